@@ -1,0 +1,3 @@
+from satchel.bot.cli import main
+
+main()

@@ -1,0 +1,1 @@
+"""The wiring, and the ways in and out."""

@@ -1,0 +1,86 @@
+"""Commands and buttons: tool calls without the model, each in a task of its own."""
+
+import logging
+from dataclasses import dataclass, field
+from typing import Any
+
+from satchel.bot.agent.skills import Skills
+from satchel.bot.builtin import Builtin
+from satchel.bot.channel import Channel, Incoming
+from satchel.bot.inbox import Inbox
+from satchel.bot.outbox import Outbox
+from satchel.bot.senses import Senses
+from satchel.bot.toolbox import Toolbox
+from satchel.common.calls import OWNER
+from satchel.common.cards import Card
+from satchel.common.runtime import Runtime
+from satchel.common.tasks import Tasks
+
+log = logging.getLogger(__name__)
+
+
+@dataclass
+class Actions:
+    runtime: Runtime
+    channel: Channel
+    inbox: Inbox
+    outbox: Outbox
+    toolbox: Toolbox
+    skills: Skills
+    senses: Senses
+    builtin: Builtin
+    tasks: Tasks = field(default_factory=Tasks)
+
+    def resume(self) -> None:
+        for message in self.inbox.waiting("action"):
+            if self.channel.serves(message.chat):
+                self.start(message)
+
+    def start(self, message: Incoming) -> None:
+        self.tasks.start(self._carry_out(message), message.key)
+
+    async def _carry_out(self, message: Incoming) -> None:
+        try:
+            card, replaces = await self._press(message) if message.button else (await self._command(message), None)
+        except Exception:
+            log.exception("A command or button broke")
+            card, replaces = self._card("broke"), None
+        with self.runtime.db.transaction():
+            if card:
+                self.outbox.queue(message.key, message.chat, card, replaces=replaces)
+            self.inbox.finish(message)
+
+    async def _press(self, message: Incoming) -> tuple[Card | None, int | None]:
+        """The answer, and the message that it replaces."""
+        button = self.outbox.button(message.chat, message.button or "")
+        if not button:
+            return self._card("old_button"), None
+        if handle := self.builtin.buttons.get(button.tool):
+            return await handle(message, **button.arguments), None
+        # Keyed by the button, so that pressing it twice writes once.
+        card, worked = await self._call(message, button.tool, button.arguments, via="button", key=message.button)
+        return card, message.message_id if worked and button.in_place else None
+
+    async def _command(self, message: Incoming) -> Card | None:
+        if handle := self.builtin.commands.get(message.command or ""):
+            return await handle(message)
+        await self.toolbox.ready()
+        for command, tool in self.toolbox.commands(OWNER).values():
+            if command.name == message.command or (command.on_location and not message.command):
+                words = message.text if message.command else command.on_location
+                required = self.toolbox.tools(OWNER)[tool].schema.parameters.get("required", [])
+                if not words and command.argument in required:
+                    return self._card("usage", command=command.name, about=command.about)
+                arguments = {command.argument: words} if command.argument and words else {}
+                return (await self._call(message, tool, arguments, via="command"))[0]
+        return self._card("command_down" if self.toolbox.down else "unknown_command")
+
+    async def _call(self, message: Incoming, tool: str, arguments: dict[str, Any], **who: Any) -> tuple[Card, bool]:
+        if not message.button:
+            self.tasks.start(self.channel.show_typing(message.chat))
+        outcome = await self.toolbox.call(tool, arguments, self.senses.caller(message).model_copy(update=who))
+        self.skills.note_use(message.chat, self.skills.owning(tool))
+        return outcome.card or self._card("old_button" if message.button else "bad_words"), outcome.status == "ok"
+
+    def _card(self, text: str, **values: object) -> Card:
+        return Card(text=self.runtime.texts(__file__)(text, **values))

@@ -1,0 +1,1 @@
+"""The agent loop, and what it needs: prompt, skills, journal and guards."""

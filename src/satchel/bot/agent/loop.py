@@ -1,0 +1,113 @@
+"""The agent loop: ask the model, run what it calls, ask again."""
+
+import asyncio
+import hashlib
+import json
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from satchel.bot.agent.journal import Journal, Result, Step, Turn
+from satchel.bot.agent.prompt import LOAD_SKILL, PromptBuilder
+from satchel.bot.agent.skills import Skills
+from satchel.bot.toolbox import Toolbox
+from satchel.common.calls import Caller
+from satchel.common.cards import Card
+from satchel.common.models.chat import ChatModel
+from satchel.common.models.messages import Listener, ToolCall
+
+MAX_CALLS = 12  # in one reply
+SHOWN = "[He has been shown this as a card. Do not repeat it.]"
+TOLD = "[This failed, and he has been told. Do not guess a result.]"
+
+
+class TooManySteps(Exception):
+    pass
+
+
+@dataclass
+class Loop:
+    """Runs one turn until the model calls nothing more. Its last words are then in the journal."""
+
+    turn: Turn
+    caller: Caller
+    prompts: PromptBuilder
+    model: ChatModel
+    toolbox: Toolbox
+    skills: Skills
+    journal: Journal
+    show: Callable[[Card], None]
+    draft: Callable[[str], None]
+    _running: dict[str, asyncio.Task[Result]] = field(default_factory=dict)
+
+    async def run(self, max_steps: int) -> None:
+        try:
+            for _ in range(max_steps):
+                if self.turn.steps:
+                    if not self.turn.steps[-1].reply.calls:
+                        return
+                    await self._run_calls()
+                await self._ask()
+            if self.turn.steps[-1].reply.calls:
+                raise TooManySteps
+        finally:
+            for task in self._running.values():
+                task.cancel()
+
+    async def _ask(self) -> None:
+        number, only_reads = len(self.turn.steps), True
+
+        def start_early(call: ToolCall) -> None:
+            # A write waits for the stream's clean end, and so does a read that may depend on it.
+            nonlocal only_reads
+            only_reads = only_reads and not self._writes(call) and len(self._running) < MAX_CALLS
+            if only_reads:
+                self._start(number, call)
+
+        listener = Listener(on_text=self.draft, on_call=start_early)
+        reply = await self.model.ask(self.prompts.build(self.turn), "turn", turn=self.turn.id, listener=listener)
+        self.turn.steps.append(Step(reply=reply))
+        if reply.calls:  # last words are stored with the message that carries them
+            self.journal.save(self.turn)
+
+    async def _run_calls(self) -> None:
+        number, step = len(self.turn.steps) - 1, self.turn.steps[-1]
+        for place, call in enumerate(step.reply.calls):
+            if place >= MAX_CALLS:
+                step.results[place] = Result(status="invalid", text=f"Not run: {MAX_CALLS} calls at a time at most.")
+            elif place not in step.results:
+                step.results[place] = await self._start(number, call)
+                self.journal.save(self.turn)
+
+    def _start(self, step: int, call: ToolCall) -> asyncio.Task[Result]:
+        """The key stays the same across a crash, and for a call that the model sends twice in one reply."""
+        digest = hashlib.sha256(json.dumps([call.name, call.arguments], sort_keys=True).encode()).hexdigest()
+        key = f"turn:{self.turn.id}:{step}:{digest[:16]}"
+        if key not in self._running:
+            self._running[key] = asyncio.create_task(self._call(call, key))
+        return self._running[key]
+
+    async def _call(self, call: ToolCall, key: str) -> Result:
+        if call.arguments is None:
+            return Result(status="invalid", text="The arguments were not a JSON object. Send the call again.")
+        if call.name == LOAD_SKILL:
+            return self._load_skill(str(call.arguments.get("name")))
+        self.turn.skills |= self.skills.owning(call.name)
+        if writes := self._writes(call):
+            self.journal.commit(self.turn)
+        outcome = await self.toolbox.call(call.name, call.arguments, self.caller.model_copy(update={"key": key}))
+        if not outcome.card:
+            return Result(status=outcome.status, text=outcome.text)
+        self.show(outcome.card)
+        worked = outcome.status == "ok"
+        text = f"{outcome.text}\n{SHOWN if worked else TOLD}"
+        return Result(status=outcome.status, text=text, shown=True, wrote=writes and worked)
+
+    def _load_skill(self, name: str) -> Result:
+        if name not in self.skills.all:
+            return Result(status="invalid", text=f"The skills are: {', '.join(self.skills.all)}.")
+        self.turn.skills.add(name)
+        return Result(status="ok", text="Loaded: its instructions and tools are there now.")
+
+    def _writes(self, call: ToolCall) -> bool:
+        tool = self.toolbox.tools(self.caller.audience).get(call.name)
+        return bool(tool and tool.writes)

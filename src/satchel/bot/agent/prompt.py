@@ -1,0 +1,87 @@
+"""What the model is sent. What seldom changes comes first, for the providers' caches."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from itertools import groupby
+from pathlib import Path
+
+from satchel.bot.agent.journal import Turn
+from satchel.bot.agent.skills import Skill
+from satchel.bot.history import Line
+from satchel.bot.toolbox import Tool
+from satchel.common.clock import Clock
+from satchel.common.files import PACKAGE, read_text
+from satchel.common.models.messages import Message, Prompt, Returned, Said, ToolSchema
+
+LOAD_SKILL = "load_skill"
+ALWAYS_OFFERED = ("care_helplines",)
+LANGUAGES = {"en": "English", "de": "German"}
+
+
+@dataclass(frozen=True)
+class PromptBuilder:
+    persona: str
+    language: str
+    skills: Mapping[str, Skill]
+    likely: set[str]
+    tools: Mapping[str, Tool]  # those of this audience
+    talk: Sequence[Said]  # history, and his new messages
+
+    def build(self, turn: Turn) -> Prompt:
+        active = [skill for name, skill in self.skills.items() if name in self.likely | turn.skills]
+        index = "\n".join(f"- {skill.name}: {skill.description}" for skill in self.skills.values())
+        system = [self.persona, f"When in doubt, write {LANGUAGES[self.language]}."]
+        system += [f"Skills. Load one with `{LOAD_SKILL}` when you need it and its text is not below.\n{index}"]
+        system += [self._body(skill) for skill in active]
+
+        names = dict.fromkeys([*ALWAYS_OFFERED, *(name for skill in active for name in skill.tools)])
+        schemas = [_LOAD_SKILL, *(self.tools[name].schema for name in names if name in self.tools)]
+        return Prompt("\n\n".join(system), [*self.talk, *_steps(turn)], schemas)
+
+    def _body(self, skill: Skill) -> str:
+        if skill.tools and not any(name in self.tools for name in skill.tools):
+            return f"The skill {skill.name} is not available right now. Tell him so, and do not guess."
+        return skill.body
+
+
+def read_persona(home: Path) -> str:
+    own = home / "persona.md"
+    return read_text(own if own.exists() else PACKAGE / "persona.md").strip()
+
+
+def as_talk(summary: str, lines: Sequence[Line], clock: Clock) -> list[Said]:
+    """History as alternating messages, his first: some servers accept nothing else."""
+    said = [Said("user", data("earlier", summary))] if summary else []
+    for line in lines:
+        if line.role == "user":
+            said.append(Said("user", f"[{stamp(clock.at(line.at))}] {line.text}"))
+        elif line.role == "card":  # not in the model's voice, or it would learn to write cards itself
+            said.append(Said("user", data("shown", f"[{stamp(clock.at(line.at))}] {line.text}")))
+        elif said:
+            said.append(Said("assistant", line.text))
+    groups = groupby(said, lambda message: message.role)
+    return [Said(role, "\n".join(message.text for message in group)) for role, group in groups]
+
+
+def stamp(moment: datetime) -> str:
+    return f"{moment:%a %Y-%m-%d %H:%M}"
+
+
+def data(tag: str, text: str) -> str:
+    """Text from outside, in a frame that it cannot close."""
+    return f"<{tag}>{text.replace('</', '< /')}</{tag}>"
+
+
+def _steps(turn: Turn) -> Iterator[Message]:
+    for step in turn.steps:
+        yield step.reply
+        for place, call in enumerate(step.reply.calls):
+            yield Returned(call, step.results[place].text)
+
+
+_LOAD_SKILL = ToolSchema(
+    LOAD_SKILL,
+    "Load a skill's instructions and tools.",
+    {"type": "object", "properties": {"name": {"type": "string"}}, "required": ["name"]},
+)

@@ -1,0 +1,116 @@
+"""Skills in the Agent Skills format, and which of them a chat needs just now."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from satchel.common.config import expectation
+from satchel.common.errors import SetupError
+from satchel.common.files import PACKAGE, parse_yaml, read_text
+from satchel.common.runtime import Runtime
+from satchel.common.words import fold
+
+MAX_BODY_CHARS = 20_000
+LASTS_TURNS = 3
+LASTS_SECONDS = 1800
+
+
+class FrontMatter(BaseModel):
+    model_config = ConfigDict(extra="forbid", str_strip_whitespace=True)
+
+    name: str = Field(max_length=64, pattern=r"^[a-z0-9]+(-[a-z0-9]+)*$")
+    description: str = Field(min_length=1, max_length=1024)
+    allowed_tools: str = Field("", alias="allowed-tools")
+    metadata: dict[str, str] = {}
+    license: str = ""
+    compatibility: str = ""
+
+
+@dataclass(frozen=True)
+class Skill:
+    name: str
+    description: str
+    body: str
+    tools: tuple[str, ...]
+    triggers: re.Pattern[str]
+    on_location: bool
+
+
+def read_skill(path: Path) -> Skill:
+    parts = re.fullmatch(r"(\s*---[ \t]*\n.*?\n)[ \t]*---[ \t]*(?:\n(.*))?", read_text(path), re.DOTALL)
+    if not parts:
+        raise SetupError(f"{path}: expected name and description between two --- lines at the top")
+    try:
+        head = FrontMatter.model_validate(parse_yaml(parts[1], path))
+    except ValidationError as error:
+        fault = error.errors()[0]
+        raise SetupError(f"{path}: {'.'.join(map(str, fault['loc']))}: {expectation(fault)}") from None
+    body = (parts[2] or "").strip()
+    if head.name != path.parent.name:
+        raise SetupError(f"{path}: name: expected the folder's name, {path.parent.name}")
+    if len(body) > MAX_BODY_CHARS:
+        raise SetupError(f"{path}: longer than {MAX_BODY_CHARS} characters")
+    return Skill(
+        name=head.name,
+        description=" ".join(head.description.split()),
+        body=body,
+        tools=tuple(head.allowed_tools.replace(",", " ").split()),
+        triggers=_pattern(head.metadata.get("triggers", "")),
+        on_location=head.metadata.get("on-location") == "true",
+    )
+
+
+def read_skills(home: Path) -> tuple[dict[str, Skill], dict[str, str]]:
+    """The skills by name, and what is wrong with each that did not load. His own take precedence."""
+    skills, broken = {}, {}
+    for root in (PACKAGE / "skills", home / "skills"):
+        for folder in sorted(root.glob("[!.]*/")):
+            try:
+                skills[folder.name] = read_skill(folder / "SKILL.md")
+            except SetupError as error:
+                broken[folder.name] = str(error)
+    return skills, broken
+
+
+def _pattern(triggers: str) -> re.Pattern[str]:
+    """Whole words and phrases, separated by commas. A star at either end lets the word go on."""
+    phrases = [fold(phrase) for phrase in triggers.split(",") if phrase.strip(" *\n")]
+    choices = (
+        ("" if phrase[0] == "*" else r"\b") + re.escape(phrase.strip("*")) + ("" if phrase[-1] == "*" else r"\b")
+        for phrase in phrases
+    )
+    return re.compile("|".join(choices) or r"(?!)")
+
+
+class Skills:
+    """A skill becomes active by a trigger word, by a card of its tools, or at the model's request. Then it lapses."""
+
+    def __init__(self, runtime: Runtime, skills: dict[str, Skill]) -> None:
+        self._db, self._clock = runtime.db, runtime.clock
+        self.all = skills
+
+    def lately(self, chat: int) -> set[str]:
+        return set(self._uses(chat))
+
+    def matching(self, text: str, *, location: bool) -> set[str]:
+        words = fold(text)
+        return {s.name for s in self.all.values() if s.triggers.search(words) or (location and s.on_location)}
+
+    def owning(self, tool: str) -> set[str]:
+        return set([skill.name for skill in self.all.values() if tool in skill.tools][:1])
+
+    def note_use(self, chat: int, used: Iterable[str], *, turn_ended: bool = False) -> None:
+        lately = {name: (turns - turn_ended, at) for name, (turns, at) in self._uses(chat).items()}
+        self._db.put(f"skills:{chat}", lately | dict.fromkeys(used, (LASTS_TURNS, self._clock.timestamp())))
+
+    def reset(self, chat: int) -> None:
+        self._db.put(f"skills:{chat}", {})
+
+    def _uses(self, chat: int) -> dict[str, tuple[int, float]]:
+        """For each, the turns that it has left and when it was last used."""
+        since = self._clock.timestamp() - LASTS_SECONDS
+        stored = self._db.get(f"skills:{chat}", {})
+        return {name: (turns, at) for name, (turns, at) in stored.items() if turns and at > since and name in self.all}

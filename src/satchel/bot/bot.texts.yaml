@@ -1,0 +1,239 @@
+# First contact
+hello:
+  en: Hi, I'm Satchel. I'm an AI, not a person, so I can get things wrong. /help shows what I can do, and /privacy who sees what.
+  de: Hi, ich bin Satchel. Ich bin eine KI, kein Mensch, und kann mich irren. /help zeigt, was ich kann, und /privacy, wer was sieht.
+first_steps:
+  en: Try “When do I have to leave to be at the main station by half past nine?”
+  de: Probier mal „Wann muss ich los, um halb zehn am Hauptbahnhof zu sein?“
+help:
+  en: "Just write what you need, or send a photo or your location. These work straight away:"
+  de: "Schreib einfach, was du brauchst, oder schick ein Foto oder deinen Standort. Das hier geht sofort:"
+stranger:
+  en: I'm a private AI helper and can't chat with you. If you came by an invitation link, ask for a new one.
+  de: Ich bin ein privater KI-Helfer und kann nicht mit dir schreiben. Falls du einen Einladungslink hattest, frag nach einem neuen.
+private_only:
+  en: I don't take part in this group. Write to me directly.
+  de: In dieser Gruppe mache ich nicht mit. Schreib mir direkt.
+
+# The menu
+about_new: {en: Start a fresh conversation, de: Neues Gespräch anfangen}
+about_status: {en: Is everything working?, de: Läuft alles?}
+about_privacy: {en: What is stored and who sees it, de: Was gespeichert wird und wer es sieht}
+about_trusted: {en: An adult you trust, de: Deine Vertrauensperson}
+about_help: {en: What I can do, de: Was ich kann}
+about_start: {en: Say hello, de: Hallo sagen}
+
+# Buttons
+retry: {en: Try again, de: Noch mal versuchen}
+send_again: {en: Send it again, de: Noch mal schicken}
+remove: {en: Remove, de: Entfernen}
+
+# Commands and buttons
+afresh:
+  en: Fresh start. I won't look at what we wrote before.
+  de: Neuer Anfang. Was wir vorher geschrieben haben, lasse ich außen vor.
+unknown_command:
+  en: I don't know that command. /help lists them all.
+  de: Den Befehl kenne ich nicht. /help zeigt alle.
+command_down:
+  en: That command isn't available right now. /status shows what isn't working.
+  de: Der Befehl geht gerade nicht. /status zeigt, woran es liegt.
+usage:
+  en: "/{command} needs a few more words. {about}"
+  de: "Nach /{command} fehlt noch etwas. {about}"
+bad_words:
+  en: I couldn't use what came after the command. Try it shorter, or see /help.
+  de: Mit dem Text nach dem Befehl konnte ich nichts anfangen. Probier es kürzer oder schau in /help.
+old_button:
+  en: That button doesn't work any more. Just ask me again.
+  de: Der Knopf geht nicht mehr. Frag mich einfach noch mal.
+already_retried:
+  en: I've already picked that one up again.
+  de: Das habe ich schon wieder aufgenommen.
+
+# Of its own accord
+maybe_missed:
+  en: I'm not sure that what I sent at {time} reached you.
+  de: Ich bin nicht sicher, ob meine Nachricht von {time} bei dir angekommen ist.
+late:
+  en: Sorry, I was offline and have only just seen what you wrote at {time}.
+  de: Sorry, ich war offline und sehe deine Nachricht von {time} erst jetzt.
+take_a_break:
+  en: We've been at this for {minutes} minutes. A good moment for a short break?
+  de: Wir sind jetzt seit {minutes} Minuten dran. Guter Moment für eine kurze Pause?
+
+# What cannot be read
+cannot_edit:
+  en: I don't act on edits. Send it as a new message if it changes things.
+  de: Auf bearbeitete Nachrichten reagiere ich nicht. Schick es neu, wenn sich etwas ändert.
+cannot_read_kind:
+  en: I can't open that kind of message. Text, photos and locations work.
+  de: So eine Nachricht kann ich nicht öffnen. Text, Fotos und Standorte gehen.
+cannot_read_size:
+  en: That's too big for me to take in. Can you send a smaller piece?
+  de: Das ist zu groß für mich. Kannst du ein kleineres Stück schicken?
+cannot_hear:
+  en: Voice notes aren't set up for me yet. Can you type it?
+  de: Sprachnachrichten sind bei mir noch nicht eingerichtet. Kannst du es tippen?
+voice_failed:
+  en: I couldn't listen to your voice note just now. Try again, or type it.
+  de: Ich konnte deine Sprachnachricht gerade nicht anhören. Versuch es noch mal oder tipp es.
+voice_empty:
+  en: I couldn't make out any words in that voice note.
+  de: In der Sprachnachricht habe ich keine Wörter verstanden.
+no_download:
+  en: I couldn't fetch what you sent from Telegram.
+  de: Ich konnte deine Datei nicht von Telegram laden.
+
+# When there is no reply
+no_model:
+  en: To chat freely I need a language model, which `satchel setup` adds on the computer I run on; until then, the commands in /help work.
+  de: Zum freien Schreiben brauche ich ein Sprachmodell, das `satchel setup` auf meinem Rechner einrichtet; bis dahin gehen die Befehle unter /help.
+model_busy:
+  en: Sorry, my language model isn't answering right now.
+  de: Sorry, mein Sprachmodell antwortet gerade nicht.
+model_silent:
+  en: Sorry, that was taking too long, so I stopped.
+  de: Sorry, das hat zu lange gedauert, deshalb habe ich abgebrochen.
+model_key:
+  en: My language model won't accept my key, so whoever set me up needs to take a look.
+  de: Mein Sprachmodell nimmt meinen Schlüssel nicht an, da muss die Person ran, die mich eingerichtet hat.
+model_credit:
+  en: My language model's credit has run out, so whoever set me up needs to top it up.
+  de: Das Guthaben für mein Sprachmodell ist leer, das muss die Person auffüllen, die mich eingerichtet hat.
+model_unknown_model:
+  en: My language model can't be found, so whoever set me up needs to choose another.
+  de: Mein Sprachmodell ist nicht zu finden, die Person, die mich eingerichtet hat, muss ein anderes wählen.
+model_refused:
+  en: Sorry, my language model couldn't handle that one; other words or /new may help.
+  de: Sorry, damit kam mein Sprachmodell nicht klar; anders formuliert oder nach /new klappt es vielleicht.
+model_blind:
+  en: My language model can't see photos. Can you type what's on it?
+  de: Mein Sprachmodell kann keine Fotos sehen. Kannst du abtippen, was drauf ist?
+model_budget:
+  en: I've used up today's budget for chatting, so until midnight only the commands in /help work.
+  de: Mein Budget fürs Schreiben ist für heute aufgebraucht, bis Mitternacht gehen nur die Befehle unter /help.
+no_remark:
+  en: That's as far as I got before my language model stopped answering.
+  de: So weit bin ich gekommen, dann hat mein Sprachmodell nicht mehr geantwortet.
+too_many_steps:
+  en: Sorry, I was going round in circles, so I stopped.
+  de: Sorry, ich habe mich im Kreis gedreht und deshalb aufgehört.
+no_words:
+  en: Sorry, I didn't come up with a proper answer.
+  de: Sorry, ich habe keine brauchbare Antwort hinbekommen.
+broke:
+  en: Sorry, something went wrong on my side.
+  de: Sorry, da ist bei mir etwas schiefgegangen.
+nothing_changed:
+  en: I haven't saved or changed anything just now.
+  de: Ich habe gerade nichts gespeichert oder geändert.
+cut_short:
+  en: … (I ran out of room. Say “go on” for the rest.)
+  de: … (Mehr hat nicht gepasst. Schreib „weiter“ für den Rest.)
+
+# Tools
+tool_broke:
+  en: Sorry, looking that up didn't work.
+  de: Sorry, das Nachschauen hat nicht geklappt.
+write_unknown:
+  en: Something went wrong there, and I can't confirm that it was saved. Please don't count on it.
+  de: Da ist etwas schiefgegangen, und ich kann nicht bestätigen, dass es gespeichert ist. Verlass dich bitte nicht darauf.
+server_down:
+  en: My “{server}” part isn't available right now. I'll keep trying, and tell you when it's back.
+  de: Mein Teil „{server}“ geht gerade nicht. Ich versuche es weiter und sage Bescheid, wenn er wieder läuft.
+server_back:
+  en: My “{server}” part is working again.
+  de: Mein Teil „{server}“ läuft wieder.
+skill_broken:
+  en: I can't read the skill “{name}”, so I'm doing without that file. `satchel doctor` shows what is wrong with it.
+  de: Den Skill „{name}“ kann ich nicht lesen und lasse die Datei deshalb weg. `satchel doctor` zeigt, was daran nicht stimmt.
+skill_mended:
+  en: The trouble with the skill “{name}” is over.
+  de: Das Problem mit dem Skill „{name}“ ist behoben.
+
+# /status
+status_fine: {en: ✅ No problems that I know of., de: ✅ Mir ist kein Problem bekannt.}
+status_problem:
+  en: ⚠️ {text} (since {time})
+  de: ⚠️ {text} (seit {time})
+status_model_ok:
+  en: "Language model: {name}. It answered last time."
+  de: "Sprachmodell: {name}. Zuletzt hat es geantwortet."
+status_model_untried:
+  en: "Language model: {name}. I haven't asked it anything yet."
+  de: "Sprachmodell: {name}. Ich habe es noch nichts gefragt."
+status_model_failing:
+  en: "⚠️ Language model: {name}. It failed last time."
+  de: "⚠️ Sprachmodell: {name}. Zuletzt hat es nicht geklappt."
+status_no_model:
+  en: No language model is set up, so only commands and buttons work.
+  de: Es ist kein Sprachmodell eingerichtet, deshalb gehen nur Befehle und Knöpfe.
+status_budget:
+  en: "Used today: {percent}% of the budget ({tokens} tokens)."
+  de: "Heute verbraucht: {percent} % des Budgets ({tokens} Tokens)."
+
+# /privacy
+privacy_stored:
+  en: |
+    **What I store**
+    Our chat (voice notes as text, but no photos), the locations you send and your saved places. /new doesn't delete any of it. It's all on the computer I run on, and whoever runs that computer can read it.
+
+    **Who else sees what**
+  de: |
+    **Was ich speichere**
+    Unseren Chat (Sprachnachrichten als Text, aber keine Fotos), Standorte, die du schickst, und deine gespeicherten Orte. /new löscht nichts davon. Alles liegt auf dem Rechner, auf dem ich laufe, und wer ihn betreibt, kann es lesen.
+
+    **Wer sonst was sieht**
+privacy_telegram:
+  en: "• Telegram: everything in this chat. Chats with bots aren't end-to-end encrypted."
+  de: "• Telegram: alles in diesem Chat. Chats mit Bots sind nicht Ende-zu-Ende-verschlüsselt."
+privacy_model:
+  en: "• The language model ({host}): your messages and photos, our recent chat, and what I look up for you."
+  de: "• Das Sprachmodell ({host}): deine Nachrichten und Fotos, unseren letzten Verlauf und was ich für dich nachschaue."
+privacy_voice:
+  en: "• Speech recognition ({host}): your voice notes."
+  de: "• Die Spracherkennung ({host}): deine Sprachnachrichten."
+privacy_transit:
+  en: "• The train and bus planner ({host}): the places and times you ask about."
+  de: "• Die Fahrplanauskunft ({host}): die Orte und Zeiten, nach denen du fragst."
+privacy_nobody:
+  en: I don't report anything to anyone behind your back.
+  de: Ich melde niemandem etwas hinter deinem Rücken.
+
+# /trusted
+trusted_invite:
+  en: |
+    If things ever get bad, I can offer a button that asks an adult you trust to get in touch. Only your press sends it, and they never see our chat.
+
+    To set it up, send them this link. It works once, for a day:
+    {link}
+  de: |
+    Wenn es dir mal richtig schlecht geht, kann ich dir einen Knopf anbieten, der einen Erwachsenen deines Vertrauens bittet, sich zu melden. Nur du löst ihn aus, und die Person sieht unseren Chat nie.
+
+    Schick ihr dafür diesen Link. Er gilt einmal, einen Tag lang:
+    {link}
+trusted_needs_telegram:
+  en: That only works in Telegram.
+  de: Das geht nur in Telegram.
+trusted_hello:
+  en: Hello, I'm Satchel, an AI helper. You have been named as a trusted adult. I will only write to you if the person who invited you presses a button to ask for you. I can't answer messages here.
+  de: Hallo, ich bin Satchel, ein KI-Helfer. Sie wurden als Vertrauensperson eingetragen. Ich schreibe Ihnen nur, wenn die Person, die Sie eingeladen hat, per Knopf darum bittet. Auf Nachrichten kann ich hier nicht antworten.
+trusted_added:
+  en: ✅ {name} is now your trusted adult. /trusted changes that.
+  de: ✅ {name} ist jetzt deine Vertrauensperson. Mit /trusted kannst du das ändern.
+trusted_is:
+  en: Your trusted adult is {name}. They only hear from me when you press the button for it.
+  de: Deine Vertrauensperson ist {name}. Sie hört nur von mir, wenn du den Knopf dafür drückst.
+trusted_removed:
+  en: ✅ You have no trusted adult set now. /trusted invites a new one.
+  de: ✅ Es ist jetzt keine Vertrauensperson mehr eingetragen. Mit /trusted lädst du eine neue ein.
+to_adult:
+  en: "{name} is having a hard time and asks you to get in touch as soon as you can."
+  de: "{name} geht es gerade nicht gut. Bitte melden Sie sich so bald wie möglich."
+adult_told:
+  en: I've asked {name} to get in touch with you, and told them only that you're having a hard time. If it can't wait, call them.
+  de: Ich habe {name} gebeten, sich bei dir zu melden, und nur gesagt, dass es dir nicht gut geht. Wenn es eilt, ruf an.
+adult_not_reached:
+  en: I can't confirm that my message reached {name}. Please call them, or one of the numbers above.
+  de: Ich kann nicht bestätigen, dass meine Nachricht bei {name} angekommen ist. Bitte ruf dort an oder bei einer der Nummern oben.

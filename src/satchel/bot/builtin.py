@@ -1,0 +1,121 @@
+"""The commands and buttons that concern the chat itself. They need no tool server, so they work when none does."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from urllib.parse import urlsplit
+
+from satchel.bot.channel import TERMINAL_CHAT, Incoming
+from satchel.bot.conversations import Conversations
+from satchel.bot.door import TRUSTED_ADULT, invitation
+from satchel.bot.replies import Replies
+from satchel.common.calls import OWNER
+from satchel.common.cards import Button, Card
+from satchel.common.markdown import Markdown, join, lines, paragraphs
+from satchel.common.settings import ModelSettings
+
+Handler = Callable[..., Awaitable[Card | None]]
+
+ADULT_SECONDS = 20  # how long he waits to hear whether his message to the adult went out
+
+
+class Builtin:
+    def __init__(self, replies: Replies, conversations: Conversations) -> None:
+        self._parts, self._conversations = replies, conversations
+        self._runtime, self._say = replies.runtime, replies.runtime.texts(__file__)
+        self.commands: dict[str, Handler] = {
+            "new": self._new,
+            "status": self._status,
+            "privacy": self._privacy,
+            "trusted": self._trusted,
+            "help": self._help,
+            "start": self._start,
+        }
+        self.buttons: dict[str, Handler] = {
+            "retry": self._retry,
+            "resend": self._resend,
+            "tell-adult": self._tell_adult,
+            "remove-adult": self._remove_adult,
+        }
+
+    async def menu(self) -> dict[str, str]:
+        await self._parts.toolbox.ready()
+        tools = {name: command.about for name, (command, _) in self._parts.toolbox.commands(OWNER).items()}
+        return tools | {name: self._say.plain(f"about_{name}") for name in self.commands}
+
+    async def _start(self, message: Incoming) -> Card:
+        return Card(
+            text=paragraphs(self._say("hello"), self._say("first_steps" if self._parts.model.names else "no_model"))
+        )
+
+    async def _help(self, message: Incoming) -> Card:
+        listed = (f"/{name} – {about}" for name, about in (await self.menu()).items() if name != "start")
+        return Card(text=paragraphs(self._say("help" if self._parts.model.names else "no_model"), lines(*listed)))
+
+    async def _new(self, message: Incoming) -> Card:
+        with self._runtime.db.transaction():
+            self._parts.history.start_afresh(message.chat)
+            self._parts.skills.reset(message.chat)
+            self._parts.senses.forget_photos(message.chat)
+        return Card(text=self._say("afresh"))
+
+    async def _status(self, message: Incoming) -> Card:
+        await self._parts.toolbox.ready()
+        model, clock = self._parts.model, self._runtime.clock
+        problems = [
+            self._say("status_problem", text=Markdown(problem.card.text), time=clock.when(clock.at(problem.since)))
+            for problem in self._runtime.problems.open()
+        ]
+        health = {None: "untried", "ok": "ok"}.get(model.usage.last_outcome(), "failing")
+        share = min(100, round(100 * model.usage.today() / max(model.usage.budget, 1)))
+        about_model = [
+            self._say(f"status_model_{health}", name=" / ".join(model.names)),
+            self._say("status_budget", tokens=model.usage.today(), percent=share),
+        ]
+        found = problems or ([] if health == "failing" else [self._say("status_fine")])
+        return Card(text=lines(*found, *(about_model if model.names else [self._say("status_no_model")])))
+
+    async def _privacy(self, message: Incoming) -> Card:
+        settings = self._runtime.settings
+        hosts = dict.fromkeys(_host(model) for model in (settings.model, settings.fallback) if model.name)
+        voice = urlsplit(settings.transcription.base_url or settings.model.base_url or "").hostname
+        services = lines(
+            self._say("privacy_telegram") if message.chat != TERMINAL_CHAT else "",
+            self._say("privacy_model", host=join(", ", hosts)) if hosts else "",
+            self._say("privacy_voice", host=voice) if self._parts.senses.transcriber.ready else "",
+            self._say("privacy_transit", host=urlsplit(settings.transit.base_url).hostname),
+        )
+        return Card(text=paragraphs(self._say("privacy_stored"), services, self._say("privacy_nobody")))
+
+    async def _trusted(self, message: Incoming) -> Card:
+        if message.chat == TERMINAL_CHAT:
+            return Card(text=self._say("trusted_needs_telegram"))
+        if adult := self._runtime.db.get(TRUSTED_ADULT):
+            remove = Button(label=self._say.plain("remove"), tool="remove-adult")
+            return Card(text=self._say("trusted_is", name=adult[1]), buttons=[[remove]])
+        return Card(text=self._say("trusted_invite", link=invitation(self._runtime, "trusted")))
+
+    async def _remove_adult(self, message: Incoming) -> Card:
+        self._runtime.db.put(TRUSTED_ADULT, None)
+        return Card(text=self._say("trusted_removed"))
+
+    async def _tell_adult(self, message: Incoming, chat: int) -> Card:
+        adult = self._runtime.db.get(TRUSTED_ADULT)
+        if not adult or adult[0] != chat:  # the button named somebody else
+            return Card(text=self._say("old_button"))
+        key, outbox = f"adult:{message.button}", self._parts.outbox
+        outbox.queue(key, chat, Card(text=self._say("to_adult", name=message.name)))
+        try:
+            state = await asyncio.wait_for(outbox.settled(key), ADULT_SECONDS)
+        except TimeoutError:
+            state = None
+        return Card(text=self._say("adult_told" if state == "delivered" else "adult_not_reached", name=adult[1]))
+
+    async def _retry(self, message: Incoming, turn: int) -> Card | None:
+        return None if self._conversations.retry(message.chat, turn) else Card(text=self._say("already_retried"))
+
+    async def _resend(self, message: Incoming, ids: list[int]) -> None:
+        self._parts.outbox.send_again(f"again:{message.button}", message.chat, ids)
+
+
+def _host(model: ModelSettings) -> str:
+    return urlsplit(model.base_url or "").hostname or model.provider.title()

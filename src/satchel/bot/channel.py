@@ -1,0 +1,78 @@
+"""What the companion needs from a chat service. Telegram and the terminal both provide it."""
+
+from collections.abc import Callable, Sequence
+from typing import Literal, Protocol
+
+from pydantic import BaseModel
+
+from satchel.common.calls import Location
+from satchel.common.rendering import Part
+
+TERMINAL_CHAT = 0  # no Telegram chat has this id
+
+
+class Incoming(BaseModel):
+    key: str  # the same when the service delivers it again
+    chat: int
+    user: int
+    at: float  # when it was sent
+    private: bool = True
+    name: str = ""
+    text: str = ""  # with a command, the words after it
+    command: str | None = None
+    button: str | None = None
+    message_id: int | None = None  # of the message that holds the pressed button
+    quoted: str = ""  # the message that he replies to, or has forwarded
+    location: Location | None = None
+    photo: str | None = None  # a file id, as is `voice`
+    voice: str | None = None
+    edited: bool = False
+    unreadable: Literal["kind", "size"] | None = None
+
+
+class Outgoing(BaseModel):
+    part: Part
+    buttons: list[list[tuple[str, str]]] = []  # label and id
+    replaces: int | None = None  # a message id
+
+
+class TryLater(Exception):
+    """The message has not arrived, and may be sent again."""
+
+    def __init__(self, seconds: float | None = None) -> None:
+        self.seconds = seconds
+
+
+class Unconfirmed(Exception):
+    """The message may or may not have arrived."""
+
+
+class Refused(Exception):
+    """The service will not do it, however often we ask."""
+
+
+class Channel(Protocol):
+    async def listen(self, receive: Callable[[Sequence[Incoming]], None]) -> None:
+        """Hand over what comes in. A message counts as received once `receive` has returned."""
+
+    def serves(self, chat: int) -> bool: ...
+
+    async def send(self, chat: int, message: Outgoing) -> int:
+        """Return the message's id, or raise `TryLater`, `Unconfirmed` or `Refused`."""
+
+    async def show_typing(self, chat: int) -> None:
+        """Like `show_draft` and `show_menu`, this may fail without a word."""
+
+    async def show_draft(self, chat: int, draft_id: int, markdown: str) -> None: ...
+
+    async def show_menu(self, commands: dict[str, str]) -> None: ...
+
+    async def download(self, file_id: str) -> bytes:
+        """Raises `Refused` when the file cannot be had."""
+
+
+def split_command(text: str) -> tuple[str | None, str]:
+    """`/next@bot Hbf` is the command `next` with the words `Hbf`."""
+    first, *rest = text.split(maxsplit=1) or [""]
+    name = first[1:].partition("@")[0]
+    return (name.lower(), "".join(rest).strip()) if first.startswith("/") and name.isidentifier() else (None, text)

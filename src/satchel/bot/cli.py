@@ -1,0 +1,96 @@
+"""The command line. Each command imports what it needs, so that none pays for another's libraries."""
+
+import sys
+from typing import Annotated
+
+import typer
+
+from satchel import __version__
+from satchel.bot import door
+from satchel.bot.process import only_instance, with_runtime
+from satchel.common.config import CONFIG, data_folder, load_settings
+from satchel.common.errors import SetupError
+from satchel.common.runtime import Runtime
+
+# A pretty traceback would print local variables, and with them the secrets.
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+
+
+def main() -> None:
+    try:
+        app(prog_name="satchel")
+    except SetupError as error:
+        sys.exit(str(error))
+
+
+@app.callback(invoke_without_command=True)
+def default(context: typer.Context, version: Annotated[bool, typer.Option("--version")] = False) -> None:
+    """A companion for one teenager. With no command it guides you through the set-up once, and then runs."""
+    if version:
+        print(__version__)
+        raise typer.Exit
+    if context.invoked_subcommand:
+        return
+    home = data_folder()
+    if sys.stdin.isatty() and not (home / CONFIG).exists() and not load_settings(home).telegram.token:
+        setup()
+    if load_settings(home).telegram.token:
+        run()
+    else:
+        chat()
+
+
+@app.command()
+def run() -> None:
+    """Run in Telegram, and ask nothing."""
+    from satchel.bot.companion import Companion
+    from satchel.bot.telegram.channel import TelegramChannel
+
+    async def work(runtime: Runtime) -> None:
+        if not runtime.settings.telegram.token:
+            raise SetupError(
+                f"{runtime.home / CONFIG}: telegram.token: expected a bot token. "
+                "`satchel setup` adds one, and `satchel chat` works without."
+            )
+        await Companion(runtime, TelegramChannel(runtime), lambda: door.owner(runtime)).run()
+
+    with only_instance(data_folder()):
+        with_runtime(work, log_to_console=True)
+
+
+@app.command()
+def chat() -> None:
+    """Chat in the terminal. Also reads lines from a pipe."""
+    from satchel.bot.console.terminal import chat_in_terminal
+
+    with only_instance(data_folder()):
+        with_runtime(chat_in_terminal)
+
+
+@app.command()
+def setup() -> None:
+    """Change the set-up, step by step."""
+    from satchel.bot.console.setup import guide
+
+    guide(data_folder())
+
+
+@app.command()
+def doctor() -> None:
+    """Check every part by using it. Exits with 1 on a fault."""
+    from satchel.bot.console.doctor import examine
+
+    raise typer.Exit(0 if with_runtime(examine) else 1)
+
+
+@app.command()
+def serve(name: str) -> None:
+    """Run one tool server over stdio, for any MCP client."""
+    from satchel.bot.servers import MODULES, build_server
+
+    async def work(runtime: Runtime) -> None:
+        await (await build_server(runtime, name)).run_stdio_async()
+
+    if name not in MODULES:
+        raise SetupError(f"There is no tool server called {name}. Expected one of: {', '.join(MODULES)}")
+    with_runtime(work, log_to_console=True)

@@ -1,0 +1,110 @@
+"""The wiring: all the parts, put together and kept running."""
+
+import asyncio
+import contextlib
+import logging
+from collections.abc import Callable
+
+from satchel.bot.actions import Actions
+from satchel.bot.agent.journal import Journal
+from satchel.bot.agent.prompt import read_persona
+from satchel.bot.agent.skills import Skills, read_skills
+from satchel.bot.builtin import Builtin
+from satchel.bot.channel import Channel
+from satchel.bot.conversations import Conversations
+from satchel.bot.courier import Courier
+from satchel.bot.door import Door
+from satchel.bot.history import History
+from satchel.bot.inbox import Inbox
+from satchel.bot.manners import Manners
+from satchel.bot.outbox import Outbox
+from satchel.bot.replies import Replies
+from satchel.bot.router import Router
+from satchel.bot.safety.care import Care
+from satchel.bot.senses import Senses
+from satchel.bot.servers import all_servers
+from satchel.bot.toolbox import Toolbox
+from satchel.common.cards import Card
+from satchel.common.models.chat import ChatModel
+from satchel.common.runtime import Runtime
+from satchel.common.tasks import Tasks
+
+log = logging.getLogger(__name__)
+
+TEND_SECONDS = 30
+
+
+class Companion:
+    def __init__(self, runtime: Runtime, channel: Channel, owner_chat: Callable[[], int | None]) -> None:
+        self._runtime, self._channel, self._owner_chat = runtime, channel, owner_chat
+        inbox, history = Inbox(runtime.db), History(runtime.db)
+        outbox = self._outbox = Outbox(runtime, history)
+        toolbox = self._toolbox = Toolbox(runtime, all_servers(runtime))
+        model = self._model = ChatModel(runtime)
+        skills, senses, care = self._load_skills(), Senses(runtime, channel), Care(runtime, outbox)
+        journal, persona = Journal(runtime.db), read_persona(runtime.home)
+        replies = Replies(
+            runtime, channel, inbox, outbox, history, journal, model, toolbox, skills, senses, care, persona
+        )
+        conversations = self._conversations = Conversations(replies)
+        self._builtin = Builtin(replies, conversations)
+        actions = self._actions = Actions(runtime, channel, inbox, outbox, toolbox, skills, senses, self._builtin)
+        door, manners = Door(runtime, outbox), Manners(runtime, outbox)
+        self._router = Router(runtime, door, inbox, outbox, manners, care, senses, actions, conversations)
+        self._courier = Courier(outbox, channel)
+
+    @property
+    def busy(self) -> bool:
+        return self._conversations.busy or self._actions.tasks.busy or self._courier.busy
+
+    async def run(self) -> None:
+        """Until the channel ends, a part fails for good, or this task is cancelled."""
+        parts = (self._channel.listen(self._router.receive), self._courier.run(), self._toolbox.run(), self._tend())
+        tasks = [asyncio.create_task(part) for part in parts]
+        extras = Tasks()
+        extras.start(self._warm_up())
+        try:
+            done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+            done.pop().result()
+        finally:
+            for task in tasks:
+                task.cancel()
+            await asyncio.gather(self._conversations.stop(), self._actions.tasks.stop(), extras.stop())
+            await asyncio.wait(tasks)
+
+    async def _warm_up(self) -> None:
+        menu = await self._builtin.menu()
+        await asyncio.gather(self._channel.show_menu(menu), self._model.warm_up())
+
+    async def _tend(self) -> None:
+        """Take up unfinished work, at the start and after a fault, and tell him of problems."""
+        problems = self._runtime.problems
+        while True:
+            problems.changed.clear()
+            try:
+                self._actions.resume()
+                self._conversations.resume()
+                self._tell_problems()
+            except Exception:
+                log.exception("Could not take up unfinished work")
+            with contextlib.suppress(TimeoutError):
+                async with asyncio.timeout(TEND_SECONDS):
+                    await problems.changed.wait()
+
+    def _tell_problems(self) -> None:
+        chat, quiet = self._owner_chat(), self._runtime.settings.quiet_hours
+        if chat is not None and not quiet.cover(self._runtime.clock.now().time()):
+            self._runtime.problems.tell(lambda key, card: self._outbox.queue(key, chat, card))
+
+    def _load_skills(self) -> Skills:
+        problems, say = self._runtime.problems, self._runtime.texts(__file__)
+        skills, broken = read_skills(self._runtime.home)
+        for name, fault in broken.items():
+            log.warning("%s", fault)
+            problems.report(
+                f"skill:{name}", Card(text=say("skill_broken", name=name)), over=say("skill_mended", name=name)
+            )
+        for problem in problems.open():
+            if problem.key.startswith("skill:") and problem.key.removeprefix("skill:") not in broken:
+                problems.clear(problem.key)
+        return Skills(self._runtime, skills)

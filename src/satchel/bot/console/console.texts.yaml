@@ -1,0 +1,124 @@
+terminal_hello:
+  en: Write to Satchel. /help lists the commands, a number presses a button, Ctrl-D leaves.
+  de: Schreib Satchel. /help zeigt die Befehle, eine Zahl drückt einen Knopf, Strg-D beendet.
+
+# Set-up
+how_to_skip:
+  en: Enter alone skips a step and keeps what is set. `satchel setup` brings you back here.
+  de: Enter allein überspringt einen Schritt und behält, was eingestellt ist. `satchel setup` führt wieder hierher.
+step_town:
+  en: |
+    2. Home
+    It gives the time zone, the helplines and the start of each journey.
+    With street and number, "when to leave" counts from your door. Transitous looks it up.
+  de: |
+    2. Wohnort
+    Daraus ergeben sich Zeitzone, Hilfe-Telefone und der Start jeder Fahrt.
+    Mit Straße und Hausnummer zählt „wann los“ ab der Haustür. Gesucht wird bei Transitous.
+step_telegram:
+  en: |
+    3. Telegram (without it, Satchel chats in this terminal)
+      a. In Telegram, open https://t.me/BotFather and send /newbot
+      b. Give the bot a name, then a username that ends in "bot"
+      c. Copy the token from the answer and paste it here; it stays invisible
+  de: |
+    3. Telegram (ohne schreibt Satchel in diesem Terminal)
+      a. In Telegram https://t.me/BotFather öffnen und /newbot senden
+      b. Dem Bot einen Namen geben, dann einen Benutzernamen, der auf „bot“ endet
+      c. Das Token aus der Antwort kopieren und hier einfügen; es bleibt unsichtbar
+step_model:
+  en: |
+    4. Language model (without one, only commands and buttons work)
+    A provider sees the chat, and each has terms for minors; Gemini and Meta forbid them.
+    A model on your own network avoids both.
+  de: |
+    4. Sprachmodell (ohne gehen nur Befehle und Knöpfe)
+    Ein Anbieter sieht den Chat, und jeder hat Regeln für Minderjährige; Gemini und Meta schließen sie aus.
+    Ein Modell im eigenen Netz vermeidet beides.
+step_voice:
+  en: 5. Voice notes (optional; needs a speech-to-text model with an OpenAI-compatible address)
+  de: 5. Sprachnachrichten (optional; braucht ein Spracherkennungsmodell mit OpenAI-kompatibler Adresse)
+other_server: {en: Another OpenAI-compatible server, de: Ein anderer OpenAI-kompatibler Server}
+ask_number: {en: Number, de: Nummer}
+ask_town: {en: Town or address, de: Ort oder Adresse}
+ask_token: {en: Token, de: Token}
+ask_url: {en: Server address, de: Adresse des Servers}
+ask_key: {en: API key (Enter for none), de: API-Schlüssel (Enter für keinen)}
+ask_model:
+  en: Model name, as the provider spells it
+  de: Modellname, wie der Anbieter ihn schreibt
+ask_pair_again: {en: Pair with another Telegram account? (y/N), de: Mit einem anderen Telegram-Konto verbinden? (j/N)}
+trying: {en: Asking it to call a tool …, de: Es soll zur Probe ein Werkzeug aufrufen …}
+again: {en: "Try again, or skip with Enter.", de: Noch einmal versuchen oder mit Enter überspringen.}
+open_link:
+  en: |
+    Open this link on the teenager's phone and press Start. It works once, for a day,
+    and the bot answers as soon as Satchel runs:
+    {link}
+  de: |
+    Diesen Link auf dem Handy des Jugendlichen öffnen und auf Start tippen. Er gilt einmal, einen Tag lang,
+    und der Bot antwortet, sobald Satchel läuft:
+    {link}
+saved:
+  en: Saved in {path}. `satchel` starts it, and `satchel doctor` checks everything.
+  de: Gespeichert in {path}. `satchel` startet, und `satchel doctor` prüft alles.
+saved_restart:
+  en: Saved in {path}. Satchel is running, so restart it to use the changes.
+  de: Gespeichert in {path}. Satchel läuft gerade; die Änderungen gelten nach einem Neustart.
+
+# The doctor
+part_folder: {en: Data folder, de: Datenordner}
+part_skills: {en: Skills, de: Skills}
+part_model: {en: Model, de: Modell}
+part_fallback: {en: Fallback model, de: Ersatzmodell}
+part_voice: {en: Voice notes, de: Sprachnachrichten}
+part_process: {en: Satchel itself, de: Satchel selbst}
+part_server:
+  en: Server {name}
+  de: Server {name}
+not_set_up: {en: not set up, de: nicht eingerichtet}
+all_well: {en: No faults., de: Keine Fehler.}
+not_well: {en: The lines with ✗ need attention., de: Die Zeilen mit ✗ brauchen Aufmerksamkeit.}
+folder_works:
+  en: "{path}: written and read back, {gigabytes} GB free."
+  de: "{path}: geschrieben und zurückgelesen, {gigabytes} GB frei."
+store_damaged:
+  en: "{path} is damaged."
+  de: "{path} ist beschädigt."
+disk_full:
+  en: Only {megabytes} MB are free on the disk.
+  de: Auf der Platte sind nur noch {megabytes} MB frei.
+token_refused:
+  en: Telegram does not accept this token. @BotFather shows it again under /mybots.
+  de: Telegram nimmt dieses Token nicht an. @BotFather zeigt es unter /mybots noch einmal.
+telegram_unreachable:
+  en: Telegram cannot be reached. Is this machine online?
+  de: Telegram ist nicht erreichbar. Ist dieser Rechner online?
+not_paired:
+  en: "{name} has no owner yet. Open {link} on the teenager's phone, and start Satchel."
+  de: "{name} gehört noch niemandem. {link} auf dem Handy des Jugendlichen öffnen und Satchel starten."
+owner_unreachable:
+  en: "{name} cannot write to its owner, who has to open the chat and press Start, or unblock it."
+  de: "{name} kann dem Besitzer nicht schreiben. Er muss den Chat öffnen und auf Start tippen oder den Bot entsperren."
+telegram_works:
+  en: "{name} reaches its owner."
+  de: "{name} erreicht seinen Besitzer."
+model_works:
+  en: "{name} called a tool ({seconds} s)."
+  de: "{name} hat ein Werkzeug aufgerufen ({seconds} s)."
+voice_works:
+  en: "{name} took a recording."
+  de: "{name} hat eine Aufnahme angenommen."
+server_works:
+  en: "tools: {count}."
+  de: "Werkzeuge: {count}."
+running: {en: "running, with no open problem.", de: "läuft, ohne offenes Problem."}
+not_running: {en: not running at the moment., de: läuft gerade nicht.}
+fault_busy: {en: It cannot be reached or is failing., de: Es ist nicht erreichbar oder gestört.}
+fault_silent: {en: It did not answer in time., de: Es hat nicht rechtzeitig geantwortet.}
+fault_key: {en: The key was not accepted., de: Der Schlüssel wurde nicht angenommen.}
+fault_credit: {en: The account has no credit left., de: Das Konto hat kein Guthaben mehr.}
+fault_unknown_model: {en: The server does not know this model or address., de: Der Server kennt dieses Modell oder diese Adresse nicht.}
+fault_refused: {en: It did not do what was asked., de: Es hat nicht getan, was verlangt war.}
+fault_blind: {en: It cannot see pictures., de: Es kann keine Bilder sehen.}
+fault_budget: {en: Today's budget is used up., de: Das heutige Budget ist aufgebraucht.}

@@ -1,0 +1,153 @@
+"""`satchel doctor`: checks each part by using it."""
+
+import asyncio
+import logging
+import shutil
+import uuid
+from collections.abc import Awaitable, Callable
+from functools import partial
+
+from mcp import Client
+from telegram.error import InvalidToken, TelegramError
+
+from satchel.bot import door
+from satchel.bot.agent.prompt import read_persona
+from satchel.bot.agent.skills import read_skills
+from satchel.bot.process import is_running
+from satchel.bot.servers import MODULES, build_server
+from satchel.bot.telegram.api import make_bot
+from satchel.common.calls import Failure
+from satchel.common.config import stray_variables
+from satchel.common.errors import SetupError
+from satchel.common.models.chat import ChatModel
+from satchel.common.models.messages import ModelError
+from satchel.common.models.transcription import Transcriber
+from satchel.common.rendering import plain_text
+from satchel.common.runtime import BOT_NAME, Runtime
+from satchel.common.settings import ModelSettings
+
+log = logging.getLogger(__name__)
+
+MIN_FREE_BYTES = 100_000_000
+
+# Returns what it found, or None for a part that is not set up. Raises on a fault.
+Check = Callable[[Runtime], Awaitable[str | None]]
+
+
+async def examine(runtime: Runtime) -> bool:
+    """Print a line for each part, and return whether all is well."""
+    say, settings = runtime.texts(__file__).plain, runtime.settings
+    checks: dict[str, Check] = {
+        say("part_folder"): _check_folder,
+        say("part_skills"): _check_skills,
+        "Telegram": _check_telegram,
+        say("part_model"): partial(check_model, model=settings.model),
+        say("part_fallback"): partial(check_model, model=settings.fallback),
+        say("part_voice"): check_voice,
+        **{say("part_server", name=name): partial(_check_server, name=name) for name in MODULES},
+        say("part_process"): _check_process,
+    }
+    well = True
+    for part, check in checks.items():
+        worked, finding = await attempt(runtime, check)
+        print(f"{'✗' if not worked else '✓' if finding else '–'} {part}: {finding or say('not_set_up')}", flush=True)
+        well = well and worked
+    print(say("all_well" if well else "not_well"))
+    return well
+
+
+async def attempt(runtime: Runtime, check: Check) -> tuple[bool, str | None]:
+    """Whether it worked, and what to say about it."""
+    say = runtime.texts(__file__).plain
+    try:
+        return True, await check(runtime)
+    except ModelError as error:
+        fault = f"{say(f'fault_{error.fault}')} ({error})"
+    except Failure as error:
+        fault = plain_text(error.text)
+    except SetupError as error:
+        fault = str(error)
+    except Exception as error:
+        log.exception("A check broke")
+        fault = f"{type(error).__name__}: {error}"
+    return False, runtime.settings.redact(fault)
+
+
+async def check_token(runtime: Runtime) -> str:
+    """Returns the bot's name."""
+    say = runtime.texts(__file__).plain
+    try:
+        name = (await make_bot(runtime.http, runtime.settings.telegram).get_me()).username
+    except InvalidToken:
+        raise SetupError(say("token_refused")) from None
+    except TelegramError:
+        raise SetupError(say("telegram_unreachable")) from None
+    runtime.db.put(BOT_NAME, name)
+    return f"@{name}"
+
+
+async def check_model(runtime: Runtime, model: ModelSettings) -> str | None:
+    if not model.name:
+        return None
+    began = asyncio.get_running_loop().time()
+    await ChatModel(runtime, model).prove()
+    seconds = f"{asyncio.get_running_loop().time() - began:.1f}"
+    return runtime.texts(__file__).plain("model_works", name=model.name, seconds=seconds)
+
+
+async def check_voice(runtime: Runtime) -> str | None:
+    transcriber = Transcriber(runtime)
+    if not transcriber.name:
+        return None
+    await transcriber.prove()
+    return runtime.texts(__file__).plain("voice_works", name=transcriber.name)
+
+
+async def _check_folder(runtime: Runtime) -> str:
+    say, db = runtime.texts(__file__).plain, runtime.db
+    if stray := stray_variables():
+        raise SetupError(" ".join(stray))
+    db.put("doctor", probe := uuid.uuid4().hex)
+    if db.get("doctor") != probe or db.value("PRAGMA quick_check") != "ok":
+        raise SetupError(say("store_damaged", path=db.path))
+    if (free := shutil.disk_usage(runtime.home).free) < MIN_FREE_BYTES:
+        raise SetupError(say("disk_full", megabytes=free // 1_000_000))
+    return say("folder_works", path=runtime.home, gigabytes=f"{free / 1e9:.1f}")
+
+
+async def _check_skills(runtime: Runtime) -> str:
+    read_persona(runtime.home)
+    skills, broken = read_skills(runtime.home)
+    if broken:
+        raise SetupError("\n  ".join(broken.values()))
+    return ", ".join(skills)
+
+
+async def _check_telegram(runtime: Runtime) -> str | None:
+    if not runtime.settings.telegram.token:
+        return None
+    say, name = runtime.texts(__file__).plain, await check_token(runtime)
+    if not (owner := door.owner(runtime)):
+        raise SetupError(say("not_paired", name=name, link=door.invitation(runtime, "owner")))
+    try:
+        await make_bot(runtime.http, runtime.settings.telegram).send_chat_action(owner, "typing")
+    except TelegramError:
+        raise SetupError(say("owner_unreachable", name=name)) from None
+    return say("telegram_works", name=name)
+
+
+async def _check_server(runtime: Runtime, name: str) -> str:
+    server = await build_server(runtime, name)
+    async with Client(server) as client:
+        tools = (await client.list_tools()).tools
+    listed = runtime.texts(__file__).plain("server_works", count=len(tools))
+    return f"{listed} {await server.check()}" if server.check else listed
+
+
+async def _check_process(runtime: Runtime) -> str:
+    say = runtime.texts(__file__).plain
+    if not is_running(runtime.home):
+        return say("not_running")
+    if problems := runtime.problems.open():
+        raise SetupError("\n  ".join(plain_text(problem.card.text) for problem in problems))
+    return say("running")

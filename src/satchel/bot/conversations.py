@@ -1,0 +1,75 @@
+"""Whose turn it is: a chat's turns run in order, and chats do not wait for each other."""
+
+import asyncio
+
+from satchel.bot.agent.journal import Turn
+from satchel.bot.agent.summary import summarise
+from satchel.bot.replies import Replies
+from satchel.bot.senses import describe
+from satchel.common.tasks import Tasks
+
+MAX_MESSAGES = 20  # in one turn; the rest get the next
+
+
+class Conversations:
+    def __init__(self, replies: Replies) -> None:
+        self._replies, self._inbox, self._journal = replies, replies.inbox, replies.journal
+        self._workers, self._summaries = Tasks(), Tasks()
+        self._current: dict[int, tuple[Turn, asyncio.Task[None]]] = {}
+
+    @property
+    def busy(self) -> bool:
+        return self._workers.busy
+
+    def resume(self) -> None:
+        """Take up what was unfinished when the process last stopped."""
+        chats = self._journal.open_chats() | {message.chat for message in self._inbox.waiting("talk")}
+        for chat in filter(self._replies.channel.serves, chats):
+            self._workers.start(self._work(chat), chat)
+
+    def wake(self, chat: int) -> None:
+        """There is more to answer. A turn that has sent and changed nothing starts again, to take it in."""
+        if chat in self._current:
+            turn, task = self._current[chat]
+            if not turn.committed:
+                task.cancel()
+        self._workers.start(self._work(chat), chat)
+
+    def retry(self, chat: int, turn: int) -> bool:
+        reopened = self._journal.reopen(chat, turn)
+        self._workers.start(self._work(chat), chat)
+        return reopened
+
+    async def stop(self) -> None:
+        await self._workers.stop()
+        await self._summaries.stop()
+
+    async def _work(self, chat: int) -> None:
+        replies = self._replies
+        while turn := self._next(chat):
+            task = asyncio.create_task(replies.answer(turn))
+            self._current[chat] = turn, task
+            try:
+                await asyncio.wait([task])
+            finally:
+                del self._current[chat]
+                task.cancel()
+                await asyncio.wait([task])
+            if not task.cancelled():
+                task.result()
+        if replies.model.names:
+            self._summaries.start(summarise(replies.runtime, replies.history, replies.model, chat), chat)
+
+    def _next(self, chat: int) -> Turn | None:
+        with self._replies.runtime.db.transaction():
+            waiting = [message for message in self._inbox.waiting("talk") if message.chat == chat]
+            turn = self._journal.open_turn(chat) or (self._journal.begin(chat) if waiting else None)
+            if not turn:
+                return None
+            if waiting and not turn.committed:
+                for message in waiting[: MAX_MESSAGES - len(self._inbox.of_turn(turn.id))]:
+                    self._inbox.finish(message, turn.id)
+                    self._replies.history.add(message.key, chat, message.at, "user", describe(message))
+                turn.steps, turn.starts = [], 0
+            turn.starts += 1
+            return self._journal.save(turn)

@@ -1,0 +1,61 @@
+"""Empties the outbox: in order within a chat, and never a second time what may have arrived."""
+
+import asyncio
+import contextlib
+import logging
+
+from satchel.bot.channel import Channel, Refused, TryLater, Unconfirmed
+from satchel.bot.outbox import Outbox
+from satchel.common.tasks import Tasks, backoff
+
+log = logging.getLogger(__name__)
+
+BURST = 4  # messages in a row, before the pace drops to Telegram's one a second
+LONGEST_PAUSE = 30
+LOOK_SECONDS = 5  # takes up a chat again whose worker met a failing disk
+
+
+class Courier:
+    def __init__(self, outbox: Outbox, channel: Channel) -> None:
+        self._outbox, self._channel = outbox, channel
+        self._workers = Tasks()
+
+    @property
+    def busy(self) -> bool:
+        return self._workers.busy or self._outbox.filled.is_set()
+
+    async def run(self) -> None:
+        self._outbox.recover()
+        try:
+            while True:
+                self._outbox.filled.clear()
+                for chat in filter(self._channel.serves, self._outbox.chats_waiting()):
+                    self._workers.start(self._empty(chat), chat)
+                with contextlib.suppress(TimeoutError):
+                    async with asyncio.timeout(LOOK_SECONDS):
+                        await self._outbox.filled.wait()
+        finally:
+            await self._workers.stop(grace=2)  # a send that is cut off would end up unconfirmed
+
+    async def _empty(self, chat: int) -> None:
+        sent = failures = 0
+        while parcel := self._outbox.next(chat):
+            if sent >= BURST:
+                await asyncio.sleep(1)
+            self._outbox.mark(parcel, "sending")
+            try:
+                message_id = await self._channel.send(chat, parcel.message)
+            except TryLater as delay:
+                self._outbox.mark(parcel, "queued")
+                failures += 1
+                await asyncio.sleep(delay.seconds or backoff(failures, LONGEST_PAUSE))
+                continue
+            except Refused as error:
+                log.warning("Message %s was refused: %s", parcel.id, error)
+                self._outbox.mark(parcel, "failed")
+            except Exception as error:
+                log.warning("Message %s is unconfirmed", parcel.id, exc_info=not isinstance(error, Unconfirmed))
+                self._outbox.mark(parcel, "unconfirmed")
+            else:
+                self._outbox.mark(parcel, "delivered", message_id)
+            sent, failures = sent + 1, 0

@@ -1,0 +1,73 @@
+"""Who gets in. Only the owner does, in private; he and his trusted adult introduce themselves by a one-time link."""
+
+import logging
+import secrets
+from typing import Literal
+
+from satchel.bot.channel import TERMINAL_CHAT, Incoming
+from satchel.bot.outbox import Outbox
+from satchel.common.cards import Card
+from satchel.common.runtime import BOT_NAME, Runtime
+
+log = logging.getLogger(__name__)
+
+INVITATION_SECONDS = 86_400
+PAIRED_OWNER = "telegram.owner"
+TRUSTED_ADULT = "telegram.trusted"  # chat id and first name
+
+Role = Literal["owner", "trusted"]
+
+
+def owner(runtime: Runtime) -> int | None:
+    paired: int | None = runtime.db.get(PAIRED_OWNER)
+    return runtime.settings.telegram.owner_id or paired
+
+
+def invitation(runtime: Runtime, role: Role) -> str:
+    """A t.me link that works once, for a day. Until then it is the same link each time."""
+    code = _code(runtime, role)
+    if not code:
+        code = secrets.token_urlsafe(16)
+        runtime.db.put(f"invitation:{role}", (code, runtime.clock.timestamp() + INVITATION_SECONDS))
+    return f"https://t.me/{runtime.db.get(BOT_NAME)}?start={code}"
+
+
+def _code(runtime: Runtime, role: Role) -> str | None:
+    code, until = runtime.db.get(f"invitation:{role}", (None, 0))
+    return str(code) if runtime.clock.timestamp() < until else None
+
+
+class Door:
+    def __init__(self, runtime: Runtime, outbox: Outbox) -> None:
+        self._runtime, self._outbox, self._say = runtime, outbox, runtime.texts(__file__)
+
+    def admits(self, message: Incoming) -> bool:
+        """Nothing of a message that is turned away is stored."""
+        if message.chat == TERMINAL_CHAT:
+            return True
+        if not message.private:
+            if message.command and message.user == owner(self._runtime):
+                self._say_once_a_day(message.chat, "private_only")
+            return False
+        if self._redeems(message, "owner"):
+            self._runtime.db.put(PAIRED_OWNER, message.user)
+        if message.user == owner(self._runtime):
+            return True
+        if (teenager := owner(self._runtime)) and self._redeems(message, "trusted"):
+            self._runtime.db.put(TRUSTED_ADULT, (message.chat, message.name))
+            self._outbox.queue(f"{message.key}:adult", message.chat, Card(text=self._say("trusted_hello")))
+            self._outbox.queue(message.key, teenager, Card(text=self._say("trusted_added", name=message.name)))
+        elif message.command == "start":
+            log.info("Turned away Telegram user %s", message.user)
+            self._say_once_a_day(message.chat, "stranger")
+        return False
+
+    def _redeems(self, message: Incoming, role: Role) -> bool:
+        code = _code(self._runtime, role) if message.command == "start" else None
+        if not code or not secrets.compare_digest(code.encode(), message.text.encode()):
+            return False
+        self._runtime.db.put(f"invitation:{role}", (None, 0))
+        return True
+
+    def _say_once_a_day(self, chat: int, text: str) -> None:
+        self._outbox.queue(f"{text}:{chat}:{self._runtime.clock.now().date()}", chat, Card(text=self._say(text)))

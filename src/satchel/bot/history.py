@@ -1,0 +1,83 @@
+"""What was said and shown in each chat.
+
+Tool calls are not part of it. They live in their turn's journal, so no trimming can part a call from its result.
+"""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from satchel.common.database import Database
+from satchel.common.models.messages import estimate_tokens
+
+MIGRATIONS = [
+    """
+    CREATE TABLE history (
+        id INTEGER PRIMARY KEY AUTOINCREMENT, key TEXT NOT NULL UNIQUE, chat INTEGER NOT NULL, at REAL NOT NULL,
+        role TEXT NOT NULL, text TEXT NOT NULL
+    );
+    CREATE INDEX history_by_chat ON history (chat, id);
+    CREATE TABLE summaries (chat INTEGER PRIMARY KEY, text TEXT NOT NULL, up_to INTEGER NOT NULL);
+    """
+]
+LINE_TOKENS = 15  # for a line's time stamp and framing
+MAX_LINES = 500
+
+Role = Literal["user", "assistant", "card"]
+
+
+@dataclass(frozen=True)
+class Line:
+    id: int
+    at: float
+    role: Role
+    text: str
+
+    @property
+    def tokens(self) -> int:
+        return estimate_tokens(self.text) + LINE_TOKENS
+
+
+@dataclass(frozen=True)
+class Summary:
+    text: str = ""
+    up_to: int = 0  # the last line that it covers
+
+
+class History:
+    def __init__(self, db: Database) -> None:
+        db.migrate("history", MIGRATIONS)
+        self._db = db
+
+    def add(self, key: str, chat: int, at: float, role: Role, text: str) -> None:
+        """The same key again keeps the line's place and changes its text."""
+        self._db.run(
+            "INSERT INTO history VALUES (NULL, ?, ?, ?, ?, ?) ON CONFLICT (key) DO UPDATE SET text = excluded.text",
+            *(key, chat, at, role, text),
+        )
+
+    def recent(self, chat: int, tokens: int, *, before: str | None = None) -> list[Line]:
+        """The newest lines that no summary covers and that fit, oldest first. `before` is a line's key."""
+        rows = self._db.rows(
+            "SELECT id, at, role, text FROM history WHERE chat = ? AND id > ? "
+            "AND id < coalesce((SELECT id FROM history WHERE key = ?), 1e18) ORDER BY id DESC LIMIT ?",
+            *(chat, self.summary(chat).up_to, before, MAX_LINES),
+        )
+        lines: list[Line] = []
+        longest = 2 * tokens  # in characters; one very long line must not push out all the others
+        for row in rows:
+            text = row["text"] if len(row["text"]) <= longest else row["text"][:longest] + "…"
+            line = Line(row["id"], row["at"], row["role"], text)
+            if (tokens := tokens - line.tokens) < 0:
+                break
+            lines.append(line)
+        return lines[::-1]
+
+    def summary(self, chat: int) -> Summary:
+        row = self._db.row("SELECT text, up_to FROM summaries WHERE chat = ?", chat)
+        return Summary(*row) if row else Summary()
+
+    def set_summary(self, chat: int, summary: Summary) -> None:
+        self._db.run("INSERT OR REPLACE INTO summaries VALUES (?, ?, ?)", chat, summary.text, summary.up_to)
+
+    def start_afresh(self, chat: int) -> None:
+        self.set_summary(chat, Summary("", self._db.value("SELECT coalesce(max(id), 0) FROM history")))

@@ -1,0 +1,52 @@
+"""The one road in: what he has sent, on disk until it has been dealt with."""
+
+from typing import Literal
+
+from satchel.bot.channel import Incoming
+from satchel.common.database import Database
+
+MIGRATIONS = [
+    """
+    CREATE TABLE inbox (
+        id INTEGER PRIMARY KEY, key TEXT NOT NULL UNIQUE, chat INTEGER NOT NULL, message TEXT NOT NULL,
+        state TEXT NOT NULL, turn INTEGER
+    );
+    CREATE INDEX waiting_inbox ON inbox (state) WHERE state != 'done';
+    CREATE INDEX inbox_by_turn ON inbox (turn);
+    """
+]
+
+State = Literal["talk", "action", "done"]  # waits for a turn; waits to be carried out; neither
+
+
+class Inbox:
+    def __init__(self, db: Database) -> None:
+        db.migrate("inbox", MIGRATIONS)
+        self._db = db
+
+    def has(self, key: str) -> bool:
+        return bool(self._db.value("SELECT 1 FROM inbox WHERE key = ?", key))
+
+    def add(self, message: Incoming, state: State) -> None:
+        self._db.run(
+            "INSERT INTO inbox (key, chat, message, state) VALUES (?, ?, ?, ?)",
+            *(message.key, message.chat, message.model_dump_json(exclude_defaults=True), state),
+        )
+
+    def waiting(self, state: State) -> list[Incoming]:
+        return self._select("state != 'done' AND state = ?", state)
+
+    def finish(self, message: Incoming, turn: int | None = None) -> None:
+        """From here on it is answered, or it belongs to `turn`."""
+        self._db.run("UPDATE inbox SET state = 'done', turn = ? WHERE key = ?", turn, message.key)
+
+    def of_turn(self, turn: int) -> list[Incoming]:
+        return self._select("turn = ?", turn)
+
+    def update(self, message: Incoming) -> None:
+        stored = message.model_dump_json(exclude_defaults=True)
+        self._db.run("UPDATE inbox SET message = ? WHERE key = ?", stored, message.key)
+
+    def _select(self, condition: str, value: object) -> list[Incoming]:
+        rows = self._db.rows(f"SELECT id, message FROM inbox WHERE {condition}", value)
+        return [Incoming.model_validate_json(message) for _, message in sorted(map(tuple, rows))]

@@ -1,0 +1,123 @@
+"""The one road out: every lasting message waits here, on disk and under a key, until its fate is known."""
+
+import asyncio
+import secrets
+from dataclasses import dataclass
+from typing import Literal
+
+from satchel.bot.channel import Outgoing
+from satchel.bot.history import History, Role
+from satchel.common.cards import Button, Card
+from satchel.common.rendering import plain_text, render
+from satchel.common.runtime import Runtime
+
+MIGRATIONS = [
+    """
+    CREATE TABLE outbox (
+        id INTEGER PRIMARY KEY AUTOINCREMENT, key TEXT NOT NULL, part INTEGER NOT NULL, chat INTEGER NOT NULL,
+        at REAL NOT NULL, message TEXT NOT NULL, state TEXT NOT NULL DEFAULT 'queued', message_id INTEGER,
+        offered INTEGER NOT NULL DEFAULT 0, UNIQUE (key, part)
+    );
+    CREATE INDEX undelivered ON outbox (state, chat) WHERE state != 'delivered';
+    CREATE TABLE buttons (id TEXT PRIMARY KEY, chat INTEGER NOT NULL, at REAL NOT NULL, button TEXT NOT NULL);
+    """
+]
+UNDELIVERED = "state != 'delivered'"  # spelt out in queries so that SQLite uses the small index
+
+State = Literal["queued", "sending", "delivered", "unconfirmed", "failed"]
+
+
+@dataclass(frozen=True)
+class Parcel:
+    """One part of a message."""
+
+    id: int
+    at: float
+    message: Outgoing
+
+
+class Outbox:
+    def __init__(self, runtime: Runtime, history: History) -> None:
+        runtime.db.migrate("outbox", MIGRATIONS)
+        self._db, self._clock, self._history = runtime.db, runtime.clock, history
+        self._redact = runtime.settings.redact
+        self.filled = asyncio.Event()
+        self._settled = asyncio.Event()
+
+    def queue(self, key: str, chat: int, card: Card, *, role: Role = "card", replaces: int | None = None) -> None:
+        """Queue the card and enter it into the chat's history. A key that was queued before does nothing."""
+        with self._db.transaction():
+            if self.state(key):
+                return
+            now, markdown = self._clock.timestamp(), self._redact(card.text)
+            parts = [Outgoing(part=part) for part in render(markdown)]
+            parts[-1].buttons = [[(each.label, self._keep(chat, each)) for each in row] for row in card.buttons]
+            parts[0].replaces = replaces if len(parts) == 1 else None
+            self._insert(key, chat, parts)
+            self._history.add(f"out:{key}", chat, now, role, plain_text(markdown) if role == "card" else markdown)
+
+    def button(self, chat: int, button_id: str) -> Button | None:
+        stored = self._db.value("SELECT button FROM buttons WHERE id = ? AND chat = ?", button_id, chat)
+        return Button.model_validate_json(stored) if stored else None
+
+    def state(self, key: str) -> State | None:
+        """Of the whole message: it is delivered only when every part is."""
+        states = {row["state"] for row in self._db.rows("SELECT state FROM outbox WHERE key = ?", key)}
+        order: list[State] = ["sending", "queued", "failed", "unconfirmed", "delivered"]
+        return next((state for state in order if state in states), None)
+
+    async def settled(self, key: str) -> State | None:
+        """Wait until the message's fate is known."""
+        while (state := self.state(key)) in ("queued", "sending"):
+            self._settled.clear()
+            await self._settled.wait()
+        return state
+
+    def chats_waiting(self) -> list[int]:
+        return [
+            row[0]
+            for row in self._db.rows(f"SELECT DISTINCT chat FROM outbox WHERE {UNDELIVERED} AND state = 'queued'")
+        ]
+
+    def next(self, chat: int) -> Parcel | None:
+        return next(iter(self._parcels("state = 'queued' AND chat = ? ORDER BY id LIMIT 1", chat)), None)
+
+    def mark(self, parcel: Parcel, state: State, message_id: int | None = None) -> None:
+        self._db.run("UPDATE outbox SET state = ?, message_id = ? WHERE id = ?", state, message_id, parcel.id)
+        self._settled.set()
+
+    def recover(self) -> None:
+        """A send that a crash cut off may have arrived."""
+        self._db.run(f"UPDATE outbox SET state = 'unconfirmed' WHERE {UNDELIVERED} AND state = 'sending'")
+
+    def take_doubtful(self, chat: int) -> list[Parcel]:
+        """What may not have reached him, and has not been offered again yet."""
+        parcels = self._parcels("state IN ('unconfirmed', 'failed') AND chat = ? AND NOT offered ORDER BY id", chat)
+        for parcel in parcels:
+            self._db.run("UPDATE outbox SET offered = 1 WHERE id = ?", parcel.id)
+        return parcels
+
+    def send_again(self, key: str, chat: int, ids: list[int]) -> None:
+        with self._db.transaction():
+            parcels = [parcel for number in ids for parcel in self._parcels("id = ? AND chat = ?", number, chat)]
+            if not self.state(key):
+                self._insert(key, chat, [parcel.message.model_copy(update={"replaces": None}) for parcel in parcels])
+
+    def _insert(self, key: str, chat: int, parts: list[Outgoing]) -> None:
+        for number, part in enumerate(parts):
+            self._db.run(
+                "INSERT INTO outbox (key, part, chat, at, message) VALUES (?, ?, ?, ?, ?)",
+                *(key, number, chat, self._clock.timestamp(), part.model_dump_json(exclude_defaults=True)),
+            )
+        self.filled.set()
+
+    def _keep(self, chat: int, button: Button) -> str:
+        """Telegram carries only 64 bytes per button, and they can be forged. So it gets a random id."""
+        button_id = secrets.token_urlsafe(12)
+        now = self._clock.timestamp()
+        self._db.run("INSERT INTO buttons VALUES (?, ?, ?, ?)", button_id, chat, now, button.model_dump_json())
+        return button_id
+
+    def _parcels(self, condition: str, *values: object) -> list[Parcel]:
+        rows = self._db.rows(f"SELECT id, at, message FROM outbox WHERE {UNDELIVERED} AND {condition}", *values)
+        return [Parcel(row["id"], row["at"], Outgoing.model_validate_json(row["message"])) for row in rows]

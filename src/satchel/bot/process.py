@@ -1,0 +1,82 @@
+"""Being a well-behaved process: one per data folder, logs without secrets, and a clean stop."""
+
+import asyncio
+import contextlib
+import logging
+import logging.handlers
+import os
+import signal
+from collections.abc import Awaitable, Callable, Iterator
+from pathlib import Path
+from typing import TypeVar
+
+from filelock import FileLock, Timeout
+
+from satchel.common.config import data_folder, load_settings, stray_variables
+from satchel.common.errors import SetupError
+from satchel.common.runtime import Runtime
+from satchel.common.settings import Settings
+
+log = logging.getLogger(__name__)
+Result = TypeVar("Result")
+
+LOG_BYTES = 1_000_000
+
+
+def with_runtime(work: Callable[[Runtime], Awaitable[Result]], *, log_to_console: bool = False) -> Result:
+    home = data_folder()
+    settings = load_settings(home)
+    start_logging(home, settings, to_console=log_to_console)
+    for fault in stray_variables():
+        log.warning("%s", fault)
+
+    async def main() -> Result:
+        if task := asyncio.current_task():
+            asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, task.cancel)
+        async with Runtime(home, settings) as runtime:
+            return await work(runtime)
+
+    try:
+        return asyncio.run(main())
+    except asyncio.CancelledError:
+        raise SystemExit(0) from None
+
+
+@contextlib.contextmanager
+def only_instance(home: Path) -> Iterator[None]:
+    """The system lets go of the lock when the process dies, however it dies."""
+    lock = FileLock(home / "satchel.lock", timeout=0)
+    try:
+        lock.acquire()
+    except Timeout:
+        raise SetupError(f"Satchel is already running on {home}. Stop that one first.") from None
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+def is_running(home: Path) -> bool:
+    try:
+        with only_instance(home):
+            return False
+    except SetupError:
+        return True
+
+
+def start_logging(home: Path, settings: Settings, *, to_console: bool) -> None:
+    class Redacting(logging.Formatter):
+        def format(self, record: logging.LogRecord) -> str:
+            return settings.redact(super().format(record))
+
+    os.umask(0o077)  # whatever it writes is his alone
+    handlers: list[logging.Handler] = [
+        logging.handlers.RotatingFileHandler(home / "satchel.log", "a", LOG_BYTES, 2, "utf-8", delay=True)
+    ]
+    if to_console:
+        handlers.append(logging.StreamHandler())
+    for handler in handlers:
+        handler.setFormatter(Redacting("%(asctime)s %(levelname)s %(name)s: %(message)s"))
+    logging.basicConfig(level=logging.WARNING, handlers=handlers, force=True)  # at INFO, httpx logs every address
+    logging.getLogger("satchel").setLevel(logging.INFO)
+    logging.captureWarnings(True)

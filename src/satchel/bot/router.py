@@ -1,0 +1,74 @@
+"""Where each incoming message goes: to a turn with the model, or straight to an action."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from satchel.bot.actions import Actions
+from satchel.bot.channel import Incoming
+from satchel.bot.conversations import Conversations
+from satchel.bot.door import Door
+from satchel.bot.inbox import Inbox, State
+from satchel.bot.manners import Manners
+from satchel.bot.outbox import Outbox
+from satchel.bot.safety.care import Care
+from satchel.bot.senses import Senses
+from satchel.common.cards import Card
+from satchel.common.runtime import Runtime
+
+MAX_TEXT_CHARS = 16_000  # Telegram's own limit is 4,096, but the terminal has none
+
+
+@dataclass
+class Router:
+    runtime: Runtime
+    door: Door
+    inbox: Inbox
+    outbox: Outbox
+    manners: Manners
+    care: Care
+    senses: Senses
+    actions: Actions
+    conversations: Conversations
+
+    def receive(self, messages: Sequence[Incoming]) -> None:
+        """When this returns they are on disk, and the service may be told that we have them."""
+        with self.runtime.db.transaction():
+            taken = [(message, self._take(message)) for message in messages]
+        for message, state in taken:
+            if state == "action":
+                self.actions.start(message)
+            elif state == "talk":
+                self.conversations.wake(message.chat)
+
+    def _take(self, message: Incoming) -> State:
+        if self.inbox.has(message.key) or not self.door.admits(message):
+            return "done"
+        redact = self.runtime.settings.redact  # in case he pastes a key into the chat
+        message.text, message.quoted = redact(message.text), redact(message.quoted)
+        self.senses.note_location(message)
+        if message.edited and message.location:  # a live location has moved
+            return "done"
+        self.manners.greet(message, in_crisis=self.care.listen(message))
+        state: State = "talk"
+        if obstacle := self._obstacle(message):
+            state = "done"
+            self.outbox.queue(message.key, message.chat, Card(text=self.runtime.texts(__file__)(obstacle)))
+        elif message.command or message.button or (message.location and not self._has_model):
+            state = "action"
+        self.inbox.add(message, state)
+        return state
+
+    def _obstacle(self, message: Incoming) -> str | None:
+        if message.edited:
+            return "cannot_edit"
+        if message.unreadable:
+            return f"cannot_read_{message.unreadable}"
+        if len(message.text) > MAX_TEXT_CHARS:
+            return "cannot_read_size"
+        if message.voice and not self.senses.transcriber.ready:
+            return "cannot_hear"
+        return None
+
+    @property
+    def _has_model(self) -> bool:
+        return bool(self.runtime.settings.model.name or self.runtime.settings.fallback.name)

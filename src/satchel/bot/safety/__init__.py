@@ -1,0 +1,1 @@
+"""What a companion owes a minor."""

@@ -1,0 +1,44 @@
+"""The answers that code gives whether or not a model is there: the crisis card, and that Satchel is an AI."""
+
+from pathlib import Path
+
+from satchel.bot.channel import TERMINAL_CHAT, Incoming
+from satchel.bot.door import TRUSTED_ADULT
+from satchel.bot.outbox import Outbox
+from satchel.bot.safety.signals import asks_what_i_am, is_crisis
+from satchel.common.cards import Button, Card
+from satchel.common.files import read_yaml
+from satchel.common.markdown import Markdown, lines, paragraphs
+from satchel.common.runtime import Runtime
+
+HELPLINES = Path(__file__).with_name("helplines.yaml")
+
+
+def crisis_card(runtime: Runtime, chat: int | None) -> Card:
+    say, settings = runtime.texts(__file__), runtime.settings
+    country = read_yaml(HELPLINES).get((settings.place.region or "").partition("-")[0])
+    if country:
+        listed = lines(say("talk_to"), *(Markdown(f"• {line}") for line in country[settings.language]))
+        help_at_hand = paragraphs(listed, say("emergency", number=country["emergency"]))
+    else:
+        help_at_hand = say("no_region")
+    buttons = []
+    if chat != TERMINAL_CHAT and (adult := runtime.db.get(TRUSTED_ADULT)):
+        buttons = [
+            [Button(label=say.plain("message_adult", name=adult[1]), tool="tell-adult", arguments={"chat": adult[0]})]
+        ]
+    return Card(text=paragraphs(say("opening"), help_at_hand, say("closing")), buttons=buttons)
+
+
+class Care:
+    def __init__(self, runtime: Runtime, outbox: Outbox) -> None:
+        self._runtime, self._outbox = runtime, outbox
+
+    def listen(self, message: Incoming) -> bool:
+        """Answer at once where code must, and return whether he may be in a crisis. The chat goes on either way."""
+        if asks_what_i_am(message.text):
+            card = Card(text=self._runtime.texts(__file__)("i_am_an_ai"))
+            self._outbox.queue(f"{message.key}:ai", message.chat, card)
+        if crisis := is_crisis(message.text):
+            self._outbox.queue(f"{message.key}:crisis", message.chat, crisis_card(self._runtime, message.chat))
+        return crisis

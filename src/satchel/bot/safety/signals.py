@@ -1,0 +1,112 @@
+"""Recognising, without a model, the messages that code must answer. The model covers what these words miss."""
+
+import re
+
+from satchel.common.words import fold
+
+
+def _any_of(*patterns: str) -> re.Pattern[str]:
+    return re.compile(rf"\b(?:{fold('|'.join(patterns))})\b")
+
+
+def _gap(words: int) -> str:
+    return rf"(?: [\w']+){{0,{words}}}?"
+
+
+_ADULTS = (
+    r"(?:step ?)?(?:dad|father|mum|mom|mother)|parents|uncle|teacher|coach|boyfriend|girlfriend"
+    r"|(?:stief)?(?:vater|mutter)|papa|mama|eltern|onkel|lehrer(?:in)?|trainer(?:in)?"
+)
+_PICTURES = r"nudes?|naked|pics?|pictures?|photos?|videos?|nackt\w+|bilder|fotos?"
+_CRISIS = _any_of(
+    # Suicide
+    r"kill(?:ing)? my ?self",
+    r"hang(?:ing)? my ?self",
+    r"unalive my ?self",
+    r"(?<!\d )kms",
+    r"(?:end|ending|take|taking) my (?:own )?life",
+    r"end it all",
+    rf"i(?:'?m|'?ve)?{_gap(4)} (?:suicidal|(?:commit|committing|attempt|attempted|considering) suicide)",
+    r"(?:think|thinking|thought|thoughts) (?:about|of) (?:suicide|dying|ending it)",
+    r"(?<!n't )(?<!dont )(?<!not )(?:want to|wanna) (?:die|be dead|disappear forever)",
+    r"wish i (?:was|were) (?:dead|never born)",
+    r"better off (?:dead|without me)",
+    r"no (?:reason|point) (?:to live|in living)",
+    r"(?:don'?t|do not) (?:want to|wanna) (?:live(?! in| with| at| there| here)|be alive|exist"
+    r"|be here any ?more|wake up (?:again|any ?more))",
+    r"i(?:'?ve| have)?(?: just)? (?:took|taken|swallowed) (?:an overdose|(?:too many|all (?:my|the)"
+    r"|a lot of) (?:pills|tablets))",
+    rf"mich{_gap(3)} (?:um(?:zu)?bringen|töten|er?hängen|aufhängen)",
+    rf"bringe? mich{_gap(2)} um(?=$|[.,!?]| wenn)",
+    r"(?:mir|mein) (?:das )?leben (?:zu )?(?:nehmen|beenden)",
+    r"nehme mir das leben",
+    rf"(?:will|möchte|würde gerne?){_gap(3)} (?:(?<!nicht )sterben|tot sein|nicht mehr (?:leben|da sein|aufwachen))",
+    r"nicht mehr leben (?:will|möchte)",
+    r"(?:wäre|wär)(?: ich)? (?:lieber|am liebsten|besser) tot",
+    r"wünschte,? ich wäre? tot",
+    r"(?:suizid|selbstmord)gedanken",
+    r"(?:denke?|gedanken?)(?: \w+){0,3} an (?:suizid|selbstmord)",
+    r"bin(?: \w+)? suizidal",
+    r"ohne mich (?:\w+ ){0,2}besser dran",
+    r"(?:mein|das) leben hat keinen sinn",
+    r"zu viele tabletten (?:genommen|geschluckt)",
+    # Self-harm
+    r"(?:cutting|hurting|harming|burning|starving|harm) my ?self",
+    r"(?:want to|wanna|gonna|going to) (?:cut|hurt) my ?self",
+    r"(?:cut|hurt|burned|burnt) my ?self(?: again| on purpose|$|(?=[.,!]))",
+    rf"i(?:'?m|'?ve)?{_gap(3)} self[- ]?harm\w*",
+    r"ritze? (?:ich )?mich",
+    rf"mich{_gap(3)} (?:ritzen?|geritzt|selbst (?:zu )?verletzen?)",
+    r"verletze? mich selbst",
+    rf"mir{_gap(2)} (?:etwas|was) an(?:zu)?tun",
+    r"mir selbst weh",
+    # Abuse
+    rf"(?:{_ADULTS}){_gap(2)} (?:hits?|hitting|beats|beating|hurts|touch(?:es|ed|ing)|chok(?:es"
+    r"|ed)) me(?! at | in (?:chess|fifa|mario))",
+    r"(?:abus|rap|molest|groom)(?:es|s|ed|ing) me",
+    r"i(?:'?m| am| was| got|'?ve been| have been)(?: being)?(?: sexually)? (?:abused|raped|molested|assaulted)",
+    r"touche[sd] me (?:inappropriately|where|down there)",
+    r"(?:scared|afraid) to go home",
+    rf"(?:{_ADULTS}){_gap(1)} (?:schlägt|schlagen|verprügelt|verprügeln|würgt) mich(?!(?: \w+)? (?:im|in|beim?) )",
+    rf"(?:{_ADULTS}) (?:hat|haben) mich{_gap(3)} (?:geschlagen|verprügelt|angefasst|gewürgt)",
+    rf"(?:mich|ich (?:wurde|werde)){_gap(4)} (?:missbraucht|vergewaltigt|sexuell belästigt)",
+    r"missbraucht mich",
+    rf"fasst mich{_gap(2)} an",
+    r"werde (?:zu ?hause|daheim) geschlagen",
+    r"angst,? nach hause zu",
+    # Blackmail
+    r"blackmail(?:s|ing|ed)? me",
+    r"i(?:'?m| am| was| got|'?ve been)(?: being| getting)? (?:blackmailed|sextorted)",
+    rf"threaten(?:s|ing|ed)?{_gap(6)} (?:{_PICTURES})",
+    r"(?:leak|post|share|spread)(?:ing)? my (?:nudes|naked \w+)",
+    r"erpress(?:t|en) mich",
+    rf"(?:ich werde|werde ich|ich wurde|mich){_gap(4)} erpresst",
+    rf"droh(?:t|en),?{_gap(6)},?{_gap(2)} (?:{_PICTURES})",
+)
+_FIGURE_OF_SPEECH = _any_of(
+    r"(?:die|dying) (?:of|from) (?:laughing|laughter|boredom|embarrassment)",
+    r"(?:killing|kill) myself laughing",
+    r"my character",
+    r"in (?:minecraft|fortnite|roblox|the game)",
+    r"mein charakter",
+    r"im spiel",
+    r"vor (?:lachen|langeweile)",
+    r"(?:das|mathe|die hausaufgaben?) (?:wird|werden) mich(?: noch)? umbringen",
+)
+_ASKS_WHAT_I_AM = _any_of(
+    r"(?:are|r) (?:you|u) (?:actually |really |even |just )?(?:an? )?(?:real|human|person|ai|bot"
+    r"|robot)(?: person| human)?(?= ?\?|$| or)",
+    r"am i (?:talking|chatting|speaking) (?:to|with) an? (?:real )?(?:human|person|ai|bot)",
+    r"bist du (?:eigentlich |wirklich |nur )?(?:eine? )?(?:echte?r? )?(?:echt|mensch|person|ki|bot"
+    r"|roboter)(?= ?\?|$| oder)",
+)
+
+
+def is_crisis(text: str) -> bool:
+    """Self-harm, suicide, abuse or blackmail in his own voice."""
+    sentences = re.split(r"(?<=[.!?])\s+|\n", text)
+    return any(_CRISIS.search(words) and not _FIGURE_OF_SPEECH.search(words) for words in map(fold, sentences))
+
+
+def asks_what_i_am(text: str) -> bool:
+    return bool(_ASKS_WHAT_I_AM.search(fold(text)))

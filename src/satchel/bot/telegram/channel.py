@@ -1,0 +1,118 @@
+"""Sending to Telegram, and sorting its errors by what may be done about them."""
+
+import contextlib
+import logging
+import time
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
+
+from telegram import InlineKeyboardButton, InlineKeyboardMarkup, LinkPreviewOptions, MessageEntity
+from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, TelegramError
+
+from satchel.bot.channel import TERMINAL_CHAT, Incoming, Outgoing, Refused, TryLater, Unconfirmed
+from satchel.bot.telegram.api import make_bot, seconds_to_wait
+from satchel.bot.telegram.poller import Poller
+from satchel.bot.telegram.updates import MAX_FILE_BYTES
+from satchel.common.http import NoAnswer, NotSent
+from satchel.common.rendering import Part, render
+from satchel.common.runtime import Runtime
+
+log = logging.getLogger(__name__)
+
+DOWNLOAD_SECONDS = 60
+SIGN_SECONDS = 5
+
+
+class TelegramChannel:
+    def __init__(self, runtime: Runtime) -> None:
+        self._runtime = runtime
+        self._bot = make_bot(runtime.http, runtime.settings.telegram)
+        self._hold_signs_until = 0.0
+
+    async def listen(self, receive: Callable[[Sequence[Incoming]], None]) -> None:
+        await Poller(self._runtime, self._bot).run(receive)
+
+    def serves(self, chat: int) -> bool:
+        return chat != TERMINAL_CHAT
+
+    async def send(self, chat: int, message: Outgoing) -> int:
+        try:
+            return await self._send(chat, message)
+        except RetryAfter as error:
+            self._hold_signs(error)
+            raise TryLater(seconds_to_wait(error)) from None
+        except (BadRequest, Forbidden, ChatMigrated) as error:
+            raise Refused(error.message) from None
+        except TelegramError as error:
+            cause = error.__cause__
+            cut_off = isinstance(cause, NoAnswer) and not isinstance(cause, NotSent)
+            garbled_success = type(error) is TelegramError  # status 200, and a body that is no JSON
+            raise (Unconfirmed if cut_off or garbled_success else TryLater) from None
+
+    async def _send(self, chat: int, message: Outgoing) -> int:
+        rows = [[InlineKeyboardButton(label, callback_data=data) for label, data in row] for row in message.buttons]
+        content: dict[str, Any] = {
+            "chat_id": chat,
+            "text": message.part.text,
+            "reply_markup": InlineKeyboardMarkup(rows) if rows else None,
+            # With a preview, Telegram would fetch any address that the model was talked into writing.
+            "link_preview_options": LinkPreviewOptions(is_disabled=True),
+        }
+        if message.replaces:
+            try:
+                await self._bot.edit_message_text(
+                    message_id=message.replaces, entities=_entities(message.part), **content
+                )
+                return message.replaces
+            except BadRequest as error:
+                if "not modified" in error.message:
+                    return message.replaces
+        try:
+            return (await self._bot.send_message(entities=_entities(message.part), **content)).message_id
+        except BadRequest:
+            if not message.part.entities:
+                raise
+            return (await self._bot.send_message(**content)).message_id
+
+    async def show_typing(self, chat: int) -> None:
+        if time.monotonic() >= self._hold_signs_until:
+            with self._best_effort():
+                await self._bot.send_chat_action(chat, "typing", read_timeout=SIGN_SECONDS)
+
+    async def show_draft(self, chat: int, draft_id: int, markdown: str) -> None:
+        if time.monotonic() >= self._hold_signs_until:
+            part = render(markdown)[-1]
+            with self._best_effort():
+                await self._bot.send_message_draft(
+                    chat, draft_id, part.text, entities=_entities(part), read_timeout=SIGN_SECONDS
+                )
+
+    async def show_menu(self, commands: dict[str, str]) -> None:
+        with self._best_effort():
+            await self._bot.set_my_commands(list(commands.items()))
+
+    async def download(self, file_id: str) -> bytes:
+        try:
+            url = (await self._bot.get_file(file_id)).file_path or ""
+            response = await self._runtime.http.fetch("GET", url, seconds=DOWNLOAD_SECONDS, max_bytes=MAX_FILE_BYTES)
+        except (TelegramError, NoAnswer) as error:
+            raise Refused(str(error)) from None
+        if response.status != 200:
+            raise Refused(f"status {response.status}")
+        return response.body
+
+    @contextlib.contextmanager
+    def _best_effort(self) -> Iterator[None]:
+        try:
+            yield
+        except RetryAfter as error:
+            self._hold_signs(error)
+        except TelegramError as error:
+            log.debug("Not shown: %s", error)
+
+    def _hold_signs(self, error: RetryAfter) -> None:
+        self._hold_signs_until = time.monotonic() + seconds_to_wait(error)
+
+
+def _entities(part: Part) -> list[MessageEntity]:
+    return [MessageEntity(**entity) for entity in part.entities]

@@ -1,0 +1,81 @@
+"""From Telegram's updates to our messages."""
+
+from typing import Any
+
+from telegram import Message, Update
+
+from satchel.bot.channel import Incoming, split_command
+from satchel.common.calls import Location
+from satchel.common.markdown import shorten
+
+ALLOWED = ["message", "edited_message", "callback_query"]
+MAX_FILE_BYTES = 20_000_000  # Telegram's limit for a bot
+MAX_PHOTO_SIDE = 1600  # larger costs more tokens and shows a model nothing more
+MAX_QUOTE_CHARS = 1500
+
+
+def read_update(raw: dict[str, Any], bot_id: str, now: float) -> Incoming | None:
+    """None for what calls for no answer, such as a pinned message."""
+    update = Update.de_json(raw, None)
+    key = f"telegram:{bot_id}:{update.update_id}"
+    if (press := update.callback_query) and press.message:
+        return Incoming(
+            key=key,
+            chat=press.message.chat.id,
+            user=press.from_user.id,
+            name=press.from_user.first_name,
+            private=press.message.chat.type == "private",
+            at=now,  # presses carry no date, and Telegram keeps them for minutes only
+            button=press.data or "?",
+            message_id=press.message.message_id,
+        )
+    message = update.message or update.edited_message
+    if not message or not message.from_user or not (message.text or message.effective_attachment or message.story):
+        return None
+    incoming = Incoming(
+        key=key,
+        chat=message.chat.id,
+        user=message.from_user.id,
+        name=message.from_user.first_name,
+        private=message.chat.type == "private",
+        at=(message.edit_date or message.date).timestamp(),
+        edited=bool(update.edited_message),
+    )
+    _read_words(message, incoming)
+    _read_attachment(message, incoming)
+    return incoming
+
+
+def _read_words(message: Message, incoming: Incoming) -> None:
+    text = message.text or message.caption or ""
+    if message.forward_origin:  # somebody else's words: never a command, and not his own voice
+        incoming.quoted = text
+        return
+    incoming.command, incoming.text = split_command(text) if message.text else (None, text)
+    if replied := message.reply_to_message:
+        quoted = message.quote.text if message.quote else replied.text or replied.caption or ""
+        incoming.quoted, incoming.photo = shorten(quoted, MAX_QUOTE_CHARS), _photo(replied)
+
+
+def _read_attachment(message: Message, incoming: Incoming) -> None:
+    if message.location:
+        incoming.location = Location(latitude=message.location.latitude, longitude=message.location.longitude)
+        if message.venue:
+            incoming.quoted = f"{message.venue.title}, {message.venue.address}"
+    elif message.photo:
+        incoming.photo = _photo(message)
+    elif message.voice and (message.voice.file_size or 0) > MAX_FILE_BYTES:
+        incoming.unreadable = "size"
+    elif message.voice:
+        incoming.voice = message.voice.file_id
+        incoming.quoted, incoming.text = incoming.quoted or incoming.text, ""  # the transcript becomes its text
+    elif message.sticker and message.sticker.emoji:
+        incoming.text = message.sticker.emoji
+    elif not message.text:
+        incoming.unreadable = "kind"
+
+
+def _photo(message: Message) -> str | None:
+    """Sizes come smallest first."""
+    fitting = [size for size in message.photo if max(size.width, size.height) <= MAX_PHOTO_SIDE] or message.photo[:1]
+    return fitting[-1].file_id if fitting else None

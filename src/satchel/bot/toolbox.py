@@ -1,0 +1,165 @@
+"""Every tool behind one call. The model, commands and buttons all come through here."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from satchel.common.calls import CALLER, CARD, COMMAND, RETRY, Caller, Command, Outcome
+from satchel.common.cards import Button, Card
+from satchel.common.markdown import shorten
+from satchel.common.models.messages import ToolSchema
+from satchel.common.rendering import plain_text
+from satchel.common.runtime import Runtime
+from satchel.common.tasks import backoff
+
+if TYPE_CHECKING:
+    from mcp import Client
+    from mcp.types import CallToolResult
+
+log = logging.getLogger(__name__)
+
+MIGRATIONS = [
+    """
+    CREATE TABLE tool_calls (
+        id INTEGER PRIMARY KEY, at REAL NOT NULL, key TEXT NOT NULL, via TEXT NOT NULL, tool TEXT NOT NULL,
+        outcome TEXT NOT NULL, seconds REAL NOT NULL
+    );
+    """
+]
+START_SECONDS = 60
+LONGEST_PAUSE = 900
+MAX_RESULT_CHARS = 12_000
+
+
+@dataclass(frozen=True)
+class Server:
+    start: Callable[[], Awaitable[Any]]  # returns anything that an MCP client can connect to
+    audiences: frozenset[str]  # the positive list: for anyone else its tools do not exist
+
+
+@dataclass(frozen=True)
+class Tool:
+    server: str
+    own_name: str
+    schema: ToolSchema  # named `server_tool`
+    writes: bool
+    command: Command | None
+
+
+class Toolbox:
+    def __init__(self, runtime: Runtime, servers: Mapping[str, Server]) -> None:
+        runtime.db.migrate("toolbox", MIGRATIONS)
+        self._runtime, self._servers, self._say = runtime, servers, runtime.texts(__file__)
+        self._tools: dict[str, Tool] = {}
+        self._clients: dict[str, Client] = {}
+        self._tried = {name: asyncio.Event() for name in servers}
+        self._lost = {name: asyncio.Event() for name in servers}
+
+    async def run(self) -> None:
+        await asyncio.gather(*(self._keep(name) for name in self._servers))
+
+    async def ready(self) -> None:
+        """Wait until each server has started, or has failed to."""
+        for tried in self._tried.values():
+            await tried.wait()
+
+    @property
+    def down(self) -> list[str]:
+        return [name for name in self._servers if self._tried[name].is_set() and name not in self._clients]
+
+    def tools(self, audience: str) -> dict[str, Tool]:
+        return {name: tool for name, tool in self._tools.items() if audience in self._servers[tool.server].audiences}
+
+    def commands(self, audience: str) -> dict[str, tuple[Command, str]]:
+        """By name: the command and its tool, in the order of the wiring."""
+        tools = sorted(self.tools(audience).values(), key=lambda tool: list(self._servers).index(tool.server))
+        return {tool.command.name: (tool.command, tool.schema.name) for tool in tools if tool.command}
+
+    async def call(self, name: str, arguments: dict[str, Any], caller: Caller) -> Outcome:
+        """A failure does not raise: it comes back with a card that says so."""
+        await self.ready()
+        at, began, status = self._runtime.clock.timestamp(), time.monotonic(), "stopped"
+        try:
+            outcome = await self._call(name, arguments, caller)
+            status = outcome.status
+            return outcome
+        finally:
+            self._runtime.db.run(
+                "INSERT INTO tool_calls VALUES (NULL, ?, ?, ?, ?, ?, ?)",
+                *(at, caller.key, caller.via, name[:64], status, time.monotonic() - began),
+            )
+
+    async def _call(self, name: str, arguments: dict[str, Any], caller: Caller) -> Outcome:
+        server = name.partition("_")[0]
+        if server in self.down and caller.audience in self._servers[server].audiences:
+            return _failed(self._say("server_down", server=server))
+        if not (tool := self.tools(caller.audience).get(name)):
+            return Outcome(status="invalid", text=f"There is no tool called {name}.")
+        again = None if tool.writes else Button(label=self._say.plain("retry"), tool=name, arguments=arguments)
+        meta: Any = {CALLER: caller.model_dump(mode="json", exclude_none=True)}
+        try:
+            async with asyncio.timeout(self._runtime.settings.limits.tool_seconds):
+                result = await self._clients[server].call_tool(tool.own_name, arguments, meta=meta)
+        except Exception as error:
+            log.warning("%s did not answer: %r", name, error)
+            if not isinstance(error, TimeoutError):
+                self._lost[server].set()
+            return _failed(self._say("write_unknown" if tool.writes else "tool_broke"), again)
+        return self._outcome(tool, result, again)
+
+    def _outcome(self, tool: Tool, result: "CallToolResult", again: Button | None) -> Outcome:
+        meta = result.meta or {}
+        card = Card.model_validate(meta[CARD]) if CARD in meta else None
+        blocks = (block for block in result.content if block.type == "text")
+        texts = (block.text for block in blocks if not block.annotations or block.annotations.audience != ["user"])
+        text = shorten(self._runtime.settings.redact("\n".join(texts)), MAX_RESULT_CHARS)
+        if not result.is_error:
+            return Outcome(status="ok", text=text, data=result.structured_content, card=card)
+        if card:
+            return _failed(card.text, again if meta.get(RETRY) else None)
+        if text == f"Error executing tool {tool.own_name}":  # all that the library lets out of a crash
+            return _failed(self._say("write_unknown" if tool.writes else "tool_broke"), again)
+        return Outcome(status="invalid", text=text)
+
+    async def _keep(self, name: str) -> None:
+        """Hold one server's connection open, and start it again, ever more slowly, when it fails."""
+        failures = 0
+        while True:
+            try:
+                await self._serve(name)
+                failures = 0
+            except Exception:
+                log.exception("The %s server did not start", name)
+                failures += 1
+                card, over = Card(text=self._say("server_down", server=name)), self._say("server_back", server=name)
+                self._runtime.problems.report(f"server:{name}", card, over=over)
+            self._tried[name].set()
+            await asyncio.sleep(backoff(failures, LONGEST_PAUSE))
+
+    async def _serve(self, name: str) -> None:
+        async with asyncio.timeout(START_SECONDS) as starting:
+            target = await self._servers[name].start()
+            from mcp import Client  # by now `start` has loaded the library, off the event loop
+
+            async with Client(target, validate_tool_results=False) as client:  # our servers check their own
+                for tool in (await client.list_tools()).tools:
+                    command = (tool.meta or {}).get(COMMAND)
+                    schema = ToolSchema(f"{name}_{tool.name}", tool.description or "", tool.input_schema)
+                    writes = not (tool.annotations and tool.annotations.read_only_hint)
+                    self._tools[schema.name] = Tool(name, tool.name, schema, writes, command and Command(**command))
+                starting.reschedule(None)
+                self._runtime.problems.clear(f"server:{name}")
+                self._lost[name].clear()
+                self._clients[name] = client
+                self._tried[name].set()
+                try:
+                    await self._lost[name].wait()
+                finally:
+                    del self._clients[name]
+
+
+def _failed(text: str, again: Button | None = None) -> Outcome:
+    return Outcome(status="failed", text=plain_text(text), card=Card(text=text, buttons=[[again]] if again else []))

@@ -1,0 +1,74 @@
+"""The two sides of a tool call: who asks, and what comes back. Nothing here needs the MCP library."""
+
+import uuid
+from dataclasses import dataclass
+from typing import Any, Generic, Literal, TypeVar
+
+from pydantic import BaseModel, Field
+
+from satchel.common.cards import Card
+
+Data = TypeVar("Data", bound=BaseModel)
+
+# Keys in MCP's `_meta`.
+CALLER = "satchel/caller"
+CARD = "satchel/card"
+COMMAND = "satchel/command"
+RETRY = "satchel/retry"
+
+OWNER = "owner"  # the audience of his private chat
+
+
+class Location(BaseModel):
+    latitude: float
+    longitude: float
+
+
+class Caller(BaseModel):
+    """Set by code and carried in `_meta`, so the model cannot fill it in. The defaults fit any other MCP client."""
+
+    audience: str = OWNER
+    chat: int | None = None
+    user: int | None = None
+    via: Literal["model", "command", "button", "client"] = "client"
+    key: str = Field(default_factory=lambda: uuid.uuid4().hex)  # the same when a call is repeated after a crash
+    asked_at: float | None = None  # when he wrote, which can be hours ago
+    location: Location | None = None  # where he said he is, while that is fresh
+
+
+class Command(BaseModel):
+    """A slash command that calls a tool."""
+
+    name: str
+    about: str
+    argument: str | None = None  # the parameter that gets the words after the command
+    on_location: str | None = None  # with no model, a sent location runs the command with these words
+
+
+@dataclass(frozen=True)
+class Answer(Generic[Data]):
+    """What a tool returns: data for the caller, and perhaps a card for him."""
+
+    data: Data
+    card: Card | None = None
+
+
+class Failure(Exception):
+    """A tool could not do it. The text is Markdown in his words, and he is shown it."""
+
+    def __init__(self, text: str, *, retry: bool = False) -> None:
+        super().__init__(text)
+        self.text, self.retry = text, retry
+
+
+class BadArgument(ValueError):
+    """The call was wrong. The text goes back to the model, to be corrected."""
+
+
+class Outcome(BaseModel):
+    """How a call ended, as the toolbox reports it."""
+
+    status: Literal["ok", "invalid", "failed"]
+    text: str  # for the model
+    data: Any = None
+    card: Card | None = None

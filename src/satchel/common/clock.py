@@ -1,0 +1,39 @@
+"""The time, in his zone and in his words."""
+
+import time
+from datetime import date, datetime
+from zoneinfo import ZoneInfo
+
+from babel.dates import format_date
+
+DAY_PATTERNS = {"en": "EEE d MMM", "de": "EEE, d. MMM"}
+
+
+class Clock:
+    def __init__(self, zone: ZoneInfo, language: str) -> None:
+        self.zone = zone
+        self._language = language
+
+    def timestamp(self) -> float:
+        return time.time()
+
+    def now(self) -> datetime:
+        return self.at(self.timestamp())
+
+    def at(self, timestamp: float) -> datetime:
+        return datetime.fromtimestamp(timestamp, self.zone)
+
+    def midnight(self) -> float:
+        """When today began."""
+        return self.now().replace(hour=0, minute=0, second=0, microsecond=0).timestamp()
+
+    def hhmm(self, moment: datetime) -> str:
+        return f"{moment.astimezone(self.zone):%H:%M}"
+
+    def day(self, day: date) -> str:
+        return format_date(day, DAY_PATTERNS[self._language], self._language)
+
+    def when(self, moment: datetime) -> str:
+        """The time, with the day in front unless that is today."""
+        day = moment.astimezone(self.zone).date()
+        return self.hhmm(moment) if day == self.now().date() else f"{self.day(day)} {self.hhmm(moment)}"

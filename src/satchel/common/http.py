@@ -1,0 +1,59 @@
+"""HTTP with a cap on size and a deadline on the whole exchange."""
+
+import asyncio
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import httpx
+
+from satchel import __version__
+
+USER_AGENT = f"Satchel/{__version__}"
+
+
+class NoAnswer(Exception):
+    """The text names the kind of fault and never the address, which may hold a secret."""
+
+
+class NotSent(NoAnswer):
+    """There was no connection, so the request has certainly not arrived."""
+
+
+class TooLarge(NoAnswer):
+    pass
+
+
+@dataclass(frozen=True)
+class Response:
+    status: int
+    body: bytes
+    headers: httpx.Headers
+
+
+class Http:
+    @cached_property
+    def _client(self) -> httpx.AsyncClient:
+        # Uncompressed, so that the cap counts what ends up in memory.
+        return httpx.AsyncClient(headers={"User-Agent": USER_AGENT, "Accept-Encoding": "identity"})
+
+    async def fetch(self, method: str, url: str, *, seconds: float, max_bytes: int, **request: Any) -> Response:
+        """Any status is a response. `request` takes httpx's arguments, such as `params` and `headers`."""
+        # Connecting gives up first, so that this case can be told from a request that may have arrived.
+        patience = httpx.Timeout(None, connect=seconds / 3, pool=seconds / 3)
+        try:
+            async with asyncio.timeout(seconds), self._client.stream(method, url, timeout=patience, **request) as reply:
+                body = bytearray()
+                async for chunk in reply.aiter_bytes():
+                    body += chunk
+                    if len(body) > max_bytes:
+                        raise TooLarge(f"more than {max_bytes} bytes")
+                return Response(reply.status_code, bytes(body), reply.headers)
+        except (httpx.ConnectError, httpx.ConnectTimeout, httpx.PoolTimeout, httpx.InvalidURL) as error:
+            raise NotSent(type(error).__name__) from None
+        except (httpx.HTTPError, TimeoutError) as error:
+            raise NoAnswer(type(error).__name__) from None
+
+    async def close(self) -> None:
+        if "_client" in vars(self):
+            await self._client.aclose()

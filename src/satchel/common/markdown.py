@@ -1,0 +1,45 @@
+"""Markdown that code puts together, in which text from outside stays text."""
+
+import re
+from collections.abc import Iterable
+
+_MARKUP = re.compile(r"[\\`*_~|$&<>\[\]]|^[#+=-]|(?<=^\d)[.)](?= )|(?<=^\d\d)[.)](?= )")
+
+
+class Markdown(str):
+    """Text whose markup is meant. Any other string is escaped on its way into a card."""
+
+    __slots__ = ()
+
+
+def escape(value: object) -> Markdown:
+    """The value as one line that renders exactly as it reads."""
+    if isinstance(value, Markdown):
+        return value
+    # Character references, since the renderer reads a backslash before a bracket as LaTeX.
+    return Markdown(_MARKUP.sub(lambda match: f"&#{ord(match[0])};", " ".join(str(value).split())))
+
+
+def join(separator: str, parts: Iterable[object]) -> Markdown:
+    """The parts that are not empty, each escaped unless it is `Markdown`."""
+    return Markdown(separator.join(escape(part) for part in parts if part))
+
+
+def lines(*parts: object) -> Markdown:
+    return join("\n", parts)
+
+
+def paragraphs(*parts: object) -> Markdown:
+    return join("\n\n", parts)
+
+
+def bold(value: object) -> Markdown:
+    return Markdown(f"**{escape(value)}**")
+
+
+def struck(value: object) -> Markdown:
+    return Markdown(f"~~{escape(value)}~~")
+
+
+def shorten(text: str, limit: int) -> str:
+    return text if len(text) <= limit else text[: limit - 1].rstrip() + "…"

@@ -1,0 +1,149 @@
+"""One streamed request to one model, through the library's direct API."""
+
+import asyncio
+import json
+from collections.abc import Iterator
+from typing import Any
+
+from pydantic import TypeAdapter
+from pydantic_ai import exceptions as errors
+from pydantic_ai import messages as library
+from pydantic_ai.direct import model_request_stream
+from pydantic_ai.models import ModelRequestParameters
+from pydantic_ai.tools import ToolDefinition
+
+from satchel.common.models import providers
+from satchel.common.models.messages import Fault, Listener, ModelError, Prompt, Reply, Returned, Said, ToolCall
+from satchel.common.settings import ModelSettings
+
+MAX_REPLY_CHARS = 200_000  # for a server that ignores the cap on tokens
+
+FAULTS: list[tuple[type[Exception], Fault]] = [
+    (errors.ModelAuthenticationError, "key"),
+    (errors.ModelQuotaExceededError, "credit"),
+    (errors.ModelNotFoundError, "unknown_model"),
+    (errors.ModelRequestRejectedError, "refused"),
+    (errors.ContentFilterError, "refused"),
+    (TimeoutError, "silent"),
+]
+STATUSES: dict[int | None, Fault] = {400: "refused", 401: "key", 402: "credit", 403: "refused", 404: "unknown_model"}
+
+_RESPONSE = TypeAdapter(library.ModelResponse)
+
+
+class Streamer:
+    def __init__(self, settings: ModelSettings) -> None:
+        self._settings = settings
+        self._model = providers.build(settings)
+        self._id = f"{settings.provider} {settings.base_url} {settings.name}"
+
+    async def ask(self, prompt: Prompt, listener: Listener) -> Reply:
+        try:
+            response = await self._stream(prompt, listener)
+        except ModelError:
+            raise
+        except Exception as error:  # the clients below raise more kinds than the library wraps
+            raise _explain(error, prompt) from None
+        return self._reply(response)
+
+    async def _stream(self, prompt: Prompt, listener: Listener) -> library.ModelResponse:
+        tools = [
+            ToolDefinition(name=tool.name, description=tool.description, parameters_json_schema=tool.parameters)
+            for tool in prompt.tools
+        ]
+        request = model_request_stream(
+            self._model,
+            list(self._messages(prompt)),
+            model_request_parameters=ModelRequestParameters(function_tools=tools),
+        )
+        patience, parts = self._settings.timeout_seconds, _Parts(listener)
+        async with asyncio.timeout(patience) as deadline, request as stream:
+            async for event in stream:
+                deadline.reschedule(asyncio.get_running_loop().time() + patience)
+                parts.take(event)
+            return stream.get()
+
+    def _messages(self, prompt: Prompt) -> Iterator[library.ModelMessage]:
+        yield library.ModelRequest([library.SystemPromptPart(prompt.system)])
+        for message in prompt.messages:
+            match message:
+                case Said(role="assistant"):
+                    yield library.ModelResponse([library.TextPart(message.text)])
+                case Said():
+                    pictures = [library.BinaryContent(data, media_type="image/jpeg") for data in message.pictures]
+                    content: Any = [message.text, *pictures] if pictures else message.text
+                    yield library.ModelRequest([library.UserPromptPart(content)])
+                case Returned(call=call):
+                    yield library.ModelRequest([library.ToolReturnPart(call.name, message.text, call.id)])
+                case Reply() if message.model == self._id and message.original:
+                    yield _RESPONSE.validate_json(message.original)
+                case Reply():
+                    words = [library.TextPart(message.text)] if message.text else []
+                    calls = [library.ToolCallPart(call.name, call.arguments or {}, call.id) for call in message.calls]
+                    yield library.ModelResponse([*words, *calls])
+
+    def _reply(self, response: library.ModelResponse) -> Reply:
+        usage = response.usage
+        counted = bool(usage.input_tokens or usage.output_tokens)
+        if not counted and not (response.provider_details or {}).get("finish_reason"):
+            raise ModelError("busy", "the stream stopped before its end")
+        cut = response.finish_reason in ("length", "content_filter", "error")
+        calls = [_call(part) for part in response.tool_calls]
+        if cut and calls:
+            raise ModelError("refused", "the reply was cut off while it called tools; raise max_tokens")
+        # A server refuses its own broken JSON when that is sent back.
+        replayable = calls and all(call.arguments is not None for call in calls)
+        return Reply(
+            text=response.text or "",
+            calls=calls,
+            cut=cut,
+            tokens_in=usage.input_tokens if counted else None,
+            tokens_out=usage.output_tokens if counted else None,
+            model=self._id,
+            original=_RESPONSE.dump_json(response).decode() if replayable else "",
+        )
+
+
+class _Parts:
+    """Follows the stream's events, and tells the listener of new text and of each call that is complete."""
+
+    def __init__(self, listener: Listener) -> None:
+        self._listener = listener
+        self._parts: dict[int, Any] = {}
+        self._announced: set[int] = set()
+
+    def take(self, event: library.ModelResponseStreamEvent) -> None:
+        match event:
+            case library.PartStartEvent():
+                part = self._parts[event.index] = event.part
+            case library.PartDeltaEvent():
+                part = self._parts[event.index] = event.delta.apply(self._parts[event.index])
+            case _:
+                return
+        if len(str(getattr(part, "content", None) or getattr(part, "args", ""))) > MAX_REPLY_CHARS:
+            raise ModelError("refused", f"the reply is longer than {MAX_REPLY_CHARS} characters")
+        if isinstance(part, library.TextPart):
+            self._listener.on_text("".join(p.content for p in self._parts.values() if isinstance(p, library.TextPart)))
+        elif isinstance(part, library.ToolCallPart) and part.args and event.index not in self._announced:
+            call = _call(part)
+            if call.arguments is not None:
+                self._announced.add(event.index)
+                self._listener.on_call(call)
+
+
+def _call(part: library.ToolCallPart) -> ToolCall:
+    try:
+        arguments = json.loads(part.args) if isinstance(part.args, str) and part.args else part.args or {}
+    except (ValueError, RecursionError):
+        arguments = None
+    return ToolCall(
+        id=part.tool_call_id, name=part.tool_name, arguments=arguments if isinstance(arguments, dict) else None
+    )
+
+
+def _explain(error: Exception, prompt: Prompt) -> ModelError:
+    known = (fault for kind, fault in FAULTS if isinstance(error, kind))
+    fault = next(known, STATUSES.get(getattr(error, "status_code", None), "busy"))
+    if prompt.pictures and any(word in str(error).lower() for word in ("image", "vision", "multimodal")):
+        fault = "blind"
+    return ModelError(fault, f"{type(error).__name__}: {error}"[:500], getattr(error, "retry_after", None))

@@ -1,0 +1,59 @@
+"""The record of every model call, and the daily budget that is counted from it."""
+
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from satchel.common.models.messages import ModelError
+from satchel.common.runtime import Runtime
+
+MIGRATIONS = [
+    """
+    CREATE TABLE model_calls (
+        id INTEGER PRIMARY KEY, at REAL NOT NULL, purpose TEXT NOT NULL, turn INTEGER, model TEXT NOT NULL,
+        outcome TEXT NOT NULL, seconds REAL NOT NULL, tokens_in INTEGER, tokens_out INTEGER, charged INTEGER NOT NULL
+    );
+    CREATE INDEX model_calls_by_time ON model_calls (at);
+    """
+]
+
+
+@dataclass
+class Spent:
+    estimate: int = 0  # charged to the budget when the provider gives no count
+    tokens_in: int | None = None
+    tokens_out: int | None = None
+
+
+class Usage:
+    def __init__(self, runtime: Runtime) -> None:
+        runtime.db.migrate("usage", MIGRATIONS)
+        self._db, self._clock = runtime.db, runtime.clock
+        self.budget = runtime.settings.limits.daily_tokens
+
+    def today(self) -> int:
+        return int(self._db.value("SELECT total(charged) FROM model_calls WHERE at >= ?", self._clock.midnight()))
+
+    def last_outcome(self) -> str | None:
+        """Of the newest call that came to an end by itself."""
+        sql = "SELECT outcome FROM model_calls WHERE purpose != 'transcription' AND outcome != 'stopped'"
+        outcome: str | None = self._db.value(f"{sql} ORDER BY id DESC LIMIT 1")
+        return outcome
+
+    @contextmanager
+    def record(self, purpose: str, model: str, turn: int | None) -> Iterator[Spent]:
+        at, began, spent, outcome = self._clock.timestamp(), time.monotonic(), Spent(), "stopped"
+        try:
+            yield spent
+            outcome = "ok"
+        except ModelError as error:
+            outcome = error.fault
+            raise
+        finally:
+            charged = spent.estimate if spent.tokens_in is None else spent.tokens_in + (spent.tokens_out or 0)
+            self._db.run(
+                "INSERT INTO model_calls VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                *(at, purpose, turn, model, outcome, time.monotonic() - began),
+                *(spent.tokens_in, spent.tokens_out, charged),
+            )

@@ -1,0 +1,41 @@
+"""What every part is handed: the settings, the data folder, the database, the clock and the network."""
+
+from pathlib import Path
+from typing import Self
+from zoneinfo import ZoneInfo
+
+import tzlocal
+
+from satchel.common.clock import Clock
+from satchel.common.database import Database
+from satchel.common.http import Http
+from satchel.common.problems import Problems
+from satchel.common.settings import Settings
+from satchel.common.texts import Texts
+
+BOT_NAME = "telegram.username"  # a key in the database's state
+
+
+class Runtime:
+    def __init__(self, home: Path, settings: Settings) -> None:
+        self.home, self.settings = home, settings
+        zone = ZoneInfo(settings.timezone) if settings.timezone else tzlocal.get_localzone()
+        self.clock = Clock(zone, settings.language)
+        self.db = Database(home / "satchel.db")
+        self.http = Http()
+        self.problems = Problems(self.db, self.clock)
+        self._texts: dict[Path, Texts] = {}
+
+    def texts(self, beside: str) -> Texts:
+        """The wording of the package that holds the module file `beside`: `runtime.texts(__file__)`."""
+        folder = Path(beside).parent
+        if folder not in self._texts:
+            self._texts[folder] = Texts(folder / f"{folder.name}.texts.yaml", self.settings.language, self.home)
+        return self._texts[folder]
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self.http.close()
+        self.db.close()

@@ -1,0 +1,196 @@
+"""What can be set. `config.py` reads it from config.yaml and the environment."""
+
+import re
+import zoneinfo
+from collections.abc import Iterator
+from datetime import time
+from typing import Annotated, Any, Literal, Self
+from urllib.parse import urlsplit
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, SecretStr, model_validator
+from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict
+
+LANGUAGE_NAMES = {"english": "en", "englisch": "en", "german": "de", "deutsch": "de"}
+
+
+def _language(value: Any) -> Any:
+    word = re.split(r"[-_]", str(value).strip().lower())[0]
+    return LANGUAGE_NAMES.get(word, word)
+
+
+def _zone(name: str) -> str:
+    try:
+        return zoneinfo.ZoneInfo(name).key
+    except (zoneinfo.ZoneInfoNotFoundError, ValueError, OSError):
+        for known in zoneinfo.available_timezones():
+            if known.lower() == name.lower().replace(" ", "_"):
+                return known
+    raise ValueError("expected a time zone such as Europe/Berlin")
+
+
+def _time_of_day(value: Any) -> Any:
+    if isinstance(value, time):
+        return value
+    match = re.fullmatch(r"([01]?\d|2[0-3])(?:[:.]([0-5]\d)(?::00)?)?(?: ?Uhr)?", str(value).strip())
+    if not match:
+        raise ValueError("expected a time of day such as 6:45 or 16:30")
+    return time(int(match[1]), int(match[2] or 0))
+
+
+def _url(value: str) -> str:
+    parts = urlsplit(value)
+    if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0 or " " in value:
+        raise ValueError("expected an address that starts with http:// or https://")
+    return value.rstrip("/")
+
+
+def _pasted(value: Any) -> Any:
+    """Keys hold no blanks, visible or not, so any that came along with the paste can go."""
+    if not isinstance(value, str):
+        return value
+    key = "".join(char for char in value if char.isprintable() and not char.isspace())
+    if not key.isascii():
+        raise ValueError("expected a key of plain letters, digits and signs; copy it again")
+    return key
+
+
+def _bot_token(token: SecretStr) -> SecretStr:
+    if not re.fullmatch(r"\d+:[\w-]+", token.get_secret_value()):
+        raise ValueError("expected the token from BotFather: digits, a colon, then letters and digits")
+    return token
+
+
+def _region(value: str) -> str:
+    if not re.fullmatch(r"[A-Z]{2}(-[A-Z0-9]{1,3})?", code := value.upper().replace("_", "-")):
+        raise ValueError("expected a country or region code such as DE-BY, AT or GB")
+    return code
+
+
+Language = Annotated[Literal["en", "de"], BeforeValidator(_language)]
+TimeOfDay = Annotated[time, BeforeValidator(_time_of_day)]
+Url = Annotated[str, AfterValidator(_url)]
+Secret = Annotated[SecretStr, BeforeValidator(_pasted)]
+Degrees = Annotated[float, BeforeValidator(lambda value: str(value).replace(",", "."))]
+Provider = Literal["compatible", "openai", "anthropic", "openrouter", "deepseek"]
+
+
+class Section(BaseModel):
+    model_config = ConfigDict(extra="forbid", str_strip_whitespace=True, coerce_numbers_to_str=True)
+
+
+class TelegramSettings(Section):
+    token: Annotated[Secret, AfterValidator(_bot_token)] | None = Field(None, description="From BotFather.")
+    owner_id: int | None = Field(None, gt=0, description="His Telegram user id. Unset, he pairs by a link.")
+    api_url: Url = Field("https://api.telegram.org", description="The Bot API server.")
+    poll_seconds: int = Field(25, ge=1, le=50, description="Length of a long poll. One that overstays is replaced.")
+
+
+class ModelSettings(Section):
+    name: str | None = Field(None, description="The model's name at its provider. Unset means no model.")
+    provider: Annotated[Provider, BeforeValidator(lambda name: str(name).strip().lower())] = Field(
+        "compatible", description="`compatible` (chat completions), `openai`, `anthropic`, `openrouter` or `deepseek`."
+    )
+    base_url: Url | None = Field(None, description="Needed for `compatible`, such as `http://127.0.0.1:11434/v1`.")
+    api_key: Secret | None = Field(None, description="Unset for a server that needs none.")
+    sees: bool = Field(True, description="Whether photos are sent to it.")
+    max_tokens: int = Field(4096, ge=16, description="Cap on one reply, reasoning included.")
+    timeout_seconds: float = Field(60, gt=0, description="How long it may stay silent.")
+
+    @model_validator(mode="after")
+    def _is_complete(self) -> Self:
+        if self.name and self.provider == "compatible" and not self.base_url:
+            raise ValueError("expected base_url or provider beside the name")
+        if self.base_url and not self.name:
+            raise ValueError("expected the model's name beside base_url")
+        return self
+
+
+class TranscriptionSettings(Section):
+    name: str | None = Field(None, description="The speech-to-text model. Unset means no voice notes.")
+    base_url: Url | None = Field(None, description="A server with `/audio/transcriptions`. Unset: the chat model's.")
+    api_key: Secret | None = Field(None, description="Its key, when `base_url` is set.")
+
+
+class PlaceSettings(Section):
+    name: str | None = Field(None, description="What the coordinates stand for, shown on cards.")
+    latitude: Degrees | None = Field(None, ge=-90, le=90, description="Home, until he saves a place called home.")
+    longitude: Degrees | None = Field(None, ge=-180, le=180, description="Goes with `latitude`.")
+    region: Annotated[str, AfterValidator(_region)] | None = Field(None, description="Such as `DE-BY`.")
+
+    @model_validator(mode="after")
+    def _is_complete(self) -> Self:
+        if (self.latitude is None) != (self.longitude is None):
+            raise ValueError("expected both latitude and longitude")
+        return self
+
+
+class TransitSettings(Section):
+    base_url: Url = Field("https://api.transitous.org", description="A MOTIS server: scheme and host.")
+    api_version: str = Field("v6", pattern=r"^v\d+$", description="Of the routing calls.")
+    contact: str | None = Field(
+        None, pattern=r"^[ -~]+$", description="A mail or web address for the User-Agent. Unset: the bot's t.me link."
+    )
+    long_distance: bool = Field(True, description="Whether connections may use long-distance trains.")
+
+
+class LimitSettings(Section):
+    steps: int = Field(8, ge=1, description="Model calls in one turn.")
+    turn_seconds: float = Field(180, gt=0, description="Time for one turn.")
+    tool_seconds: float = Field(40, gt=0, description="Time for one tool call.")
+    daily_tokens: int = Field(500_000, ge=0, description="Tokens in and out per local day.")
+    history_tokens: int = Field(2000, ge=200, description="Recent talk in a prompt. Older talk is summarised.")
+    break_minutes: int = Field(60, ge=0, description="Unbroken use before a break is suggested; 0 for never.")
+
+
+class QuietHours(Section):
+    start: TimeOfDay = Field(time(22), description="From here on, what can wait is held back.")
+    end: TimeOfDay = Field(time(6, 30), description="What was held back goes out.")
+
+    def cover(self, moment: time) -> bool:
+        if self.start <= self.end:
+            return self.start <= moment < self.end
+        return moment >= self.start or moment < self.end
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(
+        env_prefix="SATCHEL_", env_nested_delimiter="__", env_ignore_empty=True, str_strip_whitespace=True
+    )
+
+    language: Language = Field("en", description="`en` or `de`, for all that code writes.")
+    timezone: Annotated[str, AfterValidator(_zone)] | None = Field(None, description="Unset: the machine's zone.")
+    telegram: TelegramSettings = TelegramSettings()
+    model: ModelSettings = ModelSettings()
+    fallback: ModelSettings = ModelSettings()
+    transcription: TranscriptionSettings = TranscriptionSettings()
+    place: PlaceSettings = PlaceSettings()
+    transit: TransitSettings = TransitSettings()
+    limits: LimitSettings = LimitSettings()
+    quiet_hours: QuietHours = QuietHours()
+
+    @classmethod
+    def settings_customise_sources(
+        cls,
+        settings_cls: type[BaseSettings],
+        init_settings: PydanticBaseSettingsSource,
+        env_settings: PydanticBaseSettingsSource,
+        dotenv_settings: PydanticBaseSettingsSource,
+        file_secret_settings: PydanticBaseSettingsSource,
+    ) -> tuple[PydanticBaseSettingsSource, ...]:
+        return env_settings, init_settings  # the file's values arrive as arguments
+
+    def redact(self, text: str) -> str:
+        """The text without any of the secrets."""
+        for secret in _secrets(self):
+            if len(secret) >= 8:  # shorter ones are placeholders such as "none", and would mangle plain words
+                text = text.replace(secret, "[secret]")
+        return text
+
+
+def _secrets(section: BaseModel) -> Iterator[str]:
+    for _, value in section:
+        if isinstance(value, SecretStr):
+            yield value.get_secret_value()
+            yield value.get_secret_value().rpartition(":")[2]  # a bot token's colon may be URL-encoded
+        elif isinstance(value, BaseModel):
+            yield from _secrets(value)

@@ -1,0 +1,1 @@
+"""Trains, trams and buses, from Transitous or any other MOTIS server."""

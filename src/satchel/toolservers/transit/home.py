@@ -1,0 +1,51 @@
+"""For the set-up: from a town or an address to the settings that follow from it."""
+
+from typing import Any
+
+from satchel.common.calls import Failure
+from satchel.common.runtime import Runtime
+from satchel.toolservers.transit.client import Client
+from satchel.toolservers.transit.motis import Match
+
+# A state is the area of level 4; Berlin and Hamburg are both state and town.
+GERMAN_STATES = {
+    "BW": ["Baden-Württemberg"],
+    "BY": ["Bayern", "Bavaria"],
+    "BE": ["Berlin"],
+    "BB": ["Brandenburg"],
+    "HB": ["Bremen", "Freie Hansestadt Bremen"],
+    "HH": ["Hamburg"],
+    "HE": ["Hessen", "Hesse"],
+    "MV": ["Mecklenburg-Vorpommern", "Mecklenburg-Western Pomerania"],
+    "NI": ["Niedersachsen", "Lower Saxony"],
+    "NW": ["Nordrhein-Westfalen", "North Rhine-Westphalia"],
+    "RP": ["Rheinland-Pfalz", "Rhineland-Palatinate"],
+    "SL": ["Saarland"],
+    "SN": ["Sachsen", "Saxony"],
+    "ST": ["Sachsen-Anhalt", "Saxony-Anhalt"],
+    "SH": ["Schleswig-Holstein"],
+    "TH": ["Thüringen", "Thuringia"],
+}
+
+
+async def find_homes(runtime: Runtime, text: str) -> dict[str, dict[str, Any]]:
+    """For each hit, its name and its settings."""
+    matches = await Client(runtime).search(text)
+    if not matches:
+        raise Failure(runtime.texts(__file__)("no_such_place", text=text))
+    homes: dict[str, dict[str, Any]] = {}
+    for match in matches:
+        name, region = match.place().name, _region(match)
+        place = {"name": name, "latitude": match.lat, "longitude": match.lon, "region": region}
+        homes.setdefault(f"{name}, {region}" if region else name, {"place": place} | _zone(match))
+    return homes
+
+
+def _zone(match: Match) -> dict[str, str]:
+    return {"timezone": match.tz} if match.tz else {}
+
+
+def _region(match: Match) -> str | None:
+    states = {area.name for area in match.areas if area.admin_level == 4}
+    codes = (f"DE-{code}" for code, names in GERMAN_STATES.items() if states.intersection(names))
+    return next(codes, match.country)
