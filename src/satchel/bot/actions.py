@@ -19,6 +19,13 @@ from satchel.common.tasks import Tasks
 log = logging.getLogger(__name__)
 
 
+@dataclass(frozen=True)
+class Done:
+    card: Card | None
+    replaces: int | None = None  # a message id
+    used_up: str | None = None  # a button that has made its write
+
+
 @dataclass
 class Actions:
     runtime: Runtime
@@ -41,25 +48,31 @@ class Actions:
 
     async def _carry_out(self, message: Incoming) -> None:
         try:
-            card, replaces = await self._press(message) if message.button else (await self._command(message), None)
+            done = await self._press(message, message.button) if message.button else Done(await self._command(message))
         except Exception:
             log.exception("A command or button broke")
-            card, replaces = self._card("broke"), None
+            done = Done(self._card("broke"))
         with self.runtime.db.transaction():
-            if card:
-                self.outbox.queue(message.key, message.chat, card, replaces=replaces)
+            if done.card:
+                self.outbox.queue(message.key, message.chat, done.card, replaces=done.replaces)
+            if done.used_up:
+                self.outbox.use_up(done.used_up)
             self.inbox.finish(message)
 
-    async def _press(self, message: Incoming) -> tuple[Card | None, int | None]:
-        """The answer, and the message that it replaces."""
-        button = self.outbox.button(message.chat, message.button or "")
+    async def _press(self, message: Incoming, button_id: str) -> Done:
+        button = self.outbox.button(message.chat, button_id)
         if not button:
-            return self._card("old_button"), None
+            return Done(self._card("old_button"))
+        if self.outbox.is_used_up(button_id):  # its first receipt may no longer be true
+            return Done(self._card("used_button"))
         if handle := self.builtin.buttons.get(button.tool):
-            return await handle(message, **button.arguments), None
-        # Keyed by the button, so that pressing it twice writes once.
-        card, worked = await self._call(message, button.tool, button.arguments, via="button", key=message.button)
-        return card, message.message_id if worked and button.in_place else None
+            return Done(await handle(message, **button.arguments))
+        # Keyed by the button, so that a double tap writes once.
+        card, worked = await self._call(message, button.tool, button.arguments, via="button", key=button_id)
+        if not worked:
+            return Done(card)
+        wrote = self.toolbox.tools(OWNER)[button.tool].writes
+        return Done(card, message.message_id if button.in_place else None, button_id if wrote else None)
 
     async def _command(self, message: Incoming) -> Card | None:
         if handle := self.builtin.commands.get(message.command or ""):

@@ -47,6 +47,9 @@ bad_words:
 old_button:
   en: That button doesn't work any more. Just ask me again.
   de: Der Knopf geht nicht mehr. Frag mich einfach noch mal.
+used_button:
+  en: You've already used that button, so nothing changed this time.
+  de: Den Knopf hast du schon benutzt, diesmal hat sich also nichts geändert.
 already_retried:
   en: I've already picked that one up again.
   de: Das habe ich schon wieder aufgenommen.

@@ -19,7 +19,9 @@ MIGRATIONS = [
         offered INTEGER NOT NULL DEFAULT 0, UNIQUE (key, part)
     );
     CREATE INDEX undelivered ON outbox (state, chat) WHERE state != 'delivered';
-    CREATE TABLE buttons (id TEXT PRIMARY KEY, chat INTEGER NOT NULL, at REAL NOT NULL, button TEXT NOT NULL);
+    CREATE TABLE buttons (
+        id TEXT PRIMARY KEY, chat INTEGER NOT NULL, at REAL NOT NULL, button TEXT NOT NULL, used INTEGER NOT NULL
+    );
     """
 ]
 UNDELIVERED = "state != 'delivered'"  # spelt out in queries so that SQLite uses the small index
@@ -59,6 +61,12 @@ class Outbox:
     def button(self, chat: int, button_id: str) -> Button | None:
         stored = self._db.value("SELECT button FROM buttons WHERE id = ? AND chat = ?", button_id, chat)
         return Button.model_validate_json(stored) if stored else None
+
+    def use_up(self, button_id: str) -> None:
+        self._db.run("UPDATE buttons SET used = 1 WHERE id = ?", button_id)
+
+    def is_used_up(self, button_id: str) -> bool:
+        return bool(self._db.value("SELECT used FROM buttons WHERE id = ?", button_id))
 
     def state(self, key: str) -> State | None:
         """Of the whole message: it is delivered only when every part is."""
@@ -115,7 +123,7 @@ class Outbox:
         """Telegram carries only 64 bytes per button, and they can be forged. So it gets a random id."""
         button_id = secrets.token_urlsafe(12)
         now = self._clock.timestamp()
-        self._db.run("INSERT INTO buttons VALUES (?, ?, ?, ?)", button_id, chat, now, button.model_dump_json())
+        self._db.run("INSERT INTO buttons VALUES (?, ?, ?, ?, 0)", button_id, chat, now, button.model_dump_json())
         return button_id
 
     def _parcels(self, condition: str, *values: object) -> list[Parcel]:

@@ -53,7 +53,8 @@ _CRISIS = _any_of(
     # Self-harm
     r"(?:cutting|hurting|harming|burning|starving|harm) my ?self",
     r"(?:want to|wanna|gonna|going to) (?:cut|hurt) my ?self",
-    r"(?:cut|hurt|burned|burnt) my ?self(?: again| on purpose|$|(?=[.,!]))",
+    r"(?:cut|hurt|burned|burnt) my ?self(?: again| on purpose| last night| yesterday| today"
+    r"| sometimes| when|$|(?=[.,!]))",
     rf"i(?:'?m|'?ve)?{_gap(3)} self[- ]?harm\w*",
     r"ritze? (?:ich )?mich",
     rf"mich{_gap(3)} (?:ritzen?|geritzt|selbst (?:zu )?verletzen?)",
@@ -97,7 +98,7 @@ _ASKS_WHAT_I_AM = _any_of(
     r"(?:are|r) (?:you|u) (?:actually |really |even |just )?(?:an? )?(?:real|human|person|ai|bot"
     r"|robot)(?: person| human)?(?= ?\?|$| or)",
     r"am i (?:talking|chatting|speaking) (?:to|with) an? (?:real )?(?:human|person|ai|bot)",
-    r"bist du (?:eigentlich |wirklich |nur )?(?:eine? )?(?:echte?r? )?(?:echt|mensch|person|ki|bot"
+    r"bist du (?:eigentlich |wirklich |nur )?(?:eine? |ne )?(?:echte?r? )?(?:echt|mensch|person|ki|bot"
     r"|roboter)(?= ?\?|$| oder)",
 )
 

@@ -85,7 +85,8 @@ class Streamer:
     def _reply(self, response: library.ModelResponse) -> Reply:
         usage = response.usage
         counted = bool(usage.input_tokens or usage.output_tokens)
-        if not counted and not (response.provider_details or {}).get("finish_reason"):
+        # For chat completions the library makes up a finish reason, as some servers send only the usage.
+        if not response.finish_reason or not (counted or (response.provider_details or {}).get("finish_reason")):
             raise ModelError("busy", "the stream stopped before its end")
         cut = response.finish_reason in ("length", "content_filter", "error")
         calls = [_call(part) for part in response.tool_calls]

@@ -1,0 +1,96 @@
+"""Every test gets a throwaway data folder, and stand-ins on loopback for every service."""
+
+import os
+from pathlib import Path
+
+import hypothesis
+import pytest
+
+from satchel.common.clock import Clock
+from satchel.common.config import data_folder, load_settings
+from satchel.common.runtime import Runtime
+from tests.process import Satchel, Time
+from tests.standins.model import Model
+from tests.standins.motis import HOME, Motis
+from tests.standins.telegram import OWNER, TOKEN, Telegram
+
+hypothesis.settings.register_profile("quick", derandomize=True, max_examples=100, deadline=None, database=None)
+hypothesis.settings.load_profile("quick")
+
+API_KEY = "sk-test-key-that-must-stay-secret"
+RECORDINGS = Path(os.environ.get("RECORDINGS", Path(__file__).parents[2] / "shared/services/samples"))
+
+
+@pytest.fixture(autouse=True)
+def _own_settings_only(monkeypatch, tmp_path):
+    for name in [name for name in os.environ if name.startswith("SATCHEL_")]:
+        monkeypatch.delenv(name)
+    monkeypatch.setenv("SATCHEL_HOME", str(tmp_path / "home"))
+
+
+@pytest.fixture
+def clock():
+    return Time()
+
+
+@pytest.fixture
+def telegram(clock):
+    with Telegram(clock) as server:
+        yield server
+
+
+@pytest.fixture
+def model():
+    with Model() as server:
+        yield server
+
+
+@pytest.fixture
+def motis():
+    with Motis() as server:
+        yield server
+
+
+@pytest.fixture
+def satchel(tmp_path, clock, telegram, model, motis):
+    """Set up, and not yet started."""
+    satchel = Satchel(tmp_path, {"LANG": "C.UTF-8"}, clock, telegram).configure(
+        timezone="Europe/Berlin",
+        telegram__api_url=telegram.url,
+        telegram__token=TOKEN,
+        telegram__owner_id=OWNER,
+        model__base_url=f"{model.url}/v1",
+        model__name="scripted",
+        model__api_key=API_KEY,
+        transit__base_url=motis.url,
+        place__latitude=HOME[0],
+        place__longitude=HOME[1],
+        place__region="DE-BY",
+    )
+    yield satchel
+    satchel.close()
+
+
+@pytest.fixture
+def bot(satchel):
+    """Running, and past its introduction."""
+    satchel.start().ask("/start")
+    return satchel
+
+
+@pytest.fixture
+async def runtime(satchel, monkeypatch, clock):
+    """The same set-up inside the test's own process, for the parts below the chat."""
+    for name, value in satchel.environment.items():
+        monkeypatch.setenv(name, value)
+    monkeypatch.setattr(Clock, "timestamp", lambda self: clock())
+    async with Runtime(data_folder(), load_settings(data_folder())) as runtime:
+        yield runtime
+
+
+@pytest.fixture
+def recording():
+    """Reads a reply that was recorded from a live service. They belong to others, and are not in the repository."""
+    if not RECORDINGS.is_dir():
+        pytest.skip("no folder of recordings; see docs/development.md")
+    return lambda name: (RECORDINGS / name).read_bytes()

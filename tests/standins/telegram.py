@@ -1,0 +1,151 @@
+"""The Bot API, for one bot."""
+
+import itertools
+import json
+import threading
+import time
+from collections import defaultdict
+from dataclasses import dataclass, field
+from urllib.parse import parse_qsl
+
+from tests.standins.server import HangUp, StandIn, eventually
+
+TOKEN = "7001:AAtest-token_that_must_stay_secret"
+OWNER = 501
+
+
+@dataclass
+class Message:
+    id: int
+    chat: int
+    text: str
+    entities: list
+    buttons: dict  # label: callback data
+    at: float = field(default_factory=time.monotonic)
+
+
+def refusal(status, description, **parameters):
+    return status, {"ok": False, "error_code": status, "description": description, "parameters": parameters}
+
+
+def dropped(perform):
+    """A fault: the call takes effect, but its answer is lost."""
+    perform()
+    raise HangUp
+
+
+class Telegram(StandIn):
+    def __init__(self, now=time.time):
+        self.now = now
+        self.pending, self.messages, self.calls, self.files = [], [], [], {}
+        # By method. Each is used once: an answer, or a function that is handed the normal behaviour.
+        self.faults = defaultdict(list)
+        self._ids = itertools.count(100)
+        self._arrived = threading.Condition()
+        super().__init__()
+
+    # What people do
+
+    def push(self, update):
+        with self._arrived:
+            self.pending.append(update := {"update_id": next(self._ids)} | update)
+            self._arrived.notify_all()
+        return update
+
+    def envelope(self, *, user=OWNER, chat=None, age=0, **content):
+        return {
+            "message_id": next(self._ids),
+            "date": int(self.now() - age),
+            "chat": {"id": chat or user, "type": "group" if chat else "private"},
+            "from": {"id": user, "is_bot": False, "first_name": "Tim" if user == OWNER else "Eva"},
+            **content,
+        }
+
+    def send(self, text=None, **content):
+        return self.push({"message": self.envelope(**content, **({"text": text} if text else {}))})
+
+    def press(self, message, label, user=OWNER):
+        data = next(data for text, data in message.buttons.items() if label in text)
+        holder = self.envelope(user=user) | {"message_id": message.id}
+        query = {"id": str(next(self._ids)), "from": holder["from"], "chat_instance": "0", "data": data}
+        return self.push({"callback_query": query | {"message": holder}})
+
+    def upload(self, data, **fields):
+        self.files[file_id := f"file{next(self._ids)}"] = data
+        return {"file_id": file_id, "file_unique_id": file_id, "file_size": len(data), **fields}
+
+    # What they see
+
+    def texts(self, chat=OWNER):
+        return [message.text for message in self.messages if message.chat == chat]
+
+    def count(self, words, chat=OWNER):
+        return sum(words in text for text in self.texts(chat))
+
+    def expect(self, words, chat=OWNER, *, nth=1):
+        """Wait for a message with these words."""
+
+        def found():
+            return [message for message in self.messages if message.chat == chat and words in message.text][nth - 1 :]
+
+        try:
+            return eventually(found)[0]
+        except AssertionError:
+            raise AssertionError(f"no message with {words!r} among {self.texts(chat)}") from None
+
+    def called(self, method):
+        return [parameters for name, parameters in self.calls if name == method]
+
+    # The server
+
+    def answer(self, request):
+        if request.path.startswith(f"/file/bot{TOKEN}/"):
+            return 200, self.files[request.path.rpartition("/")[2]]
+        if not request.path.startswith(f"/bot{TOKEN}/"):
+            return refusal(401, "Unauthorized")
+        method, parameters = request.path.rpartition("/")[2], dict(parse_qsl(request.body.decode()))
+        self.calls.append((method, parameters | {"at": request.at}))
+        if not self.faults[method]:
+            return self._perform(method, parameters)
+        fault = self.faults[method].pop(0)
+        return fault(lambda: self._perform(method, parameters)) if callable(fault) else fault
+
+    def _perform(self, method, parameters):
+        result = True
+        if method == "getMe":
+            result = {"id": 7001, "is_bot": True, "first_name": "Satchel", "username": "satchel_test_bot"}
+        elif method == "getUpdates":
+            with self._arrived:
+                self.pending = [u for u in self.pending if u["update_id"] >= int(parameters.get("offset", 0))]
+                self._arrived.wait_for(lambda: self.pending, int(parameters["timeout"]))
+                result = self.pending[:100]
+        elif method == "getFile":
+            if (file_id := parameters["file_id"]) not in self.files:
+                return refusal(400, "Bad Request: invalid file_id")
+            result = {"file_id": file_id, "file_unique_id": file_id, "file_path": f"files/{file_id}"}
+        elif method in ("sendMessage", "editMessageText"):
+            return self._write(parameters)
+        return 200, {"ok": True, "result": result}
+
+    def _write(self, parameters):
+        text, entities = parameters.get("text", ""), json.loads(parameters.get("entities", "[]"))
+        units = len(text.encode("utf-16-le")) // 2
+        keyboard = json.loads(parameters.get("reply_markup", "{}")).get("inline_keyboard", [])
+        buttons = {button["text"]: button["callback_data"] for row in keyboard for button in row}
+        if not text.strip() or units > 4096:
+            return refusal(400, "Bad Request: message is empty or too long")
+        if any(entity["offset"] + entity["length"] > units for entity in entities):
+            return refusal(400, "Bad Request: can't parse entities")
+        if any(len(data.encode()) > 64 for data in buttons.values()):
+            return refusal(400, "Bad Request: BUTTON_DATA_INVALID")
+        message = Message(
+            int(parameters.get("message_id", next(self._ids))), int(parameters["chat_id"]), text, entities, buttons
+        )
+        if "message_id" not in parameters:
+            self.messages.append(message)
+        elif places := [place for place, old in enumerate(self.messages) if old.id == message.id]:
+            self.messages[places[0]] = message
+        else:
+            return refusal(400, "Bad Request: message to edit not found")
+        chat = {"id": message.chat, "type": "private"}
+        return 200, {"ok": True, "result": {"message_id": message.id, "date": int(self.now()), "chat": chat}}

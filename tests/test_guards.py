@@ -1,0 +1,117 @@
+"""The checks between the model's words and him, and the rendering after them."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from satchel.bot.agent.claims import without_claims, without_unknown_times
+from satchel.bot.agent.leaks import clean, clean_so_far
+from satchel.common.markdown import escape
+from satchel.common.rendering import MAX_PART, render
+
+LEAKS = [
+    "<think>SECRET</think>Hello",
+    "Hello<thinking>SECRET, never closed",
+    "[THINK]SECRET[/THINK]Hello",
+    'Hello <tool_call>[{"name": "SECRET"}]</tool_call>',
+    "Hello\n<function=SECRET>{}</function>",
+    'Hello [TOOL_CALLS]SECRET{"a": 1}',
+    "Hello<｜tool▁calls▁begin｜>SECRET",
+    "<|channel|>analysis<|message|>SECRET<|end|><|start|>assistant<|channel|>final<|message|>Hello",
+    'Hello\n```json\n{"name": "SECRET", "arguments": {"a": {"b": 1}}}\n```',
+    '[{"name": "SECRET", "parameters": {}}]\nHello',
+    '{"error": {"message": "SECRET", "code": 500}} Hello',
+    '{"type": "error", "error": {"message": "SECRET"}} Hello',
+    "Error code: 429 - {'error': 'SECRET'}\nHello",
+    'Hello\ntransit_departures(stop="SECRET")',
+    "Hello <shown>SECRET</shown>",
+]
+CLAIMS = [
+    "Done, it's in your calendar.",
+    "Done!",
+    "I've added the dentist to your calendar.",
+    "Sure, I saved that as school.",
+    "No problem, I've saved it, don't worry.",
+    "Your reminder is set for 17:00.",
+    "I’ll remind you tomorrow.",
+    "Jonas has been saved as a place.",
+    "**Saved** ✅",
+    "I've booked it, anything else?",
+    "Erledigt!",
+    "Ich habe den Termin am 3. Mai eingetragen.",
+    "Hab's gespeichert.",
+    "Alles klar, ist notiert.",
+    "Der Termin steht jetzt in deinem Kalender.",
+    "Ich erinnere dich morgen um 7.",
+    "Ich habe den Wecker auf 6:30 gestellt.",
+    "Das merke ich mir.",
+]
+HARMLESS = [
+    "I added 3 to both sides, so x = 4. Done!",
+    "Well done, that's right.",
+    "Done with your homework?",
+    "I haven't saved anything.",
+    "Shall I save that as school?",
+    "If you like, I'll remind you of the rule.",
+    "The goalkeeper saved it.",
+    "Ich habe nichts gespeichert.",
+    "Soll ich das eintragen?",
+    "Die Energie wird in der Batterie gespeichert.",
+    "Ich habe die 3 nach links verschoben.",
+    'In JSON it is `{"name": "Tim"}`, and a < b.\n\n```python\nroll_dice(sides=6)\n```',
+    "The set {1, 2} lies in [0, 5].",
+]
+MARKUP = st.lists(st.sampled_from([*"*_`~|$&<>[]()\\#-+=!. \n1a🚆", "**", "||", "&amp;", "\\(", "^2", "```"])).map(
+    "".join
+)
+
+
+@pytest.mark.parametrize("text", LEAKS)
+def test_a_leak_is_taken_out_of_the_message_and_of_every_draft(text):
+    assert clean(text) == "Hello"
+    drafts = {clean_so_far(text[:length]) for length in range(len(text) + 1)}
+    assert not any("SEC" in draft for draft in drafts)
+
+
+def test_reasoning_whose_opening_tag_is_missing_is_taken_out():
+    assert clean("so he wants a train</think>\n\nHello") == "Hello"
+
+
+@pytest.mark.parametrize("claim", CLAIMS)
+def test_a_claim_is_taken_out(claim):
+    assert without_claims(f"{claim}\nSee you.") == "See you."
+
+
+@pytest.mark.parametrize("text", HARMLESS)
+def test_other_words_pass_untouched(text):
+    assert without_claims(clean(text)) == text
+
+
+def test_times_are_compared_by_value():
+    assert without_unknown_times("At 4:30 pm. Or 4:35! Be early.", "2026-11-26T16:30:00") == "At 4:30 pm. Be early."
+
+
+@given(st.one_of(st.text(), MARKUP))
+def test_the_guards_take_any_text_and_only_ever_shorten_it(text):
+    assert len(without_unknown_times(without_claims(clean_so_far(text)), "")) <= len(text)
+
+
+@given(MARKUP.filter(str.strip))
+def test_escaped_text_renders_as_it_reads(text):
+    [part] = render(escape(text))
+    assert (part.text, part.entities) == (" ".join(text.split()), [])
+
+
+@given(MARKUP.filter(str.strip), st.integers(1, 400))
+def test_any_markdown_gives_parts_that_telegram_takes(text, repeats):
+    parts = render(text * repeats)
+    assert parts
+    for part in parts:
+        units = len(part.text.encode("utf-16-le")) // 2
+        assert part.text.strip() and units <= MAX_PART
+        assert all(0 <= entity["offset"] <= units - entity["length"] for entity in part.entities)
+
+
+def test_only_web_links_are_links():
+    [part] = render("[a](tg://user?id=1) [b](https://example.org)")
+    assert [entity["url"] for entity in part.entities] == ["https://example.org"]
