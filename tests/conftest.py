@@ -17,6 +17,7 @@ from tests.standins.telegram import OWNER, TOKEN, Telegram
 hypothesis.settings.register_profile("quick", derandomize=True, max_examples=100, deadline=None, database=None)
 hypothesis.settings.load_profile("quick")
 
+NOWHERE = "http://127.0.0.1:9"  # a test that needs such a service brings its stand-in
 API_KEY = "sk-test-key-that-must-stay-secret"
 RECORDINGS = Path(os.environ.get("RECORDINGS", Path(__file__).parents[2] / "shared/services/samples"))
 
@@ -63,6 +64,9 @@ def satchel(tmp_path, clock, telegram, model, motis):
         model__name="scripted",
         model__api_key=API_KEY,
         transit__base_url=motis.url,
+        weather__base_url=NOWHERE,
+        news__feeds="[]",
+        school__untis__search_url=NOWHERE,
         place__latitude=HOME[0],
         place__longitude=HOME[1],
         place__region="DE-BY",

@@ -9,13 +9,14 @@ from skills_ref import validate
 
 from satchel.bot.agent.skills import read_skill, read_skills
 from satchel.bot.servers import MODULES, build_server
-from satchel.common.calls import BadArgument
+from satchel.common.calls import ONLY_BY, BadArgument
 from satchel.common.config import load_settings
 from satchel.common.database import Database
 from satchel.common.errors import SetupError
 from satchel.common.files import PACKAGE, read_yaml
 from satchel.common.texts import Texts, placeholders
 from satchel.common.times import read_time
+from tests.conftest import NOWHERE
 from tests.process import START
 
 TYPED = """\
@@ -114,9 +115,14 @@ def test_shipped_skills_are_valid_agent_skills(folder):
 
 
 async def test_skills_and_tools_name_each_other(runtime):
+    runtime.settings.cloud.url = NOWHERE  # or its tools are not offered
+    runtime.settings.news.feeds = [NOWHERE]
     skills, broken = read_skills(runtime.home)
     tools = {
-        f"{name}_{tool.name}" for name in MODULES for tool in await (await build_server(runtime, name)).list_tools()
+        f"{name}_{tool.name}"
+        for name in MODULES
+        for tool in await (await build_server(runtime, name, None)).list_tools()
+        if ONLY_BY not in (tool.meta or {})
     }
     assert not broken
     assert {tool for skill in skills.values() for tool in skill.tools} == tools - {"care_helplines"}

@@ -33,7 +33,7 @@ class Nothing(BaseModel):
     pass
 
 
-async def shaky_server():
+async def shaky_server(tools=None):
     async def work(mode: str) -> Answer[Nothing]:
         if mode == "raise":
             raise RuntimeError("boom at /secret/path")
@@ -64,7 +64,7 @@ async def test_a_server_that_cannot_start_is_retried_ever_more_slowly_and_the_re
     backoff, tries = module.backoff, []
     monkeypatch.setattr(module, "backoff", lambda *arguments: backoff(*arguments) / 50)
 
-    async def music():
+    async def music(tools):
         tries.append(time.monotonic())
         if len(tries) < 5:
             raise ImportError("no such library")
@@ -119,7 +119,7 @@ async def test_fifty_crashes_and_hangs_leave_nothing_behind(runtime, caplog):
 async def test_a_server_whose_process_dies_is_started_again(runtime):
     """S2"""
 
-    async def outside():
+    async def outside(tools):
         return StdioServerParameters(command=sys.executable, args=["-c", DYING_SERVER])
 
     async with running(runtime, outside=outside) as toolbox:

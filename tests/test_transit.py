@@ -1,41 +1,21 @@
 """The transit tools through the real MCP client, with each trap of the service."""
 
-import asyncio
 import json
 from datetime import datetime
 
 import pytest
 
-from satchel.bot.servers import all_servers
-from satchel.bot.toolbox import Toolbox
 from satchel.common.calls import Caller
-from satchel.common.rendering import plain_text, render
+from satchel.common.rendering import render
 from satchel.common.runtime import BOT_NAME
 from tests.standins.motis import BERLIN, utc
+from tests.tools import calling
 
 
 @pytest.fixture
 async def call(runtime):
-    toolbox = Toolbox(runtime, all_servers(runtime))
-    running = asyncio.create_task(toolbox.run())
-
-    async def call(tool, caller=None, **arguments):
-        outcome = await toolbox.call(f"transit_{tool}", arguments, caller or Caller())
-        return Shown(outcome)
-
-    yield call
-    running.cancel()
-    await asyncio.wait([running])
-
-
-class Shown:
-    def __init__(self, outcome):
-        self.outcome, self.status, self.data = outcome, outcome.status, outcome.data
-        self.text = plain_text(outcome.card.text) if outcome.card else ""
-
-    def button(self, label):
-        [button] = [button for row in self.outcome.card.buttons for button in row if label in button.label]
-        return {"tool": button.tool.removeprefix("transit_"), **button.arguments}
+    async with calling(runtime, "transit") as call:
+        yield call
 
 
 def at(time, day=26):

@@ -1,5 +1,6 @@
 """The Bot API, for one bot."""
 
+import email.policy
 import itertools
 import json
 import threading
@@ -34,10 +35,23 @@ def dropped(perform):
     raise HangUp
 
 
+def _form(request):
+    kind = request.headers.get("content-type", "")
+    if not kind.startswith("multipart/"):
+        return dict(parse_qsl(request.body.decode()))
+    form = email.message_from_bytes(f"Content-Type: {kind}\r\n\r\n".encode() + request.body, policy=email.policy.HTTP)
+    fields = {}
+    for part in form.iter_parts():
+        name, data = part.get_param("name", header="content-disposition"), part.get_payload(decode=True)
+        fields[name] = (part.get_filename(), data) if part.get_filename() else data.decode()
+    return fields
+
+
 class Telegram(StandIn):
     def __init__(self, now=time.time):
         self.now = now
         self.pending, self.messages, self.calls, self.files = [], [], [], {}
+        self.documents = {}  # what the bot has sent, by name
         # By method. Each is used once: an answer, or a function that is handed the normal behaviour.
         self.faults = defaultdict(list)
         self._ids = itertools.count(100)
@@ -103,7 +117,7 @@ class Telegram(StandIn):
             return 200, self.files[request.path.rpartition("/")[2]]
         if not request.path.startswith(f"/bot{TOKEN}/"):
             return refusal(401, "Unauthorized")
-        method, parameters = request.path.rpartition("/")[2], dict(parse_qsl(request.body.decode()))
+        method, parameters = request.path.rpartition("/")[2], _form(request)
         self.calls.append((method, parameters | {"at": request.at}))
         if not self.faults[method]:
             return self._perform(method, parameters)
@@ -123,6 +137,9 @@ class Telegram(StandIn):
             if (file_id := parameters["file_id"]) not in self.files:
                 return refusal(400, "Bad Request: invalid file_id")
             result = {"file_id": file_id, "file_unique_id": file_id, "file_path": f"files/{file_id}"}
+        elif method == "sendDocument":
+            name, self.documents[name] = parameters["document"]
+            return self._write(parameters | {"text": f"📎 {name}"})
         elif method in ("sendMessage", "editMessageText"):
             return self._write(parameters)
         return 200, {"ok": True, "result": result}

@@ -70,8 +70,8 @@ cannot_edit:
   en: I don't act on edits. Send it as a new message if it changes things.
   de: Auf bearbeitete Nachrichten reagiere ich nicht. Schick es neu, wenn sich etwas ändert.
 cannot_read_kind:
-  en: I can't open that kind of message. Text, photos and locations work.
-  de: So eine Nachricht kann ich nicht öffnen. Text, Fotos und Standorte gehen.
+  en: I can't open that kind of message. Text, photos, documents and locations work.
+  de: So eine Nachricht kann ich nicht öffnen. Text, Fotos, Dokumente und Standorte gehen.
 cannot_read_size:
   en: That's too big for me to take in. Can you send a smaller piece?
   de: Das ist zu groß für mich. Kannst du ein kleineres Stück schicken?

@@ -6,6 +6,7 @@ from typing import Literal, Protocol
 from pydantic import BaseModel
 
 from satchel.common.calls import Location
+from satchel.common.cards import Attachment
 from satchel.common.rendering import Part
 
 TERMINAL_CHAT = 0  # no Telegram chat has this id
@@ -24,8 +25,10 @@ class Incoming(BaseModel):
     message_id: int | None = None  # of the message that holds the pressed button
     quoted: str = ""  # the message that he replies to, or has forwarded
     location: Location | None = None
-    photo: str | None = None  # a file id, as is `voice`
+    photo: str | None = None  # a file id, as are `voice` and `file`
     voice: str | None = None
+    file: str | None = None
+    file_name: str = ""
     edited: bool = False
     unreadable: Literal["kind", "size"] | None = None
 
@@ -34,6 +37,7 @@ class Outgoing(BaseModel):
     part: Part
     buttons: list[list[tuple[str, str]]] = []  # label and id
     replaces: int | None = None  # a message id
+    file: Attachment | None = None  # sent instead of the text, which is its name
 
 
 class TryLater(Exception):

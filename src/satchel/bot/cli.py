@@ -70,9 +70,9 @@ def chat() -> None:
 @app.command()
 def setup() -> None:
     """Change the set-up, step by step."""
-    from satchel.bot.console.setup import guide
+    from satchel.bot.console.setup import set_up
 
-    guide(data_folder())
+    set_up(data_folder())
 
 
 @app.command()
@@ -86,10 +86,11 @@ def doctor() -> None:
 @app.command()
 def serve(name: str) -> None:
     """Run one tool server over stdio, for any MCP client."""
-    from satchel.bot.servers import MODULES, build_server
+    from satchel.bot.servers import MODULES, NEEDS, build_server, running
 
     async def work(runtime: Runtime) -> None:
-        await (await build_server(runtime, name)).run_stdio_async()
+        async with running(runtime, *NEEDS.get(name, [])) as tools:
+            await (await build_server(runtime, name, tools)).serve_alone()
 
     if name not in MODULES:
         raise SetupError(f"There is no tool server called {name}. Expected one of: {', '.join(MODULES)}")

@@ -22,8 +22,7 @@ from satchel.bot.replies import Replies
 from satchel.bot.router import Router
 from satchel.bot.safety.care import Care
 from satchel.bot.senses import Senses
-from satchel.bot.servers import all_servers
-from satchel.bot.toolbox import Toolbox
+from satchel.bot.servers import MODULES, make_toolbox
 from satchel.common.cards import Card
 from satchel.common.models.chat import ChatModel
 from satchel.common.runtime import Runtime
@@ -39,7 +38,7 @@ class Companion:
         self._runtime, self._channel, self._owner_chat = runtime, channel, owner_chat
         inbox, history = Inbox(runtime.db), History(runtime.db)
         outbox = self._outbox = Outbox(runtime, history)
-        toolbox = self._toolbox = Toolbox(runtime, all_servers(runtime))
+        toolbox = self._toolbox = make_toolbox(runtime, *MODULES)
         model = self._model = ChatModel(runtime)
         skills, senses, care = self._load_skills(), Senses(runtime, channel), Care(runtime, outbox)
         journal, persona = Journal(runtime.db), read_persona(runtime.home)

@@ -8,7 +8,7 @@ from typing import Literal
 from satchel.bot.channel import Outgoing
 from satchel.bot.history import History, Role
 from satchel.common.cards import Button, Card
-from satchel.common.rendering import plain_text, render
+from satchel.common.rendering import Part, plain_text, render
 from satchel.common.runtime import Runtime
 
 MIGRATIONS = [
@@ -54,6 +54,8 @@ class Outbox:
             now, markdown = self._clock.timestamp(), self._redact(card.text)
             parts = [Outgoing(part=part) for part in render(markdown)]
             parts[-1].buttons = [[(each.label, self._keep(chat, each)) for each in row] for row in card.buttons]
+            if card.file:  # first, so that words about it cannot arrive without it
+                parts.insert(0, Outgoing(part=Part(text=card.file.name), file=card.file))
             parts[0].replaces = replaces if len(parts) == 1 else None
             self._insert(key, chat, parts)
             self._history.add(f"out:{key}", chat, now, role, plain_text(markdown) if role == "card" else markdown)

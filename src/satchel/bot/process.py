@@ -1,10 +1,8 @@
-"""Being a well-behaved process: one per data folder, logs without secrets, and a clean stop."""
+"""Being a well-behaved process: one per data folder, and a clean stop."""
 
 import asyncio
 import contextlib
 import logging
-import logging.handlers
-import os
 import signal
 from collections.abc import Awaitable, Callable, Iterator
 from pathlib import Path
@@ -14,13 +12,11 @@ from filelock import FileLock, Timeout
 
 from satchel.common.config import data_folder, load_settings, stray_variables
 from satchel.common.errors import SetupError
+from satchel.common.logs import start_logging
 from satchel.common.runtime import Runtime
-from satchel.common.settings import Settings
 
 log = logging.getLogger(__name__)
 Result = TypeVar("Result")
-
-LOG_BYTES = 1_000_000
 
 
 def with_runtime(work: Callable[[Runtime], Awaitable[Result]], *, log_to_console: bool = False) -> Result:
@@ -62,21 +58,3 @@ def is_running(home: Path) -> bool:
             return False
     except SetupError:
         return True
-
-
-def start_logging(home: Path, settings: Settings, *, to_console: bool) -> None:
-    class Redacting(logging.Formatter):
-        def format(self, record: logging.LogRecord) -> str:
-            return settings.redact(super().format(record))
-
-    os.umask(0o077)  # whatever it writes is his alone
-    handlers: list[logging.Handler] = [
-        logging.handlers.RotatingFileHandler(home / "satchel.log", "a", LOG_BYTES, 2, "utf-8", delay=True)
-    ]
-    if to_console:
-        handlers.append(logging.StreamHandler())
-    for handler in handlers:
-        handler.setFormatter(Redacting("%(asctime)s %(levelname)s %(name)s: %(message)s"))
-    logging.basicConfig(level=logging.WARNING, handlers=handlers, force=True)  # at INFO, httpx logs every address
-    logging.getLogger("satchel").setLevel(logging.INFO)
-    logging.captureWarnings(True)

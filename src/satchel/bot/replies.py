@@ -70,17 +70,19 @@ class Replies:
 
     async def _think(self, turn: Turn, messages: list[Incoming], presence: Presence) -> str:
         await self._hear(messages)
+        await self._keep_files(messages)
         if not self.model.names:
             raise NoReply("no_model")
         await self.toolbox.ready()
-        text, location = " ".join(f"{m.quoted} {m.text}" for m in messages), any(m.location for m in messages)
-        turn.skills |= self.skills.matching(text, location=location)
+        for message in messages:
+            sent = {kind for kind in ("location", "photo", "file") if getattr(message, kind)}
+            turn.skills |= self.skills.matching(f"{message.quoted} {message.text}", sent)
         prompts = PromptBuilder(
             persona=self.persona,
             language=self.runtime.settings.language,
-            skills=self.skills.all,
+            skills=self.skills.usable(self.toolbox.tools(OWNER), self.toolbox.down),
             likely=self.skills.lately(turn.chat),
-            tools=self.toolbox.tools(OWNER),
+            tools={name: tool for name, tool in self.toolbox.tools(OWNER).items() if tool.open_to("model")},
             talk=await self._talk(turn, messages),
         )
 
@@ -117,6 +119,11 @@ class Replies:
                 self.care.listen(message)
         if all(message.voice and not message.text for message in messages):
             raise NoReply("voice_empty")
+
+    async def _keep_files(self, messages: list[Incoming]) -> None:
+        for message in messages:
+            if message.file:
+                await self.senses.keep(message.file, message.file_name)
 
     async def _talk(self, turn: Turn, messages: list[Incoming]) -> list[Said]:
         clock = self.runtime.clock

@@ -1,13 +1,16 @@
 """The tool servers. Adding one means a new package and a line here."""
 
+import contextlib
+from collections.abc import AsyncIterator
 from functools import partial
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from satchel.bot.toolbox import Server
-from satchel.common.calls import OWNER
+from satchel.bot.toolbox import Server, Toolbox
+from satchel.common.calls import OWNER, Tools
 from satchel.common.imports import load
 from satchel.common.runtime import Runtime
+from satchel.common.tasks import Tasks
 
 if TYPE_CHECKING:
     from satchel.common.toolserver import ToolServer
@@ -15,15 +18,35 @@ if TYPE_CHECKING:
 # By name, so that they and the MCP library load after polling has begun, and one that breaks takes no other with it.
 MODULES = {
     "transit": "satchel.toolservers.transit.server",
+    "school": "satchel.toolservers.school.server",
+    "study": "satchel.toolservers.study.server",
+    "calendar": "satchel.toolservers.calendar.server",
+    "today": "satchel.toolservers.today.server",
     "care": "satchel.bot.safety.server",
+}
+# These call the tools of others, and are built with `build(runtime, tools)`.
+NEEDS: dict[str, list[str]] = {
+    "study": ["school"],
+    "timers": ["school", "study", "calendar", "today", "transit"],
 }
 
 
-async def build_server(runtime: Runtime, name: str) -> "ToolServer":
+async def build_server(runtime: Runtime, name: str, tools: Tools) -> "ToolServer":
     module = await load(import_module, MODULES[name])
-    server: ToolServer = module.build(runtime)
+    server: ToolServer = module.build(runtime, tools) if name in NEEDS else module.build(runtime)
     return server
 
 
-def all_servers(runtime: Runtime) -> dict[str, Server]:
-    return {name: Server(partial(build_server, runtime, name), frozenset({OWNER})) for name in MODULES}
+def make_toolbox(runtime: Runtime, *names: str) -> Toolbox:
+    return Toolbox(runtime, {name: Server(partial(build_server, runtime, name), frozenset({OWNER})) for name in names})
+
+
+@contextlib.asynccontextmanager
+async def running(runtime: Runtime, *names: str) -> AsyncIterator[Toolbox]:
+    """These servers alone, for a command that does not start the whole companion."""
+    toolbox, tasks = make_toolbox(runtime, *names), Tasks()
+    tasks.start(toolbox.run())
+    try:
+        yield toolbox
+    finally:
+        await tasks.stop()

@@ -7,7 +7,7 @@ from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
-from satchel.common.calls import CALLER, CARD, COMMAND, RETRY, Caller, Command, Outcome
+from satchel.common.calls import CALLER, CARD, COMMAND, ONLY_BY, RETRY, Caller, Command, Outcome, Tools, Via
 from satchel.common.cards import Button, Card
 from satchel.common.markdown import shorten
 from satchel.common.models.messages import ToolSchema
@@ -18,6 +18,7 @@ from satchel.common.tasks import backoff
 if TYPE_CHECKING:
     from mcp import Client
     from mcp.types import CallToolResult
+    from mcp.types import Tool as McpTool
 
 log = logging.getLogger(__name__)
 
@@ -36,7 +37,7 @@ MAX_RESULT_CHARS = 12_000
 
 @dataclass(frozen=True)
 class Server:
-    start: Callable[[], Awaitable[Any]]  # returns anything that an MCP client can connect to
+    start: Callable[[Tools], Awaitable[Any]]  # returns anything that an MCP client can connect to
     audiences: frozenset[str]  # the positive list: for anyone else its tools do not exist
 
 
@@ -47,6 +48,10 @@ class Tool:
     schema: ToolSchema  # named `server_tool`
     writes: bool
     command: Command | None
+    only_by: list[Via]  # empty for anyone
+
+    def open_to(self, via: Via) -> bool:
+        return not self.only_by or via in self.only_by
 
 
 class Toolbox:
@@ -96,7 +101,8 @@ class Toolbox:
         server = name.partition("_")[0]
         if server in self.down and caller.audience in self._servers[server].audiences:
             return _failed(self._say("server_down", server=server))
-        if not (tool := self.tools(caller.audience).get(name)):
+        tool = self.tools(caller.audience).get(name)
+        if not tool or not tool.open_to(caller.via):
             return Outcome(status="invalid", text=f"There is no tool called {name}.")
         again = None if tool.writes else Button(label=self._say.plain("retry"), tool=name, arguments=arguments)
         meta: Any = {CALLER: caller.model_dump(mode="json", exclude_none=True)}
@@ -117,7 +123,8 @@ class Toolbox:
         texts = (block.text for block in blocks if not block.annotations or block.annotations.audience != ["user"])
         text = shorten(self._runtime.settings.redact("\n".join(texts)), MAX_RESULT_CHARS)
         if not result.is_error:
-            return Outcome(status="ok", text=text, data=result.structured_content, card=card)
+            pictures = [block.data for block in result.content if block.type == "image"]
+            return Outcome(status="ok", text=text, data=result.structured_content, card=card, pictures=pictures)
         if card:
             return _failed(card.text, again if meta.get(RETRY) else None)
         if text == f"Error executing tool {tool.own_name}":  # all that the library lets out of a crash
@@ -141,15 +148,12 @@ class Toolbox:
 
     async def _serve(self, name: str) -> None:
         async with asyncio.timeout(START_SECONDS) as starting:
-            target = await self._servers[name].start()
+            target = await self._servers[name].start(self)
             from mcp import Client  # by now `start` has loaded the library, off the event loop
 
             async with Client(target, validate_tool_results=False) as client:  # our servers check their own
                 for tool in (await client.list_tools()).tools:
-                    command = (tool.meta or {}).get(COMMAND)
-                    schema = ToolSchema(f"{name}_{tool.name}", tool.description or "", tool.input_schema)
-                    writes = not (tool.annotations and tool.annotations.read_only_hint)
-                    self._tools[schema.name] = Tool(name, tool.name, schema, writes, command and Command(**command))
+                    self._tools[f"{name}_{tool.name}"] = _describe(name, tool)
                 starting.reschedule(None)
                 self._runtime.problems.clear(f"server:{name}")
                 self._lost[name].clear()
@@ -159,6 +163,18 @@ class Toolbox:
                     await self._lost[name].wait()
                 finally:
                     del self._clients[name]
+
+
+def _describe(server: str, tool: "McpTool") -> Tool:
+    meta = tool.meta or {}
+    return Tool(
+        server=server,
+        own_name=tool.name,
+        schema=ToolSchema(f"{server}_{tool.name}", tool.description or "", tool.input_schema),
+        writes=not (tool.annotations and tool.annotations.read_only_hint),
+        command=Command(**meta[COMMAND]) if COMMAND in meta else None,
+        only_by=meta.get(ONLY_BY, []),
+    )
 
 
 def _failed(text: str, again: Button | None = None) -> Outcome:

@@ -1,10 +1,12 @@
 """The two sides of a tool call: who asks, and what comes back. Nothing here needs the MCP library."""
 
 import uuid
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, Literal, TypeVar
+from typing import Any, Generic, Literal, Protocol, TypeVar
 
 from pydantic import BaseModel, Field
+from pydantic_core import to_jsonable_python
 
 from satchel.common.cards import Card
 
@@ -14,9 +16,12 @@ Data = TypeVar("Data", bound=BaseModel)
 CALLER = "satchel/caller"
 CARD = "satchel/card"
 COMMAND = "satchel/command"
+ONLY_BY = "satchel/only-by"
 RETRY = "satchel/retry"
 
 OWNER = "owner"  # the audience of his private chat
+
+Via = Literal["model", "command", "button", "timer", "client"]  # "timer" is any code that wants the data alone
 
 
 class Location(BaseModel):
@@ -30,7 +35,7 @@ class Caller(BaseModel):
     audience: str = OWNER
     chat: int | None = None
     user: int | None = None
-    via: Literal["model", "command", "button", "client"] = "client"
+    via: Via = "client"
     key: str = Field(default_factory=lambda: uuid.uuid4().hex)  # the same when a call is repeated after a crash
     asked_at: float | None = None  # when he wrote, which can be hours ago
     location: Location | None = None  # where he said he is, while that is fresh
@@ -51,6 +56,7 @@ class Answer(Generic[Data]):
 
     data: Data
     card: Card | None = None
+    pictures: Sequence[bytes] = ()  # JPEG, for the model to look at
 
 
 class Failure(Exception):
@@ -72,3 +78,20 @@ class Outcome(BaseModel):
     text: str  # for the model
     data: Any = None
     card: Card | None = None
+    pictures: list[str] = []  # JPEG in Base64
+
+
+class Tools(Protocol):
+    """The toolbox, as the floors below it see it."""
+
+    async def call(self, name: str, arguments: dict[str, Any], caller: Caller) -> Outcome: ...
+
+
+async def fetch(tools: Tools, name: str, kind: type[Data], /, **arguments: Any) -> Data:
+    """Call a tool for its data. No card is shown; a failure raises `Failure` with the words that he would have read."""
+    outcome = await tools.call(name, to_jsonable_python(arguments), Caller(via="timer"))
+    if outcome.status == "ok":
+        return kind.model_validate(outcome.data)
+    if outcome.card:
+        raise Failure(outcome.card.text, retry=bool(outcome.card.buttons))
+    raise RuntimeError(f"{name} was called wrongly: {outcome.text}")

@@ -14,6 +14,14 @@ class Button(BaseModel):
     in_place: bool = False  # the answer replaces the message that holds the button
 
 
+class Attachment(BaseModel):
+    """Made by `attachments.attach`."""
+
+    name: str
+    path: str  # within the data folder
+
+
 class Card(BaseModel):
     text: str  # Markdown
     buttons: list[list[Button]] = []
+    file: Attachment | None = None

@@ -77,7 +77,7 @@ def expectation(fault: ErrorDetails) -> str:
 
 
 def _explain(fault: ErrorDetails, file: Path) -> str:
-    path = [str(part) for part in fault["loc"]]
+    path = [part for part in fault["loc"] if isinstance(part, str)]
     variable = "SATCHEL_" + "__".join(path).upper()
     if variable in os.environ:
         source = f"The environment variable {variable}"

@@ -30,7 +30,7 @@ class Runtime:
         """The wording of the package that holds the module file `beside`: `runtime.texts(__file__)`."""
         folder = Path(beside).parent
         if folder not in self._texts:
-            self._texts[folder] = Texts(folder / f"{folder.name}.texts.yaml", self.settings.language, self.home)
+            self._texts[folder] = Texts.beside(beside, self.settings.language, self.home)
         return self._texts[folder]
 
     async def __aenter__(self) -> Self:

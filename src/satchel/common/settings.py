@@ -1,77 +1,26 @@
 """What can be set. `config.py` reads it from config.yaml and the environment."""
 
-import re
-import zoneinfo
 from collections.abc import Iterator
 from datetime import time
-from typing import Annotated, Any, Literal, Self
-from urllib.parse import urlsplit
+from typing import Annotated, Self
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, SecretStr, model_validator
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, SecretStr, model_validator
 from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict
 
-LANGUAGE_NAMES = {"english": "en", "englisch": "en", "german": "de", "deutsch": "de"}
-
-
-def _language(value: Any) -> Any:
-    word = re.split(r"[-_]", str(value).strip().lower())[0]
-    return LANGUAGE_NAMES.get(word, word)
-
-
-def _zone(name: str) -> str:
-    try:
-        return zoneinfo.ZoneInfo(name).key
-    except (zoneinfo.ZoneInfoNotFoundError, ValueError, OSError):
-        for known in zoneinfo.available_timezones():
-            if known.lower() == name.lower().replace(" ", "_"):
-                return known
-    raise ValueError("expected a time zone such as Europe/Berlin")
-
-
-def _time_of_day(value: Any) -> Any:
-    if isinstance(value, time):
-        return value
-    match = re.fullmatch(r"([01]?\d|2[0-3])(?:[:.]([0-5]\d)(?::00)?)?(?: ?Uhr)?", str(value).strip())
-    if not match:
-        raise ValueError("expected a time of day such as 6:45 or 16:30")
-    return time(int(match[1]), int(match[2] or 0))
-
-
-def _url(value: str) -> str:
-    parts = urlsplit(value)
-    if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0 or " " in value:
-        raise ValueError("expected an address that starts with http:// or https://")
-    return value.rstrip("/")
-
-
-def _pasted(value: Any) -> Any:
-    """Keys hold no blanks, visible or not, so any that came along with the paste can go."""
-    if not isinstance(value, str):
-        return value
-    key = "".join(char for char in value if char.isprintable() and not char.isspace())
-    if not key.isascii():
-        raise ValueError("expected a key of plain letters, digits and signs; copy it again")
-    return key
-
-
-def _bot_token(token: SecretStr) -> SecretStr:
-    if not re.fullmatch(r"\d+:[\w-]+", token.get_secret_value()):
-        raise ValueError("expected the token from BotFather: digits, a colon, then letters and digits")
-    return token
-
-
-def _region(value: str) -> str:
-    if not re.fullmatch(r"[A-Z]{2}(-[A-Z0-9]{1,3})?", code := value.upper().replace("_", "-")):
-        raise ValueError("expected a country or region code such as DE-BY, AT or GB")
-    return code
-
-
-Language = Annotated[Literal["en", "de"], BeforeValidator(_language)]
-TimeOfDay = Annotated[time, BeforeValidator(_time_of_day)]
-Url = Annotated[str, AfterValidator(_url)]
-Secret = Annotated[SecretStr, BeforeValidator(_pasted)]
-Degrees = Annotated[float, BeforeValidator(lambda value: str(value).replace(",", "."))]
-Provider = Literal["compatible", "openai", "anthropic", "openrouter", "deepseek"]
+from satchel.common.setting_types import (
+    BotToken,
+    Degrees,
+    Language,
+    Link,
+    Links,
+    Provider,
+    Region,
+    Secret,
+    SecretUrl,
+    TimeOfDay,
+    Url,
+    Zone,
+)
 
 
 class Section(BaseModel):
@@ -79,7 +28,7 @@ class Section(BaseModel):
 
 
 class TelegramSettings(Section):
-    token: Annotated[Secret, AfterValidator(_bot_token)] | None = Field(None, description="From BotFather.")
+    token: BotToken | None = Field(None, description="From BotFather.")
     owner_id: int | None = Field(None, gt=0, description="His Telegram user id. Unset, he pairs by a link.")
     api_url: Url = Field("https://api.telegram.org", description="The Bot API server.")
     poll_seconds: int = Field(25, ge=1, le=50, description="Length of a long poll. One that overstays is replaced.")
@@ -115,7 +64,7 @@ class PlaceSettings(Section):
     name: str | None = Field(None, description="What the coordinates stand for, shown on cards.")
     latitude: Degrees | None = Field(None, ge=-90, le=90, description="Home, until he saves a place called home.")
     longitude: Degrees | None = Field(None, ge=-180, le=180, description="Goes with `latitude`.")
-    region: Annotated[str, AfterValidator(_region)] | None = Field(None, description="Such as `DE-BY`.")
+    region: Region | None = Field(None, description="Such as `DE-BY`.")
 
     @model_validator(mode="after")
     def _is_complete(self) -> Self:
@@ -131,6 +80,49 @@ class TransitSettings(Section):
         None, pattern=r"^[ -~]+$", description="A mail or web address for the User-Agent. Unset: the bot's t.me link."
     )
     long_distance: bool = Field(True, description="Whether connections may use long-distance trains.")
+
+
+class UntisSettings(Section):
+    server: Url | None = Field(None, description="The school's WebUntis host. Set-up finds it by the school's name.")
+    school: str | None = Field(None, description="The school's login name.")
+    user: str | None = Field(None, description="His user name.")
+    password: SecretStr | None = Field(None, description="His password, or else:")
+    secret: Secret | None = Field(None, description="The key from the QR code in his WebUntis profile.")
+    search_url: Url = Field("https://mobile.webuntis.com", description="The school search.")
+
+    @model_validator(mode="after")
+    def _is_complete(self) -> Self:
+        given = [self.server, self.school, self.user, self.password or self.secret]
+        if any(given) and not all(given):
+            raise ValueError("expected server, school, user, and password or secret")
+        return self
+
+
+class SchoolSettings(Section):
+    ics_url: SecretUrl | None = Field(None, description="The timetable as a subscription link.")
+    untis: UntisSettings = UntisSettings()
+
+
+class Account(Section):
+    url: Link | None = None
+    user: str | None = Field(None, description="The user name there.")
+    password: SecretStr | None = Field(None, description="An app password, where the service has them.")
+
+
+class CloudSettings(Account):
+    url: Link | None = Field(None, description="The WebDAV folder of the school cloud. Nothing above it is read.")
+
+
+class CalendarSettings(Account):
+    url: Link | None = Field(None, description="A CalDAV server or calendar. Unset: a file in the data folder.")
+
+
+class WeatherSettings(Section):
+    base_url: Url = Field("https://api.open-meteo.com", description="An Open-Meteo server: scheme and host.")
+
+
+class NewsSettings(Section):
+    feeds: Links | None = Field(None, max_length=10, description="RSS or Atom; `[]` for none. Unset: by language.")
 
 
 class LimitSettings(Section):
@@ -158,13 +150,19 @@ class Settings(BaseSettings):
     )
 
     language: Language = Field("en", description="`en` or `de`, for all that code writes.")
-    timezone: Annotated[str, AfterValidator(_zone)] | None = Field(None, description="Unset: the machine's zone.")
+    timezone: Zone | None = Field(None, description="Unset: the machine's zone.")
     telegram: TelegramSettings = TelegramSettings()
     model: ModelSettings = ModelSettings()
     fallback: ModelSettings = ModelSettings()
     transcription: TranscriptionSettings = TranscriptionSettings()
     place: PlaceSettings = PlaceSettings()
     transit: TransitSettings = TransitSettings()
+    school: SchoolSettings = SchoolSettings()
+    cloud: CloudSettings = CloudSettings()
+    calendar: CalendarSettings = CalendarSettings()
+    weather: WeatherSettings = WeatherSettings()
+    news: NewsSettings = NewsSettings()
+    heartbeat_url: SecretUrl | None = Field(None, description="Fetched after each hourly health check that passes.")
     limits: LimitSettings = LimitSettings()
     quiet_hours: QuietHours = QuietHours()
 
@@ -191,6 +189,6 @@ def _secrets(section: BaseModel) -> Iterator[str]:
     for _, value in section:
         if isinstance(value, SecretStr):
             yield value.get_secret_value()
-            yield value.get_secret_value().rpartition(":")[2]  # a bot token's colon may be URL-encoded
+            yield value.get_secret_value().rpartition(":")[2]  # the colon of a bot token may be URL-encoded
         elif isinstance(value, BaseModel):
             yield from _secrets(value)

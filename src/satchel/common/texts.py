@@ -2,6 +2,7 @@
 
 import re
 from pathlib import Path
+from typing import Self
 
 from satchel.common.errors import SetupError
 from satchel.common.files import read_yaml
@@ -24,6 +25,11 @@ class Texts:
             if unknown := placeholders(text) - placeholders(self._texts[key]):
                 raise SetupError(f"{own}: {key}: this text has no {{{unknown.pop()}}}")
             self._texts[key] = text
+
+    @classmethod
+    def beside(cls, module_file: str, language: str, home: Path) -> Self:
+        folder = Path(module_file).parent
+        return cls(folder / f"{folder.name}.texts.yaml", language, home)
 
     def __call__(self, key: str, /, **values: object) -> Markdown:
         """For a card: the values are escaped."""

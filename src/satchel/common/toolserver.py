@@ -2,15 +2,36 @@
 
 import functools
 import inspect
-from collections.abc import Awaitable, Callable
+from base64 import b64encode
+from collections.abc import Awaitable, Callable, Sequence
 from typing import Annotated, Any, get_args
 
 from mcp.server.mcpserver import Context, MCPServer, Resolve
 from mcp.server.mcpserver.exceptions import ToolError
-from mcp.types import Annotations, CallToolResult, ContentBlock, InputRequiredResult, TextContent, ToolAnnotations
+from mcp.types import (
+    Annotations,
+    CallToolResult,
+    ContentBlock,
+    ImageContent,
+    InputRequiredResult,
+    TextContent,
+    ToolAnnotations,
+)
 
 from satchel import __version__
-from satchel.common.calls import CALLER, CARD, COMMAND, RETRY, Answer, BadArgument, Caller, Command, Failure
+from satchel.common.calls import (
+    CALLER,
+    CARD,
+    COMMAND,
+    ONLY_BY,
+    RETRY,
+    Answer,
+    BadArgument,
+    Caller,
+    Command,
+    Failure,
+    Via,
+)
 from satchel.common.cards import Card
 from satchel.common.rendering import plain_text
 
@@ -18,22 +39,41 @@ ToolFunction = Callable[..., Awaitable[Answer[Any]]]
 
 
 class ToolServer(MCPServer[None]):
-    def __init__(self, name: str, *, check: Callable[[], Awaitable[str]] | None = None) -> None:
+    def __init__(self, name: str, *, check: Callable[[], Awaitable[str | None]] | None = None) -> None:
         """`check` uses the server's outside service once, for the doctor. It returns a finding or raises `Failure`."""
         super().__init__(name, version=__version__, log_level="WARNING")
         self.check = check
         self._parameters: dict[str, set[str]] = {}
+        self._restricted: list[str] = []
 
-    def offer(self, function: ToolFunction, *, writes: bool = False, command: Command | None = None) -> None:
-        """Add a tool. Its docstring and signature are what the model sees; a parameter `caller` is filled by code."""
+    def offer(
+        self,
+        function: ToolFunction,
+        *,
+        writes: bool = False,
+        command: Command | None = None,
+        only_by: Sequence[Via] = (),
+    ) -> None:
+        """Add a tool. Its docstring and signature are what the model sees; a parameter `caller` is filled by code.
+
+        With `only_by=["button"]` it needs his press: for the model and for other clients it does not exist.
+        """
+        if only_by:
+            self._restricted.append(function.__name__)
+        meta = {COMMAND: command and command.model_dump(), ONLY_BY: list(only_by)}
         signature = inspect.signature(function)
         self._parameters[function.__name__] = signature.parameters.keys() - {"caller"}
         self.add_tool(
             _as_mcp_tool(function, signature, writes),
             description=" ".join((function.__doc__ or "").split()),
             annotations=ToolAnnotations(read_only_hint=not writes),
-            meta={COMMAND: command.model_dump()} if command else None,
+            meta={key: value for key, value in meta.items() if value} or None,
         )
+
+    async def serve_alone(self) -> None:
+        for name in self._restricted:
+            self.remove_tool(name)
+        await self.run_stdio_async()
 
     async def call_tool(
         self, name: str, arguments: dict[str, Any], context: Context[None, Any] | None = None
@@ -79,5 +119,6 @@ def _result(answer: Answer[Any]) -> CallToolResult:
     content: list[ContentBlock] = [TextContent(text=brief, annotations=Annotations(audience=["assistant"]))]
     if answer.card:
         content.append(TextContent(text=plain_text(answer.card.text), annotations=Annotations(audience=["user"])))
+    content += (ImageContent(data=b64encode(picture).decode(), mime_type="image/jpeg") for picture in answer.pictures)
     meta = {CARD: answer.card.model_dump(mode="json")} if answer.card else None
     return CallToolResult(content=content, structured_content=answer.data.model_dump(mode="json"), _meta=meta)

@@ -22,6 +22,7 @@ class Result(BaseModel):
     text: str
     shown: bool = False
     wrote: bool = False
+    pictures: list[str] = []  # JPEG in Base64
 
 
 class Step(BaseModel):

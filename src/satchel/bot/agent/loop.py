@@ -96,11 +96,11 @@ class Loop:
             self.journal.commit(self.turn)
         outcome = await self.toolbox.call(call.name, call.arguments, self.caller.model_copy(update={"key": key}))
         if not outcome.card:
-            return Result(status=outcome.status, text=outcome.text)
+            return Result(status=outcome.status, text=outcome.text, pictures=outcome.pictures)
         self.show(outcome.card)
         worked = outcome.status == "ok"
         text = f"{outcome.text}\n{SHOWN if worked else TOLD}"
-        return Result(status=outcome.status, text=text, shown=True, wrote=writes and worked)
+        return Result(status=outcome.status, text=text, shown=True, wrote=writes and worked, pictures=outcome.pictures)
 
     def _load_skill(self, name: str) -> Result:
         if name not in self.skills.all:

@@ -1,5 +1,6 @@
 """What the model is sent. What seldom changes comes first, for the providers' caches."""
 
+from base64 import b64decode
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
@@ -78,6 +79,9 @@ def _steps(turn: Turn) -> Iterator[Message]:
         yield step.reply
         for place, call in enumerate(step.reply.calls):
             yield Returned(call, step.results[place].text)
+        # Chat completions have no place for a picture in a tool's result.
+        if pictures := [b64decode(picture) for result in step.results.values() for picture in result.pictures]:
+            yield Said("user", "[The pictures that the tool returned.]", pictures)
 
 
 _LOAD_SKILL = ToolSchema(

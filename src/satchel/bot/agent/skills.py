@@ -1,7 +1,7 @@
 """Skills in the Agent Skills format, and which of them a chat needs just now."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -36,7 +36,7 @@ class Skill:
     body: str
     tools: tuple[str, ...]
     triggers: re.Pattern[str]
-    on_location: bool
+    on_sent: frozenset[str]  # what activates it besides words: location, photo, file
 
 
 def read_skill(path: Path) -> Skill:
@@ -59,7 +59,7 @@ def read_skill(path: Path) -> Skill:
         body=body,
         tools=tuple(head.allowed_tools.replace(",", " ").split()),
         triggers=_pattern(head.metadata.get("triggers", "")),
-        on_location=head.metadata.get("on-location") == "true",
+        on_sent=frozenset(head.metadata.get("on-sent", "").replace(",", " ").split()),
     )
 
 
@@ -92,12 +92,20 @@ class Skills:
         self._db, self._clock = runtime.db, runtime.clock
         self.all = skills
 
+    def usable(self, tools: Container[str], down: Container[str]) -> dict[str, Skill]:
+        """Without those whose service is not set up. One whose server is down stays, so that he can be told."""
+        return {
+            name: skill
+            for name, skill in self.all.items()
+            if not skill.tools or any(tool in tools or tool.partition("_")[0] in down for tool in skill.tools)
+        }
+
     def lately(self, chat: int) -> set[str]:
         return set(self._uses(chat))
 
-    def matching(self, text: str, *, location: bool) -> set[str]:
+    def matching(self, text: str, sent: set[str]) -> set[str]:
         words = fold(text)
-        return {s.name for s in self.all.values() if s.triggers.search(words) or (location and s.on_location)}
+        return {s.name for s in self.all.values() if s.triggers.search(words) or sent & s.on_sent}
 
     def owning(self, tool: str) -> set[str]:
         return set([skill.name for skill in self.all.values() if tool in skill.tools][:1])

@@ -6,41 +6,33 @@ terminal_hello:
 how_to_skip:
   en: Enter alone skips a step and keeps what is set. `satchel setup` brings you back here.
   de: Enter allein überspringt einen Schritt und behält, was eingestellt ist. `satchel setup` führt wieder hierher.
-step_town:
-  en: |
-    2. Home
-    It gives the time zone, the helplines and the start of each journey.
-    With street and number, "when to leave" counts from your door. Transitous looks it up.
-  de: |
-    2. Wohnort
-    Daraus ergeben sich Zeitzone, Hilfe-Telefone und der Start jeder Fahrt.
-    Mit Straße und Hausnummer zählt „wann los“ ab der Haustür. Gesucht wird bei Transitous.
 step_telegram:
   en: |
-    3. Telegram (without it, Satchel chats in this terminal)
+    Telegram (without it, Satchel chats in this terminal)
       a. In Telegram, open https://t.me/BotFather and send /newbot
       b. Give the bot a name, then a username that ends in "bot"
       c. Copy the token from the answer and paste it here; it stays invisible
   de: |
-    3. Telegram (ohne schreibt Satchel in diesem Terminal)
+    Telegram (ohne schreibt Satchel in diesem Terminal)
       a. In Telegram https://t.me/BotFather öffnen und /newbot senden
       b. Dem Bot einen Namen geben, dann einen Benutzernamen, der auf „bot“ endet
       c. Das Token aus der Antwort kopieren und hier einfügen; es bleibt unsichtbar
 step_model:
   en: |
-    4. Language model (without one, only commands and buttons work)
+    Language model (without one, only commands and buttons work)
     A provider sees the chat, and each has terms for minors; Gemini and Meta forbid them.
     A model on your own network avoids both.
   de: |
-    4. Sprachmodell (ohne gehen nur Befehle und Knöpfe)
+    Sprachmodell (ohne gehen nur Befehle und Knöpfe)
     Ein Anbieter sieht den Chat, und jeder hat Regeln für Minderjährige; Gemini und Meta schließen sie aus.
     Ein Modell im eigenen Netz vermeidet beides.
 step_voice:
-  en: 5. Voice notes (optional; needs a speech-to-text model with an OpenAI-compatible address)
-  de: 5. Sprachnachrichten (optional; braucht ein Spracherkennungsmodell mit OpenAI-kompatibler Adresse)
+  en: Voice notes (optional; needs a speech-to-text model with an OpenAI-compatible address)
+  de: Sprachnachrichten (optional; braucht ein Spracherkennungsmodell mit OpenAI-kompatibler Adresse)
+ask_more:
+  en: That is enough to start. Go on to school, calendar and news? (y/N)
+  de: Das reicht für den Start. Weiter mit Schule, Kalender und Nachrichten? (j/N)
 other_server: {en: Another OpenAI-compatible server, de: Ein anderer OpenAI-kompatibler Server}
-ask_number: {en: Number, de: Nummer}
-ask_town: {en: Town or address, de: Ort oder Adresse}
 ask_token: {en: Token, de: Token}
 ask_url: {en: Server address, de: Adresse des Servers}
 ask_key: {en: API key (Enter for none), de: API-Schlüssel (Enter für keinen)}
@@ -49,7 +41,6 @@ ask_model:
   de: Modellname, wie der Anbieter ihn schreibt
 ask_pair_again: {en: Pair with another Telegram account? (y/N), de: Mit einem anderen Telegram-Konto verbinden? (j/N)}
 trying: {en: Asking it to call a tool …, de: Es soll zur Probe ein Werkzeug aufrufen …}
-again: {en: "Try again, or skip with Enter.", de: Noch einmal versuchen oder mit Enter überspringen.}
 open_link:
   en: |
     Open this link on the teenager's phone and press Start. It works once, for a day,
@@ -114,11 +105,3 @@ server_works:
   de: "Werkzeuge: {count}."
 running: {en: "running, with no open problem.", de: "läuft, ohne offenes Problem."}
 not_running: {en: not running at the moment., de: läuft gerade nicht.}
-fault_busy: {en: It cannot be reached or is failing., de: Es ist nicht erreichbar oder gestört.}
-fault_silent: {en: It did not answer in time., de: Es hat nicht rechtzeitig geantwortet.}
-fault_key: {en: The key was not accepted., de: Der Schlüssel wurde nicht angenommen.}
-fault_credit: {en: The account has no credit left., de: Das Konto hat kein Guthaben mehr.}
-fault_unknown_model: {en: The server does not know this model or address., de: Der Server kennt dieses Modell oder diese Adresse nicht.}
-fault_refused: {en: It did not do what was asked., de: "Es hat nicht getan, was verlangt war."}
-fault_blind: {en: It cannot see pictures., de: Es kann keine Bilder sehen.}
-fault_budget: {en: Today's budget is used up., de: Das heutige Budget ist aufgebraucht.}

@@ -1,10 +1,8 @@
 """`satchel doctor`: checks each part by using it."""
 
 import asyncio
-import logging
 import shutil
 import uuid
-from collections.abc import Awaitable, Callable
 from functools import partial
 
 from mcp import Client
@@ -14,24 +12,18 @@ from satchel.bot import door
 from satchel.bot.agent.prompt import read_persona
 from satchel.bot.agent.skills import read_skills
 from satchel.bot.process import is_running
-from satchel.bot.servers import MODULES, build_server
+from satchel.bot.servers import MODULES, NEEDS, build_server, running
 from satchel.bot.telegram.api import make_bot
-from satchel.common.calls import Failure
+from satchel.common.checks import Check, attempt
 from satchel.common.config import stray_variables
 from satchel.common.errors import SetupError
 from satchel.common.models.chat import ChatModel
-from satchel.common.models.messages import ModelError
 from satchel.common.models.transcription import Transcriber
 from satchel.common.rendering import plain_text
 from satchel.common.runtime import BOT_NAME, Runtime
 from satchel.common.settings import ModelSettings
 
-log = logging.getLogger(__name__)
-
 MIN_FREE_BYTES = 100_000_000
-
-# Returns what it found, or None for a part that is not set up. Raises on a fault.
-Check = Callable[[Runtime], Awaitable[str | None]]
 
 
 async def examine(runtime: Runtime) -> bool:
@@ -54,23 +46,6 @@ async def examine(runtime: Runtime) -> bool:
         well = well and worked
     print(say("all_well" if well else "not_well"))
     return well
-
-
-async def attempt(runtime: Runtime, check: Check) -> tuple[bool, str | None]:
-    """Whether it worked, and what to say about it."""
-    say = runtime.texts(__file__).plain
-    try:
-        return True, await check(runtime)
-    except ModelError as error:
-        fault = f"{say(f'fault_{error.fault}')} ({error})"
-    except Failure as error:
-        fault = plain_text(error.text)
-    except SetupError as error:
-        fault = str(error)
-    except Exception as error:
-        log.exception("A check broke")
-        fault = f"{type(error).__name__}: {error}"
-    return False, runtime.settings.redact(fault)
 
 
 async def check_token(runtime: Runtime) -> str:
@@ -137,11 +112,12 @@ async def _check_telegram(runtime: Runtime) -> str | None:
 
 
 async def _check_server(runtime: Runtime, name: str) -> str:
-    server = await build_server(runtime, name)
-    async with Client(server) as client:
-        tools = (await client.list_tools()).tools
-    listed = runtime.texts(__file__).plain("server_works", count=len(tools))
-    return f"{listed} {await server.check()}" if server.check else listed
+    async with running(runtime, *NEEDS.get(name, [])) as others:
+        server = await build_server(runtime, name, others)
+        async with Client(server) as client:
+            tools = (await client.list_tools()).tools
+        finding = await server.check() if server.check else None
+    return f"{runtime.texts(__file__).plain('server_works', count=len(tools))} {finding or ''}".strip()
 
 
 async def _check_process(runtime: Runtime) -> str:

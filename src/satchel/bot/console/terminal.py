@@ -24,6 +24,7 @@ async def chat_in_terminal(runtime: Runtime) -> None:
 class Terminal:
     def __init__(self, runtime: Runtime, busy: Callable[[], bool]) -> None:
         self._clock, self._say, self._busy = runtime.clock, runtime.texts(__file__), busy
+        self._home = runtime.home
         self._buttons: dict[str, str] = {}  # by the number that he types
         self._stale = False  # the numbers belong to an earlier answer
         self._ids = itertools.count(1)
@@ -57,7 +58,7 @@ class Terminal:
     async def send(self, chat: int, message: Outgoing) -> int:
         if self._stale:
             self._buttons, self._stale = {}, False
-        text = [message.part.text]
+        text = [f"📎 {self._home / message.file.path}" if message.file else message.part.text]
         for row in message.buttons:
             numbered = {str(number): button for number, button in enumerate(row, len(self._buttons) + 1)}
             self._buttons |= {number: button_id for number, (_, button_id) in numbered.items()}

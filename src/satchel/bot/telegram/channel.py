@@ -1,5 +1,6 @@
 """Sending to Telegram, and sorting its errors by what may be done about them."""
 
+import asyncio
 import contextlib
 import logging
 import time
@@ -13,6 +14,7 @@ from satchel.bot.channel import TERMINAL_CHAT, Incoming, Outgoing, Refused, TryL
 from satchel.bot.telegram.api import make_bot, seconds_to_wait
 from satchel.bot.telegram.poller import Poller
 from satchel.bot.telegram.updates import MAX_FILE_BYTES
+from satchel.common.cards import Attachment
 from satchel.common.http import NoAnswer, NotSent
 from satchel.common.rendering import Part, render
 from satchel.common.runtime import Runtime
@@ -20,6 +22,7 @@ from satchel.common.runtime import Runtime
 log = logging.getLogger(__name__)
 
 DOWNLOAD_SECONDS = 60
+UPLOAD_SECONDS = 300
 SIGN_SECONDS = 5
 
 
@@ -50,6 +53,8 @@ class TelegramChannel:
             raise (Unconfirmed if cut_off or garbled_success else TryLater) from None
 
     async def _send(self, chat: int, message: Outgoing) -> int:
+        if message.file:
+            return await self._send_file(chat, message.file)
         rows = [[InlineKeyboardButton(label, callback_data=data) for label, data in row] for row in message.buttons]
         content: dict[str, Any] = {
             "chat_id": chat,
@@ -73,6 +78,13 @@ class TelegramChannel:
             if not message.part.entities:
                 raise
             return (await self._bot.send_message(**content)).message_id
+
+    async def _send_file(self, chat: int, file: Attachment) -> int:
+        try:
+            data = await asyncio.to_thread((self._runtime.home / file.path).read_bytes)
+        except OSError as error:
+            raise Refused(f"{file.name}: {error.strerror}") from None
+        return (await self._bot.send_document(chat, data, filename=file.name, read_timeout=UPLOAD_SECONDS)).message_id
 
     async def show_typing(self, chat: int) -> None:
         if time.monotonic() >= self._hold_signs_until:

@@ -5,6 +5,7 @@ from typing import Any
 from telegram import Message, Update
 
 from satchel.bot.channel import Incoming, split_command
+from satchel.common.attachments import safe_name
 from satchel.common.calls import Location
 from satchel.common.markdown import shorten
 
@@ -64,8 +65,10 @@ def _read_attachment(message: Message, incoming: Incoming) -> None:
             incoming.quoted = f"{message.venue.title}, {message.venue.address}"
     elif message.photo:
         incoming.photo = _photo(message)
-    elif message.voice and (message.voice.file_size or 0) > MAX_FILE_BYTES:
+    elif (file := message.voice or message.document) and (file.file_size or 0) > MAX_FILE_BYTES:
         incoming.unreadable = "size"
+    elif message.document and not message.animation:
+        incoming.file, incoming.file_name = message.document.file_id, safe_name(message.document.file_name or "")
     elif message.voice:
         incoming.voice = message.voice.file_id
         incoming.quoted, incoming.text = incoming.quoted or incoming.text, ""  # the transcript becomes its text

@@ -15,7 +15,8 @@ from pydantic_ai.providers.openai_compatible import OpenAICompatibleProvider
 from pydantic_ai.providers.openrouter import OpenRouterProvider
 from pydantic_ai.settings import ModelSettings as LibrarySettings
 
-from satchel.common.settings import ModelSettings, Provider
+from satchel.common.setting_types import Provider
+from satchel.common.settings import ModelSettings
 
 # These speak chat completions, but need more than that protocol says for tool calls to work.
 KNOWN_HOSTS: dict[str | None, Provider] = {

@@ -142,3 +142,14 @@ checked:
 no_contact:
   en: "Transitous asks for a contact: please set transit.contact."
   de: "Transitous verlangt eine Kontaktadresse: bitte transit.contact setzen."
+
+step_home:
+  en: |
+    Home
+    It gives the time zone, the helplines and the start of each journey.
+    With street and number, "when to leave" counts from your door. Transitous looks it up.
+  de: |
+    Wohnort
+    Daraus ergeben sich Zeitzone, Hilfe-Telefone und der Start jeder Fahrt.
+    Mit Straße und Hausnummer zählt „wann los“ ab der Haustür. Gesucht wird bei Transitous.
+ask_home: {en: Town or address, de: Ort oder Adresse}

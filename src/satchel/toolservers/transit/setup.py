@@ -1,8 +1,9 @@
-"""For the set-up: from a town or an address to the settings that follow from it."""
+"""The set-up step: from a town or an address to the settings that follow from it."""
 
 from typing import Any
 
 from satchel.common.calls import Failure
+from satchel.common.guide import Guide
 from satchel.common.runtime import Runtime
 from satchel.toolservers.transit.client import Client
 from satchel.toolservers.transit.motis import Match
@@ -28,7 +29,24 @@ GERMAN_STATES = {
 }
 
 
-async def find_homes(runtime: Runtime, text: str) -> dict[str, dict[str, Any]]:
+def home(guide: Guide) -> bool:
+    say = guide.texts(__file__).plain
+    print(say("step_home"))
+    if not (text := guide.ask(say("ask_home"), now=guide.settings().place.name)):
+        return True
+    homes: dict[str, dict[str, Any]] = {}
+
+    async def search(runtime: Runtime) -> None:
+        homes.update(await _find_homes(runtime, text))
+
+    if not guide.works({}, search) or (choice := guide.choose(list(homes), default=1)) is None:
+        return False
+    guide.keep(list(homes.values())[choice])
+    print(f"✓ {list(homes)[choice]} ({guide.settings().timezone})")
+    return True
+
+
+async def _find_homes(runtime: Runtime, text: str) -> dict[str, dict[str, Any]]:
     """For each hit, its name and its settings."""
     matches = await Client(runtime).search(text)
     if not matches:

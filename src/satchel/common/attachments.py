@@ -1,0 +1,39 @@
+"""Files on their way in from the chat and out to it. Both folders keep the newest, up to a size."""
+
+import re
+import unicodedata
+import uuid
+from pathlib import Path
+
+from satchel.common.cards import Attachment
+
+RECEIVED = "received"  # folders in the data folder
+OUTGOING = "outgoing"
+MAX_OUTGOING_BYTES = 50_000_000  # Telegram's limit for a bot
+MAX_FOLDER_BYTES = 300_000_000
+
+
+def safe_name(name: str) -> str:
+    """A file name that is only a name: no folders, no markup, not hidden, and short enough for any disk."""
+    plain = re.sub(r"[^\w .,()+-]", "_", unicodedata.normalize("NFC", name)).strip(" .")
+    return plain[-60:].lstrip(" .") or "file"
+
+
+def keep_received(home: Path, name: str, data: bytes) -> None:
+    _write(home / RECEIVED, safe_name(name), data)
+
+
+def attach(home: Path, name: str, data: bytes) -> Attachment:
+    """Blocks on the disk, so call it in a thread."""
+    path = _write(home / OUTGOING, f"{uuid.uuid4().hex[:8]}-{safe_name(name)}", data)
+    return Attachment(name=safe_name(name), path=str(path.relative_to(home)))
+
+
+def _write(folder: Path, name: str, data: bytes) -> Path:
+    folder.mkdir(exist_ok=True)
+    room = MAX_FOLDER_BYTES - len(data)
+    for old in sorted(folder.iterdir(), key=lambda path: path.stat().st_mtime, reverse=True):
+        if (room := room - old.stat().st_size) < 0:
+            old.unlink()
+    (folder / name).write_bytes(data)
+    return folder / name

@@ -1,0 +1,1 @@
+"""The school: timetable, exams, and the files in its cloud."""

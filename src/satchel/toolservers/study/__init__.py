@@ -1,0 +1,1 @@
+"""What he has to learn and do for school."""

@@ -1,0 +1,1 @@
+"""The weather and the news."""
