@@ -133,8 +133,26 @@ def test_a_transit_outage_is_told_and_no_time_is_guessed(bot, telegram, model, m
 
 
 def test_a_time_from_the_card_may_be_repeated_and_another_may_not(bot, model):
-    model.will(BOARD, "Take the 8:08. Or the one at 8:11.")
+    model.will(BOARD, "Take the 8:08. Or the one at 8:11. Oder um 8.47 Uhr. Or 20:08.")
     assert bot.ask("next bus?")[-1] == "Take the 8:08."
+
+
+def test_a_time_that_was_never_looked_up_is_marked(bot, model):
+    model.otherwise = lambda asked: "It is at 09:47."
+    assert "didn't look those times up" not in bot.ask("when is sunrise on Mars?")[0]
+    assert "didn't look those times up" in bot.ask("when is my next train?")[0]
+
+
+def test_a_write_that_stayed_invalid_or_was_only_promised_is_not_passed_over(bot, model):
+    model.will(["Light becomes sugar.", Call("transit_save_place", {}), BOARD], "")
+    assert (
+        bot.ask("photosynthesis? save it, and bus")[-1]
+        == "Light becomes sugar.\n\nI haven't saved or changed anything just now."
+    )
+    model.will(["Let me do that.", SAVE], "I saved it, and I'll remind you tomorrow.")
+    assert bot.ask("save it and remind me")[-1] == "Only what has a ✅ above is done."
+    model.will(SAVE, "Done, I saved it.")
+    assert ["✅ Saved" in text for text in bot.ask("save it")] == [True]
 
 
 @pytest.mark.parametrize("fault", [BROKEN, ["Half a", CUT], "", (200, b"<html>a proxy</html>")])

@@ -112,6 +112,21 @@ def test_a_model_that_cannot_see_says_so(satchel, telegram, model, known_to_be_b
     assert len(model.asked) == (not known_to_be_blind)
 
 
+def test_a_question_beside_a_photo_that_it_cannot_see_is_still_answered(satchel, telegram, model):
+    satchel.configure(model__sees=False)
+    telegram.send("what is a prime?")
+    telegram.send(photo=[telegram.upload(b"x", width=9, height=9)])
+    satchel.start().settle()
+    assert telegram.count("can't see photos") == telegram.count("All right.") == 1
+
+
+def test_somebody_elses_pin_is_a_place_and_not_where_he_is(bot, model):
+    place = {"latitude": 48.4, "longitude": 10.9}
+    bot.ask(location=place, venue={"location": place, "title": "Cinema", "address": "x"})
+    assert "Cinema @48.40000,10.90000" in model.asked[0] and "transit_connections" in model.asked[0].tools
+    assert "Departures · Home" in bot.ask("/next")[0]
+
+
 def test_a_voice_note_is_transcribed_and_answered(satchel, telegram, model):
     model.transcript = (503, {})
     satchel.configure(transcription__name="ears").start()

@@ -4,11 +4,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from satchel.bot.agent.claims import without_claims, without_unknown_times
+from satchel.bot.agent.claims import only_asks_to_know, without_claims
 from satchel.bot.agent.leaks import clean, clean_so_far
 from satchel.common.markdown import escape
 from satchel.common.rendering import MAX_PART, render
 
+TOOLS = ["transit_departures"]
 LEAKS = [
     "<think>SECRET</think>Hello",
     "Hello<thinking>SECRET, never closed",
@@ -24,6 +25,10 @@ LEAKS = [
     '{"type": "error", "error": {"message": "SECRET"}} Hello',
     "Error code: 429 - {'error': 'SECRET'}\nHello",
     'Hello\ntransit_departures(stop="SECRET")',
+    'Hello transit_departures{"stop": "SECRET"}',
+    "{'error': {'message': 'SECRET'}} Hello",
+    '{"detail": "SECRET"} Hello',
+    "Hello [He has been shown this as a card. Do not repeat it.]",
     "Hello <shown>SECRET</shown>",
 ]
 CLAIMS = [
@@ -37,6 +42,19 @@ CLAIMS = [
     "Jonas has been saved as a place.",
     "**Saved** ✅",
     "I've booked it, anything else?",
+    "Your school is saved.",
+    "Home saved!",
+    "I've added it.",
+    "I've set that up for you.",
+    "Noted!",
+    "Reminder for tomorrow at 16:00 is set.",
+    "I saved it so you don't have to.",
+    "I've told your mum.",
+    "I'll let you know when the train is late.",
+    "Okay, Schule ist gespeichert.",
+    "Der Termin steht im Kalender.",
+    "Ich wecke dich um 7.",
+    "Ich habe deiner Mutter Bescheid gesagt.",
     "Erledigt!",
     "Ich habe den Termin am 3. Mai eingetragen.",
     "Hab's gespeichert.",
@@ -54,6 +72,12 @@ HARMLESS = [
     "Shall I save that as school?",
     "If you like, I'll remind you of the rule.",
     "The goalkeeper saved it.",
+    "Set a timer for 25 minutes and start with maths.",
+    "As I noted earlier, x = 4.",
+    "Say “I have saved the file”.",
+    "Ich merke das auch.",
+    "move_forward()\nturn_left()",
+    "Traceback (most recent call last):\n  ...\n\nThat means a name is misspelt.",
     "Ich habe nichts gespeichert.",
     "Soll ich das eintragen?",
     "Die Energie wird in der Batterie gespeichert.",
@@ -68,8 +92,8 @@ MARKUP = st.lists(st.sampled_from([*"*_`~|$&<>[]()\\#-+=!. \n1a🚆", "**", "||"
 
 @pytest.mark.parametrize("text", LEAKS)
 def test_a_leak_is_taken_out_of_the_message_and_of_every_draft(text):
-    assert clean(text) == "Hello"
-    drafts = {clean_so_far(text[:length]) for length in range(len(text) + 1)}
+    assert clean(text, TOOLS) == "Hello"
+    drafts = {clean_so_far(text[:length], TOOLS) for length in range(len(text) + 1)}
     assert not any("SEC" in draft for draft in drafts)
 
 
@@ -79,21 +103,26 @@ def test_reasoning_whose_opening_tag_is_missing_is_taken_out():
 
 @pytest.mark.parametrize("claim", CLAIMS)
 def test_a_claim_is_taken_out(claim):
-    assert without_claims(f"{claim}\nSee you.") == "See you."
+    assert without_claims(f"{claim}\nSee you.")[0] == "See you."
 
 
 @pytest.mark.parametrize("text", HARMLESS)
 def test_other_words_pass_untouched(text):
-    assert without_claims(clean(text)) == text
+    assert without_claims(clean(text, TOOLS)) == (text, 0)
 
 
-def test_times_are_compared_by_value():
-    assert without_unknown_times("At 4:30 pm. Or 4:35! Be early.", "2026-11-26T16:30:00") == "At 4:30 pm. Be early."
+@pytest.mark.parametrize(
+    "text",
+    ["Die Energie ist als Glykogen gespeichert.", "In Python a list is created with brackets.", "Scheduled time is 9."],
+)
+def test_an_explanation_is_no_claim_when_he_only_asked_to_know(text):
+    assert only_asks_to_know("wie geht das") and not only_asks_to_know("can you save that?")
+    assert without_claims(text, change_expected=False) == (text, 0)
 
 
 @given(st.one_of(st.text(), MARKUP))
 def test_the_guards_take_any_text_and_only_ever_shorten_it(text):
-    assert len(without_unknown_times(without_claims(clean_so_far(text)), "")) <= len(text)
+    assert len(without_claims(clean_so_far(text, TOOLS))[0]) <= len(text)
 
 
 @given(MARKUP.filter(str.strip))

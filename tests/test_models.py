@@ -182,6 +182,10 @@ async def test_recorded_errors(connect, recording, name, status, fault):
 @pytest.mark.skipif("OLLAMA_MODEL" not in os.environ, reason="needs a running Ollama; see docs/development.md")
 def test_a_real_model_calls_a_tool_in_a_real_turn(satchel, telegram, monkeypatch):
     monkeypatch.setattr("tests.standins.server.PATIENCE", 600)
+    # A model small enough for any machine is lost in the whole prompt, so it gets one line and one tool.
+    satchel.write("persona.md", "You help with trains.")
+    skill = "name: transit\ndescription: Trains.\nallowed-tools: transit_connections\nmetadata:\n  triggers: train"
+    satchel.write("skills/transit/SKILL.md", f"---\n{skill}\n---\nUse transit_connections.")
     satchel.configure(
         model__base_url=os.environ.get("OLLAMA_URL", "http://127.0.0.1:11434/v1"),
         model__name=os.environ["OLLAMA_MODEL"],

@@ -132,10 +132,12 @@ async def test_the_board_tells_delay_platform_cancellation_and_missing_live_data
     assert [departure["halt"]["delay"] for departure in shown.data["departures"][:5]] == [4, 0, None, None, 0]
 
 
-async def test_a_trip_is_found_by_line_and_time_and_its_id_goes_nowhere(call):
+async def test_a_trip_is_found_by_line_and_time_and_its_id_goes_nowhere(call, motis):
     shown = await call("trip", line="14", stop="Lindenplatz", time="08:18")
     assert "08:18 Lindenplatz · platform 2\n08:27 Theater\n08:36 Augsburg Hauptbahnhof" in shown.text
     assert "trip_" not in shown.outcome.model_dump_json() + (await call("departures")).outcome.model_dump_json()
+    motis.delays["08:08"] = 15
+    assert "08:23 Lindenplatz" in (await call("trip", line="14", time="08:08")).text
     assert "can't find S9" in (await call("trip", line="S9")).text
 
 
@@ -162,10 +164,12 @@ async def test_what_it_cannot_know_it_asks_for(call, tool, arguments, words):
 
 
 async def test_a_saved_location_gets_its_address_and_undo_restores_the_old_place(call):
-    await call("save_place", name="Jonas", place="Lindenplatz")
+    first = await call("save_place", name="Jonas", place="Lindenplatz")
     there = Caller(location={"latitude": 48.1, "longitude": 10.1})
     moved = await call("save_place", there, name="jonas", place="here")
     assert moved.data["now"]["latitude"] == 48.1 and "Your location" not in moved.text
+    assert "changed again since" in (await call(**first.button("Undo"))).text
+    assert (await call(**moved.button("Undo") | {"caller": Caller(via="model")})).status == "invalid"
     await call(**moved.button("Undo"))
     assert (await call("list_places")).data["places"] == {"jonas": "Lindenplatz, Augsburg"}
 

@@ -4,7 +4,7 @@ hello:
   de: Hi, ich bin Satchel. Ich bin eine KI, kein Mensch, und kann mich irren. /help zeigt, was ich kann, und /privacy, wer was sieht.
 first_steps:
   en: Try “When do I have to leave to be at the main station by half past nine?”
-  de: Probier mal „Wann muss ich los, um halb zehn am Hauptbahnhof zu sein?“
+  de: Probier mal „Wann muss ich los, damit ich um halb zehn am Hauptbahnhof bin?“
 help:
   en: "Just write what you need, or send a photo or your location. These work straight away:"
   de: "Schreib einfach, was du brauchst, oder schick ein Foto oder deinen Standort. Das hier geht sofort:"
@@ -131,6 +131,12 @@ broke:
 nothing_changed:
   en: I haven't saved or changed anything just now.
   de: Ich habe gerade nichts gespeichert oder geändert.
+only_receipts:
+  en: Only what has a ✅ above is done.
+  de: Erledigt ist nur, was oben ein ✅ hat.
+not_looked_up:
+  en: I didn't look those times up, so don't plan your day by them.
+  de: Diese Zeiten habe ich nicht nachgeschaut, plan also nicht danach.
 cut_short:
   en: … (I ran out of room. Say “go on” for the rest.)
   de: … (Mehr hat nicht gepasst. Schreib „weiter“ für den Rest.)
@@ -198,8 +204,8 @@ privacy_voice:
   en: "• Speech recognition ({host}): your voice notes."
   de: "• Die Spracherkennung ({host}): deine Sprachnachrichten."
 privacy_transit:
-  en: "• The train and bus planner ({host}): the places and times you ask about."
-  de: "• Die Fahrplanauskunft ({host}): die Orte und Zeiten, nach denen du fragst."
+  en: "• The train and bus planner ({host}): the places and times you ask about, your home and the locations you send among them."
+  de: "• Die Fahrplanauskunft ({host}): die Orte und Zeiten, nach denen du fragst, auch dein Zuhause und deine Standorte."
 privacy_nobody:
   en: I don't report anything to anyone behind your back.
   de: Ich melde niemandem etwas hinter deinem Rücken.

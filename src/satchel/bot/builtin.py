@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 from satchel.bot.channel import TERMINAL_CHAT, Incoming
 from satchel.bot.conversations import Conversations
 from satchel.bot.door import TRUSTED_ADULT, invitation
+from satchel.bot.fetcher import Fetcher
 from satchel.bot.replies import Replies
 from satchel.common.calls import OWNER
 from satchel.common.cards import Button, Card
@@ -19,8 +20,8 @@ ADULT_SECONDS = 20  # how long he waits to hear whether his message to the adult
 
 
 class Builtin:
-    def __init__(self, replies: Replies, conversations: Conversations) -> None:
-        self._parts, self._conversations = replies, conversations
+    def __init__(self, replies: Replies, conversations: Conversations, fetcher: Fetcher) -> None:
+        self._parts, self._conversations, self._fetcher = replies, conversations, fetcher
         self._runtime, self._say = replies.runtime, replies.runtime.texts(__file__)
         self.commands: dict[str, Handler] = {
             "new": self._new,
@@ -32,6 +33,7 @@ class Builtin:
         }
         self.buttons: dict[str, Handler] = {
             "retry": self._retry,
+            "fetch-again": self._fetch_again,
             "resend": self._resend,
             "tell-adult": self._tell_adult,
             "remove-adult": self._remove_adult,
@@ -53,6 +55,7 @@ class Builtin:
 
     async def _new(self, message: Incoming) -> Card:
         with self._runtime.db.transaction():
+            self._conversations.seal(message.chat)
             self._parts.history.start_afresh(message.chat)
             self._parts.skills.reset(message.chat)
             self._parts.senses.forget_photos(message.chat)
@@ -81,7 +84,7 @@ class Builtin:
         services = lines(
             self._say("privacy_telegram") if message.chat != TERMINAL_CHAT else "",
             self._say("privacy_model", host=join(", ", hosts)) if hosts else "",
-            self._say("privacy_voice", host=voice) if self._parts.senses.transcriber.ready else "",
+            self._say("privacy_voice", host=voice) if self._fetcher.transcriber.ready else "",
             self._say("privacy_transit", host=urlsplit(settings.transit.base_url).hostname),
         )
         return Card(text=paragraphs(self._say("privacy_stored"), services, self._say("privacy_nobody")))
@@ -102,7 +105,9 @@ class Builtin:
         adult = self._runtime.db.get(TRUSTED_ADULT)
         if not adult or adult[0] != chat:  # the button named somebody else
             return Card(text=self._say("old_button"))
-        key, outbox = f"adult:{message.button}", self._parts.outbox
+        outbox, key = self._parts.outbox, f"adult:{chat}:{message.at // 60:.0f}"  # a double tap is one message
+        if outbox.state(key) in ("failed", "unconfirmed"):
+            key = f"adult:{message.key}"
         outbox.queue(key, chat, Card(text=self._say("to_adult", name=message.name)))
         try:
             state = await asyncio.wait_for(outbox.settled(key), ADULT_SECONDS)
@@ -112,6 +117,9 @@ class Builtin:
 
     async def _retry(self, message: Incoming, turn: int) -> Card | None:
         return None if self._conversations.retry(message.chat, turn) else Card(text=self._say("already_retried"))
+
+    async def _fetch_again(self, message: Incoming, key: str) -> Card | None:
+        return None if self._fetcher.retry(key) else Card(text=self._say("already_retried"))
 
     async def _resend(self, message: Incoming, ids: list[int]) -> None:
         self._parts.outbox.send_again(f"again:{message.button}", message.chat, ids)

@@ -24,13 +24,20 @@ class Incoming(BaseModel):
     button: str | None = None
     message_id: int | None = None  # of the message that holds the pressed button
     quoted: str = ""  # the message that he replies to, or has forwarded
-    location: Location | None = None
+    location: Location | None = None  # his own
+    pin: str = ""  # some other place, as `name @latitude,longitude`
     photo: str | None = None  # a file id, as are `voice` and `file`
     voice: str | None = None
     file: str | None = None
     file_name: str = ""
     edited: bool = False
     unreadable: Literal["kind", "size"] | None = None
+
+    @property
+    def sent(self) -> set[str]:
+        """What it holds besides words."""
+        held = {"location": self.location or self.pin, "photo": self.photo, "file": self.file}
+        return {kind for kind, there in held.items() if there}
 
 
 class Outgoing(BaseModel):

@@ -14,6 +14,7 @@ from satchel.bot.channel import Channel
 from satchel.bot.conversations import Conversations
 from satchel.bot.courier import Courier
 from satchel.bot.door import Door
+from satchel.bot.fetcher import Fetcher
 from satchel.bot.history import History
 from satchel.bot.inbox import Inbox
 from satchel.bot.manners import Manners
@@ -25,6 +26,7 @@ from satchel.bot.senses import Senses
 from satchel.bot.servers import MODULES, make_toolbox
 from satchel.common.cards import Card
 from satchel.common.models.chat import ChatModel
+from satchel.common.models.transcription import Transcriber
 from satchel.common.runtime import Runtime
 from satchel.common.tasks import Tasks
 
@@ -42,14 +44,13 @@ class Companion:
         model = self._model = ChatModel(runtime)
         skills, senses, care = self._load_skills(), Senses(runtime, channel), Care(runtime, outbox)
         journal, persona = Journal(runtime.db), read_persona(runtime.home)
-        replies = Replies(
-            runtime, channel, inbox, outbox, history, journal, model, toolbox, skills, senses, care, persona
-        )
+        replies = Replies(runtime, channel, inbox, outbox, history, journal, model, toolbox, skills, senses, persona)
         conversations = self._conversations = Conversations(replies)
-        self._builtin = Builtin(replies, conversations)
+        fetcher = self._fetcher = Fetcher(runtime, channel, inbox, outbox, care, Transcriber(runtime), conversations)
+        self._builtin = Builtin(replies, conversations, fetcher)
         actions = self._actions = Actions(runtime, channel, inbox, outbox, toolbox, skills, senses, self._builtin)
         door, manners = Door(runtime, outbox), Manners(runtime, outbox)
-        self._router = Router(runtime, door, inbox, outbox, manners, care, senses, actions, conversations)
+        self._router = Router(runtime, door, inbox, outbox, manners, care, senses, actions, fetcher, conversations)
         self._courier = Courier(outbox, channel)
 
     @property
@@ -68,7 +69,8 @@ class Companion:
         finally:
             for task in tasks:
                 task.cancel()
-            await asyncio.gather(self._conversations.stop(), self._actions.tasks.stop(), extras.stop())
+            await asyncio.gather(self._fetcher.tasks.stop(), self._actions.tasks.stop(), extras.stop())
+            await self._conversations.stop()
             await asyncio.wait(tasks)
 
     async def _warm_up(self) -> None:
@@ -82,6 +84,7 @@ class Companion:
             problems.changed.clear()
             try:
                 self._actions.resume()
+                self._fetcher.resume()
                 self._conversations.resume()
                 self._tell_problems()
             except Exception:

@@ -35,6 +35,11 @@ class Conversations:
                 task.cancel()
         self._workers.start(self._work(chat), chat)
 
+    def seal(self, chat: int) -> None:
+        """Let the running turn finish by itself, so that nothing later joins it."""
+        if chat in self._current:
+            self._journal.commit(self._current[chat][0])
+
     def retry(self, chat: int, turn: int) -> bool:
         reopened = self._journal.reopen(chat, turn)
         self._workers.start(self._work(chat), chat)
@@ -63,6 +68,8 @@ class Conversations:
     def _next(self, chat: int) -> Turn | None:
         with self._replies.runtime.db.transaction():
             waiting = [message for message in self._inbox.waiting("talk") if message.chat == chat]
+            if any(message.chat == chat for message in self._inbox.waiting("fetch")):
+                waiting = []  # "explain this" is no use before the file is here
             turn = self._journal.open_turn(chat) or (self._journal.begin(chat) if waiting else None)
             if not turn:
                 return None

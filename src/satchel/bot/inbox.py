@@ -16,7 +16,8 @@ MIGRATIONS = [
     """
 ]
 
-State = Literal["talk", "action", "done"]  # waits for a turn; waits to be carried out; neither
+# It waits for its attachment, for a turn, to be carried out, or for nothing.
+State = Literal["fetch", "talk", "action", "done"]
 
 
 class Inbox:
@@ -43,9 +44,13 @@ class Inbox:
     def of_turn(self, turn: int) -> list[Incoming]:
         return self._select("turn = ?", turn)
 
-    def update(self, message: Incoming) -> None:
+    def update(self, message: Incoming, state: State) -> None:
         stored = message.model_dump_json(exclude_defaults=True)
-        self._db.run("UPDATE inbox SET message = ? WHERE key = ?", stored, message.key)
+        self._db.run("UPDATE inbox SET message = ?, state = ? WHERE key = ?", stored, state, message.key)
+
+    def fetch_again(self, key: str) -> bool:
+        sql = "UPDATE inbox SET state = 'fetch' WHERE key = ? AND state = 'done' AND turn IS NULL"
+        return bool(self._db.run(sql, key).rowcount)
 
     def _select(self, condition: str, value: object) -> list[Incoming]:
         rows = self._db.rows(f"SELECT id, message FROM inbox WHERE {condition}", value)

@@ -4,8 +4,6 @@ import asyncio
 import contextlib
 from collections.abc import AsyncIterator, Callable
 
-from satchel.bot.agent.claims import without_claims
-from satchel.bot.agent.leaks import clean_so_far
 from satchel.bot.channel import Channel
 
 TYPING_SECONDS = 4  # the sign lasts five
@@ -48,7 +46,7 @@ class Presence:
         while True:
             await self._changed.wait()
             self._changed.clear()
-            text = self._check(without_claims(clean_so_far(self._text)))
+            text = self._check(self._text)
             if text and text != shown:
                 async with self._sending:
                     await self._channel.show_draft(self._chat, self._draft_id, shown := text)

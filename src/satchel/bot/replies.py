@@ -5,9 +5,8 @@ import hashlib
 import logging
 from dataclasses import dataclass, replace
 
-from satchel.bot.agent.claims import without_claims, without_unknown_times
+from satchel.bot.agent.guard import Guard
 from satchel.bot.agent.journal import Journal, Turn
-from satchel.bot.agent.leaks import clean
 from satchel.bot.agent.loop import Loop, TooManySteps
 from satchel.bot.agent.prompt import PromptBuilder, as_talk, stamp
 from satchel.bot.agent.skills import Skills
@@ -16,7 +15,7 @@ from satchel.bot.history import History, Line
 from satchel.bot.inbox import Inbox
 from satchel.bot.outbox import Outbox
 from satchel.bot.presence import Presence
-from satchel.bot.safety.care import Care
+from satchel.bot.safety.signals import is_crisis
 from satchel.bot.senses import Senses, describe
 from satchel.bot.toolbox import Toolbox
 from satchel.common.calls import OWNER
@@ -29,7 +28,6 @@ from satchel.common.runtime import Runtime
 log = logging.getLogger(__name__)
 
 MAX_STARTS = 5
-PREAMBLE_CHARS = 200  # words beside a tool call are kept if they are more than "let me check"
 
 
 class NoReply(Exception):
@@ -48,7 +46,6 @@ class Replies:
     toolbox: Toolbox
     skills: Skills
     senses: Senses
-    care: Care
     persona: str
 
     async def answer(self, turn: Turn) -> None:
@@ -69,61 +66,45 @@ class Replies:
             self._apologise(turn, _reason(error))
 
     async def _think(self, turn: Turn, messages: list[Incoming], presence: Presence) -> str:
-        await self._hear(messages)
-        await self._keep_files(messages)
+        """When a photo is the trouble, he is told, and what he wrote beside it is still answered."""
+        try:
+            return await self._run(turn, messages, presence)
+        except (ModelError, Refused) as error:
+            rest = [message for message in messages if not message.photo]
+            if _reason(error) not in ("model_blind", "no_download") or not rest or rest == messages:
+                raise
+            self._show(turn, Card(text=self.runtime.texts(__file__)(_reason(error))))
+            messages[:] = rest
+            return await self._run(turn, messages, presence)
+
+    async def _run(self, turn: Turn, messages: list[Incoming], presence: Presence) -> str:
         if not self.model.names:
+            if all(is_crisis(message.text) for message in messages):
+                return ""  # he has the card, and this is no moment to talk about the set-up
             raise NoReply("no_model")
         await self.toolbox.ready()
         for message in messages:
-            sent = {kind for kind in ("location", "photo", "file") if getattr(message, kind)}
-            turn.skills |= self.skills.matching(f"{message.quoted} {message.text}", sent)
-        prompts = PromptBuilder(
-            persona=self.persona,
-            language=self.runtime.settings.language,
-            skills=self.skills.usable(self.toolbox.tools(OWNER), self.toolbox.down),
-            likely=self.skills.lately(turn.chat),
-            tools={name: tool for name, tool in self.toolbox.tools(OWNER).items() if tool.open_to("model")},
-            talk=await self._talk(turn, messages),
-        )
-
-        def with_known_times(words: str) -> str:
-            # Once a tool has spoken, a time that neither it nor he has named is made up.
-            known = [*(said.text for said in prompts.talk), *(result.text for result in turn.results)]
-            return without_unknown_times(words, "\n".join(known)) if turn.results else words
-
+            turn.skills |= self.skills.matching(f"{message.quoted} {message.text}", message.sent)
+        tools = {name: tool for name, tool in self.toolbox.tools(OWNER).items() if tool.open_to("model")}
+        skills, talk = self.skills.usable(tools, self.toolbox.down), await self._talk(turn, messages)
+        language, say = self.runtime.settings.language, self.runtime.texts(__file__)
+        known = "\n".join(said.text for said in talk if said.role == "user")
+        guard = Guard(turn, " ".join(message.text for message in messages), known, tools, skills, say)
         await Loop(
             turn=turn,
             caller=self.senses.caller(messages[-1]),
-            prompts=prompts,
+            prompts=PromptBuilder(self.persona, language, skills, self.skills.lately(turn.chat), tools, talk),
             model=self.model,
             toolbox=self.toolbox,
             skills=self.skills,
             journal=self.journal,
             show=lambda card: self._show(turn, card),
-            draft=lambda words: presence.draft(words, with_known_times),
+            draft=lambda words: presence.draft(words, guard.draft),
         ).run(self.runtime.settings.limits.steps)
-        return self._checked(turn, with_known_times(_last_words(turn)))
-
-    async def _hear(self, messages: list[Incoming]) -> None:
-        for message in messages:
-            if not message.voice or message.text:
-                continue
-            try:
-                message.text = await self.senses.hear(message.voice)
-            except ModelError as error:
-                log.warning("No transcript: %s", error)
-                raise NoReply("voice_failed") from None
-            with self.runtime.db.transaction():
-                self.inbox.update(message)
-                self.history.add(message.key, message.chat, message.at, "user", describe(message))
-                self.care.listen(message)
-        if all(message.voice and not message.text for message in messages):
-            raise NoReply("voice_empty")
-
-    async def _keep_files(self, messages: list[Incoming]) -> None:
-        for message in messages:
-            if message.file:
-                await self.senses.keep(message.file, message.file_name)
+        cards_say_it = any(result.shown for result in turn.results) and turn.results[-1].status != "invalid"
+        if not (words := guard.final()) and not cards_say_it:
+            raise NoReply("no_words")
+        return words
 
     async def _talk(self, turn: Turn, messages: list[Incoming]) -> list[Said]:
         clock = self.runtime.clock
@@ -135,16 +116,6 @@ class Replies:
             notes.append(f"[You are reading this late. It is now {stamp(clock.now())}.]")
         pictures = await self.senses.see(turn.chat, messages)
         return [*talk, replace(last, text="\n".join([last.text, *notes]), pictures=pictures)]
-
-    def _checked(self, turn: Turn, words: str) -> str:
-        say, kept = self.runtime.texts(__file__), without_claims(words)
-        if kept != words and not any(result.wrote for result in turn.results):
-            return f"{kept}\n\n{say('nothing_changed')}".strip()
-        if turn.results and turn.results[-1].status == "invalid" and not kept:
-            raise NoReply("no_words")
-        if not kept and not any(result.shown for result in turn.results):
-            raise NoReply("no_words")
-        return f"{kept} {say('cut_short')}" if kept and turn.steps[-1].reply.cut else kept
 
     def _show(self, turn: Turn, card: Card) -> None:
         """Keyed by its text, so that a model that repeats a call, or a turn that resumes, shows it once."""
@@ -158,16 +129,11 @@ class Replies:
         if reason in ("model_busy", "model_silent") and turn.results and all(r.shown for r in turn.results):
             reason = "no_remark"  # he has his cards; only the model's closing words are missing
         retry = Button(label=say.plain("retry"), tool="retry", arguments={"turn": turn.id})
-        hopeless = reason in ("no_model", "voice_empty", "model_blind")
+        hopeless = reason in ("no_model", "model_blind")
         with self.runtime.db.transaction():
             card = Card(text=say(reason), buttons=[] if hopeless else [[retry]])
             self.outbox.queue(f"turn:{turn.id}:sorry:{turn.retries}", turn.chat, card)
             self.journal.save(turn, "failed")
-
-
-def _last_words(turn: Turn) -> str:
-    *before, last = (clean(step.reply.text) for step in turn.steps)
-    return "\n\n".join([*(words for words in before if len(words) > PREAMBLE_CHARS), last]).strip()
 
 
 def _reason(error: Exception) -> str:

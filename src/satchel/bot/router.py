@@ -7,6 +7,7 @@ from satchel.bot.actions import Actions
 from satchel.bot.channel import Incoming
 from satchel.bot.conversations import Conversations
 from satchel.bot.door import Door
+from satchel.bot.fetcher import Fetcher
 from satchel.bot.inbox import Inbox, State
 from satchel.bot.manners import Manners
 from satchel.bot.outbox import Outbox
@@ -28,6 +29,7 @@ class Router:
     care: Care
     senses: Senses
     actions: Actions
+    fetcher: Fetcher
     conversations: Conversations
 
     def receive(self, messages: Sequence[Incoming]) -> None:
@@ -37,6 +39,8 @@ class Router:
         for message, state in taken:
             if state == "action":
                 self.actions.start(message)
+            elif state == "fetch":
+                self.fetcher.resume()
             elif state == "talk":
                 self.conversations.wake(message.chat)
 
@@ -55,6 +59,8 @@ class Router:
             self.outbox.queue(message.key, message.chat, Card(text=self.runtime.texts(__file__)(obstacle)))
         elif message.command or message.button or (message.location and not self._has_model):
             state = "action"
+        elif message.voice or message.file:
+            state = "fetch"
         self.inbox.add(message, state)
         return state
 
@@ -65,7 +71,7 @@ class Router:
             return f"cannot_read_{message.unreadable}"
         if len(message.text) > MAX_TEXT_CHARS:
             return "cannot_read_size"
-        if message.voice and not self.senses.transcriber.ready:
+        if message.voice and not self.fetcher.transcriber.ready:
             return "cannot_hear"
         return None
 

@@ -1,14 +1,12 @@
-"""Turning what he sent into what a model can take: voice into words, photos into bytes, a place into the caller."""
+"""Turning what he sent into what a model can take: a line of text, photos as bytes, his location in the caller."""
 
-import asyncio
 from collections.abc import Sequence
 from typing import Any
 
 from satchel.bot.agent.prompt import data
 from satchel.bot.channel import Channel, Incoming
-from satchel.common.attachments import RECEIVED, keep_received
+from satchel.common.attachments import RECEIVED
 from satchel.common.calls import OWNER, Caller, Location
-from satchel.common.models.transcription import Transcriber
 from satchel.common.runtime import Runtime
 
 LOCATION_SECONDS = 1800  # after that he has probably moved on
@@ -21,6 +19,7 @@ def describe(message: Incoming) -> str:
     notes = [
         f"[quoting] {data('shown', message.quoted)}" if message.quoted else "",
         "[shared his location]" if message.location else "",
+        f"[a place] {data('shown', message.pin)}" if message.pin else "",
         "[photo]" if message.photo else "",
         f"[file: {RECEIVED}/{message.file_name}]" if message.file else "",
         "[voice note]" if message.voice else "",
@@ -31,15 +30,6 @@ def describe(message: Incoming) -> str:
 class Senses:
     def __init__(self, runtime: Runtime, channel: Channel) -> None:
         self._db, self._clock, self._channel = runtime.db, runtime.clock, channel
-        self._home = runtime.home
-        self.transcriber = Transcriber(runtime)
-
-    async def hear(self, file_id: str) -> str:
-        return await self.transcriber.transcribe(await self._channel.download(file_id))
-
-    async def keep(self, file_id: str, name: str) -> None:
-        """Put a file where the tools that read documents find it."""
-        await asyncio.to_thread(keep_received, self._home, name, await self._channel.download(file_id))
 
     async def see(self, chat: int, messages: Sequence[Incoming]) -> list[bytes]:
         """The photos in these messages, or else those that the model has only just looked at."""

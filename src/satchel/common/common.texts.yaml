@@ -8,3 +8,9 @@ fault_unknown_model: {en: The server does not know this model or address., de: D
 fault_refused: {en: It did not do what was asked., de: "Es hat nicht getan, was verlangt war."}
 fault_blind: {en: It cannot see pictures., de: Es kann keine Bilder sehen.}
 fault_budget: {en: Today's budget is used up., de: Das heutige Budget ist aufgebraucht.}
+not_a_choice:
+  en: Please type a number from 1 to {count}.
+  de: Bitte eine Zahl von 1 bis {count} eingeben.
+malformed:
+  en: That does not look right ({why}).
+  de: Das sieht nicht richtig aus ({why}).

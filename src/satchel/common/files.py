@@ -9,6 +9,11 @@ from satchel.common.errors import SetupError
 
 MAX_FILE_BYTES = 256_000
 MAX_NESTING = 20
+HINTS = {
+    "\t": "indent with spaces, not tabs",
+    "\N{NO-BREAK SPACE}": "holds a no-break space, as pasted from a web page; type a plain one",
+    "```": "remove the ``` line",
+}
 PACKAGE = Path(__file__).parent.parent
 
 
@@ -35,8 +40,9 @@ def parse_yaml(text: str, path: Path) -> dict[str, Any]:
     except yaml.MarkedYAMLError as error:
         # Not str(error): that quotes the line, which may hold a secret.
         line = error.problem_mark.line + 1 if error.problem_mark else 1
-        tabs = "\t" in "".join(text.splitlines()[line - 1 : line])
-        raise SetupError(f"{path}, line {line}: {'indent with spaces, not tabs' if tabs else error.problem}") from None
+        written = "".join(text.splitlines()[line - 1 : line])
+        hint = next((hint for sign, hint in HINTS.items() if sign in written), error.problem)
+        raise SetupError(f"{path}, line {line}: {hint}") from None
     except yaml.YAMLError:
         raise SetupError(f"{path}: holds control characters. Save it again as plain UTF-8 text.") from None
     if data and not isinstance(data, dict):

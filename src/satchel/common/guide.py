@@ -49,6 +49,7 @@ class Guide:
             for number, option in enumerate(options, 1):
                 if answer.lower() in (str(number), option.lower()):
                     return number - 1
+            print(self.texts(__file__).plain("not_a_choice", count=len(options)))
         return None
 
     def works(self, change: Change, check: Check) -> bool:
@@ -56,7 +57,7 @@ class Guide:
         try:
             worked, finding = self.use(change, lambda runtime: attempt(runtime, check))
         except ValidationError as error:
-            worked, finding = False, expectation(error.errors()[0])
+            worked, finding = False, self.texts(__file__).plain("malformed", why=expectation(error.errors()[0]))
         if finding:
             print(f"{'✓' if worked else '✗'} {finding}")
         if not worked:

@@ -1,70 +1,89 @@
-"""Taking out of the model's words what only code may say: that something was done, and times that it made up."""
+"""Recognising the sentences in which a model says that it has done something, or will."""
 
 import re
 
 _THINGS = (
-    r"(?:calendar|reminder|list|places?|memory|notes|appointment|timer|alarm|event|homework|timetable"
+    r"(?:calendar|reminder|list|places?|memory|notes|appointment|timer|alarm|event|homework|timetable|briefing"
     r"|\w*kalender|erinnerung|\w*liste|orten?|gedächtnis|\w*termin|wecker|hausaufgaben?|stundenplan)"
 )
-_I_HAVE = r"\b(?:i|i've|i have)(?: (?:just|now|already|also|successfully|gone ahead and))*"
-_DONE_DE = r"(?:ab)?gespeichert|eingetragen|notiert|gemerkt|vermerkt|gebucht|gelöscht|hinterlegt"
-_CHANGED_DE = r"hinzugefügt|entfernt|verschoben|gestellt|gesetzt|erstellt|angelegt|geändert|eingerichtet|abgehakt"
-_CLAIM = re.compile(
-    "|".join(
-        [
-            r"^\W*(?:(?:ok|okay|sure|alright|got it|klar|alles klar)\W+)?(?:saved|booked|deleted|scheduled)\b",
-            rf"{_I_HAVE} (?:saved|stored|booked|scheduled|deleted|noted|made a note)\b",
-            rf"(?:{_I_HAVE}|^\W*) ?(?:added|removed|moved|set|created|updated|changed|cancell?ed)\b.*\b{_THINGS}\b",
-            rf"{_I_HAVE} put\b.*\b{_THINGS}\b",
-            r"\b(?:it|that|this|they|everything)(?:'s|'re| is| are| has been| was)(?: now| all)? "
-            r"(?:saved|booked|deleted|scheduled|(?:in|on) your (?:calendar|list))\b",
-            r"\b(?:is|are) now (?:saved|(?:in|on) your (?:calendar|list))\b|\b(?:is|been) saved as\b",
-            rf"\b{_THINGS}(?: is| has been| was)?(?: now)? (?:set|saved|added|created|deleted|removed|moved|updated)\b",
-            r"\bi(?:'ll| will) (?:remind you|remember (?:that|this|it))\b",
-            rf"^\W*(?:(?:ok|okay|klar|alles klar)\W+)?(?:ist )?(?:{_DONE_DE})\b",
-            rf"\b(?:ich habe?|habe? ich|hab'?s|^hab)\b.*\b(?:{_DONE_DE})\b",
-            rf"\b(?:ist|sind|wurde|wurden) (?:jetzt|nun|als)\b.*\b(?:{_DONE_DE})\b",
-            rf"\b(?:das|es|alles|{_THINGS}) (?:ist|wurde) (?:{_DONE_DE})\b",
-            rf"\b(?:ich habe?|habe? ich|^hab)\b.*\b{_THINGS}\b.*\b(?:{_CHANGED_DE})\b",
-            rf"\b{_THINGS} (?:ist |wurde )?(?:jetzt )?(?:{_CHANGED_DE})\b",
-            r"(?:\bsteht (?:jetzt|nun)|(?:^\W*|\b(?:es|das) )steht) (?:in deinem|im) kalender\b",
-            r"\b(?:ich erinnere dich|ich werde dich\b.*\berinnern|merke? ich mir|ich merke? (?:es|das|mir))\b",
-        ]
-    )
+_PEOPLE = r"(?:mum|mom|dad|mother|father|parents|teacher|mutter|vater|eltern|mama|papa|lehrer\w*)"
+_I = r"\b(?:i|i've|i have)(?: (?:just|now|already|also|successfully|gone ahead and))*"
+_ICH = r"(?:\bich habe?|\bhabe? ich|\bhab'?s|^hab)\b"
+_SAVED = r"saved|stored|booked|scheduled|deleted"
+_CHANGED = r"added|removed|moved|set|put|created|updated|changed|cancell?ed|paused|noted"
+_GESPEICHERT = r"(?:ab)?gespeichert|eingetragen|notiert|gemerkt|vermerkt|gelöscht|hinterlegt"
+_GEAENDERT = (
+    r"hinzugefügt|entfernt|verschoben|gestellt|gesetzt|erstellt|angelegt|geändert|eingerichtet|abgehakt|gebucht"
 )
-_OPENING_CLAIM = re.compile(r"\W*(?:(?:ok|okay|sure|klar)\W+)?(?:all )?(?:done|all set|erledigt)\s*(?:[^\w\s?]|$)")
-_NOT_A_CLAIM = re.compile(r"\b(?:not|nothing|never|if|once|nicht|nichts|keine?n?|noch nie|wenn|sobald)\b|n't\b")
-_SENTENCE = re.compile(r".+?(?:(?<!\d)[.!?]+(?=\s|\Z)|(?<=:\d\d)[.!?](?=\s|\Z)|\n|\Z)\s*|\n")
-_CLOCK_TIME = re.compile(r"(?<![\d:])([01]?\d|2[0-3]):([0-5]\d)(?!\d)")
+
+# A claim wherever it stands.
+_PLAIN = [
+    rf"{_I} (?:{_SAVED}|made a note)\b",
+    rf"{_I} (?:{_CHANGED})\b.*?\b{_THINGS}\b",
+    rf"{_I} (?:told|messaged|texted|called|emailed|informed) your {_PEOPLE}",
+    r"\b(?:it|that)(?:'s| is)(?: now)? (?:in|on) your (?:calendar|list)\b",
+    r"\bi(?:'ll| will) (?:remind you|wake you|remember|let you know|(?:message|ping|notify) you)\b",
+    rf"{_ICH}.*?\b(?:{_GESPEICHERT})\b",
+    rf"{_ICH}.*?\b{_THINGS}\b.*?\b(?:{_GEAENDERT})\b",
+    rf"{_ICH} deine[mnr]? {_PEOPLE} (?:bescheid|geschrieben|informiert|angerufen)",
+    r"\bich (?:erinnere|wecke?) dich\b|\bich werde dich\b.*?\b(?:erinnern|wecken)\b|\bich sage? dir\b.*?\bbescheid",
+    r"\bmerke? ich mir\b|\bich merke? (?:es |das )?mir\b",
+]
+# A claim when he has asked for something, but also the stuff of an explanation: "Energy is stored as fat."
+_IN_CONTEXT = [
+    rf"(?:^\W*|\b(?:is|are|was|been|'s|'re)(?: now| all)? )(?:{_SAVED}|noted)\b|^\W*\w+ saved\W*$",
+    rf"{_I} (?:{_CHANGED}) (?:it|that|this|them)(?! to both| on both)\b",
+    rf"^\W*(?:added|removed|moved|created|updated)\b.*?\b{_THINGS}\b",
+    rf"\b{_THINGS}(?:\b.*? (?:is|has been|was))?(?: now| all)? (?:{_CHANGED})\b",
+    r"\b(?:is|are) now (?:in|on) your (?:calendar|list)\b",
+    rf"^\W*(?:\w+ )?(?:{_GESPEICHERT})\b|\b(?:ist|sind|wurde|wurden)\b.*?\b(?:{_GESPEICHERT})\b",
+    rf"\b{_THINGS}\b.*?\b(?:{_GEAENDERT})\b|{_ICH} (?:es|das|ihn|sie) (?:für dich )?(?:{_GEAENDERT})\b",
+    r"\bsteht (?:jetzt |nun )?(?:in deinem|im) kalender\b",
+]
+_CLAIMS = {False: re.compile("|".join(_PLAIN)), True: re.compile("|".join(_PLAIN + _IN_CONTEXT))}
+_DONE = re.compile(r"\W*(?:(?:ok|okay|sure|klar)\W+)?(?:all )?(?:done|all set|erledigt)\s*(?:[^\w\s?]|$)")
+_DENIED = re.compile(r"\b(?:not|nothing|never|nicht|nichts|keine?n?|noch nie)\b|n't\b")
+_CONDITION = re.compile(r"\W*(?:if|once|when|wenn|sobald)\b")
+_CLAUSE_END = re.compile(r"[,;–—] |: | - | (?=so |but |aber |damit )")
+_QUOTED = re.compile(r'["“„][^"“”]{1,200}["“”]')
+_SENTENCE_END = re.compile(r"(?:(?<=\D[.!?])|(?<=:\d\d[.!?])|(?<=\d[!?]))(?=\s)|(?<=\n)")
+_QUESTION = re.compile(r"\?\W*$|^\W*(?:what|why|how|who|explain|translate|was|warum|wieso|wie|wer|erklär|übersetz)")
+_ASKS_FOR_A_CHANGE = re.compile(
+    r"\b(?:save|remind|add|put|set|delete|remove|move|book|remember|note|cancel|pause)\b"
+    r"|\b(?:speicher|erinner|trag|eintrag|merk|lösch|verschieb|stell|weck|notier|pausier)"
+)
+MAX_SENTENCE_CHARS = 400  # looked at; a claim is short, and the patterns slow down on endless ones
 
 
-def without_claims(text: str) -> str:
-    """Receipts come from code, so the model's own "done" is at best a repeat, and at worst untrue."""
-    sentences = _SENTENCE.findall(text)
-    kept = [sentence for number, sentence in enumerate(sentences) if not _is_claim(sentence, first=number == 0)]
-    return text if len(kept) == len(sentences) else "".join(kept).strip()
+def sentences(text: str) -> list[str]:
+    """They add up to the text again."""
+    return [sentence for sentence in _SENTENCE_END.split(text) if sentence]
 
 
-def without_unknown_times(text: str, known: str) -> str:
-    """Drop each sentence with a clock time that stands nowhere in `known`."""
-    times = _times(known)
-    sentences = _SENTENCE.findall(text)
-    kept = [sentence for sentence in sentences if _times(sentence) <= times]
-    return text if len(kept) == len(sentences) else "".join(kept).strip()
+def only_asks_to_know(message: str) -> bool:
+    words = message.casefold()[-MAX_SENTENCE_CHARS:]
+    return bool(_QUESTION.search(words)) and not _ASKS_FOR_A_CHANGE.search(words)
 
 
-def _is_claim(sentence: str, *, first: bool) -> bool:
-    words = sentence.casefold().replace("’", "'").replace("*", "").strip()
-    if first and _OPENING_CLAIM.match(words):
-        return True
-    # By clause, so that "No problem, I saved it, don't worry" is not excused by its last three words.
-    clauses = re.split(r"[,;:–—] | - ", words)
-    if words.endswith("?"):
+def without_claims(text: str, *, change_expected: bool = True) -> tuple[str, int]:
+    """The rest of the text, and how many deeds it claimed. A bare "Done" names none."""
+    kept, deeds, before = [], 0, 0
+    for sentence in sentences(text):
+        words = _QUOTED.sub("it", sentence[:MAX_SENTENCE_CHARS]).casefold().replace("’", "'").replace("*", "").strip()
+        claimed = _deeds(words, _CLAIMS[change_expected])
+        opening = before < 20 and "=" not in text[:before]  # further on, "Done" ends a worked example
+        if not claimed and not (opening and _DONE.match(words)):
+            kept.append(sentence)
+        deeds, before = deeds + claimed, before + len(sentence)
+    rest = "".join(kept)
+    return text if rest == text else rest.strip(), deeds
+
+
+def _deeds(sentence: str, claims: re.Pattern[str]) -> int:
+    # By clause, so that "I saved it, don't worry" is not excused by its last words.
+    clauses = _CLAUSE_END.split(sentence)
+    if sentence.endswith("?"):
         clauses.pop()
-    if clauses and re.match(r"if|once|when|wenn|sobald", clauses[0]):
-        return False
-    return any(_CLAIM.search(clause[:300]) and not _NOT_A_CLAIM.search(clause) for clause in clauses)
-
-
-def _times(text: str) -> set[tuple[int, int]]:
-    return {(int(hour) % 12, int(minute)) for hour, minute in _CLOCK_TIME.findall(text)}  # 4:30 pm is 16:30
+    if _CONDITION.match(sentence):
+        return 0
+    return sum(len(claims.findall(clause)) for clause in clauses if not _DENIED.search(clause))

@@ -36,6 +36,7 @@ class Skill:
     body: str
     tools: tuple[str, ...]
     triggers: re.Pattern[str]
+    live_times: bool  # the times that he asks it for come from its tools alone
     on_sent: frozenset[str]  # what activates it besides words: location, photo, file
 
 
@@ -59,6 +60,7 @@ def read_skill(path: Path) -> Skill:
         body=body,
         tools=tuple(head.allowed_tools.replace(",", " ").split()),
         triggers=_pattern(head.metadata.get("triggers", "")),
+        live_times=head.metadata.get("live-times") == "true",
         on_sent=frozenset(head.metadata.get("on-sent", "").replace(",", " ").split()),
     )
 

@@ -50,6 +50,12 @@ open_link:
     Diesen Link auf dem Handy des Jugendlichen öffnen und auf Start tippen. Er gilt einmal, einen Tag lang,
     und der Bot antwortet, sobald Satchel läuft:
     {link}
+bad_url:
+  en: ✗ The address has to start with http:// or https://.
+  de: ✗ Die Adresse muss mit http:// oder https:// beginnen.
+stopped:
+  en: Stopped. Your answers so far are saved, and `satchel setup` goes on from there.
+  de: Abgebrochen. Die bisherigen Antworten sind gespeichert; mit `satchel setup` geht es weiter.
 saved:
   en: Saved in {path}. `satchel` starts it, and `satchel doctor` checks everything.
   de: Gespeichert in {path}. `satchel` startet, und `satchel doctor` prüft alles.

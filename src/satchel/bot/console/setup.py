@@ -3,10 +3,13 @@
 from collections.abc import Iterable
 from pathlib import Path
 
+import typer
+
 from satchel.bot import door
 from satchel.bot.console.doctor import check_model, check_token, check_voice
 from satchel.bot.process import is_running
 from satchel.common.config import CONFIG, load_settings
+from satchel.common.errors import SetupError
 from satchel.common.guide import Guide, Step
 from satchel.common.logs import start_logging
 from satchel.common.runtime import Runtime
@@ -27,10 +30,13 @@ PROVIDERS = [
 def set_up(folder: Path) -> None:
     start_logging(folder, load_settings(folder), to_console=False)
     guide = Guide(folder)
-    _walk(guide, [language, home, telegram, model, voice])
+    try:
+        _walk(guide, [language, home, telegram, model, voice])
+        if guide.agrees(guide.texts(__file__).plain("ask_more")):
+            _walk(guide, [])
+    except typer.Abort:
+        raise SetupError("\n" + guide.texts(__file__).plain("stopped")) from None
     say = guide.texts(__file__).plain
-    if guide.agrees(say("ask_more")):
-        _walk(guide, [])
     print(say("saved_restart" if is_running(folder) else "saved", path=folder / CONFIG), end="\n\n")
 
 
@@ -83,12 +89,17 @@ def model(guide: Guide) -> bool:
     _, provider, url = PROVIDERS[choice]
     if url is not None and not (url := guide.ask(say("ask_url"), now=url) or url):
         return True
-    key = guide.ask(say("ask_key"), secret=True)
+    if url and not url.startswith(("http://", "https://")):
+        print(say("bad_url"), end="\n\n")
+        return False
+    old = guide.settings().model
+    kept = guide.values.get("model", {}) if (old.provider, old.base_url) == (provider, url) else {}
+    key = guide.ask(say("ask_key"), secret=True, now=kept.get("api_key") and "…") or kept.get("api_key")
     if not (name := guide.ask(say("ask_model"))):
         return True
     print(say("trying"))
     answers = {"provider": provider, "base_url": url, "api_key": key or None, "name": name}
-    change = {"model": guide.values.get("model", {}) | answers}
+    change = {"model": kept | answers}
     return guide.keep_if_it_works(change, lambda runtime: check_model(runtime, runtime.settings.model))
 
 

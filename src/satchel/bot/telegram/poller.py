@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import logging
 import sys
+import warnings
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -26,6 +27,9 @@ RIVAL = "telegram:rival"
 LONGEST_PAUSE = 30
 RIVAL_CONFLICTS = 3  # one is normal, when our own last poll is still open
 RIVAL_SECONDS = 600  # without a conflict, before it counts as gone
+
+
+warnings.filterwarnings("ignore", "Please use 'Bot.getUpdates'")  # `_poll` says why not
 
 
 class Poller:

@@ -59,10 +59,11 @@ def _read_words(message: Message, incoming: Incoming) -> None:
 
 
 def _read_attachment(message: Message, incoming: Incoming) -> None:
-    if message.location:
-        incoming.location = Location(latitude=message.location.latitude, longitude=message.location.longitude)
-        if message.venue:
-            incoming.quoted = f"{message.venue.title}, {message.venue.address}"
+    if (place := message.location) and (message.venue or message.forward_origin):
+        name = message.venue.title if message.venue else "📍"
+        incoming.pin = f"{name} @{place.latitude:.5f},{place.longitude:.5f}"
+    elif place:
+        incoming.location = Location(latitude=place.latitude, longitude=place.longitude)
     elif message.photo:
         incoming.photo = _photo(message)
     elif (file := message.voice or message.document) and (file.file_size or 0) > MAX_FILE_BYTES:

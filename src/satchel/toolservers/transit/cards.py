@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from satchel.common.cards import Button, Card
 from satchel.common.markdown import Markdown, bold, escape, join, lines, paragraphs, shorten, struck
 from satchel.common.runtime import Runtime
-from satchel.toolservers.transit.types import Board, Connections, Departure, Halt, Journey, Leg, Place, Trip
+from satchel.toolservers.transit.types import Board, Change, Connections, Departure, Halt, Journey, Leg, Place, Trip
 
 MINUTE = timedelta(minutes=1)
 
@@ -87,10 +87,9 @@ class Cards:
         ]
         return Card(text=paragraphs(listed or self._say("no_places"), self._say("how_to_save")), buttons=buttons)
 
-    def receipt(self, name: str, now: Place | None, before: Place | None) -> Card:
-        tool, arguments = ("save_place", {"place": before.ref}) if before else ("forget_place", {})
-        undo = Button(label=self._say.plain("undo"), tool=f"transit_{tool}", arguments={"name": name, **arguments})
-        text = self._say("saved", name=name, place=now.name) if now else self._say("forgotten", name=name)
+    def receipt(self, change: Change) -> Card:
+        undo = Button(label=self._say.plain("undo"), tool="transit_undo", arguments={"change": change.model_dump()})
+        text = self._say("saved" if change.now else "forgotten", name=change.name, place=change.now and change.now.name)
         return Card(text=text, buttons=[[undo]])
 
     def _departure(self, departure: Departure) -> Markdown:

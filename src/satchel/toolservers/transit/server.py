@@ -20,4 +20,5 @@ def build(runtime: Runtime) -> ToolServer:
         transit.save_place, writes=True, command=Command(name="saveplace", about=say("about_save"), argument="name")
     )
     server.offer(transit.forget_place, writes=True)
+    server.offer(transit.undo, writes=True, only_by=["button"])
     return server

@@ -4,7 +4,7 @@ import asyncio
 from datetime import datetime, timedelta
 from typing import Annotated
 
-from pydantic import BaseModel, StringConstraints
+from pydantic import StringConstraints
 
 from satchel.common.calls import Answer, BadArgument, Caller, Failure
 from satchel.common.runtime import Runtime
@@ -14,7 +14,17 @@ from satchel.toolservers.transit import journeys
 from satchel.toolservers.transit.cards import Cards
 from satchel.toolservers.transit.client import Client
 from satchel.toolservers.transit.places import Places, key_of
-from satchel.toolservers.transit.types import Board, Connections, Departure, Found, Journey, Place, SavedPlaces, Trip
+from satchel.toolservers.transit.types import (
+    Board,
+    Change,
+    Connections,
+    Departure,
+    Found,
+    Journey,
+    Place,
+    SavedPlaces,
+    Trip,
+)
 
 BOARD_ROWS = 8
 SEARCHED_ROWS = 60  # when looking for one line among all
@@ -22,12 +32,6 @@ MAX_NAME = 40
 CANCELLATION_SECONDS = 1.5  # how much longer the card waits for word of what is cancelled
 
 Words = Annotated[str, StringConstraints(max_length=400)]
-
-
-class Change(BaseModel):
-    name: str
-    now: Place | None = None
-    before: Place | None = None
 
 
 class Transit:
@@ -98,11 +102,14 @@ class Transit:
         """All further stops of one train or bus: the first of this line to leave the stop at or after the time."""
         # Found by line and time, because trip ids do not last.
         place = await self._places.resolve(stop, caller)
-        found = await self._board(place, self._time(time, caller) or self._now(), line)
+        at = self._time(time, caller) or self._now()
+        found = await self._board(place, at, line)
         found = [(departure, trip_id) for departure, trip_id in found if fold(towards) in fold(departure.towards)]
         if not found:
             raise Failure(self._say("no_such_line", line=line, place=place.name))
-        departure, trip_id = found[0]
+        # He may name a late one by its time in the timetable.
+        named = (pair for pair in found if time and at in (pair[0].halt.time, pair[0].halt.planned))
+        departure, trip_id = next(named, found[0])
         halts = [halt for leg in (await self._client.trip(trip_id)).legs for halt in leg.halts(self._clock.zone)]
         ahead = [halt for halt in halts if halt.time >= departure.halt.time] or halts
         trip = Trip(line=departure.line, towards=departure.towards, halts=ahead)
@@ -127,22 +134,28 @@ class Transit:
         """Remove a saved place."""
         return self._change(caller, name.strip(), None)
 
+    async def undo(self, caller: Caller, change: Change) -> Answer[Change]:
+        """Take a change back, unless the place has been changed again since."""
+        return self._change(caller, change.name, change.before, undoing=change)
+
     async def check(self) -> str:
         place = self._places.home() or (await self._places.search("Berlin Hbf"))[0]
         found = await self._board(place, self._now(), "")
         finding = self._say.plain("checked", count=len(found), place=place.name)
         return finding if self._client.contact else f"{finding} {self._say.plain('no_contact')}"
 
-    def _change(self, caller: Caller, name: str, place: Place | None) -> Answer[Change]:
+    def _change(self, caller: Caller, name: str, place: Place | None, undoing: Change | None = None) -> Answer[Change]:
         def write() -> Change:
             before = self._places.get(name)
+            if undoing and before != undoing.now:
+                raise Failure(self._say("changed_since", name=name))
             if not place and not before:
                 raise Failure(self._say("no_saved_place", name=name))
             self._places.put(name, place)
             return Change(name=name, now=place, before=before)
 
         change = self._db.once(caller.key, Change, write)
-        return Answer(change, self._cards.receipt(change.name, change.now, change.before))
+        return Answer(change, self._cards.receipt(change))
 
     async def _board(self, place: Place, time: datetime, line: str) -> list[tuple[Departure, str]]:
         """Departures with their trip ids, soonest first."""

@@ -101,6 +101,9 @@ too_many_places:
 not_saved:
   en: That change didn't stick, so your places are as they were.
   de: Die Änderung hat nicht geklappt, deine Orte sind also wie vorher.
+changed_since:
+  en: "{name} has been changed again since then, so I've left it as it is."
+  de: "{name} wurde seitdem noch mal geändert, deshalb lasse ich es, wie es ist."
 no_saved_place:
   en: You have no saved place called {name}.
   de: Du hast keinen Ort namens {name} gespeichert.

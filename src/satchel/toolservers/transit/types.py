@@ -1,6 +1,6 @@
 """What the transit tools return. All times carry his time zone."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from pydantic import BaseModel
 
@@ -36,6 +36,10 @@ class Halt(BaseModel):
     cancelled: bool = False
     no_boarding: bool = False
     no_leaving: bool = False
+
+    @property
+    def planned(self) -> datetime:
+        return self.time - timedelta(minutes=self.delay or 0)
 
 
 class Departure(BaseModel):
@@ -86,3 +90,9 @@ class Trip(BaseModel):
 
 class SavedPlaces(BaseModel):
     places: dict[str, str]  # his name for it: what it is
+
+
+class Change(BaseModel):
+    name: str
+    now: Place | None = None
+    before: Place | None = None
