@@ -1,8 +1,16 @@
 """The today server: its tools and its commands."""
 
+from satchel.common.calls import Command
 from satchel.common.runtime import Runtime
 from satchel.common.toolserver import ToolServer
+from satchel.toolservers.today.tools import Today
 
 
 def build(runtime: Runtime) -> ToolServer:
-    return ToolServer("today")
+    today, say = Today(runtime), runtime.texts(__file__).plain
+    server = ToolServer("today", check=today.check)
+    if today.has_weather:
+        server.offer(today.weather, command=Command(name="weather", about=say("about_weather"), argument="day"))
+    if today.has_news:
+        server.offer(today.news, command=Command(name="news", about=say("about_news"), argument="about"))
+    return server

@@ -1,0 +1,124 @@
+"""The hourly forecast from Open-Meteo."""
+
+import logging
+from datetime import date, timedelta, timezone
+from itertools import pairwise
+from typing import Self
+from zoneinfo import ZoneInfo
+
+from pydantic import BaseModel, Field, FiniteFloat, NaiveDatetime, ValidationError, model_validator
+
+from satchel.common.calls import Failure
+from satchel.common.http import NoAnswer, TooLarge
+from satchel.common.runtime import Runtime
+from satchel.toolservers.today.types import Forecast, Hour, Sky
+
+log = logging.getLogger(__name__)
+
+SECONDS = 10
+MAX_REPLY_BYTES = 1_000_000
+DAYS_AHEAD = 14
+FEELS_DIFFERENT = 3  # degrees
+STRONG_GUSTS = 50  # km/h
+
+WMO_CODES: dict[Sky, list[int]] = {
+    "clear": [0, 1],
+    "partly_cloudy": [2],
+    "cloudy": [3],
+    "fog": [45, 48],
+    "drizzle": [51, 53, 55],
+    "rain": [61, 63, 65, 80, 81, 82],
+    "freezing_rain": [56, 57, 66, 67],
+    "snow": [71, 73, 75, 77, 85, 86],
+    "thunder": [95, 96, 99],
+}
+
+Column = list[FiniteFloat | None]
+
+
+class Hourly(BaseModel):
+    time: list[NaiveDatetime]
+    temperature_2m: Column
+    apparent_temperature: Column = []
+    weather_code: Column = []
+    precipitation: Column = []
+    precipitation_probability: Column = []
+    wind_gusts_10m: Column = []
+
+    @model_validator(mode="after")
+    def _is_parallel(self) -> Self:
+        if any(column and len(column) != len(self.time) for _, column in self):
+            raise ValueError("the columns differ in length")
+        return self
+
+
+class Reply(BaseModel):
+    utc_offset_seconds: int = Field(gt=-86_400, lt=86_400)
+    hourly: Hourly
+
+    def hours(self, zone: ZoneInfo) -> list[Hour]:
+        # The one offset holds for the whole reply, even past a clock change.
+        offset, table = timezone(timedelta(seconds=self.utc_offset_seconds)), self.hourly
+        hours = []
+        for (start, time), (end, _) in pairwise(enumerate(table.time)):
+            celsius, felt = _whole(table.temperature_2m, start), _whole(table.apparent_temperature, start)
+            # A row's rain, its chance and the gusts are those of the hour before. The code there says what fell.
+            code, gusts = _whole(table.weather_code, end), _whole(table.wind_gusts_10m, end)
+            hour = Hour(
+                time=time.replace(tzinfo=offset).astimezone(zone),
+                celsius=celsius,
+                sky=next((sky for sky, codes in WMO_CODES.items() if code in codes), None),
+                mm=table.precipitation[end] if table.precipitation else None,
+                chance=_whole(table.precipitation_probability, end),
+                gusts_kmh=gusts if gusts and gusts >= STRONG_GUSTS else None,
+            )
+            if celsius is not None and felt is not None and abs(felt - celsius) >= FEELS_DIFFERENT:
+                hour.feels_like = felt
+            hours.append(hour)
+        return hours
+
+
+async def forecast(runtime: Runtime, day: date) -> Forecast:
+    clock, say = runtime.clock, runtime.texts(__file__)
+    ahead = (day - clock.now().date()).days
+    if not 0 <= ahead <= DAYS_AHEAD:
+        raise Failure(say("out_of_range", days=DAYS_AHEAD))
+    reply = await _ask(runtime, days=ahead + 2)  # the rain of a day's last hour is in the next day's first row
+    hours = [hour for hour in reply.hours(clock.zone) if hour.time.date() == day]
+    if all(hour.celsius is None for hour in hours):
+        raise Failure(say("not_covered"), retry=True)
+    return Forecast(day=day, hours=hours)
+
+
+async def _ask(runtime: Runtime, days: int) -> Reply:
+    settings, say = runtime.settings, runtime.texts(__file__)
+    query = {
+        # Two decimals are about a kilometre: as fine as the forecast, and they do not give away the house.
+        "latitude": f"{settings.place.latitude:.2f}",
+        "longitude": f"{settings.place.longitude:.2f}",
+        "timezone": settings.timezone or "auto",
+        "forecast_days": days,
+        "hourly": ",".join(name for name in Hourly.model_fields if name != "time"),
+    }
+    url = f"{settings.weather.base_url}/v1/forecast"
+    try:
+        response = await runtime.http.fetch("GET", url, params=query, seconds=SECONDS, max_bytes=MAX_REPLY_BYTES)
+    except TooLarge:
+        raise Failure(say("weather_unreadable"), retry=True) from None
+    except NoAnswer as error:
+        log.warning("The weather service did not answer: %s", error)
+        raise Failure(say("weather_silent"), retry=True) from None
+    if response.status != 200:
+        log.warning("The weather service answered %s: %r", response.status, response.body[:200])
+        if response.status != 429 and response.status < 500:
+            raise Failure(say("weather_refused"))
+        raise Failure(say("weather_busy" if response.status == 429 else "weather_broken"), retry=True)
+    try:
+        return Reply.model_validate_json(response.body)
+    except ValidationError:
+        raise Failure(say("weather_unreadable"), retry=True) from None
+
+
+def _whole(column: Column, row: int) -> int | None:
+    value = column[row] if column else None
+    return None if value is None else round(value)

@@ -1,0 +1,56 @@
+"""The today tools. Their docstrings and signatures are what the model reads."""
+
+import asyncio
+from datetime import date, timedelta
+from typing import Annotated
+
+from pydantic import StringConstraints
+
+from satchel.common.calls import Answer, BadArgument, Caller
+from satchel.common.runtime import Runtime
+from satchel.common.words import fold
+from satchel.toolservers.today import cards, open_meteo, outlook
+from satchel.toolservers.today.feeds import Feeds
+from satchel.toolservers.today.types import Forecast, News
+
+DAY_WORDS = {"": 0, "today": 0, "heute": 0, "tomorrow": 1, "morgen": 1, "ubermorgen": 2}  # typed after /weather
+
+Words = Annotated[str, StringConstraints(max_length=200, strip_whitespace=True)]
+
+
+class Today:
+    def __init__(self, runtime: Runtime) -> None:
+        self._runtime, self._feeds = runtime, Feeds(runtime)
+        self.has_weather, self.has_news = runtime.settings.place.latitude is not None, bool(self._feeds.urls)
+
+    async def weather(self, caller: Caller, day: Words = "") -> Answer[Forecast]:
+        """The hourly forecast at home for one day (YYYY-MM-DD), by default today."""
+        forecast = await open_meteo.forecast(self._runtime, self._day(day, caller))
+        if caller.via == "timer":
+            return Answer(forecast)
+        forecast.hours = [hour for hour in forecast.hours if outlook.end_of(hour) > self._runtime.clock.now()]
+        return Answer(forecast, cards.weather_card(self._runtime, forecast))
+
+    async def news(self, about: Words = "") -> Answer[News]:
+        """The latest headlines with summaries. With `about`, only those that contain all of these words."""
+        news = await self._feeds.read(about)
+        return Answer(news, cards.news_card(self._runtime, news, about))
+
+    async def check(self) -> str | None:
+        checks = [self._check_weather] * self.has_weather + [self._feeds.check] * self.has_news
+        return " ".join(await asyncio.gather(*(check() for check in checks))) or None
+
+    async def _check_weather(self) -> str:
+        forecast = await open_meteo.forecast(self._runtime, self._runtime.clock.now().date())
+        return self._runtime.texts(__file__).plain("weather_works", high=max(outlook.temperatures(forecast.hours)))
+
+    def _day(self, text: str, caller: Caller) -> date:
+        clock = self._runtime.clock
+        today = clock.now().date()
+        if (ahead := DAY_WORDS.get(fold(text).strip("?!. "))) is not None:
+            asked = clock.at(caller.asked_at).date() if caller.asked_at else today
+            return max(today, asked + timedelta(days=ahead))
+        try:
+            return date.fromisoformat(text)
+        except ValueError:
+            raise BadArgument(f"Cannot read {text!r}: give YYYY-MM-DD. Today is {today}.") from None
