@@ -1,0 +1,52 @@
+"""Requests with his password, which is never tried again once it was refused: accounts lock."""
+
+import asyncio
+import hashlib
+import logging
+from typing import Any
+
+from satchel.common.calls import Failure
+from satchel.common.http import NoAnswer, Response, TooLarge
+from satchel.common.runtime import Runtime
+from satchel.toolservers.school.cloud.paths import Root
+
+log = logging.getLogger(__name__)
+
+
+class Login:
+    def __init__(self, runtime: Runtime) -> None:
+        cloud = runtime.settings.cloud
+        self._runtime, self._say = runtime, runtime.texts(__file__)
+        self._auth = (cloud.user, cloud.password.get_secret_value() if cloud.password else "") if cloud.user else None
+        # Long enough to notice a change, and too short to confirm a guessed password.
+        digest = hashlib.sha256(repr((Root(cloud.url or "").origin, self._auth)).encode()).hexdigest()[:6]
+        self._refused = f"cloud.refused:{digest}"
+        self._answered, self._first = False, asyncio.Lock()
+
+    def allow_again(self) -> None:
+        self._runtime.db.put(self._refused, False)
+
+    async def fetch(self, method: str, url: str, **request: Any) -> Response:
+        """Until the cloud has answered once, requests go singly, so that a wrong password counts once."""
+        async with self._first:
+            if not self._answered:
+                return await self._fetch(method, url, **request)
+        return await self._fetch(method, url, **request)
+
+    async def _fetch(self, method: str, url: str, **request: Any) -> Response:
+        if self._runtime.db.get(self._refused):
+            raise Failure(self._say("wrong_password"))
+        try:
+            response = await self._runtime.http.fetch(method, url, auth=self._auth, **request)
+        except TooLarge:
+            raise
+        except NoAnswer as error:
+            log.warning("The cloud did not answer: %s", error)
+            raise Failure(self._say("no_answer"), retry=True) from None
+        if response.status == 401:
+            self._runtime.db.put(self._refused, True)
+            raise Failure(self._say("wrong_password"))
+        if response.status == 429 or response.status >= 500:
+            raise Failure(self._say("trouble"), retry=True)
+        self._answered = True
+        return response

@@ -1,0 +1,27 @@
+"""The cloud's share of the school server: its tools, its command and its check."""
+
+from satchel.common.calls import Command
+from satchel.common.runtime import Runtime
+from satchel.common.toolserver import ToolServer
+from satchel.toolservers.school.cloud.client import Client
+from satchel.toolservers.school.cloud.reading import Documents
+from satchel.toolservers.school.cloud.tools import Cloud
+from satchel.toolservers.school.cloud.types import Entry
+
+
+def offer(server: ToolServer, runtime: Runtime) -> None:
+    client = Client(runtime) if runtime.settings.cloud.url else None
+    server.offer(Documents(runtime, client).read_file)
+    if client:
+        cloud, about = Cloud(runtime, client), runtime.texts(__file__).plain("about_files")
+        server.offer(cloud.find_files, command=Command(name="files", about=about, argument="words"))
+        server.offer(cloud.list_folder)
+        server.offer(cloud.send_file)
+
+
+async def check(runtime: Runtime) -> str | None:
+    if not runtime.settings.cloud.url:
+        return None
+    entries = await Client(runtime).children(Entry(path="/", folder=True))
+    folders = sum(entry.folder for entry in entries)
+    return runtime.texts(__file__).plain("checked", folders=folders, files=len(entries) - folders)

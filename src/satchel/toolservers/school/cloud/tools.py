@@ -1,0 +1,78 @@
+"""The tools that look through the cloud and fetch from it."""
+
+import asyncio
+import re
+from typing import Annotated
+
+from pydantic import Field
+
+from satchel.common import attachments
+from satchel.common.calls import Answer, BadArgument, Failure
+from satchel.common.cards import Card
+from satchel.common.runtime import Runtime
+from satchel.common.words import fold
+from satchel.toolservers.school.cloud.cards import Cards
+from satchel.toolservers.school.cloud.client import Client
+from satchel.toolservers.school.cloud.types import Entry, Found, Listing
+from satchel.toolservers.school.cloud.walk import walk
+
+AT_A_TIME = 20
+
+
+class Cloud:
+    def __init__(self, runtime: Runtime, client: Client) -> None:
+        self._home, self._client, self._cards = runtime.home, client, Cards(runtime)
+        self._say = runtime.texts(__file__)
+
+    async def list_folder(self, folder: str = "/", start: Annotated[int, Field(ge=0)] = 0) -> Answer[Listing]:
+        """List a folder of the school cloud."""
+        top = await self._folder(folder)
+        entries = sorted(await self._client.children(top), key=_by_name)
+        start = start if start < len(entries) else 0  # an old button, after files were removed
+        end = start + AT_A_TIME
+        listing = Listing(
+            folder=top.path,
+            total=len(entries),
+            next_start=end if end < len(entries) else None,
+            entries=entries[start:end],
+        )
+        return Answer(listing, self._cards.listing(listing, start))
+
+    async def find_files(self, words: str = "", folder: str = "/") -> Answer[Found]:
+        """Search the school cloud by file and folder names, newest first. Without words: what is new."""
+        seen = await walk(self._client, await self._folder(folder))
+        wanted = fold(words.replace("*", " ")).split()
+        hits = [entry for entry in seen.entries if _matches(entry, wanted)]
+        hits.sort(key=lambda entry: (-entry.stamp, entry.path))
+        found = Found(total=len(hits), cut_short=seen.cut_short, entries=hits[:AT_A_TIME])
+        return Answer(found, self._cards.found(found, words.strip()))
+
+    async def send_file(self, path: str) -> Answer[Entry]:
+        """Send him a file from the school cloud."""
+        file = await self._client.find(path)
+        if file.folder:
+            raise BadArgument(f"{file.path} is a folder. List it, and send one of its files.")
+        data = await self._client.download(file, attachments.MAX_OUTGOING_BYTES)
+        if not data:  # Telegram would refuse it
+            raise Failure(self._say("empty_file", name=file.name))
+        attached = await asyncio.to_thread(attachments.attach, self._home, file.name, data)
+        return Answer(file, Card(text=self._cards.origin(file), file=attached))
+
+    async def _folder(self, path: str) -> Entry:
+        if path in ("", "/"):
+            return Entry(path="/", folder=True)
+        if not (entry := await self._client.find(path)).folder:
+            raise BadArgument(f"{entry.path} is a file, not a folder.")
+        return entry
+
+
+def _by_name(entry: Entry) -> tuple[bool, str]:
+    """Folders first, and sheet 2 before sheet 10."""
+    return not entry.folder, re.sub(r"\d+", lambda digits: digits[0].zfill(12), fold(entry.name))
+
+
+def _matches(entry: Entry, words: list[str]) -> bool:
+    """Words may name the folders above. A folder is only a hit if its own name has one."""
+    if entry.folder and not any(word in fold(entry.name) for word in words):
+        return False
+    return all(word in fold(entry.path) for word in words)
