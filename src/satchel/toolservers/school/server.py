@@ -1,8 +1,23 @@
 """The school server: its tools and its commands."""
 
+from satchel.common.calls import Command
 from satchel.common.runtime import Runtime
 from satchel.common.toolserver import ToolServer
+from satchel.toolservers.school.timetable import tools
+from satchel.toolservers.school.timetable.days import Schedule
+from satchel.toolservers.school.timetable.edits import Edits
 
 
 def build(runtime: Runtime) -> ToolServer:
-    return ToolServer("school")
+    schedule, say = Schedule(runtime), runtime.texts(tools.__file__).plain
+    reads, edits = tools.Timetable(runtime, schedule), Edits(runtime, schedule)
+    server = ToolServer("school", check=schedule.check)
+    server.offer(reads.timetable, command=Command(name="timetable", about=say("about_timetable"), argument="first"))
+    server.offer(reads.exams, command=Command(name="exams", about=say("about_exams")))
+    server.offer(reads.assignments, only_by=["timer"])
+    server.offer(edits.propose_week)
+    for write in (edits.add_exam, edits.remove_exam, edits.set_free_days, edits.set_courses):
+        server.offer(write, writes=True)
+    server.offer(edits.save_week, writes=True, only_by=["button"])
+    server.offer(edits.undo_edit, writes=True, only_by=["button"])
+    return server

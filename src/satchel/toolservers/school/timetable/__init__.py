@@ -1,0 +1,1 @@
+"""Lessons, free days, exams and the homework that teachers enter."""

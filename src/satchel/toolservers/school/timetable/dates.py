@@ -1,0 +1,45 @@
+"""Reading the days that a model, a button or a command asks for."""
+
+from datetime import date, timedelta
+
+from satchel.common.calls import BadArgument
+from satchel.common.times import MAX_DISTANCE
+from satchel.common.words import fold
+
+AHEAD = {"today": 0, "heute": 0, "tomorrow": 1, "morgen": 1, "ubermorgen": 2}
+WEEKDAYS = [
+    ("monday", "montag"),
+    ("tuesday", "dienstag"),
+    ("wednesday", "mittwoch"),
+    ("thursday", "donnerstag"),
+    ("friday", "freitag"),
+    ("saturday", "samstag"),
+    ("sunday", "sonntag"),
+]
+
+
+def read_day(text: str, today: date) -> date:
+    """An ISO date, or what he would type after a command: "tomorrow", "Fr"."""
+    word = fold(text).rstrip(".")
+    if word in AHEAD:
+        return today + timedelta(days=AHEAD[word])
+    for number, names in enumerate(WEEKDAYS):
+        if len(word) >= 2 and any(fold(name).startswith(word) for name in names):
+            return today + timedelta(days=(number - today.weekday()) % 7)
+    try:
+        day = date.fromisoformat(text.strip())
+    except ValueError:
+        raise BadArgument(f"Cannot read {text!r}: give YYYY-MM-DD.") from None
+    if abs(day - today) > MAX_DISTANCE:
+        raise BadArgument(f"{text!r} is more than a year away; today is {today}.")
+    return day
+
+
+def read_range(first: str, last: str, today: date, most_days: int) -> tuple[date, date]:
+    if fold(first) in ("week", "woche"):
+        return today, today + timedelta(days=6)
+    start = read_day(first, today) if first else today
+    end = read_day(last, today) if last else start
+    if not 0 <= (end - start).days < most_days:
+        raise BadArgument(f"`last` must not be before `first`, and the range at most {most_days} days.")
+    return start, end

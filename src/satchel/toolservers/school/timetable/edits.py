@@ -1,0 +1,127 @@
+"""The tools with which he tells us about his school."""
+
+import contextlib
+from datetime import date, timedelta
+from typing import Annotated
+
+from pydantic import BaseModel, Field
+
+from satchel.common.calls import Answer, BadArgument, Caller, Failure
+from satchel.common.markdown import Markdown, join, lines
+from satchel.common.runtime import Runtime
+from satchel.common.school import Exam
+from satchel.common.words import fold
+from satchel.toolservers.school.timetable.cards import Cards
+from satchel.toolservers.school.timetable.dates import read_day, read_range
+from satchel.toolservers.school.timetable.days import Schedule
+from satchel.toolservers.school.timetable.own import Kind, Values
+from satchel.toolservers.school.timetable.types import each_day
+from satchel.toolservers.school.timetable.week import Detail, Letter, Name, Slot, Week, monday_of
+
+MAX_SLOTS = 150
+MAX_FREE_DAYS = 100
+
+
+class Saved(BaseModel):
+    saved: bool
+
+
+class Shown(BaseModel):
+    waits_for_his_press: bool
+    stored: list[Slot] = []
+
+
+class Edits:
+    def __init__(self, runtime: Runtime, schedule: Schedule) -> None:
+        self._clock, self._say = runtime.clock, runtime.texts(__file__)
+        self._schedule, self._own, self._cards = schedule, schedule.own, Cards(runtime)
+
+    async def propose_week(
+        self, lessons: Annotated[list[Slot] | None, Field(max_length=MAX_SLOTS)] = None, this_week: Letter | None = None
+    ) -> Answer[Shown]:
+        """Show him a whole weekly timetable to confirm; times as HH:MM. With no arguments, return the stored one."""
+        if self._schedule.live:
+            raise Failure(self._say("has_live_source"))
+        stored = self._schedule.week()
+        if not lessons and not (this_week and stored.slots):
+            return Answer(Shown(waits_for_his_press=False, stored=stored.slots))
+        week = Week(slots=lessons or stored.slots)
+        if any(slot.week for slot in week.slots):
+            monday = monday_of(self._today()) - timedelta(weeks=this_week == "B")
+            week.a_monday = monday if this_week else stored.a_monday
+            if not week.a_monday:
+                raise BadArgument("Ask him whether this calendar week is A or B, and give `this_week`.")
+        return Answer(Shown(waits_for_his_press=True), self._cards.proposal(week))
+
+    async def save_week(self, caller: Caller, week: Week) -> Answer[Saved]:
+        """Store the week that he has confirmed."""
+        receipt = self._say("week_saved", count=len(week.slots))
+        return self._change(caller, "week", {"week": week.model_dump_json()}, receipt)
+
+    async def add_exam(self, caller: Caller, day: str, subject: Name, title: Detail = "") -> Answer[Saved]:
+        """Note an exam or test on a day (YYYY-MM-DD)."""
+        courses = self._schedule.courses()
+        exam = Exam(day=read_day(day, self._today()), subject=courses.name(subject), title=title)
+        if exam.day < self._today():
+            raise BadArgument(f"{exam.day} is past; today is {self._today()}.")
+        if not courses.takes(subject):
+            raise Failure(self._say("not_his_course", subject=exam.subject))
+        receipt = self._say("exam_added", exam=self._cards.exam(exam))
+        return self._change(caller, "exam", {self._key(exam.day, subject): exam.model_dump_json()}, receipt)
+
+    async def remove_exam(self, caller: Caller, day: str, subject: Name) -> Answer[Saved]:
+        """Remove an exam that he added."""
+        exam = Exam(day=read_day(day, self._today()), subject=subject)
+        values: Values = {self._key(exam.day, subject): None}
+        missing = Failure(self._say("no_such_exam", subject=subject, day=self._clock.day(exam.day)))
+        return self._change(caller, "exam", values, self._say("exam_removed", exam=self._cards.exam(exam)), missing)
+
+    async def set_free_days(
+        self, caller: Caller, first: str, last: str = "", name: Detail = "", free: bool = True
+    ) -> Answer[Saved]:
+        """Mark days (YYYY-MM-DD) on which his school is closed. `free=false` takes that back."""
+        start, end = read_range(first, last, self._today(), MAX_FREE_DAYS)
+        value = (name or self._say.plain("day_off")) if free else None
+        values: Values = {day.isoformat(): value for day in each_day(start, end)}
+        days = self._cards.span(start, end)
+        if free:
+            return self._change(caller, "free", values, self._say("free_added", days=join(" · ", [days, name])))
+        missing = Failure(self._say("no_such_free_day", days=days))
+        return self._change(caller, "free", values, self._say("free_removed", days=days), missing)
+
+    async def set_courses(self, caller: Caller, names: list[Name], takes: bool) -> Answer[Saved]:
+        """Hide subjects or groups that he does not take, or show them again."""
+        with contextlib.suppress(Failure):  # the names seen earlier may do
+            await self._schedule.days(self._today(), self._today() + timedelta(days=20))
+        known = self._schedule.courses().names
+        if not known:
+            raise Failure(self._say("no_courses"))
+        if not names or any(fold(name) not in known for name in names):
+            raise BadArgument(f"Give names from his timetable: {sorted(set(known.values()))}")
+        chosen = {fold(known[fold(name)]): known[fold(name)] for name in names}
+        values: Values = {key: None if takes else name for key, name in chosen.items()}
+        others = [name for key, name in self._own.all("skipped").items() if key not in chosen]
+        receipt = lines(
+            self._say("courses_shown" if takes else "courses_hidden", names=join(", ", chosen.values())),
+            others and self._say("still_hidden", names=join(", ", others)),
+        )
+        return self._change(caller, "skipped", values, receipt)
+
+    async def undo_edit(self, caller: Caller, kind: Kind, before: Values) -> Answer[Saved]:
+        """Put back what a change replaced."""
+        self._own.change(caller, kind, before)
+        return Answer(Saved(saved=True), self._cards.receipt(self._say("undone"), None))
+
+    def _change(
+        self, caller: Caller, kind: Kind, values: Values, receipt: Markdown, if_missing: Failure | None = None
+    ) -> Answer[Saved]:
+        edit = self._own.change(caller, kind, values)
+        if if_missing and not any(edit.before.values()):
+            raise if_missing
+        return Answer(Saved(saved=True), self._cards.receipt(receipt, edit))
+
+    def _key(self, day: date, subject: str) -> str:
+        return f"{day} {fold(self._schedule.courses().name(subject))}"
+
+    def _today(self) -> date:
+        return self._clock.now().date()

@@ -1,0 +1,83 @@
+"""A timetable behind an ICS link. The link is a secret, so no error names it."""
+
+import asyncio
+import hashlib
+import logging
+from datetime import date, timedelta
+from importlib import import_module
+
+import httpx
+
+from satchel.common.calls import Failure
+from satchel.common.http import NoAnswer, Response, TooLarge
+from satchel.common.imports import load
+from satchel.common.runtime import Runtime
+from satchel.toolservers.school.timetable.changes import Comparison
+from satchel.toolservers.school.timetable.types import Entry, Reading
+
+log = logging.getLogger(__name__)
+
+SECONDS = 15
+MAX_MEGABYTES = 5
+MAX_REDIRECTS = 5
+SEEN = "timetable.feed"  # a key in the database's state
+WATCHED = timedelta(days=42)
+MARGIN = timedelta(days=21)  # read beyond what is watched, to see where the feed begins and ends
+
+
+class EmptyFeed(Failure):
+    pass
+
+
+class Feed:
+    def __init__(self, runtime: Runtime, url: str) -> None:
+        self._runtime, self._url, self._say = runtime, url, runtime.texts(__file__)
+        self._link = hashlib.sha256(url.encode()).hexdigest()[:12]
+        self._reading = asyncio.Lock()  # or an older download could be compared after a newer one
+
+    async def read(self, first: date, last: date) -> Reading:
+        now = self._runtime.clock.now()
+        today = now.date()
+        async with self._reading:
+            listed = await self._lessons(min(first, today - MARGIN), max(last, today + WATCHED + MARGIN))
+            if not listed:
+                raise EmptyFeed(self._say("feed_empty"), retry=True)
+            stored = self._runtime.db.get(SEEN, {}).get(self._link, [])
+            comparison = Comparison(self._say, now, [Entry.model_validate(entry) for entry in stored], listed)
+            watched = (entry for entry in comparison.seen if today <= entry.start.date() <= today + WATCHED)
+            if (seen := [entry.model_dump(mode="json", exclude_defaults=True) for entry in watched]) != stored:
+                self._runtime.db.put(SEEN, {self._link: seen})
+        return Reading([entry for entry in comparison.entries if first <= entry.start.date() <= last])
+
+    async def _lessons(self, first: date, last: date) -> list[Entry]:
+        reply = await self._download()
+        beginning = reply.body[:2000].lower()
+        if reply.status in (401, 403) or (reply.status == 200 and b"begin:vcalendar" not in beginning):
+            page = reply.status != 200 or b"<html" in beginning or b"<!doctype html" in beginning
+            raise Failure(self._say("feed_login" if page else "feed_no_calendar"), retry=not page)
+        if reply.status != 200:
+            gone = reply.status in (404, 410)
+            raise Failure(self._say("feed_gone" if gone else "server_fault"), retry=not gone)
+        ics = await load(import_module, f"{__package__}.ics")
+        zone, untitled = self._runtime.clock.zone, self._say.plain("lesson")
+        try:
+            lessons: list[Entry] = await asyncio.to_thread(ics.read_lessons, reply.body, first, last, zone, untitled)
+        except ValueError as error:
+            log.warning("The timetable's calendar cannot be read: %s", error)
+            raise Failure(self._say("feed_damaged"), retry=True) from None
+        return lessons
+
+    async def _download(self) -> Response:
+        url = self._url
+        try:
+            async with asyncio.timeout(SECONDS):
+                for _ in range(MAX_REDIRECTS + 1):  # by hand, so that the cap holds for each reply
+                    reply = await self._runtime.http.fetch("GET", url, seconds=SECONDS, max_bytes=MAX_MEGABYTES * 10**6)
+                    if reply.status not in (301, 302, 303, 307, 308):
+                        return reply
+                    url = str(httpx.URL(url).join(reply.headers.get("location", "")))
+        except TooLarge:
+            raise Failure(self._say("feed_too_large", limit=MAX_MEGABYTES)) from None
+        except (NoAnswer, TimeoutError, httpx.InvalidURL):
+            raise Failure(self._say("no_answer"), retry=True) from None
+        raise Failure(self._say("feed_circles"))

@@ -1,0 +1,42 @@
+"""What he has told us himself: his week, exams, free days, and the courses that are not his."""
+
+from typing import Literal
+
+from pydantic import BaseModel
+
+from satchel.common.calls import Caller, Failure
+from satchel.common.runtime import Runtime
+
+MIGRATIONS = ["CREATE TABLE school_own (kind TEXT, key TEXT, value TEXT NOT NULL, PRIMARY KEY (kind, key));"]
+
+Kind = Literal["week", "exam", "free", "skipped"]
+Values = dict[str, str | None]  # None stands for no entry
+
+
+class Edit(BaseModel):
+    kind: Kind
+    before: Values
+
+
+class Own:
+    def __init__(self, runtime: Runtime) -> None:
+        runtime.db.migrate("timetable", MIGRATIONS)
+        self._db, self._say = runtime.db, runtime.texts(__file__)
+
+    def all(self, kind: Kind) -> dict[str, str]:
+        rows = self._db.rows("SELECT key, value FROM school_own WHERE kind = ? ORDER BY key", kind)
+        return {row["key"]: row["value"] for row in rows}
+
+    def change(self, caller: Caller, kind: Kind, values: Values) -> Edit:
+        def write() -> Edit:
+            before = self.all(kind)
+            for key, value in values.items():
+                self._db.run("DELETE FROM school_own WHERE kind = ? AND key = ?", kind, key)
+                if value is not None:
+                    self._db.run("INSERT INTO school_own VALUES (?, ?, ?)", kind, key, value)
+            after = self.all(kind)
+            if any(after.get(key) != value for key, value in values.items()):
+                raise Failure(self._say("not_saved"))
+            return Edit(kind=kind, before={key: before.get(key) for key in values})
+
+        return self._db.once(caller.key, Edit, write)

@@ -1,0 +1,53 @@
+"""The tools that read."""
+
+from satchel.common.calls import Answer, Caller, Failure
+from satchel.common.runtime import Runtime
+from satchel.common.school import Assignments, Days, Exam, Exams
+from satchel.common.words import fold
+from satchel.toolservers.school.timetable.cards import Cards
+from satchel.toolservers.school.timetable.dates import read_range
+from satchel.toolservers.school.timetable.days import Schedule
+
+MAX_DAYS = 42
+
+
+class Timetable:
+    def __init__(self, runtime: Runtime, schedule: Schedule) -> None:
+        self._clock, self._schedule, self._cards = runtime.clock, schedule, Cards(runtime)
+
+    async def timetable(self, caller: Caller, first: str | None = None, last: str | None = None) -> Answer[Days]:
+        """His lessons with changes, and free days. Dates as YYYY-MM-DD; with none, today or the next school day."""
+        if first or last:
+            asked = self._clock.at(caller.asked_at) if caller.asked_at else self._clock.now()
+            days = await self._schedule.days(*read_range(first or "", last or "", asked.date(), MAX_DAYS))
+        else:
+            days = await self._schedule.upcoming()
+        return Answer(days, None if caller.via == "timer" else self._cards.days(days))
+
+    async def exams(self, caller: Caller) -> Answer[Exams]:
+        """His coming exams."""
+        today, untis, listed, fault = self._clock.now().date(), self._schedule.untis, [], None
+        own = [Exam.model_validate_json(exam) for exam in self._schedule.own.all("exam").values()]
+        try:
+            listed = await untis.exams(today) if untis else []
+        except Failure as failure:
+            if caller.via != "command" or not own:  # a card can say that it is incomplete; the data cannot
+                raise
+            fault = failure
+        courses = self._schedule.courses()
+        his = [exam for exam in listed if courses.takes(exam.subject)]
+        added = {(exam.day, fold(courses.name(exam.subject))) for exam in own}
+        his = [exam for exam in his if (exam.day, fold(courses.name(exam.subject))) not in added]
+        his += [exam for exam in own if courses.takes(exam.subject)]
+        coming = {(exam.day, courses.name(exam.subject), exam.title) for exam in his if exam.day >= today}
+        exams = Exams(exams=[Exam(day=day, subject=subject, title=title) for day, subject, title in sorted(coming)])
+        return Answer(exams, self._cards.exams(exams, fault))
+
+    async def assignments(self) -> Answer[Assignments]:
+        """Open homework that his teachers have entered, soonest first."""
+        untis = self._schedule.untis
+        listed = await untis.assignments(self._clock.now().date()) if untis else []
+        courses = self._schedule.courses()
+        his = [work.model_copy(update={"subject": courses.name(work.subject)}) for work in listed]
+        his.sort(key=lambda work: (work.due, work.id))
+        return Answer(Assignments(assignments=[work for work in his if courses.takes(work.subject)]))

@@ -1,0 +1,28 @@
+"""What the sources of a timetable hand over."""
+
+from dataclasses import dataclass, field
+from datetime import date, timedelta
+
+from satchel.common.school import Lesson
+
+
+class Entry(Lesson):
+    """A lesson before it is known whether it is his."""
+
+    course: str = ""  # the subject that was planned, where another one is taught
+    group: str = ""
+    extra: bool = False  # not in the regular timetable, so it may stand in for a cancelled lesson
+
+    def overlaps(self, other: Lesson) -> bool:
+        return self.start < other.end and other.start < self.end
+
+
+@dataclass
+class Reading:
+    entries: list[Entry] = field(default_factory=list)
+    holidays: dict[date, str] = field(default_factory=dict)  # the school's own, by name
+    last_year_ended: date | None = None  # the last day of the last school year that is listed
+
+
+def each_day(first: date, last: date) -> list[date]:
+    return [first + timedelta(days=number) for number in range((last - first).days + 1)]
