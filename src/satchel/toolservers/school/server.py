@@ -3,6 +3,7 @@
 from satchel.common.calls import Command
 from satchel.common.runtime import Runtime
 from satchel.common.toolserver import ToolServer
+from satchel.toolservers.school.cloud import offer as cloud
 from satchel.toolservers.school.timetable import tools
 from satchel.toolservers.school.timetable.days import Schedule
 from satchel.toolservers.school.timetable.edits import Edits
@@ -11,7 +12,11 @@ from satchel.toolservers.school.timetable.edits import Edits
 def build(runtime: Runtime) -> ToolServer:
     schedule, say = Schedule(runtime), runtime.texts(tools.__file__).plain
     reads, edits = tools.Timetable(runtime, schedule), Edits(runtime, schedule)
-    server = ToolServer("school", check=schedule.check)
+
+    async def check() -> str | None:
+        return " ".join(filter(None, [await schedule.check(), await cloud.check(runtime)])) or None
+
+    server = ToolServer("school", check=check)
     server.offer(reads.timetable, command=Command(name="timetable", about=say("about_timetable"), argument="first"))
     server.offer(reads.exams, command=Command(name="exams", about=say("about_exams")))
     server.offer(reads.assignments, only_by=["timer"])
@@ -20,4 +25,5 @@ def build(runtime: Runtime) -> ToolServer:
         server.offer(write, writes=True)
     server.offer(edits.save_week, writes=True, only_by=["button"])
     server.offer(edits.undo_edit, writes=True, only_by=["button"])
+    cloud.offer(server, runtime)
     return server
