@@ -1,9 +1,19 @@
 """The study server: its tools and its commands."""
 
-from satchel.common.calls import Tools
+from satchel.common.calls import Command, Tools
 from satchel.common.runtime import Runtime
+from satchel.common.school import School
 from satchel.common.toolserver import ToolServer
+from satchel.toolservers.study.homework.tools import Planner
 
 
 def build(runtime: Runtime, tools: Tools) -> ToolServer:
-    return ToolServer("study")
+    planner = Planner(runtime, School(tools))
+    server = ToolServer("study", check=planner.check)
+    command = Command(name="homework", about=planner.say.plain("about_homework"), argument="line")
+    server.offer(planner.homework)
+    server.offer(planner.add_homework, writes=True)
+    server.offer(planner.tick_homework, writes=True)
+    server.offer(planner.remove_homework, writes=True, only_by=["button"])
+    server.offer(planner.type_homework, writes=True, only_by=["command"], command=command)
+    return server

@@ -1,0 +1,1 @@
+"""The homework list: his own items and the teachers'."""

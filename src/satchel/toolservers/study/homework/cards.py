@@ -1,0 +1,65 @@
+"""The homework list and its receipts."""
+
+from datetime import date
+from itertools import groupby
+
+from satchel.common.cards import Button, Card
+from satchel.common.markdown import Markdown, bold, join, lines, paragraphs, shorten
+from satchel.common.runtime import Runtime
+from satchel.toolservers.study.types import Homework, HomeworkList
+
+ON_A_CARD = 20
+SHORT_TEXT = 150
+LABEL = 40
+YEAR_SHOWN_FROM = 120  # days ahead
+
+
+class Cards:
+    def __init__(self, runtime: Runtime) -> None:
+        self._clock, self._say = runtime.clock, runtime.texts(__file__)
+
+    def listing(self, homework: HomeworkList) -> Card:
+        shown, more = homework.items[:ON_A_CARD], len(homework.items) - ON_A_CARD
+        groups = [
+            lines(bold(self._day(due)), *(self._item(item, SHORT_TEXT) for item in items))
+            for due, items in groupby(shown, lambda item: item.due)
+        ]
+        text = paragraphs(
+            self._say("title"),
+            *groups or [self._say("none_of_his" if homework.missing else "none")],
+            self._say("more", count=more) if more > 0 else "",
+            self._say("missing", cause=Markdown(homework.missing)) if homework.missing else "",
+            "" if groups else self._say("how_to"),
+        )
+        buttons = [[self._tick(shorten(f"✓ {item.subject}: {item.text}", LABEL), item, done=True)] for item in shown]
+        return Card(text=text, buttons=buttons)
+
+    def added(self, item: Homework, note: str) -> Card:
+        undo = Button(label=self._say.plain("undo"), tool="study_remove_homework", arguments={"id": item.id})
+        due = self._say("due", day=self._day(item.due)) if item.due else ""
+        text = lines(self._say("added", item=self._item(item)), due, note)
+        return Card(text=text, buttons=[[undo]])
+
+    def removed(self, item: Homework) -> Card:
+        return Card(text=self._say("removed", item=self._item(item, SHORT_TEXT)))
+
+    def ticked(self, item: Homework, rest: HomeworkList | None) -> Card:
+        receipt = self._say("ticked" if item.done else "reopened", item=self._item(item, SHORT_TEXT))
+        undo = [[self._tick(self._say.plain("undo"), item, done=False)]] if item.done else []
+        below = self.listing(rest) if rest else Card(text="")
+        return Card(text=paragraphs(receipt, Markdown(below.text)), buttons=below.buttons + undo)
+
+    def _item(self, item: Homework, limit: int | None = None) -> Markdown:
+        text = shorten(item.text, limit) if limit else item.text
+        return join(" · ", [join(": ", [item.subject, text]), self._say("teacher") if item.from_teacher else ""])
+
+    def _day(self, due: date | None) -> Markdown:
+        if not due:
+            return self._say("no_date")
+        ahead = (due - self._clock.now().date()).days
+        key = "overdue" if ahead < 0 else {0: "today", 1: "tomorrow"}.get(ahead)
+        day = join(" ", [self._clock.day(due), due.year if ahead >= YEAR_SHOWN_FROM else ""])
+        return self._say(key, day=day) if key else day
+
+    def _tick(self, label: str, item: Homework, *, done: bool) -> Button:
+        return Button(label=label, tool="study_tick_homework", arguments={"id": item.id, "done": done}, in_place=True)

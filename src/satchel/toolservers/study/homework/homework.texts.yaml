@@ -1,0 +1,50 @@
+about_homework:
+  en: Your homework, or add some, like /homework maths p. 42 friday
+  de: Deine Hausaufgaben, oder neue eintragen, etwa /homework Mathe S. 42 bis Freitag
+how_to:
+  en: "Add some like this: /homework maths p. 42 no. 3 friday"
+  de: "So trägst du etwas ein: /homework Mathe S. 42 Nr. 3 bis Freitag"
+
+title: {en: "📚 **Homework**", de: "📚 **Hausaufgaben**"}
+none: {en: Nothing open., de: Nichts offen.}
+none_of_his: {en: None of your own entries are open., de: Von deinen eigenen Einträgen ist nichts offen.}
+more: {en: "… and {count} more.", de: "… und {count} weitere."}
+missing:
+  en: "⚠️ What your teachers entered is missing. {cause}"
+  de: "⚠️ Die Einträge deiner Lehrkräfte fehlen. {cause}"
+teacher: {en: from school, de: von der Schule}
+no_date: {en: No date, de: Ohne Datum}
+overdue: {en: "{day} (overdue)", de: "{day} (überfällig)"}
+today: {en: "{day} (today)", de: "{day} (heute)"}
+tomorrow: {en: "{day} (tomorrow)", de: "{day} (morgen)"}
+
+undo: {en: Undo, de: Rückgängig}
+added: {en: "📝 Noted · {item}", de: "📝 Notiert · {item}"}
+removed: {en: "Removed · {item}", de: "Entfernt · {item}"}
+ticked: {en: "✅ Done · {item}", de: "✅ Erledigt · {item}"}
+reopened: {en: "Open again · {item}", de: "Wieder offen · {item}"}
+due: {en: "Due **{day}**", de: "Bis **{day}**"}
+next_lesson: {en: That's the next lesson., de: Da ist die nächste Stunde.}
+first_lesson: {en: That's the first lesson from next week on., de: Da ist die erste Stunde ab nächster Woche.}
+undated: {en: Saved without a date., de: Ohne Datum gespeichert.}
+undated_because: {en: "Saved without a date. {cause}", de: "Ohne Datum gespeichert. {cause}"}
+no_lesson:
+  en: I found no “{subject}” in the next four weeks of your timetable.
+  de: In den nächsten vier Wochen finde ich „{subject}“ nicht im Stundenplan.
+no_timetable: {en: I don't have your timetable yet., de: Ich habe deinen Stundenplan noch nicht.}
+school_slow:
+  en: The school's server didn't answer in time.
+  de: Der Server der Schule hat nicht rechtzeitig geantwortet.
+
+gone: {en: That's no longer on the list., de: Das steht nicht mehr auf der Liste.}
+incomplete: {en: "I need a subject and a task. {how_to}", de: "Ich brauche ein Fach und eine Aufgabe. {how_to}"}
+bad_date:
+  en: "Not saved: I can't tell which day “{date}” is. Write it like 12 Jan or friday."
+  de: "Nicht gespeichert: Ich weiß nicht, welcher Tag „{date}“ ist. Schreib es wie 12.1. oder Freitag."
+too_long:
+  en: "Not saved: an entry can have up to {limit} characters."
+  de: "Nicht gespeichert: Ein Eintrag kann bis zu {limit} Zeichen haben."
+full:
+  en: "Not saved: the list holds {limit} open entries. Ticking some off makes room."
+  de: "Nicht gespeichert: Auf die Liste passen {limit} offene Einträge. Abhaken schafft Platz."
+works: {en: "Open homework of your own: {count}.", de: "Eigene offene Hausaufgaben: {count}."}

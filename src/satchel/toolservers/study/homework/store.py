@@ -1,0 +1,42 @@
+"""His own items, and those of the teachers that he has ticked off."""
+
+from satchel.common.database import Database
+from satchel.toolservers.study.types import Homework
+
+MIGRATIONS = [
+    """
+    CREATE TABLE homework (
+        id TEXT PRIMARY KEY, subject TEXT NOT NULL, text TEXT NOT NULL, due TEXT,
+        from_teacher INTEGER NOT NULL, done INTEGER NOT NULL
+    );
+    """
+]
+
+
+class Store:
+    def __init__(self, db: Database) -> None:
+        db.migrate("homework", MIGRATIONS)
+        self._db = db
+
+    def own(self) -> list[Homework]:
+        rows = self._db.rows("SELECT * FROM homework WHERE NOT done AND NOT from_teacher ORDER BY rowid")
+        return [Homework(**row) for row in rows]
+
+    def get(self, id: str) -> Homework | None:
+        row = self._db.row("SELECT * FROM homework WHERE id = ?", id)
+        return Homework(**row) if row else None
+
+    def is_done(self, id: str) -> bool:
+        return bool(self._db.value("SELECT done FROM homework WHERE id = ?", id))
+
+    def put(self, item: Homework) -> Homework:
+        """Returns it as it is now stored."""
+        self._db.run(
+            "INSERT INTO homework VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET done = excluded.done",
+            *(item.id, item.subject, item.text, item.due and str(item.due), item.from_teacher, item.done),
+        )
+        return Homework(**self._db.rows("SELECT * FROM homework WHERE id = ?", item.id)[0])
+
+    def remove(self, id: str) -> Homework | None:
+        rows = self._db.rows("DELETE FROM homework WHERE id = ? RETURNING *", id)
+        return Homework(**rows[0]) if rows else None

@@ -1,0 +1,143 @@
+"""The homework tools. Their docstrings and signatures are what the model reads."""
+
+import asyncio
+import hashlib
+from collections.abc import Awaitable
+from datetime import date, datetime, timedelta
+from typing import Annotated, TypeVar
+
+from pydantic import StringConstraints
+
+from satchel.common.calls import Answer, BadArgument, Caller, Failure
+from satchel.common.markdown import Markdown
+from satchel.common.runtime import Runtime
+from satchel.common.school import School
+from satchel.toolservers.study.homework.cards import Cards
+from satchel.toolservers.study.homework.entry import BadDate, Due, Entry, read_due, read_line
+from satchel.toolservers.study.homework.store import Store
+from satchel.toolservers.study.homework.subjects import next_lesson
+from satchel.toolservers.study.types import Homework, HomeworkList
+
+Reply = TypeVar("Reply")
+Words = Annotated[str, StringConstraints(strip_whitespace=True)]
+
+SCHOOL_SECONDS = 6  # his own items do not wait longer for the school
+LOOK_AHEAD = timedelta(days=27)  # past a two-week break, to a subject that is taught every other week
+MAX_LENGTH = 500
+MAX_OPEN = 200
+
+
+class Planner:
+    def __init__(self, runtime: Runtime, school: School) -> None:
+        self._clock, self._db, self.say = runtime.clock, runtime.db, runtime.texts(__file__)
+        self._school, self._store, self._cards = school, Store(runtime.db), Cards(runtime)
+
+    async def homework(self) -> Answer[HomeworkList]:
+        """His open homework, soonest first, with what teachers have entered."""
+        homework = self._open(await self._teachers())
+        return Answer(homework, self._cards.listing(homework))
+
+    async def add_homework(self, caller: Caller, subject: Words, text: Words, due: Words = "") -> Answer[Homework]:
+        """Note homework. `due`: YYYY-MM-DD, a weekday, "tomorrow" or "next week"; empty for the next lesson."""
+        try:
+            when = read_due(due, self._asked(caller).date()) if due else Due()
+        except BadDate:
+            when = None
+        if not when:
+            raise BadArgument(f"Cannot use {due!r}: give YYYY-MM-DD within a year. Today is {self._clock.now():%F}.")
+        return await self._add(caller, Entry(subject, text, when))
+
+    async def tick_homework(self, caller: Caller, id: Words, done: bool = True) -> Answer[Homework]:
+        """Tick off an item by its id from the list, or reopen it."""
+        stored, pressed = self._store.get(id), caller.via == "button"
+        teachers = await self._teachers() if pressed or not stored else HomeworkList(items=[])
+        if not (item := next((item for item in teachers.items if item.id == id), self._store.get(id))):
+            if not pressed and not teachers.missing:
+                raise BadArgument(f"No homework has the id {id!r}. Take one from study_homework.")
+            raise Failure(teachers.missing or self.say("gone"), retry=bool(teachers.missing))
+        changed = item.model_copy(update={"done": done})
+        item = self._db.once(caller.key, Homework, lambda: self._store.put(changed))
+        return Answer(item, self._cards.ticked(item, self._open(teachers) if pressed else None))
+
+    async def remove_homework(self, caller: Caller, id: Words) -> Answer[Homework]:
+        """Undo an entry."""
+
+        def remove() -> Homework:
+            if not (item := self._store.remove(id)):
+                raise Failure(self.say("gone"))
+            return item
+
+        item = self._db.once(caller.key, Homework, remove)
+        return Answer(item, self._cards.removed(item))
+
+    async def type_homework(self, caller: Caller, line: Words = "") -> Answer[HomeworkList]:
+        """The command: alone it lists, and with a line it adds."""
+        if not line:
+            return await self.homework()
+        try:
+            added = await self._add(caller, read_line(line, self._asked(caller).date()))
+        except BadDate as error:
+            raise Failure(self.say("bad_date", date=error)) from None
+        return Answer(HomeworkList(items=[added.data]), added.card)
+
+    async def check(self) -> str:
+        return self.say.plain("works", count=len(self._store.own()))
+
+    async def _add(self, caller: Caller, entry: Entry) -> Answer[Homework]:
+        if not entry.subject or not entry.text:
+            raise Failure(self.say("incomplete", how_to=self.say("how_to")))
+        if len(entry.subject) + len(entry.text) > MAX_LENGTH:
+            raise Failure(self.say("too_long", limit=MAX_LENGTH))
+        due, note = (entry.due.day, "") if entry.due.day else await self._next_lesson(entry, self._asked(caller))
+
+        def add() -> Homework:
+            if len(self._store.own()) >= MAX_OPEN:
+                raise Failure(self.say("full", limit=MAX_OPEN))
+            subject = entry.subject[0].upper() + entry.subject[1:]
+            return self._store.put(Homework(id=_short("h", caller.key), subject=subject, text=entry.text, due=due))
+
+        item = self._db.once(caller.key, Homework, add)
+        if item.due != due:  # repeated after a crash, and the school has answered differently
+            note = "" if item.due else self.say("undated")
+        return Answer(item, self._cards.added(item, note))
+
+    async def _next_lesson(self, entry: Entry, asked: datetime) -> tuple[date | None, str]:
+        """The day, and what the receipt says about it."""
+        first = entry.due.earliest or asked.date()
+        try:
+            timetable = await self._in_time(self._school.days(first, first + LOOK_AHEAD))
+        except Failure as failure:
+            return None, self.say("undated_because", cause=Markdown(failure.text))
+        if due := next_lesson(entry.subject, timetable.days, asked):
+            return due, self.say("first_lesson" if entry.due.earliest else "next_lesson")
+        cause = self.say("no_lesson" if timetable.set_up else "no_timetable", subject=entry.subject)
+        return None, self.say("undated_because", cause=cause)
+
+    async def _teachers(self) -> HomeworkList:
+        try:
+            found = await self._in_time(self._school.assignments())
+        except Failure as failure:
+            return HomeworkList(items=[], missing=failure.text)
+        items = [
+            Homework(id=_short("t", task.id), subject=task.subject, text=task.text, due=task.due, from_teacher=True)
+            for task in found.assignments
+        ]
+        return HomeworkList(items=items)
+
+    def _open(self, teachers: HomeworkList) -> HomeworkList:
+        items = self._store.own() + [item for item in teachers.items if not self._store.is_done(item.id)]
+        return HomeworkList(items=sorted(items, key=lambda item: item.due or date.max), missing=teachers.missing)
+
+    async def _in_time(self, question: Awaitable[Reply]) -> Reply:
+        try:
+            return await asyncio.wait_for(question, SCHOOL_SECONDS)
+        except TimeoutError:
+            raise Failure(self.say("school_slow"), retry=True) from None
+
+    def _asked(self, caller: Caller) -> datetime:
+        return self._clock.at(caller.asked_at) if caller.asked_at else self._clock.now()
+
+
+def _short(kind: str, key: str) -> str:
+    """An id that a model can copy."""
+    return kind + hashlib.sha256(key.encode()).hexdigest()[:10]
