@@ -6,7 +6,7 @@ from itertools import groupby
 
 from satchel.common.calls import Failure
 from satchel.common.cards import Button, Card
-from satchel.common.markdown import Markdown, escape, join, lines, paragraphs, shorten
+from satchel.common.markdown import Markdown, bold, escape, join, lines, paragraphs, shorten
 from satchel.common.runtime import Runtime
 from satchel.toolservers.today import outlook
 from satchel.toolservers.today.types import Forecast, Headline, Hour, News, Sky
@@ -61,7 +61,7 @@ def news_card(runtime: Runtime, news: News, about: str) -> Card:
     say = runtime.texts(__file__)
     items = [
         lines(
-            join(" ", [f"{number}.", _linked(headline)]),
+            join(" ", [bold(f"{number}."), _linked(headline)]),
             headline.summary if about else "",
             join(" · ", [headline.source, runtime.clock.when(headline.published)]),
         )
