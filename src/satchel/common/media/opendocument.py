@@ -10,7 +10,7 @@ from satchel.common.media.formulas import from_mathml
 from satchel.common.media.pages import Unreadable
 
 SIGNS = {"s": " ", "tab": "\t", "line-break": "\n", "soft-page-break": flow.TOP}
-SKIPPED = {"annotation", "tracked-changes", "note-citation", "number", "title", "desc", "binary-data"}
+SKIPPED = {"annotation", "tracked-changes", "note-citation", "number", "page-number", "title", "desc", "binary-data"}
 
 
 def pages(archive: Archive) -> list[str]:
