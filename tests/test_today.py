@@ -232,13 +232,13 @@ async def test_a_headline_stays_text_and_its_link_stays_one_link(runtime, site):
     title = "a](https://b.example) **c** `d` $e$ \\"
     stories = [
         story(title, 1, link="https://news.example/a) [b](https://b.example/*c*?d=1&e=2"),
-        story("No script", 2, "<script>alert(1)</script>Fish &amp; chips\u202e", link="javascript:alert(1)"),
+        story("No script", 2, "<script>alert(1)</script>Fish &amp; chips\u202e 👩\u200d🍳", link="javascript:alert(1)"),
     ]
     news = await read(runtime, site.serve("odd", stories))
     shown = news_lines(runtime, news, 3)
     assert plain_text(shown) == f"📰 {title}\n📰 No script"
     assert links(shown) == ["https://news.example/a%29%20%5Bb%5D%28https://b.example/%2Ac%2A?d=1&e=2"]
-    assert news.headlines[1].summary == "Fish & chips"
+    assert news.headlines[1].summary == "Fish & chips 👩\u200d🍳"
 
 
 ATOM = """<?xml version="1.0" encoding="{}"?>\r\n<feed xmlns="http://www.w3.org/2005/Atom"><entry>

@@ -17,6 +17,7 @@ MAX_LINK = 500
 MAX_MARKUP = 10_000  # characters of a field that are looked at
 
 _TAGS = re.compile(r"<(script|style)\b.*?(?:</\1>|\Z)|<[a-z/!][^>]*(?:>|\Z)", re.DOTALL | re.IGNORECASE)
+_JOINERS = "\u200c\u200d"  # invisible, but part of emoji and of some scripts
 _TRACKING = ("utm_", "at_", "wt_")
 
 
@@ -55,7 +56,7 @@ def _text(entry: Any, field: str) -> str:
     text = entry.get(field, "")[:MAX_MARKUP]
     if entry.get(f"{field}_detail", {}).get("type") != "text/plain":
         text = html.unescape(_TAGS.sub(" ", text))
-    words = ("".join(filter(str.isprintable, word)) for word in text.split())
+    words = ("".join(char for char in word if char.isprintable() or char in _JOINERS) for word in text.split())
     return unicodedata.normalize("NFC", " ".join(filter(None, words)))
 
 
