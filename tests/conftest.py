@@ -13,6 +13,7 @@ from tests.process import Satchel, Time
 from tests.standins.model import Model
 from tests.standins.motis import HOME, Motis
 from tests.standins.telegram import OWNER, TOKEN, Telegram
+from tests.standins.weather import Weather
 
 hypothesis.settings.register_profile("quick", derandomize=True, max_examples=100, deadline=None, database=None)
 hypothesis.settings.load_profile("quick")
@@ -53,7 +54,13 @@ def motis():
 
 
 @pytest.fixture
-def satchel(tmp_path, clock, telegram, model, motis):
+def weather(clock):
+    with Weather(clock) as server:
+        yield server
+
+
+@pytest.fixture
+def satchel(tmp_path, clock, telegram, model, motis, weather):
     """Set up, and not yet started."""
     satchel = Satchel(tmp_path, {"LANG": "C.UTF-8"}, clock, telegram).configure(
         timezone="Europe/Berlin",
@@ -64,7 +71,7 @@ def satchel(tmp_path, clock, telegram, model, motis):
         model__name="scripted",
         model__api_key=API_KEY,
         transit__base_url=motis.url,
-        weather__base_url=NOWHERE,
+        weather__base_url=weather.url,
         news__feeds="[]",
         school__untis__search_url=NOWHERE,
         place__latitude=HOME[0],

@@ -166,6 +166,9 @@ status_fine: {en: ✅ No problems that I know of., de: ✅ Mir ist kein Problem 
 status_problem:
   en: ⚠️ {text} (since {time})
   de: ⚠️ {text} (seit {time})
+status_checked:
+  en: "Last self-check: {time}."
+  de: "Letzter Selbsttest: {time}."
 status_model_ok:
   en: "Language model: {name}. It answered last time."
   de: "Sprachmodell: {name}. Zuletzt hat es geantwortet."

@@ -12,6 +12,7 @@ from satchel.bot.replies import Replies
 from satchel.common.calls import OWNER
 from satchel.common.cards import Button, Card
 from satchel.common.markdown import Markdown, join, lines, paragraphs
+from satchel.common.runtime import LAST_HEALTH_CHECK
 from satchel.common.settings import ModelSettings
 
 Handler = Callable[..., Awaitable[Card | None]]
@@ -74,8 +75,10 @@ class Builtin:
             self._say(f"status_model_{health}", name=" / ".join(model.names)),
             self._say("status_budget", tokens=model.usage.today(), percent=share),
         ]
+        checked = self._runtime.db.get(LAST_HEALTH_CHECK)
+        self_check = self._say("status_checked", time=clock.when(clock.at(checked))) if checked else ""
         found = problems or ([] if health == "failing" else [self._say("status_fine")])
-        return Card(text=lines(*found, *(about_model if model.names else [self._say("status_no_model")])))
+        return Card(text=lines(*found, self_check, *(about_model if model.names else [self._say("status_no_model")])))
 
     async def _privacy(self, message: Incoming) -> Card:
         settings = self._runtime.settings

@@ -14,6 +14,10 @@ from satchel.common.runtime import Runtime
 
 # A pretty traceback would print local variables, and with them the secrets.
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+timers = typer.Typer(help="See what runs unasked, and what came of it.", no_args_is_help=True)
+app.add_typer(timers, name="timers")
+
+AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON array.")]
 
 
 def main() -> None:
@@ -95,3 +99,28 @@ def serve(name: str) -> None:
     if name not in MODULES:
         raise SetupError(f"There is no tool server called {name}. Expected one of: {', '.join(MODULES)}")
     with_runtime(work, log_to_console=True)
+
+
+@timers.command("list")
+def timers_list(as_json: AsJson = False) -> None:
+    """Each timer and when it runs next."""
+    from satchel.bot.console.timers import list_timers, show
+
+    show(with_runtime(list_timers), as_json=as_json)
+
+
+@timers.command("log")
+def timers_log(as_json: AsJson = False, limit: int = 200) -> None:
+    """The latest runs, oldest first."""
+    from satchel.bot.console.timers import list_runs, show
+
+    show(with_runtime(lambda runtime: list_runs(runtime, limit)), as_json=as_json)
+
+
+@timers.command("run")
+def timers_run(name: str) -> None:
+    """Run a timer now. Exits with 1 if it failed, or its message was not confirmed."""
+    from satchel.bot.console.timers import run_timer, show, succeeded
+
+    show([row := with_runtime(lambda runtime: run_timer(runtime, name))], as_json=False)
+    raise typer.Exit(0 if succeeded(row) else 1)

@@ -3,7 +3,9 @@
 import asyncio
 import contextlib
 import logging
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
+from importlib import import_module
+from typing import TYPE_CHECKING
 
 from satchel.bot.actions import Actions
 from satchel.bot.agent.journal import Journal
@@ -19,16 +21,21 @@ from satchel.bot.history import History
 from satchel.bot.inbox import Inbox
 from satchel.bot.manners import Manners
 from satchel.bot.outbox import Outbox
+from satchel.bot.post import OwnerPost
 from satchel.bot.replies import Replies
 from satchel.bot.router import Router
 from satchel.bot.safety.care import Care
 from satchel.bot.senses import Senses
 from satchel.bot.servers import MODULES, make_toolbox
 from satchel.common.cards import Card
+from satchel.common.imports import load
 from satchel.common.models.chat import ChatModel
 from satchel.common.models.transcription import Transcriber
 from satchel.common.runtime import Runtime
 from satchel.common.tasks import Tasks
+
+if TYPE_CHECKING:
+    from satchel.timers.ledger import Run
 
 log = logging.getLogger(__name__)
 
@@ -37,9 +44,10 @@ TEND_SECONDS = 30
 
 class Companion:
     def __init__(self, runtime: Runtime, channel: Channel, owner_chat: Callable[[], int | None]) -> None:
-        self._runtime, self._channel, self._owner_chat = runtime, channel, owner_chat
+        self._runtime, self._channel = runtime, channel
         inbox, history = Inbox(runtime.db), History(runtime.db)
-        outbox = self._outbox = Outbox(runtime, history)
+        outbox = Outbox(runtime, history)
+        self._post = OwnerPost(runtime, outbox, owner_chat)
         toolbox = self._toolbox = make_toolbox(runtime, *MODULES)
         model = self._model = ChatModel(runtime)
         skills, senses, care = self._load_skills(), Senses(runtime, channel), Care(runtime, outbox)
@@ -57,10 +65,10 @@ class Companion:
     def busy(self) -> bool:
         return self._conversations.busy or self._actions.tasks.busy or self._courier.busy
 
-    async def run(self) -> None:
+    async def run(self, *, timers: bool = True) -> None:
         """Until the channel ends, a part fails for good, or this task is cancelled."""
         parts = (self._channel.listen(self._router.receive), self._courier.run(), self._toolbox.run(), self._tend())
-        tasks = [asyncio.create_task(part) for part in parts]
+        tasks = [asyncio.create_task(part) for part in (*parts, *([self._keep_time()] if timers else []))]
         extras = Tasks()
         extras.start(self._warm_up())
         try:
@@ -72,6 +80,23 @@ class Companion:
             await asyncio.gather(self._fetcher.tasks.stop(), self._actions.tasks.stop(), extras.stop())
             await self._conversations.stop()
             await asyncio.wait(tasks)
+
+    async def run_timer(self, run: "Run", *, until: Awaitable[None]) -> None:
+        """One run and its delivery, with nobody listening."""
+        parts = Tasks()
+        for part in (self._courier.run(), self._toolbox.run(), self._keep_time(run)):
+            parts.start(part)
+        try:
+            await until
+            self._post.tell_problems()
+            await asyncio.sleep(0.1)  # for the courier to take up an alert; stopping lets it finish
+        finally:
+            await parts.stop()
+
+    async def _keep_time(self, only: "Run | None" = None) -> None:
+        await self._toolbox.ready()
+        timekeeper = await load(import_module, "satchel.bot.timekeeper")
+        await timekeeper.run(self._runtime, self._toolbox, self._post, only)
 
     async def _warm_up(self) -> None:
         menu = await self._builtin.menu()
@@ -86,17 +111,12 @@ class Companion:
                 self._actions.resume()
                 self._fetcher.resume()
                 self._conversations.resume()
-                self._tell_problems()
+                self._post.tell_problems()
             except Exception:
                 log.exception("Could not take up unfinished work")
             with contextlib.suppress(TimeoutError):
                 async with asyncio.timeout(TEND_SECONDS):
                     await problems.changed.wait()
-
-    def _tell_problems(self) -> None:
-        chat, quiet = self._owner_chat(), self._runtime.settings.quiet_hours
-        if chat is not None and not quiet.cover(self._runtime.clock.now().time()):
-            self._runtime.problems.tell(lambda key, card: self._outbox.queue(key, chat, card))
 
     def _load_skills(self) -> Skills:
         problems, say = self._runtime.problems, self._runtime.texts(__file__)

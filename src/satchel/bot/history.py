@@ -55,6 +55,9 @@ class History:
             *(key, chat, at, role, text),
         )
 
+    def remove(self, key: str) -> None:
+        self._db.run("DELETE FROM history WHERE key = ?", key)
+
     def recent(self, chat: int, tokens: int, *, before: str | None = None) -> list[Line]:
         """The newest lines that no summary covers and that fit, oldest first. `before` is a line's key."""
         rows = self._db.rows(

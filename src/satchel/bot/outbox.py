@@ -3,11 +3,11 @@
 import asyncio
 import secrets
 from dataclasses import dataclass
-from typing import Literal
 
 from satchel.bot.channel import Outgoing
 from satchel.bot.history import History, Role
 from satchel.common.cards import Button, Card
+from satchel.common.post import State
 from satchel.common.rendering import Part, plain_text, render
 from satchel.common.runtime import Runtime
 
@@ -16,7 +16,7 @@ MIGRATIONS = [
     CREATE TABLE outbox (
         id INTEGER PRIMARY KEY AUTOINCREMENT, key TEXT NOT NULL, part INTEGER NOT NULL, chat INTEGER NOT NULL,
         at REAL NOT NULL, message TEXT NOT NULL, state TEXT NOT NULL DEFAULT 'queued', message_id INTEGER,
-        offered INTEGER NOT NULL DEFAULT 0, UNIQUE (key, part)
+        offered INTEGER NOT NULL DEFAULT 0, expires REAL, UNIQUE (key, part)
     );
     CREATE INDEX undelivered ON outbox (state, chat) WHERE state != 'delivered';
     CREATE TABLE buttons (
@@ -25,8 +25,6 @@ MIGRATIONS = [
     """
 ]
 UNDELIVERED = "state != 'delivered'"  # spelt out in queries so that SQLite uses the small index
-
-State = Literal["queued", "sending", "delivered", "unconfirmed", "failed"]
 
 
 @dataclass(frozen=True)
@@ -46,7 +44,16 @@ class Outbox:
         self.filled = asyncio.Event()
         self._settled = asyncio.Event()
 
-    def queue(self, key: str, chat: int, card: Card, *, role: Role = "card", replaces: int | None = None) -> None:
+    def queue(
+        self,
+        key: str,
+        chat: int,
+        card: Card,
+        *,
+        role: Role = "card",
+        replaces: int | None = None,
+        expires: float | None = None,
+    ) -> None:
         """Queue the card and enter it into the chat's history. A key that was queued before does nothing."""
         with self._db.transaction():
             if self.state(key):
@@ -57,7 +64,7 @@ class Outbox:
             if card.file:  # first, so that words about it cannot arrive without it
                 parts.insert(0, Outgoing(part=Part(text=card.file.name), file=card.file))
             parts[0].replaces = replaces if len(parts) == 1 else None
-            self._insert(key, chat, parts)
+            self._insert(key, chat, parts, expires)
             self._history.add(f"out:{key}", chat, now, role, plain_text(markdown) if role == "card" else markdown)
 
     def button(self, chat: int, button_id: str) -> Button | None:
@@ -73,8 +80,12 @@ class Outbox:
     def state(self, key: str) -> State | None:
         """Of the whole message: it is delivered only when every part is."""
         states = {row["state"] for row in self._db.rows("SELECT state FROM outbox WHERE key = ?", key)}
-        order: list[State] = ["sending", "queued", "failed", "unconfirmed", "delivered"]
+        order: list[State] = ["sending", "queued", "failed", "expired", "unconfirmed", "delivered"]
         return next((state for state in order if state in states), None)
+
+    def message_id(self, key: str) -> int | None:
+        first: int | None = self._db.value("SELECT message_id FROM outbox WHERE key = ? AND part = 0", key)
+        return first
 
     async def settled(self, key: str) -> State | None:
         """Wait until the message's fate is known."""
@@ -90,6 +101,7 @@ class Outbox:
         ]
 
     def next(self, chat: int) -> Parcel | None:
+        self._drop_expired()
         return next(iter(self._parcels("state = 'queued' AND chat = ? ORDER BY id LIMIT 1", chat)), None)
 
     def mark(self, parcel: Parcel, state: State, message_id: int | None = None) -> None:
@@ -113,11 +125,20 @@ class Outbox:
             if not self.state(key):
                 self._insert(key, chat, [parcel.message.model_copy(update={"replaces": None}) for parcel in parcels])
 
-    def _insert(self, key: str, chat: int, parts: list[Outgoing]) -> None:
+    def _drop_expired(self) -> None:
+        """This morning's briefing is no use at night. It leaves the history too, since he has not seen it."""
+        stale = f"{UNDELIVERED} AND state = 'queued' AND expires < ?"
+        for row in self._db.rows(f"SELECT id, key FROM outbox WHERE {stale}", self._clock.timestamp()):
+            with self._db.transaction():
+                self._db.run("UPDATE outbox SET state = 'expired' WHERE id = ?", row["id"])
+                self._history.remove(f"out:{row['key']}")
+            self._settled.set()
+
+    def _insert(self, key: str, chat: int, parts: list[Outgoing], expires: float | None = None) -> None:
         for number, part in enumerate(parts):
             self._db.run(
-                "INSERT INTO outbox (key, part, chat, at, message) VALUES (?, ?, ?, ?, ?)",
-                *(key, number, chat, self._clock.timestamp(), part.model_dump_json(exclude_defaults=True)),
+                "INSERT INTO outbox (key, part, chat, at, message, expires) VALUES (?, ?, ?, ?, ?, ?)",
+                *(key, number, chat, self._clock.timestamp(), part.model_dump_json(exclude_defaults=True), expires),
             )
         self.filled.set()
 

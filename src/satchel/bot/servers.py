@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 # By name, so that they and the MCP library load after polling has begun, and one that breaks takes no other with it.
 MODULES = {
+    "timers": "satchel.timers.server",
     "transit": "satchel.toolservers.transit.server",
     "school": "satchel.toolservers.school.server",
     "study": "satchel.toolservers.study.server",

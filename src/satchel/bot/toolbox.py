@@ -83,6 +83,22 @@ class Toolbox:
         tools = sorted(self.tools(audience).values(), key=lambda tool: list(self._servers).index(tool.server))
         return {tool.command.name: (tool.command, tool.schema.name) for tool in tools if tool.command}
 
+    async def offers(self, name: str) -> bool:
+        await self.ready()
+        return name in self._tools or name.partition("_")[0] in self.down
+
+    async def answers(self) -> bool:
+        """Whether every server lists its tools just now. One that does not is started again."""
+        await self.ready()
+        silent = self.down
+        for name, client in list(self._clients.items()):
+            try:
+                await asyncio.wait_for(client.list_tools(cache_mode="bypass"), START_SECONDS)
+            except Exception:
+                silent.append(name)
+                self._lost[name].set()
+        return not silent
+
     async def call(self, name: str, arguments: dict[str, Any], caller: Caller) -> Outcome:
         """A failure does not raise: it comes back with a card that says so."""
         await self.ready()

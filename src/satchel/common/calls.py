@@ -86,6 +86,9 @@ class Tools(Protocol):
 
     async def call(self, name: str, arguments: dict[str, Any], caller: Caller) -> Outcome: ...
 
+    async def offers(self, name: str) -> bool:
+        """False for a tool whose service is not set up. True if its server is merely down."""
+
 
 async def fetch(tools: Tools, name: str, kind: type[Data], /, **arguments: Any) -> Data:
     """Call a tool for its data. No card is shown; a failure raises `Failure` with the words that he would have read."""

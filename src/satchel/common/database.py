@@ -3,7 +3,7 @@
 import json
 import sqlite3
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -80,6 +80,11 @@ class Database:
 
     def put(self, key: str, value: Any) -> None:
         self.run("INSERT OR REPLACE INTO state VALUES (?, ?)", key, json.dumps(value))
+
+    def is_on_disk(self, key: str, value: Any) -> bool:
+        """Read back through a new connection, which notices a file that was deleted or replaced under this one."""
+        with closing(sqlite3.connect(f"{self.path.absolute().as_uri()}?mode=ro", uri=True)) as fresh:
+            return [(json.dumps(value),)] == fresh.execute("SELECT value FROM state WHERE key = ?", [key]).fetchall()
 
     def once(self, key: str, kind: type[Result], write: Callable[[], Result]) -> Result:
         """Make a write and record its key in one transaction. The same key again only returns the first result."""

@@ -13,7 +13,10 @@ from satchel.common.problems import Problems
 from satchel.common.settings import Settings
 from satchel.common.texts import Texts
 
-BOT_NAME = "telegram.username"  # a key in the database's state
+# Keys in the database's state, and of a problem, that more than one floor knows.
+BOT_NAME = "telegram.username"
+LAST_HEALTH_CHECK = "health.checked"
+DEAF = "telegram:deaf"
 
 
 class Runtime:

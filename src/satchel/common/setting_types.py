@@ -77,6 +77,10 @@ BotToken = Annotated[Secret, AfterValidator(_bot_token)]
 SecretUrl = Annotated[Secret, AfterValidator(_secret_url)]
 Link = Annotated[str, AfterValidator(_link)]
 Links = Annotated[list[Link], BeforeValidator(lambda value: [value] if isinstance(value, str) else value)]
+Names = Annotated[
+    list[Annotated[str, AfterValidator(lambda name: name.strip().lower())]],
+    BeforeValidator(lambda value: value.replace(",", " ").split() if isinstance(value, str) else value),
+]
 Zone = Annotated[str, AfterValidator(_zone)]
 Region = Annotated[str, AfterValidator(_region)]
 Degrees = Annotated[float, BeforeValidator(lambda value: str(value).replace(",", "."))]

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 from datetime import time
-from typing import Annotated, Self
+from pathlib import Path
+from typing import Annotated, Literal, Self
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, SecretStr, model_validator
 from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict
@@ -13,6 +14,7 @@ from satchel.common.setting_types import (
     Language,
     Link,
     Links,
+    Names,
     Provider,
     Region,
     Secret,
@@ -125,6 +127,26 @@ class NewsSettings(Section):
     feeds: Links | None = Field(None, max_length=10, description="RSS or Atom; `[]` for none. Unset: by language.")
 
 
+class Neo4jSettings(Section):
+    url: str = Field("bolt://127.0.0.1:7687", pattern=r"^(bolt|neo4j)(\+ss?c?)?://", description="The Neo4j server.")
+    user: str = Field("neo4j", description="The user name there.")
+    password: SecretStr | None = Field(None, description="Its password.")
+    database: str = Field("neo4j", description="The database on that server.")
+
+
+class MemorySettings(Section):
+    store: Literal["sqlite", "neo4j"] = Field(
+        "sqlite", description="`sqlite` or `neo4j`. `satchel memory move` copies."
+    )
+    neo4j: Neo4jSettings = Neo4jSettings()
+    model_dir: Path | None = Field(None, description="The embedding model's folder. Unset: recall by keywords alone.")
+    domains: Names = Field(
+        ["personal", "people", "school", "hobbies"],
+        min_length=1,
+        description="The positive list: no other domain is ever read. The first is the default.",
+    )
+
+
 class LimitSettings(Section):
     steps: int = Field(8, ge=1, description="Model calls in one turn.")
     turn_seconds: float = Field(180, gt=0, description="Time for one turn.")
@@ -162,6 +184,7 @@ class Settings(BaseSettings):
     calendar: CalendarSettings = CalendarSettings()
     weather: WeatherSettings = WeatherSettings()
     news: NewsSettings = NewsSettings()
+    memory: MemorySettings = MemorySettings()
     heartbeat_url: SecretUrl | None = Field(None, description="Fetched after each hourly health check that passes.")
     limits: LimitSettings = LimitSettings()
     quiet_hours: QuietHours = QuietHours()

@@ -15,11 +15,14 @@ class Tasks:
     def start(self, work: Coroutine[Any, Any, Any], name: Hashable = None) -> None:
         """While a task of this name runs, a second one is not started."""
         name = object() if name is None else name
-        if name in self._running and not self._running[name].done():
+        if self.running(name):
             work.close()
             return
         task = self._running[name] = asyncio.create_task(work)
         task.add_done_callback(lambda _: self._finished(name, task))
+
+    def running(self, name: Hashable) -> bool:
+        return name in self._running and not self._running[name].done()
 
     @property
     def busy(self) -> bool:

@@ -9,11 +9,11 @@ JUST_PASSED = timedelta(hours=1)
 MAX_DISTANCE = timedelta(days=400)
 
 
-def read_time(text: str, asked: datetime) -> datetime:
-    """`HH:MM` is the next such time as seen from `asked`, unless it has only just passed. The rest is ISO 8601."""
+def read_time(text: str, asked: datetime, grace: timedelta = JUST_PASSED) -> datetime:
+    """`HH:MM` is the next such time as seen from `asked`, unless it is less than `grace` ago. The rest is ISO 8601."""
     try:
         if match := re.fullmatch(r"(\d{1,2})[:.](\d\d)(?::\d\d)?", text.strip()):
-            since = asked - JUST_PASSED
+            since = asked - grace
             moment = datetime.combine(since.date(), time(int(match[1]), int(match[2])), asked.tzinfo)
             return moment if moment >= since else moment + timedelta(days=1)
         if ":" not in text:

@@ -13,6 +13,9 @@ from satchel.common.errors import SetupError
 from satchel.common.guide import Guide, Step
 from satchel.common.logs import start_logging
 from satchel.common.runtime import Runtime
+from satchel.toolservers.school.cloud.setup import cloud
+from satchel.toolservers.school.timetable.setup import timetable
+from satchel.toolservers.today.setup import news
 from satchel.toolservers.transit.setup import home
 
 # What is shown, the provider, and the address to suggest. None: the library knows it.
@@ -33,7 +36,7 @@ def set_up(folder: Path) -> None:
     try:
         _walk(guide, [language, home, telegram, model, voice])
         if guide.agrees(guide.texts(__file__).plain("ask_more")):
-            _walk(guide, [])
+            _walk(guide, [timetable, cloud, news])
     except typer.Abort:
         raise SetupError("\n" + guide.texts(__file__).plain("stopped")) from None
     say = guide.texts(__file__).plain

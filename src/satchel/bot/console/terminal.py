@@ -18,7 +18,8 @@ from satchel.common.runtime import Runtime
 async def chat_in_terminal(runtime: Runtime) -> None:
     terminal = Terminal(runtime, busy=lambda: companion.busy)
     companion: Companion = Companion(runtime, terminal, lambda: TERMINAL_CHAT)
-    await companion.run()
+    # With a bot set up, the timers are for his phone, and catch up there when it runs again.
+    await companion.run(timers=not runtime.settings.telegram.token)
 
 
 class Terminal:

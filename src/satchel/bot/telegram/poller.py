@@ -17,12 +17,11 @@ from satchel.bot.telegram.api import seconds_to_wait
 from satchel.bot.telegram.updates import ALLOWED, read_update
 from satchel.common.cards import Card
 from satchel.common.errors import SetupError
-from satchel.common.runtime import BOT_NAME, Runtime
+from satchel.common.runtime import BOT_NAME, DEAF, Runtime
 from satchel.common.tasks import Tasks, backoff
 
 log = logging.getLogger(__name__)
 
-DEAF = "telegram:deaf"
 RIVAL = "telegram:rival"
 LONGEST_PAUSE = 30
 RIVAL_CONFLICTS = 3  # one is normal, when our own last poll is still open

@@ -1,0 +1,20 @@
+"""The timers, wired to the toolbox and the outbox. Loaded once polling has begun."""
+
+from satchel.bot.toolbox import Toolbox
+from satchel.common.post import Post
+from satchel.common.runtime import DEAF, Runtime
+from satchel.timers.health import Health
+from satchel.timers.ledger import Run
+from satchel.timers.runner import Runner
+from satchel.timers.scheduler import keep_time, run_alone
+
+DEAF_SECONDS = 300  # a shorter gap in polling is not worth a message
+
+
+async def run(runtime: Runtime, toolbox: Toolbox, post: Post, only: Run | None = None) -> None:
+    async def polling() -> bool:
+        since = runtime.clock.timestamp() - DEAF_SECONDS
+        return not any(problem.key == DEAF and problem.since < since for problem in runtime.problems.open())
+
+    runner = Runner(runtime, toolbox, post, Health(runtime, tools=toolbox.answers, polling=polling).check)
+    await (run_alone(runner, only) if only else keep_time(runner))

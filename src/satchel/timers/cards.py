@@ -1,0 +1,109 @@
+"""Timers and reminders as he reads them."""
+
+from datetime import time, timedelta
+from typing import Any
+
+from satchel.common.cards import Button, Card
+from satchel.common.markdown import Markdown, bold, join, lines, paragraphs, shorten
+from satchel.common.runtime import Runtime
+from satchel.timers.catalogue import Catalogue
+from satchel.timers.reminders import Reminder
+from satchel.timers.timer import Timer
+
+STEP = timedelta(minutes=15)
+MAX_REMINDER_BUTTONS = 20
+
+
+class Cards:
+    def __init__(self, runtime: Runtime, catalogue: Catalogue) -> None:
+        self._clock, self._say, self._catalogue = runtime.clock, runtime.texts(__file__), catalogue
+
+    def overview(self) -> Card:
+        timers, reminders = self._catalogue.his(), self._catalogue.reminders.active()
+        text = paragraphs(
+            *map(self._timer, timers),
+            lines(self._say("reminders"), *map(self._reminder, reminders)) if reminders else self._say("no_reminders"),
+        )
+        ill = any(timer.control.excuse(self._clock.now().date()) == "ill" for timer in timers)
+        buttons = [
+            [self.button(f"⚙️ {timer.title}", "options", name=timer.name) for timer in timers],
+            [self.button(self._say.plain("well_again"), "resume", name="all") if ill else self._worded("ill", "ill")],
+            *(
+                [self.button(f"🗑 {shorten(r.text, 40)}", "cancel_reminder", id=r.id)]
+                for r in reminders[:MAX_REMINDER_BUTTONS]
+            ),
+        ]
+        return Card(text=text, buttons=buttons)
+
+    def options(self, timer: Timer) -> Card:
+        today = self._clock.now().date()
+        at = self._clock.now().replace(hour=timer.schedule.times[0].hour, minute=timer.schedule.times[0].minute)
+        moves = [f"{at + steps * STEP:%H:%M}" for steps in (-2, -1, 1, 2)]
+        buttons = [
+            [self.button(f"🕖 {move}", "move", name=timer.name, time=move) for move in moves],
+            [
+                self._worded("skip_tomorrow", "skip", name=timer.name, day=str(today + timedelta(1))),
+                self._worded("pause_week", "pause", name=timer.name, until=str(today + timedelta(7))),
+            ],
+        ]
+        if timer.name == "briefing":
+            later = (self._say.plain("free_days_button", time=at) for at in ("09:00", "10:30"))
+            buttons.append(
+                [self.button(label, "move", name=timer.name, time=label[-5:], free_days=True) for label in later]
+            )
+        if self._holds(timer):
+            buttons.append([self._worded("resume", "resume", name=timer.name)])
+        return Card(text=paragraphs(self._timer(timer), self._say("or_tell_me")), buttons=buttons)
+
+    def changed(self, timers: list[Timer], undo: dict[str, Any]) -> Card:
+        text = paragraphs(*(join(" ", ["✅", self._timer(timer)]) for timer in timers))
+        return Card(text=text, buttons=[[self._worded("undo", "undo", change=undo)]])
+
+    def reminder_set(self, reminder: Reminder) -> Card:
+        undo = self._worded("undo", "cancel_reminder", id=reminder.id)
+        return Card(text=self._say("reminder_set", what=self._reminder(reminder)), buttons=[[undo]])
+
+    def reminder_cancelled(self, reminder: Reminder) -> Card:
+        undo = self._worded("undo", "restore_reminder", id=reminder.id)
+        return Card(text=self._say("reminder_cancelled", text=reminder.text), buttons=[[undo]])
+
+    def button(self, label: str, tool: str, /, **arguments: Any) -> Button:
+        return Button(label=label, tool=f"timers_{tool}", arguments=arguments)
+
+    def _worded(self, label: str, tool: str, /, **arguments: Any) -> Button:
+        return self.button(self._say.plain(label), tool, **arguments)
+
+    def _timer(self, timer: Timer) -> Markdown:
+        later, next_run = timer.control.free_days_at, self._catalogue.next_run(timer)
+        usual = [
+            self._say(f"{timer.name}_when", time=_hhmm(timer.schedule.times[0])),
+            self._say("on_free_days", time=_hhmm(later)) if later else "",
+        ]
+        holds = self._holds(timer)
+        # With a later time for free days, the next run's time depends on the timetable.
+        when = next_run and (self._clock.day(next_run.date()) if later else self._clock.when(next_run))
+        return lines(
+            join(": ", [bold(timer.title), join(", ", usual)]),
+            join(" · ", [*holds, self._say("next", time=when) if when else ""]),
+        )
+
+    def _holds(self, timer: Timer) -> list[Markdown]:
+        control, today = timer.control, self._clock.now().date()
+        spans = {"paused_until": control.paused, "ill_until": control.ill}
+        return [
+            *(
+                self._say(text, day=self._clock.day(days[1]))
+                for text, days in spans.items()
+                if days and days[1] >= today
+            ),
+            *(self._say("not_on", day=self._clock.day(day)) for day in sorted(control.skipped) if day >= today),
+        ]
+
+    def _reminder(self, reminder: Reminder) -> Markdown:
+        at = self._catalogue.next_run(self._catalogue.of_reminder(reminder)) or reminder.first
+        repeat = self._say(f"repeat_{reminder.repeat}") if reminder.repeat != "never" else ""
+        return join(" · ", [bold(reminder.text), f"{self._clock.day(at.date())} {self._clock.hhmm(at)}", repeat])
+
+
+def _hhmm(at: time) -> str:
+    return f"{at:%H:%M}"

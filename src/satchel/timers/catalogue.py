@@ -1,0 +1,102 @@
+"""All the timers as they stand now. Adding one means a file in `jobs/`, an entry here, and its wording."""
+
+from datetime import datetime, time, timedelta
+from functools import partial
+
+from satchel.common.calls import Tools
+from satchel.common.runtime import Runtime
+from satchel.timers.controls import Control, Controls
+from satchel.timers.jobs.briefing import Briefing
+from satchel.timers.jobs.evening import Evening
+from satchel.timers.jobs.reminder import remind
+from satchel.timers.jobs.sources import Sources
+from satchel.timers.jobs.timetable import Timetable
+from satchel.timers.reminders import Reminder, Reminders
+from satchel.timers.schedule import WEEKDAYS, Schedule, hourly
+from satchel.timers.timer import CATCH_UP, Job, Occasion, Result, Timer
+
+FIRST_START = "timers.first_start"
+LAST_TIMETABLE_HOUR = 18
+
+
+async def _nothing(occasion: Occasion) -> Result:
+    return Result()
+
+
+class Catalogue:
+    def __init__(self, runtime: Runtime, tools: Tools, catch_up: Job = _nothing) -> None:
+        """Only the runner has a `catch_up` to give; the others merely look."""
+        self._runtime, self._say, self._catch_up = runtime, runtime.texts(__file__).plain, catch_up
+        self.controls, self.reminders = Controls(runtime.db), Reminders(runtime.db)
+        sources = Sources(runtime, tools)
+        self.briefing = Briefing(runtime, sources, self.controls)
+        self.evening = Evening(runtime, sources)
+        self._timetable = Timetable(runtime, sources, tools)
+
+    def his(self) -> list[Timer]:
+        """Those that he can move and pause."""
+        briefing, timetable, evening = map(self.controls.get, ("briefing", "timetable", "evening"))
+        return [
+            Timer(
+                name="briefing",
+                title=self._say("briefing"),
+                schedule=Schedule(times=(briefing.at or time(6, 45),)),
+                job=self.briefing.run,
+                useful_for=timedelta(hours=6),
+                control=briefing,
+                perishable=True,
+            ),
+            Timer(
+                name="timetable",
+                title=self._say("timetable"),
+                schedule=Schedule(times=hourly(timetable.at or time(7), LAST_TIMETABLE_HOUR), weekdays=WEEKDAYS),
+                job=self._timetable.run,
+                useful_for=timedelta(hours=4),
+                control=timetable,
+                can_wait=True,
+                matters=lambda due: False,  # each look replaces the last, and the next says what has changed
+            ),
+            Timer(
+                name="evening",
+                title=self._say("evening"),
+                schedule=Schedule(times=(evening.at or time(19, 30),)),
+                job=self.evening.run,
+                useful_for=timedelta(hours=5),
+                control=evening,
+                perishable=True,
+                matters=self.evening.matters,
+            ),
+        ]
+
+    def all(self) -> dict[str, Timer]:
+        catch_up = Timer(
+            name=CATCH_UP,
+            title=self._say(CATCH_UP),
+            schedule=Schedule(times=hourly(time(0), 23)),
+            job=self._catch_up,
+            useful_for=timedelta(hours=1),
+            matters=lambda due: False,
+        )
+        return {timer.name: timer for timer in (*self.his(), catch_up, *map(self.of_reminder, self.reminders.active()))}
+
+    def of_reminder(self, reminder: Reminder) -> Timer:
+        return Timer(
+            name=reminder.name,
+            title=self._say("reminder", text=reminder.text),
+            schedule=reminder.schedule,
+            job=partial(remind, self._runtime, reminder),
+            useful_for=timedelta(hours=12),
+            control=Control(since=reminder.since),
+        )
+
+    def title(self, name: str) -> str:
+        """Also of a reminder that is over."""
+        kind, _, number = name.partition(":")
+        reminder = self.reminders.get(int(number)) if number else None
+        return self._say(kind, text=reminder and reminder.text)
+
+    def next_run(self, timer: Timer) -> datetime | None:
+        """The next that he has not paused or skipped."""
+        clock = self._runtime.clock
+        dues = map(clock.at, timer.schedule.after(clock.timestamp(), clock.zone))
+        return next((due for due in dues if not timer.control.excuse(due.date())), None)

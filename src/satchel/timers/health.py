@@ -1,0 +1,76 @@
+"""The health check: it proves each part by using it, costs no model call, and keeps its findings as problems."""
+
+import logging
+import shutil
+import sqlite3
+import uuid
+from collections.abc import Awaitable, Callable
+
+from satchel.common.cards import Card
+from satchel.common.http import NoAnswer
+from satchel.common.runtime import LAST_HEALTH_CHECK, Runtime
+from satchel.timers.ledger import Ledger
+
+log = logging.getLogger(__name__)
+
+MIN_FREE_BYTES = 200_000_000
+STUCK_SECONDS = 13 * 3600  # longer than any run is of use
+HEARTBEAT_SECONDS = 10
+
+Probe = Callable[[], Awaitable[bool]]
+
+
+class Health:
+    def __init__(self, runtime: Runtime, *, tools: Probe, polling: Probe) -> None:
+        self._runtime, self._say, self._ledger = runtime, runtime.texts(__file__), Ledger(runtime.db)
+        self._probes = {
+            "store": self._store_works,
+            "disk": self._disk_has_room,
+            "timers": self._timers_keep_up,
+            "tools": tools,
+            "polling": polling,
+        }
+
+    async def check(self) -> None:
+        runtime, well = self._runtime, True
+        for part, probe in self._probes.items():
+            if await probe():
+                runtime.problems.clear(f"health:{part}")
+                continue
+            well = False
+            # A server that is down has an alert of its own.
+            over = None if part == "tools" else self._say(f"health_{part}_back")
+            runtime.problems.report(f"health:{part}", Card(text=self._say(f"health_{part}")), over=over)
+        runtime.db.put(LAST_HEALTH_CHECK, runtime.clock.timestamp())
+        if well:
+            await self._beat()
+
+    async def _store_works(self) -> bool:
+        try:
+            self._runtime.db.put("health.probe", probe := uuid.uuid4().hex)
+            return self._runtime.db.is_on_disk("health.probe", probe)
+        except sqlite3.Error:
+            log.exception("The store does not work")
+            return False
+
+    async def _disk_has_room(self) -> bool:
+        return shutil.disk_usage(self._runtime.home).free >= MIN_FREE_BYTES
+
+    async def _timers_keep_up(self) -> bool:
+        overdue = self._runtime.clock.timestamp() - STUCK_SECONDS
+        return not any(
+            (run.not_before or run.due) < overdue and run.state != "queued" for run in self._ledger.unfinished()
+        )
+
+    async def _beat(self) -> None:
+        if not (url := self._runtime.settings.heartbeat_url):
+            return
+        try:
+            fetch = self._runtime.http.fetch
+            status = (await fetch("GET", url.get_secret_value(), seconds=HEARTBEAT_SECONDS, max_bytes=100_000)).status
+        except NoAnswer:
+            status = None
+        if status and status < 400:
+            self._runtime.problems.clear("health:heartbeat")
+        else:  # whoever watches the heartbeat hears of it there
+            self._runtime.problems.report("health:heartbeat", Card(text=self._say("health_heartbeat")), over=None)

@@ -1,0 +1,101 @@
+"""The morning briefing, and /today."""
+
+import asyncio
+from dataclasses import dataclass, replace
+from datetime import date, datetime, time, timedelta
+
+from satchel.common.calls import Failure
+from satchel.common.cards import Card
+from satchel.common.markdown import Markdown, bold, join, lines, paragraphs
+from satchel.common.runtime import Runtime
+from satchel.common.school import Exams, SchoolDay
+from satchel.timers.controls import Controls
+from satchel.timers.jobs.agenda import Agenda
+from satchel.timers.jobs.leaving import Leaving
+from satchel.timers.jobs.lessons import Lessons
+from satchel.timers.jobs.sources import Reading, Sources
+from satchel.timers.timer import Occasion, Result
+from satchel.toolservers.calendar.types import Events
+from satchel.toolservers.study.types import HomeworkList
+from satchel.toolservers.today.cards import news_lines, weather_line
+from satchel.toolservers.today.types import Forecast, News
+
+HEADLINES = 3
+ON_THE_WAY = timedelta(minutes=45)
+FREE_DAY_HOURS = (time(9), time(19))
+
+
+@dataclass(frozen=True)
+class Written:
+    card: Card
+    day: SchoolDay | None
+
+
+class Briefing:
+    def __init__(self, runtime: Runtime, sources: Sources, controls: Controls) -> None:
+        self._runtime, self._clock, self._say = runtime, runtime.clock, runtime.texts(__file__)
+        self._sources, self._controls = sources, controls
+        self._lessons, self._agenda = Lessons(runtime), Agenda(runtime, sources)
+        self._leaving = Leaving(runtime, sources)
+
+    async def run(self, occasion: Occasion) -> Result:
+        today, later = self._clock.now().date(), self._controls.get("briefing").free_days_at
+        if later and not occasion.by_hand and self._clock.now().time() < later:
+            days = (await self._sources.days(today, today)).value
+            if days and days.days[0].free:
+                return Result(not_before=datetime.combine(today, later, self._clock.zone))
+        written = await self._write(today, asked=False)
+        return Result(written.card, keep=lambda: self._lessons.note_told(filter(None, [written.day])))
+
+    async def on_request(self) -> Card:
+        return (await self._write(self._clock.now().date(), asked=True)).card
+
+    async def _write(self, today: date, *, asked: bool) -> Written:
+        read, section = self._sources.read, self._sources.section
+        timetable = asyncio.create_task(self._sources.days(today, today))
+        days, leaving, weather, exams, homework, (events, news) = await asyncio.gather(
+            timetable,
+            self._leaving.line(today, timetable, hint=asked),
+            read("today_weather", Forecast, day=today),
+            read("school_exams", Exams),
+            read("study_homework", HomeworkList),
+            asyncio.gather(read("calendar_events", Events, first=today, last=today), read("today_news", News)),
+        )
+        day = days.value.days[0] if days.value else None
+        lessons = self._lessons.overview(day) if day and days.value and days.value.set_up else ""
+        school = [lines(section("timetable", days, lessons), leaving)]
+        due = [self._agenda.exams(exams, today), self._agenda.homework(homework, today + timedelta(1))]
+        if day and day.free:
+            school, due = [], []
+        sections = [
+            self._weather(weather, day, events.value),
+            *school,
+            lines(*due, self._agenda.appointments(events)),
+            section("news", news, news_lines(self._runtime, news.value, HEADLINES) if news.value else ""),
+        ]
+
+        # A page of apologies is not a briefing.
+        failures = [reading.failure for reading in (weather, days, exams, homework, events, news) if reading.failure]
+        if failures and all(line.startswith("⚠️") for text in sections for line in text.splitlines()):
+            raise Failure(join(" ", map(Markdown, dict.fromkeys(failures))), retry=True)
+        title = join(" · ", [bold(self._clock.day(today)), day.holiday if day and day.free else ""])
+        return Written(Card(text=paragraphs(title, *sections if any(sections) else [self._say("nothing_on")])), day)
+
+    def _weather(self, reading: Reading[Forecast], day: SchoolDay | None, events: Events | None) -> Markdown:
+        try:
+            text = weather_line(self._runtime, reading.value, *self._hours_out(day, events)) if reading.value else ""
+        except Failure as failure:
+            reading, text = replace(reading, failure=failure.text, read_at=None), ""
+        return self._sources.section("weather", reading, text)
+
+    def _hours_out(self, day: SchoolDay | None, events: Events | None) -> tuple[datetime, datetime]:
+        now = self._clock.now()
+        start, end = (datetime.combine(now.date(), at, now.tzinfo) for at in FREE_DAY_HOURS)
+        if day and day.held:
+            start, end = day.held[0].start - ON_THE_WAY, day.held[-1].end + ON_THE_WAY
+        for event in events.events if events else []:
+            if not event.all_day and not event.lesson:
+                start, end = min(start, event.start - ON_THE_WAY), max(end, event.end + ON_THE_WAY)
+        if end <= now:  # asked once that is over: the next hours
+            end = now + timedelta(hours=3)
+        return max(start, now), min(end, datetime.combine(now.date() + timedelta(1), time(0), now.tzinfo))

@@ -1,0 +1,63 @@
+"""The note on the evening before a school day, and /tomorrow."""
+
+import asyncio
+from datetime import datetime, timedelta
+
+from satchel.common.calls import Failure
+from satchel.common.cards import Card
+from satchel.common.markdown import Markdown, lines, paragraphs
+from satchel.common.runtime import Runtime
+from satchel.common.school import Days, Exams
+from satchel.timers.jobs.agenda import Agenda
+from satchel.timers.jobs.lessons import Lessons
+from satchel.timers.jobs.sources import Reading, Sources
+from satchel.timers.timer import Occasion, Result
+from satchel.toolservers.calendar.types import Events
+from satchel.toolservers.study.types import HomeworkList
+
+
+class Evening:
+    def __init__(self, runtime: Runtime, sources: Sources) -> None:
+        self._clock, self._say, self._sources = runtime.clock, runtime.texts(__file__), sources
+        self._lessons, self._agenda = Lessons(runtime), Agenda(runtime, sources)
+
+    async def run(self, occasion: Occasion) -> Result:
+        days, due = await self._read()
+        if not days.value:
+            raise Failure(days.failure, retry=True)
+        if (day := days.value.days[0]).free:
+            return Result(skipped=True, reason=day.free)
+        if not days.value.set_up and not due:
+            return Result(skipped=True, reason="no timetable")
+        return Result(self._card(days, due), keep=lambda: self._lessons.note_told([day]))
+
+    async def on_request(self) -> Card:
+        return self._card(*await self._read())
+
+    def matters(self, due: datetime) -> bool:
+        """As far as is known, there was school the day after."""
+        next_day = due.date() + timedelta(1)
+        known = self._sources.known_day(next_day)
+        return self._sources.had_a_timetable() and (not known.free if known else next_day.weekday() < 5)
+
+    async def _read(self) -> tuple[Reading[Days], Markdown]:
+        tomorrow, read = self._clock.now().date() + timedelta(1), self._sources.read
+        days, exams, homework, events = await asyncio.gather(
+            self._sources.days(tomorrow, tomorrow),
+            read("school_exams", Exams),
+            read("study_homework", HomeworkList),
+            read("calendar_events", Events, first=tomorrow, last=tomorrow),
+        )
+        agenda = self._agenda
+        return days, lines(
+            agenda.exams(exams, tomorrow, tomorrow), agenda.homework(homework, tomorrow), agenda.appointments(events)
+        )
+
+    def _card(self, days: Reading[Days], due: Markdown) -> Card:
+        school = ""
+        if days.value and (day := days.value.days[0]).free:
+            school = self._say("no_school_because", holiday=day.holiday) if day.holiday else self._say("no_school")
+        elif days.value:
+            school = self._lessons.overview(day) if days.value.set_up else self._say("no_timetable")
+        title = self._say("tomorrow", day=self._clock.day(self._clock.now().date() + timedelta(1)))
+        return Card(text=paragraphs(title, self._sources.section("timetable", days, school), due))

@@ -1,0 +1,96 @@
+"""Fetching what the jobs write about. A source that is down gives its last value with its age, or only the reason."""
+
+import asyncio
+import logging
+from dataclasses import dataclass
+from datetime import date, datetime, timedelta
+from typing import Any, Generic
+
+from pydantic_core import to_jsonable_python
+
+from satchel.common.calls import Data, Failure, Tools, fetch
+from satchel.common.markdown import Markdown, join, lines
+from satchel.common.runtime import Runtime
+from satchel.common.school import Days, SchoolDay
+
+log = logging.getLogger(__name__)
+
+DEADLINE_SECONDS = 12
+KNOWN_DAYS = "sources.days"
+KEPT = {
+    "today_weather": timedelta(hours=18),
+    "today_news": timedelta(hours=30),
+    "school_exams": timedelta(days=7),
+    "calendar_events": timedelta(days=1),
+}
+
+
+@dataclass(frozen=True)
+class Reading(Generic[Data]):
+    """With neither a value nor a failure, the source is not set up."""
+
+    value: Data | None = None
+    failure: str = ""
+    read_at: datetime | None = None  # only when the value is an old one
+
+
+class Sources:
+    def __init__(self, runtime: Runtime, tools: Tools) -> None:
+        self._db, self._clock, self._tools, self._say = runtime.db, runtime.clock, tools, runtime.texts(__file__)
+
+    async def read(self, tool: str, kind: type[Data], /, **arguments: Any) -> Reading[Data]:
+        asked, now = to_jsonable_python(arguments), self._clock.timestamp()
+        try:
+            async with asyncio.timeout(DEADLINE_SECONDS):
+                if not await self._tools.offers(tool):
+                    return Reading()
+                value = await fetch(self._tools, tool, kind, **arguments)
+        except Exception as error:
+            failure = self._cause(tool, error)
+            kept_for, at, stored = self._db.get(f"sources.{tool}", (None, 0, None))
+            if kept_for == asked and now - at < KEPT[tool].total_seconds():
+                return Reading(kind.model_validate(stored), failure, self._clock.at(at))
+            return Reading(failure=failure)
+        if tool in KEPT:
+            self._db.put(f"sources.{tool}", (asked, now, value.model_dump(mode="json")))
+        return Reading(value)
+
+    async def days(self, first: date, last: date) -> Reading[Days]:
+        """The timetable. Kept day by day, so that what one job has read serves the others."""
+        reading = await self.read("school_timetable", Days, first=first, last=last)
+        if reading.value:
+            known = {day: entry for day, entry in self._db.get(KNOWN_DAYS, {}).items() if day >= str(self._today)}
+            for day in reading.value.days:
+                known[str(day.day)] = (self._clock.timestamp(), reading.value.set_up, day.model_dump(mode="json"))
+            self._db.put(KNOWN_DAYS, known)
+        elif first == last and (entry := self._db.get(KNOWN_DAYS, {}).get(str(first))) and entry[1]:
+            return Reading(Days(set_up=True, days=[entry[2]]), reading.failure, self._clock.at(entry[0]))
+        return reading
+
+    def known_day(self, day: date) -> SchoolDay | None:
+        """As last read, without asking."""
+        entry = self._db.get(KNOWN_DAYS, {}).get(str(day))
+        return SchoolDay.model_validate(entry[2]) if entry else None
+
+    def had_a_timetable(self) -> bool:
+        return any(set_up for _, set_up, _ in self._db.get(KNOWN_DAYS, {}).values())
+
+    def section(self, name: str, reading: Reading[Any], text: str) -> Markdown:
+        """The text, and below it what is wrong with its source."""
+        if not reading.failure:
+            return Markdown(text)
+        age = self._say("as_of", time=self._clock.when(reading.read_at)) if reading.read_at else ""
+        trouble = self._say("trouble", what=self._say(name), cause=Markdown(reading.failure))
+        return lines(Markdown(text), join(" ", [trouble, age]))
+
+    def _cause(self, tool: str, error: Exception) -> str:
+        if isinstance(error, Failure):
+            return error.text
+        if isinstance(error, TimeoutError):
+            return self._say("too_slow")
+        log.error("%s broke", tool, exc_info=error)
+        return self._say("broke")
+
+    @property
+    def _today(self) -> date:
+        return self._clock.now().date()

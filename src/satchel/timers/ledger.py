@@ -1,0 +1,80 @@
+"""One row per timer and due time. It, and not the scheduler, knows what has run."""
+
+from typing import Any, Literal
+
+from pydantic import BaseModel
+
+from satchel.common.database import Database
+
+MIGRATIONS = [
+    """
+    CREATE TABLE runs (
+        id INTEGER PRIMARY KEY, name TEXT NOT NULL, due REAL NOT NULL, by_hand INTEGER NOT NULL,
+        state TEXT NOT NULL DEFAULT 'due', reason TEXT NOT NULL DEFAULT '', attempts INTEGER NOT NULL DEFAULT 0,
+        late INTEGER NOT NULL DEFAULT 0, not_before REAL, message_id INTEGER, untold INTEGER NOT NULL DEFAULT 0,
+        pressed INTEGER NOT NULL DEFAULT 0, UNIQUE (name, by_hand, due)
+    );
+    CREATE INDEX unfinished_runs ON runs (due) WHERE state IN ('due', 'running', 'queued');
+    CREATE INDEX untold_runs ON runs (due) WHERE untold;
+    """
+]
+UNFINISHED = ("due", "running", "queued")
+
+State = Literal["due", "running", "queued", "delivered", "nothing", "skipped", "unconfirmed", "failed"]
+
+
+class Run(BaseModel):
+    id: int
+    name: str
+    due: float
+    by_hand: bool
+    state: State
+    reason: str
+    attempts: int
+    late: bool
+    not_before: float | None
+    message_id: int | None
+    pressed: bool  # he has asked for this attempt with the retry button
+
+    @property
+    def key(self) -> str:
+        """Of its message in the outbox."""
+        return f"timer:{self.id}:{self.attempts}"
+
+
+class Ledger:
+    def __init__(self, db: Database) -> None:
+        db.migrate("ledger", MIGRATIONS)
+        self._db = db
+
+    def add(self, name: str, due: float, *, by_hand: bool = False) -> Run:
+        self._db.run("INSERT OR IGNORE INTO runs (name, due, by_hand) VALUES (?, ?, ?)", name, due, by_hand)
+        return self._select("name = ? AND by_hand = ? AND due = ?", name, by_hand, due)[0]
+
+    def update(self, run: Run, **changes: Any) -> Run:
+        columns = ", ".join(f"{column} = ?" for column in changes)
+        self._db.run(f"UPDATE runs SET {columns} WHERE id = ?", *changes.values(), run.id)
+        return self._select("id = ?", run.id)[0]
+
+    def get(self, number: int) -> Run | None:
+        return next(iter(self._select("id = ?", number)), None)
+
+    def latest(self, name: str) -> Run | None:
+        """Of those that its schedule made."""
+        return next(iter(self._select("name = ? AND by_hand = 0 ORDER BY due DESC LIMIT 1", name)), None)
+
+    def unfinished(self) -> list[Run]:
+        return self._select(f"state IN {UNFINISHED} ORDER BY due")
+
+    def untold(self) -> list[Run]:
+        """Misses that he has not heard of yet."""
+        return self._select("untold ORDER BY due")
+
+    def log(self, limit: int) -> list[Run]:
+        """The newest, oldest first."""
+        return self._select("1 ORDER BY due DESC, id DESC LIMIT ?", limit)[::-1]
+
+    def _select(self, condition: str, *values: object) -> list[Run]:
+        return [
+            Run.model_validate(dict(row)) for row in self._db.rows(f"SELECT * FROM runs WHERE {condition}", *values)
+        ]

@@ -1,0 +1,69 @@
+"""His own reminders. Each is a timer, and rides on the same ledger."""
+
+from datetime import datetime
+from typing import Literal
+
+from pydantic import BaseModel
+
+from satchel.common.database import Database
+from satchel.timers.schedule import EVERY_DAY, WEEKDAYS, Schedule
+
+MIGRATIONS = [
+    """
+    CREATE TABLE reminders (id INTEGER PRIMARY KEY AUTOINCREMENT, reminder TEXT NOT NULL, active INTEGER NOT NULL);
+    CREATE INDEX active_reminders ON reminders (id) WHERE active;
+    """
+]
+MAX_REMINDERS = 100
+
+Repeat = Literal["never", "daily", "weekdays", "weekly", "monthly"]
+
+
+class Reminder(BaseModel):
+    id: int = 0
+    text: str
+    first: datetime  # in his zone
+    repeat: Repeat = "never"
+    since: float  # when it was made, or brought back
+
+    @property
+    def name(self) -> str:
+        return f"reminder:{self.id}"
+
+    @property
+    def schedule(self) -> Schedule:
+        day = self.first.date()
+        weekdays = {"weekdays": WEEKDAYS, "weekly": frozenset({day.weekday()})}.get(self.repeat, EVERY_DAY)
+        return Schedule(
+            times=(self.first.time(),),
+            weekdays=weekdays,
+            monthday=day.day if self.repeat == "monthly" else None,
+            first=day,
+            last=day if self.repeat == "never" else day.max,
+        )
+
+
+class Reminders:
+    def __init__(self, db: Database) -> None:
+        db.migrate("reminders", MIGRATIONS)
+        self._db = db
+
+    def add(self, reminder: Reminder) -> Reminder | None:
+        """Returns it as read back."""
+        stored = reminder.model_dump_json(exclude={"id"})
+        return self.get(self._db.value("INSERT INTO reminders VALUES (NULL, ?, 1) RETURNING id", stored))
+
+    def get(self, number: int) -> Reminder | None:
+        """Also one that is over or was cancelled."""
+        return next(iter(self._select("id = ?", number)), None)
+
+    def active(self) -> list[Reminder]:
+        return self._select("active ORDER BY id")
+
+    def end(self, number: int) -> bool:
+        """Returns whether it was active."""
+        return bool(self._db.run("UPDATE reminders SET active = 0 WHERE id = ? AND active", number).rowcount)
+
+    def _select(self, condition: str, *values: object) -> list[Reminder]:
+        rows = self._db.rows(f"SELECT id, reminder FROM reminders WHERE {condition}", *values)
+        return [Reminder.model_validate_json(stored).model_copy(update={"id": number}) for number, stored in rows]

@@ -1,0 +1,26 @@
+"""The timers server: the briefing on request, control of the timers, and reminders."""
+
+from satchel.common.calls import Command, Tools
+from satchel.common.runtime import Runtime
+from satchel.common.toolserver import ToolServer
+from satchel.timers.catalogue import Catalogue
+from satchel.timers.reminder_tools import ReminderTools
+from satchel.timers.timer_tools import TimerTools
+
+
+def build(runtime: Runtime, tools: Tools) -> ToolServer:
+    catalogue, say = Catalogue(runtime, tools), runtime.texts(__file__).plain
+    timers, reminders = TimerTools(runtime, catalogue), ReminderTools(runtime, catalogue)
+    server = ToolServer("timers")
+    server.offer(timers.today, command=Command(name="today", about=say("about_today")))
+    server.offer(timers.tomorrow, command=Command(name="tomorrow", about=say("about_tomorrow")))
+    server.offer(timers.overview, command=Command(name="timers", about=say("about_timers")))
+    server.offer(reminders.remind, writes=True)
+    server.offer(reminders.cancel_reminder, writes=True)
+    for control in (timers.move, timers.pause, timers.skip, timers.ill, timers.resume):
+        server.offer(control, writes=True)
+    for write in (timers.undo, reminders.restore_reminder, reminders.snooze):
+        server.offer(write, writes=True, only_by=["button"])
+    for harmless in (timers.options, timers.retry, reminders.done):  # may be pressed again and again
+        server.offer(harmless, only_by=["button"])
+    return server

@@ -1,0 +1,55 @@
+"""What a timer is, and what its job can come to."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+
+from satchel.common.cards import Card
+from satchel.timers.controls import Control
+from satchel.timers.schedule import Schedule
+
+CATCH_UP = "catch-up"
+
+
+@dataclass(frozen=True)
+class Result:
+    """With no card and no reason to skip: done, with nothing to say."""
+
+    card: Card | None = None
+    skipped: bool = False
+    reason: str = ""  # for the ledger
+    keep: Callable[[], None] | None = None  # stores what the card tells, in the transaction that queues it
+    failure: str = ""  # a part of the job failed, in his words; the card still goes out
+    not_before: datetime | None = None  # nothing was done: run it again then
+
+
+@dataclass(frozen=True)
+class Occasion:
+    due: datetime
+    by_hand: bool
+
+
+Job = Callable[[Occasion], Awaitable[Result]]
+
+
+@dataclass(frozen=True)
+class Timer:
+    name: str
+    title: str  # what he calls it
+    schedule: Schedule
+    job: Job
+    useful_for: timedelta  # after that a missed run is only reported
+    control: Control = field(default_factory=Control)
+    perishable: bool = False  # its message is about one day: not made after that day, nor sent late
+    can_wait: bool = False  # he has not chosen its times, so it keeps the quiet hours and is not marked as late
+    matters: Callable[[datetime], bool] = lambda due: True  # whether a miss is worth a word
+
+    @property
+    def kind(self) -> str:
+        """All reminders are of one kind."""
+        return self.name.partition(":")[0]
+
+    def useful_until(self, due: datetime) -> float:
+        until = due.timestamp() + self.useful_for.total_seconds()
+        midnight = due.replace(hour=0, minute=0, second=0, microsecond=0) + timedelta(1)
+        return min(until, midnight.timestamp()) if self.perishable else until

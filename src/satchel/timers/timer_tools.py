@@ -1,0 +1,155 @@
+"""The tools with which he controls his timers."""
+
+from collections.abc import Callable
+from datetime import date, time, timedelta
+from typing import Any, Literal
+
+from pydantic import BaseModel, TypeAdapter, ValidationError
+
+from satchel.common.calls import Answer, BadArgument, Caller, Failure
+from satchel.common.cards import Card
+from satchel.common.rendering import plain_text
+from satchel.common.runtime import Runtime
+from satchel.common.setting_types import TimeOfDay
+from satchel.timers.cards import Cards
+from satchel.timers.catalogue import Catalogue
+from satchel.timers.controls import Control
+from satchel.timers.ledger import Ledger
+from satchel.timers.timer import Timer
+
+MAX_DAYS_AHEAD = 366
+ILL_TOMORROW_FROM = time(15)  # said this late, it is about tomorrow too
+
+Name = Literal["briefing", "timetable", "evening"]
+Names = Literal["briefing", "timetable", "evening", "all"]
+
+
+class Overview(BaseModel):
+    next_runs: dict[str, str]
+    reminders: dict[int, str] = {}  # by id
+
+
+class Change(BaseModel):
+    before: dict[str, Control]
+    now: dict[str, Control]
+
+
+class Shown(BaseModel):
+    text: str = ""
+
+
+class TimerTools:
+    def __init__(self, runtime: Runtime, catalogue: Catalogue) -> None:
+        self._runtime, self._clock, self._say = runtime, runtime.clock, runtime.texts(__file__)
+        self._catalogue, self._cards, self._ledger = catalogue, Cards(runtime, catalogue), Ledger(runtime.db)
+
+    async def today(self) -> Answer[Shown]:
+        """His briefing for today: weather, lessons, when to leave, exams, homework, appointments, news."""
+        return _shown(await self._catalogue.briefing.on_request())
+
+    async def tomorrow(self) -> Answer[Shown]:
+        """When school starts tomorrow, what has changed and what is due."""
+        return _shown(await self._catalogue.evening.on_request())
+
+    async def overview(self) -> Answer[Overview]:
+        """His timers, and his reminders with their ids."""
+        next_runs = {timer.name: str(self._catalogue.next_run(timer)) for timer in self._catalogue.his()}
+        reminders = {
+            r.id: f"{r.text} ({r.first:%a %Y-%m-%d %H:%M}, {r.repeat})" for r in self._catalogue.reminders.active()
+        }
+        return Answer(Overview(next_runs=next_runs, reminders=reminders), self._cards.overview())
+
+    async def options(self, name: Name) -> Answer[Shown]:
+        """One timer, with its buttons."""
+        return _shown(self._cards.options(self._timers(name)[0]))
+
+    async def move(self, caller: Caller, name: Name, time: str, free_days: bool = False) -> Answer[Change]:
+        """Move a timer to HH:MM. With free_days, give the briefing a later time on days without school."""
+        try:
+            at = TypeAdapter(TimeOfDay).validate_python(time)
+        except ValidationError:
+            raise BadArgument("Give the time as HH:MM.") from None
+        if not free_days:
+            return self._change(caller, name, lambda timer: {"at": at, "since": self._clock.timestamp()})
+        if name != "briefing":
+            raise BadArgument("Only the briefing has a time for free days.")
+        if at < (usual := self._timers(name)[0].schedule.times[0]):
+            raise Failure(self._say("only_later", time=f"{usual:%H:%M}"))
+        return self._change(caller, name, lambda timer: {"free_days_at": at if at > usual else None})
+
+    async def pause(self, caller: Caller, name: Names, until: date) -> Answer[Change]:
+        """Pause from now up to and including a day."""
+        return self._change(caller, name, lambda timer: {"paused": (self._today, self._ahead(until))})
+
+    async def skip(self, caller: Caller, name: Names, day: date) -> Answer[Change]:
+        """Leave out one day."""
+
+        def without_day(timer: Timer) -> dict[str, Any]:
+            return {"skipped": sorted({self._ahead(day), *(d for d in timer.control.skipped if d >= self._today)})}
+
+        return self._change(caller, name, without_day)
+
+    async def ill(self, caller: Caller, until: date | None = None) -> Answer[Change]:
+        """He is ill: no briefing and no school messages, today or up to and including a day."""
+        last = self._ahead(until) if until else self._today + timedelta(self._clock.now().time() >= ILL_TOMORROW_FROM)
+
+        def in_bed(timer: Timer) -> dict[str, Any]:
+            # The evening note is about the next day, so he gets it on the last one.
+            return {"ill": (self._today - timedelta(1), last - timedelta(timer.name == "evening"))}
+
+        answer = self._change(caller, "all", in_bed)
+        buttons = answer.card.buttons if answer.card else []
+        return Answer(answer.data, Card(text=self._say("get_well", day=self._clock.day(last)), buttons=buttons))
+
+    async def resume(self, caller: Caller, name: Names = "all") -> Answer[Change]:
+        """End a pause, a skip or an illness."""
+        return self._change(caller, name, lambda timer: {"paused": None, "ill": None, "skipped": []})
+
+    async def undo(self, caller: Caller, change: Change) -> Answer[Change]:
+        """Take a change back, unless there has been another since."""
+
+        def as_before(timer: Timer) -> dict[str, Any]:
+            if timer.control != change.now[timer.name]:
+                raise Failure(self._say("changed_since"))
+            return dict(change.before[timer.name]) | {"since": self._clock.timestamp()}
+
+        return self._change(caller, next(iter(change.now)) if len(change.now) == 1 else "all", as_before)
+
+    async def retry(self, run: int) -> Answer[Shown]:
+        """Give a failed run another try, now. The runner takes it up at its next tick."""
+        failed = self._ledger.get(run)
+        if failed and (latest := self._ledger.latest(failed.name)) and latest.due > failed.due:
+            failed = latest  # the alert stands for all the failures since
+        if not failed or failed.state != "failed" or failed.name not in self._catalogue.all():
+            return _shown(Card(text=self._say("nothing_to_retry")))
+        self._ledger.update(failed, state="due", pressed=True)
+        return _shown(Card(text=self._say("trying_again")))
+
+    def _change(self, caller: Caller, name: str, changes: Callable[[Timer], dict[str, Any]]) -> Answer[Change]:
+        def write() -> Change:
+            change = Change(before={}, now={})
+            for timer in self._timers(name):
+                wanted = timer.control.model_copy(update=changes(timer))
+                if self._catalogue.controls.put(timer.name, wanted) != wanted:
+                    raise Failure(self._say("not_saved"))
+                change.before[timer.name], change.now[timer.name] = timer.control, wanted
+            return change
+
+        change = self._runtime.db.once(caller.key, Change, write)
+        return Answer(change, self._cards.changed(self._timers(name), change.model_dump(mode="json")))
+
+    def _timers(self, name: str) -> list[Timer]:
+        return [timer for timer in self._catalogue.his() if name in (timer.name, "all")]
+
+    def _ahead(self, day: date) -> date:
+        if not 0 <= (day - self._today).days <= MAX_DAYS_AHEAD:
+            raise BadArgument(f"Give a day from today, {self._today}, up to a year ahead.")
+        return day
+
+    @property
+    def _today(self) -> date:
+        return self._clock.now().date()
+
+
+def _shown(card: Card) -> Answer[Shown]:
+    return Answer(Shown(text=plain_text(card.text)), card)

@@ -1,0 +1,150 @@
+about_today: {en: Your day at a glance, de: Dein Tag auf einen Blick}
+about_tomorrow: {en: What's on tomorrow, de: Was morgen ansteht}
+about_timers: {en: Your timers and reminders, de: Deine Timer und Erinnerungen}
+
+# For each timer: its title, when it runs, and its alerts
+briefing: {en: Briefing, de: Morgen-Überblick}
+briefing_when:
+  en: daily at {time}
+  de: täglich um {time}
+briefing_failed: {en: I couldn't get your briefing to you., de: Dein Morgen-Überblick hat nicht geklappt.}
+briefing_back: {en: Your briefing is working again., de: Dein Morgen-Überblick geht wieder.}
+timetable: {en: Timetable check, de: Stundenplan-Check}
+timetable_when:
+  en: weekdays from {time}, hourly
+  de: Mo–Fr ab {time}, stündlich
+timetable_failed: {en: I couldn't bring your timetable up to date., de: Ich konnte deinen Stundenplan nicht aktualisieren.}
+timetable_back: {en: Your timetable is up to date again., de: Dein Stundenplan ist wieder aktuell.}
+evening: {en: Evening note, de: Abend-Nachricht}
+evening_when:
+  en: at {time} before a school day
+  de: um {time} vor Schultagen
+evening_failed: {en: I couldn't tell you about tomorrow., de: "Ich konnte dir nicht sagen, was morgen ansteht."}
+evening_back: {en: The evening note is working again., de: Die Abend-Nachricht geht wieder.}
+catch-up: {en: Self-check, de: Selbsttest}
+catch-up_failed: {en: My hourly self-check didn't work., de: Mein stündlicher Selbsttest hat nicht geklappt.}
+catch-up_back: {en: My self-check is working again., de: Mein Selbsttest geht wieder.}
+reminder:
+  en: Reminder “{text}”
+  de: Erinnerung „{text}“
+reminder_failed:
+  en: "This didn't reach you: {title}."
+  de: "Das kam nicht bei dir an: {title}."
+reminder_back: {en: Your reminders are getting through again., de: Deine Erinnerungen kommen wieder an.}
+
+broke: {en: Something went wrong on my side., de: Bei mir ist etwas schiefgegangen.}
+not_delivered: {en: Telegram didn't take the message., de: Telegram hat die Nachricht nicht angenommen.}
+again_at:
+  en: I'll try again at {time}.
+  de: "Nächster Versuch: {time}."
+late:
+  en: ⏰ Sorry, this is late. It was due at {time}.
+  de: "⏰ Sorry, das kommt verspätet. Geplant war: {time}."
+missed_one:
+  en: "Sorry, I was offline and missed this: {what}, due {time}."
+  de: "Sorry, ich war offline und habe das verpasst: {what}, geplant für {time}."
+missed_many:
+  en: "Sorry, I was offline. Since {time} I've missed: {what}."
+  de: "Sorry, ich war offline. Seit {time} habe ich verpasst: {what}."
+
+# Buttons
+retry: {en: Try now, de: Jetzt versuchen}
+undo: {en: Undo, de: Rückgängig}
+ill: {en: 🤒 I'm ill, de: 🤒 Ich bin krank}
+well_again: {en: I'm well again, de: Wieder gesund}
+skip_tomorrow: {en: Skip tomorrow, de: Morgen auslassen}
+pause_week: {en: Pause for a week, de: Eine Woche Pause}
+resume: {en: ▶️ Back to normal, de: ▶️ Wieder normal}
+free_days_button:
+  en: Free days {time}
+  de: Freie Tage {time}
+
+# /timers and receipts
+on_free_days:
+  en: on free days at {time}
+  de: an freien Tagen um {time}
+next:
+  en: "next: {time}"
+  de: "als Nächstes: {time}"
+paused_until:
+  en: paused through {day}
+  de: Pause bis einschließlich {day}
+ill_until:
+  en: off sick through {day}
+  de: krank bis einschließlich {day}
+not_on:
+  en: not on {day}
+  de: nicht am {day}
+or_tell_me:
+  en: For another time or date, just tell me.
+  de: Für eine andere Zeit oder ein anderes Datum schreib mir einfach.
+get_well:
+  en: ✅ No briefing and no school messages through {day}. Get well soon! Reminders still come.
+  de: ✅ Bis einschließlich {day} kommen kein Überblick und keine Schulnachrichten. Gute Besserung! Erinnerungen kommen weiter.
+only_later:
+  en: On free days the briefing can only come later than its usual {time}.
+  de: An freien Tagen kann der Überblick nur später kommen als sonst ({time}).
+changed_since:
+  en: That has been changed again since, so I've left it as it is.
+  de: Das wurde seitdem noch mal geändert, deshalb lasse ich es, wie es ist.
+not_saved:
+  en: That didn't stick, so nothing has changed.
+  de: Das hat nicht geklappt, es hat sich also nichts geändert.
+trying_again: {en: Trying again now., de: Ich versuche es jetzt noch mal.}
+still_failing:
+  en: It still doesn't work. {cause}
+  de: Es geht immer noch nicht. {cause}
+nothing_to_retry:
+  en: There's nothing to try again just now. /status shows how things stand.
+  de: Gerade gibt es nichts zu wiederholen. /status zeigt den Stand.
+
+reminders: {en: "**Reminders**", de: "**Erinnerungen**"}
+no_reminders:
+  en: No reminders. Try “remind me at 5 to call Grandma”.
+  de: Keine Erinnerungen. Probier „Erinner mich um 17 Uhr, Oma anzurufen“.
+reminder_set:
+  en: "✅ Reminder: {what}"
+  de: "✅ Erinnerung: {what}"
+reminder_cancelled:
+  en: ✅ Cancelled the reminder “{text}”.
+  de: ✅ Die Erinnerung „{text}“ ist gelöscht.
+reminder_done:
+  en: ☑️ {text}
+  de: ☑️ {text}
+repeat_daily: {en: every day, de: täglich}
+repeat_weekdays: {en: Monday to Friday, de: Montag bis Freitag}
+repeat_weekly: {en: every week, de: jede Woche}
+repeat_monthly: {en: every month, de: jeden Monat}
+already_past:
+  en: "{time} has already passed, so I haven't set a reminder."
+  de: "{time} ist schon vorbei, deshalb habe ich keine Erinnerung gestellt."
+no_such_reminder:
+  en: That reminder is over or cancelled already. /timers shows the others.
+  de: Die Erinnerung ist schon vorbei oder gelöscht. /timers zeigt die anderen.
+too_many_reminders:
+  en: That isn't set, because I can keep {count} reminders at most. /timers lets you cancel some.
+  de: Nicht gestellt, denn ich kann höchstens {count} Erinnerungen behalten. Unter /timers kannst du welche löschen.
+
+# The health check
+health_store:
+  en: I can't store things properly, so don't count on anything new being saved. Whoever set me up needs to take a look.
+  de: Ich kann gerade nicht richtig speichern, verlass dich also nicht auf Neues. Da muss die Person ran, die mich eingerichtet hat.
+health_store_back: {en: Saving works again., de: Das Speichern geht wieder.}
+health_disk:
+  en: My computer's disk is nearly full. Please tell whoever set me up, or soon I won't be able to save anything.
+  de: Die Platte meines Rechners ist fast voll. Sag das bitte der Person, die mich eingerichtet hat, sonst kann ich bald nichts mehr speichern.
+health_disk_back: {en: There's room on my disk again., de: Auf meiner Platte ist wieder Platz.}
+health_timers:
+  en: One of my timers is stuck, so a message may be missing. A restart should help.
+  de: Einer meiner Timer hängt, vielleicht fehlt also eine Nachricht. Ein Neustart sollte helfen.
+health_timers_back: {en: My timers are running again., de: Meine Timer laufen wieder.}
+health_tools:
+  en: Not all my parts answered at the last self-check.
+  de: Beim letzten Selbsttest haben nicht alle meine Teile geantwortet.
+health_polling:
+  en: I can't fetch your messages from Telegram at the moment. I'll answer them as soon as I can.
+  de: Ich kann deine Nachrichten gerade nicht von Telegram abholen. Ich antworte, sobald es wieder geht.
+health_polling_back: {en: I'm getting your messages again., de: Ich bekomme deine Nachrichten wieder.}
+health_heartbeat:
+  en: I can't reach the service that watches whether I'm running.
+  de: Ich erreiche den Dienst nicht, der aufpasst, ob ich laufe.
