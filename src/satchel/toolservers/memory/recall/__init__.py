@@ -1,0 +1,1 @@
+"""Finding the few memories that matter to a message."""

@@ -1,0 +1,96 @@
+"""The index's tables: an entry for each memory, and the terms that lead to it. The stores hold the originals."""
+
+import json
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from satchel.common.database import Database
+from satchel.common.stems import terms
+from satchel.common.words import fold
+from satchel.toolservers.memory.types import Memory
+
+# Plain tables and not FTS5, whose segments keep deleted words and whose statistics span all domains.
+MIGRATIONS = [
+    """
+    CREATE TABLE recall_entries (
+        number INTEGER PRIMARY KEY AUTOINCREMENT, id TEXT NOT NULL UNIQUE, domain TEXT NOT NULL, text TEXT NOT NULL,
+        at REAL NOT NULL, speaker TEXT, thread TEXT, past INTEGER NOT NULL, terms TEXT NOT NULL
+    );
+    CREATE INDEX recall_threads ON recall_entries (thread, at) WHERE thread NOT NULL;
+    CREATE INDEX recall_times ON recall_entries (domain, at);
+    CREATE TABLE recall_postings (
+        term TEXT, domain TEXT, entry INTEGER, weight REAL NOT NULL, PRIMARY KEY (term, domain, entry)
+    ) WITHOUT ROWID;
+    CREATE TABLE recall_terms (domain TEXT, term TEXT, PRIMARY KEY (domain, term)) WITHOUT ROWID;
+    CREATE TABLE recall_vectors (
+        serial INTEGER PRIMARY KEY AUTOINCREMENT, entry INTEGER NOT NULL UNIQUE, vector BLOB NOT NULL
+    );
+    """
+]
+VECTORS_DROPPED = "recall.vectors_dropped"  # a count, by which any process knows that those it holds are stale
+SPEAKER, ENTITY = "@", "#"  # in front of a term that is a name and no word of the text
+USUAL_LENGTH = 15  # in terms
+
+
+def listed(values: Iterable[object]) -> str:
+    """For `IN (SELECT value FROM json_each(?))`, which takes any number of values."""
+    return json.dumps(list(values), ensure_ascii=False)
+
+
+class Entries:
+    def __init__(self, db: Database) -> None:
+        db.migrate("recall", MIGRATIONS)
+        self._db = db
+
+    def put(self, memories: Sequence[Memory]) -> None:
+        """A memory that is put again keeps its place in its thread, and its vector if that still fits."""
+        for memory in memories:
+            if old := self._db.row("SELECT * FROM recall_entries WHERE id = ?", memory.id):
+                self._unlist(old["number"], old["domain"], old["terms"])
+                if (old["text"], old["domain"]) != (memory.text, memory.domain):
+                    self._drop_vector(old["number"])
+            weights = json.dumps(_weights(memory), ensure_ascii=False, separators=(",", ":"))
+            number = self._db.run(
+                "INSERT OR REPLACE INTO recall_entries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                *(old and old["number"], memory.id, memory.domain, memory.text),
+                *(memory.at.timestamp() if memory.at else 0, memory.speaker, memory.thread),
+                *(memory.replaced_by is not None, weights),
+            ).lastrowid
+            self._db.run(
+                "INSERT INTO recall_postings SELECT key, ?, ?, value FROM json_each(?)", memory.domain, number, weights
+            )
+            self._db.run("INSERT OR IGNORE INTO recall_terms SELECT ?, key FROM json_each(?)", memory.domain, weights)
+
+    def remove(self, ids: Iterable[str]) -> None:
+        for memory_id in ids:
+            for old in self._db.rows("DELETE FROM recall_entries WHERE id = ? RETURNING *", memory_id):
+                self._unlist(old["number"], old["domain"], old["terms"])
+                self._drop_vector(old["number"])
+
+    def ids(self) -> set[str]:
+        return {row["id"] for row in self._db.run("SELECT id FROM recall_entries")}
+
+    def _unlist(self, number: int, domain: str, weights: str) -> None:
+        its_terms = "domain = ?1 AND term IN (SELECT key FROM json_each(?2))"
+        self._db.run(f"DELETE FROM recall_postings WHERE {its_terms} AND entry = ?3", domain, weights, number)
+        self._db.run(
+            f"DELETE FROM recall_terms WHERE {its_terms} AND NOT EXISTS "
+            "(SELECT 1 FROM recall_postings WHERE term = recall_terms.term AND domain = ?1)",
+            *(domain, weights),
+        )
+
+    def _drop_vector(self, number: int) -> None:
+        if self._db.run("DELETE FROM recall_vectors WHERE entry = ?", number).rowcount:
+            self._db.put(VECTORS_DROPPED, self._db.get(VECTORS_DROPPED, 0) + 1)
+
+
+def _weights(memory: Memory) -> dict[str, float]:
+    """Each term's share in BM25, which is 1 for a single mention in a text of usual length."""
+    names = [entity.name for entity in memory.about]
+    names += [name for relation in memory.relations for name in (relation.source, relation.target)]
+    counts = Counter(terms(memory.text))
+    counts |= Counter(set(terms(" ".join(names + [relation.kind for relation in memory.relations]))))
+    damping = 1.2 * (0.7 + 0.3 * counts.total() / USUAL_LENGTH)
+    weights = {term: round(count * 2.2 / (count + damping), 2) for term, count in counts.items()}
+    marks = [SPEAKER + term for term in terms(memory.speaker or "")] + [ENTITY + fold(name) for name in names]
+    return weights | dict.fromkeys(marks, 1.0)
