@@ -21,6 +21,7 @@ MIGRATIONS = [
 ]
 LINE_TOKENS = 15  # for a line's time stamp and framing
 MAX_LINES = 500
+ERASURES = "history.erasures"
 
 Role = Literal["user", "assistant", "card"]
 
@@ -41,6 +42,7 @@ class Line:
 class Summary:
     text: str = ""
     up_to: int = 0  # the last line that it covers
+    erasures: int = 0  # so far; a summary that was being written during one is dropped
 
 
 class History:
@@ -77,7 +79,8 @@ class History:
 
     def summary(self, chat: int) -> Summary:
         row = self._db.row("SELECT text, up_to FROM summaries WHERE chat = ?", chat)
-        return Summary(*row) if row else Summary()
+        text, up_to = row or ("", 0)
+        return Summary(text, up_to, self._db.get(ERASURES, 0))
 
     def set_summary(self, chat: int, summary: Summary) -> None:
         self._db.run("INSERT OR REPLACE INTO summaries VALUES (?, ?, ?)", chat, summary.text, summary.up_to)

@@ -92,7 +92,7 @@ class Replies:
         guard = Guard(turn, " ".join(message.text for message in messages), known, tools, skills, say)
         await Loop(
             turn=turn,
-            caller=self.senses.caller(messages[-1]),
+            caller=self.senses.caller(messages[-1]).model_copy(update={"lines": [each.key for each in messages]}),
             prompts=PromptBuilder(self.persona, language, skills, self.skills.lately(turn.chat), tools, talk),
             model=self.model,
             toolbox=self.toolbox,

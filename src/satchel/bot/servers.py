@@ -23,6 +23,7 @@ MODULES = {
     "study": "satchel.toolservers.study.server",
     "calendar": "satchel.toolservers.calendar.server",
     "today": "satchel.toolservers.today.server",
+    "chat": "satchel.bot.remembering.server",
     "care": "satchel.bot.safety.server",
 }
 # These call the tools of others, and are built with `build(runtime, tools)`.

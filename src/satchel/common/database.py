@@ -32,6 +32,7 @@ class Database:
             self._connection.row_factory = sqlite3.Row
             self.run("PRAGMA journal_mode = WAL")
             self.run("PRAGMA synchronous = FULL")  # what we confirm to Telegram must survive a power cut
+            self.run("PRAGMA secure_delete = ON")  # what he has had forgotten must not linger in free pages
             self.run("CREATE TABLE IF NOT EXISTS migrations (part TEXT, number INTEGER, PRIMARY KEY (part, number))")
             self.migrate("common", MIGRATIONS)
         except (sqlite3.Error, OSError) as error:

@@ -1,0 +1,146 @@
+"""Removing a forgotten memory's traces from the chat's records, down to the bytes of the file.
+
+A row of the inbox or outbox stays as an empty shell, since its key is what stops a second handling. What a running
+turn or a queued message still needs is noted by key, and removed as soon as that is over.
+"""
+
+import asyncio
+import json
+import sqlite3
+import time
+from collections.abc import Callable, Sequence
+from contextlib import closing
+from typing import TypeVar
+
+from satchel.bot.agent.journal import Turn
+from satchel.bot.channel import Outgoing
+from satchel.bot.history import ERASURES
+from satchel.bot.remembering.recall import digest
+from satchel.bot.remembering.traces import Traces, find, holding, is_open, paraphrases
+from satchel.bot.remembering.wording import GONE, Wording
+from satchel.common.calls import Failure
+from satchel.common.database import Database
+from satchel.common.rendering import Part
+from satchel.common.runtime import Runtime
+
+Result = TypeVar("Result")
+
+UNFINISHED = "chat.erasing"
+WAIT_SECONDS = 3  # for a turn to end, or a message to go out
+MAX_VACUUM_BYTES = 100_000_000  # rewriting more would hold up the chat
+SHELL = Outgoing(part=Part(text=GONE)).model_dump_json(exclude_defaults=True)
+
+
+async def erase(runtime: Runtime, lines: Sequence[str], texts: Sequence[str]) -> None:
+    """Returns only when a fresh search finds nothing, and the write-ahead log is empty."""
+    say, wordings = runtime.texts(__file__), [Wording(text) for text in texts]
+    deadline = time.monotonic() + WAIT_SECONDS
+    try:
+        traces = Traces(lines=set(lines))
+        for wording in wordings:
+            found = await _in_thread(runtime, find, wording)
+            traces |= found | await paraphrases(runtime.db, wording.text, found.turns)
+        while traces := await _in_thread(runtime, _sweep, traces, wordings):
+            if time.monotonic() > deadline:
+                break
+            await asyncio.sleep(0.1)
+        if not traces:
+            for text in texts:
+                runtime.db.run("DELETE FROM recalled WHERE digest = ?", digest(text))
+        await _in_thread(runtime, _scrub)
+    except sqlite3.Error as error:
+        raise Failure(say("not_erased"), retry=True) from error
+    if traces:
+        raise Failure(say("still_in_use"), retry=True)
+
+
+async def finish_erasing(runtime: Runtime) -> None:
+    if runtime.db.get(UNFINISHED) and not await _in_thread(runtime, _sweep, Traces(), []):
+        await _in_thread(runtime, _scrub)
+
+
+async def _in_thread(runtime: Runtime, work: Callable[..., Result], *arguments: object) -> Result:
+    """With a connection of its own, just as when the command line erases beside the running bot."""
+
+    def run() -> Result:
+        with closing(Database(runtime.db.path)) as db:
+            return work(db, *arguments)
+
+    return await asyncio.to_thread(run)
+
+
+def _sweep(db: Database, traces: Traces, wordings: Sequence[Wording]) -> Traces:
+    """Returns what is left."""
+    with db.transaction():
+        left = _remove(db, traces | Traces.model_validate(db.get(UNFINISHED) or {}))
+        for wording in wordings:
+            _blank(db, wording)
+        db.put(UNFINISHED, left.model_dump(mode="json"))  # also when empty: the file is yet to be scrubbed
+    for wording in wordings:
+        left |= find(db, wording)
+    return left
+
+
+def _remove(db: Database, traces: Traces) -> Traces:
+    """Returns what is still in use."""
+    in_use, turns, messages = Traces(), set(traces.turns), set(traces.messages)
+    for key in traces.lines:
+        state, turn = db.row("SELECT state, turn FROM inbox WHERE key = ?", key) or ("done", None)
+        if state != "done" or is_open(db, turn):
+            in_use.lines.add(key)
+            continue
+        db.run(
+            "UPDATE inbox SET message = json_object('key', key, 'chat', chat, 'user', 0, 'at', 0) WHERE key = ?", key
+        )
+        _remove_line(db, key)
+        turns |= {turn} if turn else set()
+        messages |= _sent_under(db, key)
+    for turn in turns:
+        if is_open(db, turn):
+            in_use.turns.add(turn)
+            continue
+        empty = Turn(id=turn, chat=db.value("SELECT chat FROM turns WHERE id = ?", turn)).model_dump_json()
+        db.run("UPDATE turns SET state = 'done', journal = ? WHERE id = ?", empty, turn)
+        messages |= _sent_under(db, f"turn:{turn}")
+    for key in messages:
+        if db.value("SELECT 1 FROM outbox WHERE key = ? AND state IN ('queued', 'sending')", key):
+            in_use.messages.add(key)
+            continue
+        db.run("UPDATE outbox SET message = ?, offered = 1 WHERE key = ?", SHELL, key)
+        _remove_line(db, f"out:{key}")
+    db.put(ERASURES, db.get(ERASURES, 0) + 1)
+    return in_use
+
+
+def _remove_line(db: Database, key: str) -> None:
+    """A summary that covers it may hold it in other words. A trigger takes it out of the search index."""
+    if line := db.row("DELETE FROM history WHERE key = ? RETURNING chat, id", key):
+        db.run("UPDATE summaries SET text = '' WHERE chat = ? AND up_to >= ?", *line)
+
+
+def _blank(db: Database, wording: Wording) -> None:
+    """The records that no turn or message waits for."""
+    for button in holding(db, wording, "buttons", "button", key="id"):
+        db.run("DELETE FROM buttons WHERE id = ?", button)
+    for table, column in (("writes", "result"), ("state", "value")):
+        for key, blanked in holding(db, wording, table, column).items():
+            if not key.startswith("telegram."):  # his trusted adult stays, even if a memory was only her name
+                db.run(f"UPDATE {table} SET {column} = ? WHERE key = ?", json.dumps(blanked), key)
+    for chat, summary in db.rows("SELECT chat, text FROM summaries"):
+        if wording.is_in(summary):
+            db.run("UPDATE summaries SET text = '' WHERE chat = ?", chat)
+
+
+def _scrub(db: Database) -> None:
+    """A deletion leaves copies: in the index's old segments, in pages that were once split, and in the log."""
+    db.run("INSERT INTO history_index (history_index) VALUES ('optimize')")
+    if db.path.stat().st_size < MAX_VACUUM_BYTES:
+        db.run("VACUUM")
+    if db.value("PRAGMA wal_checkpoint(TRUNCATE)"):
+        raise sqlite3.OperationalError("another program is reading the database")
+    db.run("DELETE FROM state WHERE key = ? AND value = ?", UNFINISHED, json.dumps(Traces().model_dump(mode="json")))
+
+
+def _sent_under(db: Database, key: str) -> set[str]:
+    rows = db.rows("SELECT key FROM outbox WHERE key = ? OR key > ? AND key < ?", key, f"{key}:", f"{key};")
+    return {row[0] for row in rows}

@@ -1,0 +1,21 @@
+"""This package's tables, and those that it reads: the command line may be the first to open the file."""
+
+from satchel.bot import history, inbox, outbox
+from satchel.bot.agent import journal
+from satchel.common.database import Database
+
+MIGRATIONS = [
+    """
+    CREATE TABLE recalled (turn INTEGER, digest TEXT, PRIMARY KEY (turn, digest)) WITHOUT ROWID;
+    CREATE VIRTUAL TABLE history_index USING fts5 (terms);
+    CREATE TRIGGER unindex AFTER DELETE ON history BEGIN DELETE FROM history_index WHERE rowid = old.id; END;
+    """
+]
+
+
+def migrate(db: Database) -> None:
+    db.migrate("history", history.MIGRATIONS)
+    db.migrate("inbox", inbox.MIGRATIONS)
+    db.migrate("outbox", outbox.MIGRATIONS)
+    db.migrate("journal", journal.MIGRATIONS)
+    db.migrate("remembering", MIGRATIONS)

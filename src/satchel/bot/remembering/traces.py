@@ -1,0 +1,67 @@
+"""Finding what the chat's records hold of a memory."""
+
+import asyncio
+import json
+from typing import Any
+
+from pydantic import BaseModel
+
+from satchel.bot.remembering.recall import digest
+from satchel.bot.remembering.wording import Wording
+from satchel.common.database import Database
+from satchel.common.stems import terms
+
+
+class Traces(BaseModel):
+    """Keys and no words, so that it can be stored until a running turn has ended."""
+
+    lines: set[str] = set()  # his messages; the turns that answered them go too
+    turns: set[int] = set()  # their journals, cards and replies
+    messages: set[str] = set()  # in the outbox
+
+    def __bool__(self) -> bool:
+        return bool(self.lines or self.turns or self.messages)
+
+    def __or__(self, other: "Traces") -> "Traces":
+        return Traces(
+            lines=self.lines | other.lines, turns=self.turns | other.turns, messages=self.messages | other.messages
+        )
+
+
+def find(db: Database, wording: Wording) -> Traces:
+    rows = db.rows("SELECT key, text FROM history WHERE text LIKE ?", wording.like)
+    said = {key for key, text in rows if wording.is_in(text)}
+    traces = Traces(
+        lines={key for key in said if not key.startswith("out:")} | holding(db, wording, "inbox", "message").keys(),
+        turns=set(holding(db, wording, "turns", "journal", key="id")),
+        messages={key.removeprefix("out:") for key in said if key.startswith("out:")},
+    )
+    traces.messages |= holding(db, wording, "outbox", "message").keys()
+    return traces
+
+
+async def paraphrases(db: Database, text: str, turns: set[int]) -> Traces:
+    """In `turns`, and wherever it was recalled, the model had the memory before it and may have reworded it."""
+    traces, words = Traces(), set(terms(text))
+    for turn in turns | {row[0] for row in db.rows("SELECT turn FROM recalled WHERE digest = ?", digest(text))}:
+        his: set[str] = set()
+        for key, line in db.rows("SELECT key, text FROM inbox JOIN history USING (key) WHERE turn = ?", turn):
+            his |= (shared := words & set(terms(line)))
+            if 2 * len(shared) > len(words):
+                traces.lines.add(key)
+        reply = db.value("SELECT text FROM history WHERE key = ?", f"out:turn:{turn}:reply") or ""
+        if (words - his) & set(terms(reply)) or is_open(db, turn):
+            traces.turns.add(turn)
+        await asyncio.sleep(0)
+    return traces
+
+
+def is_open(db: Database, turn: int | None) -> bool:
+    return bool(db.value("SELECT 1 FROM turns WHERE id = ? AND state = 'open'", turn))
+
+
+def holding(db: Database, wording: Wording, table: str, column: str, *, key: str = "key") -> dict[Any, Any]:
+    """By key, the JSON values that hold it, as they would be without it."""
+    rows = db.rows(f"SELECT {key}, {column} FROM {table} WHERE {column} LIKE ?", wording.like)
+    values = ((name, json.loads(stored)) for name, stored in rows)
+    return {name: blanked for name, value in values if (blanked := wording.blanked(value)) != value}
