@@ -13,13 +13,14 @@ from tests.standins.model import Call, Model
 from tests.standins.motis import HOME, Motis
 from tests.standins.server import Gate, eventually
 from tests.standins.telegram import OWNER, TOKEN, Telegram
+from tests.standins.weather import Weather
 
 WORDS = " ".join(["word"] * 30)
 
 
 class Bench:
-    def __init__(self, home: str) -> None:
-        self.telegram, self.model, self.motis = Telegram(), Model(), Motis()
+    def __init__(self, home: str, **more: object) -> None:
+        self.telegram, self.model, self.motis, self.weather = Telegram(), Model(), Motis(), Weather(time.time)
         settings = {
             "HOME": home,
             "TIMEZONE": "Europe/Berlin",
@@ -31,7 +32,9 @@ class Bench:
             "TRANSIT__BASE_URL": self.motis.url,
             "PLACE__LATITUDE": HOME[0],
             "PLACE__LONGITUDE": HOME[1],
-        }
+            "WEATHER__BASE_URL": self.weather.url,
+            "NEWS__FEEDS": "[]",
+        } | {name.upper(): value for name, value in more.items()}
         self.environment = {f"SATCHEL_{name}": str(value) for name, value in settings.items()}
 
     def start(self) -> float:

@@ -1,7 +1,7 @@
 """Satchel as a real process, which a test can kill.
 
 It is forked from a server that has the libraries loaded, so that a start takes a tenth of a second instead of two.
-Only its clock is replaced.
+Only its clock, and how often the timers look at it, are replaced.
 """
 
 import multiprocessing
@@ -12,6 +12,7 @@ import time
 from contextlib import closing
 from datetime import datetime, timedelta
 
+from satchel.bot.servers import MODULES
 from tests.standins.motis import BERLIN
 from tests.standins.server import PATIENCE, eventually
 
@@ -23,7 +24,10 @@ FORK.set_forkserver_preload(
         "satchel.bot.cli",
         "satchel.bot.companion",
         "satchel.bot.console.setup",
+        "satchel.bot.console.timers",
         "satchel.bot.telegram.channel",
+        "satchel.bot.timekeeper",
+        *MODULES.values(),
         "satchel.common.models.stream",
         "satchel.common.toolserver",
         "openai.resources.chat",
@@ -49,6 +53,13 @@ class Time:
         self._offset.value += timedelta(**duration).total_seconds()
 
 
+def ticking():
+    """For `start`. Otherwise the timers look only once, at the start, and do not talk into other tests."""
+    from satchel.timers import scheduler
+
+    scheduler.TICK = {"trigger": "interval", "seconds": 0.05}
+
+
 def _main(arguments, environment, clock, stdin, output, prepare):
     os.environ.clear()
     os.environ.update(environment)
@@ -59,8 +70,10 @@ def _main(arguments, environment, clock, stdin, output, prepare):
 
     from satchel.bot.cli import main
     from satchel.common.clock import Clock
+    from satchel.timers import scheduler
 
     Clock.timestamp = lambda self: clock()
+    scheduler.TICK = {"trigger": "interval", "days": 1}  # see `ticking`
     if prepare:
         prepare()
     sys.argv = ["satchel", *arguments]

@@ -16,6 +16,7 @@ from satchel.common.errors import SetupError
 from satchel.common.files import PACKAGE, read_yaml
 from satchel.common.texts import Texts, placeholders
 from satchel.common.times import read_time
+from satchel.common.words import bare
 from tests.conftest import NOWHERE
 from tests.process import START
 
@@ -136,6 +137,12 @@ def test_a_skill_saved_on_windows_is_the_same_skill(tmp_path):
     skill = read_skill(saved(tmp_path / "a/chess/SKILL.md", SKILL))
     assert skill == read_skill(saved(tmp_path / "b/chess/SKILL.md", f"\n{SKILL}", "utf-8-sig", "\r\n"))
     assert skill.body == "Castle early."
+
+
+def test_triggers_take_umlauts_either_way_and_only_whole_words(tmp_path):
+    triggers = read_skill(saved(tmp_path / "chess/SKILL.md", SKILL.replace("Läufer", "Läufer, due"))).triggers
+    words = ["LÄUFER", "laeufer", "laufer", "Königsgambit", "due", "du", "Vorläufer"]
+    assert [bool(triggers.search(bare(word))) for word in words] == [True] * 5 + [False] * 2
 
 
 @pytest.mark.parametrize(

@@ -189,26 +189,35 @@ status_budget:
 privacy_stored:
   en: |
     **What I store**
-    Our chat (voice notes as text, but no photos), the locations you send and your saved places. /new doesn't delete any of it. It's all on the computer I run on, and whoever runs that computer can read it.
+    Our chat (voice notes as text, but no photos), the locations and files you send, and your places, reminders, homework, timetable and calendar. /new doesn't delete any of it. It's all on the computer I run on, and whoever runs that computer can read it.
 
     **Who else sees what**
   de: |
     **Was ich speichere**
-    Unseren Chat (Sprachnachrichten als Text, aber keine Fotos), Standorte, die du schickst, und deine gespeicherten Orte. /new löscht nichts davon. Alles liegt auf dem Rechner, auf dem ich laufe, und wer ihn betreibt, kann es lesen.
+    Unseren Chat (Sprachnachrichten als Text, aber keine Fotos), Standorte und Dateien, die du schickst, und deine Orte, Erinnerungen, Hausaufgaben, deinen Stundenplan und Kalender. /new löscht nichts davon. Alles liegt auf dem Rechner, auf dem ich laufe, und wer ihn betreibt, kann es lesen.
 
     **Wer sonst was sieht**
 privacy_telegram:
   en: "• Telegram: everything in this chat. Chats with bots aren't end-to-end encrypted."
   de: "• Telegram: alles in diesem Chat. Chats mit Bots sind nicht Ende-zu-Ende-verschlüsselt."
 privacy_model:
-  en: "• The language model ({host}): your messages and photos, our recent chat, and what I look up for you."
-  de: "• Das Sprachmodell ({host}): deine Nachrichten und Fotos, unseren letzten Verlauf und was ich für dich nachschaue."
+  en: "• The language model ({host}): your messages and photos, our recent chat, and what I look up for you, worksheets included."
+  de: "• Das Sprachmodell ({host}): deine Nachrichten und Fotos, unseren letzten Verlauf und was ich für dich nachschaue, auch Arbeitsblätter."
 privacy_voice:
   en: "• Speech recognition ({host}): your voice notes."
   de: "• Die Spracherkennung ({host}): deine Sprachnachrichten."
 privacy_transit:
   en: "• The train and bus planner ({host}): the places and times you ask about, your home and the locations you send among them."
   de: "• Die Fahrplanauskunft ({host}): die Orte und Zeiten, nach denen du fragst, auch dein Zuhause und deine Standorte."
+privacy_weather:
+  en: "• The weather service ({host}): where you live, to about a kilometre."
+  de: "• Der Wetterdienst ({host}): wo du wohnst, auf etwa einen Kilometer genau."
+privacy_school:
+  en: "• Your school's servers ({host}): that I log in as you, and what I open."
+  de: "• Die Server deiner Schule ({host}): dass ich mich als du anmelde und was ich öffne."
+privacy_calendar:
+  en: "• Your calendar ({host}): your appointments and lessons."
+  de: "• Dein Kalender ({host}): deine Termine und Stunden."
 privacy_nobody:
   en: I don't report anything to anyone behind your back.
   de: Ich melde niemandem etwas hinter deinem Rücken.

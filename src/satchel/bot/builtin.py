@@ -13,7 +13,7 @@ from satchel.common.calls import OWNER
 from satchel.common.cards import Button, Card
 from satchel.common.markdown import Markdown, join, lines, paragraphs
 from satchel.common.runtime import LAST_HEALTH_CHECK
-from satchel.common.settings import ModelSettings
+from satchel.common.settings import Settings
 
 Handler = Callable[..., Awaitable[Card | None]]
 
@@ -81,15 +81,12 @@ class Builtin:
         return Card(text=lines(*found, self_check, *(about_model if model.names else [self._say("status_no_model")])))
 
     async def _privacy(self, message: Incoming) -> Card:
-        settings = self._runtime.settings
-        hosts = dict.fromkeys(_host(model) for model in (settings.model, settings.fallback) if model.name)
-        voice = urlsplit(settings.transcription.base_url or settings.model.base_url or "").hostname
-        services = lines(
-            self._say("privacy_telegram") if message.chat != TERMINAL_CHAT else "",
-            self._say("privacy_model", host=join(", ", hosts)) if hosts else "",
-            self._say("privacy_voice", host=voice) if self._fetcher.transcriber.ready else "",
-            self._say("privacy_transit", host=urlsplit(settings.transit.base_url).hostname),
+        seen_by = (
+            self._say(f"privacy_{service}", host=join(", ", hosts))
+            for service, hosts in _hosts(self._runtime.settings).items()
+            if hosts
         )
+        services = lines(self._say("privacy_telegram") if message.chat != TERMINAL_CHAT else "", *seen_by)
         return Card(text=paragraphs(self._say("privacy_stored"), services, self._say("privacy_nobody")))
 
     async def _trusted(self, message: Incoming) -> Card:
@@ -128,5 +125,18 @@ class Builtin:
         self._parts.outbox.send_again(f"again:{message.button}", message.chat, ids)
 
 
-def _host(model: ModelSettings) -> str:
-    return urlsplit(model.base_url or "").hostname or model.provider.title()
+def _hosts(settings: Settings) -> dict[str, list[str]]:
+    """For each kind of outside service, where it is. Empty for one that is not set up."""
+    voice, ics = settings.transcription, settings.school.ics_url
+    addresses: dict[str, list[str | None]] = {
+        "model": [model.base_url or model.provider for model in (settings.model, settings.fallback) if model.name],
+        "voice": [voice.name and (voice.base_url or settings.model.base_url)],
+        "transit": [settings.transit.base_url],
+        "weather": [settings.weather.base_url if settings.place.latitude is not None else None],
+        "school": [settings.school.untis.server, ics.get_secret_value() if ics else None, settings.cloud.url],
+        "calendar": [settings.calendar.url],
+    }
+    return {
+        service: list(dict.fromkeys(urlsplit(url).hostname or url for url in urls if url))
+        for service, urls in addresses.items()
+    }

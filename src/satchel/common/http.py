@@ -1,6 +1,7 @@
 """HTTP with a cap on size and a deadline on the whole exchange."""
 
 import asyncio
+import io
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -43,12 +44,12 @@ class Http:
         patience = httpx.Timeout(None, connect=seconds / 3, pool=seconds / 3)
         try:
             async with asyncio.timeout(seconds), self._client.stream(method, url, timeout=patience, **request) as reply:
-                body = bytearray()
+                body = io.BytesIO()  # hands its bytes over without a copy
                 async for chunk in reply.aiter_bytes():
-                    body += chunk
-                    if len(body) > max_bytes:
+                    body.write(chunk)
+                    if body.tell() > max_bytes:
                         raise TooLarge(f"more than {max_bytes} bytes")
-                return Response(reply.status_code, bytes(body), reply.headers)
+                return Response(reply.status_code, body.getvalue(), reply.headers)
         except (httpx.ConnectError, httpx.ConnectTimeout, httpx.PoolTimeout, httpx.InvalidURL) as error:
             raise NotSent(type(error).__name__) from None
         except (httpx.HTTPError, TimeoutError) as error:

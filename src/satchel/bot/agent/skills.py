@@ -11,7 +11,7 @@ from satchel.common.config import expectation
 from satchel.common.errors import SetupError
 from satchel.common.files import PACKAGE, parse_yaml, read_text
 from satchel.common.runtime import Runtime
-from satchel.common.words import fold
+from satchel.common.words import any_spelling, bare
 
 MAX_BODY_CHARS = 20_000
 LASTS_TURNS = 3
@@ -79,9 +79,9 @@ def read_skills(home: Path) -> tuple[dict[str, Skill], dict[str, str]]:
 
 def _pattern(triggers: str) -> re.Pattern[str]:
     """Whole words and phrases, separated by commas. A star at either end lets the word go on."""
-    phrases = [fold(phrase) for phrase in triggers.split(",") if phrase.strip(" *\n")]
+    phrases = [phrase.strip() for phrase in triggers.split(",") if phrase.strip(" *\n")]
     choices = (
-        ("" if phrase[0] == "*" else r"\b") + re.escape(phrase.strip("*")) + ("" if phrase[-1] == "*" else r"\b")
+        ("" if phrase[0] == "*" else r"\b") + any_spelling(phrase.strip("*")) + ("" if phrase[-1] == "*" else r"\b")
         for phrase in phrases
     )
     return re.compile("|".join(choices) or r"(?!)")
@@ -106,11 +106,15 @@ class Skills:
         return set(self._uses(chat))
 
     def matching(self, text: str, sent: set[str]) -> set[str]:
-        words = fold(text)
+        words = bare(text)
         return {s.name for s in self.all.values() if s.triggers.search(words) or sent & s.on_sent}
 
     def owning(self, tool: str) -> set[str]:
-        return set([skill.name for skill in self.all.values() if tool in skill.tools][:1])
+        """The skill that names it; for a tool that only a command or button calls, one that names its server."""
+        naming = [skill.name for skill in self.all.values() if tool in skill.tools]
+        server = tool.partition("_")[0] + "_"
+        kin = [skill.name for skill in self.all.values() if any(name.startswith(server) for name in skill.tools)]
+        return set(naming[:1] or (kin if len(kin) == 1 else []))
 
     def note_use(self, chat: int, used: Iterable[str], *, turn_ended: bool = False) -> None:
         lately = {name: (turns - turn_ended, at) for name, (turns, at) in self._uses(chat).items()}

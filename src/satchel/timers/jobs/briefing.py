@@ -76,7 +76,7 @@ class Briefing:
 
         # A page of apologies is not a briefing.
         failures = [reading.failure for reading in (weather, days, exams, homework, events, news) if reading.failure]
-        if failures and all(line.startswith("⚠️") for text in sections for line in text.splitlines()):
+        if failures and not asked and all(line.startswith("⚠️") for text in sections for line in text.splitlines()):
             raise Failure(join(" ", map(Markdown, dict.fromkeys(failures))), retry=True)
         title = join(" · ", [bold(self._clock.day(today)), day.holiday if day and day.free else ""])
         return Written(Card(text=paragraphs(title, *sections if any(sections) else [self._say("nothing_on")])), day)

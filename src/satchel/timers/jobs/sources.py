@@ -39,11 +39,11 @@ class Sources:
         self._db, self._clock, self._tools, self._say = runtime.db, runtime.clock, tools, runtime.texts(__file__)
 
     async def read(self, tool: str, kind: type[Data], /, **arguments: Any) -> Reading[Data]:
+        if not await self._tools.offers(tool):
+            return Reading()
         asked, now = to_jsonable_python(arguments), self._clock.timestamp()
         try:
             async with asyncio.timeout(DEADLINE_SECONDS):
-                if not await self._tools.offers(tool):
-                    return Reading()
                 value = await fetch(self._tools, tool, kind, **arguments)
         except Exception as error:
             failure = self._cause(tool, error)

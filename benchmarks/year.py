@@ -1,0 +1,253 @@
+"""A seeded year of timers on a fake clock: `uv run python -m benchmarks.year [DAYS [SEED]]`.
+
+The runner, ledger, jobs, alerts, outbox and courier are the real ones. The sources and the chat service are played
+here, and fail at random. Afterwards the ledger is held against what the phone really got.
+"""
+
+import asyncio
+import logging
+import random
+import selectors
+import sys
+import tempfile
+from collections import Counter
+from datetime import date, datetime, time, timedelta
+from pathlib import Path
+from zoneinfo import ZoneInfo
+
+from satchel.bot.channel import Refused, TryLater, Unconfirmed
+from satchel.bot.courier import Courier
+from satchel.bot.history import History
+from satchel.bot.outbox import Outbox
+from satchel.bot.post import OwnerPost
+from satchel.common.calls import Outcome
+from satchel.common.cards import Card
+from satchel.common.runtime import Runtime
+from satchel.common.settings import Settings
+from satchel.timers.reminders import Reminder
+from satchel.timers.runner import Runner
+
+ZONE = ZoneInfo("Europe/Berlin")
+STEP = 900
+HOUR = 3600 // STEP
+HOLIDAYS = [((1, 1), (1, 6)), ((3, 22), (4, 2)), ((8, 2), (9, 13)), ((11, 2), (11, 5)), ((12, 24), (12, 31))]
+REMINDERS = {"midnight": time(0), "small hours": time(2, 30), "teatime": time(17)}
+ALERTS = {"briefing": "couldn't get your briefing", "evening": "about tomorrow", "timetable": "bring your timetable"}
+TITLES = {"briefing": "Briefing", "evening": "Evening note"}
+
+
+class VirtualTime(selectors.DefaultSelector):
+    """Makes the event loop jump to its next timer instead of waiting for it."""
+
+    now = 0.0
+
+    def select(self, timeout=None):
+        self.now += timeout or 0
+        return []
+
+
+def free(day):
+    if any(first <= (day.month, day.day) <= last for first, last in HOLIDAYS):
+        return "holidays"
+    return "weekend" if day.weekday() >= 5 else None
+
+
+class World:
+    """The sources and the chat service."""
+
+    def __init__(self, seed, start):
+        self.random, self.now = random.Random(seed), start.timestamp()
+        self.down_for = Counter()  # steps left, by what is down
+        self.phone = {}  # message id: time and text
+        self.faults = Counter()
+
+    def pass_time(self):
+        self.now += STEP
+        self.down_for -= Counter(dict.fromkeys(self.down_for, 1))
+        for part in ("machine", "telegram", "school", "calendar", "today"):
+            if not self.down_for[part] and self.random.random() < 0.002:
+                self.down_for[part] = self.random.choices([1, 3 * HOUR, 14 * HOUR, 170 * HOUR], [30, 40, 28, 2])[0]
+                self.faults[f"{part} outages"] += 1
+
+    async def offers(self, name):
+        return name not in ("today_weather", "transit_list_places")
+
+    async def call(self, name, arguments, caller):
+        await asyncio.sleep(self.random.uniform(0, 0.3))
+        if self.down_for[name.partition("_")[0]]:
+            return Outcome(status="failed", text="", card=Card(text="The server didn't answer."))
+        if name == "school_timetable":
+            first, last = (date.fromisoformat(arguments[end]) for end in ("first", "last"))
+            days = [self._day(first + timedelta(number)) for number in range((last - first).days + 1)]
+            return Outcome(status="ok", text="", data={"set_up": True, "days": days})
+        nothing = {"exams": [], "items": [], "events": [], "written": 0, "removed": 0, "unchanged": 0}
+        headline = {"title": "A headline", "published": datetime.fromtimestamp(self.now, ZONE)}
+        return Outcome(status="ok", text="", data=nothing | {"headlines": [headline]})
+
+    def _day(self, day):
+        start = datetime.combine(day, time(8), ZONE)
+        lesson = {"id": "1", "start": start, "end": start + timedelta(hours=5), "subject": "Maths"}
+        if day.day % 9 == 0 and self.now > start.timestamp() - 20 * 3600:
+            lesson["status"] = "cancelled"
+        return {"day": day, "free": free(day), "lessons": [] if free(day) else [lesson]}
+
+    def serves(self, chat):
+        return True
+
+    async def send(self, chat, message):
+        if self.down_for["telegram"]:
+            raise TryLater
+        await asyncio.sleep(self.random.uniform(0, 0.2))
+        fate = self.random.choices(["fine", "refused", "lost on the way", "answer lost"], [94, 2, 2, 2])[0]
+        if fate in ("fine", "answer lost"):
+            self.phone[number := len(self.phone) + 1] = self.now, message.part.text
+        if fate != "fine":
+            self.faults[f"sends {fate}"] += 1
+            raise Refused if fate == "refused" else Unconfirmed
+        await asyncio.sleep(self.random.uniform(0, 0.2))
+        return number
+
+
+class Process:
+    def __init__(self, home, world):
+        self.runtime = Runtime(home, Settings(timezone=ZONE.key, language="en"))
+        self.runtime.clock.timestamp = lambda: world.now
+        self.runtime.db.run("PRAGMA synchronous = OFF")  # kills are simulated, power cuts are not
+        outbox = Outbox(self.runtime, History(self.runtime.db))
+        self.post = OwnerPost(self.runtime, outbox, lambda: 1)
+        self.runner = Runner(self.runtime, world, self.post, lambda: asyncio.sleep(0))
+        self._courier = asyncio.create_task(Courier(outbox, world).run())
+
+    async def live(self, seconds):
+        self.post.tell_problems()
+        self.runner.tick()
+        await asyncio.sleep(seconds)
+
+    async def kill(self):
+        """The database goes first, so that nothing can tidy up."""
+        self.runtime.db.close()
+        while tasks := asyncio.all_tasks() - {asyncio.current_task()}:
+            for task in tasks:
+                task.cancel()
+            await asyncio.gather(*tasks, return_exceptions=True)
+
+
+async def live_through(home, world, days):
+    process = Process(home, world)
+    for text, at in REMINDERS.items():
+        first = datetime.combine(datetime.fromtimestamp(world.now, ZONE), at, ZONE)
+        process.runner.catalogue.reminders.add(Reminder(text=text, first=first, repeat="daily", since=world.now))
+    await process.live(2)
+    for step in range((days + 1) * 24 * HOUR):
+        world.pass_time()
+        if calm := step >= days * 24 * HOUR:  # a last day, for what is under way to end
+            world.down_for.clear()
+        if not world.down_for["machine"]:
+            process = process or Process(home, world)
+            if not calm and world.random.random() < 0.03:
+                await process.live(world.random.uniform(0, 0.8))
+                world.faults["kills"] += 1
+                await process.kill()
+                process = None
+            else:
+                await process.live(35 if world.down_for["telegram"] or process.runner.ledger.unfinished() else 2)
+                process.post.tell_problems()
+        elif process:
+            await process.kill()
+            process = None
+    await process.live(60)
+    runs = process.runner.ledger.log(10**9)
+    doubtful = process.runtime.db.rows("SELECT at, message FROM outbox WHERE state IN ('failed', 'unconfirmed')")
+    await process.kill()
+    return runs, [tuple(row) for row in doubtful]
+
+
+def owed(start, end):
+    """Every due run, worked out without the product's schedules."""
+    for number in range((end - start).days + 2):
+        day = start.date() + timedelta(number)
+        times = [("briefing", time(6, 45)), ("evening", time(19, 30))]
+        times += [(f"reminder:{id}", at) for id, at in enumerate(REMINDERS.values(), 1)]
+        times += [("timetable", time(hour)) for hour in range(7, 19) if day.weekday() < 5]
+        for name, at in times:
+            if start.timestamp() < (due := datetime.combine(day, at, ZONE).timestamp()) <= end.timestamp():
+                yield name, due
+
+
+def audit(world, start, runs, doubtful):
+    """The faults found, by kind. `doubtful` holds the messages that he is offered again when he next writes."""
+    runs = [run for run in runs if run.name != "catch-up"]
+    due = set(owed(start, datetime.fromtimestamp(world.now, ZONE)))
+    faults = Counter({"unaccounted": len(due ^ {(run.name, run.due) for run in runs}), "duplicates": 0})
+    faults["unaccounted"] += sum(run.state in ("due", "running", "queued") for run in runs)
+    reminders = {f"reminder:{id}": text for id, text in enumerate(REMINDERS, 1)}
+
+    def marker(run):
+        day = datetime.fromtimestamp(run.due, ZONE) + timedelta(run.name == "evening")
+        heading = f"{day:%a} {day.day} {day:%b}"
+        return {"briefing": f"\n{heading}", "evening": f"Tomorrow, {heading}"}.get(run.name) or (
+            f"🔔 {reminders[run.name]}" if run.name in reminders else ""
+        )
+
+    faults["falsely delivered"] = faults["untold"] = 0
+    last_success = Counter()
+    for run in runs:
+        kind, words = run.name.partition(":")[0], marker(run)
+        if words:
+            copies = [
+                at for at, text in world.phone.values() if 0 <= at - run.due < 86_400 - 3600 and words in f"\n{text}"
+            ]
+            faults["duplicates"] += len(copies) > 1 and kind != "reminder"
+        if run.state == "delivered":
+            at, text = world.phone.get(run.message_id, (0, None))
+            faults["falsely delivered"] += text is None or at < run.due or words not in f"\n{text}"
+        if run.state in ("delivered", "nothing"):
+            last_success[run.name] = run.due
+        missed = run.reason == "missed" and kind != "timetable"
+        if kind == "evening" and free(datetime.fromtimestamp(run.due, ZONE).date() + timedelta(1)):
+            missed = False
+        if missed or run.state == "failed":
+            title, alert = (
+                TITLES.get(kind) or reminders.get(run.name, "Timetable"),
+                ALERTS.get(kind, "didn't reach you"),
+            )
+            said = [*world.phone.values(), *doubtful]
+            alerted = not missed and any(
+                at >= last_success[run.name] and at <= run.due + 8 * 86_400 and alert in text for at, text in said
+            )
+            summed_up = any(0 <= at - run.due < 16 * 86_400 and "missed" in text and title in text for at, text in said)
+            faults["untold"] += not (summed_up or alerted)
+    for name, text in reminders.items():  # one day's may go out with the next, so these are counted
+        may_have_come = sum(run.name == name and run.state in ("delivered", "unconfirmed") for run in runs)
+        faults["duplicates"] += max(0, sum(f"🔔 {text}" in got for _, got in world.phone.values()) - may_have_come)
+    return faults
+
+
+def simulate(days, seed, start=datetime(2027, 1, 1, 12, tzinfo=ZONE)):
+    world, selector = World(seed, start), VirtualTime()
+
+    def virtual_loop():
+        loop = asyncio.SelectorEventLoop(selector)
+        loop.time = lambda: selector.now
+        return loop
+
+    logging.disable()  # kills make a lot of noise
+    try:
+        with tempfile.TemporaryDirectory() as home, asyncio.Runner(loop_factory=virtual_loop) as loop:
+            runs, doubtful = loop.run(live_through(Path(home), world, days))
+    finally:
+        logging.disable(logging.NOTSET)
+    return world, runs, audit(world, start, runs, doubtful)
+
+
+def main(days=365, seed=1):
+    world, runs, faults = simulate(days, seed)
+    runs = [run for run in runs if run.name != "catch-up"]
+    print("What went wrong:", dict(world.faults))
+    print(f"{len(runs)} due runs, {sum(run.late for run in runs)} late:", dict(Counter(run.state for run in runs)))
+    print("Faults found:", dict(faults))
+    sys.exit(any(faults.values()))
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))
