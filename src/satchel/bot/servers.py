@@ -23,12 +23,14 @@ MODULES = {
     "study": "satchel.toolservers.study.server",
     "calendar": "satchel.toolservers.calendar.server",
     "today": "satchel.toolservers.today.server",
+    "memory": "satchel.toolservers.memory.server",
     "chat": "satchel.bot.remembering.server",
     "care": "satchel.bot.safety.server",
 }
 # These call the tools of others, and are built with `build(runtime, tools)`.
 NEEDS: dict[str, list[str]] = {
     "study": ["school"],
+    "memory": ["chat"],
     "timers": ["school", "study", "calendar", "today", "transit"],
 }
 

@@ -1,0 +1,143 @@
+"""The tools that the model and other code call."""
+
+import asyncio
+import logging
+from collections.abc import Sequence
+
+from satchel.common.calls import Answer, BadArgument, Caller, Failure, Tools
+from satchel.common.markdown import shorten
+from satchel.common.runtime import Runtime
+from satchel.toolservers.memory.cards import Cards
+from satchel.toolservers.memory.forgetting import Forgetting
+from satchel.toolservers.memory.memories import Memories
+from satchel.toolservers.memory.types import Brief, Entity, Fact, Found, Memory, Noted, Recalled, Receipt, Relation
+from satchel.toolservers.memory.upkeep import Upkeep
+
+log = logging.getLogger(__name__)
+
+FOR_TURN = 5
+FOUND = 10
+CONNECTED = 15
+BRIEF_CHARS = 600
+PICKED = "memory.picked"  # in the database's state: the memory whose Correct button he pressed, and when
+PICK_SECONDS = 900
+
+
+class MemoryTools:
+    def __init__(self, runtime: Runtime, tools: Tools) -> None:
+        self.memories, self.cards = Memories(runtime), Cards(runtime)
+        self.forgetting = Forgetting(runtime, self.memories, tools)
+        self.upkeep = Upkeep(runtime, self.memories, self.forgetting)
+        self._runtime, self._say = runtime, runtime.texts(__file__)
+
+    async def remember(
+        self,
+        caller: Caller,
+        text: str,
+        domain: str | None = None,
+        about: Sequence[Entity] = (),
+        relations: Sequence[Relation] = (),
+        replaces: str | None = None,
+    ) -> Answer[Receipt]:
+        """Keep one lasting fact about him. `replaces`: the id of a memory that was true until now."""
+        fact = Fact(text=text, domain=domain, about=list(about), relations=list(relations), replaces=replaces)
+        return await self._keep(caller, fact, corrects=False)
+
+    async def correct(
+        self,
+        caller: Caller,
+        text: str,
+        id: str | None = None,
+        about: Sequence[Entity] = (),
+        relations: Sequence[Relation] = (),
+    ) -> Answer[Receipt]:
+        """Put right a memory that was never true. Without `id`: the one whose Correct button he just pressed."""
+        picked, at = self._runtime.db.get(PICKED, (None, 0))
+        if not id and self._runtime.clock.timestamp() - at > PICK_SECONDS:
+            raise Failure(self._say("pick_first"))
+        fact = Fact(text=text, about=list(about), relations=list(relations), replaces=id or picked)
+        return await self._keep(caller, fact, corrects=True)
+
+    async def recall(self, query: str, domain: str | None = None) -> Answer[Found]:
+        """Search what you remember about him."""
+        if domain and domain.lower() not in self.memories.domains:
+            raise BadArgument(f"domain: expected one of {', '.join(self.memories.domains)}")
+        await self.upkeep.index_ready()
+        async with self.upkeep.using_store():
+            found = await self.memories.recall(query, FOUND, domain.lower() if domain else None, lone_past=True)
+            return Answer(Found(memories=[self._brief(memory) for memory in self._wanted(found)]))
+
+    async def connected(self, name: str) -> Answer[Found]:
+        """What is linked to a person, subject or thing, and to those related to it."""
+        await self.upkeep.index_ready()
+        async with self.upkeep.using_store():
+            # An imported memory may name it without a link.
+            linked = await self.memories.connected(name) or await self.memories.search(name, FOUND)
+            found = self._wanted(linked)[:CONNECTED]
+        relations = dict.fromkeys(relation for m in found if not m.replaced_by for relation in m.relations)
+        return Answer(Found(memories=[self._brief(memory) for memory in found], relations=list(relations)))
+
+    async def forget(self, caller: Caller, id: str) -> Answer[Receipt]:
+        """Ask him whether to delete a memory for good. Only his press deletes it."""
+        async with self.upkeep.using_store():
+            memory = await self.memories.find(id)
+        if memory:
+            return Answer(
+                Receipt(status="not deleted yet: he has to press the button"), self.cards.ask_to_forget(memory)
+            )
+        if caller.via == "button":
+            raise Failure(self._say("gone"))
+        raise BadArgument(f"There is no memory {id!r}. Take the id from memory_recall.")
+
+    async def for_turn(self, text: str) -> Answer[Recalled]:
+        """The few memories that matter to a message."""
+        await self.upkeep.index_ready()
+        if self.upkeep.down:  # no turn waits for a server that is known to be down
+            raise self.upkeep.failure("not_read", self.upkeep.down)
+        async with self.upkeep.using_store():
+            found = self._wanted(await self.memories.recall(text, FOR_TURN, lone_past=False))
+        return Answer(Recalled(memories=found, meaning=self.memories.index.meaning))
+
+    async def note(self, caller: Caller, facts: list[Fact]) -> Answer[Noted]:
+        """Keep facts that were drawn from his words. One that is refused does not hold up the others."""
+        added = []
+        async with self.upkeep.using_store("not_saved", writes=True):
+            for number, fact in enumerate(facts):
+                try:
+                    kept = await self.memories.remember(f"{caller.key}:{number}", fact, "drawn")
+                except BadArgument as error:
+                    log.warning("A drawn fact was refused: %s", error)
+                else:
+                    added += [kept.memory] if kept.new else []
+        return Answer(Noted(added=added), self.cards.plain("noted"))
+
+    async def check(self) -> str:
+        async with self.upkeep.using_store():
+            count = sum((await self.memories.store.counts()).values())
+            await self.memories.catch_up()
+        store = {"sqlite": "SQLite", "neo4j": "Neo4j"}[self._runtime.settings.memory.store]
+        return f"{self._say.plain('check', count=count, store=store)} {await self.memories.index.check()}"
+
+    async def _keep(self, caller: Caller, fact: Fact, *, corrects: bool) -> Answer[Receipt]:
+        fact.lines = caller.lines
+        fact.at = self._runtime.clock.at(caller.asked_at) if caller.asked_at else None
+        async with self.upkeep.using_store("not_saved", writes=True):
+            # Shielded: a /stop between the commit and the index would leave a memory that cannot be found.
+            kept = await asyncio.shield(self.memories.remember(caller.key, fact, "told", corrects=corrects))
+        return Answer(
+            Receipt(status="saved" if kept.new else "already known", id=kept.memory.id), self.cards.kept(kept)
+        )
+
+    def _wanted(self, memories: Sequence[Memory]) -> list[Memory]:
+        """Without those whose forgetting is still under way."""
+        unwanted = self.forgetting.unfinished()
+        return [memory for memory in memories if memory.id not in unwanted]
+
+    def _brief(self, memory: Memory) -> Brief:
+        return Brief(
+            id=memory.id,
+            text=shorten(memory.text, BRIEF_CHARS),
+            day=self._runtime.clock.at(memory.at.timestamp()).date() if memory.at else None,
+            speaker=memory.speaker,
+            no_longer_true=bool(memory.replaced_by),
+        )
