@@ -172,7 +172,7 @@ def test_retry_goes_on_after_a_write_without_repeating_it(bot, telegram, model):
     assert "as far as I got" in bot.ask("save it")[-1]
     telegram.press(telegram.messages[-1], "Try again")
     telegram.expect("There you go.")
-    assert bot.query("SELECT tool, outcome FROM tool_calls") == [("transit_save_place", "ok")]
+    assert bot.query("SELECT tool, outcome FROM tool_calls WHERE via = 'model'") == [("transit_save_place", "ok")]
 
 
 def test_the_fallback_takes_over_in_mid_turn_and_every_call_is_on_record(satchel, model):

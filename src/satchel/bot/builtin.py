@@ -78,7 +78,8 @@ class Builtin:
         checked = self._runtime.db.get(LAST_HEALTH_CHECK)
         self_check = self._say("status_checked", time=clock.when(clock.at(checked))) if checked else ""
         found = problems or ([] if health == "failing" else [self._say("status_fine")])
-        return Card(text=lines(*found, self_check, *(about_model if model.names else [self._say("status_no_model")])))
+        about_model = about_model if model.names else [self._say("status_no_model")]
+        return Card(text=lines(*found, self_check, *about_model, await self._parts.recall.status()))
 
     async def _privacy(self, message: Incoming) -> Card:
         seen_by = (

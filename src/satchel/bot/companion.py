@@ -22,6 +22,8 @@ from satchel.bot.inbox import Inbox
 from satchel.bot.manners import Manners
 from satchel.bot.outbox import Outbox
 from satchel.bot.post import OwnerPost
+from satchel.bot.remembering.recall import Recall
+from satchel.bot.remembering.upkeep import keep_up
 from satchel.bot.replies import Replies
 from satchel.bot.router import Router
 from satchel.bot.safety.care import Care
@@ -51,15 +53,17 @@ class Companion:
         toolbox = self._toolbox = make_toolbox(runtime, *MODULES)
         model = self._model = ChatModel(runtime)
         skills, senses, care = self._load_skills(), Senses(runtime, channel), Care(runtime, outbox)
-        journal, persona = Journal(runtime.db), read_persona(runtime.home)
-        replies = Replies(runtime, channel, inbox, outbox, history, journal, model, toolbox, skills, senses, persona)
+        journal, recall, persona = Journal(runtime.db), Recall(runtime, toolbox), read_persona(runtime.home)
+        replies = Replies(
+            runtime, channel, inbox, outbox, history, journal, model, toolbox, skills, senses, recall, persona
+        )
         conversations = self._conversations = Conversations(replies)
         fetcher = self._fetcher = Fetcher(runtime, channel, inbox, outbox, care, Transcriber(runtime), conversations)
         self._builtin = Builtin(replies, conversations, fetcher)
         actions = self._actions = Actions(runtime, channel, inbox, outbox, toolbox, skills, senses, self._builtin)
         door, manners = Door(runtime, outbox), Manners(runtime, outbox)
         self._router = Router(runtime, door, inbox, outbox, manners, care, senses, actions, fetcher, conversations)
-        self._courier = Courier(outbox, channel)
+        self._courier, self._extras = Courier(outbox, channel), Tasks()
 
     @property
     def busy(self) -> bool:
@@ -69,15 +73,14 @@ class Companion:
         """Until the channel ends, a part fails for good, or this task is cancelled."""
         parts = (self._channel.listen(self._router.receive), self._courier.run(), self._toolbox.run(), self._tend())
         tasks = [asyncio.create_task(part) for part in (*parts, *([self._keep_time()] if timers else []))]
-        extras = Tasks()
-        extras.start(self._warm_up())
+        self._extras.start(self._warm_up())
         try:
             done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
             done.pop().result()
         finally:
             for task in tasks:
                 task.cancel()
-            await asyncio.gather(self._fetcher.tasks.stop(), self._actions.tasks.stop(), extras.stop())
+            await asyncio.gather(self._fetcher.tasks.stop(), self._actions.tasks.stop(), self._extras.stop())
             await self._conversations.stop()
             await asyncio.wait(tasks)
 
@@ -111,6 +114,7 @@ class Companion:
                 self._actions.resume()
                 self._fetcher.resume()
                 self._conversations.resume()
+                self._extras.start(keep_up(self._runtime, self._model, self._toolbox), "memory")
                 self._post.tell_problems()
             except Exception:
                 log.exception("Could not take up unfinished work")

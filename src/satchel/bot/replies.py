@@ -15,6 +15,7 @@ from satchel.bot.history import History, Line
 from satchel.bot.inbox import Inbox
 from satchel.bot.outbox import Outbox
 from satchel.bot.presence import Presence
+from satchel.bot.remembering.recall import Recall
 from satchel.bot.safety.signals import is_crisis
 from satchel.bot.senses import Senses, describe
 from satchel.bot.toolbox import Toolbox
@@ -46,6 +47,7 @@ class Replies:
     toolbox: Toolbox
     skills: Skills
     senses: Senses
+    recall: Recall
     persona: str
 
     async def answer(self, turn: Turn) -> None:
@@ -114,6 +116,8 @@ class Replies:
         notes = [f"[Not working now: {plain_text(problem.card.text)}]" for problem in self.runtime.problems.open()]
         if clock.timestamp() - messages[-1].at > 120:
             notes.append(f"[You are reading this late. It is now {stamp(clock.now())}.]")
+        if memories := await self.recall.for_turn(turn.id, messages):
+            notes.append(memories)
         pictures = await self.senses.see(turn.chat, messages)
         return [*talk, replace(last, text="\n".join([last.text, *notes]), pictures=pictures)]
 

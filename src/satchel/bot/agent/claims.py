@@ -52,6 +52,16 @@ _ASKS_FOR_A_CHANGE = re.compile(
     r"\b(?:save|remind|add|put|set|delete|remove|move|book|remember|note|cancel|pause)\b"
     r"|\b(?:speicher|erinner|trag|eintrag|merk|lösch|verschieb|stell|weck|notier|pausier)"
 )
+# Asking what it remembers is not asking it to remember, and the answer is a report rather than a deed.
+_ASKS_ABOUT_MEMORY = re.compile(
+    r"\b(?:do|what (?:\w+ )?can) you (?:still |even )?remember\b"
+    r"|\berinnerst du dich\b|\bdich (?:noch )?(?:daran )?erinnern\b"
+)
+_REPORT = re.compile(
+    rf"{_I} (?:saved|stored|noted|made a note)"
+    r"(?= that your?\b| about\b|(?: this| these| the following)?(?: about \w+)?:)"
+    r"|\b(?:gemerkt|gespeichert|notiert)(?=, dass\b|:)"
+)
 MAX_SENTENCE_CHARS = 400  # looked at; a claim is short, and the patterns slow down on endless ones
 
 
@@ -62,7 +72,8 @@ def sentences(text: str) -> list[str]:
 
 def only_asks_to_know(message: str) -> bool:
     words = message.casefold()[-MAX_SENTENCE_CHARS:]
-    return bool(_QUESTION.search(words)) and not _ASKS_FOR_A_CHANGE.search(words)
+    rest, about_memory = _ASKS_ABOUT_MEMORY.subn("", words)
+    return bool(about_memory or _QUESTION.search(words)) and not _ASKS_FOR_A_CHANGE.search(rest)
 
 
 def without_claims(text: str, *, change_expected: bool = True) -> tuple[str, int]:
@@ -70,7 +81,7 @@ def without_claims(text: str, *, change_expected: bool = True) -> tuple[str, int
     kept, deeds, before = [], 0, 0
     for sentence in sentences(text):
         words = _QUOTED.sub("it", sentence[:MAX_SENTENCE_CHARS]).casefold().replace("’", "'").replace("*", "").strip()
-        claimed = _deeds(words, _CLAIMS[change_expected])
+        claimed = _deeds(words if change_expected else _REPORT.sub("", words), _CLAIMS[change_expected])
         opening = before < 20 and "=" not in text[:before]  # further on, "Done" ends a worked example
         if not claimed and not (opening and _DONE.match(words)):
             kept.append(sentence)

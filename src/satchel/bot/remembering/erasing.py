@@ -22,18 +22,18 @@ from satchel.common.calls import Failure
 from satchel.common.database import Database
 from satchel.common.rendering import Part
 from satchel.common.runtime import Runtime
+from satchel.common.stems import terms
 
 Result = TypeVar("Result")
 
 UNFINISHED = "chat.erasing"
 WAIT_SECONDS = 3  # for a turn to end, or a message to go out
-MAX_VACUUM_BYTES = 100_000_000  # rewriting more would hold up the chat
 SHELL = Outgoing(part=Part(text=GONE)).model_dump_json(exclude_defaults=True)
 
 
 async def erase(runtime: Runtime, lines: Sequence[str], texts: Sequence[str]) -> None:
     """Returns only when a fresh search finds nothing, and the write-ahead log is empty."""
-    say, wordings = runtime.texts(__file__), [Wording(text) for text in texts]
+    say, wordings = runtime.texts(__file__), [Wording(text) for text in {*texts, *_words_of(runtime.db, lines)}]
     deadline = time.monotonic() + WAIT_SECONDS
     try:
         traces = Traces(lines=set(lines))
@@ -57,6 +57,12 @@ async def erase(runtime: Runtime, lines: Sequence[str], texts: Sequence[str]) ->
 async def finish_erasing(runtime: Runtime) -> None:
     if runtime.db.get(UNFINISHED) and not await _in_thread(runtime, _sweep, Traces(), []):
         await _in_thread(runtime, _scrub)
+
+
+def _words_of(db: Database, lines: Sequence[str]) -> list[str]:
+    """A search or a quotation has copied the lines themselves. A bare "yes, do that" is no trace of anything."""
+    said = (db.value("SELECT json_extract(message, '$.text') FROM inbox WHERE key = ?", key) for key in lines)
+    return [text for text in said if text and len(terms(text)) > 1]
 
 
 async def _in_thread(runtime: Runtime, work: Callable[..., Result], *arguments: object) -> Result:
@@ -134,8 +140,7 @@ def _blank(db: Database, wording: Wording) -> None:
 def _scrub(db: Database) -> None:
     """A deletion leaves copies: in the index's old segments, in pages that were once split, and in the log."""
     db.run("INSERT INTO history_index (history_index) VALUES ('optimize')")
-    if db.path.stat().st_size < MAX_VACUUM_BYTES:
-        db.run("VACUUM")
+    db.run("VACUUM")
     if db.value("PRAGMA wal_checkpoint(TRUNCATE)"):
         raise sqlite3.OperationalError("another program is reading the database")
     db.run("DELETE FROM state WHERE key = ? AND value = ?", UNFINISHED, json.dumps(Traces().model_dump(mode="json")))

@@ -41,13 +41,14 @@ def find(db: Database, wording: Wording) -> Traces:
 
 
 async def paraphrases(db: Database, text: str, turns: set[int]) -> Traces:
-    """In `turns`, and wherever it was recalled, the model had the memory before it and may have reworded it."""
+    """Other words for it: in `turns`, which dealt with it, and in those into which it was merely recalled."""
     traces, words = Traces(), set(terms(text))
     for turn in turns | {row[0] for row in db.rows("SELECT turn FROM recalled WHERE digest = ?", digest(text))}:
         his: set[str] = set()
         for key, line in db.rows("SELECT key, text FROM inbox JOIN history USING (key) WHERE turn = ?", turn):
-            his |= (shared := words & set(terms(line)))
-            if 2 * len(shared) > len(words):
+            said = set(terms(line))
+            his |= (shared := words & said)
+            if shared and (turn in turns or 2 * len(shared) > min(len(words), len(said))):
                 traces.lines.add(key)
         reply = db.value("SELECT text FROM history WHERE key = ?", f"out:turn:{turn}:reply") or ""
         if (words - his) & set(terms(reply)) or is_open(db, turn):
