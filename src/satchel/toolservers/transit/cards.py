@@ -93,7 +93,7 @@ class Cards:
         return Card(text=text, buttons=[[undo]])
 
     def _departure(self, departure: Departure) -> Markdown:
-        what = join(" ", [self._time(departure.halt), bold(departure.line), f"→ {departure.towards}"])
+        what = join(" ", [self._time(departure.halt, with_day=True), bold(departure.line), f"→ {departure.towards}"])
         return lines(join(" · ", [what, *self._notes(departure.halt)]), *(f"⚠️ {text}" for text in departure.alerts))
 
     def _leg(self, leg: Leg) -> Markdown:
@@ -117,8 +117,8 @@ class Cards:
     def _cancelled(self, ride: Leg) -> Markdown:
         return self._say("ride_cancelled", line=ride.line, time=self._clock.hhmm(ride.start.time), stop=ride.start.stop)
 
-    def _time(self, halt: Halt) -> Markdown:
-        time = self._clock.when(halt.time)
+    def _time(self, halt: Halt, *, with_day: bool = False) -> Markdown:
+        time = self._clock.when(halt.time) if with_day else self._clock.hhmm(halt.time)
         return struck(time) if halt.cancelled else escape(time if halt.delay is not None else f"{time}°")
 
     def _notes(self, halt: Halt) -> list[Markdown]:
