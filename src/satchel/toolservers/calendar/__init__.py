@@ -1,1 +1,1 @@
-"""His calendar: a file in the data folder, or a CalDAV server."""
+"""His calendar: iCalendar files in the data folder, or a CalDAV server."""

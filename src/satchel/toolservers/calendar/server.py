@@ -1,8 +1,21 @@
 """The calendar server: its tools and its commands."""
 
+from satchel.common.calls import Command
 from satchel.common.runtime import Runtime
 from satchel.common.toolserver import ToolServer
+from satchel.toolservers.calendar.tools import Calendar
 
 
 def build(runtime: Runtime) -> ToolServer:
-    return ToolServer("calendar")
+    calendar, say = Calendar(runtime), runtime.texts(__file__).plain
+    server = ToolServer("calendar", check=calendar.check)
+    server.offer(calendar.events, command=Command(name="calendar", about=say("about_calendar")))
+    server.offer(calendar.free)
+    server.offer(calendar.add, writes=True)
+    server.offer(calendar.move, writes=True)
+    server.offer(calendar.ask_delete)
+    server.offer(calendar.delete, writes=True, only_by=["button"])
+    server.offer(calendar.keep, only_by=["button"])
+    server.offer(calendar.undo, writes=True, only_by=["button"])
+    server.offer(calendar.sync_lessons, writes=True, only_by=["timer"])
+    return server

@@ -1,0 +1,64 @@
+"""The way from the event loop to the store, and what is remembered about a server."""
+
+import asyncio
+import hashlib
+from collections.abc import Callable
+from importlib import import_module
+from typing import TYPE_CHECKING, TypeVar
+
+from satchel.common.calls import Failure
+from satchel.common.imports import load
+from satchel.common.runtime import Runtime
+from satchel.toolservers.calendar.store import Folder, Store
+
+if TYPE_CHECKING:
+    from satchel.toolservers.calendar.agenda import Agenda
+    from satchel.toolservers.calendar.dav import Server
+
+Result = TypeVar("Result")
+
+REFUSED = "calendar.refused"  # in the database's state: a mark of the login that must not be tried again
+SHARE_OF_TOOL_TIME = 0.7  # the rest is for the request that is under way
+
+
+class Access:
+    def __init__(self, runtime: Runtime) -> None:
+        self._runtime, self._say, self._settings = runtime, runtime.texts(__file__), runtime.settings.calendar
+        url, user, password = self._settings.url, self._settings.user, self._settings.password
+        self.account = _mark(url, user)
+        self.folder = Folder(runtime.home / "calendar", self._say)
+        self._login = _mark(url, user, password and password.get_secret_value())
+        self._server: Server | None = None
+        self._turn = asyncio.Lock()
+
+    async def use(self, work: Callable[["Agenda"], Result]) -> Result:
+        """Run the work in a thread, one piece at a time. A thread cannot be stopped, so it is seen to its end."""
+        return await asyncio.shield(self._use(work))
+
+    async def _use(self, work: Callable[["Agenda"], Result]) -> Result:
+        db, own = self._runtime.db, f"calendar.own.{self.account}"
+        async with self._turn:
+            if not self._settings.url:
+                return await self._run(work, self.folder)
+            if db.get(REFUSED) == self._login:
+                raise Failure(self._say("wrong_password"))
+            if not self._server or self._server.refused:  # a set-up has lifted the refusal
+                dav = await load(import_module, f"{__package__}.dav")
+                self._server = await load(dav.Server, self._settings, db.get(own), self._say)
+            server = self._server
+            server.begin(self._runtime.settings.limits.tool_seconds * SHARE_OF_TOOL_TIME)
+            try:
+                return await self._run(work, server)
+            finally:
+                if server.refused:
+                    db.put(REFUSED, self._login)
+                if server.own != db.get(own):
+                    db.put(own, server.own)
+
+    async def _run(self, work: Callable[["Agenda"], Result], store: Store) -> Result:
+        agenda = await load(import_module, f"{__package__}.agenda")
+        return await asyncio.to_thread(work, agenda.Agenda(store, self._runtime.clock, self._say))
+
+
+def _mark(*parts: object) -> str:
+    return hashlib.sha256(repr(parts).encode()).hexdigest()[:8]  # too short to give a password away

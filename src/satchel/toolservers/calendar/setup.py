@@ -1,0 +1,33 @@
+"""The set-up step: a CalDAV account, so that lessons and appointments show on his phone."""
+
+from functools import partial
+
+from satchel.common.guide import Guide
+from satchel.common.runtime import Runtime
+from satchel.toolservers.calendar.access import REFUSED, Access
+from satchel.toolservers.calendar.tools import Calendar
+
+ICLOUD = "https://caldav.icloud.com/"
+
+
+def calendar(guide: Guide) -> bool:
+    say, now = guide.texts(__file__).plain, guide.settings().calendar
+    print(say("step_calendar"))
+    if not (url := guide.ask(say("ask_url"), now=now.url)):
+        return True
+    user = guide.ask(say("ask_user"), now=now.user) or now.user
+    if not (password := guide.ask(say("ask_password"), secret=True)):
+        return True
+    url = ICLOUD if url.lower() == "icloud" else url if "://" in url else f"https://{url}"
+    account = {"calendar": {"url": url, "user": user, "password": password}}
+    # Kept only once the appointments are across, so that a failure leaves him the calendar that has them.
+    return guide.keep_if_it_works(account, partial(_connect, first_time=not now.url))
+
+
+async def _connect(runtime: Runtime, *, first_time: bool) -> str:
+    runtime.db.put(REFUSED, None)  # he has typed it again, so it gets one more try
+    finding, access = await Calendar(runtime).check(), Access(runtime)
+    if first_time and (own := access.folder.appointments()):
+        count = await access.use(lambda agenda: agenda.take_over(own))
+        return f"{finding} {runtime.texts(__file__).plain('copied', count=count)}"
+    return finding

@@ -1,0 +1,185 @@
+"""The calendar tools. Their docstrings and signatures are what the model reads."""
+
+from collections.abc import Callable
+from datetime import date, datetime, timedelta
+from importlib import import_module
+from typing import TYPE_CHECKING, Annotated
+
+from pydantic import Field, StringConstraints
+
+from satchel.common.calls import Answer, BadArgument, Caller, Failure
+from satchel.common.cards import Card
+from satchel.common.imports import load
+from satchel.common.runtime import Runtime
+from satchel.common.school import SchoolDay
+from satchel.toolservers.calendar import choosing, slots
+from satchel.toolservers.calendar.access import Access
+from satchel.toolservers.calendar.cards import Cards
+from satchel.toolservers.calendar.dates import each_day, moved_span, new_span, read_day, read_days
+from satchel.toolservers.calendar.types import Change, Events, Free, FreeDay, Question, Receipt, Repeat, Synced
+
+if TYPE_CHECKING:
+    from satchel.toolservers.calendar.agenda import Agenda
+
+MIGRATIONS = ["CREATE TABLE calendar_changes (key TEXT PRIMARY KEY, at REAL NOT NULL, change TEXT NOT NULL);"]
+UNDO_FOR = timedelta(days=30)
+YEAR = 366
+MAX_FREE_DAYS = 14
+MAX_SHOWN = 40
+
+Words = Annotated[str, StringConstraints(strip_whitespace=True, max_length=120)]
+
+
+class Calendar:
+    def __init__(self, runtime: Runtime) -> None:
+        runtime.db.migrate("calendar", MIGRATIONS)
+        self._clock, self._db, self._say = runtime.clock, runtime.db, runtime.texts(__file__)
+        self._access, self._cards = Access(runtime), Cards(runtime)
+        self._place = "on_server" if runtime.settings.calendar.url else "in_folder"
+        self._synced = f"calendar.synced.{self._access.account}"  # the days whose lessons are in the calendar
+
+    async def events(self, caller: Caller, first: str = "", last: str = "") -> Answer[Events]:
+        """His appointments from day `first` to day `last` (YYYY-MM-DD), by default the next seven days."""
+        days = read_days(first, last, self._clock.now().date(), usual=7, most=YEAR)
+        listing = await self._access.use(lambda agenda: agenda.between(*days))
+        if caller.via == "timer":
+            return Answer(Events(events=[one.event for one in listing.found], unreadable=listing.unreadable))
+        events = slots.with_lessons_as_one(listing.found, self._say.plain("school"))
+        if len(events) > MAX_SHOWN:
+            events = [event for event in events if not event.lesson]
+        found = Events(events=events[:MAX_SHOWN], unreadable=listing.unreadable, more=len(events[MAX_SHOWN:]))
+        return Answer(found, self._cards.listing(found, *days))
+
+    async def free(
+        self, first: str = "", last: str = "", minutes: Annotated[int, Field(ge=5, le=780)] = 30
+    ) -> Answer[Free]:
+        """Free slots of at least `minutes` between 08:00 and 21:00, on day `first` (default today) or up to `last`."""
+        now, synced = self._clock.now(), self._db.get(self._synced, [])
+        days = read_days(first, last, now.date(), usual=1, most=MAX_FREE_DAYS)
+        listing = await self._access.use(lambda agenda: agenda.between(*days))
+        whole_days = [one.event for one in listing.found if one.event.all_day]
+
+        def on(day: date) -> FreeDay:
+            return FreeDay(
+                day=day,
+                slots=slots.gaps(listing.found, *slots.waking_hours(day, now), timedelta(minutes=minutes)),
+                all_day=[event.title for event in slots.on_day(whole_days, day, self._clock.zone)],
+                lessons_unknown=day.weekday() < 5 and str(day) not in synced,
+            )
+
+        free = Free(days=[on(day) for day in each_day(*days)], unreadable=listing.unreadable)
+        return Answer(free, self._cards.free(free, minutes))
+
+    async def add(
+        self,
+        caller: Caller,
+        title: Words,
+        start: str,
+        end: str = "",
+        location: Words = "",
+        repeat: Repeat | None = None,
+        until: str = "",
+    ) -> Answer[Receipt]:
+        """Add an appointment. `start` and `end` are YYYY-MM-DDTHH:MM (no end: one hour), or YYYY-MM-DD for the first
+        and last of whole days. `until` is the last day of a repeat."""
+        asked = self._asked(caller)
+        span, last = new_span(start, end, asked), read_day(until, asked.date()) if until else None
+        if not any(char > " " for char in title):
+            raise BadArgument("The title is empty.")
+        if last and (not repeat or last.toordinal() < span.start.toordinal()):
+            raise BadArgument("`until` needs `repeat`, and must not be before the start.")
+        return await self._write(caller, lambda agenda: agenda.adding(caller.key, title, span, location, repeat, last))
+
+    async def move(
+        self, caller: Caller, title: Words, to: str, day: str = "", end: str = "", series: bool = False
+    ) -> Answer[Receipt]:
+        """Move the appointment with these words in its title, now on `day`, `to` YYYY-MM-DDTHH:MM, a day or HH:MM.
+        It keeps its length unless `end` is given. `series` moves every repeat along with it."""
+        asked, days = self._asked(caller), self._searched(title, day)
+
+        def plan(agenda: "Agenda") -> Change:
+            one = choosing.the_one(choosing.matching(agenda.between(*days), title), series)
+            return agenda.moving(one, moved_span(one.event, to, end, asked), series)
+
+        return await self._write(caller, plan)
+
+    async def ask_delete(self, title: Words, day: str = "") -> Answer[Question]:
+        """Show him a button to delete the appointment with these words in its title. Only his press deletes."""
+        days = self._searched(title, day)
+        found = choosing.matching(await self._access.use(lambda agenda: agenda.between(*days)), title)
+        found = found if day else choosing.firsts(found)
+        card = self._cards.choice(found) if found[1:] else self._cards.question(found[0])
+        return Answer(Question(deleted=False, waiting_for_his_press=[one.event for one in found[:MAX_SHOWN]]), card)
+
+    async def delete(self, caller: Caller, title: Words, day: str, series: bool) -> Answer[Receipt]:
+        """Delete the occurrence with this id, or its series."""
+        days = self._searched(title, day)
+
+        def plan(agenda: "Agenda") -> Change:
+            for one in agenda.between(*days).found:
+                if choosing.id_of(one) == title:
+                    return agenda.deleting(one, series)
+            raise Failure(self._say("changed_meanwhile"))
+
+        return await self._write(caller, plan)
+
+    async def keep(self) -> Answer[Question]:
+        """Take the question away."""
+        return Answer(Question(deleted=False, waiting_for_his_press=[]), Card(text=self._say("kept")))
+
+    async def undo(self, caller: Caller, key: str) -> Answer[Receipt]:
+        """Take back the change that was made under this key."""
+        if not (change := self._recorded(key)):
+            raise Failure(self._say("too_old"))
+        return await self._write(caller, lambda _: change.reversed())
+
+    async def sync_lessons(self, days: list[SchoolDay]) -> Answer[Synced]:
+        """Write these days' lessons. A day with none and no reason for it is left alone."""
+        known = [day for day in days if day.lessons or day.free]
+        ids = [(day.day, lesson.id) for day in known for lesson in day.lessons]
+        if len(set(ids)) < len(ids):
+            raise BadArgument("Two lessons of one day have the same id.")
+        synced = Synced(written=0, removed=0, unchanged=0)
+        if known:
+            lessons = await load(import_module, f"{__package__}.lessons")
+            synced = await self._access.use(lambda agenda: lessons.sync(agenda, known))
+            dates = {*self._db.get(self._synced, []), *(str(day.day) for day in known)}
+            self._db.put(self._synced, sorted(dates)[-YEAR:])
+        return Answer(synced, Card(text=self._say("synced", **synced.model_dump())))
+
+    async def check(self) -> str:
+        today = self._clock.now().date()
+        await self._access.use(lambda agenda: agenda.probe())
+        listing = await self._access.use(lambda agenda: agenda.between(today, today + timedelta(days=6)))
+        if listing.unreadable:
+            raise Failure(self._say("unreadable", names=", ".join(listing.unreadable)))
+        return self._say.plain("checked", place=self._say.plain(self._place), count=len(listing.found))
+
+    async def _write(self, caller: Caller, plan: Callable[["Agenda"], Change]) -> Answer[Receipt]:
+        """The store is outside our transactions, so the plan is recorded first, and a repeat follows that plan."""
+        if not (recorded := self._recorded(caller.key)):
+            recorded, now = await self._access.use(plan), self._clock.timestamp()
+            with self._db.transaction():
+                self._db.run("DELETE FROM calendar_changes WHERE at < ?", now - UNDO_FOR.total_seconds())
+                row = (self._access.account + caller.key, now, recorded.model_dump_json())
+                self._db.run("INSERT OR IGNORE INTO calendar_changes VALUES (?, ?, ?)", *row)
+        change = recorded
+        try:
+            await self._access.use(lambda agenda: agenda.apply(change))
+        except Failure as failure:
+            if failure.retry:  # the answer may be all that was lost
+                raise Failure(f"{failure.text} {self._say('unsure')}", retry=True) from None
+            raise
+        return Answer(change.receipt, self._cards.receipt(change.receipt, caller.key))
+
+    def _recorded(self, key: str) -> Change | None:
+        stored = self._db.value("SELECT change FROM calendar_changes WHERE key = ?", self._access.account + key)
+        return Change.model_validate_json(stored) if stored else None
+
+    def _searched(self, title: str, day: str) -> tuple[date, date]:
+        if not title:
+            raise BadArgument("The title is empty.")
+        return read_days(day, day, self._clock.now().date(), usual=YEAR, most=YEAR)
+
+    def _asked(self, caller: Caller) -> datetime:
+        return self._clock.at(caller.asked_at) if caller.asked_at else self._clock.now()
