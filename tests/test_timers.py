@@ -73,7 +73,7 @@ def test_the_briefing_has_the_whole_day_and_costs_no_model_call(dawn, telegram, 
                 Call("school_add_exam", {"day": "2026-11-30", "subject": "English"}),
                 Call("transit_save_place", {"name": "school", "place": "Hauptbahnhof"}),
                 Call("study_add_homework", {"subject": "French", "text": "p. 42", "due": "2026-11-27"}),
-                Call("calendar_add_event", {"title": "Dentist", "start": "2026-11-26T16:00"}),
+                Call("calendar_add", {"title": "Dentist", "start": "2026-11-26T16:00"}),
             ],
             "",
         )
@@ -255,10 +255,10 @@ def test_in_the_holidays_it_says_so_once_and_the_briefing_comes_later_without_sc
     for time in ("07:00", "08:00", "09:00"):
         move_to(dawn, at(time, day=28, month=12))
     assert runs(dawn, "timetable", "state, reason") == [("delivered", "holidays"), *[("skipped", "holidays")] * 2]
-    assert telegram.count("🌴") == 1 and not telegram.count("Mon 28 Dec")
+    assert telegram.count("🌴") == 1 and not telegram.count("°C")
     dawn.clock.set(at("09:30", day=28, month=12))
-    briefing = telegram.expect("Mon 28 Dec").text
-    assert "°C" in briefing and "🏫" not in briefing and "late" not in briefing
+    briefing = telegram.expect("°C").text
+    assert briefing.startswith("Mon 28 Dec · Christmas") and "🏫" not in briefing and "late" not in briefing
     dawn.clock.set(at("19:30", day=28, month=12))
     eventually(lambda: runs(dawn, "evening", "state, reason") == [("skipped", "holidays")])
 

@@ -76,7 +76,7 @@ async def test_a_wrong_password_is_tried_once_until_it_changes(call, untis, runt
         await Schedule(runtime).check()  # as after a restart
     assert untis.calls == ["authenticate"]
     account.password = right
-    assert (await call("timetable")).status == "ok"
+    assert "WebUntis" in await Schedule(runtime).check()
 
 
 async def test_odd_replies_in_term_time_are_never_free_days(call, untis):

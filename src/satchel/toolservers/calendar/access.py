@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from satchel.common.calls import Failure
 from satchel.common.imports import load
+from satchel.common.lockout import Lockout
 from satchel.common.runtime import Runtime
 from satchel.toolservers.calendar.store import Folder, Store
 
@@ -17,7 +18,6 @@ if TYPE_CHECKING:
 
 Result = TypeVar("Result")
 
-REFUSED = "calendar.refused"  # in the database's state: a mark of the login that must not be tried again
 SHARE_OF_TOOL_TIME = 0.7  # the rest is for the request that is under way
 
 
@@ -25,9 +25,9 @@ class Access:
     def __init__(self, runtime: Runtime) -> None:
         self._runtime, self._say, self._settings = runtime, runtime.texts(__file__), runtime.settings.calendar
         url, user, password = self._settings.url, self._settings.user, self._settings.password
-        self.account = _mark(url, user)
+        self.account = hashlib.sha256(repr((url, user)).encode()).hexdigest()[:8]
         self.folder = Folder(runtime.home / "calendar", self._say)
-        self._login = _mark(url, user, password and password.get_secret_value())
+        self.lockout = Lockout(runtime.db, "calendar", url, user, password)
         self._server: Server | None = None
         self._turn = asyncio.Lock()
 
@@ -40,25 +40,24 @@ class Access:
         async with self._turn:
             if not self._settings.url:
                 return await self._run(work, self.folder)
-            if db.get(REFUSED) == self._login:
+            if self.lockout.code:
                 raise Failure(self._say("wrong_password"))
-            if not self._server or self._server.refused:  # a set-up has lifted the refusal
+            if not self._server:
                 dav = await load(import_module, f"{__package__}.dav")
                 self._server = await load(dav.Server, self._settings, db.get(own), self._say)
             server = self._server
             server.begin(self._runtime.settings.limits.tool_seconds * SHARE_OF_TOOL_TIME)
             try:
                 return await self._run(work, server)
+            except Failure:
+                self._server = None  # the library keeps what it made of an odd reply
+                raise
             finally:
                 if server.refused:
-                    db.put(REFUSED, self._login)
+                    self.lockout.impose(401)
                 if server.own != db.get(own):
                     db.put(own, server.own)
 
     async def _run(self, work: Callable[["Agenda"], Result], store: Store) -> Result:
         agenda = await load(import_module, f"{__package__}.agenda")
         return await asyncio.to_thread(work, agenda.Agenda(store, self._runtime.clock, self._say))
-
-
-def _mark(*parts: object) -> str:
-    return hashlib.sha256(repr(parts).encode()).hexdigest()[:8]  # too short to give a password away

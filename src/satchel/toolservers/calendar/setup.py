@@ -4,7 +4,7 @@ from functools import partial
 
 from satchel.common.guide import Guide
 from satchel.common.runtime import Runtime
-from satchel.toolservers.calendar.access import REFUSED, Access
+from satchel.toolservers.calendar.access import Access
 from satchel.toolservers.calendar.tools import Calendar
 
 ICLOUD = "https://caldav.icloud.com/"
@@ -25,8 +25,9 @@ def calendar(guide: Guide) -> bool:
 
 
 async def _connect(runtime: Runtime, *, first_time: bool) -> str:
-    runtime.db.put(REFUSED, None)  # he has typed it again, so it gets one more try
-    finding, access = await Calendar(runtime).check(), Access(runtime)
+    access = Access(runtime)
+    access.lockout.lift()  # he has typed it again, so it gets one more try
+    finding = await Calendar(runtime).check()
     if first_time and (own := access.folder.appointments()):
         count = await access.use(lambda agenda: agenda.take_over(own))
         return f"{finding} {runtime.texts(__file__).plain('copied', count=count)}"

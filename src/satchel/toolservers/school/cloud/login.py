@@ -1,12 +1,12 @@
 """Requests with his password, which is never tried again once it was refused: accounts lock."""
 
 import asyncio
-import hashlib
 import logging
 from typing import Any
 
 from satchel.common.calls import Failure
 from satchel.common.http import NoAnswer, Response, TooLarge
+from satchel.common.lockout import Lockout
 from satchel.common.runtime import Runtime
 from satchel.toolservers.school.cloud.paths import Root
 
@@ -18,13 +18,8 @@ class Login:
         cloud = runtime.settings.cloud
         self._runtime, self._say = runtime, runtime.texts(__file__)
         self._auth = (cloud.user, cloud.password.get_secret_value() if cloud.password else "") if cloud.user else None
-        # Long enough to notice a change, and too short to confirm a guessed password.
-        digest = hashlib.sha256(repr((Root(cloud.url or "").origin, self._auth)).encode()).hexdigest()[:6]
-        self._refused = f"cloud.refused:{digest}"
+        self.lockout = Lockout(runtime.db, "cloud", Root(cloud.url or "").origin, self._auth)
         self._answered, self._first = False, asyncio.Lock()
-
-    def allow_again(self) -> None:
-        self._runtime.db.put(self._refused, False)
 
     async def fetch(self, method: str, url: str, **request: Any) -> Response:
         """Until the cloud has answered once, requests go singly, so that a wrong password counts once."""
@@ -34,7 +29,7 @@ class Login:
         return await self._fetch(method, url, **request)
 
     async def _fetch(self, method: str, url: str, **request: Any) -> Response:
-        if self._runtime.db.get(self._refused):
+        if self.lockout.code:
             raise Failure(self._say("wrong_password"))
         try:
             response = await self._runtime.http.fetch(method, url, auth=self._auth, **request)
@@ -44,7 +39,7 @@ class Login:
             log.warning("The cloud did not answer: %s", error)
             raise Failure(self._say("no_answer"), retry=True) from None
         if response.status == 401:
-            self._runtime.db.put(self._refused, True)
+            self.lockout.impose(response.status)
             raise Failure(self._say("wrong_password"))
         if response.status == 429 or response.status >= 500:
             raise Failure(self._say("trouble"), retry=True)

@@ -30,7 +30,7 @@ def cloud(guide: Guide) -> bool:
         return say("door", url=account["url"])
 
     async def log_in(runtime: Runtime) -> None:
-        (login := Login(runtime)).allow_again()
+        (login := Login(runtime)).lockout.lift()
         if account["url"].endswith(NEXTCLOUD_FILES):
             account["url"] += f"{quote(await _user_id(login, account['url']) or account['user'], safe='')}/"
 

@@ -74,5 +74,5 @@ def _school(guide: Guide, account: dict[str, str], link: str | None = None) -> d
 
 
 async def _check(runtime: Runtime) -> str | None:
-    Session(runtime).allow_another_try()
+    Session(runtime).lockout.lift()
     return await Schedule(runtime).check()

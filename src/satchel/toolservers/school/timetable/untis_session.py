@@ -1,8 +1,6 @@
 """Talking to WebUntis: logging in, staying logged in, and naming what goes wrong."""
 
 import asyncio
-import hashlib
-import json
 import logging
 from base64 import b64encode
 from collections.abc import Awaitable, Callable
@@ -13,6 +11,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from satchel.common.calls import Failure
 from satchel.common.http import NoAnswer, Response, TooLarge
+from satchel.common.lockout import Lockout
 from satchel.common.runtime import Runtime
 from satchel.toolservers.school.timetable.untis_replies import AppConfig, Envelope, Login, School, Schools
 
@@ -42,6 +41,9 @@ class Session:
         self._runtime, self._account, self._say = runtime, runtime.settings.school.untis, runtime.texts(__file__)
         self._login: Login | None = None
         self._logging_in = asyncio.Lock()
+        account = self._account
+        key = account.secret or account.password
+        self.lockout = Lockout(runtime.db, "untis", account.server, account.school, account.user, key)
 
     async def login(self, stale: Login | None = None) -> Login:
         """The running session, or a new one in place of `stale`."""
@@ -49,18 +51,15 @@ class Session:
             if self._login and self._login is not stale:
                 return self._login
             self._login = None
-            if code := self._runtime.db.get(self._bar):
+            if code := self.lockout.code:
                 raise Refusal(self._runtime, code)
             try:
                 self._login = await (self._by_secret() if self._account.secret else self._by_password())
             except Refusal as refusal:
                 if refusal.code in FINAL:
-                    self._runtime.db.put(self._bar, refusal.code)
+                    self.lockout.impose(refusal.code)
                 raise
             return self._login
-
-    def allow_another_try(self) -> None:
-        self._runtime.db.put(self._bar, None)
 
     async def call(self, method: str, kind: type[Reply], **params: Any) -> Reply:
         async def ask(login: Login) -> Reply:
@@ -75,13 +74,6 @@ class Session:
         url = f"{self._account.search_url}/ms/schoolquery2"
         reply = await self._fetch("POST", url, json=_request("searchSchool", [{"search": words}]))
         return self._result(Schools, reply).schools
-
-    @property
-    def _bar(self) -> str:
-        """The key under which a refusal of exactly these credentials is kept."""
-        account, key = self._account, self._account.secret or self._account.password
-        credentials = [account.server, account.school, account.user, key and key.get_secret_value()]
-        return f"untis.refused:{hashlib.sha256(json.dumps(credentials).encode()).hexdigest()[:12]}"
 
     async def _logged_in(self, ask: Callable[[Login], Awaitable[Reply]]) -> Reply:
         login = await self.login()
