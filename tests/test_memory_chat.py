@@ -7,6 +7,7 @@ import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from datetime import datetime
+from functools import partial
 
 import pytest
 from hypothesis import given
@@ -48,6 +49,11 @@ def files_with(home, marker=MARKER):
 
 def tend_often():
     companion.TEND_SECONDS = 0.05
+
+
+def be_impatient():
+    tend_often()
+    sqlite3.connect = partial(sqlite3.connect, timeout=0.3)
 
 
 def drawn(*facts):
@@ -94,6 +100,21 @@ def test_saved_means_saved_and_he_is_told_when_it_was_not(bot, model):
     assert "Remembered" in bot.ask("Remember my code")[0]
     bot.kill()
     assert [json.loads(line)["text"] for line in bot.command("memory", "export")[1].splitlines()] == [text]
+
+
+def test_a_locked_store_never_ends_in_a_receipt_without_a_memory(satchel, model, telegram):
+    """M1. The chat's own records are in the same file, so he hears of it once the lock is gone."""
+    satchel.start(be_impatient).ask("/start")
+    model.will([gate := Gate(), Call("memory_remember", {"text": "I climb"})])
+    telegram.send("Remember that I climb")
+    gate.await_arrival()
+    with closing(sqlite3.connect(satchel.home / "satchel.db", isolation_level=None)) as db:
+        db.execute("BEGIN IMMEDIATE")
+        gate.open()
+        eventually(lambda: "database is locked" in satchel.output)
+    satchel.settle()
+    saved = len(satchel.query("SELECT 1 FROM memories"))  # it is, if the lock outlasted the apology too
+    assert (telegram.count("Remembered"), telegram.count("went wrong")) == (saved, 1 - saved)
 
 
 def test_facts_are_drawn_once_from_his_own_words_and_the_old_one_becomes_the_past(bot, model, clock):
@@ -212,10 +233,9 @@ async def test_every_kind_of_record_loses_it_and_keeps_its_key(runtime):
 
 
 async def test_a_log_that_cannot_be_emptied_is_no_success(runtime, monkeypatch):
-    connect = sqlite3.connect
-    monkeypatch.setattr(sqlite3, "connect", lambda *names, **options: connect(*names, **options, timeout=0.05))
+    monkeypatch.setattr(sqlite3, "connect", partial(sqlite3.connect, timeout=0.05))
     key = said(runtime, SECRET)
-    with closing(connect(runtime.db.path, isolation_level=None)) as reader:
+    with closing(sqlite3.connect(runtime.db.path, isolation_level=None)) as reader:
         reader.executescript("BEGIN; SELECT * FROM history")
         assert "couldn't wipe" in (await erase(runtime, [key])).text
     await erasing.finish_erasing(runtime)

@@ -42,16 +42,13 @@ async def erase(runtime: Runtime, lines: Sequence[str], texts: Sequence[str]) ->
             traces |= found | await paraphrases(runtime.db, wording.text, found.turns)
         while traces := await _in_thread(runtime, _sweep, traces, wordings):
             if time.monotonic() > deadline:
-                break
+                raise Failure(say("still_in_use"), retry=True)
             await asyncio.sleep(0.1)
-        if not traces:
-            for text in texts:
-                runtime.db.run("DELETE FROM recalled WHERE digest = ?", digest(text))
+        for text in texts:
+            runtime.db.run("DELETE FROM recalled WHERE digest = ?", digest(text))
         await _in_thread(runtime, _scrub)
     except sqlite3.Error as error:
         raise Failure(say("not_erased"), retry=True) from error
-    if traces:
-        raise Failure(say("still_in_use"), retry=True)
 
 
 async def finish_erasing(runtime: Runtime) -> None:
