@@ -217,6 +217,7 @@ async def test_what_cannot_be_read_is_named_and_kept_and_hides_nothing(call, run
         "Zone": "DTSTART;TZID=Moon:20261127T100000",
         "Flood": f"{start} | RRULE:FREQ=SECONDLY",
         "Stuck": f"{start} | RRULE:FREQ=DAILY;INTERVAL=0",
+        "Never": f"{start} | RRULE:FREQ=DAILY;BYMONTH=2;BYMONTHDAY=30",
         "Gap": f"{start} | RRULE:FREQ=DAILY | EXDATE:never",
     }
     put("export.ics", ics(f"SUMMARY:Fine | {start}", *(f"UID:{name} | SUMMARY:{name} | {odd[name]}" for name in odd)))

@@ -88,7 +88,8 @@ def _check(part: Any) -> None:
     for rule in every(part, "RRULE"):
         per_day = math.prod(len(rule.get(name, [0])) for name in ("BYHOUR", "BYMINUTE", "BYSECOND"))
         often = rule["FREQ"][0] in ("SECONDLY", "MINUTELY", "HOURLY")
-        if often or per_day > MAX_PER_DAY or rule.get("INTERVAL", [1])[0] < 1:
+        never = rule.get("BYMONTH") == [2] and min(rule.get("BYMONTHDAY", [1])) > 29
+        if often or never or per_day > MAX_PER_DAY or rule.get("INTERVAL", [1])[0] < 1:
             raise ValueError("a rule that would take too long to follow")
 
 
