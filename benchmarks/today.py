@@ -33,7 +33,7 @@ def main() -> None:
             bench.turn("/homework maths p. 42 today", "p. 42")
             for server in (untis, news, bench.motis, bench.weather):
                 slow_down(server, SLOWEST if server is bench.weather else OTHERS)
-            first, *rest = (bench.turn("/today", "Leave by") - SLOWEST for _ in range(21))
+            first, *rest = (bench.turn("/today", "Leave by") - SLOWEST for _ in range(10))  # Transitous's limit
             report("The first /today, beyond its slowest source", [first])
             report("Later ones", rest)
             print(f"Memory (PSS): {bench.memory()} MiB")

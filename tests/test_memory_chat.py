@@ -317,7 +317,8 @@ async def test_recall_keeps_to_its_budget_its_frame_and_its_time(runtime, monkey
     ],
 )
 def test_a_report_of_memories_stays_and_a_false_promise_goes(asked, reply, stays):
-    assert without_claims(reply, change_expected=not only_asks_to_know(asked))[0] == (reply if stays else "")
+    assert without_claims(reply, change_expected=not only_asks_to_know(asked), recalled=True)[0] == reply * stays
+    assert without_claims(reply, change_expected=False)[0] == reply * reply.startswith("You told me")
 
 
 # Drawing

@@ -26,13 +26,6 @@ from tests.tools import calling
 
 
 @pytest.fixture
-def weather(clock, runtime):
-    with Weather(clock) as server:
-        runtime.settings.weather.base_url = server.url
-        yield server
-
-
-@pytest.fixture
 def site(clock):
     with NewsSite(clock) as server:
         yield server

@@ -189,20 +189,20 @@ status_budget:
 privacy_stored:
   en: |
     **What I store**
-    Our chat (voice notes as text, but no photos), the locations and files you send, and your places, reminders, homework, timetable and calendar. /new doesn't delete any of it. It's all on the computer I run on, and whoever runs that computer can read it.
+    Our chat (voice notes as text, but no photos), the locations and files you send, and your places, reminders, homework, timetable and calendar. Also facts about you, which you ask me to remember or which I pick up from your words: /memory shows them, and lets you correct or erase them. /new doesn't delete any of it. It's all on the computer I run on, and whoever runs that computer can read it.
 
     **Who else sees what**
   de: |
     **Was ich speichere**
-    Unseren Chat (Sprachnachrichten als Text, aber keine Fotos), Standorte und Dateien, die du schickst, und deine Orte, Erinnerungen, Hausaufgaben, deinen Stundenplan und Kalender. /new löscht nichts davon. Alles liegt auf dem Rechner, auf dem ich laufe, und wer ihn betreibt, kann es lesen.
+    Unseren Chat (Sprachnachrichten als Text, aber keine Fotos), Standorte und Dateien, die du schickst, und deine Orte, Erinnerungen, Hausaufgaben, deinen Stundenplan und Kalender. Dazu Fakten über dich, die ich mir merken soll oder aus deinen Worten aufschnappe: /memory zeigt sie, und du kannst sie korrigieren oder löschen. /new löscht nichts davon. Alles liegt auf dem Rechner, auf dem ich laufe, und wer ihn betreibt, kann es lesen.
 
     **Wer sonst was sieht**
 privacy_telegram:
   en: "• Telegram: everything in this chat. Chats with bots aren't end-to-end encrypted."
   de: "• Telegram: alles in diesem Chat. Chats mit Bots sind nicht Ende-zu-Ende-verschlüsselt."
 privacy_model:
-  en: "• The language model ({host}): your messages and photos, our recent chat, and what I look up for you, worksheets included."
-  de: "• Das Sprachmodell ({host}): deine Nachrichten und Fotos, unseren letzten Verlauf und was ich für dich nachschaue, auch Arbeitsblätter."
+  en: "• The language model ({host}): your messages and photos, our recent chat, memories that fit, and what I look up for you, worksheets included."
+  de: "• Das Sprachmodell ({host}): deine Nachrichten und Fotos, unseren letzten Verlauf, passende Erinnerungen und was ich für dich nachschaue, auch Arbeitsblätter."
 privacy_voice:
   en: "• Speech recognition ({host}): your voice notes."
   de: "• Die Spracherkennung ({host}): deine Sprachnachrichten."

@@ -30,6 +30,7 @@ class Incoming(BaseModel):
     voice: str | None = None
     file: str | None = None
     file_name: str = ""
+    forwarded: bool = False
     edited: bool = False
     unreadable: Literal["kind", "size"] | None = None
 

@@ -118,6 +118,7 @@ class Replies:
             notes.append(f"[You are reading this late. It is now {stamp(clock.now())}.]")
         if memories := await self.recall.for_turn(turn.id, messages):
             notes.append(memories)
+            turn.recalled = True
         pictures = await self.senses.see(turn.chat, messages)
         return [*talk, replace(last, text="\n".join([last.text, *notes]), pictures=pictures)]
 

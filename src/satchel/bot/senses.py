@@ -22,6 +22,7 @@ def describe(message: Incoming) -> str:
         f"[a place] {data('shown', message.pin)}" if message.pin else "",
         "[photo]" if message.photo else "",
         f"[file: {RECEIVED}/{message.file_name}]" if message.file else "",
+        "[forwarded]" if message.forwarded else "",
         "[voice note]" if message.voice else "",
     ]
     return " ".join(filter(None, [*notes, message.text]))

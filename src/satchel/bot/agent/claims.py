@@ -76,12 +76,17 @@ def only_asks_to_know(message: str) -> bool:
     return bool(about_memory or _QUESTION.search(words)) and not _ASKS_FOR_A_CHANGE.search(rest)
 
 
-def without_claims(text: str, *, change_expected: bool = True) -> tuple[str, int]:
-    """The rest of the text, and how many deeds it claimed. A bare "Done" names none."""
+def without_claims(text: str, *, change_expected: bool = True, recalled: bool = False) -> tuple[str, int]:
+    """The rest of the text, and how many deeds it claimed. A bare "Done" names none.
+
+    With `recalled`, the model has been shown memories, and may answer a question by saying what it has noted.
+    """
     kept, deeds, before = [], 0, 0
     for sentence in sentences(text):
         words = _QUOTED.sub("it", sentence[:MAX_SENTENCE_CHARS]).casefold().replace("’", "'").replace("*", "").strip()
-        claimed = _deeds(words if change_expected else _REPORT.sub("", words), _CLAIMS[change_expected])
+        claimed = _deeds(
+            _REPORT.sub("", words) if recalled and not change_expected else words, _CLAIMS[change_expected]
+        )
         opening = before < 20 and "=" not in text[:before]  # further on, "Done" ends a worked example
         if not claimed and not (opening and _DONE.match(words)):
             kept.append(sentence)

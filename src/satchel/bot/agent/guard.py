@@ -49,7 +49,11 @@ class Guard:
         """The words that stay, and the deeds claimed in those that went; None if no claim was made."""
         calls = [name for name, _ in self._calls if name != LOAD_SKILL]
         tried_to_write = any(self._writes(name) for name in calls)
-        kept, deeds = without_claims(text, change_expected=tried_to_write or not only_asks_to_know(self.asked))
+        kept, deeds = without_claims(
+            text,
+            change_expected=tried_to_write or not only_asks_to_know(self.asked),
+            recalled=self.turn.recalled or any(name.startswith("memory_") for name in calls),
+        )
         claimed = None if kept == text else deeds
         # Where times were a tool's business, one that neither it nor the chat has named is made up.
         if tried_to_write or (calls and self._live_times) or any(status == "failed" for _, status in self._calls):

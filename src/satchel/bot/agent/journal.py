@@ -35,6 +35,7 @@ class Turn(BaseModel):
     chat: int
     steps: list[Step] = []
     skills: set[str] = set()  # that the message called for or the model used
+    recalled: bool = False  # its prompt holds memories
     committed: bool = False  # something was sent or changed, so it can no longer start again
     starts: int = 0  # since it was last opened; many mean that it takes the process down
     retries: int = 0  # presses of the retry button

@@ -44,8 +44,7 @@ def own_lines(runtime: Runtime, after: int) -> tuple[list[OwnLine], int]:
         message, turn = Incoming.model_validate_json(stored), Turn.model_validate_json(journal)
         settled = any(_SETTLED_BY.match(call.name) for step in turn.steps for call in step.reply.calls)
         text = " ".join(line for line in message.text.splitlines() if not line.lstrip().startswith(">"))
-        # Once transcribed, a forwarded voice note looks like one of his own.
-        if not (settled or message.voice or is_crisis(message.text)) and _tells_something(text[:MAX_LINE_CHARS]):
+        if not (settled or message.forwarded or is_crisis(message.text)) and _tells_something(text[:MAX_LINE_CHARS]):
             lines.append(OwnLine(message.key, message.at, message.name, text[:MAX_LINE_CHARS]))
         after = number
         if sum(len(line.text) for line in lines) > MAX_CHARS:

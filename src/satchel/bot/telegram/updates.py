@@ -40,6 +40,7 @@ def read_update(raw: dict[str, Any], bot_id: str, now: float) -> Incoming | None
         name=message.from_user.first_name,
         private=message.chat.type == "private",
         at=(message.edit_date or message.date).timestamp(),
+        forwarded=bool(message.forward_origin),
         edited=bool(update.edited_message),
     )
     _read_words(message, incoming)

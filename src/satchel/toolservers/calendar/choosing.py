@@ -18,7 +18,9 @@ def id_of(one: Occurrence) -> str:
 def matching(listing: Listing, words: str) -> list[Occurrence]:
     """At least one, by id or by words of the title. Lessons are the timetable's, and never match."""
     own, wanted = [one for one in listing.found if not one.event.lesson], fold(words).split()
-    if found := [one for one in own if [id_of(one)] == wanted or all(word in fold(one.event.title) for word in wanted)]:
+    if found := [
+        one for one in own if id_of(one) == words.strip() or all(word in fold(one.event.title) for word in wanted)
+    ]:
         return found
     unreadable = f" These could not be read: {listing.unreadable}." if listing.unreadable else ""
     raise BadArgument(
