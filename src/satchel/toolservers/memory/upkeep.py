@@ -70,8 +70,8 @@ class Upkeep:
                     self._problems.clear(PROBLEM)
                 await self._memories.catch_up()
                 self._tried.set()
-                await self._forgetting.finish()
                 self._tasks.start(self._memories.index.embed_pending(), "embed")
+                await self._forgetting.finish()
             except StoreError as error:
                 self._note(error)
                 self._tried.set()
