@@ -116,7 +116,7 @@ class CloudSettings(Account):
 
 
 class CalendarSettings(Account):
-    url: Link | None = Field(None, description="A CalDAV server or calendar. Unset: a file in the data folder.")
+    url: Link | None = Field(None, description="A CalDAV server or calendar. Unset: files in the data folder.")
 
 
 class WeatherSettings(Section):
