@@ -41,7 +41,7 @@ ToolFunction = Callable[..., Awaitable[Answer[Any]]]
 class ToolServer(MCPServer[None]):
     def __init__(self, name: str, *, check: Callable[[], Awaitable[str | None]] | None = None) -> None:
         """`check` uses the server's outside service once, for the doctor. It returns a finding or raises `Failure`."""
-        super().__init__(name, version=__version__, log_level="WARNING")
+        super().__init__(name, version=__version__, log_level=None)
         self.check = check
         self._parameters: dict[str, set[str]] = {}
         self._restricted: list[str] = []
