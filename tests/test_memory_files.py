@@ -93,7 +93,7 @@ def test_a_bad_line_is_named(tmp_path, line, complaint):
     ("content", "texts"),
     [
         ("\ufeff# Ich\r\n\r\n- Müsli\r\n  * [x] Tee\r\n---\r\n• Reis\r\n", ["Müsli", "Tee", "Reis"]),
-        ("---\ntags: me\n---\nMe\n===\n1. Tee\n2) Reis", ["Tee", "Reis"]),
+        ("---\ntags: me\n---\nMe\n===\n1. Tee\n2) Reis\xa0pur", ["Tee", "Reis pur"]),
         (
             "3. Mai hat Lena Geburtstag\n-5 Grad sind kalt\n#1 Fan",
             ["3. Mai hat Lena Geburtstag", "-5 Grad sind kalt", "#1 Fan"],

@@ -20,7 +20,7 @@ log = logging.getLogger(__name__)
 
 MAX_TEXT = 10_000
 INDEX_BATCH = 500
-PAUSE_SECONDS = 0.02  # between batches, for other tasks and for another process that waits to write
+PAUSE_SECONDS = 0.11  # between batches; another process that waits to write tries every 0.1 s
 SPARE_HITS = 5  # in place of hits that turn out to be mistaken
 
 

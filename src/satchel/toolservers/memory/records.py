@@ -134,7 +134,7 @@ def _list_items(lines: dict[int, str]) -> Iterator[tuple[int, str]]:
             continue
         marker = (numbered and _NUMBER.match(line)) or _BULLET.match(line)
         if item := line[marker.end() if marker else 0 :]:
-            yield number, item
+            yield number, " ".join(item.split())
 
 
 def _fields(line: str) -> dict[str, Any]:
