@@ -7,6 +7,7 @@ here, and fail at random. Afterwards the ledger is held against what the phone r
 import asyncio
 import logging
 import random
+import re
 import selectors
 import sys
 import tempfile
@@ -32,7 +33,11 @@ STEP = 900
 HOUR = 3600 // STEP
 HOLIDAYS = [((1, 1), (1, 6)), ((3, 22), (4, 2)), ((8, 2), (9, 13)), ((11, 2), (11, 5)), ((12, 24), (12, 31))]
 REMINDERS = {"midnight": time(0), "small hours": time(2, 30), "teatime": time(17)}
-ALERTS = {"briefing": "couldn't get your briefing", "evening": "about tomorrow", "timetable": "bring your timetable"}
+ALERTS = {
+    "briefing": "couldn't get your briefing",
+    "evening": "about tomorrow",
+    "timetable": "I couldn't (bring your timetable|write your lessons)",
+}
 TITLES = {"briefing": "Briefing", "evening": "Evening note"}
 
 
@@ -213,7 +218,8 @@ def audit(world, start, runs, doubtful):
             )
             said = [*world.phone.values(), *doubtful]
             alerted = not missed and any(
-                at >= last_success[run.name] and at <= run.due + 8 * 86_400 and alert in text for at, text in said
+                at >= last_success[run.name] and at <= run.due + 8 * 86_400 and re.search(alert, text)
+                for at, text in said
             )
             summed_up = any(0 <= at - run.due < 16 * 86_400 and "missed" in text and title in text for at, text in said)
             faults["untold"] += not (summed_up or alerted)

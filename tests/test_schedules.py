@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 from benchmarks.year import ZONE, simulate
 from satchel.common.calls import Caller
 from satchel.timers.alerts import Alerts
+from satchel.timers.reminders import Reminders
 from satchel.timers.schedule import Schedule
 from tests.tools import calling
 
@@ -59,6 +60,13 @@ def test_a_monthly_reminder_on_the_31st_comes_in_february_too():
 )
 async def test_a_reminders_receipt_names_when_it_will_really_come(call, arguments, receipt):
     assert receipt in (await call("remind", text="x", **arguments)).text
+
+
+async def test_minutes_are_real_minutes_on_the_night_that_the_clocks_go_back(call, runtime, clock):
+    clock.set(datetime(2027, 10, 31, 2, 10, tzinfo=ZONE))
+    await call("remind", text="x", in_minutes=80)
+    [reminder] = Reminders(runtime.db).active()
+    assert round((next(reminder.schedule.after(clock(), ZONE)) - clock()) / 60) == 80
 
 
 async def test_a_reminder_is_made_once_and_can_be_cancelled_and_brought_back(call):

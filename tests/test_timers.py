@@ -5,6 +5,7 @@ from datetime import datetime
 
 import pytest
 
+from tests.conftest import NOWHERE
 from tests.process import ticking
 from tests.standins.model import Call
 from tests.standins.motis import BERLIN
@@ -150,6 +151,52 @@ def test_a_change_is_told_once_when_it_matters_and_goes_into_the_calendar(dawn, 
     assert "School starts later: 08:50" in telegram.expect("Tomorrow, Tue 8 Dec").text
 
 
+def test_a_change_whose_message_was_refused_is_told_again_and_so_is_a_lesson_that_just_vanished(dawn, telegram, untis):
+    move_to(begin(dawn), at("07:00"))
+    untis.days[20261127] = first_lesson_cancelled(20261127)
+    telegram.faults["sendMessage"] += [refusal(400, "Bad Request: no")] * 2
+    for hour in ("08:00", "09:00"):
+        move_to(dawn, at(hour))
+    assert telegram.count("Maths is cancelled") == 1
+    untis.days[20261127] = [period(20261127, 1000, "E")]
+    move_to(dawn, at("10:00"))
+    assert telegram.texts()[-1] == f"Timetable change, {FRIDAY}\n🏫 School 10:00–10:45"
+
+
+def test_an_empty_timetable_is_a_failure_and_a_flapping_one_is_no_flood(dawn, telegram, untis):
+    move_to(begin(dawn), at("07:00"))
+    for hour in range(8, 16):
+        untis.override = {"getTimetable": (200, {"result": []})} if hour in (8, 10, 12) else {}
+        move_to(dawn, at(f"{hour:02}:00"))
+    eventually(lambda: telegram.count("up to date again") == 2)
+    assert telegram.count("no lessons at all") == 2
+
+
+def test_a_calendar_that_is_down_does_not_hide_a_timetable_that_is(dawn, telegram, untis):
+    move_to(begin(dawn.configure(calendar__url=NOWHERE)), at("07:00"))
+    telegram.expect("I couldn't write your lessons into your calendar.")
+    untis.override["getTimetable"] = 503, b""
+    move_to(dawn, at("08:00"))
+    telegram.expect("I couldn't bring your timetable up to date.")
+    assert not telegram.count("again.")
+
+
+def test_a_clock_that_was_ahead_for_a_while_does_not_stop_the_timers(dawn, telegram):
+    move_to(begin(dawn), at("14:00", day=10, month=12))
+    dawn.clock.set(at("06:40"))
+    eventually(lambda: runs(dawn, "briefing") == [])
+    dawn.clock.set(at("06:45"))
+    telegram.expect("Thu 26 Nov\n")
+
+
+def test_moving_the_briefing_after_it_has_come_does_not_bring_it_again(dawn, telegram, model):
+    move_to(begin(dawn), at("07:00"))
+    model.will(Call("timers_move", {"name": "briefing", "time": "07:15"}), "")
+    assert f"next: {FRIDAY} 07:15" in dawn.ask("briefing at 7:15")[-1]
+    move_to(dawn, at("08:00"))
+    assert runs(dawn, "briefing") == ["delivered"]
+
+
 def test_a_failure_is_told_once_with_a_button_and_once_when_it_is_over(dawn, telegram, untis, model):
     move_to(begin(dawn), at("07:00"))
     calendar = {path: path.read_text() for path in dawn.home.rglob("*.ics")}
@@ -238,10 +285,9 @@ def test_a_week_offline_gives_one_summary_and_it_waits_for_the_morning(dawn, tel
     move_to(dawn.start(ticking), at("03:00", day=3, month=12))
     assert telegram.texts()[sent:] == []
     dawn.clock.set(at("06:30", day=3, month=12))
-    telegram.expect("offline")
+    telegram.expect("missed")
     assert telegram.texts()[sent:] == [
-        f"Sorry, I was offline. Since {THURSDAY} 06:45 I've missed: "
-        "Briefing (7×), Evening note (5×), Reminder “call Grandma”."
+        f"Sorry, since {THURSDAY} 06:45 I've missed: Briefing (7×), Evening note (5×), Reminder “call Grandma”."
     ]
     assert runs(dawn, "briefing", "state, reason") == [("skipped", "missed")] * 7
     assert len(model.asked) == asked  # C1
@@ -254,11 +300,15 @@ def test_in_the_holidays_it_says_so_once_and_the_briefing_comes_later_without_sc
     assert "on free days at 09:30" in begin(dawn).ask("briefing later in the holidays")[0]
     for time in ("07:00", "08:00", "09:00"):
         move_to(dawn, at(time, day=28, month=12))
-    assert runs(dawn, "timetable", "state, reason") == [("delivered", "holidays"), *[("skipped", "holidays")] * 2]
-    assert telegram.count("🌴") == 1 and not telegram.count("°C")
+    assert runs(dawn, "timetable", "state, reason") == [("skipped", "holidays")] * 3
+    assert not telegram.count("🌴") and not telegram.count("°C")
     dawn.clock.set(at("09:30", day=28, month=12))
     briefing = telegram.expect("°C").text
     assert briefing.startswith("Mon 28 Dec · Christmas") and "🏫" not in briefing and "late" not in briefing
+    for time in ("10:00", "11:00"):
+        move_to(dawn, at(time, day=28, month=12))
+    assert runs(dawn, "timetable", "state, reason")[3:] == [("delivered", "holidays"), ("skipped", "holidays")]
+    assert telegram.count("🌴") == 1
     dawn.clock.set(at("19:30", day=28, month=12))
     eventually(lambda: runs(dawn, "evening", "state, reason") == [("skipped", "holidays")])
 

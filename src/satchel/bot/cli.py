@@ -61,7 +61,7 @@ def run() -> None:
         await Companion(runtime, TelegramChannel(runtime), lambda: door.owner(runtime)).run()
 
     with only_instance(data_folder()):
-        with_runtime(work, log_to_console=True)
+        with_runtime(work, log_to_console=True, until_stopped=True)
 
 
 @app.command()
@@ -100,7 +100,7 @@ def serve(name: str) -> None:
 
     if name not in MODULES:
         raise SetupError(f"There is no tool server called {name}. Expected one of: {', '.join(MODULES)}")
-    with_runtime(work, log_to_console=True)
+    with_runtime(work, log_to_console=True, until_stopped=True)
 
 
 @timers.command("list")

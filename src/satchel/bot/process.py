@@ -19,7 +19,10 @@ log = logging.getLogger(__name__)
 Result = TypeVar("Result")
 
 
-def with_runtime(work: Callable[[Runtime], Awaitable[Result]], *, log_to_console: bool = False) -> Result:
+def with_runtime(
+    work: Callable[[Runtime], Awaitable[Result]], *, log_to_console: bool = False, until_stopped: bool = False
+) -> Result:
+    """Being stopped is a success only for work that runs `until_stopped`."""
     home = data_folder()
     settings = load_settings(home)
     start_logging(home, settings, to_console=log_to_console)
@@ -35,7 +38,7 @@ def with_runtime(work: Callable[[Runtime], Awaitable[Result]], *, log_to_console
     try:
         return asyncio.run(main())
     except asyncio.CancelledError:
-        raise SystemExit(0) from None
+        raise SystemExit(0 if until_stopped else 128 + signal.SIGTERM) from None
 
 
 @contextlib.contextmanager

@@ -45,6 +45,10 @@ class Problems:
         if self._db.run("UPDATE problems SET open = 0 WHERE key = ? AND open", key).rowcount:
             self.changed.set()
 
+    def drop(self, key: str) -> None:
+        """Without a word to him."""
+        self._db.run("DELETE FROM problems WHERE key = ? AND open", key)
+
     def open(self) -> list[Problem]:
         rows = self._db.rows("SELECT * FROM problems WHERE open ORDER BY id")
         return [Problem(row["key"], Card.model_validate_json(row["card"]), row["since"]) for row in rows]

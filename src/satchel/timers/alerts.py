@@ -1,7 +1,7 @@
 """Telling him that a timer failed, or that runs were missed."""
 
 from collections import Counter
-from datetime import timedelta
+from collections.abc import Container
 
 from satchel.common.cards import Button, Card
 from satchel.common.markdown import Markdown, join
@@ -9,34 +9,45 @@ from satchel.common.post import Post
 from satchel.common.runtime import Runtime
 from satchel.timers.catalogue import Catalogue
 from satchel.timers.ledger import Ledger, Run
-from satchel.timers.timer import Timer
+from satchel.timers.timer import Timer, Trouble
+
+PREFIX = "timer:"  # a problem's key is `timer:NAME`, or `timer:NAME/PART`
 
 
 class Alerts:
     def __init__(self, runtime: Runtime, catalogue: Catalogue, ledger: Ledger, post: Post) -> None:
-        self._runtime, self._clock, self._say = runtime, runtime.clock, runtime.texts(__file__)
+        self._problems, self._clock, self._say = runtime.problems, runtime.clock, runtime.texts(__file__)
+        self._quiet_hours = runtime.settings.quiet_hours
         self._catalogue, self._ledger, self._post = catalogue, ledger, post
 
-    def failed(self, timer: Timer, run: Run, cause: str, *, useful_until: float) -> None:
+    def failed(self, timer: Timer, run: Run, trouble: Trouble) -> None:
         """What did not happen, why, what happens next, and a button. He hears of it once."""
-        top_of_hour = self._clock.now().replace(minute=0, second=0, microsecond=0)
-        catch_up = self._clock.at(top_of_hour.timestamp() + timedelta(hours=1).total_seconds())
-        held_back = self._runtime.settings.quiet_hours.cover(catch_up.time())
-        retried = not run.by_hand and catch_up.timestamp() < useful_until and not held_back
-        again = catch_up if retried else self._catalogue.next_run(timer)
-        sentences = [
-            self._say(f"{timer.kind}_failed", title=timer.title),
-            Markdown(cause),
-            self._say("again_at", time=self._clock.when(again)) if again else "",
-        ]
-        retry = Button(label=self._say.plain("retry"), tool="timers_retry", arguments={"run": run.id})
-        card = Card(text=join(" ", sentences), buttons=[[retry]])
         if run.pressed:  # the problem is not new, but his press deserves an answer
-            self._post.send(f"{run.key}:still", Card(text=self._say("still_failing", cause=Markdown(cause))))
-        self._runtime.problems.report(f"timer:{timer.kind}", card, over=self._say(f"{timer.kind}_back"))
+            self._post.send(f"{run.key}:still", Card(text=self._say("still_failing", cause=Markdown(trouble.cause))))
+        subject = "_".join(filter(None, [timer.kind, trouble.part]))
+        next_try = self._next_try(timer, run) if trouble.passing else ""
+        text = join(" ", [self._say(f"{subject}_failed", title=timer.title), Markdown(trouble.cause), next_try])
+        retry = Button(label=self._say.plain("retry"), tool="timers_retry", arguments={"run": run.id})
+        card = Card(text=text, buttons=[[retry]])
+        self._problems.report(_key(timer, trouble.part), card, over=self._say(f"{subject}_back"))
 
-    def clear(self, kind: str) -> None:
-        self._runtime.problems.clear(f"timer:{kind}")
+    def clear(self, timer: Timer, run: Run) -> None:
+        """A service that comes and goes by the hour has to work twice in a row, or he would hear of each change."""
+        before = [earlier.state == "failed" for earlier in self._ledger.before(run, 3)]
+        if not (timer.can_wait and before == [True, False, True]) or run.pressed or run.by_hand:
+            self._problems.clear(_key(timer))
+
+    def clear_parts(self, timer: Timer, *, but: Trouble | None) -> None:
+        """A job that failed as a whole has not tried its parts."""
+        for problem in self._problems.open() if not but or but.part else []:
+            if problem.key.startswith(f"{_key(timer)}/") and (not but or problem.key != _key(timer, but.part)):
+                self._problems.clear(problem.key)
+
+    def drop_all_but(self, names: Container[str]) -> None:
+        """The problem of a reminder that is gone is not solved, only moot."""
+        for problem in self._problems.open():
+            if problem.key.startswith(PREFIX) and problem.key.removeprefix(PREFIX).partition("/")[0] not in names:
+                self._problems.drop(problem.key)
 
     def tell_misses(self) -> None:
         """All in one message, however long it was away."""
@@ -49,3 +60,14 @@ class Alerts:
         self._post.send(f"missed:{runs[0].id}:{self._clock.timestamp()}", Card(text=text))
         for run in runs:
             self._ledger.update(run, untold=False)
+
+    def _next_try(self, timer: Timer, run: Run) -> Markdown:
+        catch_up = self._clock.now().replace(minute=0, second=0, microsecond=0).timestamp() + 3600
+        held_back = self._quiet_hours.cover(self._clock.at(catch_up).time())
+        retried = not run.by_hand and catch_up < timer.useful_until(self._clock, run) and not held_back
+        again = self._clock.at(catch_up) if retried else self._catalogue.next_run(timer)
+        return self._say("again_at", time=self._clock.when(again)) if again else Markdown()
+
+
+def _key(timer: Timer, part: str = "") -> str:
+    return f"{PREFIX}{timer.name}/{part}".removesuffix("/")

@@ -42,7 +42,9 @@ class Cards:
         buttons = [
             [self.button(f"🕖 {move}", "move", name=timer.name, time=move) for move in moves],
             [
-                self._worded("skip_tomorrow", "skip", name=timer.name, day=str(today + timedelta(1))),
+                self._worded(
+                    "skip_tomorrow", "skip", name=timer.name, day=str(today + timedelta(timer.name != "evening"))
+                ),
                 self._worded("pause_week", "pause", name=timer.name, until=str(today + timedelta(7))),
             ],
         ]
@@ -89,7 +91,7 @@ class Cards:
 
     def _holds(self, timer: Timer) -> list[Markdown]:
         control, today = timer.control, self._clock.now().date()
-        spans = {"paused_until": control.paused, "ill_until": control.ill}
+        spans = {"paused_until": control.paused, "ill_until": control.ill if timer.name != "evening" else None}
         return [
             *(
                 self._say(text, day=self._clock.day(days[1]))

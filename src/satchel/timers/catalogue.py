@@ -2,6 +2,7 @@
 
 from datetime import datetime, time, timedelta
 from functools import partial
+from itertools import chain
 
 from satchel.common.calls import Tools
 from satchel.common.runtime import Runtime
@@ -11,6 +12,7 @@ from satchel.timers.jobs.evening import Evening
 from satchel.timers.jobs.reminder import remind
 from satchel.timers.jobs.sources import Sources
 from satchel.timers.jobs.timetable import Timetable
+from satchel.timers.ledger import Ledger
 from satchel.timers.reminders import Reminder, Reminders
 from satchel.timers.schedule import WEEKDAYS, Schedule, hourly
 from satchel.timers.timer import CATCH_UP, Job, Occasion, Result, Timer
@@ -28,10 +30,10 @@ class Catalogue:
         """Only the runner has a `catch_up` to give; the others merely look."""
         self._runtime, self._say, self._catch_up = runtime, runtime.texts(__file__).plain, catch_up
         self.controls, self.reminders = Controls(runtime.db), Reminders(runtime.db)
-        sources = Sources(runtime, tools)
+        self._ledger, sources = Ledger(runtime), Sources(runtime, tools)
         self.briefing = Briefing(runtime, sources, self.controls)
         self.evening = Evening(runtime, sources)
-        self._timetable = Timetable(runtime, sources, tools)
+        self._timetable = Timetable(runtime, sources, tools, self.controls)
 
     def his(self) -> list[Timer]:
         """Those that he can move and pause."""
@@ -98,5 +100,9 @@ class Catalogue:
     def next_run(self, timer: Timer) -> datetime | None:
         """The next that he has not paused or skipped."""
         clock = self._runtime.clock
-        dues = map(clock.at, timer.schedule.after(clock.timestamp(), clock.zone))
+        latest = self._ledger.latest(timer.name)
+        put_off = [latest.not_before] if latest and latest.state == "due" and latest.not_before else []
+        dues = map(
+            clock.at, chain(put_off, timer.schedule.after(max(clock.timestamp(), timer.control.since), clock.zone))
+        )
         return next((due for due in dues if not timer.control.excuse(due.date())), None)

@@ -22,7 +22,7 @@ Probe = Callable[[], Awaitable[bool]]
 
 class Health:
     def __init__(self, runtime: Runtime, *, tools: Probe, polling: Probe) -> None:
-        self._runtime, self._say, self._ledger = runtime, runtime.texts(__file__), Ledger(runtime.db)
+        self._runtime, self._say, self._ledger = runtime, runtime.texts(__file__), Ledger(runtime)
         self._probes = {
             "store": self._store_works,
             "disk": self._disk_has_room,
@@ -58,9 +58,7 @@ class Health:
 
     async def _timers_keep_up(self) -> bool:
         overdue = self._runtime.clock.timestamp() - STUCK_SECONDS
-        return not any(
-            (run.not_before or run.due) < overdue and run.state != "queued" for run in self._ledger.unfinished()
-        )
+        return not any(run.planned < overdue and run.state != "queued" for run in self._ledger.unfinished())
 
     async def _beat(self) -> None:
         if not (url := self._runtime.settings.heartbeat_url):

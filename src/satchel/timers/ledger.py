@@ -1,20 +1,22 @@
 """One row per timer and due time. It, and not the scheduler, knows what has run."""
 
+import json
 from typing import Any, Literal
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Json
 
-from satchel.common.database import Database
+from satchel.common.runtime import Runtime
 
 MIGRATIONS = [
     """
     CREATE TABLE runs (
-        id INTEGER PRIMARY KEY, name TEXT NOT NULL, due REAL NOT NULL, by_hand INTEGER NOT NULL,
+        id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT NOT NULL, due REAL NOT NULL, by_hand INTEGER NOT NULL,
         state TEXT NOT NULL DEFAULT 'due', reason TEXT NOT NULL DEFAULT '', attempts INTEGER NOT NULL DEFAULT 0,
         late INTEGER NOT NULL DEFAULT 0, not_before REAL, message_id INTEGER, untold INTEGER NOT NULL DEFAULT 0,
-        pressed INTEGER NOT NULL DEFAULT 0, UNIQUE (name, by_hand, due)
+        pressed INTEGER NOT NULL DEFAULT 0, tells TEXT NOT NULL DEFAULT '{}', UNIQUE (name, by_hand, due)
     );
     CREATE INDEX unfinished_runs ON runs (due) WHERE state IN ('due', 'running', 'queued');
+    CREATE INDEX runs_by_time ON runs (due);
     CREATE INDEX untold_runs ON runs (due) WHERE untold;
     """
 ]
@@ -35,6 +37,11 @@ class Run(BaseModel):
     not_before: float | None
     message_id: int | None
     pressed: bool  # he has asked for this attempt with the retry button
+    tells: Json[dict[str, Any]]  # see `Result.tells`
+
+    @property
+    def planned(self) -> float:
+        return self.not_before or self.due
 
     @property
     def key(self) -> str:
@@ -43,9 +50,9 @@ class Run(BaseModel):
 
 
 class Ledger:
-    def __init__(self, db: Database) -> None:
-        db.migrate("ledger", MIGRATIONS)
-        self._db = db
+    def __init__(self, runtime: Runtime) -> None:
+        runtime.db.migrate("ledger", MIGRATIONS)
+        self._db, self._clock = runtime.db, runtime.clock
 
     def add(self, name: str, due: float, *, by_hand: bool = False) -> Run:
         self._db.run("INSERT OR IGNORE INTO runs (name, due, by_hand) VALUES (?, ?, ?)", name, due, by_hand)
@@ -53,7 +60,8 @@ class Ledger:
 
     def update(self, run: Run, **changes: Any) -> Run:
         columns = ", ".join(f"{column} = ?" for column in changes)
-        self._db.run(f"UPDATE runs SET {columns} WHERE id = ?", *changes.values(), run.id)
+        values = (json.dumps(value) if isinstance(value, dict) else value for value in changes.values())
+        self._db.run(f"UPDATE runs SET {columns} WHERE id = ?", *values, run.id)
         return self._select("id = ?", run.id)[0]
 
     def get(self, number: int) -> Run | None:
@@ -61,7 +69,18 @@ class Ledger:
 
     def latest(self, name: str) -> Run | None:
         """Of those that its schedule made."""
-        return next(iter(self._select("name = ? AND by_hand = 0 ORDER BY due DESC LIMIT 1", name)), None)
+        condition = "name = ? AND by_hand = 0 AND due <= ? ORDER BY due DESC LIMIT 1"
+        return next(iter(self._select(condition, name, self._clock.timestamp())), None)
+
+    def before(self, run: Run, count: int) -> list[Run]:
+        """The scheduled runs of the same timer that were started before it, newest first."""
+        condition = "name = ? AND by_hand = 0 AND due < ? AND attempts ORDER BY due DESC LIMIT ?"
+        return self._select(condition, run.name, run.due, count)
+
+    def void_the_future(self) -> None:
+        """A clock that was ahead for a while has left rows that would stand in the way of the real runs."""
+        now = self._clock.timestamp()
+        self._db.run("DELETE FROM runs WHERE due > ? AND (reason = 'missed' OR due > ?)", now, now + 86_400)
 
     def unfinished(self) -> list[Run]:
         return self._select(f"state IN {UNFINISHED} ORDER BY due")

@@ -39,7 +39,7 @@ class Reminder(BaseModel):
             weekdays=weekdays,
             monthday=day.day if self.repeat == "monthly" else None,
             first=day,
-            last=day if self.repeat == "never" else day.max,
+            once=self.first.timestamp() if self.repeat == "never" else None,
         )
 
 

@@ -1,4 +1,4 @@
-"""Entering what is due into the ledger, running it, and recording only what there is evidence for."""
+"""Entering what is due into the ledger, and deciding what runs now, later or never."""
 
 import asyncio
 import logging
@@ -6,16 +6,14 @@ from collections.abc import Awaitable, Callable
 from itertools import takewhile
 
 from satchel.common.calls import Failure, Tools
-from satchel.common.cards import Card
-from satchel.common.markdown import Markdown, paragraphs
 from satchel.common.post import Post
-from satchel.common.rendering import plain_text
 from satchel.common.runtime import Runtime
 from satchel.common.tasks import Tasks
 from satchel.timers.alerts import Alerts
 from satchel.timers.catalogue import FIRST_START, Catalogue
 from satchel.timers.ledger import Ledger, Run
-from satchel.timers.timer import CATCH_UP, Occasion, Result, Timer
+from satchel.timers.outcomes import Outcomes
+from satchel.timers.timer import CATCH_UP, Occasion, Result, Timer, Trouble
 
 log = logging.getLogger(__name__)
 
@@ -29,8 +27,9 @@ class Runner:
         self._runtime, self._clock, self._db, self._say = runtime, runtime.clock, runtime.db, runtime.texts(__file__)
         self._post, self._check_health = post, check_health
         self.catalogue = Catalogue(runtime, tools, self._catch_up)
-        self.ledger = Ledger(runtime.db)
+        self.ledger = Ledger(runtime)
         self._alerts = Alerts(runtime, self.catalogue, self.ledger, post)
+        self._outcomes = Outcomes(runtime, self.ledger, self._alerts, post)
         self.tasks = Tasks()
         self._started = False
 
@@ -42,18 +41,21 @@ class Runner:
         with self._db.transaction():
             if not self._started:
                 self._recover()
+            if self._clock.timestamp() > self._db.get(FIRST_START):  # or it is this clock that is wrong
+                self.ledger.void_the_future()
             for timer in timers.values():
                 self._enter_due_runs(timer)
             for run in self.ledger.unfinished():
                 self.advance(run, timers.get(run.name))
             self._retire_reminders()
+            self._alerts.drop_all_but(timers)
             if not self._quiet:
                 self._alerts.tell_misses()
         self._started = True
 
     def advance(self, run: Run, timer: Timer | None) -> None:
         if run.state == "queued":
-            self._settle(run)
+            self._outcomes.settle(run, timer)
         elif not timer:
             self.ledger.update(run, state="skipped", reason="cancelled")
         elif not self.tasks.running(run.name) and self._is_to_run(run, timer):  # "running" then means cut off
@@ -81,7 +83,11 @@ class Runner:
         if excuse := timer.control.excuse(due.date()):
             self.ledger.update(run, state="skipped", reason=excuse)
         elif run.attempts >= MAX_ATTEMPTS or not self._of_use(run, timer):
-            self.ledger.update(run, state="skipped", reason="missed", untold=timer.matters(due))
+            # One that has failed before stays that, and he has been told.
+            missed = {"state": "skipped", "reason": "missed", "untold": timer.matters(due)}
+            self.ledger.update(run, **{"state": "failed"} if run.reason else missed)
+        elif timer.can_wait and any(other.state == "queued" for other in self.ledger.before(run, 1)):
+            return False  # its last message is still on its way, and this run would say the same
         elif now >= (run.not_before or 0):
             # A time that he chose himself is kept, quiet or not.
             chosen = not timer.can_wait and (not self._is_late(run) or self._was_quiet(run))
@@ -91,10 +97,7 @@ class Runner:
     def _of_use(self, run: Run, timer: Timer) -> bool:
         latest = self.ledger.latest(run.name)
         overtaken = bool(latest and latest.due > run.due)
-        return not overtaken and self._clock.timestamp() < self._useful_until(run, timer)
-
-    def _useful_until(self, run: Run, timer: Timer) -> float:
-        return timer.useful_until(self._clock.at(run.not_before or run.due))
+        return not overtaken and self._clock.timestamp() < timer.useful_until(self._clock, run)
 
     async def _run(self, run: Run, timer: Timer) -> None:
         run = self.ledger.update(run, state="running", attempts=run.attempts + 1, late=self._is_late(run))
@@ -102,53 +105,20 @@ class Runner:
             async with asyncio.timeout(JOB_SECONDS):
                 result = await timer.job(Occasion(self._clock.at(run.due), run.by_hand))
         except Failure as failure:
-            result = Result(failure=failure.text)
+            result = Result(trouble=Trouble(failure.text, passing=failure.retry))
         except Exception:
             log.exception("The timer %s broke", run.name)
-            result = Result(failure=self._say("broke"))
+            result = Result(trouble=Trouble(self._say("broke")))
         with self._db.transaction():
-            run = self._record(run, timer, result)
+            run = self._outcomes.record(run, timer, result)
         if run.state == "queued":
-            self.tasks.start(self._await_delivery(run))
+            self.tasks.start(self._await_delivery(run, timer))
 
-    def _record(self, run: Run, timer: Timer, result: Result) -> Run:
-        if result.not_before:
-            return self.ledger.update(run, state="due", not_before=result.not_before.timestamp(), attempts=0)
-        if result.card:
-            expires = self._useful_until(run, timer) if timer.perishable and not run.pressed else None
-            self._post.send(run.key, self._marked(result.card, run, timer), expires=expires)
-        if result.keep:
-            result.keep()
-        if result.failure:
-            return self._fail(run, timer, result.failure)
-        if result.card:
-            return self.ledger.update(run, state="queued", reason=result.reason)
-        self._alerts.clear(timer.kind)
-        return self.ledger.update(run, state="skipped" if result.skipped else "nothing", reason=result.reason)
-
-    async def _await_delivery(self, run: Run) -> None:
+    async def _await_delivery(self, run: Run, timer: Timer) -> None:
         await self._post.settled(run.key)
         with self._db.transaction():
             if (run := self.ledger.get(run.id) or run).state == "queued":
-                self._settle(run)
-
-    def _settle(self, run: Run) -> None:
-        """Only a message id from the chat service makes a run delivered."""
-        delivery, timer = self._post.delivery(run.key), self.catalogue.all().get(run.name)
-        if not delivery or delivery.state == "failed":
-            self._fail(run, timer, self._say("not_delivered"))
-        elif delivery.state == "expired":
-            self.ledger.update(run, state="failed", reason="not sent while it was of use", untold=True)
-        elif delivery.state == "unconfirmed":
-            self.ledger.update(run, state="unconfirmed")
-        elif delivery.state == "delivered":
-            self.ledger.update(run, state="delivered", message_id=delivery.message_id)
-            self._alerts.clear(run.name.partition(":")[0])
-
-    def _fail(self, run: Run, timer: Timer | None, cause: str) -> Run:
-        if timer:
-            self._alerts.failed(timer, run, cause, useful_until=self._useful_until(run, timer))
-        return self.ledger.update(run, state="failed", reason=plain_text(cause), untold=not timer, pressed=False)
+                self._outcomes.settle(run, timer)
 
     async def _catch_up(self, occasion: Occasion) -> Result:
         """Missed runs need nothing more than a tick. This gives failed ones another try, and checks the rest."""
@@ -168,14 +138,8 @@ class Runner:
                 continue
             self.catalogue.reminders.end(reminder.id)
 
-    def _marked(self, card: Card, run: Run, timer: Timer) -> Card:
-        if not run.late or timer.can_wait:
-            return card
-        note = self._say("late", time=self._clock.when(self._clock.at(run.not_before or run.due)))
-        return card.model_copy(update={"text": paragraphs(note, Markdown(card.text))})
-
     def _is_late(self, run: Run) -> bool:
-        return not run.by_hand and self._clock.timestamp() > (run.not_before or run.due) + LATE_SECONDS
+        return not run.by_hand and self._clock.timestamp() > run.planned + LATE_SECONDS
 
     def _was_quiet(self, run: Run) -> bool:
         return self._runtime.settings.quiet_hours.cover(self._clock.at(run.due).time())

@@ -15,12 +15,15 @@ class Schedule(BaseModel, frozen=True):
     weekdays: frozenset[int] = EVERY_DAY  # Monday is 0
     monthday: int | None = None  # in a month that is too short, its last day
     first: date = date.min
-    last: date = date.max
+    once: float | None = None  # instead of all that; a timestamp, since 02:30 can come twice in a night
 
     def after(self, since: float, zone: tzinfo) -> Iterator[float]:
         """The due times, in order. One that a clock change skips comes an hour later; one that it repeats, once."""
+        if self.once:
+            yield from [self.once] if self.once > since else []
+            return
         start = max(datetime.fromtimestamp(since, zone).date(), self.first)
-        for ahead in range(min(LOOK_AHEAD_DAYS, (self.last - start).days + 1)):
+        for ahead in range(LOOK_AHEAD_DAYS):
             if self._falls_on(day := start + timedelta(ahead)):
                 dues = sorted({datetime.combine(day, at, zone).timestamp() for at in self.times})
                 yield from (due for due in dues if due > since)

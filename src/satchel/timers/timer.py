@@ -5,10 +5,19 @@ from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 
 from satchel.common.cards import Card
+from satchel.common.clock import Clock
 from satchel.timers.controls import Control
+from satchel.timers.ledger import Run
 from satchel.timers.schedule import Schedule
 
 CATCH_UP = "catch-up"
+
+
+@dataclass(frozen=True)
+class Trouble:
+    cause: str  # in his words
+    part: str = ""  # the rest of the job worked, and this is a problem of its own
+    passing: bool = True  # trying again may help
 
 
 @dataclass(frozen=True)
@@ -18,8 +27,8 @@ class Result:
     card: Card | None = None
     skipped: bool = False
     reason: str = ""  # for the ledger
-    keep: Callable[[], None] | None = None  # stores what the card tells, in the transaction that queues it
-    failure: str = ""  # a part of the job failed, in his words; the card still goes out
+    tells: dict[str, object] = field(default_factory=dict)  # put into the database's state once the card has gone out
+    trouble: Trouble | None = None
     not_before: datetime | None = None  # nothing was done: run it again then
 
 
@@ -49,7 +58,8 @@ class Timer:
         """All reminders are of one kind."""
         return self.name.partition(":")[0]
 
-    def useful_until(self, due: datetime) -> float:
+    def useful_until(self, clock: Clock, run: Run) -> float:
+        due = clock.at(run.planned)
         until = due.timestamp() + self.useful_for.total_seconds()
         midnight = due.replace(hour=0, minute=0, second=0, microsecond=0) + timedelta(1)
         return min(until, midnight.timestamp()) if self.perishable else until

@@ -1,7 +1,7 @@
 """The tools with which he controls his timers."""
 
 from collections.abc import Callable
-from datetime import date, time, timedelta
+from datetime import date, datetime, time, timedelta
 from typing import Any, Literal
 
 from pydantic import BaseModel, TypeAdapter, ValidationError
@@ -41,7 +41,7 @@ class Shown(BaseModel):
 class TimerTools:
     def __init__(self, runtime: Runtime, catalogue: Catalogue) -> None:
         self._runtime, self._clock, self._say = runtime, runtime.clock, runtime.texts(__file__)
-        self._catalogue, self._cards, self._ledger = catalogue, Cards(runtime, catalogue), Ledger(runtime.db)
+        self._catalogue, self._cards, self._ledger = catalogue, Cards(runtime, catalogue), Ledger(runtime)
 
     async def today(self) -> Answer[Shown]:
         """His briefing for today: weather, lessons, when to leave, exams, homework, appointments, news."""
@@ -70,12 +70,18 @@ class TimerTools:
         except ValidationError:
             raise BadArgument("Give the time as HH:MM.") from None
         if not free_days:
-            return self._change(caller, name, lambda timer: {"at": at, "since": self._clock.timestamp()})
+            return self._change(caller, name, lambda timer: {"at": at, "since": self._owed_from(timer)})
         if name != "briefing":
             raise BadArgument("Only the briefing has a time for free days.")
         if at < (usual := self._timers(name)[0].schedule.times[0]):
             raise Failure(self._say("only_later", time=f"{usual:%H:%M}"))
-        return self._change(caller, name, lambda timer: {"free_days_at": at if at > usual else None})
+
+        def later(timer: Timer) -> dict[str, Any]:
+            if (run := self._ledger.latest(name)) and run.state == "due" and run.not_before:
+                self._ledger.update(run, not_before=self._clock.timestamp())  # today's is put off anew
+            return {"free_days_at": at if at > usual else None}
+
+        return self._change(caller, name, later)
 
     async def pause(self, caller: Caller, name: Names, until: date) -> Answer[Change]:
         """Pause from now up to and including a day."""
@@ -111,7 +117,7 @@ class TimerTools:
         def as_before(timer: Timer) -> dict[str, Any]:
             if timer.control != change.now[timer.name]:
                 raise Failure(self._say("changed_since"))
-            return dict(change.before[timer.name]) | {"since": self._clock.timestamp()}
+            return dict(change.before[timer.name]) | {"since": self._owed_from(timer)}
 
         return self._change(caller, next(iter(change.now)) if len(change.now) == 1 else "all", as_before)
 
@@ -137,6 +143,13 @@ class TimerTools:
 
         change = self._runtime.db.once(caller.key, Change, write)
         return Answer(change, self._cards.changed(self._timers(name), change.model_dump(mode="json")))
+
+    def _owed_from(self, timer: Timer) -> float:
+        """A daily timer that he has had today does not come again at its new time."""
+        run = self._ledger.latest(timer.name)
+        if timer.perishable and run and run.due >= self._clock.midnight() and run.state in ("queued", "delivered"):
+            return datetime.combine(self._today, time.max, self._clock.zone).timestamp()
+        return self._clock.timestamp()
 
     def _timers(self, name: str) -> list[Timer]:
         return [timer for timer in self._catalogue.his() if name in (timer.name, "all")]

@@ -15,6 +15,8 @@ timetable_when:
   de: Mo–Fr ab {time}, stündlich
 timetable_failed: {en: I couldn't bring your timetable up to date., de: Ich konnte deinen Stundenplan nicht aktualisieren.}
 timetable_back: {en: Your timetable is up to date again., de: Dein Stundenplan ist wieder aktuell.}
+timetable_calendar_failed: {en: I couldn't write your lessons into your calendar., de: Ich konnte deine Stunden nicht in deinen Kalender schreiben.}
+timetable_calendar_back: {en: Your lessons are in your calendar again., de: Deine Stunden stehen wieder in deinem Kalender.}
 evening: {en: Evening note, de: Abend-Nachricht}
 evening_when:
   en: at {time} before a school day
@@ -41,11 +43,11 @@ late:
   en: ⏰ Sorry, this is late. It was due at {time}.
   de: "⏰ Sorry, das kommt verspätet. Geplant war: {time}."
 missed_one:
-  en: "Sorry, I was offline and missed this: {what}, due {time}."
-  de: "Sorry, ich war offline und habe das verpasst: {what}, geplant für {time}."
+  en: "Sorry, I missed this: {what}, due {time}."
+  de: "Sorry, das habe ich verpasst: {what}, geplant für {time}."
 missed_many:
-  en: "Sorry, I was offline. Since {time} I've missed: {what}."
-  de: "Sorry, ich war offline. Seit {time} habe ich verpasst: {what}."
+  en: "Sorry, since {time} I've missed: {what}."
+  de: "Sorry, seit {time} habe ich verpasst: {what}."
 
 # Buttons
 retry: {en: Try now, de: Jetzt versuchen}

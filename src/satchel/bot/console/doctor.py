@@ -22,8 +22,7 @@ from satchel.common.models.transcription import Transcriber
 from satchel.common.rendering import plain_text
 from satchel.common.runtime import BOT_NAME, Runtime
 from satchel.common.settings import ModelSettings
-
-MIN_FREE_BYTES = 100_000_000
+from satchel.timers.health import MIN_FREE_BYTES
 
 
 async def examine(runtime: Runtime) -> bool:

@@ -22,14 +22,16 @@ from satchel.timers.ledger import UNFINISHED, Ledger, Run
 from satchel.timers.timer import CATCH_UP
 
 PATIENCE_SECONDS = 45
+LOOK_BACK = 2000  # runs; more than a month of them
 
 Row = dict[str, Any]
 
 
 async def list_timers(runtime: Runtime) -> list[Row]:
-    catalogue, ledger, rows = Catalogue(runtime, make_toolbox(runtime)), Ledger(runtime.db), []
+    catalogue, ledger, rows = Catalogue(runtime, make_toolbox(runtime)), Ledger(runtime), []
+    latest = {run.name: run for run in ledger.log(LOOK_BACK)}
     for timer in catalogue.all().values():
-        upcoming, last = catalogue.next_run(timer), ledger.latest(timer.name)
+        upcoming, last = catalogue.next_run(timer), latest.get(timer.name)
         rows.append(
             {
                 "name": timer.name,
@@ -42,7 +44,7 @@ async def list_timers(runtime: Runtime) -> list[Row]:
 
 
 async def list_runs(runtime: Runtime, limit: int) -> list[Row]:
-    return [_row(runtime, run) for run in Ledger(runtime.db).log(limit)]
+    return [_row(runtime, run) for run in Ledger(runtime).log(limit)]
 
 
 async def run_timer(runtime: Runtime, name: str) -> Row:
@@ -52,7 +54,7 @@ async def run_timer(runtime: Runtime, name: str) -> Row:
     in_telegram = bool(runtime.settings.telegram.token)
     if (chat := door.owner(runtime) if in_telegram else TERMINAL_CHAT) is None:
         raise SetupError("The bot has no owner yet, so a timer has nobody to write to. `satchel setup` pairs it.")
-    ledger = Ledger(runtime.db)
+    ledger = Ledger(runtime)
     run = ledger.add(name, runtime.clock.timestamp(), by_hand=True)
 
     async def finished() -> None:

@@ -28,13 +28,14 @@ class Agenda:
             text = self._say(key, subject=subjects, days=days, day=self._clock.day(ahead[0].day))
         return self._sources.section("exams", reading, text)
 
-    def homework(self, reading: Reading[HomeworkList], until: date) -> Markdown:
+    def homework(self, reading: Reading[HomeworkList], until: date, said: str) -> Markdown:
+        """`said` is a cause that has had its line already."""
         due = [item for item in (reading.value.items if reading.value else []) if item.due and item.due <= until]
         due.sort(
             key=lambda item: bool(item.due and item.due < self._today)
         )  # what is long overdue must not crowd it out
         text = self._capped([self._homework(item) for item in due], "/homework")
-        if reading.value and reading.value.missing:
+        if reading.value and reading.value.missing not in ("", said):
             return self._sources.section("school_homework", Reading(failure=reading.value.missing), text)
         return self._sources.section("homework", reading, text)
 

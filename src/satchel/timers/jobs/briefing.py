@@ -45,7 +45,7 @@ class Briefing:
             if days and days.days[0].free:
                 return Result(not_before=datetime.combine(today, later, self._clock.zone))
         written = await self._write(today, asked=False)
-        return Result(written.card, keep=lambda: self._lessons.note_told(filter(None, [written.day])))
+        return Result(written.card, tells=self._lessons.as_told(filter(None, [written.day])))
 
     async def on_request(self) -> Card:
         return (await self._write(self._clock.now().date(), asked=True)).card
@@ -64,7 +64,10 @@ class Briefing:
         day = days.value.days[0] if days.value else None
         lessons = self._lessons.overview(day) if day and days.value and days.value.set_up else ""
         school = [lines(section("timetable", days, lessons), leaving)]
-        due = [self._agenda.exams(exams, today), self._agenda.homework(homework, today + timedelta(1))]
+        due = [
+            self._agenda.exams(exams.unless_said(days.failure), today),
+            self._agenda.homework(homework, today + timedelta(1), days.failure),
+        ]
         if day and day.free:
             school, due = [], []
         sections = [
@@ -79,7 +82,8 @@ class Briefing:
         if failures and not asked and all(line.startswith("⚠️") for text in sections for line in text.splitlines()):
             raise Failure(join(" ", map(Markdown, dict.fromkeys(failures))), retry=True)
         title = join(" · ", [bold(self._clock.day(today)), day.holiday if day and day.free else ""])
-        return Written(Card(text=paragraphs(title, *sections if any(sections) else [self._say("nothing_on")])), day)
+        nothing = self._say("nothing_on" if day and day.free else "no_timetable")
+        return Written(Card(text=paragraphs(title, *sections if any(sections) else [nothing])), day)
 
     def _weather(self, reading: Reading[Forecast], day: SchoolDay | None, events: Events | None) -> Markdown:
         try:

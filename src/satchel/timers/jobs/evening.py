@@ -1,7 +1,7 @@
 """The note on the evening before a school day, and /tomorrow."""
 
 import asyncio
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 
 from satchel.common.calls import Failure
 from satchel.common.cards import Card
@@ -24,12 +24,12 @@ class Evening:
     async def run(self, occasion: Occasion) -> Result:
         days, due = await self._read()
         if not days.value:
-            raise Failure(days.failure, retry=True)
+            raise Failure(days.failure, retry=days.passing)
         if (day := days.value.days[0]).free:
             return Result(skipped=True, reason=day.free)
         if not days.value.set_up and not due:
             return Result(skipped=True, reason="no timetable")
-        return Result(self._card(days, due), keep=lambda: self._lessons.note_told([day]))
+        return Result(self._card(days, due), tells=self._lessons.as_told([day]))
 
     async def on_request(self) -> Card:
         return self._card(*await self._read())
@@ -41,7 +41,7 @@ class Evening:
         return self._sources.had_a_timetable() and (not known.free if known else next_day.weekday() < 5)
 
     async def _read(self) -> tuple[Reading[Days], Markdown]:
-        tomorrow, read = self._clock.now().date() + timedelta(1), self._sources.read
+        tomorrow, read = self._tomorrow, self._sources.read
         days, exams, homework, events = await asyncio.gather(
             self._sources.days(tomorrow, tomorrow),
             read("school_exams", Exams),
@@ -50,7 +50,9 @@ class Evening:
         )
         agenda = self._agenda
         return days, lines(
-            agenda.exams(exams, tomorrow, tomorrow), agenda.homework(homework, tomorrow), agenda.appointments(events)
+            agenda.exams(exams.unless_said(days.failure), tomorrow, tomorrow),
+            agenda.homework(homework, tomorrow, days.failure),
+            agenda.appointments(events),
         )
 
     def _card(self, days: Reading[Days], due: Markdown) -> Card:
@@ -59,5 +61,10 @@ class Evening:
             school = self._say("no_school_because", holiday=day.holiday) if day.holiday else self._say("no_school")
         elif days.value:
             school = self._lessons.overview(day) if days.value.set_up else self._say("no_timetable")
-        title = self._say("tomorrow", day=self._clock.day(self._clock.now().date() + timedelta(1)))
+        title = self._say("tomorrow", day=self._clock.day(self._tomorrow))
         return Card(text=paragraphs(title, self._sources.section("timetable", days, school), due))
+
+    @property
+    def _tomorrow(self) -> date:
+        """Until he has slept, that is the day that has just begun."""
+        return (self._clock.now() + timedelta(hours=20)).date()

@@ -41,9 +41,9 @@ today: {en: today, de: heute}
 changes:
   en: Timetable change, {when}
   de: Änderung im Stundenplan, {when}
-not_synced:
-  en: I could read it, but not write it into your calendar. {cause}
-  de: Lesen konnte ich ihn, aber nicht in deinen Kalender schreiben. {cause}
+empty_timetable:
+  en: It shows no lessons at all, although there should be school.
+  de: Er zeigt gar keine Stunden, obwohl Schule sein müsste.
 holidays: {en: Holidays, de: Ferien}
 holidays_until:
   en: 🌴 {name}! School starts again on {day}.

@@ -4,12 +4,20 @@ from collections.abc import Iterable
 from datetime import date
 from itertools import groupby
 
+from pydantic import BaseModel
+
 from satchel.common.markdown import Markdown, join, lines, shorten
 from satchel.common.runtime import Runtime
 from satchel.common.school import Lesson, SchoolDay
 
-TOLD = "timetable.told"  # by day and lesson id: what he was told
 MAX_CHANGES = 6
+EVENING_HOUR = 18  # a feed's parents' evening does not make the school day longer
+
+
+class Told(BaseModel):
+    day: date
+    lessons: dict[str, str] = {}  # by id, those that are not as usual
+    hours: list[float] = []
 
 
 class Lessons:
@@ -26,8 +34,8 @@ class Lessons:
     def hours(self, day: SchoolDay) -> Markdown:
         if not day.held:
             return self._say("all_cancelled")
-        start, end = day.held[0].start, max(lesson.end for lesson in day.held)
-        late = start > day.lessons[0].start
+        start, end = map(self._clock.at, _hours(day))
+        late = day.lessons[0].start < start > self._clock.now()
         return self._say("school_later" if late else "school", start=self._clock.hhmm(start), end=self._clock.hhmm(end))
 
     def changes(self, lessons: list[Lesson]) -> Markdown:
@@ -36,23 +44,42 @@ class Lessons:
         shown = (self._change(run) for run in runs[:MAX_CHANGES])
         return lines(*shown, self._say("more_changes") if len(runs) > MAX_CHANGES else "")
 
-    def untold(self, day: SchoolDay) -> list[Lesson]:
-        """Lessons still to come that are not as he believes: newly changed, or back to normal."""
-        told, now = self._db.get(TOLD, {}).get(str(day.day), {}), self._clock.now()
-        return [lesson for lesson in day.lessons if lesson.end > now and told.get(lesson.id) != _oddity(lesson)]
+    def news(self, day: SchoolDay) -> Markdown:
+        """What is still ahead and not as he believes: lessons that have changed or are back, or the day's hours."""
+        told, now = self._told(day), self._clock.now()
+        changed = [one for one in day.lessons if one.end > now and told.lessons.get(one.id) != _oddity(one)]
+        hours = _hours(day)
+        moved = told.hours and hours != told.hours and max(told.hours + hours) > now.timestamp() and not day.free
+        if not changed and not moved:
+            return Markdown()
+        return lines(self.changes(changed), self.hours(day) if day.lessons else self._say("day_unknown"))
 
-    def note_told(self, days: Iterable[SchoolDay]) -> None:
-        today = self._clock.now().date()
-        told = {day: lessons for day, lessons in self._db.get(TOLD, {}).items() if date.fromisoformat(day) >= today}
+    def as_told(self, days: Iterable[SchoolDay]) -> dict[str, object]:
+        """For `Result.tells`. A day that is unknown for now does not undo what he was told of its lessons."""
+        tells: dict[str, object] = {}
         for day in days:
-            if day.lessons:  # a day that is unknown for now does not undo what he was told
-                told[str(day.day)] = {lesson.id: _oddity(lesson) for lesson in day.lessons if _oddity(lesson)}
-        self._db.put(TOLD, told)
+            odd = {one.id: oddity for one in day.lessons if (oddity := _oddity(one))}
+            told = Told(day=day.day, lessons=odd if day.lessons else self._told(day).lessons, hours=_hours(day))
+            tells[_key(day)] = told.model_dump(mode="json")
+        return tells
+
+    def _told(self, day: SchoolDay) -> Told:
+        told = Told.model_validate(self._db.get(_key(day), {"day": day.day}))
+        return told if told.day == day.day else Told(day=day.day)
 
     def _change(self, run: list[Lesson]) -> Markdown:
         lesson, times = run[0], ", ".join(self._clock.hhmm(lesson.start) for lesson in run)
         text = self._say(f"lesson_{lesson.status}", time=times, subject=lesson.subject)
         return join(": ", [text, shorten(lesson.note, 80) if lesson.status != "normal" else ""])
+
+
+def _hours(day: SchoolDay) -> list[float]:
+    daytime = [lesson for lesson in day.held if lesson.start.hour < EVENING_HOUR] or day.held
+    return [daytime[0].start.timestamp(), max(lesson.end for lesson in daytime).timestamp()] if daytime else []
+
+
+def _key(day: SchoolDay) -> str:
+    return f"timetable.told.{day.day.day}"  # by day of the month, so that the keys come round again
 
 
 def _oddity(lesson: Lesson) -> str | None:

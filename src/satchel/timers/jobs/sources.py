@@ -32,6 +32,11 @@ class Reading(Generic[Data]):
     value: Data | None = None
     failure: str = ""
     read_at: datetime | None = None  # only when the value is an old one
+    passing: bool = True  # trying again may help
+
+    def unless_said(self, cause: str) -> "Reading[Data]":
+        """The same cause is given once, however many sources it takes down."""
+        return Reading() if self.failure == cause and not self.value else self
 
 
 class Sources:
@@ -50,7 +55,7 @@ class Sources:
             kept_for, at, stored = self._db.get(f"sources.{tool}", (None, 0, None))
             if kept_for == asked and now - at < KEPT[tool].total_seconds():
                 return Reading(kind.model_validate(stored), failure, self._clock.at(at))
-            return Reading(failure=failure)
+            return Reading(failure=failure, passing=not isinstance(error, Failure) or error.retry)
         if tool in KEPT:
             self._db.put(f"sources.{tool}", (asked, now, value.model_dump(mode="json")))
         return Reading(value)
@@ -61,7 +66,10 @@ class Sources:
         if reading.value:
             known = {day: entry for day, entry in self._db.get(KNOWN_DAYS, {}).items() if day >= str(self._today)}
             for day in reading.value.days:
-                known[str(day.day)] = (self._clock.timestamp(), reading.value.set_up, day.model_dump(mode="json"))
+                if (
+                    day.lessons or day.free or not reading.value.set_up or str(day.day) not in known
+                ):  # never for a blank
+                    known[str(day.day)] = (self._clock.timestamp(), reading.value.set_up, day.model_dump(mode="json"))
             self._db.put(KNOWN_DAYS, known)
         elif first == last and (entry := self._db.get(KNOWN_DAYS, {}).get(str(first))) and entry[1]:
             return Reading(Days(set_up=True, days=[entry[2]]), reading.failure, self._clock.at(entry[0]))

@@ -1,5 +1,6 @@
 """The hourly look at the timetable: it fills his calendar, and speaks only of a change that concerns him."""
 
+from dataclasses import replace
 from datetime import timedelta
 
 from satchel.common.calls import Failure, Tools, fetch
@@ -7,9 +8,10 @@ from satchel.common.cards import Card
 from satchel.common.markdown import Markdown, bold, lines, paragraphs
 from satchel.common.runtime import Runtime
 from satchel.common.school import SchoolDay
+from satchel.timers.controls import Controls
 from satchel.timers.jobs.lessons import Lessons
 from satchel.timers.jobs.sources import Sources
-from satchel.timers.timer import Occasion, Result
+from satchel.timers.timer import Occasion, Result, Trouble
 from satchel.toolservers.calendar.types import Synced
 
 DAYS_AHEAD = 13
@@ -17,61 +19,53 @@ HOLIDAYS_TOLD = "timetable.holidays_told"
 
 
 class Timetable:
-    def __init__(self, runtime: Runtime, sources: Sources, tools: Tools) -> None:
+    def __init__(self, runtime: Runtime, sources: Sources, tools: Tools, controls: Controls) -> None:
         self._db, self._clock, self._say = runtime.db, runtime.clock, runtime.texts(__file__)
-        self._sources, self._tools, self._lessons = sources, tools, Lessons(runtime)
+        self._sources, self._tools, self._controls, self._lessons = sources, tools, controls, Lessons(runtime)
 
     async def run(self, occasion: Occasion) -> Result:
+        if not (days := await self._read()):
+            return Result(skipped=True, reason="no timetable")
+        trouble = await self._sync(days)
+        if days[0].free == "holidays":
+            return replace(self._holidays(days, occasion), trouble=trouble)
+        # Further ahead than the next school day, a change waits until it matters.
+        near = [days[0], *[day for day in days[1:] if not day.free][:1]]
+        news = paragraphs(*map(self._news, near))
+        tells = self._lessons.as_told(near) | ({HOLIDAYS_TOLD: False} if days[0].lessons else {})
+        return Result(Card(text=news) if news else None, tells=tells, trouble=trouble)
+
+    async def _read(self) -> list[SchoolDay]:
         today = self._clock.now().date()
         reading = await self._sources.days(today, today + timedelta(DAYS_AHEAD))
         if reading.failure:
             # Today alone may be known to be free, even though the school's server is off for the holidays.
             alone = await self._sources.days(today, today)
             if alone.failure or not alone.value or alone.value.days[0].free != "holidays":
-                raise Failure(reading.failure, retry=True)
+                raise Failure(reading.failure, retry=reading.passing)
             reading = alone
-        if not reading.value or not reading.value.set_up:
-            return Result(skipped=True, reason="no timetable")
-        days = reading.value.days
-        failure = await self._sync(days)
-        if days[0].free == "holidays":
-            return self._holidays(days, failure)
+        days = reading.value.days if reading.value and reading.value.set_up else []
+        if days and not days[0].free and not any(day.lessons for day in days):
+            raise Failure(self._say("empty_timetable"), retry=True)
+        return days
 
-        # Further ahead than the next school day, a change waits until it matters.
-        near = [days[0], *[day for day in days[1:] if not day.free][:1]]
-        news = paragraphs(*(self._news(day) for day in near))
-
-        def keep() -> None:
-            self._lessons.note_told(near)
-            if days[0].lessons:
-                self._db.put(HOLIDAYS_TOLD, False)
-
-        return Result(Card(text=news) if news else None, keep=keep, failure=failure)
-
-    async def _sync(self, days: list[SchoolDay]) -> str:
-        """Returns what went wrong, since a change is worth telling even so."""
+    async def _sync(self, days: list[SchoolDay]) -> Trouble | None:
+        """Does not raise, since a change is worth telling even so."""
         try:
             await fetch(self._tools, "calendar_sync_lessons", Synced, days=days)
         except Failure as failure:
-            return self._say("not_synced", cause=Markdown(failure.text))
-        return ""
+            return Trouble(failure.text, part="calendar")
+        return None
 
-    def _holidays(self, days: list[SchoolDay], failure: str) -> Result:
-        if self._db.get(HOLIDAYS_TOLD):
-            return Result(skipped=True, reason="holidays", failure=failure)
-        back = next((day.day for day in days if day.held), None)
-        name = days[0].holiday or self._say("holidays")
-        text = (
-            self._say("holidays_until", name=name, day=self._clock.day(back))
-            if back
-            else self._say("holidays_open", name=name)
-        )
-        return Result(
-            Card(text=text), reason="holidays", keep=lambda: self._db.put(HOLIDAYS_TOLD, True), failure=failure
-        )
+    def _holidays(self, days: list[SchoolDay], occasion: Occasion) -> Result:
+        up_at = self._controls.get("briefing").free_days_at
+        asleep = up_at and not occasion.by_hand and self._clock.now().time() < up_at
+        if asleep or self._db.get(HOLIDAYS_TOLD):
+            return Result(skipped=True, reason="holidays")
+        name, back = days[0].holiday or self._say("holidays"), next((day.day for day in days if day.held), None)
+        text = self._say("holidays_until" if back else "holidays_open", name=name, day=back and self._clock.day(back))
+        return Result(Card(text=text), reason="holidays", tells={HOLIDAYS_TOLD: True})
 
     def _news(self, day: SchoolDay) -> Markdown:
-        if not (changed := self._lessons.untold(day)):
-            return Markdown()
         when = self._say("today") if day.day == self._clock.now().date() else self._clock.day(day.day)
-        return lines(bold(self._say("changes", when=when)), self._lessons.changes(changed), self._lessons.hours(day))
+        return lines(bold(self._say("changes", when=when)), news) if (news := self._lessons.news(day)) else Markdown()

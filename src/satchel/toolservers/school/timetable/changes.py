@@ -7,7 +7,7 @@ from satchel.common.texts import Texts
 from satchel.toolservers.school.timetable.types import Entry
 
 SHORTEST_LESSON = timedelta(minutes=35)  # a shorter gap in a split double lesson is a break
-MOST_DAYS_OFF = 5
+MOST_DAYS_OFF = 2
 
 
 class Comparison:
@@ -19,7 +19,7 @@ class Comparison:
         self.seen, self.entries = list(seen), list[Entry]()
         before, after = _by_day(seen), _by_day(listed)
         emptied = {day for day in before.keys() - after.keys() if min(after) < day < max(after)}
-        if len(emptied) > max(MOST_DAYS_OFF, len(before) // 2):
+        if len(emptied) > MOST_DAYS_OFF:
             emptied = set()  # the feed has lost its content, which says nothing about the lessons
         for day in after.keys() | emptied:
             self._compare(before.get(day, []), after.get(day, []))
