@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from datetime import time
+from typing import get_args
 
 from pydantic import BaseModel
 
@@ -39,7 +40,10 @@ def rows(section: type[BaseModel], prefix: str = "") -> Iterator[str]:
         default = field.get_default(call_default_factory=True)
         if isinstance(default, BaseModel):
             yield from rows(type(default), f"{prefix}{name}.") if name != "fallback" else ()
+        elif entries := [kind for kind in get_args(field.annotation) if hasattr(kind, "model_fields")]:
+            yield from rows(entries[0], f"{prefix}{name}{'.NAME' if default == {} else '[]'}.")
         else:
+            default = None if field.is_required() or default in ("", [], {}) else default
             shown = f"{default:%H:%M}" if isinstance(default, time) else str(default)
             shown = shown.lower() if isinstance(default, bool) else shown
             yield f"| `{prefix}{name}` | {'' if default is None else f'`{shown}`'} | {field.description} |"

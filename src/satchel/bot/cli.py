@@ -103,6 +103,18 @@ def serve(name: str) -> None:
     with_runtime(work, log_to_console=True, until_stopped=True)
 
 
+@app.command()
+def tell(
+    text: str,
+    sender: Annotated[str, typer.Option("--from", help="A name under household.senders.")],
+    topic: Annotated[str, typer.Option(help="One of that sender's topics.")],
+) -> None:
+    """Leave a labelled message for him. Exits with 1 if it is refused, and reports nothing about him."""
+    from satchel.bot.household.tell import tell
+
+    print(with_runtime(lambda runtime: tell(runtime, sender, topic, text)))
+
+
 @timers.command("list")
 def timers_list(as_json: AsJson = False) -> None:
     """Each timer and when it runs next."""

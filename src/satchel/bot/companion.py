@@ -18,6 +18,8 @@ from satchel.bot.courier import Courier
 from satchel.bot.door import Door
 from satchel.bot.fetcher import Fetcher
 from satchel.bot.history import History
+from satchel.bot.household.attached import Attached
+from satchel.bot.household.letterbox import Letterbox
 from satchel.bot.inbox import Inbox
 from satchel.bot.manners import Manners
 from satchel.bot.outbox import Outbox
@@ -50,7 +52,8 @@ class Companion:
         inbox, history = Inbox(runtime.db), History(runtime.db)
         outbox = Outbox(runtime, history)
         self._post = OwnerPost(runtime, outbox, owner_chat)
-        toolbox = self._toolbox = make_toolbox(runtime, *MODULES)
+        self._attached, self._letterbox = Attached(runtime), Letterbox(runtime)
+        toolbox = self._toolbox = make_toolbox(runtime, *MODULES, **self._attached.servers)
         model = self._model = ChatModel(runtime)
         skills, senses, care = self._load_skills(), Senses(runtime, channel), Care(runtime, outbox)
         journal, recall, persona = Journal(runtime.db), Recall(runtime, toolbox), read_persona(runtime.home)
@@ -74,6 +77,8 @@ class Companion:
         parts = (self._channel.listen(self._router.receive), self._courier.run(), self._toolbox.run(), self._tend())
         tasks = [asyncio.create_task(part) for part in (*parts, *([self._keep_time()] if timers else []))]
         self._extras.start(self._warm_up())
+        self._extras.start(self._attached.run(self._toolbox))
+        self._extras.start(self._letterbox.run(self._post))
         try:
             done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
             done.pop().result()
@@ -133,4 +138,4 @@ class Companion:
         for problem in problems.open():
             if problem.key.startswith("skill:") and problem.key.removeprefix("skill:") not in broken:
                 problems.clear(problem.key)
-        return Skills(self._runtime, skills)
+        return Skills(self._runtime, self._attached.skills | skills)

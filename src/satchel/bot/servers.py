@@ -41,8 +41,9 @@ async def build_server(runtime: Runtime, name: str, tools: Tools) -> "ToolServer
     return server
 
 
-def make_toolbox(runtime: Runtime, *names: str) -> Toolbox:
-    return Toolbox(runtime, {name: Server(partial(build_server, runtime, name), frozenset({OWNER})) for name in names})
+def make_toolbox(runtime: Runtime, *names: str, **others: Server) -> Toolbox:
+    own = {name: Server(partial(build_server, runtime, name), frozenset({OWNER})) for name in names}
+    return Toolbox(runtime, own | others)
 
 
 @contextlib.asynccontextmanager

@@ -99,6 +99,11 @@ class Toolbox:
                 self._lost[name].set()
         return not silent
 
+    async def relist(self, server: str) -> None:
+        """For a server whose tools change while it runs."""
+        if client := self._clients.get(server):
+            await self._list(server, client)
+
     async def call(self, name: str, arguments: dict[str, Any], caller: Caller) -> Outcome:
         """A failure does not raise: it comes back with a card that says so."""
         await self.ready()
@@ -147,6 +152,11 @@ class Toolbox:
             return _failed(self._say("write_unknown" if tool.writes else "tool_broke"), again)
         return Outcome(status="invalid", text=text)
 
+    async def _list(self, server: str, client: "Client") -> None:
+        listed = (await client.list_tools(cache_mode="bypass")).tools
+        others = {name: tool for name, tool in self._tools.items() if tool.server != server}
+        self._tools = others | {f"{server}_{tool.name}": _describe(server, tool) for tool in listed}
+
     async def _keep(self, name: str) -> None:
         """Hold one server's connection open, and start it again, ever more slowly, when it fails."""
         failures = 0
@@ -168,8 +178,7 @@ class Toolbox:
             from mcp import Client  # by now `start` has loaded the library, off the event loop
 
             async with Client(target, validate_tool_results=False) as client:  # our servers check their own
-                for tool in (await client.list_tools()).tools:
-                    self._tools[f"{name}_{tool.name}"] = _describe(name, tool)
+                await self._list(name, client)
                 starting.reschedule(None)
                 self._runtime.problems.clear(f"server:{name}")
                 self._lost[name].clear()

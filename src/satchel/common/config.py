@@ -4,7 +4,7 @@ import difflib
 import os
 import tempfile
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args, get_origin
 
 import platformdirs
 import pydantic_settings
@@ -71,13 +71,13 @@ def stray_variables() -> list[str]:
 
 def expectation(fault: ErrorDetails) -> str:
     """What a value should have been. Never the value itself, which may be a secret."""
-    if fault["type"] == "model_type":
+    if fault["type"] in ("model_type", "dict_type"):
         return "expected indented `key: value` lines below it"
     return fault["msg"].removeprefix("Value error, ").replace("Input should be", "expected").partition(", unable")[0]
 
 
 def _explain(fault: ErrorDetails, file: Path) -> str:
-    path = [part for part in fault["loc"] if isinstance(part, str)]
+    path = [part for part in fault["loc"] if isinstance(part, str) and part != "[key]"]
     variable = "SATCHEL_" + "__".join(path).upper()
     if variable in os.environ:
         source = f"The environment variable {variable}"
@@ -94,7 +94,9 @@ def _explain(fault: ErrorDetails, file: Path) -> str:
 def _unknown(path: list[str]) -> str:
     section: Any = Settings
     for name in path[:-1]:
-        section = section.model_fields[name].annotation
+        # Below a mapping, the name is one that the user chose.
+        section = get_args(section)[1] if get_origin(section) is dict else section.model_fields[name].annotation
+        section = get_args(section)[0] if get_origin(section) is list else section
     known = list(section.model_fields) if isinstance(section, type) and issubclass(section, BaseModel) else []
     if close := difflib.get_close_matches(path[-1].lower(), known, 1):
         return f"no such setting. Did you mean `{close[0]}`?"

@@ -5,9 +5,10 @@ from datetime import time
 from pathlib import Path
 from typing import Annotated, Literal, Self
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, SecretStr, model_validator
+from pydantic import BaseModel, BeforeValidator, Field, SecretStr, model_validator
 from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict
 
+from satchel.common.household_settings import HouseholdSettings
 from satchel.common.setting_types import (
     BotToken,
     Degrees,
@@ -19,14 +20,11 @@ from satchel.common.setting_types import (
     Region,
     Secret,
     SecretUrl,
+    Section,
     TimeOfDay,
     Url,
     Zone,
 )
-
-
-class Section(BaseModel):
-    model_config = ConfigDict(extra="forbid", str_strip_whitespace=True, coerce_numbers_to_str=True)
 
 
 class TelegramSettings(Section):
@@ -185,6 +183,7 @@ class Settings(BaseSettings):
     weather: WeatherSettings = WeatherSettings()
     news: NewsSettings = NewsSettings()
     memory: MemorySettings = MemorySettings()
+    household: HouseholdSettings = HouseholdSettings()
     heartbeat_url: SecretUrl | None = Field(None, description="Fetched after each hourly health check that passes.")
     limits: LimitSettings = LimitSettings()
     quiet_hours: QuietHours = QuietHours()
@@ -202,16 +201,16 @@ class Settings(BaseSettings):
 
     def redact(self, text: str) -> str:
         """The text without any of the secrets."""
-        for secret in _secrets(self):
+        for secret in sorted(_secrets(self), key=len, reverse=True):  # one may be part of another
             if len(secret) >= 8:  # shorter ones are placeholders such as "none", and would mangle plain words
                 text = text.replace(secret, "[secret]")
         return text
 
 
-def _secrets(section: BaseModel) -> Iterator[str]:
-    for _, value in section:
+def _secrets(section: BaseModel | dict[str, object]) -> Iterator[str]:
+    for value in dict(section).values():
         if isinstance(value, SecretStr):
             yield value.get_secret_value()
             yield value.get_secret_value().rpartition(":")[2]  # the colon of a bot token may be URL-encoded
-        elif isinstance(value, BaseModel):
+        elif isinstance(value, BaseModel | dict):
             yield from _secrets(value)

@@ -38,6 +38,7 @@ class Skill:
     triggers: re.Pattern[str]
     live_times: bool  # the times that he asks it for come from its tools alone
     on_sent: frozenset[str]  # what activates it besides words: location, photo, file
+    stays: bool = False  # its tools come and go, and he is to be told when they are gone
 
 
 def read_skill(path: Path) -> Skill:
@@ -59,7 +60,7 @@ def read_skill(path: Path) -> Skill:
         description=" ".join(head.description.split()),
         body=body,
         tools=tuple(head.allowed_tools.replace(",", " ").split()),
-        triggers=_pattern(head.metadata.get("triggers", "")),
+        triggers=trigger_pattern(head.metadata.get("triggers", "")),
         live_times=head.metadata.get("live-times") == "true",
         on_sent=frozenset(head.metadata.get("on-sent", "").replace(",", " ").split()),
     )
@@ -77,7 +78,7 @@ def read_skills(home: Path) -> tuple[dict[str, Skill], dict[str, str]]:
     return skills, broken
 
 
-def _pattern(triggers: str) -> re.Pattern[str]:
+def trigger_pattern(triggers: str) -> re.Pattern[str]:
     """Whole words and phrases, separated by commas. A star at either end lets the word go on."""
     phrases = [phrase.strip() for phrase in triggers.split(",") if phrase.strip(" *\n")]
     choices = (
@@ -99,7 +100,9 @@ class Skills:
         return {
             name: skill
             for name, skill in self.all.items()
-            if not skill.tools or any(tool in tools or tool.partition("_")[0] in down for tool in skill.tools)
+            if skill.stays
+            or not skill.tools
+            or any(tool in tools or tool.partition("_")[0] in down for tool in skill.tools)
         }
 
     def lately(self, chat: int) -> set[str]:

@@ -11,6 +11,7 @@ from telegram.error import InvalidToken, TelegramError
 from satchel.bot import door
 from satchel.bot.agent.prompt import read_persona
 from satchel.bot.agent.skills import read_skills
+from satchel.bot.household.link import Link
 from satchel.bot.process import is_running
 from satchel.bot.servers import MODULES, NEEDS, build_server, running
 from satchel.bot.telegram.api import make_bot
@@ -36,6 +37,7 @@ async def examine(runtime: Runtime) -> bool:
         say("part_fallback"): partial(check_model, model=settings.fallback),
         say("part_voice"): check_voice,
         **{say("part_server", name=name): partial(_check_server, name=name) for name in MODULES},
+        **{f"household.servers.{name}": partial(_check_outside, name=name) for name in settings.household.servers},
         say("part_process"): _check_process,
     }
     well = True
@@ -117,6 +119,10 @@ async def _check_server(runtime: Runtime, name: str) -> str:
             tools = (await client.list_tools()).tools
         finding = await server.check() if server.check else None
     return f"{runtime.texts(__file__).plain('server_works', count=len(tools))} {finding or ''}".strip()
+
+
+async def _check_outside(runtime: Runtime, name: str) -> str:
+    return await Link(runtime, name, runtime.settings.household.servers[name]).check()
 
 
 async def _check_process(runtime: Runtime) -> str:

@@ -1,0 +1,45 @@
+"""`satchel tell`: leave a message for him, and learn nothing in return."""
+
+import asyncio
+import contextlib
+import logging
+
+from satchel.bot import door
+from satchel.bot.courier import Courier
+from satchel.bot.history import History
+from satchel.bot.household.letterbox import Letterbox
+from satchel.bot.outbox import Outbox
+from satchel.bot.post import OwnerPost
+from satchel.bot.process import only_instance
+from satchel.bot.telegram.channel import TelegramChannel
+from satchel.common.errors import SetupError
+from satchel.common.runtime import Runtime
+from satchel.common.tasks import Tasks
+
+log = logging.getLogger(__name__)
+
+PATIENCE_SECONDS = 5
+
+
+async def tell(runtime: Runtime, sender: str, topic: str, text: str) -> str:
+    """A running Satchel takes it from the letterbox. Otherwise this process stands in for it, for a moment."""
+    letterbox = Letterbox(runtime)
+    letterbox.accept(sender, topic, text)
+    if runtime.settings.telegram.token:
+        try:
+            with contextlib.suppress(SetupError, TimeoutError), only_instance(runtime.home):
+                await _send(runtime, letterbox)
+        except Exception:  # it is stored, and how the sending went is not the sender's to know
+            log.exception("A message waits for the next start")
+    return runtime.texts(__file__).plain("accepted")
+
+
+async def _send(runtime: Runtime, letterbox: Letterbox) -> None:
+    outbox, tasks = Outbox(runtime, History(runtime.db)), Tasks()
+    if not (keys := letterbox.pass_on(OwnerPost(runtime, outbox, lambda: door.owner(runtime)))):
+        return
+    tasks.start(Courier(outbox, TelegramChannel(runtime)).run())
+    try:
+        await asyncio.wait_for(outbox.settled(keys[-1]), PATIENCE_SECONDS)
+    finally:
+        await tasks.stop()
