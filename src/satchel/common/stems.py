@@ -1,7 +1,7 @@
 """Search terms: the stems of the words that say something, in German and English."""
 
 import re
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from typing import Any
 
 from satchel.common.words import fold
@@ -44,7 +44,14 @@ _IRREGULAR = """
     geliehen:leihen gelesen:lesen liest:lesen geschrieben:schreiben getroffen:treffen trifft:treffen getrunken:trinken
     gewonnen:gewinnen mag:mögen spricht:sprechen verloren:verlieren versprochen:versprechen
 """
-_BASE_FORMS = dict(pair.split(":") for pair in fold(_IRREGULAR).split())
+# One person goes by several words.
+_FAMILY = """
+    mama:mum mami:mum mutter:mum mother:mum mom:mum papa:dad papi:dad vater:dad father:dad schwester:sister
+    bruder:brother eltern:parents oma:grandma großmutter:grandma grandmother:grandma opa:grandpa großvater:grandpa
+    grandfather:grandpa tante:aunt onkel:uncle
+"""
+_BASE_FORMS = dict(pair.split(":") for pair in fold(_IRREGULAR + _FAMILY).split())
+_BASE_FORMS |= {f"{word}s": _BASE_FORMS[word] for word in re.findall(r"(\w+):", fold(_FAMILY))}
 
 
 def terms(text: str) -> list[str]:
@@ -58,7 +65,7 @@ def _stem(word: str) -> str:
     """Both stemmers run on every word: he mixes the languages, and a word must have one stem in any sentence."""
     word = _BASE_FORMS.get(word, word)
     for stemmer in _stemmers():
-        word = stemmer.stemWord(word)
+        word = stemmer().stemWord(word)  # a new one, since it has state and threads would share it
     return re.sub(r"(?<=....)ung$", "", word)  # Snowball takes it off "Matheprüfung" but not off "Prüfung"
 
 
@@ -66,4 +73,4 @@ def _stem(word: str) -> str:
 def _stemmers() -> list[Any]:
     import snowballstemmer  # late, since it loads some thirty languages
 
-    return [snowballstemmer.stemmer("english"), snowballstemmer.stemmer("german")]
+    return [partial(snowballstemmer.stemmer, language) for language in ("english", "german")]

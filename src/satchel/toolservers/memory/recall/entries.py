@@ -1,5 +1,6 @@
 """The index's tables: an entry for each memory, and the terms that lead to it. The stores hold the originals."""
 
+import heapq
 import json
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -30,11 +31,18 @@ MIGRATIONS = [
 VECTORS_DROPPED = "recall.vectors_dropped"  # a count, by which any process knows that those it holds are stale
 SPEAKER, ENTITY = "@", "#"  # in front of a term that is a name and no word of the text
 USUAL_LENGTH = 15  # in terms
+ANY_OF = "(SELECT value FROM json_each(?))"  # SQL for a list of any length, given as `listed(values)`
+
+Scores = dict[int, float]  # by the entry's number
 
 
 def listed(values: Iterable[object]) -> str:
-    """For `IN (SELECT value FROM json_each(?))`, which takes any number of values."""
-    return json.dumps(list(values), ensure_ascii=False)
+    return json.dumps(list(values))
+
+
+def best(scores: Scores, count: int) -> list[int]:
+    """Of equal ones, the newer comes first."""
+    return [entry for _, entry in heapq.nlargest(count, zip(scores.values(), scores, strict=True))]
 
 
 class Entries:

@@ -1,25 +1,48 @@
 """The search index that serves both stores. It is derived from them, and lives in the local SQLite file."""
 
+import asyncio
+import logging
 from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
 
+from satchel.common.calls import Failure
+from satchel.common.cards import Card
+from satchel.common.imports import load
 from satchel.common.runtime import Runtime
 from satchel.common.stems import terms
-from satchel.toolservers.memory.recall.entries import Entries, listed
+from satchel.toolservers.memory.recall.entries import Entries, Scores
+from satchel.toolservers.memory.recall.query import Query
+from satchel.toolservers.memory.recall.ranking import Ranking
 from satchel.toolservers.memory.types import Memory
+
+if TYPE_CHECKING:
+    from satchel.common.models.embedding import Embedder
+    from satchel.toolservers.memory.recall.vectors import Vectors
+
+log = logging.getLogger(__name__)
+
+PROBLEM = "memory:embedding"
+MODEL_FAULTS = (OSError, ValueError)  # what the model raises if its folder is damaged, also later on
 
 
 class Index:
     def __init__(self, runtime: Runtime) -> None:
         self._runtime, self._db = runtime, runtime.db
+        self._say = runtime.texts(__file__)
         self._entries = Entries(runtime.db)
+        self._folder = runtime.settings.memory.model_dir
+        self._vectors: Vectors | None = None
+        self._damaged = False
+        self._loading = asyncio.Lock()
 
     @property
     def meaning(self) -> bool:
-        """Whether the embedding model is in use."""
-        return False
+        """Whether an embedding model is set, and has not failed."""
+        return self._folder is not None and not self._damaged
 
     def add(self, memories: Sequence[Memory]) -> None:
-        """Insert or replace, as part of the caller's transaction."""
+        """Insert or replace, as part of the caller's transaction. `embed_pending` adds the vectors."""
         with self._db.transaction():
             self._entries.put(memories)
 
@@ -31,19 +54,69 @@ class Index:
         return self._entries.ids()
 
     async def warm_up(self) -> None:
-        terms("warm")
+        """Load now what the first search would wait for."""
+        await load(terms, "stemmers")
+        if vectors := await self._model():
+            for domain in self._runtime.settings.memory.domains:
+                vectors.shelf(domain)
 
     async def embed_pending(self, progress: Callable[[int, int], object] | None = None) -> None:
         """`progress` is told how many are done, and of how many."""
+        if vectors := await self._model():
+            try:
+                await vectors.fill(progress)
+            except MODEL_FAULTS as error:
+                self._give_up_model(error)
 
     async def search(self, query: str, domains: Sequence[str], limit: int) -> list[str]:
-        rows = self._db.rows(
-            "SELECT id FROM recall_postings AS p JOIN recall_entries ON number = entry "
-            "WHERE term IN (SELECT value FROM json_each(?)) AND p.domain IN (SELECT value FROM json_each(?)) "
-            "GROUP BY entry ORDER BY sum(weight) / (1 + past) DESC LIMIT ?",
-            *(listed(terms(query)), listed(domains), max(limit, 0)),
-        )
-        return [row["id"] for row in rows]
+        """The ids, best first. None for small talk, or if nothing fits."""
+        asked = Query(query, self._runtime.clock.now().date())
+        if not domains or limit < 1 or asked.small_talk:
+            return []
+        vectors = await self._model()
+        ranking = Ranking(self._db, self._runtime.clock, asked, domains)
+        embedding = vectors.embed([ranking.topic()]) if vectors else None  # runs while the words are looked up
+        by_words = ranking.by_words()
+        cosines: Scores = {}
+        if vectors and embedding:
+            try:
+                cosines = vectors.nearest((await embedding)[0], domains)
+            except MODEL_FAULTS as error:
+                self._give_up_model(error)
+        return ranking.ids(by_words, cosines, limit)
 
     async def check(self) -> str:
-        return self._runtime.texts(__file__).plain("by_keywords")
+        """How recall runs. Raises a `Failure` if the model is set and does not work."""
+        if await self._model():
+            return self._say.plain("by_meaning")
+        if self._damaged:
+            raise Failure(self._say("damaged", folder=self._folder))
+        return self._say.plain("by_keywords")
+
+    async def _model(self) -> "Vectors | None":
+        async with self._loading:
+            if self._folder is None:
+                if any(problem.key == PROBLEM for problem in self._runtime.problems.open()):
+                    self._runtime.problems.clear(PROBLEM)
+            elif not self._vectors and not self._damaged:
+                try:
+                    kind, embedder = await load(_load, self._runtime.home / self._folder.expanduser())
+                except MODEL_FAULTS as error:
+                    self._give_up_model(error)
+                else:
+                    self._vectors = kind(self._db, embedder)
+                    self._runtime.problems.clear(PROBLEM)
+        return self._vectors
+
+    def _give_up_model(self, error: Exception) -> None:
+        log.warning("The embedding model in %s does not work: %s", self._folder, error)
+        self._vectors, self._damaged = None, True
+        card = Card(text=self._say("damaged", folder=self._folder))
+        self._runtime.problems.report(PROBLEM, card, over=self._say("over"))
+
+
+def _load(folder: Path) -> tuple[type["Vectors"], "Embedder"]:
+    from satchel.common.models.embedding import Embedder
+    from satchel.toolservers.memory.recall.vectors import Vectors
+
+    return Vectors, Embedder(folder)

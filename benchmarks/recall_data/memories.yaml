@@ -1,0 +1,505 @@
+# 500 memories of a fictional teenager, by domain. Written by a language model.
+personal:
+  - Ich habe am 14. März Geburtstag.
+  - Ich bin allergisch gegen Haselnüsse.
+  - Mein Lieblingsessen ist Lasagne mit viel Käse.
+  - Ich hasse Rosenkohl.
+  - Ich trage seit September eine feste Zahnspange.
+  - Meine Schuhgröße ist 43.
+  - Ich bin 1,76 m groß.
+  - Ich bekomme 35 Euro Taschengeld im Monat.
+  - Ich spare auf einen gebrauchten Roller.
+  - Ich habe Höhenangst, seit ich im Kletterwald festhing.
+  - Mit neun habe ich mir beim Schlittenfahren den linken Arm gebrochen.
+  - Unter der Woche muss ich um 21 Uhr zu Hause sein.
+  - Mein Wecker klingelt an Schultagen um 6:20.
+  - Zum Frühstück esse ich meistens Haferflocken mit Banane.
+  - Ich bin Linkshänder.
+  - Meine Brille hat minus 1,5 Dioptrien.
+  - Ich wurde in Rostock geboren.
+  - Wir sind vor vier Jahren nach Augsburg gezogen.
+  - Mein Zimmer liegt unterm Dach und wird im Sommer furchtbar heiß.
+  - Dienstags bin ich dran, den Müll rauszubringen.
+  - Der Ersatzschlüssel liegt bei Frau Öztürk im Erdgeschoss.
+  - Mein Fahrrad ist ein grünes Cube mit 21 Gängen.
+  - Im April bekomme ich immer Heuschnupfen von den Birken.
+  - Ich will später Tiermedizin studieren.
+  - Von Cola am Abend kann ich nicht einschlafen.
+  - My favourite colour is dark green.
+  - I bite my nails when I am nervous.
+  - I deliver newspapers on Saturday mornings for 9 euros an hour.
+  - My phone is a Pixel 7 with a cracked corner.
+  - My data plan has 12 GB and renews on the 3rd.
+  - I get carsick when I read in the back seat.
+  - I have been trying to give up energy drinks since New Year.
+  - My passport expires next August.
+  - I want to see the northern lights in Norway one day.
+  - I am terrified of wasps.
+  - My middle name is Valentin, after my great-grandfather.
+  - My friends call me Timbo.
+  - I always order döner without onions and with extra garlic sauce.
+  - I take cold showers after training.
+  - I keep a diary in the bottom drawer of my desk.
+  - I cannot whistle, however hard I try.
+  - I have a scar on my chin from falling off a swing.
+  - My savings account is at the Sparkasse and holds about 640 euros.
+  - I prefer being texted to being called.
+  - Pistachio is the best ice cream flavour.
+  - I lost my blue rain jacket on the tram in October.
+  - I sleep with the window open even in winter.
+  - I get migraines when the weather changes.
+  - My haircuts are at Ali's barbershop every six weeks.
+  - I would like noise-cancelling headphones for Christmas.
+  - Meine Kieferorthopädin heißt Dr. Brandl.
+  - Unser Hausarzt hat mittwochnachmittags geschlossen.
+  - Die letzte Tetanusimpfung hatte ich mit zwölf.
+  - Ich vertrage kein Penicillin.
+  - Im Sommer waren wir zwei Wochen auf Korsika zelten.
+  - Silvester feiern wir immer mit Raclette.
+  - Ich bin noch nie mit dem Flugzeug geflogen.
+  - Meine Konfirmation war in der Annakirche.
+  - Ich kann Pfannkuchen und Spaghetti Carbonara kochen.
+  - Ich trinke am liebsten Apfelschorle.
+  - Mein Handy muss ab 22 Uhr in der Küche liegen.
+  - Ich habe mir vorgenommen, jeden Tag 30 Liegestütze zu machen.
+  - Bei Pullovern brauche ich Größe M.
+  - Ich mag es nicht, wenn man mich vor anderen lobt.
+  - Wenn ich traurig bin, gehe ich am Lech spazieren.
+  - Die Monatskarte steckt hinten in meiner Handyhülle.
+  - Ich möchte mit 17 den Führerschein machen.
+  - Mein Kaktus heißt Günther.
+  - Als Kind wollte ich Müllmann werden.
+  - Ich habe zu Ostern eine Hängematte bekommen.
+  - Meine Zimmerwand will ich petrol streichen.
+  - Der Bibliotheksausweis läuft im Februar ab.
+  - Ich war letztes Jahr zehn Tage mit Grippe im Bett.
+  - Koriander schmeckt für mich nach Seife.
+  - Sonntags schlafe ich bis elf.
+  - Our dog Bruno is a seven-year-old beagle.
+  - Bruno needs his thyroid tablet with breakfast.
+  - Our cat Minka sleeps on my laundry pile.
+  - My hamster Krümel died when I was eleven.
+  - I walk the dog after school on Mondays and Thursdays.
+  - The wifi router is in the hallway cupboard and needs a restart every week.
+  - We drive an old silver Skoda Octavia.
+  - We live on the third floor and there is no lift.
+  - I tried being vegetarian for a month and lasted nineteen days.
+  - My most embarrassing moment was calling the teacher Mama in year six.
+  - I sunburn very quickly and need factor 50.
+  - My right knee hurts after running on asphalt.
+  - The physiotherapist told me to stretch my calves every evening.
+  - I use a mouthguard for sports because of the braces.
+  - My lucky number is 27.
+  - I once found a 50 euro note outside the cinema.
+  - I donate five euros a month to the animal shelter.
+  - I am not allowed to get an ear piercing before I turn sixteen.
+  - I would rather go to the mountains than the beach.
+  - Thunderstorms calm me down.
+  - My laptop is a hand-me-down ThinkPad running Linux Mint.
+  - I sold my old Lego castle online for 85 euros.
+  - I have a recurring dream about missing a train.
+  - I wear a leather bracelet that I bought in Croatia.
+  - I want to do a gap year in New Zealand.
+  - Mein Fahrradlicht hinten hat einen Wackelkontakt.
+  - Ich habe das Schwimmabzeichen in Silber.
+  - Im Winter habe ich ständig trockene Hände.
+  - Gegen Pickel benutze ich eine Zinksalbe.
+  - Ich räume jeden Samstag die Spülmaschine aus.
+  - Popcorn mag ich nur salzig.
+  - Mein Schreibtischstuhl quietscht seit dem Umzug.
+  - An Fasching bin ich als Pirat gegangen.
+  - Ich habe eine Wette verloren und musste mir die Haare blau färben.
+  - Den Erste-Hilfe-Kurs habe ich beim Roten Kreuz gemacht.
+  - Mein Lieblingsplatz ist die Bank hinter dem Wasserturm.
+  - In den Herbstferien fahren wir nach Südtirol.
+  - Mein Koffer hat ein kaputtes Rad.
+  - Ich bin ziemlich schüchtern, wenn ich niemanden kenne.
+  - Den Rasen der Nachbarn mähe ich für zehn Euro.
+  - I can wiggle my ears.
+  - My screen time limit is two hours on weekdays.
+  - The smell of petrol makes me feel sick.
+  - I have never had chickenpox.
+  - My first word was Bagger.
+  - I still have my stuffed penguin from kindergarten.
+  - I pick the mushrooms off every pizza.
+  - My winter boots leak at the left heel.
+  - I drink peppermint tea when I have a stomach ache.
+  - I got stuck in a lift for two hours in Munich.
+people:
+  - Meine Schwester Lena ist 19 und studiert in Leipzig Psychologie.
+  - Lena hat am 2. November Geburtstag.
+  - Lena wünscht sich eine Sofortbildkamera.
+  - Lenas Freund heißt Matteo und kommt aus Turin.
+  - Mein kleiner Bruder Emil geht in die dritte Klasse.
+  - Emil ist verrückt nach Dinosauriern.
+  - Emil hat Asthma und braucht sein Spray beim Sport.
+  - Mama arbeitet als Hebamme in der Uniklinik.
+  - Mamas Lieblingsblumen sind Pfingstrosen.
+  - Mama hat jede zweite Woche Nachtschicht.
+  - Papa ist Lokführer bei der Regionalbahn.
+  - Papa hat vor zwei Jahren mit dem Rauchen aufgehört.
+  - Papa sammelt alte Schallplatten.
+  - Meine Eltern haben am 8. Juni Hochzeitstag.
+  - Oma Hilde wohnt in Wismar direkt am Hafen.
+  - Oma Hilde backt den besten Streuselkuchen.
+  - Opa Werner hat eine neue Hüfte bekommen.
+  - Opa Werner hat mir Schach beigebracht.
+  - Tante Birgit hat einen Bauernhof mit Alpakas.
+  - Onkel Ralf lebt in Kanada und kommt nur alle drei Jahre.
+  - Meine Cousine Paula heiratet im Juli.
+  - Mein Patenonkel Stefan ist bei der Berufsfeuerwehr.
+  - Oma Gerda ist gestorben, als ich in der siebten Klasse war.
+  - Mein Cousin Nils macht eine Ausbildung zum Schreiner.
+  - Unser Nachbar Herr Pohl beschwert sich immer über laute Musik.
+  - Jonas has been my best friend since primary school.
+  - Jonas lives at Gärtnerstraße 12, above the bakery.
+  - Jonas owes me 15 euros for the cinema.
+  - Jonas's parents are getting divorced and he does not want to talk about it.
+  - Jonas is lactose intolerant.
+  - I have a crush on Mia from the parallel class.
+  - Mia plays the cello in the youth orchestra.
+  - Mia likes Studio Ghibli films, especially Totoro.
+  - Mia and I first talked at the bus stop in the rain.
+  - Deniz is the funniest person in our class.
+  - Deniz fasts during Ramadan, so we meet after sunset.
+  - Deniz's father runs a bike repair shop.
+  - I lent my Zelda cartridge to Felix.
+  - Felix is moving to Hamburg after the summer.
+  - Felix has a twin sister called Clara.
+  - I had a fight with Luca because he posted an ugly photo of me.
+  - Luca apologised and deleted the post.
+  - Sophie is really good at explaining chemistry.
+  - Sophie has a horse named Amadeus.
+  - Kevin from 10b keeps making fun of my braces.
+  - My French exchange partner Baptiste lives in Bourges.
+  - Baptiste does not eat fish.
+  - Noah's family has a pool in the garden.
+  - Noah is always at least twenty minutes late.
+  - Amira wants to become a pilot.
+  - Amira hat mir ihren Grafiktaschenrechner geliehen.
+  - Ben ist in der Jugendfeuerwehr.
+  - Ben hat sich beim Skifahren das Kreuzband gerissen.
+  - Hannah ist unsere Klassensprecherin.
+  - Hannah lebt vegan.
+  - Mit Yusuf fahre ich morgens zusammen zur Schule.
+  - Yusuf kann den Zauberwürfel in 14 Sekunden lösen.
+  - Oleksandr kommt aus Charkiw und ist seit einem Jahr in unserer Klasse.
+  - Ich helfe Oleksandr freitags bei der deutschen Grammatik.
+  - Marlene war in der achten Klasse drei Monate lang meine Freundin.
+  - Paul hat einen 3D-Drucker im Keller.
+  - Paul feiert seinen Sechzehnten in der Lasertag-Halle.
+  - Ich habe Emil versprochen, mit ihm in den Zoo zu gehen.
+  - Ich schulde Lena noch 20 Euro für Mamas Geschenk.
+  - Mit Papa streite ich meistens übers Zocken.
+  - Mama kann es nicht leiden, wenn Schuhe im Flur herumliegen.
+  - Oma ruft jeden Sonntag um sechs an.
+  - Opa war früher Kapitän auf einer Fähre.
+  - Tante Birgit schickt jedes Jahr selbst gestrickte Socken.
+  - Frau Öztürk bringt uns manchmal Baklava vorbei.
+  - Jonas und ich wollen nach dem Abi mit Interrail durch Europa.
+  - Jonas hat Angst vor Spritzen.
+  - Mia jobbt samstags im Eiscafé Venezia.
+  - Deniz ist Fan von Galatasaray.
+  - Luca hat schon den Mofaführerschein.
+  - Mum is training for a half marathon in Ulm.
+  - Mum's birthday is on 21 January.
+  - Dad turns fifty in May and we are planning a surprise party.
+  - Dad snores so loudly that you can hear it in the kitchen.
+  - Dad makes chili con carne every Friday.
+  - Lena shares a flat with two medical students.
+  - Lena failed her driving test twice.
+  - Lena is the only one I can talk to about feelings.
+  - Emil lost his first molar last week.
+  - Emil sneaks into my room and steals my sweets.
+  - Grandpa is hard of hearing, so I have to speak slowly on the phone.
+  - Grandma is learning to send voice messages.
+  - Uncle Ralf invited me to Vancouver for next summer.
+  - Cousin Paula is expecting a baby girl in December.
+  - My online friend Sam is from Leeds and we have never met.
+  - Sam is dyslexic and prefers voice chat.
+  - Our group chat is called Die Kartoffeln.
+  - Clara draws manga and posts it under the name inkfox.
+  - Sophie's mother is our dentist.
+  - Noah got a drum kit for his birthday.
+  - Amira speaks Arabic, French and German.
+  - Ben's older brother can get us cheap concert tickets.
+  - Hannah organises the climate demonstrations in town.
+  - Yusuf is colour-blind.
+  - Paul broke my ruler and never replaced it.
+  - Die neuen Nachbarn haben Zwillinge im Babyalter.
+  - Ich passe manchmal auf den fünfjährigen Theo von gegenüber auf.
+  - Matteo hat mir gezeigt, wie man Pizzateig macht.
+  - Nils hat mir ein Regal aus Eiche gebaut.
+  - Stefan nimmt mich im Herbst mit ins Stadion.
+  - Mama ist in Polen aufgewachsen und flucht auf Polnisch.
+  - Papa verträgt keine Achterbahnen.
+  - Emil will zu Weihnachten ein ferngesteuertes Auto.
+  - Lena hat ein Schwalben-Tattoo, von dem Oma nichts weiß.
+  - Felix stottert ein bisschen, wenn er aufgeregt ist.
+  - Sophie und Luca sind seit der Klassenfahrt zusammen.
+  - Baptiste besucht uns in der zweiten Maiwoche.
+  - Marlene grüßt mich nicht mehr.
+  - Oleksandr spielt richtig gut Tischtennis.
+  - Der Busfahrer der Linie 32 wartet immer auf mich.
+  - Jonas got a ferret and named it Nudel.
+  - Mia's birthday is two days before Halloween.
+  - Deniz taught me how to ride a wheelie.
+  - Mum wants me to call when I am going to be late.
+  - Dad supports Hansa Rostock even when they lose.
+  - Grandpa keeps bees behind his shed.
+  - Aunt Birgit is a terrible driver.
+  - Theo only falls asleep if I read The Gruffalo.
+  - Kevin was suspended for three days in November.
+  - Hannah lent me her sleeping bag for the festival.
+school:
+  - Ich gehe in die 10a am Holbein-Gymnasium.
+  - Unsere Klassenlehrerin ist Frau Seidel.
+  - Mathe haben wir bei Herrn Krüger.
+  - In der letzten Matheschulaufgabe hatte ich eine Vier.
+  - Quadratische Gleichungen verstehe ich inzwischen, Sinus und Kosinus noch nicht.
+  - Mathenachhilfe habe ich donnerstags um 16 Uhr bei Katharina.
+  - Mein Lieblingsfach ist Biologie.
+  - Mein Bioreferat geht über das Gehirn von Kraken.
+  - In Deutsch lesen wir gerade Der Besuch der alten Dame.
+  - Gedichtanalysen fallen mir schwer.
+  - Herr Albrecht zieht für jeden Kommafehler einen halben Punkt ab.
+  - In Französisch stehe ich zwischen Vier und Fünf.
+  - Den Subjonctif verwechsle ich ständig mit dem Konditional.
+  - Madame Roux schreibt jeden Montag einen Vokabeltest.
+  - Latein habe ich nach der neunten Klasse abgewählt.
+  - Die Physikprüfung über Impuls ist am 19. Januar.
+  - In Chemie ist mir ein Reagenzglas explodiert.
+  - In Geschichte nehmen wir die Weimarer Republik durch.
+  - Für Erdkunde muss ich ein Plakat über den Monsun machen.
+  - Mein Spind hat die Nummer 214 und steht neben dem Musiksaal.
+  - Die Klassenfahrt geht im Juni nach Berlin.
+  - Für die Klassenfahrt müssen bis Ende Februar 280 Euro überwiesen sein.
+  - Mein Praktikum mache ich in der Tierarztpraxis Dr. Vogel.
+  - Der Praktikumsbericht soll acht Seiten lang sein.
+  - Ich sitze in der vorletzten Reihe neben Deniz.
+  - My English teacher is Mr Whitaker, who comes from Dublin.
+  - We are reading The Hate U Give in English.
+  - I got a 1 on my English essay about social media.
+  - I keep mixing up present perfect and simple past.
+  - I study best with flashcards and rain sounds.
+  - I cannot concentrate for longer than 25 minutes at a time.
+  - My mind goes blank in oral exams.
+  - My average on the last report card was 2.4.
+  - My goal for this year is a 3 in maths.
+  - I want to take biology and English as advanced courses.
+  - In computer science we are building a database for a library.
+  - I joined the robotics club, which meets on Wednesdays in room 108.
+  - Our robot came fourth at the regional competition.
+  - I got detention for throwing a snowball in the yard.
+  - The canteen's only edible meal is Kaiserschmarrn.
+  - I need a new compass and a set square for geometry.
+  - The art project is a self-portrait in linocut.
+  - In PE we are doing gymnastics on the parallel bars.
+  - I ran the 100 metres in 13.1 seconds on sports day.
+  - I take ethics instead of religious education.
+  - In politics I have to argue for voting at sixteen in a debate.
+  - The headmaster, Dr. Lindner, retires in July.
+  - I am a mentor for the new fifth graders.
+  - I write film reviews for the school newspaper.
+  - The bus ride to school takes 22 minutes.
+  - Mittwochs habe ich erst zur zweiten Stunde.
+  - Dienstags habe ich Nachmittagsunterricht bis halb fünf.
+  - Das Schwimmzeug brauche ich nur in geraden Wochen.
+  - Der Elternsprechtag ist am 27. November.
+  - Die Zwischenzeugnisse gibt es am Freitag vor Fasching.
+  - Beim Schulfest betreue ich den Waffelstand.
+  - In der Theater-AG kümmere ich mich um die Beleuchtung.
+  - Mein Atlas hat einen Wasserschaden und ich muss ihn ersetzen.
+  - Frau Nguyen erklärt Physik mit Experimenten statt mit Formeln.
+  - In Wirtschaft machen wir beim Planspiel Börse mit.
+  - Für Musik muss ich den Quintenzirkel auswendig lernen.
+  - Ich habe einmal bei Jonas abgeschrieben und bin erwischt worden.
+  - Hausaufgaben mache ich am liebsten direkt nach dem Mittagessen.
+  - Die Schulpsychologin hat montags in der großen Pause Sprechstunde.
+  - Der Abschlussball vom Tanzkurs ist in der Stadthalle.
+  - Beim Känguru-Wettbewerb habe ich ein T-Shirt gewonnen.
+  - Ich habe in diesem Halbjahr schon sechs Fehltage.
+  - Meine Handschrift kann Herr Albrecht kaum lesen.
+  - Redoxreaktionen habe ich erst durch ein Video kapiert.
+  - Das Gruppenprojekt über Windkraft mache ich mit Amira und Ben.
+  - Am Wandertag waren wir in der Partnachklamm.
+  - Die Turnhalle wird bis Ostern renoviert.
+  - Unser Klassenzimmer ist Raum 305.
+  - Handys werden bei uns bis Schulschluss einkassiert.
+  - Mein Grundschullehrer hieß Herr Sommer.
+  - I have to memorise a monologue from Macbeth.
+  - My history presentation is about the Berlin airlift.
+  - I interviewed Grandpa about the GDR for a school project.
+  - We dissected a pig's eye in biology and I did not faint.
+  - I always forget the units in physics answers.
+  - Mr Krüger lets us bring one handwritten cheat sheet.
+  - My chemistry folder is yellow and my history folder is red.
+  - The school tablet has to be returned before the summer holidays.
+  - I signed up for the DELF B1 exam in March.
+  - I am thinking of starting Spanish in year eleven.
+  - The careers adviser suggested that I look at lab work.
+  - I am responsible for the class register this term.
+  - Our class fund has 173 euros from the cake sale.
+  - The photocopier card costs five euros at the office.
+  - I learn vocabulary on the bus in the morning.
+  - Probability trees are the one maths topic that I enjoy.
+  - I missed the lesson on mitosis and need Sophie's notes.
+  - The caretaker found my pencil case in the gym.
+  - Our class won the volleyball tournament against the teachers.
+  - I was elected deputy class representative by one vote.
+  - Für Jugend forscht untersuche ich Mikroplastik im Lech.
+  - Die Erörterung schreibe ich über Schuluniformen.
+  - In Ethik diskutieren wir über Tierversuche.
+  - Beim Vorlesewettbewerb in der Sechsten wurde ich Zweiter.
+  - Das Mensaessen muss man bis acht Uhr vorbestellen.
+  - Der Schulfotograf kommt am 9. Oktober.
+  - Ich bin beim Schulsanitätsdienst und habe freitags Bereitschaft.
+  - Die Referendarin in Geschichte heißt Frau Kowalski.
+  - Im Skilager hatte ich ein Zimmer mit Paul und Noah.
+  - Bei Gruppenarbeiten bleibt die Präsentation immer an mir hängen.
+  - Vor Klausuren habe ich oft Bauchweh.
+  - Für eine Eins im Zeugnis gibt Opa mir zehn Euro.
+  - Die Formelsammlung habe ich gebraucht von Lena übernommen.
+  - Im Kunstunterricht habe ich eine Eule aus Ton modelliert.
+  - Der Feueralarm ging los, weil jemand Deo versprüht hat.
+  - My locker key hangs on a lanyard with a shark on it.
+  - We visited the Dachau memorial with our history class.
+  - The maths textbook is Lambacher Schweizer 10.
+  - I type about 70 words a minute.
+  - I asked to move away from the window because I get distracted.
+  - The yearbook deadline for our class page is 30 April.
+  - I owe the school library a late fee for a book on volcanoes.
+  - Our geography teacher once cycled to Istanbul.
+  - I have a free period on Friday after the break.
+  - The sponsored run raised money for a school in Tanzania.
+  - Die Bundesjugendspiele sind dieses Jahr wegen Hitze ausgefallen.
+  - Im Schulgarten bin ich fürs Gießen der Kürbisse zuständig.
+  - My fountain pen leaks, so I write tests with a rollerball.
+  - I represented Chile at the Model United Nations.
+  - The bike racks behind the school are always full by half past seven.
+hobbies:
+  - Ich spiele Handball beim TSV Haunstetten.
+  - Im Handball stehe ich auf Rechtsaußen.
+  - Handballtraining ist montags und mittwochs um 18 Uhr.
+  - Meine Trikotnummer ist die 11.
+  - Unser Trainer heißt Marco und lässt uns für jedes Zuspätkommen Runden laufen.
+  - Gegen Friedberg habe ich sieben Tore geworfen, mein Rekord.
+  - Ich spiele seit drei Jahren E-Gitarre.
+  - Meine Gitarre ist eine schwarze Yamaha Pacifica.
+  - Gitarrenunterricht habe ich freitags bei Herrn Baumann.
+  - Ich übe gerade das Solo von Hotel California.
+  - Unsere Band heißt Kabelsalat.
+  - Wir proben in der Garage von Noahs Eltern.
+  - Unser erster Auftritt ist am 6. Februar im Jugendzentrum.
+  - Meine Lieblingsband ist Kraftklub.
+  - Mein erstes Konzert war AnnenMayKantereit in München.
+  - Schlager kann ich nicht ausstehen.
+  - In Minecraft baue ich den Kölner Dom nach.
+  - Unser Minecraft-Server kostet vier Euro im Monat.
+  - Bei Rocket League bin ich Diamant 2.
+  - Mein Gamertag ist KrakenTim.
+  - Elden Ring habe ich nach 90 Stunden durchgespielt.
+  - Der linke Stick von meinem Controller driftet.
+  - Ich sammle Pokémon-Karten, die wertvollste ist ein Glurak.
+  - Beim Schach eröffne ich am liebsten mit dem Londoner System.
+  - Meine Blitz-Wertung liegt bei 1240.
+  - My favourite film is Interstellar.
+  - I have watched Avatar The Last Airbender four times.
+  - I am on episode 412 of One Piece.
+  - Horror films give me nightmares, so I avoid them.
+  - My favourite book is The Martian.
+  - I gave up on Dune after a hundred pages.
+  - I am writing a fantasy story about a blind cartographer.
+  - In Dungeons and Dragons I play a halfling rogue called Pip.
+  - Our role-playing group meets every other Sunday at Paul's.
+  - I paint Warhammer miniatures, mostly orks.
+  - I am teaching myself Python by writing a Discord bot.
+  - I built a weather station with a Raspberry Pi.
+  - I want to upgrade my graphics card to an RTX 4060.
+  - I take photos of abandoned buildings with Dad's old Nikon.
+  - My YouTube channel has 143 subscribers.
+  - I edit videos with DaVinci Resolve.
+  - I landed my first kickflip in August.
+  - The skate park by the river closes at dusk.
+  - I go bouldering sometimes, but only on low walls.
+  - My best time for five kilometres is 24 minutes.
+  - I support FC Augsburg and have a signed scarf.
+  - I follow Formula 1 and root for Lando Norris.
+  - I listen to true crime podcasts while tidying up.
+  - I can juggle three balls but not four.
+  - I have a 200-day streak learning Japanese.
+  - Mit Opa gehe ich in den Ferien Hechte angeln.
+  - Ich habe ein 60-Liter-Aquarium mit Garnelen.
+  - Auf dem Balkon ziehe ich Chilis.
+  - Durch mein Teleskop habe ich die Saturnringe gesehen.
+  - Ich backe sonntags manchmal Zimtschnecken.
+  - Bei Catan gewinne ich fast immer gegen die Familie.
+  - Monopoly ist bei uns verboten, seit Emil das Brett umgeworfen hat.
+  - Ich habe ein Puzzle mit 2000 Teilen angefangen.
+  - Im Tierheim führe ich einmal im Monat Hunde aus.
+  - Ich war fünf Jahre bei den Pfadfindern.
+  - Mit Judo habe ich beim orangen Gurt aufgehört.
+  - Snowboarden finde ich besser als Skifahren.
+  - Meine längste Radtour ging 85 Kilometer zum Ammersee.
+  - Der höchste Berg, auf dem ich war, ist der Säuling.
+  - Ich kann drei Kartentricks.
+  - Beim Geocaching habe ich 58 Verstecke gefunden.
+  - Ich zeichne Comics über eine depressive Taube.
+  - Im Freibad traue ich mich nur aufs Einmeterbrett.
+  - Ich bastle Beats mit FL Studio.
+  - Zum Einschlafen höre ich Die drei Fragezeichen.
+  - Ich möchte im Sommer aufs Southside-Festival.
+  - Für die Gitarre brauche ich neue Saiten in Stärke 10.
+  - Meine Hallenschuhe sind mir zu klein geworden.
+  - Das Trainingslager ist über Pfingsten am Bodensee.
+  - Ich mache gerade den Schiedsrichterschein.
+  - I sprained my thumb blocking a shot in September.
+  - Our handball team is third in the district league.
+  - I always put on my left sock first before a match.
+  - The club fee is 96 euros a year.
+  - I wrote a song called Nachtbus but have not shown it to anyone.
+  - Barre chords still make my hand cramp.
+  - My amplifier is a Boss Katana 50.
+  - Clara designed the logo for our band.
+  - I get stage fright and my legs shake.
+  - My most played song last year was Mr. Brightside.
+  - In Mario Kart I always pick Yoshi.
+  - I quit Fortnite because it made me angry.
+  - My Stardew Valley farm grows nothing but blueberries.
+  - I am waiting for a sale to buy Hollow Knight.
+  - I solder my own mechanical keyboards.
+  - I fold origami cranes when I am bored.
+  - I have a shoebox of fossils from the Altmühl valley.
+  - I went to Gamescom with Felix and queued for three hours.
+  - We escaped the pharaoh escape room with two minutes left.
+  - I do the Wordle every morning and start with CRANE.
+  - I tried surfing once and swallowed half the Atlantic.
+  - My favourite superhero is Miles Morales.
+  - I buy most of my hoodies at flea markets.
+  - I am restoring a broken Game Boy from 1990.
+  - I would love to learn to play the piano.
+  - Beim Bowling war mein bestes Ergebnis 148.
+  - Meine Drohne hängt seit März in einer Kastanie.
+  - Ich schaue gern Dokus über die Tiefsee.
+  - Mein Lieblingsmanga ist Fullmetal Alchemist.
+  - Bei Harry Potter wäre ich in Ravenclaw.
+  - Mit Papa baue ich an einer Modelleisenbahn in Spur N.
+  - Ich habe beim Poetry Slam zugeschaut und will selbst mal mitmachen.
+  - Im Fitnessstudio darf ich erst mit 16 trainieren.
+  - Kanufahren auf der Wertach war das Beste an den Ferien.
+  - Ich habe ein Vogelhaus mit Kamera gebaut.
+  - Dart spiele ich mit 22-Gramm-Pfeilen.
+  - Am Kicker bin ich hinten stärker als vorne.
+  - Beim Karaoke singe ich immer Westerland.
+  - Ich habe eine Slackline, komme aber nur vier Schritte weit.
+  - Mein Graffiti an der legalen Wand wurde nach zwei Tagen übermalt.
+  - I made a stop-motion film with clay snails.
+  - My fantasy football team is called Real Sofa.
+  - I brew my own ginger lemonade.
+  - I know the first forty digits of pi.
+  - I keep a list of every roller coaster that I have ridden.
+  - My go-kart lap record is 41 seconds.
+  - I carved a wooden spoon at summer camp.
+  - I stay up for the Super Bowl every year.
+  - I can name the flag of every country in Africa.
+  - I am learning to moonwalk from tutorials.
