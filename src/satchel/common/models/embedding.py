@@ -48,10 +48,10 @@ class Embedder:
         x = self._word_vectors([token for text in tokens for token in text])
         x += self._weights["embeddings.position_embeddings.weight"][[n for text in tokens for n in range(len(text))]]
         x += self._weights["embeddings.token_type_embeddings.weight"][0]
-        x = self._normed(x.T, "embeddings")
+        x = self._normed(x.T.copy(), "embeddings")
         for layer in range(self._layers):
             x = self._layer(x, f"encoder.layer.{layer}", spans)
-        means = np.stack([x[:, span].mean(axis=1) for span in spans])
+        means: Floats = np.stack([x[:, span].mean(axis=1) for span in spans])
         means /= np.linalg.norm(means, axis=1, keepdims=True)
         return means
 
@@ -101,12 +101,12 @@ class Embedder:
         return self._normed(x + self._linear(change, f"{name}.dense"), name)
 
     def _linear(self, x: Floats, name: str) -> Floats:
-        result = self._weights[f"{name}.weight"] @ x
+        result: Floats = self._weights[f"{name}.weight"] @ x
         result += self._weights[f"{name}.bias"][:, None]
         return result
 
     def _normed(self, x: Floats, name: str) -> Floats:
-        x = x - x.mean(axis=0)
+        x -= x.mean(axis=0)
         x /= np.sqrt(np.square(x).mean(axis=0) + 1e-12)
         x *= self._weights[f"{name}.LayerNorm.weight"][:, None]
         x += self._weights[f"{name}.LayerNorm.bias"][:, None]
@@ -118,7 +118,8 @@ def _attend(query: Floats, key: Floats, value: Floats) -> Floats:
     scores = key.swapaxes(1, 2) @ query / math.sqrt(query.shape[1])
     shares: Floats = np.exp(scores - scores.max(axis=1, keepdims=True))
     shares /= shares.sum(axis=1, keepdims=True)
-    return value @ shares
+    seen: Floats = value @ shares
+    return seen
 
 
 def _gelu(x: Floats) -> Floats:

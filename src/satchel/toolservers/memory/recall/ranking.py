@@ -20,8 +20,8 @@ CANDIDATES, LENDERS, LEADS = 200, 50, 3
 
 # A match is its score by words, plus this much for its cosine above that of unrelated texts.
 MEANING, UNRELATED = 2.0, 0.125
-# The best match must reach this, or nothing is found. Half will do for a message about him or his people.
-ENOUGH_BY_WORDS, ENOUGH_WITH_MEANING = 0.5, 1.0
+# The best match must reach this, or nothing is found. A message about him or his people likely needs a memory.
+ENOUGH_IF_PERSONAL, ENOUGH_BY_WORDS, ENOUGH_WITH_MEANING = 0.25, 0.5, 0.75
 TAIL = 0.2  # what scores less than this share of the best is left out
 
 # The shares of a match that go to others.
@@ -89,9 +89,10 @@ class Ranking:
             return False
         [entry] = best(matches, 1)
         names = (ENTITY + word.strip(".,!?").removesuffix("'s") for word in fold(self._query.text).split())
-        personal = self._query.about_him or self._speakers or self._keywords.known(names)
+        if self._query.about_him or self._speakers or self._keywords.known(names):
+            return matches[entry] >= ENOUGH_IF_PERSONAL
         judged = with_meaning and self._db.value("SELECT 1 FROM recall_vectors WHERE entry = ?", entry)
-        return matches[entry] >= (ENOUGH_WITH_MEANING if judged else ENOUGH_BY_WORDS) / (2 if personal else 1)
+        return matches[entry] >= (ENOUGH_WITH_MEANING if judged else ENOUGH_BY_WORDS)
 
     def _factor(self, row: Row) -> float:
         factor = REPLACED if row["past"] else 1.0
