@@ -5,6 +5,7 @@ import contextlib
 import gc
 import sys
 import time
+import weakref
 from itertools import pairwise
 from pathlib import Path
 
@@ -108,7 +109,8 @@ async def test_fifty_crashes_and_hangs_leave_nothing_behind(runtime, caplog):
                 assert outcome.status == "failed" and "boom" not in outcome.model_dump_json()
             await asyncio.sleep(0.05)
             gc.collect()
-            return len(asyncio.all_tasks()), len(gc.get_objects())
+            # Dead weak references pile up, and are purged in batches.
+            return len(asyncio.all_tasks()), sum(type(one) is not weakref.ref for one in gc.get_objects())
 
         (tasks, objects), (tasks_after, objects_after) = await fail(3), await fail(50)
         assert tasks_after == tasks and objects_after - objects < 100

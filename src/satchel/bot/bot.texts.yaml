@@ -218,6 +218,12 @@ privacy_school:
 privacy_calendar:
   en: "• Your calendar ({host}): your appointments and lessons."
   de: "• Dein Kalender ({host}): deine Termine und Stunden."
+privacy_memory:
+  en: "• The database for my memory ({host}): all that I remember about you."
+  de: "• Die Datenbank für mein Gedächtnis ({host}): alles, was ich mir über dich merke."
+privacy_household:
+  en: "• Your family's own services ({host}): what I look up there for you."
+  de: "• Die eigenen Dienste deiner Familie ({host}): was ich dort für dich nachschaue."
 privacy_nobody:
   en: I don't report anything to anyone behind your back.
   de: Ich melde niemandem etwas hinter deinem Rücken.

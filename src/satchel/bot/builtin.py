@@ -136,6 +136,8 @@ def _hosts(settings: Settings) -> dict[str, list[str]]:
         "weather": [settings.weather.base_url if settings.place.latitude is not None else None],
         "school": [settings.school.untis.server, ics.get_secret_value() if ics else None, settings.cloud.url],
         "calendar": [settings.calendar.url],
+        "memory": [settings.memory.neo4j.url if settings.memory.store == "neo4j" else None],
+        "household": list(settings.household.servers),
     }
     return {
         service: list(dict.fromkeys(urlsplit(url).hostname or url for url in urls if url))
