@@ -57,6 +57,7 @@ class Companion:
         model = self._model = ChatModel(runtime)
         skills, senses, care = self._load_skills(), Senses(runtime, channel), Care(runtime, outbox)
         journal, recall, persona = Journal(runtime.db), Recall(runtime, toolbox), read_persona(runtime.home)
+        self._recall = recall
         replies = Replies(
             runtime, channel, inbox, outbox, history, journal, model, toolbox, skills, senses, recall, persona
         )
@@ -108,7 +109,7 @@ class Companion:
 
     async def _warm_up(self) -> None:
         menu = await self._builtin.menu()
-        await asyncio.gather(self._channel.show_menu(menu), self._model.warm_up())
+        await asyncio.gather(self._channel.show_menu(menu), self._model.warm_up(), self._recall.warm_up())
 
     async def _tend(self) -> None:
         """Take up unfinished work, at the start and after a fault, and tell him of problems."""

@@ -14,6 +14,7 @@ from satchel.common.guide import Guide, Step
 from satchel.common.logs import start_logging
 from satchel.common.runtime import Runtime
 from satchel.toolservers.calendar.setup import calendar
+from satchel.toolservers.memory.recall.setup import embedding_model
 from satchel.toolservers.school.cloud.setup import cloud
 from satchel.toolservers.school.timetable.setup import timetable
 from satchel.toolservers.today.setup import news
@@ -37,7 +38,7 @@ def set_up(folder: Path) -> None:
     try:
         _walk(guide, [language, home, telegram, model, voice])
         if guide.agrees(guide.texts(__file__).plain("ask_more")):
-            _walk(guide, [timetable, cloud, calendar, news])
+            _walk(guide, [timetable, cloud, calendar, news, embedding_model])
     except typer.Abort:
         raise SetupError("\n" + guide.texts(__file__).plain("stopped")) from None
     say = guide.texts(__file__).plain

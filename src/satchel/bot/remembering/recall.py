@@ -3,6 +3,7 @@
 import asyncio
 import hashlib
 import logging
+import time
 from collections.abc import Sequence
 
 from satchel.bot.agent.prompt import data
@@ -17,6 +18,7 @@ from satchel.toolservers.memory.types import Memory, Recalled
 log = logging.getLogger(__name__)
 
 SECONDS = 0.3
+START_SECONDS = 8  # just after a start the embedding model is still loading, and a turn may wait for it
 TOKENS = 200
 MAX_QUERY_CHARS = 1000
 MAX_MEMORY_CHARS = 240  # so that one long memory leaves room for others
@@ -27,6 +29,7 @@ class Recall:
     def __init__(self, runtime: Runtime, tools: Tools) -> None:
         tables.migrate(runtime.db)
         self._runtime, self._tools = runtime, tools
+        self._started = time.monotonic() + START_SECONDS
 
     async def for_turn(self, turn: int, messages: Sequence[Incoming]) -> str:
         """A note for the end of the prompt, or nothing."""
@@ -46,13 +49,16 @@ class Recall:
                 self._runtime.db.run("INSERT OR IGNORE INTO recalled VALUES (?, ?)", turn, digest(memory.text))
         return data("earlier", "\n".join(lines))
 
+    async def warm_up(self) -> None:
+        await self._ask("")
+
     async def status(self) -> str:
         recalled = await self._ask("")
         return self._runtime.texts(__file__)("keywords_only") if recalled and not recalled.meaning else ""
 
     async def _ask(self, text: str) -> Recalled | None:
         try:
-            async with asyncio.timeout(SECONDS):
+            async with asyncio.timeout(max(SECONDS, self._started - time.monotonic())):
                 return await fetch(self._tools, "memory_for_turn", Recalled, text=text[:MAX_QUERY_CHARS])
         except Exception as error:
             log.warning("Nothing was recalled: %s", type(error).__name__)  # its text might hold his words
