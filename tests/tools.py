@@ -12,10 +12,10 @@ class Shown:
         self.outcome, self.status, self.data = outcome, outcome.status, outcome.data
         self.text = plain_text(outcome.card.text) if outcome.card else ""
 
-    def button(self, label):
+    def button(self, label, caller=None):
         """What pressing it calls: `await call(**shown.button("Undo"))`."""
         [button] = [button for row in self.outcome.card.buttons for button in row if label in button.label]
-        return {"tool": button.tool.partition("_")[2], "caller": Caller(via="button"), **button.arguments}
+        return {"tool": button.tool.partition("_")[2], "caller": caller or Caller(via="button"), **button.arguments}
 
 
 @contextlib.asynccontextmanager

@@ -7,7 +7,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from satchel.bot.toolbox import Server, Toolbox
-from satchel.common.calls import OWNER, Tools
+from satchel.common.calls import OWNER, TABLE, Tools
 from satchel.common.imports import load
 from satchel.common.runtime import Runtime
 from satchel.common.tasks import Tasks
@@ -26,7 +26,10 @@ MODULES = {
     "memory": "satchel.toolservers.memory.server",
     "chat": "satchel.bot.remembering.server",
     "care": "satchel.bot.safety.server",
+    "world": "satchel.game.world_server",
+    "game": "satchel.game.server",
 }
+AUDIENCES = {"game": {TABLE}, "care": {OWNER, TABLE}}  # every other server is the owner's alone
 # These call the tools of others, and are built with `build(runtime, tools)`.
 NEEDS: dict[str, list[str]] = {
     "study": ["school"],
@@ -42,7 +45,9 @@ async def build_server(runtime: Runtime, name: str, tools: Tools) -> "ToolServer
 
 
 def make_toolbox(runtime: Runtime, *names: str, **others: Server) -> Toolbox:
-    own = {name: Server(partial(build_server, runtime, name), frozenset({OWNER})) for name in names}
+    own = {
+        name: Server(partial(build_server, runtime, name), frozenset(AUDIENCES.get(name, {OWNER}))) for name in names
+    }
     return Toolbox(runtime, own | others)
 
 

@@ -5,7 +5,7 @@ import unicodedata
 import uuid
 from pathlib import Path
 
-from satchel.common.cards import Attachment
+from satchel.common.cards import Attachment, Kind
 
 RECEIVED = "received"  # folders in the data folder
 OUTGOING = "outgoing"
@@ -23,10 +23,10 @@ def keep_received(home: Path, name: str, data: bytes) -> None:
     _write(home / RECEIVED, safe_name(name), data)
 
 
-def attach(home: Path, name: str, data: bytes) -> Attachment:
+def attach(home: Path, name: str, data: bytes, kind: Kind = "file") -> Attachment:
     """Blocks on the disk, so call it in a thread."""
     path = _write(home / OUTGOING, f"{uuid.uuid4().hex[:8]}-{safe_name(name)}", data)
-    return Attachment(name=safe_name(name), path=str(path.relative_to(home)))
+    return Attachment(name=safe_name(name), path=str(path.relative_to(home)), kind=kind)
 
 
 def _write(folder: Path, name: str, data: bytes) -> Path:

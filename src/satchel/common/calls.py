@@ -20,6 +20,7 @@ ONLY_BY = "satchel/only-by"
 RETRY = "satchel/retry"
 
 OWNER = "owner"  # the audience of his private chat
+TABLE = "table"  # and that of a game group
 
 Via = Literal["model", "command", "button", "timer", "client"]  # "timer" is any code that wants the data alone
 
@@ -35,6 +36,9 @@ class Caller(BaseModel):
     audience: str = OWNER
     chat: int | None = None
     user: int | None = None
+    name: str = ""  # the user's first name, which is neither unique nor lasting
+    is_owner: bool = True
+    speakers: list[int] = []  # at the table: the users whose actions this turn answers
     via: Via = "client"
     key: str = Field(default_factory=lambda: uuid.uuid4().hex)  # the same when a call is repeated after a crash
     asked_at: float | None = None  # when he wrote, which can be hours ago

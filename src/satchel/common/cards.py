@@ -1,8 +1,10 @@
 """What code shows him."""
 
-from typing import Any
+from typing import Any, Literal
 
 from pydantic import BaseModel
+
+Kind = Literal["file", "picture", "voice", "audio"]
 
 
 class Button(BaseModel):
@@ -12,6 +14,8 @@ class Button(BaseModel):
     tool: str
     arguments: dict[str, Any] = {}
     in_place: bool = False  # the answer replaces the message that holds the button
+    only_for: int | None = None  # in a group: the one user who may press it
+    reusable: bool = False  # each press is a call of its own; otherwise a button writes once
 
 
 class Attachment(BaseModel):
@@ -19,9 +23,11 @@ class Attachment(BaseModel):
 
     name: str
     path: str  # within the data folder
+    kind: Kind = "file"  # all but a file take a short text as their caption
 
 
 class Card(BaseModel):
     text: str  # Markdown
     buttons: list[list[Button]] = []
     file: Attachment | None = None
+    cue: str = ""  # at the table: after a command or button, the game master is told this and goes on

@@ -8,6 +8,7 @@ from typing import Annotated, Literal, Self
 from pydantic import BaseModel, BeforeValidator, Field, SecretStr, model_validator
 from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict
 
+from satchel.common.game_settings import GameSettings, PictureSettings, SpeechSettings, WebSettings
 from satchel.common.household_settings import HouseholdSettings
 from satchel.common.setting_types import (
     BotToken,
@@ -184,6 +185,10 @@ class Settings(BaseSettings):
     news: NewsSettings = NewsSettings()
     memory: MemorySettings = MemorySettings()
     household: HouseholdSettings = HouseholdSettings()
+    game: GameSettings = GameSettings()
+    web: WebSettings = WebSettings()
+    speech: SpeechSettings = SpeechSettings()
+    pictures: PictureSettings = PictureSettings()
     heartbeat_url: SecretUrl | None = Field(None, description="Fetched after each hourly health check that passes.")
     limits: LimitSettings = LimitSettings()
     quiet_hours: QuietHours = QuietHours()

@@ -51,12 +51,14 @@ class ToolServer(MCPServer[None]):
         function: ToolFunction,
         *,
         writes: bool = False,
+        secret: bool = False,
         command: Command | None = None,
         only_by: Sequence[Via] = (),
     ) -> None:
         """Add a tool. Its docstring and signature are what the model sees; a parameter `caller` is filled by code.
 
         With `only_by=["button"]` it needs his press: for the model and for other clients it does not exist.
+        A write needs a receipt, unless it is one of the game master's `secret` ones.
         """
         if only_by:
             self._restricted.append(function.__name__)
@@ -64,7 +66,7 @@ class ToolServer(MCPServer[None]):
         signature = inspect.signature(function)
         self._parameters[function.__name__] = signature.parameters.keys() - {"caller"}
         self.add_tool(
-            _as_mcp_tool(function, signature, writes),
+            _as_mcp_tool(function, signature, needs_receipt=writes and not secret),
             description=" ".join((function.__doc__ or "").split()),
             annotations=ToolAnnotations(read_only_hint=not writes),
             meta={key: value for key, value in meta.items() if value} or None,
@@ -89,7 +91,7 @@ def _caller(context: Context[None, Any]) -> Caller:
     return Caller.model_validate((context.request_context.meta or {}).get(CALLER, {}))
 
 
-def _as_mcp_tool(function: ToolFunction, signature: inspect.Signature, writes: bool) -> Callable[..., Any]:
+def _as_mcp_tool(function: ToolFunction, signature: inspect.Signature, needs_receipt: bool) -> Callable[..., Any]:
     @functools.wraps(function)
     async def tool(**arguments: Any) -> CallToolResult:
         try:
@@ -99,7 +101,7 @@ def _as_mcp_tool(function: ToolFunction, signature: inspect.Signature, writes: b
         except Failure as failure:
             meta = {CARD: Card(text=failure.text).model_dump(), RETRY: failure.retry}
             return CallToolResult(content=[TextContent(text=plain_text(failure.text))], is_error=True, _meta=meta)
-        if writes and not answer.card:
+        if needs_receipt and not answer.card:
             raise TypeError(f"{function.__name__} wrote without a receipt")
         return _result(answer)
 

@@ -1,0 +1,32 @@
+"""What can be set for the game, and for the pages, voices and pictures that it uses."""
+
+from pathlib import Path
+
+from pydantic import Field
+
+from satchel.common.setting_types import Link, Secret, Section, Url
+
+
+class GameSettings(Section):
+    gather_seconds: float = Field(2, ge=0, le=30, description="How long the game master waits for more actions.")
+    voices_per_night: int = Field(12, ge=0, description="Spoken lines in one night.")
+    pictures_per_night: int = Field(4, ge=0, description="Pictures of scenes in one night.")
+
+
+class WebSettings(Section):
+    host: str = Field("127.0.0.1", description="The address that the pages are served on.")
+    port: int = Field(8642, ge=1, le=65535, description="Their port.")
+    public_url: Link | None = Field(None, description="Where phones reach them. Unset: on this machine only.")
+
+
+class SpeechSettings(Section):
+    piper_dir: Path | None = Field(None, description="A folder of Piper voices, to speak on this machine.")
+    name: str | None = Field(None, description="Or else a text-to-speech model at `base_url`.")
+    base_url: Url | None = Field(None, description="A server with `/audio/speech`.")
+    api_key: Secret | None = Field(None, description="Its key.")
+
+
+class PictureSettings(Section):
+    name: str | None = Field(None, description="The image model. Unset means no pictures of scenes.")
+    base_url: Url | None = Field(None, description="A server with `/images/generations`.")
+    api_key: Secret | None = Field(None, description="Its key.")

@@ -1,0 +1,1 @@
+"""The game master. The model narrates, and code keeps the truth."""

@@ -1,0 +1,11 @@
+"""The world server, for what he prepares alone."""
+
+from satchel.common.runtime import Runtime
+from satchel.common.toolserver import ToolServer
+from satchel.game.games import Games
+
+
+def build(runtime: Runtime) -> ToolServer:
+    games, server = Games(runtime), ToolServer("world")
+    assert games
+    return server
