@@ -1,0 +1,1 @@
+"""The rules, the heroes and their fights."""
