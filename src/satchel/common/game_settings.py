@@ -19,14 +19,24 @@ class WebSettings(Section):
     public_url: Link | None = Field(None, description="Where phones reach them. Unset: on this machine only.")
 
 
+class VoiceNames(Section):
+    narrator: str | None = Field(None, description="A Piper file's name without `.onnx`, or the server's voice.")
+    deep_man: str | None = Field(None, description="Likewise. Unset: the [usual one](voices.md#the-voices).")
+    light_man: str | None = Field(None, description="Likewise.")
+    deep_woman: str | None = Field(None, description="Likewise.")
+    light_woman: str | None = Field(None, description="Likewise.")
+
+
 class SpeechSettings(Section):
     piper_dir: Path | None = Field(None, description="A folder of Piper voices, to speak on this machine.")
     name: str | None = Field(None, description="Or else a text-to-speech model at `base_url`.")
     base_url: Url | None = Field(None, description="A server with `/audio/speech`.")
     api_key: Secret | None = Field(None, description="Its key.")
+    voices: VoiceNames = VoiceNames()
 
 
 class PictureSettings(Section):
     name: str | None = Field(None, description="The image model. Unset means no pictures of scenes.")
     base_url: Url | None = Field(None, description="A server with `/images/generations`.")
     api_key: Secret | None = Field(None, description="Its key.")
+    size: str = Field("1024x1024", pattern=r"^(\d{3,4}x\d{3,4}|auto)$", description="One that the model offers.")
