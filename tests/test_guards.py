@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from satchel.bot.agent.claims import only_asks_to_know, without_claims
-from satchel.bot.agent.leaks import clean, clean_so_far
+from satchel.common.leaks import clean, clean_so_far
 from satchel.common.markdown import escape
 from satchel.common.rendering import MAX_PART, render
 

@@ -5,7 +5,7 @@ import os
 
 import pytest
 
-from satchel.bot.agent.leaks import clean
+from satchel.common.leaks import clean
 from satchel.common.models.chat import ChatModel
 from satchel.common.models.messages import ModelError, Prompt, Returned, Said
 from satchel.common.settings import ModelSettings

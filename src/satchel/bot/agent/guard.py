@@ -6,10 +6,10 @@ from dataclasses import dataclass
 
 from satchel.bot.agent.claims import only_asks_to_know, sentences, without_claims
 from satchel.bot.agent.journal import Turn
-from satchel.bot.agent.leaks import clean, clean_so_far
 from satchel.bot.agent.prompt import LOAD_SKILL
 from satchel.bot.agent.skills import Skill
 from satchel.bot.toolbox import Tool
+from satchel.common.leaks import clean, clean_so_far
 from satchel.common.texts import Texts
 
 MAX_FILLER_CHARS = 120

@@ -2,9 +2,9 @@
 
 import logging
 
-from satchel.bot.agent.leaks import clean
 from satchel.bot.agent.prompt import data, stamp
 from satchel.bot.history import History, Summary
+from satchel.common.leaks import clean
 from satchel.common.markdown import shorten
 from satchel.common.models.chat import ChatModel
 from satchel.common.models.messages import ModelError, Prompt, Said
