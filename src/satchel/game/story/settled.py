@@ -1,0 +1,33 @@
+"""Bargains, refusals and promises. They hold until the story itself replaces them."""
+
+from typing import ClassVar
+
+from pydantic import BaseModel
+
+from satchel.game.campaigns import Campaign
+from satchel.game.games import Games
+from satchel.game.state import Document
+from satchel.game.story.matching import stems
+
+
+class Fact(BaseModel):
+    number: int
+    text: str
+    night: int  # its id
+    holds: bool = True
+    keys: str = ""
+    words: str = ""
+
+
+class Settled(Document):
+    stored_as: ClassVar[str] = "settled"
+    entries: list[Fact] = []
+
+    def add(self, text: str, keywords: str, night: int) -> Fact:
+        fact = Fact(number=len(self.entries) + 1, text=text, night=night, keys=stems(keywords), words=stems(text))
+        self.entries.append(fact)
+        return fact
+
+
+def facts(games: Games, campaign: Campaign) -> list[Fact]:
+    return [fact for fact in games.state.read(campaign, Settled).entries if fact.holds]

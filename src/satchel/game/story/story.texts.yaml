@@ -1,0 +1,184 @@
+starter_name:
+  en: The Bell of Mistfen
+  de: Die Glocke von Nebelmoor
+starter_quest:
+  en: Bring back the bell
+  de: Die Glocke zurückbringen
+starter_reward:
+  en: by dawn, for 20 silver from the mayor
+  de: bis zum Morgen, für 20 Silber von der Bürgermeisterin
+standing_nowhere:
+  en: "No characters out of nowhere: whoever turns up has a reason and a way to be there."
+  de: "Keine Figuren aus dem Nichts: Wer auftaucht, hat einen Grund und einen Weg dorthin."
+standing_knowledge:
+  en: A character knows only what it has seen or heard.
+  de: Eine Figur weiß nur, was sie gesehen oder gehört hat.
+
+# The lore file
+lore_too_large:
+  en: The lore file is larger than {limit} kB, so I can't use it. It needs to be shorter.
+  de: Die Weltdatei ist größer als {limit} kB, so kann ich sie nicht nutzen. Sie muss kürzer werden.
+lore_too_many:
+  en: The lore file has more than {limit} headings, so I can't use it. Some need to be merged.
+  de: Die Weltdatei hat mehr als {limit} Überschriften, so kann ich sie nicht nutzen. Ein paar müssen zusammengelegt werden.
+lore_binary:
+  en: The lore file isn't plain text (a Word file or a picture, maybe). It needs to be saved as .md or .txt, in UTF-8.
+  de: Die Weltdatei ist kein reiner Text (vielleicht Word oder ein Bild). Sie muss als .md oder .txt gespeichert werden, in UTF-8.
+lore_encoding:
+  en: The lore file has an encoding that I can't read. It needs to be saved again as UTF-8.
+  de: Die Weltdatei hat eine Kodierung, die ich nicht lesen kann. Sie muss noch mal als UTF-8 gespeichert werden.
+lore_unreadable:
+  en: I can't open the lore file. It may have been moved, or I'm not allowed to read it.
+  de: Ich kann die Weltdatei nicht öffnen. Vielleicht wurde sie verschoben, oder ich darf sie nicht lesen.
+lore_full:
+  en: The lore file is full, so I didn't add that. It needs to be shortened first.
+  de: Die Weltdatei ist voll, deshalb habe ich das nicht ergänzt. Sie muss erst gekürzt werden.
+lore_not_saved:
+  en: I couldn't save the lore file. The disk may be full or write-protected.
+  de: Ich konnte die Weltdatei nicht speichern. Vielleicht ist der Speicher voll oder schreibgeschützt.
+without_lore:
+  en: ⚠️ {cause} Until then we play without it.
+  de: ⚠️ {cause} Bis dahin spielen wir ohne sie.
+
+# At the table
+last_time:
+  en: Where you left off
+  de: Wo ihr stehen geblieben seid
+settled_last_time:
+  en: Settled last time
+  de: Beim letzten Mal abgemacht
+quests_open:
+  en: Open quests
+  de: Offene Quests
+quests_done:
+  en: Done
+  de: Geschafft
+quests_declined:
+  en: Turned down
+  de: Abgelehnt
+no_quests:
+  en: No quests yet. Go and find some trouble.
+  de: Noch keine Quests. Sucht euch ein bisschen Ärger.
+more:
+  en: … and {count} more
+  de: … und {count} weitere
+quest_open:
+  en: "📜 Quest: {quest}"
+  de: "📜 Quest: {quest}"
+quest_done:
+  en: "🏆 Quest done: {quest}"
+  de: "🏆 Quest geschafft: {quest}"
+quest_declined:
+  en: "🚫 Quest turned down: {quest}"
+  de: "🚫 Quest abgelehnt: {quest}"
+take_up:
+  en: "Do it after all: {title}"
+  de: "Doch annehmen: {title}"
+not_declined:
+  en: That quest isn't turned down any more. /quests shows how things stand.
+  de: Diese Quest ist nicht mehr abgelehnt. /quests zeigt den Stand.
+settled:
+  en: "🤝 Settled: {text}"
+  de: "🤝 Abgemacht: {text}"
+settled_anew:
+  en: "🤝 Settled anew: {text} {old}"
+  de: "🤝 Neu abgemacht: {text} {old}"
+ruled:
+  en: "⚖️ Ruling §{number}: {text}"
+  de: "⚖️ Hausregel §{number}: {text}"
+amended:
+  en: "⚖️ Ruling §{number} now says: {text}"
+  de: "⚖️ Hausregel §{number} heißt jetzt: {text}"
+rulings:
+  en: Rulings
+  de: Hausregeln
+more_rulings:
+  en: There are {count} more. Search them with a word, like /rulings climbing.
+  de: Es gibt noch {count} weitere. Such sie mit einem Wort, etwa /rulings klettern.
+no_such_ruling:
+  en: There's no ruling on that yet. /rulings shows what there is.
+  de: Dazu gibt es noch keine Hausregel. /rulings zeigt, was es gibt.
+about_rulings:
+  en: This campaign's rulings
+  de: Die Hausregeln dieser Kampagne
+about_quests:
+  en: Your quests
+  de: Eure Quests
+
+# In private
+about_game:
+  en: Your pen-and-paper campaigns
+  de: Deine Pen-and-Paper-Kampagnen
+campaigns:
+  en: Your campaigns
+  de: Deine Kampagnen
+no_campaigns:
+  en: You have no campaign yet. Take the starter adventure, or tell me about a world of your own.
+  de: Du hast noch keine Kampagne. Nimm das Startabenteuer, oder erzähl mir von deiner eigenen Welt.
+how_to_play:
+  en: |
+    To play, add me to a group with your friends and send /game there.
+    `/game NAME` picks a campaign. Worlds are built here, where nobody can peek.
+  de: |
+    Zum Spielen hol mich in eine Gruppe mit deinen Freunden und schick dort /game.
+    `/game NAME` wählt eine Kampagne. Welten bauen wir hier, wo niemand spickt.
+button_lore:
+  en: 📄 Lore file
+  de: 📄 Weltdatei
+button_starter:
+  en: ✨ New from the starter adventure
+  de: ✨ Neu mit dem Startabenteuer
+button_take:
+  en: I've sent it back
+  de: Hab sie zurückgeschickt
+button_previous:
+  en: Get the previous version
+  de: Vorige Fassung holen
+which_campaign:
+  en: "Which campaign do you mean? I have: {names}"
+  de: "Welche Kampagne meinst du? Ich habe: {names}"
+bad_name:
+  en: A campaign needs a name of up to {limit} characters, with a letter or digit in it.
+  de: Eine Kampagne braucht einen Namen mit höchstens {limit} Zeichen, mit Buchstaben oder Ziffern darin.
+name_taken:
+  en: You already have a campaign called {name}. Pick another name.
+  de: Du hast schon eine Kampagne namens {name}. Nimm einen anderen Namen.
+too_many_campaigns:
+  en: You have {limit} campaigns, which is all that I can keep.
+  de: Du hast {limit} Kampagnen, mehr kann ich nicht verwalten.
+created:
+  en: "🌍 New campaign: **{name}**. Send /game in your group to play."
+  de: "🌍 Neue Kampagne: **{name}**. Zum Spielen schick /game in eurer Gruppe."
+chosen:
+  en: 🌍 We're now working on **{name}**.
+  de: 🌍 Wir arbeiten jetzt an **{name}**.
+lore_added:
+  en: "📖 {name}, added to **{topic}**: {text}"
+  de: "📖 {name}, ergänzt bei **{topic}**: {text}"
+lore_replaced:
+  en: "📖 {name}, **{topic}** now says: {text}"
+  de: "📖 {name}, bei **{topic}** steht jetzt: {text}"
+lore_is_public:
+  en: This part is read aloud to everyone on the first night.
+  de: Dieser Teil wird am ersten Abend allen vorgelesen.
+lore_file:
+  en: The lore of **{name}**, spoilers and all. Edit it in any text editor and send it back under the same name.
+  de: Die Welt von **{name}**, mit allen Spoilern. Bearbeite die Datei in einem Texteditor und schick sie unter demselben Namen zurück.
+lore_none:
+  en: There's no such lore file. Tell me something about the world, and I'll write it down.
+  de: Diese Weltdatei gibt es nicht. Erzähl mir etwas über die Welt, dann schreibe ich es auf.
+lore_not_sent:
+  en: I don't have that file. Send it here as a file first.
+  de: Die Datei habe ich nicht. Schick sie zuerst hier als Datei.
+lore_empty:
+  en: That file is empty.
+  de: Die Datei ist leer.
+lore_refused:
+  en: "{cause} I've kept the lore as it was."
+  de: "{cause} Ich habe die bisherige Fassung behalten."
+lore_taken:
+  en: "📖 **{name}** now uses your file. Topics: {count}."
+  de: "📖 **{name}** nutzt jetzt deine Datei. Themen: {count}."
+lore_gone:
+  en: "No longer in it: {topics}"
+  de: "Nicht mehr drin: {topics}"
