@@ -1,0 +1,1 @@
+"""Dice that anyone at the table can audit. See docs/dice.md."""

@@ -1,0 +1,90 @@
+about_roll: {en: "Roll dice, like /roll 1d20+2 climb the wall", de: "Würfeln, z. B. /roll 1W20+2 die Mauer hoch"}
+about_rolls: {en: The latest rolls and the dice protocol, de: Die letzten Würfe und das Würfelprotokoll}
+die_letter: {en: d, de: W}
+game_master: {en: Game master, de: Spielleitung}
+file_name: {en: "dice-night-{night}", de: "wuerfel-abend-{night}"}
+
+# A night
+sealed:
+  en: |
+    🔒 Tonight's dice are sealed. At the end you can check every roll against this seal:
+    `{commitment}`
+  de: |
+    🔒 Die Würfel für heute sind versiegelt. Am Ende könnt ihr jeden Wurf an diesem Siegel prüfen:
+    `{commitment}`
+revealed:
+  en: |
+    🔓 **The dice are unsealed.** Rolls: {rolls} · Scenes: {scenes}
+    Seed: `{seed}`
+    Last hash: `{last}`
+    Don't trust me? Check the rolls on the table page, or run `satchel dice verify` on this file.
+  de: |
+    🔓 **Das Siegel der Würfel ist offen.** Würfe: {rolls} · Szenen: {scenes}
+    Seed: `{seed}`
+    Letzter Hash: `{last}`
+    Ihr traut mir nicht? Prüft die Würfe auf der Tischseite oder mit `satchel dice verify` und dieser Datei.
+
+# A roll
+called: {en: "🎲 **{who}**, your roll: {purpose}", de: "🎲 **{who}**, dein Wurf: {purpose}"}
+press: {en: "🎲 Roll for {who}", de: "🎲 Für {who} würfeln"}
+needs: {en: "needs {target} or more", de: "braucht mindestens {target}"}
+success: {en: ✅ Success, de: ✅ Geschafft}
+failure: {en: ❌ Failure, de: ❌ Nicht geschafft}
+latest: {en: "**Night {night}: the latest rolls**", de: "**Abend {night}: die letzten Würfe**"}
+all_in_file: {en: The file has all of them., de: In der Datei stehen alle.}
+no_rolls: {en: No rolls yet. Try /roll., de: Noch keine Würfe. Probier mal /roll.}
+
+# Refusals
+not_dice:
+  en: I can't read those dice. Try /roll 1d20+2 climb the wall, /roll 4d6kh3 or /roll agility jump.
+  de: Die Würfel verstehe ich nicht. Probier /roll 1W20+2 die Mauer hoch, /roll 4W6kh3 oder /roll Geschick springen.
+too_big:
+  en: That won't fit on the table. I roll up to {dice} dice in {terms} groups, with up to {sides} sides and a bonus of up to {bonus}.
+  de: Das passt nicht auf den Tisch. Ich schaffe bis zu {dice} Würfel in {terms} Gruppen, mit bis zu {sides} Seiten und einem Bonus bis {bonus}.
+too_small:
+  en: It takes at least one die with at least two sides.
+  de: Es braucht mindestens einen Würfel mit mindestens zwei Seiten.
+too_long:
+  en: That's too long for a roll. Keep it to {chars} characters.
+  de: Das ist zu lang für einen Wurf. Höchstens {chars} Zeichen, bitte.
+bad_keep:
+  en: Keep at least one die, and no more than you roll. 4d6kh3 keeps the best three of four.
+  de: Behalte mindestens einen Würfel und nicht mehr, als du wirfst. 4W6kh3 behält die besten drei von vier.
+edge_needs_one_die:
+  en: Advantage and disadvantage work with a single die, like /roll d20 advantage.
+  de: Vorteil und Nachteil gehen mit einem einzelnen Würfel, z. B. /roll W20 Vorteil.
+not_sealed:
+  en: The dice are packed away. The host opens a new night with /game.
+  de: Die Würfel sind weggepackt. Der Gastgeber startet mit /game einen neuen Abend.
+full:
+  en: Tonight's protocol is full at {rolls} rolls. /end and /game start a new one.
+  de: Das Protokoll ist mit {rolls} Würfen voll. Mit /end und /game beginnt ein neues.
+call_over:
+  en: That roll has been made already, or the story has moved on. /rolls shows the latest.
+  de: Der Wurf ist schon gefallen, oder die Geschichte ist weiter. /rolls zeigt die letzten Würfe.
+not_yours:
+  en: That roll is for {who}.
+  de: Der Wurf gehört {who}.
+
+# For the game master
+cue_success:
+  en: '{who} rolled {total} against {target} for "{purpose}" and succeeded.'
+  de: '{who} hat für „{purpose}“ {total} gegen {target} gewürfelt und es geschafft.'
+cue_failure:
+  en: '{who} rolled {total} against {target} for "{purpose}" and failed. The failure stands.'
+  de: '{who} hat für „{purpose}“ {total} gegen {target} gewürfelt und es nicht geschafft. Dabei bleibt es.'
+cue_total:
+  en: '{who} rolled {total} with {dice} for "{purpose}". No target was set.'
+  de: '{who} hat für „{purpose}“ mit {dice} {total} gewürfelt. Es gab keinen Zielwert.'
+cue_too_late:
+  en: "It does not count: roll {number} for this has failed, and that stands."
+  de: "Das zählt nicht: Wurf {number} dafür ist misslungen, und dabei bleibt es."
+awaited:
+  en: '{who} has yet to roll for "{purpose}". Leave the outcome open.'
+  de: '{who} muss noch für „{purpose}“ würfeln. Lass den Ausgang offen.'
+nudge:
+  en: No dice have fallen for {scenes} scenes. When a character next tries something risky, call game_ask_roll before you tell how it goes.
+  de: Seit {scenes} Szenen ist kein Würfel gefallen. Wenn eine Figur etwas Riskantes versucht, ruf game_ask_roll auf, bevor du den Ausgang erzählst.
+hint:
+  en: No roll for {scenes} scenes. Risky actions take game_ask_roll.
+  de: Seit {scenes} Szenen kein Wurf. Riskantes braucht game_ask_roll.

@@ -1,0 +1,84 @@
+"""Keeping rolls that the model made up from the table. Patterns catch the usual wordings, and not every one."""
+
+import re
+from collections.abc import Sequence
+
+from satchel.common.words import bare
+from satchel.game.dice.records import Line
+
+_ENGLISH = """one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
+    seventeen eighteen nineteen twenty"""
+_GERMAN = """eins zwei drei vier funf sechs sieben acht neun zehn elf zwolf dreizehn vierzehn funfzehn sechzehn
+    siebzehn achtzehn neunzehn zwanzig"""
+_WORDS = {word: value for words in (_ENGLISH, _GERMAN) for value, word in enumerate(words.split(), 1)}
+
+_DIGITS = r"(?<![\w+])\d{1,4}(?!\w|[.,]\d)"
+_NUMBER = rf"(?:{_DIGITS}|\b(?:{'|'.join(_WORDS)})\b)"
+# A rolled number stands alone, where a counted one has its noun after it: "rolls 3 barrels".
+_ALONE = (
+    r"(?= ?(?:$|[^\w\s'-]|-(?!\w))| (?:and|but|or|so|on|for|to|with|against|vs|versus|plus|minus|total|in|is|was|which"
+    r"|that|this|again|hits?|miss(?:es)?|damage|und|aber|oder|auf|fur|mit|gegen|bei|beim|ist|war|reicht|trifft|schaden"
+    r"|ge(?:wurfelt|worfen|rollt))\b)"
+)
+_VALUE = rf"{_NUMBER}{_ALONE}"
+_A = (
+    r"(?:(?:an?|another|only|just|total|of|natural|nat|solid|mere|measly|perfect|lucky|mighty|whopping|low|high"
+    r"|eine|ne|nur|noch|leider|wieder|insgesamt|(?:naturlich|glatt|stark|satt|mickrig|perfekt)e) ){0,4}"
+)
+_DIE = r"\b\d*[dw](?:\d+\b|%)(?:k[hl]\d+)?(?: ?[+-] ?\d+)?"
+_CLAIM = re.compile(
+    "|".join(
+        [
+            rf"\broll(?:s|ed|ing)?(?: (?:for|on) \w+| and gets?| you)?[ :.…]+{_A}{_VALUE}",
+            rf"\b(?:rolls?|check|save|die|dice|initiative)(?: result| total)?"
+            rf"(?: (?:is|was|of|shows?|showed|gives|totals|(?:comes?|came) (?:up|to)|land(?:s|ed)? on) |: ?| = )"
+            rf"{_A}{_VALUE}",
+            rf"\b(?:ge)?w(?:u|ue)rfel(?:e|st|t|te|test|ten|n)\b(?: [a-z]+){{0,4}}?[ :.…]+{_VALUE}",
+            rf"\b(?:\w*wurf|\w*probe|wurfel(?:ergebnis)?)"
+            rf"(?: (?:ist|war|von|ergibt|ergab|zeigt|zeigen|(?:fallt|landet) auf) |: ?| = ){_A}{_VALUE}",
+            rf"{_NUMBER} gewurfelt|\b(?:wirfst|wirft|rollst|rollt) eine {_VALUE}|\beine {_NUMBER} (?:geworfen|gerollt)",
+            r"\b(?:natural|nat|naturliche[nr]?) ?(?:20|1|twenty|zwanzig|eins)\b(?![-.,]\w)",
+            rf"(?:^\W*|[:–—…] ?|\b(?:with|that's|it's|mit|das ist) )(?:an?|einer?) {_A}{_VALUE}",
+            rf"🎲\W*{_A}{_DIGITS}|🎲[^:]{{0,40}}: ?{_DIGITS}|{_DIGITS} ?🎲",
+            rf"{_DIE}\)?(?: ?(?::|=|→|->) ?| (?:shows|gives|lands on|comes up|zeigt|ergibt) | ?[(\[]){_A}{_VALUE}",
+            rf"{_DIGITS} (?:vs\.?|against|gegen) (?:dc|ac|sg|target|zielwert) ?\d",
+        ]
+    )
+)
+_SUM = re.compile(rf"(?:=|→|\btotal(?: of)?|\binsgesamt|\bmacht) ?({_DIGITS})")
+# What would have to be rolled is no claim that it was.
+_NOT_YET = re.compile(
+    r"\b(?:if|unless|needs?|must|ha(?:ve|s) to|wenn|falls|brauchs?t|musst?|benotigs?t)\b[^,;:–—]*$", re.IGNORECASE
+)
+_AT_LEAST = re.compile(r" ?\+(?! ?\d)| (?:or|oder) (?:more|higher|better|above|less|lower|mehr|hoher|besser|weniger)")
+_SENTENCE = re.compile(r".+?(?:(?:[!?]|(?<!\.)(?<!\bvs)\.)[!?*_\"'”“»«)]*(?: +|$)\n?|\n|$)|\n")
+
+
+def without_made_up_rolls(text: str, rolls: Sequence[Line]) -> str:
+    """Takes out each sentence that names a rolled number which is no face or total of one of these rolls."""
+    real = {number for roll in rolls for die in roll.faces for number in (roll.total, *die)}
+    sentences = _SENTENCE.findall(text)
+    kept = [
+        sentence if _is_true(sentence, real) else "\n" * sentence.endswith("\n")  # paragraphs stay apart
+        for sentence in sentences
+    ]
+    return text if kept == sentences else re.sub(r" *\n", "\n", re.sub(r"\n{3,}", "\n\n", "".join(kept))).strip()
+
+
+def _is_true(sentence: str, real: set[int]) -> bool:
+    words = bare(re.sub(r"[*_`~]", "", sentence))
+    claimed = {
+        _value(claim[0])
+        for claim in _CLAIM.finditer(words)
+        if not _NOT_YET.search(words[max(0, claim.start() - 60) : claim.start()])
+        and not _AT_LEAST.match(words, claim.end())
+    }
+    if claimed:
+        claimed |= set(map(int, _SUM.findall(words)))
+    return claimed <= real
+
+
+def _value(claim: str) -> int:
+    numbers = [word for word in re.findall(r"\d+|[a-z]+", re.sub(_DIE, "", claim)) if word.isdigit() or word in _WORDS]
+    number = numbers[0] if re.match(r"\d", claim) else numbers[-1]
+    return _WORDS.get(number) or int(number)
