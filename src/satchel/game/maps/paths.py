@@ -1,0 +1,36 @@
+"""The ways across a grid."""
+
+from collections import deque
+from collections.abc import Container, Mapping
+
+from satchel.game.maps.squares import OPAQUE, STEPS, WALKABLE, WALL, Square, Squares
+
+Ways = Mapping[Square, Square | None]  # each square that can be reached, nearest first, and the one before it
+
+
+def can_step(squares: Squares, start: Square, end: Square) -> bool:
+    """Nobody cuts the corner of a wall."""
+    corners = (start[0], end[1]), (end[0], start[1])
+    return squares.get(end) in WALKABLE and not any(squares.get(corner, WALL) in OPAQUE for corner in corners)
+
+
+def ways(squares: Squares, start: Square, barred: Container[Square] = ()) -> Ways:
+    before: dict[Square, Square | None] = {start: None}
+    queue = deque([start])
+    while queue:
+        x, y = here = queue.popleft()
+        for dx, dy in STEPS:
+            step = x + dx, y + dy
+            if step not in before and step not in barred and can_step(squares, here, step):
+                before[step] = here
+                queue.append(step)
+    return before
+
+
+def path(found: Ways, end: Square) -> list[Square]:
+    """Without the start."""
+    steps = []
+    while (before := found[end]) is not None:
+        steps.append(end)
+        end = before
+    return steps[::-1]
