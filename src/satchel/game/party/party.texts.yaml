@@ -178,3 +178,186 @@ is_knocked_out:
 not_your_turn:
   en: "One moment, {name}: it's {other}'s turn."
   de: "Moment, {name}: Gerade ist {other} dran."
+about_join:
+  en: "Join the game: /join Mira"
+  de: "Mitspielen: /join Mira"
+about_sheet:
+  en: Your hero's sheet
+  de: Der Bogen deiner Figur
+about_rules:
+  en: The rules on one page
+  de: Die Regeln auf einer Seite
+about_undo:
+  en: Take back the last change
+  de: Die letzte Änderung zurücknehmen
+about_leave:
+  en: Sit out for now
+  de: Erst mal aussetzen
+sheet_head:
+  en: "**{name}** · {calling}"
+  de: "**{name}** · {calling}"
+sheet_hp:
+  en: ❤️ {hp}/{max} HP
+  de: ❤️ {hp}/{max} LP
+sheet_knack:
+  en: "Knack: {knack}"
+  de: "Talent: {knack}"
+sheet_items:
+  en: "Bag: {items}"
+  de: "Gepäck: {items}"
+nothing:
+  en: empty
+  de: leer
+choose:
+  en: You're ready to play. If you like, tap another calling and then your best trait. For a new name, send /join and the name.
+  de: Du kannst sofort loslegen. Wenn du magst, tipp auf eine andere Rolle und dann auf deine beste Eigenschaft. Für einen neuen Namen schick /join und den Namen.
+drink:
+  en: Drink a potion
+  de: Heiltrank trinken
+use:
+  en: "Use: {item}"
+  de: "Benutzen: {item}"
+nameless:
+  en: Hero
+  de: Held
+welcome:
+  en: Welcome to the table, {name}!
+  de: Willkommen am Tisch, {name}!
+joined:
+  en: "{name} ({calling}) joins the party."
+  de: "{name} ({calling}) schließt sich der Gruppe an."
+seated_already:
+  en: You're already in.
+  de: Du bist schon dabei.
+renamed:
+  en: "{old} is now called {name}."
+  de: "{old} heißt jetzt {name}."
+back:
+  en: "{name} is back."
+  de: "{name} ist wieder dabei."
+left:
+  en: "{name} sits out. The sheet is kept, and /join brings it back."
+  de: "{name} setzt aus. Der Bogen bleibt, mit /join geht's weiter."
+settled:
+  en: "{name} is already in the story, so calling and traits stay as they are."
+  de: "{name} steckt schon mitten in der Geschichte, darum bleiben Rolle und Eigenschaften jetzt so."
+anonymous:
+  en: I can't see who you are. Send /join from your own account.
+  de: Ich sehe nicht, wer du bist. Schick /join von deinem eigenen Konto.
+table_full:
+  en: All {limit} seats are taken. One frees up when someone sends /leave.
+  de: Alle {limit} Plätze sind besetzt. Sobald jemand /leave schickt, wird einer frei.
+campaign_full:
+  en: This campaign already has {limit} heroes, and that's all it can hold. A new campaign has room.
+  de: Diese Kampagne hat schon {limit} Figuren, mehr passen nicht hinein. In einer neuen ist wieder Platz.
+name_too_long:
+  en: That name is too long. Pick one with up to {limit} characters.
+  de: Der Name ist zu lang. Nimm einen mit höchstens {limit} Zeichen.
+name_unreadable:
+  en: A name needs at least one letter or digit.
+  de: Ein Name braucht mindestens einen Buchstaben oder eine Ziffer.
+name_taken:
+  en: There's already a {name} here. Pick another name.
+  de: "{name} gibt es hier schon. Nimm einen anderen Namen."
+no_such_hero:
+  en: "I don't know that hero. There are: {names}."
+  de: "Die Figur kenne ich nicht. Es gibt: {names}."
+no_potion:
+  en: "{name} has no healing potion left."
+  de: "{name} hat keinen Heiltrank mehr."
+no_item:
+  en: "{name} doesn't have that: {item}."
+  de: "Das hat {name} nicht dabei: {item}."
+too_few:
+  en: "{name} only has {item}."
+  de: "{name} hat nur {item}."
+bag_full:
+  en: "{name} can't carry any more. Something has to go first."
+  de: "{name} kann nicht mehr tragen. Erst muss etwas raus."
+unhurt:
+  en: "{name} isn't hurt, so the potion stays in the bag."
+  de: "{name} ist unverletzt, der Trank bleibt also im Gepäck."
+one_thing:
+  en: One thing per turn, {name}. That has to wait for the next round.
+  de: Eine Sache pro Zug, {name}. Das muss bis zur nächsten Runde warten.
+no_rest:
+  en: No resting in the middle of a fight.
+  de: Mitten im Kampf gibt es keine Rast.
+hurt:
+  en: "{name} −{by} HP ({hp}/{max})."
+  de: "{name} −{by} LP ({hp}/{max})."
+healed:
+  en: "{name} +{by} HP ({hp}/{max})."
+  de: "{name} +{by} LP ({hp}/{max})."
+goes_down:
+  en: "{name} −{by} HP, knocked out!"
+  de: "{name} −{by} LP, k. o.!"
+is_now:
+  en: "{name} is {condition}."
+  de: "{name} ist {condition}."
+is_no_longer:
+  en: "{name} is no longer {condition}."
+  de: "{name} ist nicht mehr {condition}."
+gains:
+  en: "{name} gets: {item}."
+  de: "{name} bekommt: {item}."
+loses:
+  en: "{name} loses: {item}."
+  de: "{name} verliert: {item}."
+gives:
+  en: "{name} gives {other}: {item}."
+  de: "{name} gibt {other}: {item}."
+uses_up:
+  en: "{name} spends: {item}."
+  de: "{name} setzt ein: {item}."
+reaches_for:
+  en: "{name} reaches for: {item}."
+  de: "{name} greift zu: {item}."
+drinks:
+  en: "{name} drinks a healing potion."
+  de: "{name} trinkt einen Heiltrank."
+pours:
+  en: "{name} helps {other} drink a healing potion."
+  de: "{name} flößt {other} einen Heiltrank ein."
+rested:
+  en: The party rests. Everyone is fit again.
+  de: Die Gruppe rastet. Alle sind wieder fit.
+fight_starts:
+  en: ⚔️ Fight! {order}
+  de: ⚔️ Kampf! {order}
+more_foes:
+  en: "⚔️ Joining the fight: {names}."
+  de: "⚔️ Neu im Kampf: {names}."
+turn:
+  en: "Round {round}: it's **{name}**'s turn."
+  de: "Runde {round}: **{name}** ist dran."
+turn_done:
+  en: "{name} has acted."
+  de: "{name} hat gehandelt."
+skip:
+  en: Skip {name}'s turn
+  de: "{name} überspringen"
+skipped:
+  en: "{other} skips {name}'s turn."
+  de: "{other} überspringt {name}."
+passes:
+  en: "{name} passes."
+  de: "{name} passt."
+turn_is_over:
+  en: That turn is already over.
+  de: Dieser Zug ist schon vorbei.
+fight_over:
+  en: The fight is over.
+  de: Der Kampf ist vorbei.
+wakes:
+  en: "{name} wakes up with 1 HP."
+  de: "{name} wacht mit 1 LP auf."
+game_master:
+  en: The game master
+  de: Die Spielleitung
+undone:
+  en: "↩️ {who} takes back: {change} (Rolls stand.)"
+  de: "↩️ {who} nimmt zurück: {change} (Würfe bleiben gültig.)"
+nothing_to_undo:
+  en: There's nothing that I can take back. Rolls always stand, and so does what happened before someone joined or left.
+  de: Da ist nichts, was ich zurücknehmen kann. Würfe gelten immer, und auch alles, was war, bevor jemand kam oder ging.

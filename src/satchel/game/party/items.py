@@ -1,0 +1,53 @@
+"""What a hero carries."""
+
+from satchel.common.calls import Failure
+from satchel.common.markdown import shorten
+from satchel.common.texts import Texts
+from satchel.common.words import bare
+from satchel.game.party.names import MAX_ITEM_NAME
+from satchel.game.party.sheets import Sheet
+
+MAX_KINDS = 12
+MAX_COUNT = 9999
+POTIONS = {"healing potion", "healing potions", "potion of healing", "health potion", "heiltrank", "heiltranke"}
+
+
+def is_potion(item: str) -> bool:
+    return bare(item) in POTIONS
+
+
+def held(say: Texts, sheet: Sheet, item: str) -> str:
+    """The item as the sheet spells it. One word of it will do, if no other item has that word."""
+    alike = [each for each in sheet.items if bare(item) in bare(each).split()]
+    if found := _spelling(sheet, item) or (alike[0] if len(alike) == 1 else None):
+        return found
+    if is_potion(item):
+        raise Failure(say("no_potion", name=sheet.name))
+    raise Failure(say("no_item", name=sheet.name, item=shorten(item, MAX_ITEM_NAME)))
+
+
+def gain(say: Texts, sheet: Sheet, item: str, count: int) -> str:
+    item = _spelling(sheet, item) or (say.plain("potion") if is_potion(item) else item)
+    sheet.items[item] = sheet.items.get(item, 0) + count
+    if len(sheet.items) > MAX_KINDS or sheet.items[item] > MAX_COUNT:
+        raise Failure(say("bag_full", name=sheet.name))
+    return item
+
+
+def lose(say: Texts, sheet: Sheet, item: str, count: int) -> str:
+    item = held(say, sheet, item)
+    if count > sheet.items[item]:
+        raise Failure(say("too_few", name=sheet.name, item=counted(item, sheet.items[item], always=True)))
+    sheet.items[item] -= count
+    if not sheet.items[item]:
+        del sheet.items[item]
+    return item
+
+
+def counted(item: str, count: int, *, always: bool = False) -> str:
+    return f"{count} × {item}" if count > 1 or always else item
+
+
+def _spelling(sheet: Sheet, item: str) -> str | None:
+    same = (each for each in sheet.items if bare(each) == bare(item) or (is_potion(each) and is_potion(item)))
+    return next(same, None)

@@ -1,0 +1,41 @@
+"""The party's tools and commands."""
+
+from pydantic import BaseModel
+
+from satchel.common.calls import Answer, Caller, Command
+from satchel.common.cards import Card
+from satchel.common.toolserver import ToolServer
+from satchel.game.games import Games
+from satchel.game.party.changes import Changes
+from satchel.game.party.rules import rules_text
+from satchel.game.party.seats import Seats
+from satchel.game.party.turns import Turns
+from satchel.game.party.undoing import Undoing
+
+
+class Rules(BaseModel):
+    text: str
+
+
+def offer(server: ToolServer, games: Games) -> None:
+    seats, changes, turns = Seats(games), Changes(games), Turns(games)
+
+    def command(name: str, argument: str | None = None) -> Command:
+        return Command(name=name, about=games.runtime.texts(__file__).plain(f"about_{name}"), argument=argument)
+
+    async def rules(caller: Caller) -> Answer[Rules]:
+        """The game's rules."""
+        text = rules_text(games)
+        return Answer(Rules(text=text), Card(text=text))
+
+    server.offer(seats.join, writes=True, only_by=["command"], command=command("join", "name"))
+    server.offer(seats.sheet, only_by=["command"], command=command("sheet", "name"))
+    server.offer(rules, only_by=["command"], command=command("rules"))
+    server.offer(Undoing(games).undo, writes=True, command=command("undo"))
+    server.offer(seats.leave, writes=True, only_by=["command"], command=command("leave", "name"))
+    for pressed in (seats.join_table, seats.shape_hero, changes.tap_item, turns.skip_turn):
+        server.offer(pressed, writes=True, only_by=["button"])
+    for change in (changes.update, changes.use_item, changes.give_item, changes.rest):
+        server.offer(change, writes=True)
+    for step in (turns.start_fight, turns.next_turn, turns.end_fight):
+        server.offer(step, writes=True)
