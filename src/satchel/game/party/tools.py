@@ -4,6 +4,7 @@ from pydantic import BaseModel
 
 from satchel.common.calls import Answer, Caller, Command
 from satchel.common.cards import Card
+from satchel.common.markdown import paragraphs
 from satchel.common.toolserver import ToolServer
 from satchel.game.games import Games
 from satchel.game.party.changes import Changes
@@ -11,6 +12,7 @@ from satchel.game.party.rules import rules_text
 from satchel.game.party.seats import Seats
 from satchel.game.party.turns import Turns
 from satchel.game.party.undoing import Undoing
+from satchel.game.story.rulings import listing
 
 
 class Rules(BaseModel):
@@ -24,8 +26,9 @@ def offer(server: ToolServer, games: Games) -> None:
         return Command(name=name, about=games.runtime.texts(__file__).plain(f"about_{name}"), argument=argument)
 
     async def rules(caller: Caller) -> Answer[Rules]:
-        """The game's rules."""
-        text = rules_text(games)
+        """The game's rules, and this campaign's rulings."""
+        campaign = games.campaigns.in_chat(caller.chat)
+        text = paragraphs(rules_text(games), campaign and listing(games, campaign))
         return Answer(Rules(text=text), Card(text=text))
 
     server.offer(seats.join, writes=True, only_by=["command"], command=command("join", "name"))
