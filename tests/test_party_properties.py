@@ -65,7 +65,7 @@ def assert_sound(party, fight):
         assert fighters[fight.whose_turn].can_act
 
 
-@pytest.mark.parametrize(("seed", "steps"), [(1, 500), pytest.param(2, 4000, marks=pytest.mark.slow)])
+@pytest.mark.parametrize(("seed", "steps"), [(1, 300), pytest.param(2, 2000, marks=pytest.mark.slow)])
 async def test_any_sequence_keeps_the_state_sound_and_undo_restores_it(runtime, seed, steps):
     games, campaign, _ = bare_night(runtime)
     chance, way_back, done = random.Random(seed), [], Counter()

@@ -3,9 +3,10 @@
 from satchel.common.runtime import Runtime
 from satchel.common.toolserver import ToolServer
 from satchel.game.games import Games
+from satchel.game.party import tools as party
 
 
 def build(runtime: Runtime) -> ToolServer:
     games, server = Games(runtime), ToolServer("game")
-    assert games
+    party.offer(server, games)
     return server
