@@ -28,6 +28,8 @@ revealed:
 called: {en: "🎲 **{who}**, your roll: {purpose}", de: "🎲 **{who}**, dein Wurf: {purpose}"}
 press: {en: "🎲 Roll for {who}", de: "🎲 Für {who} würfeln"}
 needs: {en: "needs {target} or more", de: "braucht mindestens {target}"}
+advantage: {en: advantage, de: Vorteil}
+disadvantage: {en: disadvantage, de: Nachteil}
 success: {en: ✅ Success, de: ✅ Geschafft}
 failure: {en: ❌ Failure, de: ❌ Nicht geschafft}
 latest: {en: "**Night {night}: the latest rolls**", de: "**Abend {night}: die letzten Würfe**"}

@@ -38,6 +38,7 @@ class Announcement(BaseModel):
     dice: str
     trait: str = ""  # whose bonus is in the dice
     target: int | None = None
+    turn: str = ""  # in a fight: which one it is, since each turn is a new chance
 
 
 class Roll(Line):
@@ -46,7 +47,7 @@ class Roll(Line):
     user: int | None
     trait: str
     scene: int
-    round: int  # of a fight, else 0
+    turn: str  # in a fight
 
 
 def tables(games: Games) -> Database:
@@ -79,12 +80,12 @@ def reveal(games: Games, night: Night) -> Ending:
     return _ending(games, night)
 
 
-def append(games: Games, night: Night, announced: Announcement, fight_round: int) -> Roll:
-    count, last = _head(games, night)
-    thrown = throw(parse(announced.dice), _seed(games, night), count + 1)
-    line = announced.model_dump(exclude={"user", "trait"}) | asdict(thrown)
+def append(games: Games, night: Night, announced: Announcement) -> Roll:
+    made, last = _head(games, night)
+    thrown = throw(parse(announced.dice), _seed(games, night), made + 1)
+    line = announced.model_dump(exclude={"user", "trait", "turn"}) | asdict(thrown)
     line |= {
-        "number": count + 1,
+        "number": made + 1,
         "at": games.runtime.clock.now().isoformat(timespec="seconds"),
         "success": succeeds(thrown.total, announced.target),
     }
@@ -94,10 +95,14 @@ def append(games: Games, night: Night, announced: Announcement, fight_round: int
         user=announced.user,
         trait=announced.trait,
         scene=scene(games, night),
-        round=fight_round,
+        turn=announced.turn,
     )
     tables(games).run("INSERT INTO dice_rolls VALUES (?, ?, ?)", night.id, roll.number, roll.model_dump_json())
     return roll
+
+
+def count(games: Games, night: Night) -> int:
+    return int(tables(games).value("SELECT count(*) FROM dice_rolls WHERE night = ?", night.id))
 
 
 def rolls(games: Games, night: Night, latest: int = MAX_ROLLS) -> list[Roll]:
@@ -141,5 +146,5 @@ def _head(games: Games, night: Night) -> tuple[int, str]:
 
 
 def _ending(games: Games, night: Night) -> Ending:
-    count, last = _head(games, night)
-    return Ending(seed=_seed(games, night), rolls=count, last=last)
+    made, last = _head(games, night)
+    return Ending(seed=_seed(games, night), rolls=made, last=last)
