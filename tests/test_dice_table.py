@@ -199,7 +199,7 @@ async def test_a_call_lapses_when_the_story_has_moved_on(table):
 
 async def test_the_seed_is_secret_until_the_end_and_then_proves_the_night(table, runtime):
     async with table() as t:
-        asked = await t.ask("Tür \"öffnen\" \\ 🐉", target=NEVER)
+        asked = await t.ask('Tür "öffnen" \\ 🐉', target=NEVER)
         shown = [asked, await t.press(asked), await t.roll("3d6!"), listed := await t.call("rolls", player(BEN))]
         early = (runtime.home / listed.outcome.card.file.path).read_text()
         assert "❌" in listed.text and "#2 Mira: 3d6!" in listed.text

@@ -2,6 +2,7 @@
 
 from satchel.common.runtime import Runtime
 from satchel.common.toolserver import ToolServer
+from satchel.game.dice import tools as dice
 from satchel.game.games import Games
 from satchel.game.party import tools as party
 
@@ -9,4 +10,5 @@ from satchel.game.party import tools as party
 def build(runtime: Runtime) -> ToolServer:
     games, server = Games(runtime), ToolServer("game")
     party.offer(server, games)
+    dice.offer(server, games)
     return server

@@ -8,7 +8,7 @@ from satchel.game.dice.notation import BadDice, Dice, Edge, parse, tidy
 # Wider than the notation, so that mistyped dice are refused and do not end up in the purpose.
 _DICE = re.compile(
     r"(?:^[+-]? ?(?=\d)|(?<!\S)(?=\d*[dw][\d%]))[^\s,:;]+"
-    r"(?:(?:(?<=[+*/-]) | (?=[+*/]|- ?[dw]?[\d%]))[^\s,:;]+|(?<=\d)[,:;]\d\S*)*",
+    r"(?:(?:(?<=[+*/-]) | (?=\+|[*/-] ?[dw]?[\d%]))[^\s,:;]+|(?<=\d)[,:;]\d\S*)*",
     re.IGNORECASE,
 )
 _EDGE_WORD = r"(?:disadvantage|disadv|dis|nachteil|advantage|adv|vorteil)"
