@@ -13,6 +13,7 @@ from satchel.toolservers.memory.memories import Memories
 from satchel.toolservers.memory.server import build
 from satchel.toolservers.memory.stores import bolt
 from satchel.toolservers.memory.stores.sqlite import SqliteStore
+from satchel.toolservers.memory.types import Memory
 from tests.standins.bolt import Wire
 from tests.tools import calling
 
@@ -106,6 +107,37 @@ async def test_undoing_the_middle_of_three_facts_leaves_the_first_in_the_past(ru
         assert await for_turn(call, "handball") == ["I play handball"]
 
 
+async def test_an_undo_revives_no_wrong_wording_and_works_after_a_forgetting(runtime):
+    async with calling(runtime, "memory") as call:
+        first = await call("remember", text="My friend is Lena")
+        second = await call("correct", text="My friend is Lina", id=first.data["id"])
+        third = await call("correct", text="My friend is Linah", id=second.data["id"])
+        await call(**second.button("Undo"))
+        assert await for_turn(call, "my friend Lena") == ["My friend is Linah"]
+        fourth = await call("remember", text="Mia took her place", replaces=third.data["id"])
+        await call(**(await call("forget", id=fourth.data["id"])).button("Yes"))
+        assert "holds again: My friend is Linah" in (await call(**fourth.button("Undo"))).text
+
+
+async def test_what_somebody_else_said_is_not_his_fact(runtime):
+    hers = Memory(id="1", text="I play handball", domain="people", source="imported", speaker="Lena")
+    await Memories(runtime).save([hers])
+    async with calling(runtime, "memory") as call:
+        assert (await call("remember", text="I play handball")).data["status"] == "saved"
+    assert [memory.speaker for memory in await stored(runtime)] == ["Lena", None]
+
+
+async def test_a_line_from_before_a_change_does_not_bring_the_old_fact_back(runtime, clock):
+    """M2"""
+    async with calling(runtime, "memory") as call:
+        old = await call("remember", text="I play handball")
+        line = {"text": "I play handball", "at": runtime.clock.now().isoformat()}
+        await call("remember", text="I climb now", replaces=old.data["id"])
+        assert (await call("note", Caller(via="timer"), facts=[line])).data == {"added": []}
+        clock.skip(days=30)
+        assert (await call("note", Caller(via="timer"), facts=[{"text": "I play handball"}])).data["added"]
+
+
 async def test_a_group_has_no_memory_and_the_model_cannot_delete(runtime):
     """M3"""
     async with calling(runtime, "memory") as call:
@@ -151,6 +183,7 @@ async def test_he_pages_through_a_domain_and_corrects_by_button(runtime, clock):
         await call(**one.button("Correct"))
         receipt = await call("correct", text="Hall 100")
         assert receipt.text == "✏️ Corrected: Hall 100\nInstead of: Room 1"
+        assert "First pick" in (await call("correct", text="Hall 101")).text
         assert "Room 1" not in [m["text"] for m in (await call("recall", query="Room 1")).data["memories"]]
         assert "This holds again: Room 1" in (await call(**receipt.button("Undo"))).text
         assert "Room 1" in [m["text"] for m in (await call("recall", query="Room 1")).data["memories"]]

@@ -15,7 +15,7 @@ from hypothesis import strategies as st
 
 from satchel.bot import companion
 from satchel.bot.agent.claims import only_asks_to_know, without_claims
-from satchel.bot.agent.journal import Journal
+from satchel.bot.agent.journal import Journal, Step, Turn
 from satchel.bot.channel import Incoming
 from satchel.bot.history import History, Summary
 from satchel.bot.inbox import Inbox
@@ -23,7 +23,8 @@ from satchel.bot.outbox import Outbox
 from satchel.bot.remembering import erasing, recall
 from satchel.bot.remembering.drawing import Drawing
 from satchel.bot.remembering.facts import Proposal, ended_by, read_proposals
-from satchel.bot.remembering.own_words import OwnLine
+from satchel.bot.remembering.own_words import OwnLine, own_lines
+from satchel.bot.remembering.search import update_index
 from satchel.bot.remembering.wording import Wording
 from satchel.bot.servers import running
 from satchel.common.calls import Caller, Outcome
@@ -181,6 +182,12 @@ def test_only_his_press_forgets_and_then_no_byte_is_left(bot, model, telegram):
     assert "I like trains" in model.asked[-1].said("tool")[0] and MARKER not in model.asked[-1]
 
 
+def test_a_command_is_the_line_that_its_memory_came_from(bot):
+    bot.ask("/remember okay")
+    [(id,)] = bot.query("SELECT id FROM memories")
+    assert bot.command("memory", "forget", id)[0] == 0 and not files_with(bot.home, "okay")
+
+
 def test_the_command_line_forgets_beside_a_running_turn(bot, model, telegram):
     bot.ask(f"/remember {SECRET}")
     [(id,)] = bot.query("SELECT id FROM memories")
@@ -230,6 +237,40 @@ async def test_every_kind_of_record_loses_it_and_keeps_its_key(runtime):
     assert db.once("write", Card, pytest.fail).text == "…" and db.get("cache") == {"texts": ["…", "other"]}
     assert db.value("SELECT group_concat(text) FROM history") == "I like trains"
     assert db.value("SELECT count(*) FROM buttons") == 1 and history.summary(OWNER).erasures > before.erasures
+
+
+async def test_a_groups_records_are_neither_erased_nor_indexed_and_hold_nothing_up(runtime):
+    db, history = runtime.db, History(runtime.db)
+    theirs = said(runtime, SECRET, chat=GROUP)
+    history.set_summary(GROUP, Summary(SECRET, 1))
+    Outbox(runtime, history).queue("tale", GROUP, Card(text=SECRET, buttons=[[Button(label=SECRET, tool="a")]]))
+    (turn := Journal(db).begin(GROUP)).skills.add(SECRET)
+    Journal(db).save(turn)
+
+    def records():
+        tables = ("history", "summaries", "inbox", "outbox", "buttons", "turns")
+        return [[tuple(row) for row in db.rows(f"SELECT * FROM {table} WHERE chat < 0")] for table in tables]
+
+    before = records()
+    assert (await erase(runtime, [theirs, said(runtime, SECRET)], [SECRET])).status == "ok"
+    await update_index(db)
+    assert all(before) and records() == before
+    assert not db.rows("SELECT 1 FROM history WHERE chat >= 0 UNION SELECT 1 FROM history_index")
+
+
+async def test_the_line_that_remember_that_points_to_goes_too(runtime):
+    for text in (f"{MARKER} opens my locker at school", "I like school"):
+        said(runtime, text)
+    await erase(runtime, [said(runtime, "remember that")], [f"My school locker opens with {MARKER}"])
+    assert (
+        not files_with(runtime.home) and runtime.db.value("SELECT group_concat(text) FROM history") == "I like school"
+    )
+
+
+async def test_a_lone_yes_takes_no_other_line_with_it(runtime):
+    said(runtime, "Yes, I like trains"), said(runtime, "I am not ok")
+    await erase(runtime, texts=["Yes!", "I am not ok"])
+    assert runtime.db.value("SELECT group_concat(text) FROM history") == "Yes, I like trains"
 
 
 async def test_a_log_that_cannot_be_emptied_is_no_success(runtime, monkeypatch):
@@ -356,6 +397,37 @@ def test_a_fact_ends_no_fact_about_somebody_else_and_none_in_doubt():
     assert ended("I play piano", "I play handball on Tuesdays") == "I play handball on Tuesdays"
     assert ended("Jonas plays handball", about=[Entity(name="Jonas", kind="person")]) is None
     assert ended("I play handball badly", "I play handball daily") is None
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "said_at", "ends"),
+    [
+        ("Ich spiele Handball", "Ich spiele nicht mehr Handball", 0, True),
+        ("I like pizza", "I don’t like pizza", 0, True),
+        ("Ich mag keine Pizza", "Ich mag jetzt Pizza", 0, True),
+        ("I like pizza", "I really like pizza", 0, False),
+        ("I like pizza", "I hate pizza", 60, False),
+    ],
+)
+def test_a_denial_ends_a_fact_and_a_repeat_or_an_older_line_does_not(old, new, said_at, ends):
+    memory = Memory(
+        id="old", text=old, domain="hobbies", source="told", at=datetime.fromtimestamp(said_at, START.tzinfo)
+    )
+    assert bool(ended_by(Proposal(line=1, text=new, ends=old), LINE, [memory])) == ends
+
+
+async def test_no_fact_is_drawn_from_what_he_had_remembered_or_from_his_game_world(runtime):
+    """M4."""
+
+    def answered(line, tool, **arguments):
+        turn = runtime.db.value("SELECT turn FROM inbox WHERE key = ?", said(runtime, line))
+        reply = {"calls": [{"id": "1", "name": tool, "arguments": arguments}]}
+        Journal(runtime.db).save(Turn(id=turn, chat=OWNER, steps=[Step(reply=reply)]), "done")
+
+    said(runtime, "I'm vegan"), said(runtime, "handball is what I play")
+    answered("remember that", "memory_remember", text="I play handball")
+    answered("My brother is a 200-year-old elf", "world_note")
+    assert [line.text for line in own_lines(runtime, 0)[0]] == ["I'm vegan"]
 
 
 async def test_drawing_spends_no_call_in_vain(runtime, model, clock):

@@ -8,7 +8,7 @@ import asyncio
 import json
 import sqlite3
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import closing
 from typing import TypeVar
 
@@ -16,8 +16,9 @@ from satchel.bot.agent.journal import Turn
 from satchel.bot.channel import Outgoing
 from satchel.bot.history import ERASURES
 from satchel.bot.remembering.recall import digest
-from satchel.bot.remembering.traces import Traces, find, holding, is_open, paraphrases
-from satchel.bot.remembering.wording import GONE, Wording
+from satchel.bot.remembering.tables import NO_GROUP
+from satchel.bot.remembering.traces import Traces, find, holding, is_open, paraphrases, sources
+from satchel.bot.remembering.wording import GONE, Wording, is_telling
 from satchel.common.calls import Failure
 from satchel.common.database import Database
 from satchel.common.rendering import Part
@@ -33,10 +34,10 @@ SHELL = Outgoing(part=Part(text=GONE)).model_dump_json(exclude_defaults=True)
 
 async def erase(runtime: Runtime, lines: Sequence[str], texts: Sequence[str]) -> None:
     """Returns only when a fresh search finds nothing, and the write-ahead log is empty."""
-    say, wordings = runtime.texts(__file__), [Wording(text) for text in {*texts, *_words_of(runtime.db, lines)}]
-    deadline = time.monotonic() + WAIT_SECONDS
+    say, deadline = runtime.texts(__file__), time.monotonic() + WAIT_SECONDS
     try:
-        traces = Traces(lines=set(lines))
+        traces = Traces(lines=sources(runtime.db, lines, texts))
+        wordings = [Wording(text) for text in {*texts, *_words_of(runtime.db, traces.lines)} if is_telling(text)]
         for wording in wordings:
             found = await _in_thread(runtime, find, wording)
             traces |= found | await paraphrases(runtime.db, wording.text, found.turns)
@@ -56,7 +57,7 @@ async def finish_erasing(runtime: Runtime) -> None:
         await _in_thread(runtime, _scrub)
 
 
-def _words_of(db: Database, lines: Sequence[str]) -> list[str]:
+def _words_of(db: Database, lines: Iterable[str]) -> list[str]:
     """A search or a quotation has copied the lines themselves. A bare "yes, do that" is no trace of anything."""
     said = (db.value("SELECT json_extract(message, '$.text') FROM inbox WHERE key = ?", key) for key in lines)
     return [text for text in said if text and len(terms(text)) > 1]
@@ -126,10 +127,10 @@ def _blank(db: Database, wording: Wording) -> None:
     for button in holding(db, wording, "buttons", "button", key="id"):
         db.run("DELETE FROM buttons WHERE id = ?", button)
     for table, column in (("writes", "result"), ("state", "value")):
-        for key, blanked in holding(db, wording, table, column).items():
+        for key, blanked in holding(db, wording, table, column, where="true").items():
             if not key.startswith("telegram."):  # his trusted adult stays, even if a memory was only her name
                 db.run(f"UPDATE {table} SET {column} = ? WHERE key = ?", json.dumps(blanked), key)
-    for chat, summary in db.rows("SELECT chat, text FROM summaries"):
+    for chat, summary in db.rows(f"SELECT chat, text FROM summaries WHERE {NO_GROUP}"):
         if wording.is_in(summary):
             db.run("UPDATE summaries SET text = '' WHERE chat = ?", chat)
 

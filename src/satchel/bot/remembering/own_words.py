@@ -7,6 +7,7 @@ from satchel.bot.agent.claims import only_asks_to_know
 from satchel.bot.agent.journal import Turn
 from satchel.bot.channel import TERMINAL_CHAT, Incoming
 from satchel.bot.door import owner
+from satchel.bot.remembering.wording import mostly_alike
 from satchel.bot.safety.signals import is_crisis
 from satchel.common.runtime import Runtime
 from satchel.common.stems import terms
@@ -17,6 +18,7 @@ MAX_LINE_CHARS = 1000
 
 # He was in trouble, or has said himself what to keep: an undone or forgotten fact must not come back this way.
 _SETTLED_BY = re.compile(r"care_helplines|memory_\w*(?:remember|correct|forget)")
+_GAME = "world"  # the server and the skill with which he prepares a game
 _HIMSELF = re.compile(r"(?i)\b(?:i|im|my|ich|bin|hab|mein\w*)\b")
 
 
@@ -42,9 +44,15 @@ def own_lines(runtime: Runtime, after: int) -> tuple[list[OwnLine], int]:
     lines: list[OwnLine] = []
     for number, stored, journal in rows:
         message, turn = Incoming.model_validate_json(stored), Turn.model_validate_json(journal)
-        settled = any(_SETTLED_BY.match(call.name) for step in turn.steps for call in step.reply.calls)
+        calls = [call for step in turn.steps for call in step.reply.calls]
+        settling = [call for call in calls if _SETTLED_BY.match(call.name)]
+        for call in settling:  # "remember that" settles the line before it too
+            kept = str((call.arguments or {}).get("text", ""))
+            lines = [line for line in lines if not mostly_alike(line.text, kept)]
+        fiction = any(name.startswith(_GAME) for name in [*turn.skills, *(call.name for call in calls)])
+        left_out = settling or fiction or message.forwarded or is_crisis(message.text)
         text = " ".join(line for line in message.text.splitlines() if not line.lstrip().startswith(">"))
-        if not (settled or message.forwarded or is_crisis(message.text)) and _tells_something(text[:MAX_LINE_CHARS]):
+        if not left_out and _tells_something(text[:MAX_LINE_CHARS]):
             lines.append(OwnLine(message.key, message.at, message.name, text[:MAX_LINE_CHARS]))
         after = number
         if sum(len(line.text) for line in lines) > MAX_CHARS:

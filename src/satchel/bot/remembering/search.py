@@ -10,6 +10,7 @@ from pydantic import BaseModel
 
 from satchel.bot.agent.prompt import stamp
 from satchel.bot.remembering.own_words import private_chats
+from satchel.bot.remembering.tables import NO_GROUP
 from satchel.common.calls import BadArgument
 from satchel.common.database import Database
 from satchel.common.markdown import shorten
@@ -44,7 +45,9 @@ class Found(BaseModel):
 async def update_index(db: Database) -> None:
     """Cards stay out: they are copies of what the tools hold."""
     newest = "coalesce((SELECT rowid FROM history_index ORDER BY rowid DESC LIMIT 1), 0)"
-    sql = f"SELECT id, text FROM history WHERE id > {newest} AND role != 'card' ORDER BY id LIMIT {BATCH}"
+    sql = (
+        f"SELECT id, text FROM history WHERE id > {newest} AND role != 'card' AND {NO_GROUP} ORDER BY id LIMIT {BATCH}"
+    )
     while db.row(sql):
         with db.transaction():
             for number, text in db.rows(sql):

@@ -11,6 +11,7 @@ MIGRATIONS = [
     CREATE TRIGGER unindex AFTER DELETE ON history BEGIN DELETE FROM history_index WHERE rowid = old.id; END;
     """
 ]
+NO_GROUP = "+chat >= 0"  # a group's id is negative. The plus keeps SQLite off the index by chat.
 
 
 def migrate(db: Database) -> None:

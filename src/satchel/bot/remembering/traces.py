@@ -2,14 +2,18 @@
 
 import asyncio
 import json
+from collections.abc import Sequence
 from typing import Any
 
 from pydantic import BaseModel
 
 from satchel.bot.remembering.recall import digest
-from satchel.bot.remembering.wording import Wording
+from satchel.bot.remembering.tables import NO_GROUP
+from satchel.bot.remembering.wording import Wording, mostly_alike
 from satchel.common.database import Database
 from satchel.common.stems import terms
+
+LEAD_UP = 3  # of his lines
 
 
 class Traces(BaseModel):
@@ -29,7 +33,7 @@ class Traces(BaseModel):
 
 
 def find(db: Database, wording: Wording) -> Traces:
-    rows = db.rows("SELECT key, text FROM history WHERE text LIKE ?", wording.like)
+    rows = db.rows(f"SELECT key, text FROM history WHERE {NO_GROUP} AND text LIKE ?", wording.like)
     said = {key for key, text in rows if wording.is_in(text)}
     traces = Traces(
         lines={key for key in said if not key.startswith("out:")} | holding(db, wording, "inbox", "message").keys(),
@@ -40,15 +44,25 @@ def find(db: Database, wording: Wording) -> Traces:
     return traces
 
 
+def sources(db: Database, lines: Sequence[str], texts: Sequence[str]) -> set[str]:
+    """The private ones of these lines, and those that a "remember that" among them points back to."""
+    found = {key for key in lines if not db.value(f"SELECT 1 FROM inbox WHERE key = ? AND NOT {NO_GROUP}", key)}
+    before = (
+        "SELECT earlier.key, earlier.text FROM history JOIN history AS earlier USING (chat) "
+        "WHERE history.key = ? AND earlier.id < history.id AND earlier.role = 'user' ORDER BY earlier.id DESC LIMIT ?"
+    )
+    earlier = [row for key in found for row in db.rows(before, key, LEAD_UP)]
+    return found | {key for key, line in earlier if any(mostly_alike(line, text) for text in texts)}
+
+
 async def paraphrases(db: Database, text: str, turns: set[int]) -> Traces:
     """Other words for it: in `turns`, which dealt with it, and in those into which it was merely recalled."""
     traces, words = Traces(), set(terms(text))
     for turn in turns | {row[0] for row in db.rows("SELECT turn FROM recalled WHERE digest = ?", digest(text))}:
         his: set[str] = set()
         for key, line in db.rows("SELECT key, text FROM inbox JOIN history USING (key) WHERE turn = ?", turn):
-            said = set(terms(line))
-            his |= (shared := words & said)
-            if shared and (turn in turns or 2 * len(shared) > min(len(words), len(said))):
+            his |= (shared := words & set(terms(line)))
+            if shared and (turn in turns or mostly_alike(line, text)):
                 traces.lines.add(key)
         reply = db.value("SELECT text FROM history WHERE key = ?", f"out:turn:{turn}:reply") or ""
         if (words - his) & set(terms(reply)) or is_open(db, turn):
@@ -61,8 +75,10 @@ def is_open(db: Database, turn: int | None) -> bool:
     return bool(db.value("SELECT 1 FROM turns WHERE id = ? AND state = 'open'", turn))
 
 
-def holding(db: Database, wording: Wording, table: str, column: str, *, key: str = "key") -> dict[Any, Any]:
+def holding(
+    db: Database, wording: Wording, table: str, column: str, *, key: str = "key", where: str = NO_GROUP
+) -> dict[Any, Any]:
     """By key, the JSON values that hold it, as they would be without it."""
-    rows = db.rows(f"SELECT {key}, {column} FROM {table} WHERE {column} LIKE ?", wording.like)
+    rows = db.rows(f"SELECT {key}, {column} FROM {table} WHERE {where} AND {column} LIKE ?", wording.like)
     values = ((name, json.loads(stored)) for name, stored in rows)
     return {name: blanked for name, value in values if (blanked := wording.blanked(value)) != value}

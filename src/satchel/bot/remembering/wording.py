@@ -5,6 +5,8 @@ import re
 import unicodedata
 from typing import Any
 
+from satchel.common.stems import terms
+
 GONE = "…"
 OPENING_CHARS = 16  # a text that was cut shorter than this is not recognised
 
@@ -38,6 +40,17 @@ class Wording:
             case dict():
                 return {key: self.blanked(item) for key, item in value.items()}
         return value
+
+
+def mostly_alike(one: str, other: str) -> bool:
+    """They share most of the shorter one's words."""
+    first, second = set(terms(one)), set(terms(other))
+    return 2 * len(first & second) > min(len(first), len(second))
+
+
+def is_telling(text: str) -> bool:
+    """A lone "ok" or "yes" stands in lines and records that have nothing to do with a memory."""
+    return bool(terms(text)) or not _words(text).isalpha()
 
 
 def _words(text: str) -> str:

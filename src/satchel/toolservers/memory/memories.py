@@ -52,7 +52,6 @@ async def commit(store: Store, put: Sequence[Memory] = (), remove: Collection[st
 
 class Memories:
     def __init__(self, runtime: Runtime) -> None:
-        runtime.db.run("PRAGMA secure_delete = ON")  # or a forgotten text stays in the file's free pages
         self.domains = runtime.settings.memory.domains
         self.store, self.index = open_store(runtime, runtime.settings.memory.store), Index(runtime)
         self.writing = asyncio.Lock()  # held from reading a memory to writing it again
@@ -70,7 +69,7 @@ class Memories:
             if domain not in self.domains:
                 raise BadArgument(f"domain: expected one of {', '.join(self.domains)}")
             new = Memory(id=id_for(key), text=text, domain=domain, source=source, at=fact.at or self._clock.now())
-            repeats = [m for m in await self.store.worded([fingerprint(text)]) if m.id == new.id or not m.replaced_by]
+            repeats = [m for m in await self.store.worded([fingerprint(text)]) if await self._is_repeated_by(m, new)]
             if corrects:  # even of one capital letter
                 repeats = [memory for memory in repeats if memory.text == text]
             memory = _enriched(repeats[0] if repeats else new, fact)
@@ -89,9 +88,12 @@ class Memories:
             old = await self.find(restore) if restore else None
             successor = undone and undone.replaced_by  # if there is a newer fact by now, the old one stays the past
             earlier = {memory.id: memory for memory in await self.store.replaced_by(undone.id)} if undone else {}
-            if old and not remove:
+            if old and remove in (None, old.replaced_by):  # also if what replaced it is forgotten by now
                 earlier[old.id] = old
-            put = [m.model_copy(update={"replaced_by": successor, "mistaken": False}) for m in earlier.values()]
+            put = [
+                m.model_copy(update={"replaced_by": successor, "mistaken": m.mistaken and bool(successor)})
+                for m in earlier.values()
+            ]
             await self.save(put, [undone.id] if undone else [])
         return next((memory for memory in put if memory.id == restore and not successor), None)
 
@@ -149,6 +151,16 @@ class Memories:
         own = await self.store.about([fold(name)])
         near = await self.store.about(await self.store.neighbours(fold(name)))
         return list({m.id: m for m in [*reversed(own), *reversed(near)] if not m.mistaken}.values())
+
+    async def _is_repeated_by(self, known: Memory, new: Memory) -> bool:
+        """Given the same words. From another speaker they are another fact, and said anew they hold again."""
+        if known.id == new.id:
+            return True
+        if known.speaker or not known.replaced_by:
+            return not known.speaker and not known.mistaken
+        # A fact is drawn late, and he may have corrected or ended it since he wrote the line.
+        successor = await self.find(known.replaced_by) if new.source == "drawn" else None
+        return bool(successor and successor.at and new.at and new.at <= successor.at)
 
     async def _present(self, memory: Memory) -> Memory | None:
         """The end of its line of successors, unless that is forgotten or off the list."""

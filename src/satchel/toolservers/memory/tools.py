@@ -9,7 +9,7 @@ from satchel.common.markdown import shorten
 from satchel.common.runtime import Runtime
 from satchel.toolservers.memory.cards import Cards
 from satchel.toolservers.memory.forgetting import Forgetting
-from satchel.toolservers.memory.memories import Memories
+from satchel.toolservers.memory.memories import Memories, id_for
 from satchel.toolservers.memory.types import Brief, Entity, Fact, Found, Memory, Noted, Recalled, Receipt, Relation
 from satchel.toolservers.memory.upkeep import Upkeep
 
@@ -52,10 +52,7 @@ class MemoryTools:
         relations: Sequence[Relation] = (),
     ) -> Answer[Receipt]:
         """Put right a memory that was never true. Without `id`: the one whose Correct button he just pressed."""
-        picked, at = self._runtime.db.get(PICKED, (None, 0))
-        if not id and self._runtime.clock.timestamp() - at > PICK_SECONDS:
-            raise Failure(self._say("pick_first"))
-        fact = Fact(text=text, about=list(about), relations=list(relations), replaces=id or picked)
+        fact = Fact(text=text, about=list(about), relations=list(relations), replaces=id or await self._picked(caller))
         return await self._keep(caller, fact, corrects=True)
 
     async def recall(self, query: str, domain: str | None = None) -> Answer[Found]:
@@ -119,7 +116,7 @@ class MemoryTools:
         return f"{self._say.plain('check', count=count, store=store)} {await self.memories.index.check()}"
 
     async def _keep(self, caller: Caller, fact: Fact, *, corrects: bool) -> Answer[Receipt]:
-        fact.lines = caller.lines
+        fact.lines = [caller.key] if caller.via == "command" else caller.lines
         fact.at = self._runtime.clock.at(caller.asked_at) if caller.asked_at else None
         async with self.upkeep.using_store("not_saved", writes=True):
             # Shielded: a /stop between the commit and the index would leave a memory that cannot be found.
@@ -127,6 +124,16 @@ class MemoryTools:
         return Answer(
             Receipt(status="saved" if kept.new else "already known", id=kept.memory.id), self.cards.kept(kept)
         )
+
+    async def _picked(self, caller: Caller) -> str:
+        """A press is good for one correction, and for its repetition after a crash."""
+        id, at = self._runtime.db.get(PICKED, ("", 0))
+        if self._runtime.clock.timestamp() - at <= PICK_SECONDS:
+            async with self.upkeep.using_store("not_saved"):
+                memory = await self.memories.find(id)
+            if memory and memory.replaced_by in (None, id_for(caller.key)):
+                return memory.id
+        raise Failure(self._say("pick_first"))
 
     def _wanted(self, memories: Sequence[Memory]) -> list[Memory]:
         """Without those whose forgetting is still under way."""
