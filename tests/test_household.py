@@ -21,6 +21,7 @@ from satchel.bot.household import link
 from satchel.bot.household.attached import Attached
 from satchel.bot.household.letterbox import MAX_PER_DAY, Letterbox
 from satchel.bot.household.offers import Unfit, make_offer
+from satchel.bot.household.tell import tell
 from satchel.bot.servers import make_toolbox
 from satchel.common.calls import OWNER, Caller, Location
 from satchel.common.config import load_settings
@@ -305,6 +306,13 @@ def test_tell_with_the_bot_stopped_at_night_and_running(satchel, telegram, model
     clock.skip(hours=8)
     eventually(lambda: len(letters()) == 3)
     assert "23:00" in letters()[1] and letters()[1].endswith("Soup tomorrow") and letters()[2].endswith("Or rice")
+
+
+async def test_tell_does_not_accept_what_it_cannot_store(runtime):
+    runtime.settings.household = HouseholdSettings(senders=SENDERS)
+    runtime.db.run("PRAGMA query_only = ON")
+    with pytest.raises(SetupError, match="could not be stored"):
+        await tell(runtime, "planner", "dinner", "Hi")
 
 
 async def test_the_limits_of_tell(runtime, clock):

@@ -1,14 +1,17 @@
 """Import, export and the command line."""
 
 import json
+import sqlite3
+from contextlib import closing
 from datetime import UTC
 
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from satchel.bot.console import memory as console
 from satchel.common.errors import SetupError
-from satchel.toolservers.memory import records
+from satchel.toolservers.memory import records, transfer
 from satchel.toolservers.memory.memories import Memories
 from satchel.toolservers.memory.records import as_lines, as_record, read_records
 from satchel.toolservers.memory.stores.sqlite import SqliteStore
@@ -104,6 +107,26 @@ def test_a_list_gives_one_memory_a_line(tmp_path, content, texts):
     assert [record.text for record in read_records(saved(tmp_path, content, "list.md")).values()] == texts
 
 
+@pytest.mark.parametrize(
+    ("name", "content", "complaint"),
+    [
+        ("list.csv", "text,domain\nI like tea,people", "expected JSON Lines"),
+        ("list.RTF", "{\\rtf1\nI like tea}", "expected JSON Lines"),
+        ("list.txt", '[\n  {\n    "text": "I like tea"\n  }\n]', "line 1: expected one object on each line"),
+        ("list.txt", "{“text”: “I like tea”}", "line 1: not JSON"),
+    ],
+)
+def test_another_format_does_not_pass_for_a_list(tmp_path, name, content, complaint):
+    with pytest.raises(SetupError, match=complaint):
+        read_records(saved(tmp_path, content, name))
+
+
+async def test_the_same_words_off_the_list_do_not_stand_in_the_way(runtime, tmp_path):
+    for domain in ("parents", "personal"):
+        runtime.settings.memory.domains = [domain]
+        assert (await import_file(Memories(runtime), saved(tmp_path, "Tea", "list.txt"), BERLIN)).added == 1
+
+
 def test_a_file_that_is_too_long_or_not_utf8_is_refused(tmp_path, monkeypatch):
     for encoding in ("cp1252", "utf-16", "utf-16-le"):
         with pytest.raises(SetupError, match="UTF-8"):
@@ -123,3 +146,21 @@ def test_the_commands_work_beside_the_running_bot(bot, tmp_path):
     assert bot.command("memory", "forget", "D1:1") == (0, "Forgotten. Backups keep it until they rotate.\n")
     assert bot.command("memory", "forget", "D1:1")[0] == 1
     assert json.loads(bot.command("memory", "export")[1])["id"] == "D1:2"
+
+
+async def test_a_command_names_a_locked_store_and_does_not_move_onto_the_one_in_use(runtime, monkeypatch):
+    async def refusal(command, *arguments):
+        works = []
+        monkeypatch.setattr(console, "with_runtime", works.append)
+        command(*arguments)
+        with pytest.raises(SetupError) as error:
+            await works[0](runtime)
+        return str(error.value)
+
+    runtime.db.run("PRAGMA busy_timeout = 0")
+    with closing(sqlite3.connect(runtime.db.path, isolation_level=None)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        assert "another program" in await refusal(console.export)
+    await Memories(runtime).save([Memory(id="1", text="Tea", domain="personal", source="told")])
+    monkeypatch.setattr(transfer, "copy_store", lambda *_, **__: pytest.fail("copied"))
+    assert "sqlite is the store in use" in await refusal(console.move, console.Target.sqlite)

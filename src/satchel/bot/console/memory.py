@@ -95,14 +95,22 @@ def forget(id: str) -> None:
 @app.command()
 def move(
     to: Annotated[Target | None, typer.Argument(help="Left out: the store that is not in use.")] = None,
-    replace: Annotated[bool, typer.Option("--replace", help="Delete what only the target holds.")] = False,
+    replace: Annotated[
+        bool, typer.Option("--replace", help="Overwrite the target, and delete what only it holds.")
+    ] = False,
 ) -> None:
     """Copy the memories from one store to the other, and verify the copy."""
     from satchel.toolservers.memory.memories import open_store
     from satchel.toolservers.memory.transfer import copy_store
 
-    async def work(runtime: Runtime, _: "Memories") -> None:
-        to_neo4j = to == Target.neo4j if to else runtime.settings.memory.store == "sqlite"
+    async def work(runtime: Runtime, memories: "Memories") -> None:
+        in_use = runtime.settings.memory.store
+        if to == in_use and not replace and await memories.store.ids():
+            raise SetupError(
+                f"{in_use} is the store in use, and an older copy can bring back what was corrected or forgotten. "
+                "Nothing was copied. With --replace it is overwritten."
+            )
+        to_neo4j = to == Target.neo4j if to else in_use == "sqlite"
         local, server = open_store(runtime, "sqlite"), open_store(runtime, "neo4j")
         try:
             count = await copy_store(*((local, server) if to_neo4j else (server, local)), replace=replace)
@@ -122,16 +130,17 @@ def _with_memories(work: Callable[[Runtime, "Memories"], Awaitable[None]]) -> No
     from satchel.toolservers.memory.stores.store import StoreError
 
     async def guarded(runtime: Runtime) -> None:
-        memories = service.Memories(runtime)
         try:
             with local_errors():
-                await work(runtime, memories)
+                memories = service.Memories(runtime)
+                try:
+                    await work(runtime, memories)
+                finally:
+                    await memories.store.close()
         except StoreError as error:
             say = runtime.texts(service.__file__).plain
             cause = say(error.cause) + (f" ({error})" if str(error) else "")
             raise SetupError(say("not_changed", cause=cause)) from None
-        finally:
-            await memories.store.close()
 
     with_runtime(guarded)
 

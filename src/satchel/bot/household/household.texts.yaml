@@ -19,6 +19,9 @@ not_utf8:
 too_many:
   en: Refused. A sender may leave {limit} messages in 24 hours.
   de: Abgelehnt. Ein Absender darf in 24 Stunden {limit} Nachrichten hinterlassen.
+not_stored:
+  en: The message could not be stored ({cause}). Try again later.
+  de: Die Nachricht ließ sich nicht speichern ({cause}). Bitte später noch einmal versuchen.
 no_answer:
   en: I can't get an answer from “{name}” right now.
   de: Von „{name}“ bekomme ich gerade keine Antwort.

@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import logging
+import sqlite3
 
 from satchel.bot import door
 from satchel.bot.courier import Courier
@@ -23,15 +24,19 @@ PATIENCE_SECONDS = 5
 
 async def tell(runtime: Runtime, sender: str, topic: str, text: str) -> str:
     """A running Satchel takes it from the letterbox. Otherwise this process stands in for it, for a moment."""
-    letterbox = Letterbox(runtime)
-    letterbox.accept(sender, topic, text)
+    say = runtime.texts(__file__).plain
+    try:
+        letterbox = Letterbox(runtime)
+        letterbox.accept(sender, topic, text)
+    except sqlite3.Error as error:
+        raise SetupError(say("not_stored", cause=error)) from None
     if runtime.settings.telegram.token:
         try:
             with contextlib.suppress(SetupError, TimeoutError), only_instance(runtime.home):
                 await _send(runtime, letterbox)
         except Exception:  # it is stored, and how the sending went is not the sender's to know
             log.exception("A message waits for the next start")
-    return runtime.texts(__file__).plain("accepted")
+    return say("accepted")
 
 
 async def _send(runtime: Runtime, letterbox: Letterbox) -> None:

@@ -17,8 +17,10 @@ from satchel.toolservers.memory.types import Entity, Memory, Relation
 MAX_RECORDS = 200_000
 MAX_FILE_BYTES = 100_000_000
 JSON_SUFFIXES = {".jsonl", ".ndjson", ".json"}
+OTHER_FORMATS = {".csv", ".tsv", ".rtf", ".htm", ".html", ".xml"}  # text, so each line would pass for a memory
 
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
+_JSON = re.compile(r"""(\[\s*)?\{\s*(["'“„]|$)""")  # also misquoted or spread over lines, to be named as such
 _FENCE = re.compile(r"```\w*")
 _LAYOUT = re.compile(r"#{1,6}(\s.*)?|([-*_=]\s*)+|<!--.*-->")  # headings, rules, empty bullets and comments
 _BULLET = re.compile(r"(>\s*)*([-*+–]\s+|•\s*)?(\[[ xX]\]\s+)?")
@@ -83,8 +85,10 @@ def as_lines(memories: Iterable[Memory]) -> bytes:
 
 def read_records(path: Path) -> dict[int, Record]:
     """By line number. The first bad line raises a `SetupError` that names it."""
+    if path.suffix.lower() in OTHER_FORMATS:
+        raise SetupError(f"{path}: expected JSON Lines, or a Markdown or plain text list. Nothing was imported.")
     lines = _read_lines(path)
-    is_json = path.suffix.lower() in JSON_SUFFIXES or any(re.match(r'\[?\s*\{\s*"', line) for line in lines.values())
+    is_json = path.suffix.lower() in JSON_SUFFIXES or any(map(_JSON.match, lines.values()))
     records = {}
     for number, line in lines.items() if is_json else _list_items(lines):
         try:

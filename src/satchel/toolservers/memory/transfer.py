@@ -25,7 +25,9 @@ async def import_file(memories: Memories, path: Path, zone: tzinfo) -> Imported:
     wanted = {}
     for number, record in records.items():
         memory = record.memory(str(record.id), memories.domains[0], zone)
-        wanted[number] = memory.model_copy(update={"id": id_for(_occasion(memory))}) if record.id is None else memory
+        if record.id is None:  # with the domain, or the same words in one that is off the list would hold the id
+            memory.id = id_for(memory.domain + _occasion(memory))
+        wanted[number] = memory
         result.unknown_fields.update(record.model_extra or ())
     ids = [memory.id for memory in wanted.values()]
     known, hidden = {memory.id: memory for memory in await store.get(ids)}, await store.off_list(ids)
