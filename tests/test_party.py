@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from satchel.game.dice import protocol
 from satchel.game.games import Games
 from satchel.game.party import fight, sheets
 from satchel.game.party.brief import brief
@@ -62,6 +63,17 @@ async def test_joining_seats_at_once_and_buttons_shape_the_hero_until_play_touch
         await t.call("leave", player(EVA))
         assert "Mira is back" in (await t.call("join_table", player(EVA, "button"))).text
         assert t.hero(EVA) == before
+
+
+async def test_a_check_settles_the_traits_and_a_roll_for_fun_does_not(runtime):
+    async with table(runtime) as t:
+        protocol.seal(t.games, t.night)
+        card = await t.call("join", player(EVA), name="Mira")
+        assert (await t.call("roll", player(EVA))).status == "ok"
+        assert (await t.press(card, "Wits", EVA)).status == "ok"
+        asked = await t.call("ask_roll", master(EVA), who="Mira", purpose="read the runes", trait="wits", target=12)
+        await t.press(asked, "", EVA)
+        assert "already in the story" in (await t.press(card, "Might", EVA)).text
 
 
 async def test_names_are_short_unique_and_stay_text(runtime):

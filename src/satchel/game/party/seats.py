@@ -4,6 +4,7 @@ from satchel.common.calls import Answer, Caller, Failure
 from satchel.common.cards import Card
 from satchel.common.markdown import Markdown, join, paragraphs
 from satchel.common.rendering import plain_text
+from satchel.game.dice import protocol
 from satchel.game.games import Games
 from satchel.game.party import cards, names
 from satchel.game.party.draft import Done, Draft, cued
@@ -33,7 +34,7 @@ class Seats:
 
         def write() -> Answer[Done]:
             draft, sheet = Draft(self._games, caller), own(self._games, caller)
-            if sheet.played:
+            if self._is_settled(draft, sheet):
                 raise Failure(self._say("settled", name=sheet.name))
             if calling:
                 sheet = self._new_sheet(sheet.user, sheet.name, calling).model_copy(update={"away": sheet.away})
@@ -96,22 +97,28 @@ class Seats:
             sheet.away = False
             _enter_fight(draft, sheet)
         if not news:
-            return self._show(sheet, self._say("seated_already"))
+            return self._show(draft, sheet, self._say("seated_already"))
         draft.save_for_good(told := join(" ", news))
-        return self._show(sheet, told)
+        return self._show(draft, sheet, told)
 
     def _introduce(self, draft: Draft, sheet: Sheet) -> Answer[Done]:
         told = self._say("joined", name=sheet.name, calling=self._say(sheet.calling))
         draft.save_for_good(told, entry=f"joined:{sheet.user}")
-        return self._show(sheet, self._say("welcome", name=sheet.name))
+        return self._show(draft, sheet, self._say("welcome", name=sheet.name))
 
-    def _show(self, sheet: Sheet, headline: Markdown) -> Answer[Done]:
-        if sheet.played:
+    def _show(self, draft: Draft, sheet: Sheet, headline: Markdown) -> Answer[Done]:
+        if self._is_settled(draft, sheet):
             text = paragraphs(headline, cards.sheet_text(self._say, sheet))
             card = Card(text=text, buttons=cards.item_buttons(self._say, sheet))
         else:
             card = cards.choices(self._say, sheet, headline)
         return Answer(Done(done=plain_text(headline)), card)
+
+    def _is_settled(self, draft: Draft, sheet: Sheet) -> bool:
+        """A check counts too, or a hero could be best at whatever is asked next."""
+        nights = self._games.campaigns.nights(draft.campaign)
+        rolls = (roll for night in nights for roll in protocol.rolls(self._games, night))
+        return sheet.played or any(roll.user == sheet.user and roll.trait for roll in rolls)
 
     def _free_name(self, draft: Draft, typed: str, sheet: Sheet | None) -> str:
         name = names.tidy(typed)
