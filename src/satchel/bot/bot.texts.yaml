@@ -206,6 +206,12 @@ privacy_model:
 privacy_voice:
   en: "• Speech recognition ({host}): your voice notes."
   de: "• Die Spracherkennung ({host}): deine Sprachnachrichten."
+privacy_speech:
+  en: "• The speech service ({host}): whatever I read aloud, such as lines in the game and the whole story for an audiobook."
+  de: "• Der Vorlesedienst ({host}): alles, was ich vorlese, etwa Sätze im Spiel und fürs Hörbuch die ganze Geschichte."
+privacy_pictures:
+  en: "• The image model ({host}): descriptions of scenes in the game."
+  de: "• Das Bildmodell ({host}): Beschreibungen von Szenen im Spiel."
 privacy_transit:
   en: "• The train and bus planner ({host}): the places and times you ask about, your home and the locations you send among them."
   de: "• Die Fahrplanauskunft ({host}): die Orte und Zeiten, nach denen du fragst, auch dein Zuhause und deine Standorte."

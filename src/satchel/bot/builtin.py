@@ -132,6 +132,8 @@ def _hosts(settings: Settings) -> dict[str, list[str]]:
     addresses: dict[str, list[str | None]] = {
         "model": [model.base_url or model.provider for model in (settings.model, settings.fallback) if model.name],
         "voice": [voice.name and (voice.base_url or settings.model.base_url)],
+        "speech": [None if settings.speech.piper_dir else settings.speech.name and settings.speech.base_url],
+        "pictures": [settings.pictures.name and settings.pictures.base_url],
         "transit": [settings.transit.base_url],
         "weather": [settings.weather.base_url if settings.place.latitude is not None else None],
         "school": [settings.school.untis.server, ics.get_secret_value() if ics else None, settings.cloud.url],

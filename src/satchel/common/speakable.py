@@ -5,10 +5,11 @@ import unicodedata
 
 from satchel.common.rendering import plain_text
 
-_TERM = r"(?:\d|\b[a-z]\b|[()])"  # a digit, a lone letter or a bracket: what stands beside a sign in a sum
-_AFTER_TERM = r"(?:(?<=[\d)])|(?<=\b[a-z])|(?<=\d[a-z]))"
+# What stands beside a sign in a sum: a number, a bracket, or a lone letter that is no word.
+_TERM = r"(?:[-−]?(?:[\d(√π]|[b-zA-HJ-Z]\b(?!-\w\w)|a\b(?! ?[-\w]\w)))"
+_AFTER_TERM = r"(?:(?<=[\d)%π°])|(?<=(?<![^\W\d]|')[a-zA-HJ-Z]))"
 
-# A pattern, and how it is read in English and in German. The order matters.
+# A pattern, and how it is read in English and in German. Of two that match at the same place, the first counts.
 _READINGS = [
     (r"\bhttps?://\S*[^\s.,;:!?)]", "a link", "ein Link"),
     (r"(?<![\d/.,])1/2(?![\d/])", "one half", "ein halb"),
@@ -19,8 +20,7 @@ _READINGS = [
     (r"\bkm/h\b", "kilometres per hour", "Kilometer pro Stunde"),
     (rf"{_AFTER_TERM} ?/ ?(?={_TERM})", "over", "durch"),
     (r"(?<=\d)–(?=\d)", "to", "bis"),
-    (rf"−|{_AFTER_TERM} [-–] (?=\d|[b-z]\b|\()|(?<![\w.,!?])-(?=\d|[a-z]\b)", "minus", "minus"),
-    (r"(?:(?<=[\d)])|(?<=\b[xyz])|(?<=\d[a-z]))-(?=[\d(]|[xyz]\b)", "minus", "minus"),
+    (rf"−|{_AFTER_TERM}(?: [-–] |-)(?={_TERM})|(?<![\w.,!?])-(?={_TERM})", "minus", "minus"),
     (rf"[×⋅]|{_AFTER_TERM} ?[*·] ?(?={_TERM})|(?<=\d) x (?=\d)", "times", "mal"),
     (r"÷|(?<=[\d)]) : (?=[\d(])", "divided by", "geteilt durch"),
     (r"\^2(?![\d]|[.,]\d)", "squared", "hoch 2"),
@@ -47,6 +47,7 @@ _READINGS = [
     (r"π", "pi", "Pi"),
     (r"∞", "infinity", "unendlich"),
 ]
+_SIGN = re.compile("|".join(f"({pattern})" for pattern, _, _ in _READINGS))
 _RAISED = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁻ⁿ", "0123456789−n")
 _BRACKETS = {"en": ("open bracket", "close bracket"), "de": ("Klammer auf", "Klammer zu")}
 _SUM_IN_BRACKETS = re.compile(r"\(((?![^()]{0,60}[^\W\d]{3})[^()]{0,60}[\w][ ]?[-−+*·×/][^()]{1,60})\)")
@@ -65,8 +66,8 @@ def _line(text: str, language: str) -> str:
     # The brackets of a sum are read out, since they change its meaning. They stay for now, as marks for the signs.
     opening, closing = _BRACKETS[language]
     text = _SUM_IN_BRACKETS.sub(rf"( {opening} (\1) {closing} )", text)
-    for pattern, english, german in _READINGS:
-        text = re.sub(pattern, f" {german if language == 'de' else english} ", text)
+    column = 2 if language == "de" else 1
+    text = _SIGN.sub(lambda sign: f" {_READINGS[(sign.lastindex or 1) - 1][column]} ", text)
     text = re.sub(r"[–—―]|(?<!\w)-+|-+(?!\w)|--+", ",", text)
     text = re.sub(r"[^\w.,;:!?']|_|(?<!\w)'|'(?!\w)", " ", text)
     text = re.sub(r" (?=[.,;:!?])", "", " ".join(text.split()))

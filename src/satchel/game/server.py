@@ -5,10 +5,12 @@ from satchel.common.toolserver import ToolServer
 from satchel.game.dice import tools as dice
 from satchel.game.games import Games
 from satchel.game.party import tools as party
+from satchel.game.stage import tools as stage
 
 
 def build(runtime: Runtime) -> ToolServer:
     games, server = Games(runtime), ToolServer("game")
     party.offer(server, games)
     dice.offer(server, games)
+    stage.offer(server, games)
     return server

@@ -23,6 +23,7 @@ from satchel.common.models.transcription import Transcriber
 from satchel.common.rendering import plain_text
 from satchel.common.runtime import BOT_NAME, Runtime
 from satchel.common.settings import ModelSettings
+from satchel.game.stage.checks import check_pictures, check_speech
 from satchel.timers.health import MIN_FREE_BYTES
 
 
@@ -36,6 +37,8 @@ async def examine(runtime: Runtime) -> bool:
         say("part_model"): partial(check_model, model=settings.model),
         say("part_fallback"): partial(check_model, model=settings.fallback),
         say("part_voice"): check_voice,
+        say("part_speech"): check_speech,
+        say("part_pictures"): check_pictures,
         **{say("part_server", name=name): partial(_check_server, name=name) for name in MODULES},
         **{f"household.servers.{name}": partial(_check_outside, name=name) for name in settings.household.servers},
         say("part_process"): _check_process,

@@ -13,6 +13,7 @@ from satchel.common.models.speech import CharacterVoice, Speech
 from satchel.common.rendering import plain_text
 from satchel.common.speakable import speakable
 from satchel.common.toolserver import ToolServer
+from satchel.game.dice.narrated import without_made_up_rolls
 from satchel.game.games import Games
 from satchel.game.stage import cast
 from satchel.game.stage.jobs import Job, Jobs, Kind
@@ -98,6 +99,8 @@ def _story_text(argument: str, text: str) -> str:
     plain = " ".join(plain_text(text).split())
     if clean(text) != text.strip() or clean(plain) != plain or _CODE.search(plain):
         raise BadArgument(f"`{argument}` must hold the story's words alone, without reasoning, tool calls or errors.")
+    if without_made_up_rolls(plain, []) != plain:
+        raise BadArgument(f"`{argument}` must not name a roll. Code posts those.")
     if not plain:
         raise BadArgument(f"`{argument}` is empty.")
     return plain
