@@ -2,6 +2,7 @@
 
 from satchel.common.runtime import Runtime
 from satchel.common.toolserver import ToolServer
+from satchel.game.book import tools as book
 from satchel.game.dice import tools as dice
 from satchel.game.games import Games
 from satchel.game.party import tools as party
@@ -13,4 +14,5 @@ def build(runtime: Runtime) -> ToolServer:
     party.offer(server, games)
     dice.offer(server, games)
     stage.offer(server, games)
+    book.offer(server, games)
     return server

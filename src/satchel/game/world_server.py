@@ -2,10 +2,11 @@
 
 from satchel.common.runtime import Runtime
 from satchel.common.toolserver import ToolServer
+from satchel.game.book import tools as book
 from satchel.game.games import Games
 
 
 def build(runtime: Runtime) -> ToolServer:
     games, server = Games(runtime), ToolServer("world")
-    assert games
+    book.offer(server, games)
     return server
