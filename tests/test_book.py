@@ -60,6 +60,7 @@ def played(runtime):
         ("line", "Hiss", "Spider"),
         ("picture", "A spider", "", picture(games, campaign, "spider", "black")),
         ("skipped", "The spider drops."),
+        ("picture", "The spider, painted slowly", "", picture(games, campaign, "late", "red")),
         ("map", "The cellar", "", picture(games, campaign, "cellar", "grey")),
         ("narration", "Dawn."),
     )
@@ -218,7 +219,8 @@ def test_epubcheck_has_nothing_to_say(satchel, runtime, played, tmp_path, kind):
         play(games, night, ("map", HOSTILE, "", "gone.png"), ("narration", "#\n\n> - # *a*\n\n---"))
     else:
         games.campaigns.create(" ")
-    assert satchel.start().command("book", "--out", str(out := tmp_path / "book.epub"))[0] == 0
+    out = tmp_path / "book.epub"
+    assert satchel.start().command("book", "--out", str(out))[0] == 0
     command = ["java", "-XX:TieredStopAtLevel=1", "-jar", shutil.which("epubcheck"), "--failonwarnings", out]
     checked = subprocess.run(command, capture_output=True, text=True)
     assert checked.returncode == 0, checked.stdout + checked.stderr

@@ -5,11 +5,11 @@ import contextlib
 
 import pytest
 import soundfile
+from satchel.game.stage.cast import engage
 
 from satchel.common.rendering import plain_text
 from satchel.game.book import audio
 from satchel.game.games import Games
-from satchel.game.stage.cast import engage
 from tests.chronicles import play
 from tests.standins.studio import Studio, tone
 from tests.table import EVA, GROUP, TIM, bare_night, player
