@@ -39,7 +39,11 @@ def best(entries: Sequence[Found], wanted: Iterable[str]) -> list[Found]:
     hits = [(sought.intersection(each.keys.split()), sought.intersection(each.words.split())) for each in entries]
     counts = Counter(term for keys, words in hits for term in keys | words)
     worth = {term: math.log(1 + len(entries) / count) for term, count in counts.items()}
-    scores = [
+
+    def weight(found: set[str]) -> float:
+        return math.fsum(worth[term] for term in found)  # exact, so that the order of a set cannot break a tie
+
+    scores = [KEY_WEIGHT * weight(keys) + weight(words) for keys, words in hits]
         KEY_WEIGHT * math.fsum(map(worth.__getitem__, keys)) + math.fsum(map(worth.__getitem__, words))
         for keys, words in hits
     ]

@@ -2,7 +2,7 @@
 
 from typing import ClassVar, Literal
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from satchel.common.markdown import Markdown, bold, join, lines
 from satchel.game.campaigns import Campaign
@@ -23,7 +23,7 @@ class Quest(BaseModel):
 
 class Quests(Document):
     stored_as: ClassVar[str] = "quests"
-    entries: list[Quest] = []  # the last to change comes last
+    entries: list[Quest] = Field([])  # the last to change comes last
 
     def named(self, title: str) -> Quest | None:
         keys = stems(title)

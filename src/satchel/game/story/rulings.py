@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from satchel.common.markdown import Markdown, bold, join, lines, paragraphs, struck
 from satchel.common.stems import terms
@@ -30,7 +30,7 @@ class Ruling(BaseModel):
 
 class Rulebook(Document):
     stored_as: ClassVar[str] = "rulings"
-    entries: list[Ruling] = []
+    entries: list[Ruling] = Field([])
 
     def add(self, text: str, keywords: str = "") -> Ruling:
         ruling = Ruling(number=len(self.entries) + 1, text=text, keys=stems(keywords), words=stems(text))

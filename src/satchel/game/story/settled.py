@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from satchel.game.campaigns import Campaign
 from satchel.game.games import Games
@@ -21,7 +21,7 @@ class Fact(BaseModel):
 
 class Settled(Document):
     stored_as: ClassVar[str] = "settled"
-    entries: list[Fact] = []
+    entries: list[Fact] = Field([])
 
     def add(self, text: str, keywords: str, night: int) -> Fact:
         fact = Fact(number=len(self.entries) + 1, text=text, night=night, keys=stems(keywords), words=stems(text))

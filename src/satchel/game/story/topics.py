@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from satchel.common.words import fold
-from satchel.game.story.matching import same_name, stems
+from satchel.game.story.matching import best, same_name, stems
 
 PREMISE = ("Premise", "Prämisse")
 PUBLIC = {"read aloud", "zum vorlesen", "vorlesen"}
@@ -62,6 +62,12 @@ def named(topics: list[Topic], name: str) -> Topic | None:
         if topic.keys == _stems(name) and same_name(topic.name, name):
             return topic
     return topics[0] if any(same_name(name, word) for word in PREMISE) else None
+
+
+def about(topics: list[Topic], words: str) -> list[Topic]:
+    """The topic of that name, and then those that mention it."""
+    exact = named(topics, words)
+    return [each for each in dict.fromkeys([exact, *best(topics, stems(words).split())]) if each]
 
 
 def with_text(source: str, name: str, text: str, *, replace: bool = False) -> str:
