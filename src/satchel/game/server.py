@@ -7,6 +7,7 @@ from satchel.game.dice import tools as dice
 from satchel.game.games import Games
 from satchel.game.party import tools as party
 from satchel.game.stage import tools as stage
+from satchel.game.story import tools as story
 
 
 def build(runtime: Runtime) -> ToolServer:
@@ -15,4 +16,5 @@ def build(runtime: Runtime) -> ToolServer:
     dice.offer(server, games)
     stage.offer(server, games)
     book.offer(server, games)
+    story.offer(server, games)
     return server

@@ -4,9 +4,11 @@ from satchel.common.runtime import Runtime
 from satchel.common.toolserver import ToolServer
 from satchel.game.book import tools as book
 from satchel.game.games import Games
+from satchel.game.story import world as story
 
 
 def build(runtime: Runtime) -> ToolServer:
     games, server = Games(runtime), ToolServer("world")
     book.offer(server, games)
+    story.offer(server, games)
     return server

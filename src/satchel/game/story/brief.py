@@ -12,6 +12,7 @@ from satchel.game.story.matching import best
 from satchel.game.story.quests import Quest, quests
 from satchel.game.story.rulings import Ruling, rulings
 from satchel.game.story.settled import Fact, facts
+from satchel.game.story.topics import named
 
 # In bytes, at 3.5 to a token. Each part has a share, and the lore gets all that the others leave.
 BUDGET = 2600
@@ -53,28 +54,30 @@ def line(entry: Fact | Quest | Ruling) -> str:
 
 def _lore(lore: Lore, wanted: set[str], room: int) -> str:
     try:
-        premise, *topics = lore.topics()
+        everything = lore.topics()
     except Failure:
         return NO_LORE
+    premise = named(everything, "Premise") or everything[0]
+    topics = [each for each in everything if each is not premise and each.text and not each.is_public]
     # Those that do not match fill what is left, so that a first night's prompt is as large as any later one.
-    ranked = [*best(topics, wanted)[:10], *(topic for topic in topics if not topic.is_public)]
-    names = ", ".join(topic.name for topic in topics)
+    ranked = [*best(topics, wanted)[:10], *topics]
+    names = "; ".join(topic.name for topic in topics)
     rows = [
         _cut(" ".join(premise.text.split()), PREMISE),
         names and _cut(f"Topics to look up: {names}", TOPIC_NAMES),
     ]
-    texts = (f"[{topic.name}] {' '.join(topic.text.split())}" for topic in ranked if topic.text)
-    return _part("Lore, secret until the players find it out:", chain(rows, texts), room)
+    texts = (f"[{topic.name}] {' '.join(topic.text.split())}" for topic in ranked)
+    return _part("Lore, secret until the players find it out:", chain(rows, texts), room, fill=True)
 
 
-def _part(heading: str, rows: Iterable[str], room: int) -> str:
-    """As many rows as fit, each once. The last may be cut, which its "…" shows."""
+def _part(heading: str, rows: Iterable[str], room: int, *, fill: bool = False) -> str:
+    """As many rows as fit, each once. Half a bargain would mislead, so only `fill` ends on a row that is cut."""
     kept: list[str] = []
     room -= _size(heading)
     for row in rows:
         if room < SHORTEST_CUT:
             break
-        if row and row not in kept:
+        if row and row not in kept and (fill or not kept or _size(row) < room):
             kept.append(_cut(row, room - 1))
             room -= _size(kept[-1]) + 1
     return "\n".join([heading, *kept]) if kept else ""

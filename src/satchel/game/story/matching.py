@@ -44,7 +44,4 @@ def best(entries: Sequence[Found], wanted: Iterable[str]) -> list[Found]:
         return math.fsum(worth[term] for term in found)  # exact, so that the order of a set cannot break a tie
 
     scores = [KEY_WEIGHT * weight(keys) + weight(words) for keys, words in hits]
-        KEY_WEIGHT * math.fsum(map(worth.__getitem__, keys)) + math.fsum(map(worth.__getitem__, words))
-        for keys, words in hits
-    ]
     return [entry for score, entry in sorted(zip(scores, entries, strict=True), key=lambda pair: -pair[0]) if score]

@@ -32,7 +32,11 @@ async def search(games: Games, campaign: Campaign, words: str) -> Findings:
         found.lore = [_topic(each, wanted) for each in about(Lore(games, campaign).topics(), words)[:TOPICS]]
     except Failure:
         found.note = NO_LORE
-    on_file: list[Fact | Quest | Ruling] = [*rulings(games, campaign), *quests(games, campaign), *facts(games, campaign)]
+    on_file: list[Fact | Quest | Ruling] = [
+        *rulings(games, campaign),
+        *quests(games, campaign),
+        *facts(games, campaign),
+    ]
     found.kept = [line(each) for each in best(on_file[::-1], wanted)[:ON_FILE]]
     nights = {night.id: night.number for night in games.campaigns.nights(campaign)}
     scenes = await asyncio.to_thread(_scenes, games.chronicle.latest(campaign.id, SEARCHED_ENTRIES), wanted)

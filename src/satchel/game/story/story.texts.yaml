@@ -163,13 +163,13 @@ lore_is_public:
   de: Dieser Teil wird am ersten Abend allen vorgelesen.
 lore_file:
   en: The lore of **{name}**, spoilers and all. Edit it in any text editor and send it back under the same name.
-  de: Die Welt von **{name}**, mit allen Spoilern. Bearbeite die Datei in einem Texteditor und schick sie unter demselben Namen zurück.
+  de: Die Weltdatei zu **{name}**, mit allen Spoilern. Bearbeite sie in einem Texteditor und schick sie unter demselben Namen zurück.
 lore_none:
   en: There's no such lore file. Tell me something about the world, and I'll write it down.
   de: Diese Weltdatei gibt es nicht. Erzähl mir etwas über die Welt, dann schreibe ich es auf.
 lore_not_sent:
-  en: I don't have that file. Send it here as a file first.
-  de: Die Datei habe ich nicht. Schick sie zuerst hier als Datei.
+  en: I have no new lore file from you. Send it here as a file first.
+  de: Ich habe keine neue Weltdatei von dir. Schick sie zuerst hier als Datei.
 lore_empty:
   en: That file is empty.
   de: Die Datei ist leer.

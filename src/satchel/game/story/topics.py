@@ -14,6 +14,7 @@ PUBLIC = {"read aloud", "zum vorlesen", "vorlesen"}
 _HEADING = re.compile(
     r"""^```[^\n]*\n(?s:.*?)^```
       | ^[^\S\n]*(?P<marks>\#++)(?P<marked>[^\n]*)
+      | ^[^\S\n]*\*\*(?P<bold>[^*\n]{1,60})\*\*:?[^\S\n]*$
       | ^(?P<underlined>[^\n]+)\n(?P<line>={3,}+|-{3,}+)[^\S\n]*$""",
     re.MULTILINE | re.VERBOSE,
 )
@@ -85,9 +86,9 @@ def with_text(source: str, name: str, text: str, *, replace: bool = False) -> st
 
 def as_prose(text: str) -> str:
     """Without what would begin or hide a topic, and without control characters."""
-    lines = (re.sub(r"[\x00-\x1f]", " ", line) for line in text.splitlines())
+    lines = (re.sub(r"[\x00-\x1f]", " ", line) for line in text.replace("*", "").splitlines())
     return "\n".join(re.sub(r"^(?:[\s#]|`{3,}|[=-]{3,})+", "", line).rstrip() for line in lines).strip()
 
 
 def _name(match: re.Match[str]) -> str:
-    return " ".join((match["marked"] or match["underlined"] or "").split()).strip("#*_: ")
+    return " ".join((match["marked"] or match["bold"] or match["underlined"] or "").split()).strip("#*_: ")

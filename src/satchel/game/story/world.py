@@ -121,13 +121,15 @@ class World:
 
     async def take_lore(self, caller: Caller, path: str = "", campaign: str = "") -> Answer[Filed]:
         """Replace the lore with a file that he sent: received/NAME. The old version is kept."""
+        taken: list[Path] = []
 
         def write() -> Answer[Filed]:
             # A file that comes back under its name goes to its own campaign, whichever is chosen by now.
             own = re.match(r"lore-(\d{1,9})-", Path(path).name)
             home = self._games.campaigns.get(int(own[1])) if own and not campaign else None
             lore = Lore(self._games, meant := home or self._meant(caller, campaign))
-            source = self._sent(lore, self._received(path, meant))
+            taken.append(self._received(path, meant))
+            source = self._sent(lore, taken[0])
             topics = parse(source)
             gone = join(", ", [each.name for each in _topics_if_sound(lore) if not named(topics, each.name)][:10])
             kept = lore.save(source, keep_old=True)
@@ -137,7 +139,10 @@ class World:
             )
             return Answer(Filed(), Card(text=told, buttons=self._way_back(meant, kept)))
 
-        return self._games.once(caller, Filed, write)
+        answer = self._games.once(caller, Filed, write)
+        for file in taken:  # or a press weeks later would take it again
+            file.unlink(missing_ok=True)
+        return answer
 
     def _meant(self, caller: Caller, name: str) -> Campaign:
         return naming.find(self._games, name) if name else self._games.campaign(caller)
