@@ -270,3 +270,21 @@ adult_told:
 adult_not_reached:
   en: I can't confirm that my message reached {name}. Please call them, or one of the numbers above.
   de: Ich kann nicht bestätigen, dass meine Nachricht bei {name} angekommen ist. Bitte ruf dort an oder bei einer der Nummern oben.
+web_port_taken:
+  en: The table page is down, because another program is using port {port}. The game in the chat still works, and I keep trying. If it stays that way, pick another `web.port` in config.yaml and restart me.
+  de: Die Spieltisch-Seite geht gerade nicht, weil ein anderes Programm Port {port} belegt. Das Spiel im Chat läuft trotzdem, und ich versuche es weiter. Wenn es so bleibt, trag in config.yaml einen anderen `web.port` ein und starte mich neu.
+web_bad_address:
+  en: The table page is down, because this machine won't let me use the address {host} with port {port}. The game in the chat still works, and I keep trying. Check `web.host` and `web.port` in config.yaml.
+  de: Die Spieltisch-Seite geht gerade nicht, weil ich auf diesem Rechner die Adresse {host} mit Port {port} nicht nutzen kann. Das Spiel im Chat läuft trotzdem, und ich versuche es weiter. Prüf `web.host` und `web.port` in config.yaml.
+web_broke:
+  en: The table page didn't start. The game in the chat still works, and I keep trying. The cause is in satchel.log.
+  de: Die Spieltisch-Seite ist nicht gestartet. Das Spiel im Chat läuft trotzdem, und ich versuche es weiter. Die Ursache steht in satchel.log.
+web_back:
+  en: The table page works again. /table has the link.
+  de: Die Spieltisch-Seite geht wieder. Den Link gibt's mit /table.
+web_works:
+  en: The table page opens on this machine.
+  de: Die Spieltisch-Seite öffnet sich auf diesem Rechner.
+web_silent:
+  en: The table page does not answer at {host}, port {port}.
+  de: Die Spieltisch-Seite antwortet nicht unter {host}, Port {port}.

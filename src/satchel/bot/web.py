@@ -1,0 +1,69 @@
+"""The one web server. It listens only once a page has something to show, and a fault of it stops nothing else."""
+
+import asyncio
+import errno
+import logging
+import socket
+from importlib import import_module
+
+from satchel.common.cards import Card
+from satchel.common.errors import SetupError
+from satchel.common.imports import load
+from satchel.common.runtime import Runtime
+from satchel.common.tasks import backoff
+from satchel.game.campaigns import Campaigns
+from satchel.game.page.link import MOUNT, is_served
+
+log = logging.getLogger(__name__)
+
+PAGES = {MOUNT: "satchel.game.page.app"}  # each module has `build(runtime)`, which returns an ASGI app
+PROBLEM = "web"
+LOOK_SECONDS = 0.5
+LONGEST_PAUSE = 30
+
+
+async def serve_pages(runtime: Runtime) -> None:
+    campaigns, say, web = Campaigns(runtime), runtime.texts(__file__), runtime.settings.web
+    while not campaigns.all():  # noqa: ASYNC110 (another process can make one too)
+        await asyncio.sleep(LOOK_SECONDS)
+    failures = 0
+    while True:
+        try:
+            await _serve(runtime)
+        except Exception as error:
+            if not failures:
+                log.exception("The pages are not being served")
+            failures += 1
+            card = Card(text=say(_cause(error), host=web.host, port=web.port))
+            runtime.problems.report(PROBLEM, card, over=say("web_back"))
+        await asyncio.sleep(backoff(failures, LONGEST_PAUSE))
+
+
+async def check_pages(runtime: Runtime) -> str:
+    """For the doctor, while the bot runs. Empty when there is nothing to serve."""
+    say, web = runtime.texts(__file__).plain, runtime.settings.web
+    if not (campaigns := Campaigns(runtime).all()):
+        return ""
+    if not await is_served(runtime, campaigns[0]):
+        raise SetupError(say("web_silent", host=web.host, port=web.port))
+    return say("web_works")
+
+
+async def _serve(runtime: Runtime) -> None:
+    web = runtime.settings.web
+    family, *_, address = (await asyncio.get_running_loop().getaddrinfo(web.host, web.port, type=socket.SOCK_STREAM))[0]
+    # Bound here, since uvicorn ends the process when it cannot bind.
+    with socket.create_server(address, family=family) as listener:
+        pages = {path: (await load(import_module, module)).build(runtime) for path, module in PAGES.items()}
+        server = await load((await load(import_module, "satchel.bot.web_server")).WebServer, pages)
+        runtime.problems.clear(PROBLEM)
+        await server.serve_until_cancelled(listener)
+
+
+def _cause(error: Exception) -> str:
+    code = error.errno if isinstance(error, OSError) else None
+    if code == errno.EADDRINUSE:
+        return "web_port_taken"
+    if code in (errno.EADDRNOTAVAIL, errno.EACCES) or isinstance(error, socket.gaierror | UnicodeError):
+        return "web_bad_address"
+    return "web_broke"

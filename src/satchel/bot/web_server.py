@@ -1,0 +1,56 @@
+"""Uvicorn as a guest in our event loop, with the headers that every page gets."""
+
+import asyncio
+import contextlib
+import socket
+from collections.abc import Iterator, Mapping
+
+import uvicorn
+from starlette.routing import Mount, Router
+from starlette.types import ASGIApp
+
+MAX_CONNECTIONS = 200
+HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
+        "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    ),
+    "Cache-Control": "no-store",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Referrer-Policy": "no-referrer",
+    "X-Content-Type-Options": "nosniff",
+    "X-Robots-Tag": "noindex, nofollow",
+}
+
+
+class WebServer(uvicorn.Server):
+    def __init__(self, pages: Mapping[str, ASGIApp]) -> None:
+        config = uvicorn.Config(
+            Router([Mount(path, page) for path, page in pages.items()], redirect_slashes=False),
+            log_config=None,
+            access_log=False,  # an address is a secret
+            headers=list(HEADERS.items()),
+            server_header=False,
+            proxy_headers=False,
+            lifespan="off",
+            ws="none",
+            limit_concurrency=MAX_CONNECTIONS,
+            timeout_graceful_shutdown=2,
+        )
+        config.load()  # imports, so it belongs in the thread that makes this
+        super().__init__(config)
+
+    @contextlib.contextmanager
+    def capture_signals(self) -> Iterator[None]:
+        """They stay with the process."""
+        yield
+
+    async def serve_until_cancelled(self, listener: socket.socket) -> None:
+        try:
+            await self.serve([listener])
+        except asyncio.CancelledError:
+            if self.started:
+                for connection in list(self.server_state.connections):
+                    connection.transport.abort()  # a live page would never hang up by itself
+                await self.shutdown()
+            raise

@@ -1,0 +1,118 @@
+// Draws each board that the server sends, and switches between the tabs.
+
+import { rollCard, showDice } from "./table-dice.js";
+import { follow } from "./table-live.js";
+import { Viewer } from "./table-map.js";
+import { choice, el, fill, fillList, find, prose, say } from "./table-parts.js";
+
+const MAP_RETRY_MS = 3_000;
+const wide = matchMedia("(min-width: 900px)");
+const viewer = new Viewer(find("frame"));
+let board = {};
+let pickedMap = null;
+let mapRetry;
+
+// By the part of the board that each draws. One whose part is unchanged is not run.
+const painters = {
+  night(night) {
+    const parts = night ? [say("night", night), night.day, night.state && say(night.state)] : [say("no_night")];
+    fill("night", parts.filter(Boolean).join(" · "));
+  },
+  maps: showMap,
+  fight(fight) {
+    fill("fight", fight && [el("h2", say("round", { number: fight.round })), el("ol.order", fight.order.map(fighter))]);
+    const current = document.querySelector(".order [aria-current]");
+    current?.parentNode.scrollTo(current.offsetLeft - 60, 0);
+  },
+  heroes: (heroes) => fillList("heroes", heroes, sheet, "no_heroes"),
+  last_roll: (roll) => fill("last-roll", roll && rollCard(roll)),
+  scene: (parts) => fill("scene", parts.length ? el(".card.prose", parts.flatMap(prose)) : el("p.empty", say("no_scene"))),
+  quests: (quests) => fillList("quests", quests, entry, "no_quests"),
+  rulings: (rulings) => fill("rulings", rulings.map(entry)),
+  rules: (parts) => fill("rulebook", parts.flatMap(prose)),
+};
+
+function paint(next) {
+  const before = board;
+  const changed = (part) => JSON.stringify(next[part]) !== JSON.stringify(before[part]);
+  board = next;
+  for (const [part, painter] of Object.entries(painters)) if (changed(part)) painter(next[part]);
+  if (["nights", "night", "last_roll"].some(changed)) showDice(next.nights);
+}
+
+async function showMap() {
+  clearTimeout(mapRetry);
+  const map = board.maps.find(({ which }) => which === pickedMap) ?? board.maps[0];
+  fill("maps", board.maps.length > 1 && board.maps.map(({ which }) => choice(say(`map_${which}`), which === map.which, () => {
+    pickedMap = which;
+    showMap();
+  })));
+  let excuse = map ? "" : say("no_map");
+  try {
+    if (map) await viewer.show(`maps/${map.which}?${map.mark}`, map.name);
+  } catch {
+    mapRetry = setTimeout(showMap, MAP_RETRY_MS);
+    excuse = say("map_failed");
+  }
+  fill("no-map", excuse);
+  find("no-map").hidden = !excuse;
+  find("frame").hidden = find("zoom").hidden = Boolean(excuse);
+}
+
+function coloured(element, colour) {
+  if (colour) element.style.setProperty("--colour", colour);
+  return element;
+}
+
+const token = (name) => el("span.token", [...name][0].toUpperCase());
+const entry = ({ title, text }) => el("article.card.entry", el("h3", title), text && el("p", text));
+
+function fighter({ name, colour, down, turn }) {
+  const item = coloured(el(down ? "li.down" : "li", token(name), name), colour);
+  if (turn) item.setAttribute("aria-current", "step");
+  return item;
+}
+
+function sheet({ name, colour, down, turn, calling, hp, max_hp: most, traits, conditions, items }) {
+  const level = el("i");
+  level.style.width = `${(100 * hp) / most}%`;
+  const chips = [
+    turn && el("span.chip.good", say("turn")),
+    ...conditions.map((condition) => el("span.chip.warn", condition)),
+    ...items.map(([item, count]) => el("span.chip", count > 1 ? `${item} × ${count}` : item)),
+  ];
+  return coloured(el(`article.card.stack.hero.${down ? "down" : ""}`,
+    el(".row", token(name), el("", el("h3", name), el("small", calling)), el("p.health", hp, el("small", ` / ${most} ${say("hp")}`))),
+    el(`.bar.${hp > most / 2 ? "good" : hp > most / 4 ? "warn" : "bad"}`, level),
+    el(".stats", traits.map(([trait, bonus]) => el("", el("b", bonus < 0 ? bonus : `+${bonus}`), el("small", trait)))),
+    el(".chips", chips)), colour);
+}
+
+function showState(state) {
+  document.body.dataset.state = state;
+  fill("state", say(state === "live" ? "live" : "offline"));
+  find("notice").hidden = state === "live";
+  if (state !== "live") fill("notice", say(`notice_${state}`));
+  if (state === "gone") for (const part of document.querySelectorAll("main, nav")) part.hidden = true;
+}
+
+function showTab() {
+  const links = [...document.querySelectorAll("nav a")];
+  links[0].hidden = wide.matches; // there the map is always in sight
+  const offered = links.filter((link) => !link.hidden);
+  const chosen = offered.find((link) => link.hash === location.hash) ?? offered[0];
+  for (const link of links) {
+    find(`tab-${link.hash.slice(1)}`).hidden = link !== chosen && !link.hidden;
+    if (link === chosen) link.setAttribute("aria-current", "page");
+    else link.removeAttribute("aria-current");
+  }
+  scrollTo(0, 0);
+  showDice();
+}
+
+find("zoom-in").addEventListener("click", () => viewer.zoom(1.5));
+find("zoom-out").addEventListener("click", () => viewer.zoom(1 / 1.5));
+addEventListener("hashchange", showTab);
+wide.addEventListener("change", showTab);
+showTab();
+follow(paint, showState);

@@ -1,0 +1,109 @@
+about_table: {en: "The live page with map, heroes and dice", de: "Die Live-Seite mit Karte, Figuren und Würfeln"}
+link:
+  en: 🗺 **{name}**, live in your browser
+  de: 🗺 **{name}**, live im Browser
+anyone:
+  en: Anyone with this link can watch, so keep it among yourselves.
+  de: Wer den Link hat, kann zuschauen. Also behaltet ihn für euch.
+only_here:
+  en: This link only opens on the computer I run on. For phones, the host needs to set `web.public_url`.
+  de: Der Link geht nur auf dem Rechner, auf dem ich laufe. Für Handys muss der Gastgeber `web.public_url` einrichten.
+renew: {en: 🔑 Replace the link, de: 🔑 Link ersetzen}
+renewed:
+  en: 🔑 The old link to **{name}** no longer works. Here's the new one.
+  de: 🔑 Der alte Link zu **{name}** gilt nicht mehr. Hier ist der neue.
+renewed_unserved:
+  en: 🔑 The old link no longer works. The page is down just now; once it's back, /table has the new link.
+  de: 🔑 Der alte Link gilt nicht mehr. Die Seite läuft gerade nicht; sobald sie wieder da ist, gibt's den neuen mit /table.
+not_served:
+  en: The table page is down just now, so I have no link that works. /map, /sheet and /rolls show the same here in the chat.
+  de: Die Spieltisch-Seite läuft gerade nicht, deshalb habe ich keinen Link, der geht. /map, /sheet und /rolls zeigen dasselbe hier im Chat.
+host_only: {en: Only the host can replace the link., de: Nur der Gastgeber kann den Link ersetzen.}
+other_campaign:
+  en: That button belongs to another campaign, so I changed nothing. /table shows the current one.
+  de: Der Knopf gehört zu einer anderen Kampagne, also habe ich nichts geändert. /table zeigt die aktuelle.
+
+# On the page itself
+page_needs_script: {en: This page needs JavaScript., de: Diese Seite braucht JavaScript.}
+page_connecting: {en: Connecting, de: Verbinde}
+page_live: {en: Live, de: Live}
+page_offline: {en: Offline, de: Offline}
+page_notice_offline:
+  en: No connection, so this may be out of date. I keep trying.
+  de: Keine Verbindung, der Stand kann also alt sein. Ich versuche es weiter.
+page_notice_full:
+  en: Too many people are watching just now. I'll try again in a moment.
+  de: Gerade schauen zu viele zu. Ich versuche es gleich noch mal.
+page_notice_gone:
+  en: This link has been replaced. /table in the chat has the new one.
+  de: Dieser Link wurde ersetzt. Den neuen gibt's mit /table im Chat.
+page_night: {en: "Night {number}", de: "Abend {number}"}
+page_no_night: {en: The first night is still to come, de: Der erste Abend kommt noch}
+page_paused: {en: paused, de: Pause}
+page_ended: {en: over, de: vorbei}
+
+page_map: {en: Map, de: Karte}
+page_map_grid: {en: Scene, de: Szene}
+page_map_world: {en: World, de: Welt}
+page_no_map: {en: Nothing has been mapped yet., de: Noch ist nichts kartiert.}
+page_map_failed: {en: The map didn't load. I keep trying., de: Die Karte lädt gerade nicht. Ich versuche es weiter.}
+page_zoom_in: {en: Zoom in, de: Vergrößern}
+page_zoom_out: {en: Zoom out, de: Verkleinern}
+page_round: {en: "Fight · round {number}", de: "Kampf · Runde {number}"}
+
+page_party: {en: Heroes, de: Figuren}
+page_no_heroes: {en: No heroes yet. /join in the chat gets you one., de: Noch keine Figuren. Mit /join im Chat bekommst du eine.}
+page_hp: {en: HP, de: LP}
+page_turn: {en: up now, de: ist dran}
+
+page_dice: {en: Dice, de: Würfel}
+page_die_letter: {en: d, de: W}
+page_no_rolls: {en: No dice have fallen yet., de: Noch ist kein Würfel gefallen.}
+page_needs: {en: "needs {target}", de: "braucht {target}"}
+page_success: {en: Success, de: Geschafft}
+page_failure: {en: Failure, de: Nicht geschafft}
+page_earlier_rolls: {en: "The download also has the rolls before number {number}.", de: "Im Download stehen auch die Würfe vor Nummer {number}."}
+page_seal: {en: "The seal, which should match the one in the chat", de: "Das Siegel, das mit dem im Chat übereinstimmen sollte"}
+page_verify: {en: Check the rolls, de: Würfe prüfen}
+page_download: {en: Download, de: Herunterladen}
+page_file_name: {en: "dice-night-{number}.txt", de: "wuerfel-abend-{number}.txt"}
+page_verify_file: {en: Check a protocol file from the chat, de: Protokolldatei aus dem Chat prüfen}
+page_dice_failed: {en: The rolls didn't load. I keep trying., de: Die Würfe laden gerade nicht. Ich versuche es weiter.}
+page_verified: {en: ✓ Every roll checks out, de: ✓ Jeder Wurf stimmt}
+page_verified_how:
+  en: "Your browser has recomputed them from the sealed seed. Rolls: {rolls}."
+  de: "Dein Browser hat sie aus dem versiegelten Startwert nachgerechnet. Würfe: {rolls}."
+page_unproven: {en: Not proven yet, de: Noch nicht bewiesen}
+page_unproven_how:
+  en: The list has no gaps, but the seed isn't in it. Once the night is over, every roll can be recomputed.
+  de: Die Liste hat keine Lücken, aber der Startwert steht noch nicht drin. Wenn der Abend vorbei ist, lässt sich jeder Wurf nachrechnen.
+page_unchecked: {en: I couldn't check that, de: Das konnte ich nicht prüfen}
+page_wrong: {en: ✗ Something's not right, de: ✗ Da stimmt etwas nicht}
+page_fault_too_big: {en: That file is too big for a dice protocol., de: Die Datei ist zu groß für ein Würfelprotokoll.}
+page_fault_unreadable: {en: That doesn't read as a dice protocol., de: Das lässt sich nicht als Würfelprotokoll lesen.}
+page_fault_damaged: {en: "The line for roll {at} is damaged.", de: "Die Zeile von Wurf {at} ist beschädigt."}
+page_fault_version: {en: That protocol comes from another version of Satchel., de: Das Protokoll stammt von einer anderen Satchel-Version.}
+page_fault_commitment: {en: The seed doesn't match the seal., de: Der Startwert passt nicht zum Siegel.}
+page_fault_changed: {en: "Roll {at} has been changed.", de: "Wurf {at} wurde verändert."}
+page_fault_dropped: {en: "Roll {at} is missing.", de: "Wurf {at} fehlt."}
+page_fault_reordered: {en: "Roll {at} is out of order.", de: "Wurf {at} steht an der falschen Stelle."}
+page_fault_added: {en: "Roll {at} was added afterwards.", de: "Wurf {at} wurde nachträglich eingefügt."}
+page_fault_rewritten: {en: The list was rewritten after the night., de: Die Liste wurde nach dem Abend umgeschrieben.}
+page_fault_differs:
+  en: Your file and this page disagree about roll {at}.
+  de: Deine Datei und diese Seite sind sich bei Wurf {at} nicht einig.
+page_other_seal:
+  en: Its seal is not that of night {number} on this page. Compare it with the one in the chat.
+  de: Das Siegel ist nicht das von Abend {number} auf dieser Seite. Vergleich es mit dem im Chat.
+page_not_compared:
+  en: I couldn't compare the file with this page.
+  de: Mit dieser Seite konnte ich die Datei nicht vergleichen.
+
+page_story: {en: Story, de: Story}
+page_scene: {en: The latest scene, de: Die letzte Szene}
+page_no_scene: {en: The story is waiting for you., de: Die Geschichte wartet auf euch.}
+page_quests: {en: Open quests, de: Offene Quests}
+page_no_quests: {en: No open quests., de: Keine offenen Quests.}
+
+page_rules: {en: Rules, de: Regeln}
+page_rulings: {en: Rulings at this table, de: Hausregeln}
