@@ -1,4 +1,4 @@
-"""Headless Chromium as a phone. Import `chromium` and `phone` into a test module, and mark its tests as slow."""
+"""Headless Chromium as a phone. A test module sets `pytest_plugins = ["tests.browser"]`, and is marked as slow."""
 
 import contextlib
 import shutil
@@ -38,7 +38,7 @@ async def chromium():
 
 @pytest.fixture
 async def phone(chromium):
-    """`await phone(address, color_scheme="dark")` opens a page. An error in a script or a breach of its policy fails."""
+    """`await phone(address, color_scheme="dark")` opens a page. A script's error or a policy breach fails."""
     faults = []
 
     async def open_page(address, **options):

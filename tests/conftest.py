@@ -1,6 +1,7 @@
 """Every test gets a throwaway data folder, and stand-ins on loopback for every service."""
 
 import os
+import socket
 from pathlib import Path
 
 import hypothesis
@@ -60,7 +61,16 @@ def weather(clock):
 
 
 @pytest.fixture
-def satchel(tmp_path, clock, telegram, model, motis, weather):
+def web_port():
+    """Bound but not listening: no other test is given it, and Linux still lets Satchel listen there."""
+    with socket.socket() as held:
+        held.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        held.bind(("127.0.0.1", 0))
+        yield held.getsockname()[1]
+
+
+@pytest.fixture
+def satchel(tmp_path, clock, telegram, model, motis, weather, web_port):
     """Set up, and not yet started."""
     satchel = Satchel(tmp_path, {"LANG": "C.UTF-8"}, clock, telegram).configure(
         timezone="Europe/Berlin",
@@ -77,6 +87,7 @@ def satchel(tmp_path, clock, telegram, model, motis, weather):
         place__latitude=HOME[0],
         place__longitude=HOME[1],
         place__region="DE-BY",
+        web__port=web_port,
     )
     yield satchel
     satchel.close()

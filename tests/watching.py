@@ -8,6 +8,7 @@ from satchel.common.tasks import Tasks
 from satchel.game.dice import protocol
 from satchel.game.games import Games
 from satchel.game.maps import fog
+from satchel.game.maps.squares import OPEN
 from satchel.game.maps.starter import lay_out
 from satchel.game.maps.types import Atlas
 from satchel.game.page import link
@@ -18,7 +19,7 @@ from satchel.game.story import starter
 from tests.table import GROUP
 
 USERS = MIRA, BORIN, FINN = 7_100_000_001, 7_100_000_002, 7_100_000_003  # too long to turn up by chance
-SCENE = "The door gives way with a groan. Two goblins look up from their cards, and **Snik** reaches for the *alarm bell*."
+SCENE = "The door groans open. Two goblins look up from their cards, and **Snik** reaches for the *alarm bell*."
 ROLLS = [
     ("Finn", "pick the lock", "1d20+3", 12),
     ("Borin", "hold the door", "2d20kh1+3", 16),
@@ -54,13 +55,13 @@ def place(games, campaign, heroes, opening=None):
     atlas.grid.heroes |= heroes
     if opening:
         x, y = opening
-        atlas.grid.rows[y] = f"{atlas.grid.rows[y][:x]}/{atlas.grid.rows[y][x + 1 :]}"
+        atlas.grid.rows[y] = f"{atlas.grid.rows[y][:x]}{OPEN}{atlas.grid.rows[y][x + 1 :]}"
     fog.look(atlas.grid)
     games.state.write(campaign, atlas)
 
 
 def roll(games, night, **announced):
-    protocol.append(games, night, protocol.Announcement(user=MIRA, **announced), 0)
+    protocol.append(games, night, protocol.Announcement(user=MIRA, **announced))
     games.campaigns.touch(night.campaign)
 
 

@@ -31,6 +31,7 @@ from satchel.bot.router import Router
 from satchel.bot.safety.care import Care
 from satchel.bot.senses import Senses
 from satchel.bot.servers import MODULES, make_toolbox
+from satchel.bot.web import serve_pages
 from satchel.common.cards import Card
 from satchel.common.imports import load
 from satchel.common.models.chat import ChatModel
@@ -80,6 +81,7 @@ class Companion:
         self._extras.start(self._warm_up())
         self._extras.start(self._attached.run(self._toolbox))
         self._extras.start(self._letterbox.run(self._post))
+        self._extras.start(serve_pages(self._runtime))
         try:
             done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
             done.pop().result()

@@ -4,6 +4,7 @@ from satchel.common.runtime import Runtime
 from satchel.common.toolserver import ToolServer
 from satchel.game.book import tools as book
 from satchel.game.games import Games
+from satchel.game.page import tools as page
 from satchel.game.story import world as story
 
 
@@ -11,4 +12,5 @@ def build(runtime: Runtime) -> ToolServer:
     games, server = Games(runtime), ToolServer("world")
     book.offer(server, games)
     story.offer(server, games)
+    page.offer(server, games)
     return server

@@ -15,6 +15,7 @@ from satchel.bot.household.link import Link
 from satchel.bot.process import is_running
 from satchel.bot.servers import MODULES, NEEDS, build_server, running
 from satchel.bot.telegram.api import make_bot
+from satchel.bot.web import check_pages
 from satchel.common.checks import Check, attempt
 from satchel.common.config import stray_variables
 from satchel.common.errors import SetupError
@@ -134,4 +135,4 @@ async def _check_process(runtime: Runtime) -> str:
         return say("not_running")
     if problems := runtime.problems.open():
         raise SetupError("\n  ".join(plain_text(problem.card.text) for problem in problems))
-    return say("running")
+    return f"{say('running')} {await check_pages(runtime)}".strip()

@@ -3,8 +3,8 @@
 import html
 import json
 import secrets
-from pathlib import Path
 from importlib import import_module
+from pathlib import Path
 from string import Template
 from typing import TYPE_CHECKING
 

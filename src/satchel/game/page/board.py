@@ -115,7 +115,12 @@ def _tonight(games: Games, night: Night) -> Tonight:
 def _maps(games: Games, campaign: Campaign) -> list[Map]:
     views = {which: players_view(games, campaign, which) for which in MAPS}
     return [
-        Map(which=which, name=view.name, mark=hashlib.sha256(view.model_dump_json().encode()).hexdigest()[:16], view=view)
+        Map(
+            which=which,
+            name=view.name,
+            mark=hashlib.sha256(view.model_dump_json().encode()).hexdigest()[:16],
+            view=view,
+        )
         for which, view in views.items()
         if view
     ]
@@ -134,7 +139,11 @@ def _heroes(games: Games, campaign: Campaign, whose_turn: str | None) -> list[He
             traits=[(name_of(games, trait), bonus) for trait, bonus in sheet.traits.items()],
             conditions=[
                 name_of(games, term)
-                for term in ("knocked_out" if sheet.knocked_out else "", "away" if sheet.away else "", *sheet.conditions)
+                for term in (
+                    "knocked_out" if sheet.knocked_out else "",
+                    "away" if sheet.away else "",
+                    *sheet.conditions,
+                )
                 if term
             ],
             items=list(sheet.items.items()),
@@ -147,7 +156,9 @@ def _fight(battle: fight.Fight, heroes: list[Hero]) -> Fight:
     """Of a foe it shows the name alone, and whether it still stands."""
     fighters: dict[str, Fighter] = {hero.name: hero for hero in heroes}
     for foe in battle.foes:
-        fighters[foe.name] = Fighter(name=foe.name, colour=None, down=foe.knocked_out, turn=foe.name == battle.whose_turn)
+        fighters[foe.name] = Fighter(
+            name=foe.name, colour=None, down=foe.knocked_out, turn=foe.name == battle.whose_turn
+        )
     return Fight(round=battle.round, order=[fighters[name] for name in battle.order if name in fighters])
 
 
