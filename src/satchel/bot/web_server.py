@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import logging
 import socket
 from collections.abc import Iterator, Mapping
 
@@ -28,7 +29,6 @@ class WebServer(uvicorn.Server):
         config = uvicorn.Config(
             Router([Mount(path, page) for path, page in pages.items()], redirect_slashes=False),
             log_config=None,
-            access_log=False,  # an address is a secret
             headers=list(HEADERS.items()),
             server_header=False,
             proxy_headers=False,
@@ -37,6 +37,7 @@ class WebServer(uvicorn.Server):
             limit_concurrency=MAX_CONNECTIONS,
             timeout_graceful_shutdown=2,
         )
+        logging.getLogger("uvicorn.access").disabled = True  # an address is a secret
         config.load()  # imports, so it belongs in the thread that makes this
         super().__init__(config)
 
