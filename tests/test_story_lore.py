@@ -7,6 +7,8 @@ from hypothesis import strategies as st
 from satchel.common.attachments import keep_received
 from satchel.common.calls import Caller, Failure
 from satchel.game.games import Games
+from satchel.game.maps.starter import starter_atlas
+from satchel.game.maps.types import Atlas
 from satchel.game.story import starter
 from satchel.game.story.lore import Lore
 from satchel.game.story.topics import about, as_prose, named, parse, with_text
@@ -81,19 +83,16 @@ def test_extending_changes_one_topic_and_only_once(name, text):
     assert others == [pair for pair in TOPICS if pair[0] != changed.name]
 
 
-@pytest.mark.parametrize(
-    ("language", "places"),
-    [
-        ("en", "Mistfen, Old Mill, Witch's Hut, Crow Pass, Entrance Hall, Flooded Library, Guard Room, Treasury"),
-        ("de", "Nebelmoor, Alte Mühle, Hexenhütte, Krähenpass, Eingangshalle, Wachstube, Glockenkammer, Schatzkammer"),
-    ],
-)
-async def test_the_starter_has_a_topic_for_its_places(runtime, language, places):
+@pytest.mark.parametrize("language", ["en", "de"])
+async def test_the_starter_has_a_topic_for_each_room_and_place_on_its_map(runtime, language):
     runtime.settings.language = language
     games = Games(runtime)
     first, second = starter.begin(games), starter.begin(games)
     topics = Lore(games, second).topics()
-    assert second.name == f"{first.name} 2" and all(named(topics, place) for place in places.split(", "))
+    atlas = starter_atlas(language)
+    places = {each.name for each in [*atlas.places, *atlas.grids[0].rooms]} - {atlas.here}
+    assert second.name == f"{first.name} 2" and len(places) == 10
+    assert [place for place in places if not named(topics, place)] == []
 
 
 async def test_he_makes_lists_and_chooses_campaigns(runtime):
@@ -102,6 +101,7 @@ async def test_he_makes_lists_and_chooses_campaigns(runtime):
         empty = await call("campaigns", Caller(via="command"))
         assert "no campaign yet" in empty.text and "send /game there" in empty.text
         assert "The Bell of Mistfen" in (await call(**empty.button("starter"))).text
+        assert games.state.read(games.campaigns.chosen(), Atlas).here == "Sunken Tower"
         await call("new_campaign", name="Sternenstaub", premise="Pirates in space.")
         for name, answer in [("STERNENSTAUB", "already have"), ("x" * 4000, "up to 40"), ("?!", "letter or digit")]:
             assert answer in (await call("new_campaign", name=name)).text

@@ -51,7 +51,7 @@ async def test_a_bargain_a_refusal_and_a_ruling_come_back_with_their_matter(runt
     for words in ("I am climbing up", "Ich klettere hoch", "zur Muehle"):
         assert "§3 Wet walls are 16." in brief(games, campaign, words)
     other = brief(games, campaign, "I wave at Grub")
-    assert "bridge" not in other and "Wet walls" not in other
+    assert BARGAIN not in other and "Wet walls" not in other
     assert "No characters out of nowhere" in other and "only what it has seen or heard" in other
     assert "trader 299" in other and "Grub wants someone to like his soup" in other
 

@@ -12,6 +12,7 @@ from satchel.common.markdown import Markdown, bold, join, lines, paragraphs, sho
 from satchel.common.toolserver import ToolServer
 from satchel.game.campaigns import Campaign
 from satchel.game.games import Games
+from satchel.game.maps.starter import lay_out
 from satchel.game.story import naming, starter
 from satchel.game.story.lore import Lore
 from satchel.game.story.topics import PREMISE, Topic, about, named, parse, with_text
@@ -59,10 +60,12 @@ class World:
             raise BadArgument("A world of his own needs a name.")
 
         def write() -> Answer[Filed]:
-            campaign = naming.create(self._games, name) if name else starter.begin(self._games)
             if name:
+                campaign = naming.create(self._games, name)
                 source = with_text(f"# {campaign.name}\n", PREMISE[0], premise)
                 Lore(self._games, campaign).save(source, keep_old=True)
+            else:
+                lay_out(self._games, campaign := starter.begin(self._games))
             buttons = [[self._button("lore", "send_lore", campaign=campaign.name)]]
             return Answer(Filed(), Card(text=self._say("created", name=campaign.name), buttons=buttons))
 
