@@ -171,7 +171,10 @@ async def test_a_fight_gives_one_check_a_turn_and_a_new_chance_each_round(table)
         assert "this turn's check" in (await t.ask("kick over a barrel")).outcome.text
         assert (await t.ask("dodge", who="Borin", reaction=True)).status == "ok"
         t.fight(round=2)
+        assert (skipped := await t.ask("hit the goblin")).status == "ok"
+        t.fight(round=3)
         assert (await t.ask("hit the goblin")).status == "ok"
+        assert (await t.press(skipped)).status == "failed"
 
 
 async def test_conditions_change_the_dice(table):

@@ -43,7 +43,12 @@ def spend_inspiration(games: Games, campaign: Campaign, sheet: Sheet) -> None:
 
 def turn(games: Games, campaign: Campaign) -> str:
     now = fight.current(games, campaign)
-    return f"{now.number}.{now.round}.{now.whose_turn}" if now else ""
+    return f"{now.number}.{now.round} {now.whose_turn}" if now else ""
+
+
+def same_round(one: Announcement, other: Announcement) -> bool:
+    """True also if neither is in a fight."""
+    return one.turn.partition(" ")[0] == other.turn.partition(" ")[0]
 
 
 def earlier_check(games: Games, night: Night, announced: Announcement) -> Roll | None:

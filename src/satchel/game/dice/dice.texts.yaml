@@ -77,7 +77,7 @@ cue_failure:
   de: '{who} hat für „{purpose}“ {total} gegen {target} gewürfelt und es nicht geschafft. Dabei bleibt es.'
 cue_total:
   en: '{who} rolled {total} with {dice} for "{purpose}". No target was set.'
-  de: '{who} hat für „{purpose}“ mit {dice} {total} gewürfelt. Es gab keinen Zielwert.'
+  de: '{who} hat für „{purpose}“ {total} gewürfelt ({dice}). Es gab keinen Zielwert.'
 cue_too_late:
   en: "It does not count: roll {number} for this has failed, and that stands."
   de: "Das zählt nicht: Wurf {number} dafür ist misslungen, und dabei bleibt es."

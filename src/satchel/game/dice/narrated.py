@@ -18,7 +18,7 @@ _NUMBER = rf"(?:{_DIGITS}|\b(?:{'|'.join(_WORDS)})\b)"
 _ALONE = (
     r"(?= ?(?:$|[^\w\s'-]|-(?!\w))| (?:and|but|or|so|on|for|to|with|against|vs|versus|plus|minus|total|in|is|was|which"
     r"|that|this|again|hits?|miss(?:es)?|damage|und|aber|oder|auf|fur|mit|gegen|bei|beim|ist|war|reicht|trifft|schaden"
-    r"|ge(?:wurfelt|worfen|rollt))\b)"
+    r"|ge(?:wurfelt|worfen|rollt)|\w+t (?:du|er|sie|ihr|es))\b)"
 )
 _VALUE = rf"{_NUMBER}{_ALONE}"
 _A = (
@@ -29,17 +29,19 @@ _DIE = r"\b\d*[dw](?:\d+\b|%)(?:k[hl]\d+)?(?: ?[+-] ?\d+)?"
 _CLAIM = re.compile(
     "|".join(
         [
-            rf"\broll(?:s|ed|ing)?(?: (?:for|on) \w+| and gets?| you)?[ :.…]+{_A}{_VALUE}",
+            rf"\broll(?:s|ed|ing)?(?: (?:for|on) \w+|(?: an? {_DIE})? and gets?)?[ :.…]+{_A}{_VALUE}",
             rf"\b(?:rolls?|check|save|die|dice|initiative)(?: result| total)?"
             rf"(?: (?:is|was|of|shows?|showed|gives|totals|(?:comes?|came) (?:up|to)|land(?:s|ed)? on) |: ?| = )"
             rf"{_A}{_VALUE}",
             rf"\b(?:ge)?w(?:u|ue)rfel(?:e|st|t|te|test|ten|n)\b(?: [a-z]+){{0,4}}?[ :.…]+{_VALUE}",
             rf"\b(?:\w*wurf|\w*probe|wurfel(?:ergebnis)?)"
             rf"(?: (?:ist|war|von|ergibt|ergab|zeigt|zeigen|(?:fallt|landet) auf) |: ?| = ){_A}{_VALUE}",
+            rf"\b(?:gets?|got) {_A}{_NUMBER}(?= (?:on|for) (?:\w+ ){{1,2}}(?:roll|check|save)\b)",
+            rf"\bwurfle (?:[a-z]+ ){{0,3}}[a-z]+[:.…]+ {_A}{_VALUE}|\bwurfel fallen[:.…]+ {_A}{_VALUE}",
             rf"{_NUMBER} gewurfelt|\b(?:wirfst|wirft|rollst|rollt) eine {_VALUE}|\beine {_NUMBER} (?:geworfen|gerollt)",
-            r"\b(?:natural|nat|naturliche[nr]?) ?(?:20|1|twenty|zwanzig|eins)\b(?![-.,]\w)",
-            rf"(?:^\W*|[:–—…] ?|\b(?:with|that's|it's|mit|das ist) )(?:an?|einer?) {_A}{_VALUE}",
-            rf"🎲\W*{_A}{_DIGITS}|🎲[^:]{{0,40}}: ?{_DIGITS}|{_DIGITS} ?🎲",
+            r"\b(?:natural|nat|naturliche[nr]?) ?(?!one\b){_VALUE}|\bnat(?:ural)? ?(?:20|1)\b(?![-.,]\w)",
+            rf"(?:^\W*|[:–—…] ?|\b(?:with|that's|it's|mit|das ist|leider nur) )(?:an?|einer?) {_A}{_VALUE}",
+            rf"🎲\W{{0,5}}{_A}{_DIGITS}|🎲[^:]{{0,40}}: ?{_DIGITS}|{_DIGITS} ?🎲",
             rf"{_DIE}\)?(?: ?(?::|=|→|->) ?| (?:shows|gives|lands on|comes up|zeigt|ergibt) | ?[(\[]){_A}{_VALUE}",
             rf"{_DIGITS} (?:vs\.?|against|gegen) (?:dc|ac|sg|target|zielwert) ?\d",
         ]
@@ -51,31 +53,30 @@ _NOT_YET = re.compile(
     r"\b(?:if|unless|needs?|must|ha(?:ve|s) to|wenn|falls|brauchs?t|musst?|benotigs?t)\b[^,;:–—]*$", re.IGNORECASE
 )
 _AT_LEAST = re.compile(r" ?\+(?! ?\d)| (?:or|oder) (?:more|higher|better|above|less|lower|mehr|hoher|besser|weniger)")
-_SENTENCE = re.compile(r".+?(?:(?:[!?]|(?<!\.)(?<!\bvs)\.)[!?*_\"'”“»«)]*(?: +|$)\n?|\n|$)|\n")
+_SENTENCE = re.compile(r".+?(?:(?:[!?]|(?<!\.)(?<!\bvs)\.)[!?*_\"'”“»«)]{0,9}(?: +|$)\n?|\n|$)|\n")
 
 
 def without_made_up_rolls(text: str, rolls: Sequence[Line]) -> str:
     """Takes out each sentence that names a rolled number which is no face or total of one of these rolls."""
-    real = {number for roll in rolls for die in roll.faces for number in (roll.total, *die)}
+    faces, totals = {face for roll in rolls for die in roll.faces for face in die}, {roll.total for roll in rolls}
     sentences = _SENTENCE.findall(text)
     kept = [
-        sentence if _is_true(sentence, real) else "\n" * sentence.endswith("\n")  # paragraphs stay apart
+        sentence if _is_true(sentence, faces, totals) else "\n" * sentence.endswith("\n")  # paragraphs stay apart
         for sentence in sentences
     ]
     return text if kept == sentences else re.sub(r" *\n", "\n", re.sub(r"\n{3,}", "\n\n", "".join(kept))).strip()
 
 
-def _is_true(sentence: str, real: set[int]) -> bool:
+def _is_true(sentence: str, faces: set[int], totals: set[int]) -> bool:
     words = bare(re.sub(r"[*_`~]", "", sentence))
-    claimed = {
-        _value(claim[0])
+    claims = [
+        claim[0]
         for claim in _CLAIM.finditer(words)
         if not _NOT_YET.search(words[max(0, claim.start() - 60) : claim.start()])
         and not _AT_LEAST.match(words, claim.end())
-    }
-    if claimed:
-        claimed |= set(map(int, _SUM.findall(words)))
-    return claimed <= real
+    ]
+    sums = set(map(int, _SUM.findall(words))) if claims else set()
+    return sums <= totals and all(_value(claim) in (faces if "nat" in claim else faces | totals) for claim in claims)
 
 
 def _value(claim: str) -> int:

@@ -108,7 +108,8 @@ class Tools:
             else:
                 thrown = _models_dice(dice or "", edge)
             announced = self._announce(caller, sheet.name, purpose, thrown, sheet.user, trait, target)
-            if waiting := awaited.of_player(games, night, sheet.user):
+            waiting = awaited.of_player(games, night, sheet.user)
+            if waiting and checks.same_round(waiting.announced, announced):  # else the player was skipped
                 raise BadArgument(f"{sheet.name} has yet to roll for {waiting.announced.purpose!r}. Wait for it.")
             self._refuse_second_try(night, announced)
             if acts and (earlier := checks.earlier_check(games, night, announced)):

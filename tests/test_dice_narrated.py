@@ -1,0 +1,136 @@
+"""R1: a roll that the model makes up does not reach the table. The sentences are model-labelled."""
+
+from types import SimpleNamespace
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from satchel.game.dice.narrated import without_made_up_rolls
+
+MADE_UP = """
+You roll 19.
+You roll a **19** and leap across.
+Mira rolled an 18!
+Borin rolls a natural 20!
+Natural 20!
+Nat 1, oh no.
+🎲 14
+🎲 Stealth: 17
+The goblin rolls a six.
+You rolled a total of 21 on your check.
+The die lands on 3.
+The dice come up 11 and the lock clicks.
+Your roll of 16 is enough.
+Agility check: 17, success!
+Roll: 1d20+3 = 18
+d20 → 7
+2d6 (4, 5) hits hard.
+That's a 15!
+With a 17, you clear the gap.
+A 4... not enough.
+She rolls for stealth: 9.
+I rolled a 12 for the goblin.
+You get 17 vs. DC 15.
+Rolling... 13!
+You roll a d20 and get 14.
+The ogre rolls 8 damage.
+You got a 17 on your Wits check.
+Eine 17!
+Du würfelst eine 19.
+Der Ork würfelt eine Sechs.
+Mira wuerfelt eine zwölf und springt.
+Du hast eine 3 gewürfelt.
+Eine natürliche 20!
+Der Würfel zeigt eine 5.
+Dein Wurf ergibt 16.
+Geschicklichkeitsprobe: 14 – geschafft!
+Mit einer 18 kommst du hinüber.
+W20: 11
+Ich würfle für den Goblin: 7.
+Du wirfst eine 2.
+Das ist eine glatte Eins.
+Die Würfel fallen: 15.
+Leider nur eine 4.
+""".strip().splitlines()
+
+ORDINARY = """
+3 goblins block the road.
+You find 20 gold.
+The ogre rolls 3 barrels down the stairs.
+She rolls one eye toward you.
+He rolls two dice across the tavern table.
+Roll 1d20+3 to climb.
+Roll a d20!
+You need to roll a 12.
+If you roll a 20, the door flies open.
+Roll 12 or higher to make it.
+The cart rolls 10 metres and stops.
+A 10-foot pit opens.
+With a 3 metre rope, you reach the ledge.
+Mira has 7 of 12 hit points left.
+Thunder rolls, one long growl.
+The bridge is a natural one.
+The barrels roll one by one.
+Ten men die: 3 of them guards.
+The sword deals 1d6+2 damage.
+It is round 2, and Borin is next.
+Make an Agility check: 12 or more succeeds.
+Drei Goblins warten hinter der Tür.
+Ihr findet 20 Goldstücke.
+Eine 3 Meter hohe Mauer versperrt den Weg.
+Würfle 2W6.
+Wenn du eine 6 würfelst, klappt es.
+Du brauchst eine 12.
+Würfle eine 12 oder höher.
+Der Troll wirft zwei Steine.
+Der Wirt würfelt mit zwei Gästen.
+Gib Acht!
+Eine Elfe tritt aus dem Wald.
+Das ist ein Elf.
+Eine Elf-Kriegerin nickt.
+Sein Vorwurf: 3 Tage zu spät.
+Würfle auf Geschick gegen 12.
+Mach eine Probe gegen 12.
+🎲 Zeit zu würfeln!
+""".strip().splitlines()
+
+REAL = [SimpleNamespace(faces=[[14]], total=17)]
+
+
+def test_made_up_rolls_are_taken_out():
+    assert [each for each in MADE_UP if without_made_up_rolls(f"It rains. {each}", []) != "It rains."] == []
+
+
+def test_ordinary_numbers_stay():
+    assert [each for each in ORDINARY if without_made_up_rolls(each, []) != each] == []
+
+
+@pytest.mark.parametrize(
+    ("sentence", "stays"),
+    [
+        ("You roll 17.", True),
+        ("Du würfelst eine Vierzehn.", True),
+        ("You rolled 14 + 3 = 17!", True),
+        ("You rolled a 14 against 12.", True),
+        ("Roll: 1d20+3 = 17", True),
+        ("You roll 19.", False),
+        ("You rolled 14 + 5 = 19!", False),
+        ("You rolled 17, and the ogre rolled 2.", False),
+        ("Natural 17!", False),
+    ],
+)
+def test_only_a_real_roll_may_be_retold(sentence, stays):
+    assert without_made_up_rolls(sentence, REAL) == (sentence if stays else "")
+
+
+def test_the_rest_keeps_its_shape():
+    text = "You jump. You roll 19!\n\n**Natural 20!**\n\nThe wall holds. Eine 3. What now?"
+    assert without_made_up_rolls(text, []) == "You jump.\n\nThe wall holds. What now?"
+
+
+@settings(max_examples=60, derandomize=True, deadline=None)
+@given(st.text(alphabet=' \n\r.!?*"xb12…'))
+def test_text_without_rolls_is_untouched(text):
+    assert without_made_up_rolls(f"{text} \nYou roll 5", []).split() == text.split()
+    assert without_made_up_rolls(text, []) == text
