@@ -36,6 +36,13 @@ Rolling... 13!
 You roll a d20 and get 14.
 The ogre rolls 8 damage.
 You got a 17 on your Wits check.
+*rolls dice* 17!
+You scored 18 on the check.
+Result: 14
+The archer rolls 5 points of damage.
+Ergebnis: 18, Erfolg!
+Dein Würfel bleibt auf der 6 liegen.
+Der Ork erwürfelt eine 11.
 Eine 17!
 Du würfelst eine 19.
 Der Ork würfelt eine Sechs.

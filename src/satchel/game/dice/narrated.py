@@ -17,7 +17,7 @@ _NUMBER = rf"(?:{_DIGITS}|\b(?:{'|'.join(_WORDS)})\b)"
 # A rolled number stands alone, where a counted one has its noun after it: "rolls 3 barrels".
 _ALONE = (
     r"(?= ?(?:$|[^\w\s'-]|-(?!\w))| (?:and|but|or|so|on|for|to|with|against|vs|versus|plus|minus|total|in|is|was|which"
-    r"|that|this|again|hits?|miss(?:es)?|damage|und|aber|oder|auf|fur|mit|gegen|bei|beim|ist|war|reicht|trifft|schaden"
+    r"|that|this|again|hits?|miss(?:es)?|(?:points of )?damage|und|aber|oder|auf|fur|mit|gegen|bei|beim|ist|war|reicht|trifft|schaden"
     r"|ge(?:wurfelt|worfen|rollt)|\w+t (?:du|er|sie|ihr|es))\b)"
 )
 _VALUE = rf"{_NUMBER}{_ALONE}"
@@ -29,17 +29,18 @@ _DIE = r"\b\d*[dw](?:\d+\b|%)(?:k[hl]\d+)?(?: ?[+-] ?\d+)?"
 _CLAIM = re.compile(
     "|".join(
         [
-            rf"\broll(?:s|ed|ing)?(?: (?:for|on) \w+|(?: an? {_DIE})? and gets?)?[ :.…]+{_A}{_VALUE}",
+            rf"\broll(?:s|ed|ing)?(?: (?:for|on) \w+| (?:the )?dice|(?: an? {_DIE})? and gets?)?[ :.…]+{_A}{_VALUE}",
             rf"\b(?:rolls?|check|save|die|dice|initiative)(?: result| total)?"
             rf"(?: (?:is|was|of|shows?|showed|gives|totals|(?:comes?|came) (?:up|to)|land(?:s|ed)? on) |: ?| = )"
             rf"{_A}{_VALUE}",
-            rf"\b(?:ge)?w(?:u|ue)rfel(?:e|st|t|te|test|ten|n)\b(?: [a-z]+){{0,4}}?[ :.…]+{_VALUE}",
+            rf"\b(?:ge|er)?w(?:u|ue)rfel(?:e|st|t|te|test|ten|n)\b(?: [a-z]+){{0,4}}?[ :.…]+{_VALUE}",
             rf"\b(?:\w*wurf|\w*probe|wurfel(?:ergebnis)?)"
             rf"(?: (?:ist|war|von|ergibt|ergab|zeigt|zeigen|(?:fallt|landet) auf) |: ?| = ){_A}{_VALUE}",
-            rf"\b(?:gets?|got) {_A}{_NUMBER}(?= (?:on|for) (?:\w+ ){{1,2}}(?:roll|check|save)\b)",
+            rf"\b(?:gets?|got|scored?) {_A}{_NUMBER}(?= (?:on|for) (?:\w+ ){{1,2}}(?:roll|check|save)\b)",
             rf"\bwurfle (?:[a-z]+ ){{0,3}}[a-z]+[:.…]+ {_A}{_VALUE}|\bwurfel fallen[:.…]+ {_A}{_VALUE}",
+            rf"^\W*(?:result|ergebnis): {_A}{_VALUE}|\bwurfel bleibt (?:auf|bei) (?:der |einer )?{_NUMBER}(?= liegen)",
             rf"{_NUMBER} gewurfelt|\b(?:wirfst|wirft|rollst|rollt) eine {_VALUE}|\beine {_NUMBER} (?:geworfen|gerollt)",
-            r"\b(?:natural|nat|naturliche[nr]?) ?(?!one\b){_VALUE}|\bnat(?:ural)? ?(?:20|1)\b(?![-.,]\w)",
+            rf"\b(?:natural|nat|naturliche[nr]?) ?(?!one\b){_VALUE}|\bnat(?:ural)? ?(?:20|1)\b(?![-.,]\w)",
             rf"(?:^\W*|[:–—…] ?|\b(?:with|that's|it's|mit|das ist|leider nur) )(?:an?|einer?) {_A}{_VALUE}",
             rf"🎲\W{{0,5}}{_A}{_DIGITS}|🎲[^:]{{0,40}}: ?{_DIGITS}|{_DIGITS} ?🎲",
             rf"{_DIE}\)?(?: ?(?::|=|→|->) ?| (?:shows|gives|lands on|comes up|zeigt|ergibt) | ?[(\[]){_A}{_VALUE}",
