@@ -9,11 +9,11 @@ from satchel.common.calls import BadArgument
 from satchel.common.markdown import shorten
 from satchel.game.maps import squares as signs
 from satchel.game.maps.paths import ways
-from satchel.game.maps.squares import MAX_SIDE, Square, Squares, from_rows, rectangle, square_name, to_rows
+from satchel.game.maps.squares import MAX_SIDE, PLAIN_GROUND, Square, Squares, from_rows, rectangle, square_name, to_rows
 from satchel.game.maps.types import Atlas, Grid, Place, PlaceKind, Room, Token, TokenKind, called, meant
 from satchel.game.maps.view import Heroes
 
-LIMITS = {"grids": 40, "rooms": 40, "tokens": 40, "places": 40, "roads": 80, "areas to paint": 200}
+LIMITS = {"grids": 40, "rooms": 40, "tokens": 40, "places": 40, "roads": 80, "areas": 200}
 
 Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=40, pattern=r"^[^\n\r]*$")]
 Note = Annotated[str, StringConstraints(max_length=400)]
@@ -52,8 +52,7 @@ class PlaceEdit(BaseModel):
 
 def draw(atlas: Atlas, name: str, sketch: Sketch, heroes: Heroes) -> Grid:
     """Change the grid of that name, or begin it."""
-    for what, given in {"rooms": sketch.rooms, "tokens": sketch.tokens, "areas to paint": sketch.paint}.items():
-        _within_limit(what, given)
+    _within_limits(rooms=sketch.rooms, tokens=sketch.tokens, areas=sketch.paint)
     if not (grid := called(name, atlas.grids)):
         atlas.grids.append(grid := Grid(name=name))
     for gone in sketch.remove:
@@ -69,8 +68,7 @@ def draw(atlas: Atlas, name: str, sketch: Sketch, heroes: Heroes) -> Grid:
     for who, at in (standing | {heroes[user]: at for user, at in grid.heroes.items() if user in heroes}).items():
         if squares[at] not in signs.WALKABLE:
             raise BadArgument(f"{who} at {square_name(at)} needs ground to stand on.")
-    for what, kept in {"grids": atlas.grids, "rooms": grid.rooms, "tokens": grid.tokens}.items():
-        _within_limit(what, kept)
+    _within_limits(grids=atlas.grids, rooms=grid.rooms, tokens=grid.tokens)
     return grid
 
 
@@ -88,8 +86,7 @@ def set_place(atlas: Atlas, name: str, edit: PlaceEdit) -> Place:
             raise BadArgument(f"A road must lead to another of: {_places(atlas)}.")
         if (road := (min(place.name, other.name), max(place.name, other.name))) not in atlas.roads:
             atlas.roads.append(road)
-    _within_limit("places", atlas.places)
-    _within_limit("roads", atlas.roads)
+    _within_limits(places=atlas.places, roads=atlas.roads)
     return place
 
 
@@ -111,7 +108,7 @@ def _lay_ground(grid: Grid, sketch: Sketch) -> None:
         raise BadArgument("Mark one square with @, where the heroes come in.")
     for grid.entrance in entrances:
         beside = (squares.get(square, signs.WALL) for square in signs.around(grid.entrance))
-        squares[grid.entrance] = next((sign for sign in beside if sign in ".,;:"), signs.FLOOR)
+        squares[grid.entrance] = next((sign for sign in beside if sign in PLAIN_GROUND), signs.FLOOR)
     grid.rows = to_rows(squares, gaps=signs.WALL)
 
 
@@ -128,7 +125,7 @@ def _put(grid: Grid, edit: TokenEdit, heroes: Heroes) -> None:
         raise BadArgument(f"{edit.name} is a hero, and has a token already.")
     old = called(edit.name, grid.tokens)
     grid.tokens = [token for token in grid.tokens if token is not old]
-    squares, marks = from_rows(grid.rows), landmarks(grid, heroes)
+    squares, marks = from_rows(grid.rows), _landmarks(grid, heroes)
     at = signs.read_square(edit.at) or (mark.at if (mark := meant(edit.at, marks)) else None)
     if at not in squares or squares[at] in signs.OPAQUE:
         raise BadArgument(f"{edit.name}: `at` must be an open square, a room or someone on {grid.name}.")
@@ -140,7 +137,7 @@ def _put(grid: Grid, edit: TokenEdit, heroes: Heroes) -> None:
     grid.tokens.append(Token(**(old.model_dump() if old else {}) | changed))
 
 
-def landmarks(grid: Grid, heroes: Heroes) -> list[Token]:
+def _landmarks(grid: Grid, heroes: Heroes) -> list[Token]:
     """All that has a name and a square, fog or not."""
     marks = [*grid.tokens, *(Token(name=heroes[user], at=at) for user, at in grid.heroes.items() if user in heroes)]
     for room in grid.rooms:
@@ -162,6 +159,7 @@ def _places(atlas: Atlas) -> str:
     return ", ".join(f"{place.name} ({place.x}, {place.y})" for place in atlas.places) or "none"
 
 
-def _within_limit(what: str, items: Sized) -> None:
-    if len(items) > LIMITS[what]:
-        raise BadArgument(f"There can be at most {LIMITS[what]} {what}.")
+def _within_limits(**collections: Sized) -> None:
+    for what, items in collections.items():
+        if len(items) > LIMITS[what]:
+            raise BadArgument(f"There can be at most {LIMITS[what]} {what}.")

@@ -21,7 +21,8 @@ TERRAIN = {
 }  # fmt: skip
 DOORS = {OPEN, SHUT, LOCKED}
 OPAQUE = {WALL, SHUT, LOCKED, SECRET}
-WALKABLE = {FLOOR, GRASS, MARSH, PATH, SHALLOWS, BRIDGE, RUBBLE, STAIRS, OPEN}
+PLAIN_GROUND = {FLOOR, GRASS, MARSH, PATH}
+WALKABLE = {*PLAIN_GROUND, SHALLOWS, BRIDGE, RUBBLE, STAIRS, OPEN}
 STEPS = [(0, -1), (-1, 0), (1, 0), (0, 1), (-1, -1), (1, -1), (-1, 1), (1, 1)]
 
 
@@ -53,6 +54,11 @@ def to_rows(squares: Mapping[Square, str], left: int = 0, top: int = 0, gaps: st
 def rectangle(corner: Square, opposite: Square) -> list[Square]:
     (left, right), (top, bottom) = map(sorted, zip(corner, opposite, strict=True))
     return [(x, y) for y in range(top, bottom + 1) for x in range(left, right + 1)]
+
+
+def apart(one: Square, other: Square) -> int:
+    """In steps, if nothing is in the way."""
+    return max(abs(one[0] - other[0]), abs(one[1] - other[1]))
 
 
 def around(square: Square) -> list[Square]:

@@ -46,23 +46,23 @@ grid:
     - "#~BB~.+.....+.....#"
     - "#~~~~.#.....#....*#"
     - "#B~~BB#o...o#x....#"
-    - "#######^....#######"
-    - "T,;;~~#....^#,,T,,T"
-    - ",;~~~~###+###^,,,T,"
-    - ";~~ww~;,*:*,,,;;,,,"
+    - "#######^...^#######"
+    - "T,;;~~###+###^,T,,T"
+    - ",;~~~~;,*:*,,,,,,T,"
+    - ";~~ww~;,,:,,T,;;,,,"
     - ";~www~;,,:,,,;;~;,T"
     - ",;~w~~~~~=~~;;~~~;,"
     - "T,;~~;;~~=~~~~~ww~;"
     - ",,,;;,,,;:;;;~~ww~;"
-    - ",T,,,T,,:::,,;;~~;,"
-    - "T,,T,,,,:@:,,T,;;,T"
+    - ",T,,,T,,,:,,,;;~~;,"
+    - "T,,T,,,,,@,,,T,;;,T"
     - ",T,,,,,,,:,,,,,T,T,"
   rooms:
     - name: {en: Yard, de: Vorhof}
-      area: A14:S23
+      area: A15:S23
       note: Marsh, a plank bridge, and two fires that someone keeps burning. The tower's door is not locked.
     - name: {en: Entrance Hall, de: Eingangshalle}
-      area: H8:L14
+      area: H8:L13
       note: Pillars and fallen stones. The library lies west, the guard room east, and the locked bell chamber north.
     - name: {en: Flooded Library, de: Überflutete Bibliothek}
       area: B8:F12

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Literal, Protocol, TypeVar
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from satchel.common.words import fold
 from satchel.game.maps.squares import Square
@@ -50,11 +50,11 @@ class Place(BaseModel):
 class Atlas(Document):
     stored_as = "maps"
 
-    grids: list[Grid] = []
+    grids: list[Grid] = Field(default_factory=list)
     current: str = ""  # the grid on which the party stands, if any
     world: str = ""  # its name
-    places: list[Place] = []
-    roads: list[tuple[str, str]] = []
+    places: list[Place] = Field(default_factory=list)
+    roads: list[tuple[str, str]] = Field(default_factory=list)
     here: str = ""
 
     @property

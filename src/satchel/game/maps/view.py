@@ -10,7 +10,7 @@ from pydantic import BaseModel
 from satchel.game.campaigns import Campaign
 from satchel.game.games import Games
 from satchel.game.maps import fog
-from satchel.game.maps.squares import WALKABLE, Square, Squares, from_rows, rectangle, to_rows
+from satchel.game.maps.squares import OPAQUE, STEPS, WALKABLE, WALL, Square, Squares, from_rows, rectangle, to_rows
 from satchel.game.maps.types import Atlas, Grid, PlaceKind, Token, TokenKind
 from satchel.game.party import sheets
 
@@ -77,13 +77,16 @@ def grid_view(grid: Grid, heroes: Heroes) -> GridView:
     fog.seat(grid, heroes)
     now = fog.look(grid)
     tokens = [token for token in grid.tokens if token.kind != "thing" and token.at in now] + grid.remembered_things
-    return _compose(grid, from_rows(grid.remembered), now, heroes, tokens)
+    known = from_rows(grid.remembered)
+    corners = dict(_corners(known))
+    now |= {corner for corner, inside in corners.items() if inside in now}
+    return _compose(grid, known | dict.fromkeys(corners, WALL), now, heroes, tokens)
 
 
-def authors_view(grid: Grid) -> GridView:
-    """Without fog. Only for his private chat."""
+def authors_view(grid: Grid, heroes: Heroes) -> GridView:
+    """Without fog, for his private chat and for the ways of foes."""
     squares = from_rows(grid.rows)
-    return _compose(grid, squares, set(squares), {}, grid.tokens)
+    return _compose(grid, squares, set(squares), heroes, grid.tokens)
 
 
 def world_view(atlas: Atlas, *, with_fog: bool = True) -> WorldView | None:
@@ -108,6 +111,14 @@ def _compose(grid: Grid, known: Squares, now: set[Square], heroes: Heroes, token
     left, top = min(x for x, _ in known), min(y for _, y in known)
     rows, dim = to_rows(known, left, top), sorted(known.keys() - now)
     return GridView(name=grid.name, left=left, top=top, rows=rows, dim=dim, pieces=pieces, rooms=rooms)
+
+
+def _corners(known: Squares) -> Iterator[tuple[Square, Square]]:
+    """Where two walls meet, nobody sees the corner stone. It is drawn on trust, along with the square inside it."""
+    for (x, y), sign in known.items():
+        for dx, dy in STEPS[4:] if sign not in OPAQUE else ():
+            if (x + dx, y + dy) not in known and known.get((x + dx, y)) == known.get((x, y + dy)) == WALL:
+                yield (x + dx, y + dy), (x, y)
 
 
 def _initials(name: str) -> Iterator[str]:

@@ -14,9 +14,10 @@ from satchel.game.maps.view import GridView, Label
 
 BOARD, LARGEST_CELL, MARGIN, NARROWEST = 1120, 88, 76, 900  # Telegram scales a photo down to 1,280 pixels
 LEGEND_ROW, MOST_IN_LEGEND = 68, 16
-HERO_COLOURS = ["#2563b8", "#7d43ad", "#0b7f86", "#c2478b", "#33415c", "#b45f06"]
+HERO_COLOURS = ["#2563b8", "#7d43ad", "#0b7f86", "#c96a08", "#33415c", "#c2478b"]
 COLOURS = {"foe": RED, "friend": "#3c8039", "thing": GOLD}
 SIDES = {"n": (0, -1), "e": (1, 0), "s": (0, 1), "w": (-1, 0)}
+BLANK = {*signs.PLAIN_GROUND, signs.SHALLOWS}
 STONE = {signs.WALL, signs.SECRET}
 
 
@@ -83,11 +84,11 @@ class _Sheet:
         lines = name.rsplit(" ", 1) if paper.length(name, size) > 4.5 * self.cell else [name]
         half = max(paper.length(line, size) for line in lines) / 2
         reach = round(half / self.cell)
-        busy = {piece.at for piece in self.view.pieces} | {at for at, sign in self.squares.items() if sign in "/+L"}
+        busy = {piece.at for piece in self.view.pieces} | {at for at, sign in self.squares.items() if sign in signs.DOORS}
 
         def cost(at: Square) -> float:
             covered = [(at[0] + step, at[1]) for step in range(-reach, reach + 1)]
-            hidden = sum(9 if each in busy else self.squares.get(each, "#") not in ".,;:~" for each in covered)
+            hidden = sum(9 if each in busy else self.squares.get(each) not in BLANK for each in covered)
             return 2 * hidden + dist(at, room.at)
 
         near = signs.rectangle((room.at[0] - 2, room.at[1] - 2), (room.at[0] + 2, room.at[1] + 2))
@@ -99,12 +100,12 @@ class _Sheet:
     def pieces(self) -> None:
         colours = cycle(HERO_COLOURS)
         for number, piece in enumerate(self.view.pieces):
-            colour, thing = COLOURS.get(piece.kind) or next(colours), piece.kind == "thing"
+            colour = COLOURS.get(piece.kind) or next(colours)
             size = max(40, self.cell * 9 // 8)
-            stamp(self.image, tiles.token(piece.initials, colour, size, thing=thing), self.middle(piece.at))
+            stamp(self.image, tiles.token(piece.initials, colour, size, piece.kind), self.middle(piece.at))
             if number < len(self.legend):
                 (x, y), name = self.legend[number], shorten(piece.name, 22)
-                stamp(self.image, tiles.token(piece.initials, colour, 58, thing=thing), (x + 29, y))
+                stamp(self.image, tiles.token(piece.initials, colour, 58, piece.kind), (x + 29, y))
                 write(self.image, (x + 68, y + 12), name, 36, colour=INK, anchor="ls")
                 at = x + 78 + paper.length(name, 36), y + 12
                 write(self.image, at, square_name(piece.at), 30, colour=FADED_INK, anchor="ls")

@@ -68,4 +68,4 @@ def wash(paper: Image.Image, ground: Squares, dim: Collection[Square], cell: int
     land = ImageChops.multiply(land, mottle.convert("RGB"))
     if dim:
         land.paste(PAPER, mask=above(field(dim), 128, 3, FADE))
-    paper.paste(land, mask=above(field({*outdoors, *built}), 100, 7))
+    paper.paste(land, mask=above(field(outdoors), 80, 7))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import lru_cache
+from itertools import pairwise
 from math import cos, sin, tau
 from random import Random
 
@@ -36,12 +37,12 @@ def tile(sign: str, size: int, variant: int, dim: bool, *, turned: bool = False,
     return drawing.transpose(Image.Transpose.TRANSPOSE) if turned else drawing
 
 
-def token(initials: str, colour: str, size: int, *, thing: bool) -> Image.Image:
+def token(initials: str, colour: str, size: int, kind: str) -> Image.Image:
     pen = Pen(size)
     pen.disc(52, 54, 46, SHADOW)
-    pen.disc(50, 50, 46, DARK_WOOD if thing else CREAM, 3)
+    pen.disc(50, 50, 46, {"thing": DARK_WOOD, "foe": "#2b1512"}.get(kind, CREAM), 3)
     pen.disc(50, 50, 37, colour)
-    pen.letters(initials, 58, INK if thing else "white")
+    pen.letters(initials, 58, INK if kind == "thing" else "white")
     return pen.done()
 
 
@@ -57,7 +58,7 @@ def _floor(pen: Pen, luck: Random) -> None:
 def _wall(pen: Pen, luck: Random) -> None:
     pen.box((0, 0, 100, 100), "#453e3c")
     for top, joints in ((0, (0, 50, 100)), (33, (-20, 28, 74, 120)), (66, (0, 56, 100))):
-        for left, right in zip(joints, joints[1:], strict=False):
+        for left, right in pairwise(joints):
             stone = luck.choice(["#756d68", "#6b635f", "#7f766e", "#6f6a62"])
             pen.box((left + 2, top + 2, right - 2, top + 31), stone, radius=6)
             pen.line((left + 8, top + 5, right - 8, top + 5), "#90877d", 3)

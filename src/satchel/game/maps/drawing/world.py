@@ -12,8 +12,8 @@ from satchel.game.maps.drawing.landmarks import landmark
 from satchel.game.maps.drawing.paper import DARK_WOOD, FADED_INK, INK, Point, stamp, write
 from satchel.game.maps.view import WorldView
 
-SIDE, CENTRE, SPAN = 1100, (550, 590), 660
-COMPASS = (980, 975)
+SIDE, CENTRE, SPAN = 1100, (550, 600), 640
+CORNERS = [(980, 975), (120, 975), (980, 240), (120, 240)]  # for the compass
 SMALL = 5  # the land is washed at a fifth of the size
 
 
@@ -25,7 +25,9 @@ def draw(view: WorldView) -> Image.Image:
     image = paper.parchment((SIDE // 2, SIDE // 2)).resize((SIDE, SIDE), Image.Resampling.BILINEAR)
     land = _wash(image, [*spots.values(), *roads[::6]])
     names = [(x + step * size * 0.45, y + size * 0.6) for x, y in spots.values() for step in range(-2, 3)]
-    _countryside(image, land, [(at, size * 0.7) for at in spots.values()] + [(at, 46) for at in roads + names])
+    compass = max(CORNERS, key=lambda corner: min(dist(corner, at) for at in [*spots.values(), *names]))
+    clear = [(compass, 120), *((at, size * 0.7) for at in spots.values()), *((at, 46) for at in roads + names)]
+    _countryside(image, land, clear)
     pen = ImageDraw.Draw(image)
     for dot in roads:
         if all(dist(dot, spot) > size * 0.42 for spot in spots.values()):
@@ -35,12 +37,12 @@ def draw(view: WorldView) -> Image.Image:
     for place in view.places:
         (x, y), name, letters = spots[place.name], shorten(place.name, 26), max(24, min(46, size // 4))
         if place.name == view.here:
-            stamp(image, landmark("flag", max(60, size // 2)), (x + size * 0.38, y - size * 0.42))
+            stamp(image, landmark("flag", max(60, size // 2)), (x, y - size * 0.62))
         half = paper.length(name, letters) / 2 + 36
         at = max(half, min(x, SIDE - half)), y + size * 0.5 + letters * 0.5
         write(image, at, name, letters, colour=INK if place.visited else FADED_INK, halo=letters // 8)
-    stamp(image, landmark("compass", 140), COMPASS)
-    write(image, (COMPASS[0], COMPASS[1] - 84), "N", 32)
+    stamp(image, landmark("compass", 140), compass)
+    write(image, (compass[0], compass[1] - 84), "N", 32)
     paper.frame(image, view.name)
     return image
 
@@ -80,5 +82,5 @@ def _countryside(image: Image.Image, land: Image.Image, clear: list[tuple[Point,
             x, y, roll = column + luck.randint(-13, 13), row + luck.randint(-10, 10), luck.random()
             wooded, green = woods[y * SIDE + x] > 135, open_land[y * SIDE + x] > 135
             kind = "fir" if wooded and roll < 0.85 else "reeds" if roll < 0.2 else "hill" if roll < 0.3 else ""
-            if kind and green and all(dist((x, y), at) > room for at, room in [*clear, (COMPASS, 120)]):
+            if kind and green and all(dist((x, y), at) > room for at, room in clear):
                 stamp(image, landmark(kind, 62), (x, y))

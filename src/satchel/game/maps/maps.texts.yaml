@@ -1,0 +1,124 @@
+about:
+  en: Show the map
+  de: Die Karte zeigen
+title:
+  en: "🗺 {name}"
+  de: "🗺 {name}"
+world:
+  en: World map
+  de: Weltkarte
+to_world:
+  en: 🌍 World
+  de: 🌍 Welt
+to_grid:
+  en: 📍 Where we are
+  de: 📍 Wo wir sind
+as_text:
+  en: 🔤 As text
+  de: 🔤 Als Text
+as_picture:
+  en: 🖼 As a picture
+  de: 🖼 Als Bild
+unveiled:
+  en: Without fog, so keep it to yourself.
+  de: Ohne Nebel, also behalt sie für dich.
+which:
+  en: Try /map, /map world or /map text.
+  de: Probier /map, /map welt oder /map text.
+which_private:
+  en: Try /map, /map world or /map text. To look behind the fog, use /map all or the name of a map.
+  de: Probier /map, /map welt oder /map text. Hinter den Nebel schaust du mit /map alles oder dem Namen einer Karte.
+no_map:
+  en: There's no map to show yet. Ask the game master to draw one.
+  de: Es gibt noch keine Karte zu sehen. Bitte die Spielleitung, eine zu zeichnen.
+no_world:
+  en: No place is on the world map yet.
+  de: Auf der Weltkarte ist noch kein Ort eingetragen.
+saved:
+  en: "🗺 Saved: {name}"
+  de: "🗺 Gespeichert: {name}"
+off_map:
+  en: That's not on your map, so {name} stays put.
+  de: Das liegt nicht auf eurer Karte, also bleibt {name} stehen.
+no_way:
+  en: "{name} finds no way to {square}. Something is in between."
+  de: "{name} findet keinen Weg nach {square}. Da ist etwas dazwischen."
+stays_locked:
+  en: 🔒 The door at {square} is locked.
+  de: 🔒 Die Tür auf {square} ist abgeschlossen.
+in_fight:
+  en: You can't travel in the middle of a fight.
+  de: Mitten im Kampf könnt ihr nicht weiterreisen.
+changed:
+  en: 🗺 The map has changed.
+  de: 🗺 Die Karte hat sich geändert.
+arrived:
+  en: "🧭 You have arrived: {name}"
+  de: "🧭 Ihr seid angekommen: {name}"
+new_places:
+  en: "✨ New on the world map: {names}"
+  de: "✨ Neu auf der Weltkarte: {names}"
+entered:
+  en: "🗺 /map now shows: {name}"
+  de: "🗺 /map zeigt jetzt: {name}"
+moved:
+  en: "👣 {name}: {start} → {end}"
+  de: "👣 {name}: {start} → {end}"
+door_open:
+  en: 🚪 The door at {square} is open.
+  de: 🚪 Die Tür auf {square} ist offen.
+door_shut:
+  en: 🚪 The door at {square} is shut.
+  de: 🚪 Die Tür auf {square} ist zu.
+door_locked:
+  en: 🔒 The door at {square} is now locked.
+  de: 🔒 Die Tür auf {square} ist jetzt abgeschlossen.
+door_found:
+  en: 🚪 There's a hidden door at {square}!
+  de: 🚪 Auf {square} ist eine versteckte Tür!
+new_rooms:
+  en: "✨ Discovered: {names}"
+  de: "✨ Entdeckt: {names}"
+in_sight:
+  en: "👀 In sight: {names}"
+  de: "👀 In Sicht: {names}"
+out_of_sight:
+  en: "🌫 No longer in sight: {names}"
+  de: "🌫 Nicht mehr zu sehen: {names}"
+doors:
+  en: "Doors: {names}"
+  de: "Türen: {names}"
+rooms:
+  en: "Areas: {names}"
+  de: "Bereiche: {names}"
+place_here:
+  en: 📍 {name} (you are here)
+  de: 📍 {name} (hier seid ihr)
+place_visited:
+  en: ▪️ {name}
+  de: ▪️ {name}
+place_heard_of:
+  en: ▫️ {name} (not visited yet)
+  de: ▫️ {name} (noch nicht besucht)
+
+# What a square can be.
+wall: {en: wall, de: Wand}
+floor: {en: floor, de: Boden}
+grass: {en: grass, de: Gras}
+marsh: {en: marsh, de: Sumpf}
+path: {en: path, de: Weg}
+shallows: {en: shallow water, de: flaches Wasser}
+deep: {en: deep water, de: tiefes Wasser}
+bridge: {en: bridge, de: Steg}
+tree: {en: tree, de: Baum}
+pillar: {en: pillar, de: Säule}
+shelf: {en: shelf, de: Regal}
+table: {en: table, de: Tisch}
+crate: {en: crate, de: Kiste}
+fire: {en: fire, de: Feuer}
+rubble: {en: rubble, de: Geröll}
+stairs: {en: stairs, de: Treppe}
+open: {en: open door, de: offene Tür}
+shut: {en: shut door, de: geschlossene Tür}
+locked: {en: locked door, de: abgeschlossene Tür}
+secret: {en: secret door, de: Geheimtür}
