@@ -5,6 +5,7 @@ from satchel.common.toolserver import ToolServer
 from satchel.game.book import tools as book
 from satchel.game.dice import tools as dice
 from satchel.game.games import Games
+from satchel.game.maps import tools as maps
 from satchel.game.page import tools as page
 from satchel.game.party import tools as party
 from satchel.game.stage import tools as stage
@@ -19,4 +20,5 @@ def build(runtime: Runtime) -> ToolServer:
     book.offer(server, games)
     story.offer(server, games)
     page.offer(server, games)
+    maps.offer(server, games)
     return server

@@ -4,6 +4,7 @@ from satchel.common.runtime import Runtime
 from satchel.common.toolserver import ToolServer
 from satchel.game.book import tools as book
 from satchel.game.games import Games
+from satchel.game.maps import tools as maps
 from satchel.game.page import tools as page
 from satchel.game.story import world as story
 
@@ -13,4 +14,5 @@ def build(runtime: Runtime) -> ToolServer:
     book.offer(server, games)
     story.offer(server, games)
     page.offer(server, games)
+    maps.offer_preparing(server, games)
     return server

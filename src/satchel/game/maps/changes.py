@@ -52,4 +52,4 @@ def look_around(atlas: Atlas, heroes: Heroes) -> Views:
     if grid := atlas.grid:
         fog.seat(grid, heroes)
         fog.look(grid)
-    return grid and grid_view(grid, heroes), world_view(atlas)
+    return grid_view(grid, heroes) if grid else None, world_view(atlas)

@@ -9,7 +9,16 @@ from satchel.common.calls import BadArgument
 from satchel.common.markdown import shorten
 from satchel.game.maps import squares as signs
 from satchel.game.maps.paths import ways
-from satchel.game.maps.squares import MAX_SIDE, PLAIN_GROUND, Square, Squares, from_rows, rectangle, square_name, to_rows
+from satchel.game.maps.squares import (
+    MAX_SIDE,
+    PLAIN_GROUND,
+    Square,
+    Squares,
+    from_rows,
+    rectangle,
+    square_name,
+    to_rows,
+)
 from satchel.game.maps.types import Atlas, Grid, Place, PlaceKind, Room, Token, TokenKind, called, meant
 from satchel.game.maps.view import Heroes
 

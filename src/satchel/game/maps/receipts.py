@@ -34,10 +34,10 @@ def _on_grid(say: Texts, before: GridView | None, after: GridView | None) -> Ite
     if not before or before.name != after.name:
         yield say("entered", name=bold(after.name))
         before = after.model_copy(update={"pieces": [piece for piece in after.pieces if piece.kind == "hero"]})
-    was, now = {piece.name: piece.at for piece in before.pieces}, {piece.name: piece.at for piece in after.pieces}
-    for name, at in now.items():
-        if was.get(name, at) != at:
-            yield say("moved", name=bold(name), start=square_name(was[name]), end=square_name(at))
+    was, now = ({(piece.name, piece.kind): square_name(piece.at) for piece in view.pieces} for view in (before, after))
+    for (name, kind), end in now.items():
+        if (start := was.get((name, kind), end)) != end:
+            yield say("moved", name=bold(name), start=start, end=end)
     old = before.squares()
     for at, sign in after.squares().items():
         if sign in DOORS and old.get(at, sign) != sign:
@@ -45,7 +45,7 @@ def _on_grid(say: Texts, before: GridView | None, after: GridView | None) -> Ite
     rooms = {room.name for room in before.rooms}
     if found := [bold(room.name) for room in after.rooms if room.name not in rooms]:
         yield say("new_rooms", names=join(", ", found))
-    if come := [join(" ", [bold(name), f"({square_name(at)})"]) for name, at in now.items() if name not in was]:
+    if come := [join(" ", [bold(name), f"({at})"]) for (name, kind), at in now.items() if (name, kind) not in was]:
         yield say("in_sight", names=join(", ", come))
-    if gone := [name for name in was if name not in now]:
+    if gone := [name for name, kind in was if (name, kind) not in now]:
         yield say("out_of_sight", names=join(", ", gone))

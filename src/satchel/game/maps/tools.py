@@ -80,7 +80,8 @@ class Playing:
     def _walker(self, caller: Caller, atlas: Atlas, heroes: Heroes, name: str) -> Walker:
         grid, campaign = _current(atlas), self._games.campaign(caller)
         fallen = {fold(foe.name) for foe in self._games.state.read(campaign, fight.Fight).foes if foe.knocked_out}
-        if hero := meant(name, sheets.heroes(self._games, campaign)) if not called(name, grid.tokens) else None:
+        party = sheets.heroes(self._games, campaign)
+        if hero := called(name, party) or (None if called(name, grid.tokens) else meant(name, party)):
             return Walker(grid, heroes, sheets.acting(self._games, caller, hero.name).user, fallen, self._say)
         if not (token := meant(name, grid.tokens)):
             raise BadArgument("No hero or token on this grid has that name. Tokens are added with draw.")

@@ -9,7 +9,7 @@ from satchel.common.texts import Texts
 from satchel.common.words import fold
 from satchel.game.maps import fog
 from satchel.game.maps.paths import can_step, path, ways
-from satchel.game.maps.squares import DOORS, OPEN, Square, apart, from_rows, read_square, square_name
+from satchel.game.maps.squares import DOORS, OPEN, Square, apart, read_square, square_name
 from satchel.game.maps.types import Grid, Token, meant
 from satchel.game.maps.view import GridView, Heroes, authors_view, grid_view
 

@@ -84,7 +84,10 @@ class _Sheet:
         lines = name.rsplit(" ", 1) if paper.length(name, size) > 4.5 * self.cell else [name]
         half = max(paper.length(line, size) for line in lines) / 2
         reach = round(half / self.cell)
-        busy = {piece.at for piece in self.view.pieces} | {at for at, sign in self.squares.items() if sign in signs.DOORS}
+        busy = {at for at, sign in self.squares.items() if sign in signs.DOORS}
+        busy |= {piece.at for piece in self.view.pieces}
+            at for at, sign in self.squares.items() if sign in signs.DOORS
+        }
 
         def cost(at: Square) -> float:
             covered = [(at[0] + step, at[1]) for step in range(-reach, reach + 1)]
