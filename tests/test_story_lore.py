@@ -12,6 +12,7 @@ from satchel.game.maps.types import Atlas
 from satchel.game.story import starter
 from satchel.game.story.lore import Lore
 from satchel.game.story.topics import about, as_prose, named, parse, with_text
+from tests.standins.model import Call
 from tests.table import bare_night, master
 from tests.tools import calling
 
@@ -144,3 +145,17 @@ async def test_the_file_goes_to_his_phone_and_comes_back_to_its_own_campaign(run
         keep_received(runtime.home, name, edited.encode())
         assert (await call(**sent.button("sent it back"))).status == "ok"
     assert lore.source() == edited and lore.version(2).read_bytes() == b"\0damaged"
+
+
+@pytest.mark.slow
+def test_from_the_first_command_to_an_edited_file_in_the_chat(bot, telegram, model):
+    bot.ask("/game")
+    telegram.press(telegram.expect("no campaign yet"), "✨ New from the starter adventure")
+    telegram.press(telegram.expect("New campaign: The Bell of Mistfen"), "📄 Lore file")
+    telegram.expect("spoilers and all")
+    bot.settle()
+    name = "lore-1-The Bell of Mistfen.md"
+    model.will(Call("world_take_lore", {"path": f"received/{name}"}), "A ghost, nice.")
+    replies = bot.ask(document=telegram.upload(LORE.encode(), file_name=name))
+    assert "now uses your file. Topics: 2." in replies[0] and replies[1] == "A ghost, nice."
+    assert "world_take_lore" in model.asked[0].tools and len(telegram.called("sendDocument")) == 1
