@@ -86,8 +86,6 @@ class _Sheet:
         reach = round(half / self.cell)
         busy = {at for at, sign in self.squares.items() if sign in signs.DOORS}
         busy |= {piece.at for piece in self.view.pieces}
-            at for at, sign in self.squares.items() if sign in signs.DOORS
-        }
 
         def cost(at: Square) -> float:
             covered = [(at[0] + step, at[1]) for step in range(-reach, reach + 1)]
