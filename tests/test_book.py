@@ -179,6 +179,13 @@ def test_any_text_reads_back_the_same(manuscript, text):
 
 
 @pytest.mark.slow
+def test_the_running_bot_sends_the_book(satchel, telegram, played):
+    satchel.start().ask("/start")
+    assert "Die Mühle, the story so far" in satchel.ask("/book")[-1]
+    assert len(telegram.called("sendDocument")) == 1
+
+
+@pytest.mark.slow
 def test_the_command_writes_markdown_with_pictures_and_never_overwrites_unasked(satchel, played, tmp_path):
     out = tmp_path / "our (best) book.md"
     assert satchel.command("book", "die mühle", "--out", str(out)) == (0, f"{out}\n")

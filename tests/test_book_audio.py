@@ -5,12 +5,13 @@ import contextlib
 
 import pytest
 import soundfile
-from satchel.game.stage.cast import engage
 
 from satchel.common.rendering import plain_text
 from satchel.game.book import audio
 from satchel.game.games import Games
+from satchel.game.stage.cast import engage
 from tests.chronicles import play
+from tests.standins.server import Gate
 from tests.standins.studio import Studio, tone
 from tests.table import EVA, GROUP, TIM, bare_night, player
 from tests.tools import Shown, calling
@@ -64,9 +65,9 @@ class Chat:
         with contextlib.suppress(asyncio.CancelledError):
             await task
 
-    async def until(self, happened=None):
+    async def done(self):
         async with asyncio.timeout(20):
-            while not (happened() if happened else not self.runtime.db.rows("SELECT 1 FROM audiobook_orders")):  # noqa: ASYNC110
+            while self.runtime.db.rows("SELECT 1 FROM audiobook_orders"):  # noqa: ASYNC110
                 await asyncio.sleep(0.005)
 
 
@@ -84,7 +85,7 @@ async def test_the_host_gets_a_file_for_each_night_and_pays_for_none_twice(runti
         assert "Only the host" in (await call(**book.button("Audiobook", player(EVA, "button")))).text
         assert not chat.messages
         assert "is ordered" in (await call(**book.button("Audiobook", player(TIM, "button")))).text
-        await chat.until()
+        await chat.done()
         assert spoken(studio) == [
             ("fable", "The Mill. Night 1."),
             ("fable", "Mira: I knock."),
@@ -101,7 +102,7 @@ async def test_the_host_gets_a_file_for_each_night_and_pays_for_none_twice(runti
 
         play(*played, ("narration", "Noon."))
         await order(call)
-        await chat.until()
+        await chat.done()
     assert [text for _, text in spoken(studio)[7:]] == ["The Mill. Night 2.", "Dawn.", "Noon."]
     assert len(chat.files) == 4 and len(list(runtime.home.rglob("*.ogg"))) == 2
 
@@ -110,10 +111,13 @@ async def test_an_order_outlasts_a_restart_and_is_taken_once(runtime, studio, pl
     async with calling(runtime, "game") as call:
         await order(call)
         assert "already in the works" in (await order(call)).text
+    studio.replies = [*[(200, tone(200))] * 5, gate := Gate()]
     async with Chat(runtime).served() as chat:
-        await chat.until(lambda: chat.files)
+        await asyncio.to_thread(gate.await_arrival)
+    gate.open()
+    assert len(chat.files) == 1
     async with chat.served():
-        await chat.until()
+        await chat.done()
     assert chat.texts == ["🎧 Recorded ▰▰▰▰▰▰▰▰ 100%", "The Mill: Night 1", "The Mill: Night 2"]
     assert spoken(studio).count(("onyx", "Go away!")) == 1
 
@@ -123,11 +127,11 @@ async def test_a_failure_of_speech_is_told_with_a_way_to_go_on(runtime, studio, 
     studio.replies = [*[(200, tone(200))] * 5, (status, {})]
     async with calling(runtime, "game") as call, Chat(runtime).served() as chat:
         shown = await order(call)
-        await chat.until()
+        await chat.done()
         assert "has stopped" in chat.texts[0] and said in chat.texts[-1] and len(chat.files) == 1
         fault = Shown(shown.outcome.model_copy(update={"card": [*chat.messages.values()][-1]}))
         await call(**fault.button("Try again", player(TIM, "button")))
-        await chat.until()
+        await chat.done()
     assert chat.files[-1].name == "The Mill 02.ogg" and len(spoken(studio)) == 8
 
 
@@ -137,7 +141,7 @@ async def test_an_order_that_never_gets_through_is_given_up(runtime, studio, pla
     for _ in range(audio.MAX_STARTS):
         await audio.Orders(runtime).start_next()
     async with Chat(runtime).served() as chat:
-        await chat.until()
+        await chat.done()
     assert "isn't finished" in chat.texts[-1] and not spoken(studio)
 
 
@@ -145,7 +149,7 @@ async def test_a_night_that_is_too_long_for_telegram_is_named(runtime, played, m
     monkeypatch.setattr(audio, "MAX_OUTGOING_BYTES", 100)
     async with calling(runtime, "game") as call, Chat(runtime).served() as chat:
         await order(call)
-        await chat.until()
+        await chat.done()
     assert not chat.files and "Night 2 is recorded, but it's over Telegram's 50 MB" in chat.texts[-1]
 
 

@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import AsyncIterator, Callable, Iterator
+from collections.abc import AsyncIterator, Callable, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -57,7 +57,7 @@ async def record(
         yield track
 
 
-def _script(book: Manuscript, chapter: Chapter, voices: dict[str, Voice]) -> Iterator[Piece]:
+def _script(book: Manuscript, chapter: Chapter, voices: Mapping[str, Voice]) -> Iterator[Piece]:
     """Rolls and changes are for the eye. The narrator reads the players, who have not chosen a voice."""
     yield "narrator", f"{escape(book.title)}\n\n{escape(chapter.title)}"
     for entry in (entry for scene in chapter.scenes for entry in scene):
