@@ -17,8 +17,8 @@ _NUMBER = rf"(?:{_DIGITS}|\b(?:{'|'.join(_WORDS)})\b)"
 # A rolled number stands alone, where a counted one has its noun after it: "rolls 3 barrels".
 _ALONE = (
     r"(?= ?(?:$|[^\w\s'-]|-(?!\w))| (?:and|but|or|so|on|for|to|with|against|vs|versus|plus|minus|total|in|is|was|which"
-    r"|that|this|again|hits?|miss(?:es)?|(?:points of )?damage|und|aber|oder|auf|fur|mit|gegen|bei|beim|ist|war|reicht|trifft|schaden"
-    r"|ge(?:wurfelt|worfen|rollt)|\w+t (?:du|er|sie|ihr|es))\b)"
+    r"|that|this|again|hits?|miss(?:es)?|(?:points of )?damage|und|aber|oder|auf|fur|mit|gegen|bei|beim|ist|war"
+    r"|reicht|trifft|schaden|ge(?:wurfelt|worfen|rollt)|\w+t (?:du|er|sie|ihr|es))\b)"
 )
 _VALUE = rf"{_NUMBER}{_ALONE}"
 _A = (
