@@ -10,8 +10,10 @@ Ways = Mapping[Square, Square | None]  # each square that can be reached, neares
 
 def can_step(squares: Squares, start: Square, end: Square) -> bool:
     """Nobody cuts the corner of a wall."""
-    corners = (start[0], end[1]), (end[0], start[1])
-    return squares.get(end) in WALKABLE and not any(squares.get(corner, WALL) in OPAQUE for corner in corners)
+    if squares.get(end) not in WALKABLE:
+        return False
+    corners = {(start[0], end[1]), (end[0], start[1])} - {start, end}
+    return OPAQUE.isdisjoint(squares.get(corner, WALL) for corner in corners)
 
 
 def ways(squares: Squares, start: Square, barred: Container[Square] = ()) -> Ways:
