@@ -6,14 +6,20 @@ import os
 import sys
 import wave
 from functools import lru_cache
+from pathlib import Path
 from typing import Any
 
 
-@lru_cache(maxsize=2)  # the narrator and whoever spoke last; each takes about 100 MB
+@lru_cache(maxsize=2)  # the narrator and whoever spoke last
 def _voice(path: str) -> Any:
-    from piper import PiperVoice
+    from onnxruntime import InferenceSession, SessionOptions
+    from piper import PiperConfig, PiperVoice
 
-    return PiperVoice.load(path)
+    options = SessionOptions()
+    options.enable_cpu_mem_arena = False  # or each voice would hold on to what its longest sentence took
+    options.intra_op_num_threads = 1
+    config = PiperConfig.from_dict(json.loads(Path(f"{path}.json").read_bytes()))
+    return PiperVoice(config=config, session=InferenceSession(path, options, providers=["CPUExecutionProvider"]))
 
 
 def main() -> None:
