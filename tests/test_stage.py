@@ -129,6 +129,7 @@ def skip(table, clock):
     table.games.chronicle.skip("scene")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "meanwhile",
     [
