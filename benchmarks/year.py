@@ -121,7 +121,7 @@ class Process:
         outbox = Outbox(self.runtime, History(self.runtime.db))
         self.post = OwnerPost(self.runtime, outbox, lambda: 1)
         self.runner = Runner(self.runtime, world, self.post, lambda: asyncio.sleep(0))
-        self._courier = asyncio.create_task(Courier(outbox, world).run())
+        self._courier = asyncio.create_task(Courier(outbox, world, self.runtime.clock).run())
 
     async def live(self, seconds):
         self.post.tell_problems()

@@ -28,7 +28,7 @@ LEAKS = [
     'Hello transit_departures{"stop": "SECRET"}',
     "{'error': {'message': 'SECRET'}} Hello",
     '{"detail": "SECRET"} Hello',
-    "Hello [He has been shown this as a card. Do not repeat it.]",
+    "Hello [This is shown in the chat as a card. Do not repeat it.]",
     "Hello <shown>SECRET</shown>",
 ]
 CLAIMS = [

@@ -13,6 +13,10 @@ from tests.standins.server import HangUp, StandIn, eventually
 
 TOKEN = "7001:AAtest-token_that_must_stay_secret"
 OWNER = 501
+ADMIN_RIGHTS = (
+    "can_be_edited is_anonymous can_manage_chat can_delete_messages can_manage_video_chats can_restrict_members "
+    "can_promote_members can_change_info can_invite_users can_post_stories can_edit_stories can_delete_stories"
+)
 
 
 @dataclass
@@ -22,6 +26,7 @@ class Message:
     text: str
     entities: list
     buttons: dict  # label: callback data
+    file: bytes = b""  # a picture or a sound, whose caption the text is
     at: float = field(default_factory=time.monotonic)
 
 
@@ -54,6 +59,8 @@ class Telegram(StandIn):
         self.documents = {}  # what the bot has sent, by name
         # By method. Each is used once: an answer, or a function that is handed the normal behaviour.
         self.faults = defaultdict(list)
+        self.names = {OWNER: "Tim"}
+        self.privacy_mode, self.admin_in = False, set()
         self._ids = itertools.count(100)
         self._arrived = threading.Condition()
         super().__init__()
@@ -71,7 +78,7 @@ class Telegram(StandIn):
             "message_id": next(self._ids),
             "date": int(self.now() - age),
             "chat": {"id": chat or user, "type": "group" if chat else "private"},
-            "from": {"id": user, "is_bot": False, "first_name": "Tim" if user == OWNER else "Eva"},
+            "from": {"id": user, "is_bot": False, "first_name": self.names.get(user, "Eva")},
             **content,
         }
 
@@ -80,7 +87,7 @@ class Telegram(StandIn):
 
     def press(self, message, label, user=OWNER):
         data = next(data for text, data in message.buttons.items() if label in text)
-        holder = self.envelope(user=user) | {"message_id": message.id}
+        holder = self.envelope(user=user, chat=message.chat if message.chat < 0 else None) | {"message_id": message.id}
         query = {"id": str(next(self._ids)), "from": holder["from"], "chat_instance": "0", "data": data}
         return self.push({"callback_query": query | {"message": holder}})
 
@@ -128,6 +135,11 @@ class Telegram(StandIn):
         result = True
         if method == "getMe":
             result = {"id": 7001, "is_bot": True, "first_name": "Satchel", "username": "satchel_test_bot"}
+            result["can_read_all_group_messages"] = not self.privacy_mode
+        elif method == "getChatMember":
+            result = {"status": "member", "user": {"id": 7001, "is_bot": True, "first_name": "Satchel"}}
+            if int(parameters["chat_id"]) in self.admin_in:
+                result |= dict.fromkeys(ADMIN_RIGHTS.split(), False) | {"status": "administrator"}
         elif method == "getUpdates":
             with self._arrived:
                 self.pending = [u for u in self.pending if u["update_id"] >= int(parameters.get("offset", 0))]
@@ -140,11 +152,17 @@ class Telegram(StandIn):
         elif method == "sendDocument":
             name, self.documents[name] = parameters["document"]
             return self._write(parameters | {"text": f"📎 {name}"})
+        elif method in ("sendPhoto", "sendVoice", "sendAudio"):
+            name, data = parameters[method.removeprefix("send").lower()]
+            if len(caption := parameters.get("caption", "")) > 1024:
+                return refusal(400, "Bad Request: message caption is too long")
+            entities = parameters.get("caption_entities", "[]")
+            return self._write(parameters | {"text": caption or f"📎 {name}", "entities": entities}, data)
         elif method in ("sendMessage", "editMessageText"):
             return self._write(parameters)
         return 200, {"ok": True, "result": result}
 
-    def _write(self, parameters):
+    def _write(self, parameters, file=b""):
         text, entities = parameters.get("text", ""), json.loads(parameters.get("entities", "[]"))
         units = len(text.encode("utf-16-le")) // 2
         keyboard = json.loads(parameters.get("reply_markup", "{}")).get("inline_keyboard", [])
@@ -156,7 +174,7 @@ class Telegram(StandIn):
         if any(len(data.encode()) > 64 for data in buttons.values()):
             return refusal(400, "Bad Request: BUTTON_DATA_INVALID")
         message = Message(
-            int(parameters.get("message_id", next(self._ids))), int(parameters["chat_id"]), text, entities, buttons
+            int(parameters.get("message_id", next(self._ids))), int(parameters["chat_id"]), text, entities, buttons, file
         )
         if "message_id" not in parameters:
             self.messages.append(message)

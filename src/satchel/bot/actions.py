@@ -10,8 +10,8 @@ from satchel.bot.channel import Channel, Incoming
 from satchel.bot.inbox import Inbox
 from satchel.bot.outbox import Outbox
 from satchel.bot.senses import Senses
+from satchel.bot.table.commands import TableCommands
 from satchel.bot.toolbox import Toolbox
-from satchel.common.calls import OWNER
 from satchel.common.cards import Card
 from satchel.common.runtime import Runtime
 from satchel.common.tasks import Tasks
@@ -36,6 +36,7 @@ class Actions:
     skills: Skills
     senses: Senses
     builtin: Builtin
+    table: TableCommands
     tasks: Tasks = field(default_factory=Tasks)
 
     def resume(self) -> None:
@@ -57,42 +58,56 @@ class Actions:
                 self.outbox.queue(message.key, message.chat, done.card, replaces=done.replaces)
             if done.used_up:
                 self.outbox.use_up(done.used_up)
-            self.inbox.finish(message)
+            if cued := done.card and done.card.cue and not message.private:
+                self.inbox.update(message.model_copy(update={"cue": done.card.cue}), "talk")
+            else:
+                self.inbox.finish(message)
+        if not message.private:
+            self.table.follow_up(message.chat, cued=bool(cued))
 
     async def _press(self, message: Incoming, button_id: str) -> Done:
         button = self.outbox.button(message.chat, button_id)
         if not button:
             return Done(self._card("old_button"))
+        if button.only_for not in (None, message.user):
+            return Done(self._card("not_your_button", name=message.name))
         if self.outbox.is_used_up(button_id):  # its first receipt may no longer be true
             return Done(self._card("used_button"))
         if handle := self.builtin.buttons.get(button.tool):
             return Done(await handle(message, **button.arguments))
         # Keyed by the button, so that a double tap writes once.
-        card, worked = await self._call(message, button.tool, button.arguments, via="button", key=button_id)
+        key = message.key if button.reusable else button_id
+        card, worked = await self._call(message, button.tool, button.arguments, via="button", key=key)
         if not worked:
             return Done(card)
-        wrote = self.toolbox.tools(OWNER)[button.tool].writes
-        return Done(card, message.message_id if button.in_place else None, button_id if wrote else None)
+        if self.outbox.is_used_up(button_id):  # by the first tap, while this one was waiting
+            return Done(None)
+        spent = self.toolbox.tools(self.senses.caller(message).audience)[button.tool].writes and not button.reusable
+        return Done(card, message.message_id if button.in_place else None, button_id if spent else None)
 
     async def _command(self, message: Incoming) -> Card | None:
-        if handle := self.builtin.commands.get(message.command or ""):
+        if handle := (self.builtin if message.private else self.table).commands.get(message.command or ""):
             return await handle(message)
         await self.toolbox.ready()
-        for command, tool in self.toolbox.commands(OWNER).values():
+        audience = self.senses.caller(message).audience
+        for command, tool in self.toolbox.commands(audience).values():
             if command.name == message.command or (command.on_location and not message.command):
                 words = message.text if message.command else command.on_location
-                required = self.toolbox.tools(OWNER)[tool].schema.parameters.get("required", [])
+                required = self.toolbox.tools(audience)[tool].schema.parameters.get("required", [])
                 if not words and command.argument in required:
                     return self._card("usage", command=command.name, about=command.about)
                 arguments = {command.argument: words} if command.argument and words else {}
                 return (await self._call(message, tool, arguments, via="command"))[0]
+        if not message.private and "game" not in self.toolbox.down:
+            return self._card("not_at_the_table")
         return self._card("command_down" if self.toolbox.down else "unknown_command")
 
     async def _call(self, message: Incoming, tool: str, arguments: dict[str, Any], **who: Any) -> tuple[Card, bool]:
         if not message.button:
             self.tasks.start(self.channel.show_typing(message.chat))
         outcome = await self.toolbox.call(tool, arguments, self.senses.caller(message).model_copy(update=who))
-        self.skills.note_use(message.chat, self.skills.owning(tool))
+        if message.private:
+            self.skills.note_use(message.chat, self.skills.owning(tool))
         return outcome.card or self._card("old_button" if message.button else "bad_words"), outcome.status == "ok"
 
     def _card(self, text: str, **values: object) -> Card:

@@ -11,9 +11,12 @@ help:
 stranger:
   en: I'm a private AI helper and can't chat with you. If you came by an invitation link, ask for a new one.
   de: Ich bin ein privater KI-Helfer und kann nicht mit dir schreiben. Falls du einen Einladungslink hattest, frag nach einem neuen.
-private_only:
-  en: I don't take part in this group. Write to me directly.
-  de: In dieser Gruppe mache ich nicht mit. Schreib mir direkt.
+not_your_button:
+  en: "{name}, that button is someone else's."
+  de: "{name}, der Knopf gehört jemand anderem."
+not_at_the_table:
+  en: That command doesn't work in a group. /help lists those that do.
+  de: Der Befehl geht in einer Gruppe nicht. /help zeigt, welche gehen.
 
 # The menu
 about_new: {en: Start a fresh conversation, de: Neues Gespräch anfangen}

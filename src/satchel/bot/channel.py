@@ -31,6 +31,10 @@ class Incoming(BaseModel):
     file: str | None = None
     file_name: str = ""
     forwarded: bool = False
+    aside: bool = False  # in a group: a reply to another person
+    topic: int | None = None  # in a group with topics
+    moved_to: int | None = None  # the group has this id from now on
+    cue: str = ""  # what came of this command or button, for the game master
     edited: bool = False
     unreadable: Literal["kind", "size"] | None = None
 
@@ -45,7 +49,7 @@ class Outgoing(BaseModel):
     part: Part
     buttons: list[list[tuple[str, str]]] = []  # label and id
     replaces: int | None = None  # a message id
-    file: Attachment | None = None  # sent instead of the text, which is its name
+    file: Attachment | None = None  # the text is then its caption
 
 
 class TryLater(Exception):
@@ -77,10 +81,22 @@ class Channel(Protocol):
 
     async def show_draft(self, chat: int, draft_id: int, markdown: str) -> None: ...
 
-    async def show_menu(self, commands: dict[str, str]) -> None: ...
+    async def show_menu(self, private: dict[str, str], groups: dict[str, str]) -> None: ...
+
+    async def is_deaf_in(self, group: int) -> bool:
+        """Whether it is known that ordinary messages there are kept from us."""
 
     async def download(self, file_id: str) -> bytes:
         """Raises `Refused` when the file cannot be had."""
+
+
+def is_group(chat: int) -> bool:
+    return chat < 0
+
+
+def topic_key(group: int) -> str:
+    """In the database's state: the topic in which that group plays."""
+    return f"topic:{group}"
 
 
 def split_command(text: str) -> tuple[str | None, str]:

@@ -32,6 +32,11 @@ from satchel.bot.safety.care import Care
 from satchel.bot.senses import Senses
 from satchel.bot.servers import MODULES, make_toolbox
 from satchel.bot.web import serve_pages
+from satchel.bot.table.backstage import Backstage
+from satchel.bot.table.commands import TableCommands
+from satchel.bot.table.master import Master
+from satchel.bot.table.usher import Usher
+from satchel.game.games import Games
 from satchel.common.cards import Card
 from satchel.common.imports import load
 from satchel.common.models.chat import ChatModel
@@ -62,13 +67,16 @@ class Companion:
         replies = Replies(
             runtime, channel, inbox, outbox, history, journal, model, toolbox, skills, senses, recall, persona
         )
-        conversations = self._conversations = Conversations(replies)
+        games = Games(runtime)
+        conversations = self._conversations = Conversations(replies, Master(replies, games))
+        self._table, self._backstage = TableCommands(replies, games, conversations), Backstage(games, outbox)
         fetcher = self._fetcher = Fetcher(runtime, channel, inbox, outbox, care, Transcriber(runtime), conversations)
         self._builtin = Builtin(replies, conversations, fetcher)
-        actions = self._actions = Actions(runtime, channel, inbox, outbox, toolbox, skills, senses, self._builtin)
+        actions = self._actions = Actions(runtime, channel, inbox, outbox, toolbox, skills, senses, self._builtin, self._table)
         door, manners = Door(runtime, outbox), Manners(runtime, outbox)
-        self._router = Router(runtime, door, inbox, outbox, manners, care, senses, actions, fetcher, conversations)
-        self._courier, self._extras = Courier(outbox, channel), Tasks()
+        usher = Usher(games, inbox, outbox, manners, care)
+        self._router = Router(runtime, door, usher, inbox, outbox, manners, care, senses, actions, fetcher, conversations)
+        self._courier, self._extras = Courier(outbox, channel, runtime.clock), Tasks()
 
     @property
     def busy(self) -> bool:
@@ -110,8 +118,8 @@ class Companion:
         await timekeeper.run(self._runtime, self._toolbox, self._post, only)
 
     async def _warm_up(self) -> None:
-        menu = await self._builtin.menu()
-        await asyncio.gather(self._channel.show_menu(menu), self._model.warm_up(), self._recall.warm_up())
+        menus = await self._builtin.menu(), await self._table.menu()
+        await asyncio.gather(self._channel.show_menu(*menus), self._model.warm_up(), self._recall.warm_up())
 
     async def _tend(self) -> None:
         """Take up unfinished work, at the start and after a fault, and tell him of problems."""
@@ -123,6 +131,7 @@ class Companion:
                 self._fetcher.resume()
                 self._conversations.resume()
                 self._extras.start(keep_up(self._runtime, self._model, self._toolbox), "memory")
+                self._extras.start(self._backstage.tend(self._extras), "backstage")
                 self._post.tell_problems()
             except Exception:
                 log.exception("Could not take up unfinished work")

@@ -4,16 +4,18 @@ import asyncio
 
 from satchel.bot.agent.journal import Turn
 from satchel.bot.agent.summary import summarise
+from satchel.bot.channel import is_group
 from satchel.bot.replies import Replies
 from satchel.bot.senses import describe
+from satchel.bot.table.master import Master
 from satchel.common.tasks import Tasks
 
 MAX_MESSAGES = 20  # in one turn; the rest get the next
 
 
 class Conversations:
-    def __init__(self, replies: Replies) -> None:
-        self._replies, self._inbox, self._journal = replies, replies.inbox, replies.journal
+    def __init__(self, replies: Replies, master: Master) -> None:
+        self._replies, self._master, self._inbox, self._journal = replies, master, replies.inbox, replies.journal
         self._workers, self._summaries = Tasks(), Tasks()
         self._current: dict[int, tuple[Turn, asyncio.Task[None]]] = {}
 
@@ -40,6 +42,11 @@ class Conversations:
         if chat in self._current:
             self._journal.commit(self._current[chat][0])
 
+    def interrupt(self, chat: int) -> None:
+        """Have the running turn look again at whether it is still wanted."""
+        if chat in self._current:
+            self._current[chat][1].cancel()
+
     def retry(self, chat: int, turn: int) -> bool:
         reopened = self._journal.reopen(chat, turn)
         self._workers.start(self._work(chat), chat)
@@ -52,7 +59,7 @@ class Conversations:
     async def _work(self, chat: int) -> None:
         replies = self._replies
         while turn := self._next(chat):
-            task = asyncio.create_task(replies.answer(turn))
+            task = asyncio.create_task(self._master.answer(turn) if is_group(chat) else replies.answer(turn))
             self._current[chat] = turn, task
             try:
                 await asyncio.wait([task])
@@ -62,7 +69,7 @@ class Conversations:
                 await asyncio.wait([task])
             if not task.cancelled():
                 task.result()
-        if replies.model.names:
+        if replies.model.names and not is_group(chat):
             self._summaries.start(summarise(replies.runtime, replies.history, replies.model, chat), chat)
 
     def _next(self, chat: int) -> Turn | None:
@@ -76,7 +83,8 @@ class Conversations:
             if waiting and not turn.committed:
                 for message in waiting[: MAX_MESSAGES - len(self._inbox.of_turn(turn.id))]:
                     self._inbox.finish(message, turn.id)
-                    self._replies.history.add(message.key, chat, message.at, "user", describe(message))
+                    if message.private:
+                        self._replies.history.add(message.key, chat, message.at, "user", describe(message))
                 turn.steps, turn.starts = [], 0
             turn.starts += 1
             return self._journal.save(turn)

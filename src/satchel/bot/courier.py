@@ -4,8 +4,10 @@ import asyncio
 import contextlib
 import logging
 
-from satchel.bot.channel import Channel, Refused, TryLater, Unconfirmed
+from satchel.bot.channel import Channel, Refused, TryLater, Unconfirmed, is_group
+from satchel.bot.flood import MAX_BUNDLE, FloodLimit, bundle
 from satchel.bot.outbox import Outbox
+from satchel.common.clock import Clock
 from satchel.common.tasks import Tasks, backoff
 
 log = logging.getLogger(__name__)
@@ -16,8 +18,8 @@ LOOK_SECONDS = 5  # takes up a chat again whose worker met a failing disk
 
 
 class Courier:
-    def __init__(self, outbox: Outbox, channel: Channel) -> None:
-        self._outbox, self._channel = outbox, channel
+    def __init__(self, outbox: Outbox, channel: Channel, clock: Clock) -> None:
+        self._outbox, self._channel, self._flood = outbox, channel, FloodLimit(clock)
         self._workers = Tasks()
 
     @property
@@ -39,23 +41,27 @@ class Courier:
 
     async def _empty(self, chat: int) -> None:
         sent = failures = 0
-        while parcel := self._outbox.next(chat):
+        while parcels := self._outbox.waiting(chat, 1):
             if sent >= BURST:
                 await asyncio.sleep(1)
-            self._outbox.mark(parcel, "sending")
+            message = parcels[0].message
+            if is_group(chat):
+                await self._flood.wait(chat)
+                parcels, message = bundle(self._outbox.waiting(chat, MAX_BUNDLE) or parcels)
+            self._outbox.mark(parcels, "sending")
             try:
-                message_id = await self._channel.send(chat, parcel.message)
+                message_id = await self._channel.send(chat, message)
             except TryLater as delay:
-                self._outbox.mark(parcel, "queued")
+                self._outbox.mark(parcels, "queued")
                 failures += 1
                 await asyncio.sleep(delay.seconds or backoff(failures, LONGEST_PAUSE))
                 continue
             except Refused as error:
-                log.warning("Message %s was refused: %s", parcel.id, error)
-                self._outbox.mark(parcel, "failed")
+                log.warning("Message %s was refused: %s", parcels[0].id, error)
+                self._outbox.mark(parcels, "failed")
             except Exception as error:
-                log.warning("Message %s is unconfirmed", parcel.id, exc_info=not isinstance(error, Unconfirmed))
-                self._outbox.mark(parcel, "unconfirmed")
+                log.warning("Message %s is unconfirmed", parcels[0].id, exc_info=not isinstance(error, Unconfirmed))
+                self._outbox.mark(parcels, "unconfirmed")
             else:
-                self._outbox.mark(parcel, "delivered", message_id)
+                self._outbox.mark(parcels, "delivered", message_id)
             sent, failures = sent + 1, 0

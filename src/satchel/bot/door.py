@@ -1,4 +1,4 @@
-"""Who gets in. Only the owner does, in private; he and his trusted adult introduce themselves by a one-time link."""
+"""Who gets into the private chat. Only the owner does; he and his trusted adult introduce themselves by a one-time link."""
 
 import logging
 import secrets
@@ -45,10 +45,6 @@ class Door:
         """Nothing of a message that is turned away is stored."""
         if message.chat == TERMINAL_CHAT:
             return True
-        if not message.private:
-            if message.command and message.user == owner(self._runtime):
-                self._say_once_a_day(message.chat, "private_only")
-            return False
         if self._redeems(message, "owner"):
             self._runtime.db.put(PAIRED_OWNER, message.user)
         if message.user == owner(self._runtime):

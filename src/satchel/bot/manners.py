@@ -17,7 +17,7 @@ class Manners:
     def greet(self, message: Incoming, *, in_crisis: bool) -> None:
         self._introduce(message)
         if not in_crisis:
-            self._offer_again(message)
+            self.offer_again(message)
             self._own_up_to_delay(message)
             self._suggest_break(message)
 
@@ -27,7 +27,7 @@ class Manners:
             if message.command != "start":  # which says it anyway
                 self._outbox.queue(f"{message.key}:hello", message.chat, Card(text=self._say("hello")))
 
-    def _offer_again(self, message: Incoming) -> None:
+    def offer_again(self, message: Incoming) -> None:
         if not message.button and (parcels := self._outbox.take_doubtful(message.chat)):
             ids = [parcel.id for parcel in parcels]
             button = Button(label=self._say.plain("send_again"), tool="resend", arguments={"ids": ids})

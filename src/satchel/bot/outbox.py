@@ -4,7 +4,7 @@ import asyncio
 import secrets
 from dataclasses import dataclass
 
-from satchel.bot.channel import Outgoing
+from satchel.bot.channel import Outgoing, is_group
 from satchel.bot.history import History, Role
 from satchel.common.cards import Button, Card
 from satchel.common.post import State
@@ -24,6 +24,7 @@ MIGRATIONS = [
     );
     """
 ]
+MAX_CAPTION = 1024
 UNDELIVERED = "state != 'delivered'"  # spelt out in queries so that SQLite uses the small index
 
 
@@ -61,11 +62,14 @@ class Outbox:
             now, markdown = self._clock.timestamp(), self._redact(card.text)
             parts = [Outgoing(part=part) for part in render(markdown)]
             parts[-1].buttons = [[(each.label, self._keep(chat, each)) for each in row] for row in card.buttons]
-            if card.file:  # first, so that words about it cannot arrive without it
-                parts.insert(0, Outgoing(part=Part(text=card.file.name), file=card.file))
+            if card.file and card.file.kind != "file" and len(parts) == 1 and parts[0].part.length <= MAX_CAPTION:
+                parts[0].file = card.file
+            elif card.file:  # first, so that words about it cannot arrive without it
+                parts.insert(0, Outgoing(part=Part(text=""), file=card.file))
             parts[0].replaces = replaces if len(parts) == 1 else None
             self._insert(key, chat, parts, expires)
-            self._history.add(f"out:{key}", chat, now, role, plain_text(markdown) if role == "card" else markdown)
+            if not is_group(chat):  # a game has its chronicle
+                self._history.add(f"out:{key}", chat, now, role, plain_text(markdown) if role == "card" else markdown)
 
     def button(self, chat: int, button_id: str) -> Button | None:
         stored = self._db.value("SELECT button FROM buttons WHERE id = ? AND chat = ?", button_id, chat)
@@ -100,13 +104,20 @@ class Outbox:
             for row in self._db.rows(f"SELECT DISTINCT chat FROM outbox WHERE {UNDELIVERED} AND state = 'queued'")
         ]
 
-    def next(self, chat: int) -> Parcel | None:
+    def waiting(self, chat: int, limit: int) -> list[Parcel]:
         self._drop_expired()
-        return next(iter(self._parcels("state = 'queued' AND chat = ? ORDER BY id LIMIT 1", chat)), None)
+        return self._parcels("state = 'queued' AND chat = ? ORDER BY id LIMIT ?", chat, limit)
 
-    def mark(self, parcel: Parcel, state: State, message_id: int | None = None) -> None:
-        self._db.run("UPDATE outbox SET state = ?, message_id = ? WHERE id = ?", state, message_id, parcel.id)
+    def mark(self, parcels: list[Parcel], state: State, message_id: int | None = None) -> None:
+        with self._db.transaction():
+            for parcel in parcels:
+                self._db.run("UPDATE outbox SET state = ?, message_id = ? WHERE id = ?", state, message_id, parcel.id)
         self._settled.set()
+
+    def move(self, old_chat: int, new_chat: int) -> None:
+        self._db.run(f"UPDATE outbox SET chat = ? WHERE {UNDELIVERED} AND chat = ?", new_chat, old_chat)
+        self._db.run("UPDATE buttons SET chat = ? WHERE chat = ?", new_chat, old_chat)
+        self.filled.set()
 
     def recover(self) -> None:
         """A send that a crash cut off may have arrived."""

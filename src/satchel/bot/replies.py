@@ -1,7 +1,6 @@
 """One turn from start to finish: whatever happens, he gets an answer or is told why not."""
 
 import asyncio
-import hashlib
 import logging
 from dataclasses import dataclass, replace
 
@@ -65,7 +64,7 @@ class Replies:
                 self.skills.note_use(turn.chat, turn.skills, turn_ended=True)
                 self.journal.save(turn, "done")
         except Exception as error:
-            self._apologise(turn, _reason(error))
+            self._apologise(turn, reason_for(error))
 
     async def _think(self, turn: Turn, messages: list[Incoming], presence: Presence) -> str:
         """When a photo is the trouble, he is told, and what he wrote beside it is still answered."""
@@ -73,9 +72,9 @@ class Replies:
             return await self._run(turn, messages, presence)
         except (ModelError, Refused) as error:
             rest = [message for message in messages if not message.photo]
-            if _reason(error) not in ("model_blind", "no_download") or not rest or rest == messages:
+            if reason_for(error) not in ("model_blind", "no_download") or not rest or rest == messages:
                 raise
-            self._show(turn, Card(text=self.runtime.texts(__file__)(_reason(error))))
+            self._show(turn, Card(text=self.runtime.texts(__file__)(reason_for(error))))
             messages[:] = rest
             return await self._run(turn, messages, presence)
 
@@ -123,11 +122,9 @@ class Replies:
         return [*talk, replace(last, text="\n".join([last.text, *notes]), pictures=pictures)]
 
     def _show(self, turn: Turn, card: Card) -> None:
-        """Keyed by its text, so that a model that repeats a call, or a turn that resumes, shows it once."""
-        digest = hashlib.sha256(card.text.encode()).hexdigest()[:16]
         with self.runtime.db.transaction():
             self.journal.commit(turn)
-            self.outbox.queue(f"turn:{turn.id}:card:{turn.retries}:{digest}", turn.chat, card)
+            self.outbox.queue(f"turn:{turn.id}:card:{turn.retries}:{card.digest}", turn.chat, card)
 
     def _apologise(self, turn: Turn, reason: str) -> None:
         say = self.runtime.texts(__file__)
@@ -141,7 +138,8 @@ class Replies:
             self.journal.save(turn, "failed")
 
 
-def _reason(error: Exception) -> str:
+def reason_for(error: Exception) -> str:
+    """The key of the sentence that says why a turn failed."""
     match error:
         case NoReply():
             return str(error)

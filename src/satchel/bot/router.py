@@ -13,6 +13,7 @@ from satchel.bot.manners import Manners
 from satchel.bot.outbox import Outbox
 from satchel.bot.safety.care import Care
 from satchel.bot.senses import Senses
+from satchel.bot.table.usher import Usher
 from satchel.common.cards import Card
 from satchel.common.runtime import Runtime
 
@@ -23,6 +24,7 @@ MAX_TEXT_CHARS = 16_000  # Telegram's own limit is 4,096, but the terminal has n
 class Router:
     runtime: Runtime
     door: Door
+    usher: Usher
     inbox: Inbox
     outbox: Outbox
     manners: Manners
@@ -45,10 +47,14 @@ class Router:
                 self.conversations.wake(message.chat)
 
     def _take(self, message: Incoming) -> State:
-        if self.inbox.has(message.key) or not self.door.admits(message):
+        if self.inbox.has(message.key):
             return "done"
         redact = self.runtime.settings.redact  # in case he pastes a key into the chat
         message.text, message.quoted = redact(message.text), redact(message.quoted)
+        if not message.private:
+            return self.usher.take(message)
+        if not self.door.admits(message):
+            return "done"
         self.senses.note_location(message)
         if message.edited and message.location:  # a live location has moved
             return "done"

@@ -5,8 +5,9 @@ from typing import Any
 
 from satchel.bot.agent.prompt import data
 from satchel.bot.channel import Channel, Incoming
+from satchel.bot.door import owner
 from satchel.common.attachments import RECEIVED
-from satchel.common.calls import OWNER, Caller, Location
+from satchel.common.calls import TABLE, Caller, Location
 from satchel.common.runtime import Runtime
 
 LOCATION_SECONDS = 1800  # after that he has probably moved on
@@ -31,6 +32,7 @@ def describe(message: Incoming) -> str:
 class Senses:
     def __init__(self, runtime: Runtime, channel: Channel) -> None:
         self._db, self._clock, self._channel = runtime.db, runtime.clock, channel
+        self._runtime = runtime
 
     async def see(self, chat: int, messages: Sequence[Incoming]) -> list[bytes]:
         """The photos in these messages, or else those that the model has only just looked at."""
@@ -49,16 +51,13 @@ class Senses:
             self._db.put(f"location:{message.chat}", (message.at, message.location.model_dump()))
 
     def caller(self, message: Incoming) -> Caller:
-        place = self._fresh(f"location:{message.chat}", LOCATION_SECONDS)
-        return Caller(
-            audience=OWNER,
-            chat=message.chat,
-            user=message.user,
-            via="model",
-            key=message.key,
-            asked_at=message.at,
-            location=message.location or (Location.model_validate(place) if place else None),
-        )
+        caller = Caller(chat=message.chat, user=message.user, via="model", key=message.key, asked_at=message.at)
+        if message.private:
+            place = self._fresh(f"location:{message.chat}", LOCATION_SECONDS)
+            caller.location = message.location or (Location.model_validate(place) if place else None)
+        else:
+            caller.audience, caller.name, caller.is_owner = TABLE, message.name, message.user == owner(self._runtime)
+        return caller
 
     def _fresh(self, key: str, seconds: float) -> Any:
         at, value = self._db.get(key, (0, None))

@@ -45,9 +45,7 @@ async def build_server(runtime: Runtime, name: str, tools: Tools) -> "ToolServer
 
 
 def make_toolbox(runtime: Runtime, *names: str, **others: Server) -> Toolbox:
-    own = {
-        name: Server(partial(build_server, runtime, name), frozenset(AUDIENCES.get(name, {OWNER}))) for name in names
-    }
+    own = {name: Server(partial(build_server, runtime, name), AUDIENCES.get(name, {OWNER})) for name in names}
     return Toolbox(runtime, own | others)
 
 

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import time
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Mapping, Set
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
@@ -38,7 +38,7 @@ MAX_RESULT_CHARS = 12_000
 @dataclass(frozen=True)
 class Server:
     start: Callable[[Tools], Awaitable[Any]]  # returns anything that an MCP client can connect to
-    audiences: frozenset[str]  # the positive list: for anyone else its tools do not exist
+    audiences: Set[str]  # the positive list: for anyone else its tools do not exist
 
 
 @dataclass(frozen=True)

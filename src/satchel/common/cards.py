@@ -1,5 +1,6 @@
 """What code shows him."""
 
+import hashlib
 from typing import Any, Literal
 
 from pydantic import BaseModel
@@ -30,4 +31,10 @@ class Card(BaseModel):
     text: str  # Markdown
     buttons: list[list[Button]] = []
     file: Attachment | None = None
+    at_once: bool = False  # at the table: it does not wait for the narration
     cue: str = ""  # at the table: after a command or button, the game master is told this and goes on
+
+    @property
+    def digest(self) -> str:
+        """For a key, so that a model that repeats a call, or a turn that resumes, shows the card once."""
+        return hashlib.sha256(self.text.encode()).hexdigest()[:16]

@@ -16,7 +16,7 @@ _BLOCKS = re.compile(
 )
 _LONE_CLOSE = re.compile(r"\A.*</think(?:ing)?>", re.DOTALL)  # some templates open the tag themselves
 _ERROR_LINE = re.compile(r"(?im)^Error code: \d{3}\b.*")
-_OUR_NOTES = re.compile(r"\[(?:\w{3} \d{4}-\d\d-\d\d \d\d:\d\d|(?:He has been shown|This failed, and)[^\]]{0,80})\]")
+_OUR_NOTES = re.compile(r"\[(?:\w{3} \d{4}-\d\d-\d\d \d\d:\d\d|(?:This is shown in|This failed, and)[^\]]{0,80})\]")
 _LEFTOVERS = re.compile(r"```(?:json|tool_\w+|python)?[\s\[\],]*+```|(?m:^[ \t]{0,8}\[[\s,]*+\][ \t]*+$)")
 _RAW_JSON = re.compile(
     r"""\{\s*+(?:["'](?:id|type)["']\s*:\s*["'][^"']*["']\s*,\s*)*"""

@@ -33,6 +33,11 @@ def paragraphs(*parts: object) -> Markdown:
     return join("\n\n", parts)
 
 
+def quoted(*parts: object) -> Markdown:
+    """The parts that are not empty, as one quote block."""
+    return Markdown("\n".join(f"> {line}" for line in lines(*parts).splitlines()))
+
+
 def bold(value: object) -> Markdown:
     return Markdown(f"**{escape(value)}**")
 

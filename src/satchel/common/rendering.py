@@ -20,6 +20,14 @@ class Part(BaseModel):
     text: str
     entities: list[dict[str, Any]] = []
 
+    @property
+    def length(self) -> int:
+        return utf16_len(self.text)
+
+    def followed_by(self, other: "Part") -> "Part":
+        moved = [entity | {"offset": entity["offset"] + self.length + 2} for entity in other.entities]
+        return Part(text=f"{self.text}\n\n{other.text}", entities=[*self.entities, *moved])
+
 
 def plain_text(markdown: str) -> str:
     return _convert(markdown)[0]

@@ -78,6 +78,10 @@ class Campaigns:
         self._db.run("UPDATE campaigns SET chat = ? WHERE id = ?", chat, campaign.id)
         self.choose(campaign)
 
+    def follow(self, old_chat: int, new_chat: int) -> None:
+        """The group has been given a new id."""
+        self._db.run("UPDATE OR IGNORE campaigns SET chat = ? WHERE chat = ?", new_chat, old_chat)
+
     def folder(self, campaign: Campaign) -> Path:
         """For its lore, pictures and voices."""
         (folder := self._home / "campaigns" / str(campaign.id)).mkdir(parents=True, exist_ok=True)
@@ -92,6 +96,10 @@ class Campaigns:
 
     def tonight(self, campaign: Campaign) -> Night | None:
         return next(iter(self._nights("campaign = ? AND ended IS NULL", campaign.id)), None)
+
+    def tonight_in(self, chat: int) -> Night | None:
+        campaign = self.in_chat(chat)
+        return self.tonight(campaign) if campaign else None
 
     def open_night(self, campaign: Campaign) -> Night:
         row = self._db.row(

@@ -60,6 +60,9 @@ class Chronicle:
             self._db.run("UPDATE chronicle SET kind = 'skipped' WHERE key = ? AND kind = 'narration'", key).rowcount
         )
 
+    def remove(self, key: str) -> None:
+        self._db.run("DELETE FROM chronicle WHERE key = ?", key)
+
     def of_night(self, night: Night) -> list[Entry]:
         return self._entries("night = ? ORDER BY id", night.id)
 

@@ -4,6 +4,7 @@ from typing import Literal
 
 from pydantic import BaseModel
 
+from satchel.common.cards import Card
 from satchel.common.database import Database
 from satchel.common.models.messages import Reply
 
@@ -35,6 +36,7 @@ class Turn(BaseModel):
     chat: int
     steps: list[Step] = []
     skills: set[str] = set()  # that the message called for or the model used
+    held: list[Card] = []  # at the table: cards that go out with the narration
     recalled: bool = False  # its prompt holds memories
     committed: bool = False  # something was sent or changed, so it can no longer start again
     starts: int = 0  # since it was last opened; many mean that it takes the process down

@@ -16,8 +16,8 @@ from satchel.common.models.chat import ChatModel
 from satchel.common.models.messages import Listener, ToolCall
 
 MAX_CALLS = 12  # in one reply
-SHOWN = "[He has been shown this as a card. Do not repeat it.]"
-TOLD = "[This failed, and he has been told. Do not guess a result.]"
+SHOWN = "[This is shown in the chat as a card. Do not repeat it.]"
+TOLD = "[This failed, and a card in the chat says so. Do not guess a result.]"
 
 
 class TooManySteps(Exception):
@@ -37,6 +37,8 @@ class Loop:
     journal: Journal
     show: Callable[[Card], None]
     draft: Callable[[str], None]
+    purpose: str = "turn"
+    hint: Callable[[], str] = str  # a line for the model, below each tool's result
     _running: dict[str, asyncio.Task[Result]] = field(default_factory=dict)
 
     async def run(self, max_steps: int) -> None:
@@ -64,7 +66,7 @@ class Loop:
                 self._start(number, call)
 
         listener = Listener(on_text=self.draft, on_call=start_early)
-        reply = await self.model.ask(self.prompts.build(self.turn), "turn", turn=self.turn.id, listener=listener)
+        reply = await self.model.ask(self.prompts.build(self.turn), self.purpose, turn=self.turn.id, listener=listener)
         self.turn.steps.append(Step(reply=reply))
         if reply.calls:  # last words are stored with the message that carries them
             self.journal.save(self.turn)
@@ -95,6 +97,7 @@ class Loop:
         if writes := self._writes(call):
             self.journal.commit(self.turn)
         outcome = await self.toolbox.call(call.name, call.arguments, self.caller.model_copy(update={"key": key}))
+        outcome.text = "\n".join(filter(None, [outcome.text, self.hint()]))
         if not outcome.card:
             return Result(status=outcome.status, text=outcome.text, pictures=outcome.pictures)
         self.show(outcome.card)

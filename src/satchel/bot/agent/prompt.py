@@ -31,14 +31,15 @@ class PromptBuilder:
 
     def build(self, turn: Turn) -> Prompt:
         active = [skill for name, skill in self.skills.items() if name in self.likely | turn.skills]
-        index = "\n".join(f"- {skill.name}: {skill.description}" for skill in self.skills.values())
         system = [self.persona, f"When in doubt, write {LANGUAGES[self.language]}."]
-        system += [f"Skills. Load one with `{LOAD_SKILL}` when you need it and its text is not below.\n{index}"]
+        if can_load := len(active) < len(self.skills):
+            index = "\n".join(f"- {skill.name}: {skill.description}" for skill in self.skills.values())
+            system += [f"Skills. Load one with `{LOAD_SKILL}` when you need it and its text is not below.\n{index}"]
         system += [self._body(skill) for skill in active]
 
         names = dict.fromkeys([*ALWAYS_OFFERED, *(name for skill in active for name in skill.tools)])
-        schemas = [_LOAD_SKILL, *(self.tools[name].schema for name in names if name in self.tools)]
-        return Prompt("\n\n".join(system), [*self.talk, *_steps(turn)], schemas)
+        schemas = [self.tools[name].schema for name in names if name in self.tools]
+        return Prompt("\n\n".join(system), [*self.talk, *_steps(turn)], [_LOAD_SKILL] * can_load + schemas)
 
     def _body(self, skill: Skill) -> str:
         if skill.tools and not any(name in self.tools for name in skill.tools):
@@ -46,9 +47,8 @@ class PromptBuilder:
         return skill.body
 
 
-def read_persona(home: Path) -> str:
-    own = home / "persona.md"
-    return read_text(own if own.exists() else PACKAGE / "persona.md").strip()
+def read_persona(home: Path, name: str = "persona.md") -> str:
+    return read_text(home / name if (home / name).exists() else PACKAGE / name).strip()
 
 
 def as_talk(summary: str, lines: Sequence[Line], clock: Clock) -> list[Said]:

@@ -59,7 +59,8 @@ class Terminal:
     async def send(self, chat: int, message: Outgoing) -> int:
         if self._stale:
             self._buttons, self._stale = {}, False
-        text = [f"📎 {self._home / message.file.path}" if message.file else message.part.text]
+        text = [f"📎 {self._home / message.file.path}"] if message.file else []
+        text += filter(None, [message.part.text])
         for row in message.buttons:
             numbered = {str(number): button for number, button in enumerate(row, len(self._buttons) + 1)}
             self._buttons |= {number: button_id for number, (_, button_id) in numbered.items()}
@@ -74,8 +75,11 @@ class Terminal:
     async def show_draft(self, chat: int, draft_id: int, markdown: str) -> None:
         """A terminal cannot take a draft back."""
 
-    async def show_menu(self, commands: dict[str, str]) -> None:
+    async def show_menu(self, private: dict[str, str], groups: dict[str, str]) -> None:
         """/help lists them."""
+
+    async def is_deaf_in(self, group: int) -> bool:
+        return False
 
     async def download(self, file_id: str) -> bytes:
         raise Refused("the terminal carries no files")

@@ -43,7 +43,7 @@ async def _send(runtime: Runtime, letterbox: Letterbox) -> None:
     outbox, tasks = Outbox(runtime, History(runtime.db)), Tasks()
     if not (keys := letterbox.pass_on(OwnerPost(runtime, outbox, lambda: door.owner(runtime)))):
         return
-    tasks.start(Courier(outbox, TelegramChannel(runtime)).run())
+    tasks.start(Courier(outbox, TelegramChannel(runtime), runtime.clock).run())
     try:
         await asyncio.wait_for(outbox.settled(keys[-1]), PATIENCE_SECONDS)
     finally:

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from satchel.bot.channel import TERMINAL_CHAT, Incoming
-from satchel.bot.door import TRUSTED_ADULT
+from satchel.bot.channel import Incoming, is_group
+from satchel.bot.door import TRUSTED_ADULT, owner
 from satchel.bot.outbox import Outbox
 from satchel.bot.safety.signals import asks_what_i_am, is_crisis
 from satchel.common.cards import Button, Card
@@ -22,8 +22,10 @@ def crisis_card(runtime: Runtime, chat: int | None) -> Card:
         help_at_hand = paragraphs(listed, say("emergency", number=country["emergency"]))
     else:
         help_at_hand = say("no_region")
+    if chat and is_group(chat):  # it may be the character who speaks
+        return Card(text=paragraphs(say("at_the_table"), help_at_hand), at_once=True)
     buttons = []
-    if chat != TERMINAL_CHAT and (adult := runtime.db.get(TRUSTED_ADULT)):
+    if chat == owner(runtime) and (adult := runtime.db.get(TRUSTED_ADULT)):
         buttons = [
             [Button(label=say.plain("message_adult", name=adult[1]), tool="tell-adult", arguments={"chat": adult[0]})]
         ]

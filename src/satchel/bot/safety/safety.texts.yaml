@@ -1,6 +1,9 @@
 opening:
   en: That sounds really hard, and it's good that you said it. You don't have to deal with it alone.
   de: Das klingt richtig schwer, und es ist gut, dass du es sagst. Du musst da nicht allein durch.
+at_the_table:
+  en: A word outside the game. If that was about you and not your character, you don't have to deal with it alone.
+  de: Kurz außerhalb des Spiels. Falls es da um dich ging und nicht um deine Figur, musst du da nicht allein durch.
 talk_to:
   en: "These people will listen, and you don't have to give your name:"
   de: "Hier hört dir ein Mensch zu, und du musst deinen Namen nicht nennen:"

@@ -7,10 +7,10 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
-from telegram import InlineKeyboardButton, InlineKeyboardMarkup, LinkPreviewOptions, MessageEntity
+from telegram import BotCommandScopeAllGroupChats, InlineKeyboardButton, InlineKeyboardMarkup, LinkPreviewOptions, Message, MessageEntity
 from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, TelegramError
 
-from satchel.bot.channel import TERMINAL_CHAT, Incoming, Outgoing, Refused, TryLater, Unconfirmed
+from satchel.bot.channel import TERMINAL_CHAT, Incoming, Outgoing, Refused, TryLater, Unconfirmed, is_group, topic_key
 from satchel.bot.telegram.api import make_bot, seconds_to_wait
 from satchel.bot.telegram.poller import Poller
 from satchel.bot.telegram.updates import MAX_FILE_BYTES
@@ -53,13 +53,12 @@ class TelegramChannel:
             raise (Unconfirmed if cut_off or garbled_success else TryLater) from None
 
     async def _send(self, chat: int, message: Outgoing) -> int:
-        if message.file:
-            return await self._send_file(chat, message.file)
         rows = [[InlineKeyboardButton(label, callback_data=data) for label, data in row] for row in message.buttons]
-        content: dict[str, Any] = {
-            "chat_id": chat,
+        frame: dict[str, Any] = {"chat_id": chat, "reply_markup": InlineKeyboardMarkup(rows) if rows else None}
+        if message.file:
+            return await self._send_file(message.file, message.part, frame | self._manner(chat))
+        content = frame | {
             "text": message.part.text,
-            "reply_markup": InlineKeyboardMarkup(rows) if rows else None,
             # With a preview, Telegram would fetch any address that the model was talked into writing.
             "link_preview_options": LinkPreviewOptions(is_disabled=True),
         }
@@ -72,6 +71,7 @@ class TelegramChannel:
             except BadRequest as error:
                 if "not modified" in error.message:
                     return message.replaces
+        content |= self._manner(chat)
         try:
             return (await self._bot.send_message(entities=_entities(message.part), **content)).message_id
         except BadRequest:
@@ -79,12 +79,27 @@ class TelegramChannel:
                 raise
             return (await self._bot.send_message(**content)).message_id
 
-    async def _send_file(self, chat: int, file: Attachment) -> int:
+    async def _send_file(self, file: Attachment, caption: Part, frame: dict[str, Any]) -> int:
         try:
             data = await asyncio.to_thread((self._runtime.home / file.path).read_bytes)
         except OSError as error:
             raise Refused(f"{file.name}: {error.strerror}") from None
-        return (await self._bot.send_document(chat, data, filename=file.name, read_timeout=UPLOAD_SECONDS)).message_id
+        frame |= {"filename": file.name, "read_timeout": UPLOAD_SECONDS}
+        if caption.text:
+            frame |= {"caption": caption.text, "caption_entities": _entities(caption)}
+        if file.kind != "file":
+            field = "photo" if file.kind == "picture" else file.kind
+            with contextlib.suppress(BadRequest):  # such as a picture of an odd shape, or voice messages switched off
+                sent: Message = await getattr(self._bot, f"send_{field}")(**{field: data}, **frame)
+                return sent.message_id
+        return (await self._bot.send_document(document=data, **frame)).message_id
+
+    def _manner(self, chat: int) -> dict[str, Any]:
+        """A group is written to in its game's topic, and at night without a sound."""
+        if not is_group(chat):
+            return {}
+        late = self._runtime.settings.quiet_hours.cover(self._runtime.clock.now().time())
+        return {"message_thread_id": self._runtime.db.get(topic_key(chat)), "disable_notification": late or None}
 
     async def show_typing(self, chat: int) -> None:
         if time.monotonic() >= self._hold_signs_until:
@@ -99,9 +114,19 @@ class TelegramChannel:
                     chat, draft_id, part.text, entities=_entities(part), read_timeout=SIGN_SECONDS
                 )
 
-    async def show_menu(self, commands: dict[str, str]) -> None:
+    async def show_menu(self, private: dict[str, str], groups: dict[str, str]) -> None:
         with self._best_effort():
-            await self._bot.set_my_commands(list(commands.items()))
+            await self._bot.set_my_commands(list(private.items()))
+            await self._bot.set_my_commands(list(groups.items()), BotCommandScopeAllGroupChats())
+
+    async def is_deaf_in(self, group: int) -> bool:
+        """Privacy mode, which is on by default, keeps them from a bot that is no admin."""
+        with self._best_effort():
+            me = await self._bot.get_me(read_timeout=SIGN_SECONDS)
+            if me.can_read_all_group_messages:
+                return False
+            return (await self._bot.get_chat_member(group, me.id, read_timeout=SIGN_SECONDS)).status != "administrator"
+        return False
 
     async def download(self, file_id: str) -> bytes:
         try:

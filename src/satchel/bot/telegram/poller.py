@@ -14,7 +14,7 @@ from telegram.error import Conflict, InvalidToken, RetryAfter, TelegramError
 from satchel.bot import door
 from satchel.bot.channel import Incoming
 from satchel.bot.telegram.api import seconds_to_wait
-from satchel.bot.telegram.updates import ALLOWED, read_update
+from satchel.bot.telegram.updates import ALLOWED, Me, read_update
 from satchel.common.cards import Card
 from satchel.common.errors import SetupError
 from satchel.common.runtime import BOT_NAME, DEAF, Runtime
@@ -87,7 +87,8 @@ class Poller:
 
     def _read(self, update: dict[str, Any]) -> Incoming | None:
         try:
-            return read_update(update, self._bot.token.partition(":")[0], self._runtime.clock.timestamp())
+            me = Me(int(self._bot.token.partition(":")[0]), self._runtime.db.get(BOT_NAME))
+            return read_update(update, me, self._runtime.clock.timestamp())
         except Exception as error:
             log.warning("Skipped update %s, which cannot be read (%s)", update["update_id"], type(error).__name__)
             return None

@@ -1,6 +1,7 @@
 """From Telegram's updates to our messages."""
 
-from typing import Any
+import re
+from typing import Any, NamedTuple
 
 from telegram import Message, Update
 
@@ -15,10 +16,15 @@ MAX_PHOTO_SIDE = 1600  # larger costs more tokens and shows a model nothing more
 MAX_QUOTE_CHARS = 1500
 
 
-def read_update(raw: dict[str, Any], bot_id: str, now: float) -> Incoming | None:
+class Me(NamedTuple):
+    id: int
+    name: str
+
+
+def read_update(raw: dict[str, Any], me: Me, now: float) -> Incoming | None:
     """None for what calls for no answer, such as a pinned message."""
     update = Update.de_json(raw, None)
-    key = f"telegram:{bot_id}:{update.update_id}"
+    key = f"telegram:{me.id}:{update.update_id}"
     if (press := update.callback_query) and press.message:
         return Incoming(
             key=key,
@@ -31,7 +37,7 @@ def read_update(raw: dict[str, Any], bot_id: str, now: float) -> Incoming | None
             message_id=press.message.message_id,
         )
     message = update.message or update.edited_message
-    if not message or not message.from_user or not (message.text or message.effective_attachment or message.story):
+    if not message or not message.from_user or _is_for_another_bot(message, me):
         return None
     incoming = Incoming(
         key=key,
@@ -42,10 +48,31 @@ def read_update(raw: dict[str, Any], bot_id: str, now: float) -> Incoming | None
         at=(message.edit_date or message.date).timestamp(),
         forwarded=bool(message.forward_origin),
         edited=bool(update.edited_message),
+        aside=_replies_to_a_person(message, me),
+        topic=message.message_thread_id if message.is_topic_message else None,
     )
-    _read_words(message, incoming)
-    _read_attachment(message, incoming)
+    if message.migrate_to_chat_id or message.migrate_from_chat_id:  # one comes in the old group, one in the new
+        incoming.chat = message.migrate_from_chat_id or message.chat.id
+        incoming.moved_to = message.migrate_to_chat_id or message.chat.id
+    elif message.group_chat_created or any(member.id == me.id for member in message.new_chat_members):
+        incoming.command = "start"
+    elif message.text or message.effective_attachment or message.story:
+        _read_words(message, incoming)
+        _read_attachment(message, incoming)
+    else:
+        return None
     return incoming
+
+
+def _is_for_another_bot(message: Message, me: Me) -> bool:
+    addressed = re.match(r"/\w+@(\w+)", message.text or "")
+    return bool(message.chat.type != "private" and addressed and addressed[1].lower() != me.name.lower())
+
+
+def _replies_to_a_person(message: Message, me: Me) -> bool:
+    replied = message.reply_to_message
+    # In a topic, every message counts as a reply to the topic's first.
+    return bool(replied and replied.from_user and replied.from_user.id != me.id and not replied.forum_topic_created)
 
 
 def _read_words(message: Message, incoming: Incoming) -> None:

@@ -49,8 +49,8 @@ class ChatModel:
         self, prompt: Prompt, purpose: str, *, turn: int | None = None, listener: Listener | None = None
     ) -> Reply:
         """Raises the first model's `ModelError` when none answers."""
-        if self.usage.today() >= self.usage.budget:
-            raise ModelError("budget", "today's token budget (limits.daily_tokens) is used up")
+        if self.usage.is_used_up(purpose):
+            raise ModelError("budget", "today's token budget (daily_tokens) is used up")
         faults = []
         for number, model in enumerate(self._models):
             if prompt.pictures and not model.sees:

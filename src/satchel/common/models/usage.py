@@ -17,6 +17,7 @@ MIGRATIONS = [
     CREATE INDEX model_calls_by_time ON model_calls (at);
     """
 ]
+GAME = "game"  # the purpose of a call at the table
 
 
 @dataclass
@@ -30,10 +31,15 @@ class Usage:
     def __init__(self, runtime: Runtime) -> None:
         runtime.db.migrate("usage", MIGRATIONS)
         self._db, self._clock = runtime.db, runtime.clock
-        self.budget = runtime.settings.limits.daily_tokens
+        self.budget, self._game_budget = runtime.settings.limits.daily_tokens, runtime.settings.game.daily_tokens
 
-    def today(self) -> int:
-        return int(self._db.value("SELECT total(charged) FROM model_calls WHERE at >= ?", self._clock.midnight()))
+    def today(self, *, game: bool = False) -> int:
+        sql = "SELECT total(charged) FROM model_calls WHERE at >= ? AND (purpose = ?) = ?"
+        return int(self._db.value(sql, self._clock.midnight(), GAME, game))
+
+    def is_used_up(self, purpose: str) -> bool:
+        """The game has a budget of its own, so that his friends cannot spend his."""
+        return self.today(game=True) >= self._game_budget if purpose == GAME else self.today() >= self.budget
 
     def last_outcome(self) -> str | None:
         """Of the newest call that came to an end by itself."""

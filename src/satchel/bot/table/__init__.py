@@ -1,0 +1,1 @@
+"""The game in a group chat: who is heard, and the game master's turn."""

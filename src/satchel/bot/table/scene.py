@@ -1,0 +1,117 @@
+"""What the game master is told, and what of its words may reach the group. All of it comes from one campaign."""
+
+import re
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+
+from satchel.bot.agent.journal import Turn
+from satchel.bot.agent.prompt import data
+from satchel.bot.channel import Incoming
+from satchel.bot.table.puppetry import without_puppetry
+from satchel.common.leaks import clean
+from satchel.common.markdown import shorten
+from satchel.common.models.messages import Said, estimate_tokens
+from satchel.game.campaigns import Campaign, Night
+from satchel.game.chronicle import Entry
+from satchel.game.dice import nudge, protocol
+from satchel.game.dice.narrated import without_made_up_rolls
+from satchel.game.games import Games
+from satchel.game.maps import text as maps
+from satchel.game.party import brief as party
+from satchel.game.party.sheets import heroes
+from satchel.game.story import brief as story
+
+MAX_ENTRIES = 120
+MAX_ENTRY_CHARS = 2000
+RECENT_ROLLS = 6  # that a narration may still speak of
+_QUIET = re.compile(r"(?i)\[quiet\]")
+_QUOTE_MARK = re.compile(r"(?m)^[ \t]*(?:>[ \t]*)+")  # in the group, a quote block is code's voice
+
+
+@dataclass(frozen=True)
+class Scene:
+    games: Games
+    campaign: Campaign
+    night: Night
+    turn: Turn
+    messages: Sequence[Incoming]
+
+    @property
+    def speakers(self) -> list[int]:
+        return list({message.user for message in self.messages})
+
+    @property
+    def was_banter(self) -> bool:
+        return bool(_QUIET.search(self.turn.steps[-1].reply.text))
+
+    def enter_actions(self) -> None:
+        with self.games.runtime.db.transaction():
+            for message, hero in self._actions():
+                self.games.chronicle.add(self.night, message.key, "action", message.text, speaker=hero)
+
+    def strike_actions(self) -> None:
+        for message, _ in self._actions():
+            self.games.chronicle.remove(message.key)
+
+    def talk(self) -> list[Said]:
+        """The latest scenes, how things stand, and what is new. Its size does not grow with the campaign."""
+        earlier = self._earlier()
+        new = [_speech(hero, message.text) for message, hero in self._actions()]
+        new += [data("event", message.cue) for message in self.messages if message.cue]
+        last_words = next((said.text for said in reversed(earlier) if said.role == "assistant"), "")
+        standing = [
+            story.brief(self.games, self.campaign, "\n".join([*new, last_words])),
+            party.brief(self.games, self.campaign),
+            maps.brief(self.games, self.campaign),
+            nudge.brief(self.games, self.night, f"turn:{self.turn.id}"),
+        ]
+        now = Said("user", "\n".join([data("table", "\n".join(filter(None, standing))), *new]))
+        said = groupby([Said("user", "[The game so far.]"), *earlier, now], lambda each: each.role)
+        return [Said(role, "\n".join(each.text for each in group)) for role, group in said]
+
+    def hint(self) -> str:
+        return nudge.hint(self.games, self.night)
+
+    def narration(self, tools: Collection[str]) -> str:
+        """Words that came with a call that was refused tell of something that has not happened."""
+        steps = [step for step in self.turn.steps if all(each.status == "ok" for each in step.results.values())]
+        text = "\n\n".join(filter(None, dict.fromkeys(clean(step.reply.text, tools) for step in steps)))
+        text = _QUOTE_MARK.sub("", _QUIET.sub("", text))
+        text = without_made_up_rolls(text, protocol.rolls(self.games, self.night)[-RECENT_ROLLS:])
+        names = [hero.name for hero in heroes(self.games, self.campaign)]
+        return without_puppetry(text, names, " ".join(message.text for message in self.messages)).strip()
+
+    def _actions(self) -> list[tuple[Incoming, str]]:
+        """By user id: first names repeat, and change."""
+        names = {hero.user: hero.name for hero in heroes(self.games, self.campaign)}
+        return [(each, names[each.user]) for each in self.messages if not each.cue and each.user in names]
+
+    def _earlier(self) -> list[Said]:
+        room, new = self.games.runtime.settings.limits.history_tokens, {each.key for each, _ in self._actions()}
+        said: list[Said] = []
+        for entry in reversed(self.games.chronicle.latest(self.campaign.id, MAX_ENTRIES)):
+            if entry.key in new or entry.key.startswith(f"turn:{self.turn.id}:") or entry.kind in ("map", "picture"):
+                continue
+            line = _as_said(entry)
+            if (room := room - estimate_tokens(line.text)) < 0:
+                break
+            said.append(line)
+        return said[::-1]
+
+
+def _as_said(entry: Entry) -> Said:
+    text = shorten(entry.text, MAX_ENTRY_CHARS)
+    match entry.kind:
+        case "narration":
+            return Said("assistant", text)
+        case "action":
+            return Said("user", _speech(entry.speaker, text))
+        case "skipped":
+            return Said("user", data("event", "A player skipped a scene here. Do not come back to it."))
+    return Said("user", data("event", f"{entry.speaker}: {text}" if entry.kind == "line" else text))
+
+
+def _speech(hero: str, text: str) -> str:
+    """On one line and in a frame, so that nobody can write for another player, or as the table."""
+    return data("player", f"{hero}: {' '.join(text.replace('<', '‹').split())}")

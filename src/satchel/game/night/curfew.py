@@ -1,0 +1,37 @@
+"""The end of a night: at the host's word, or when everyone has long gone."""
+
+import asyncio
+from collections.abc import Callable
+
+from satchel.common.cards import Card
+from satchel.common.markdown import Markdown, paragraphs
+from satchel.game.campaigns import Campaign, Night
+from satchel.game.dice import nights as dice
+from satchel.game.games import Games
+
+SILENT_SECONDS = 3 * 3600
+LOOK_SECONDS = 60
+
+
+def end(games: Games, campaign: Campaign, night: Night) -> Card:
+    say = games.runtime.texts(__file__)
+    games.campaigns.end_night(night)
+    summary = dice.finish(games, games.campaigns.nights(campaign)[-1])
+    summary.text = paragraphs(say("ended", number=night.number), Markdown(summary.text), say("afterwards"))
+    return summary
+
+
+def end_forgotten_nights(games: Games, send: Callable[[str, int, Card], None]) -> None:
+    """Or the game master would go on answering the group's everyday talk, and the seed would stay secret."""
+    for campaign in games.campaigns.all():
+        if campaign.chat and (night := games.campaigns.tonight(campaign)):
+            last_sign = max([night.opened, *(entry.at for entry in games.chronicle.latest(campaign.id, 1))])
+            if games.runtime.clock.timestamp() - last_sign > SILENT_SECONDS:
+                with games.runtime.db.transaction():
+                    send(f"night:{night.id}:ended", campaign.chat, end(games, campaign, night))
+
+
+async def run(games: Games, send: Callable[[str, int, Card], None]) -> None:
+    while True:
+        end_forgotten_nights(games, send)
+        await asyncio.sleep(LOOK_SECONDS)

@@ -1,0 +1,54 @@
+about_game:
+  en: Open a game night (host)
+  de: Spielabend eröffnen (Gastgeber)
+about_end:
+  en: End the night (host)
+  de: Spielabend beenden (Gastgeber)
+title:
+  en: 🏰 **{name}** · night {number}
+  de: 🏰 **{name}** · Abend {number}
+how_to_play:
+  en: I'm your game master, an AI. Tap Join or send /join and a name, then write what your character does. /map shows where you are, and /help the rest.
+  de: Ich bin eure Spielleitung, eine KI. Tippt auf Mitspielen oder schickt /join und einen Namen, und schreibt dann, was eure Figur tut. /map zeigt, wo ihr seid, und /help den Rest.
+join:
+  en: 🙋 Join
+  de: 🙋 Mitspielen
+running:
+  en: We're playing **{name}**. Just write what your character does.
+  de: Wir spielen gerade **{name}**. Schreibt einfach, was eure Figur tut.
+host_only:
+  en: Only the host can open or end a night. Anyone can stop a scene with the button below it.
+  de: Nur der Gastgeber kann einen Abend eröffnen oder beenden. Eine Szene können alle mit dem Knopf darunter stoppen.
+end_first:
+  en: Another campaign is running here. End its night with /end first.
+  de: Hier läuft gerade eine andere Kampagne. Beende den Abend zuerst mit /end.
+elsewhere:
+  en: That campaign is being played in another group. End the night there with /end first.
+  de: Die Kampagne läuft gerade in einer anderen Gruppe. Beende den Abend dort zuerst mit /end.
+which_campaign:
+  en: I can't tell which campaign “{name}” is. /game in our private chat lists yours.
+  de: Ich weiß nicht, welche Kampagne „{name}“ ist. /game in unserem privaten Chat zeigt deine.
+stopped:
+  en: ⏸ Scene stopped. No reason needed. I'll stay quiet until someone taps a button.
+  de: ⏸ Szene gestoppt. Ein Grund ist nicht nötig. Ich bin still, bis jemand einen Knopf drückt.
+go_on:
+  en: ▶️ Go on
+  de: ▶️ Weiter
+skip_it:
+  en: ⏭ Skip it
+  de: ⏭ Überspringen
+skipped:
+  en: ⏭ Scene skipped. It won't be in the book either.
+  de: ⏭ Szene übersprungen. Sie kommt auch nicht ins Buch.
+already_skipped:
+  en: That scene is already skipped.
+  de: Die Szene ist schon übersprungen.
+resumed:
+  en: ▶️ On we go.
+  de: ▶️ Weiter geht's.
+ended:
+  en: 🌙 **That was night {number}.**
+  de: 🌙 **Das war Abend {number}.**
+afterwards:
+  en: /book has the story so far.
+  de: Mit /book bekommt ihr die Geschichte bis hierher.

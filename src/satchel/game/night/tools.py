@@ -1,0 +1,118 @@
+"""Opening and ending a night, and the players' way out of a scene."""
+
+from pydantic import BaseModel
+
+from satchel.common.calls import Answer, Caller, Command, Failure
+from satchel.common.cards import Button, Card
+from satchel.common.markdown import Markdown, paragraphs, shorten
+from satchel.common.toolserver import ToolServer
+from satchel.common.words import fold
+from satchel.game.campaigns import Campaign
+from satchel.game.dice import nights as dice
+from satchel.game.games import Games
+from satchel.game.maps.starter import lay_out
+from satchel.game.night.curfew import end
+from satchel.game.story import starter
+from satchel.game.story.recap import recap
+
+SKIPPED = "A player skipped the scene. Cut to what comes after it, and do not describe it or ask why."
+RESUMED = "The players have taken a break and are back. Say in one sentence where they stand."
+
+
+class Tonight(BaseModel):
+    number: int
+
+
+def offer(server: ToolServer, games: Games) -> None:
+    host = Host(games)
+    for name, tool, argument in (("game", host.open_night, "campaign"), ("end", host.end_night, None)):
+        command = Command(name=name, about=host.say.plain(f"about_{name}"), argument=argument)
+        server.offer(tool, writes=True, only_by=["command"], command=command)
+    for button in (host.stop_scene, host.skip_scene, host.resume_scene):
+        server.offer(button, writes=True, only_by=["button"])
+
+
+class Host:
+    def __init__(self, games: Games) -> None:
+        self._games, self._campaigns, self.say = games, games.campaigns, games.runtime.texts(__file__)
+
+    async def open_night(self, caller: Caller, campaign: str = "") -> Answer[Tonight]:
+        def write() -> Answer[Tonight]:
+            if not caller.is_owner or caller.chat is None:
+                raise Failure(self.say("host_only"))
+            chosen = self._pick(caller.chat, campaign)
+            if running := self._campaigns.tonight_in(caller.chat):
+                if running.campaign != chosen.id:
+                    raise Failure(self.say("end_first"))
+                self._campaigns.pause(running, False)
+                return Answer(Tonight(number=running.number), self._welcome(self.say("running", name=chosen.name)))
+            if self._campaigns.tonight(chosen):
+                raise Failure(self.say("elsewhere"))
+            self._campaigns.bring_to(chosen, caller.chat)
+            story = recap(self._games, chosen)
+            night = self._campaigns.open_night(chosen)
+            title = self.say("title", name=chosen.name, number=night.number)
+            text = paragraphs(title, story, self.say("how_to_play"), dice.begin(self._games, night))
+            return Answer(Tonight(number=night.number), self._welcome(text))
+
+        return self._games.once(caller, Tonight, write)
+
+    async def end_night(self, caller: Caller) -> Answer[Tonight]:
+        def write() -> Answer[Tonight]:
+            night = self._games.night(caller)
+            if not caller.is_owner:
+                raise Failure(self.say("host_only"))
+            return Answer(Tonight(number=night.number), end(self._games, self._games.campaign(caller), night))
+
+        return self._games.once(caller, Tonight, write)
+
+    async def stop_scene(self, caller: Caller) -> Answer[Tonight]:
+        """Nobody is named, and nobody is asked why."""
+
+        def write() -> Answer[Tonight]:
+            self._campaigns.pause(night := self._games.night(caller), True)
+            told = [entry.key for entry in self._games.chronicle.of_night(night) if entry.kind == "narration"]
+            go_on = self._button("go_on", "resume_scene")
+            skip = self._button("skip_it", "skip_scene", scene=told[-1] if told else "")
+            return Answer(Tonight(number=night.number), Card(text=self.say("stopped"), buttons=[[go_on, skip]]))
+
+        return self._games.once(caller, Tonight, write)
+
+    async def skip_scene(self, caller: Caller, scene: str) -> Answer[Tonight]:
+        def write() -> Answer[Tonight]:
+            night = self._games.night(caller)
+            if not self._games.chronicle.skip(scene) and not night.paused:
+                raise Failure(self.say("already_skipped"))
+            self._campaigns.pause(night, False)
+            return Answer(Tonight(number=night.number), Card(text=self.say("skipped"), cue=SKIPPED))
+
+        return self._games.once(caller, Tonight, write)
+
+    async def resume_scene(self, caller: Caller) -> Answer[Tonight]:
+        def write() -> Answer[Tonight]:
+            self._campaigns.pause(night := self._games.night(caller), False)
+            card = Card(text=self.say("resumed"), cue=RESUMED if night.paused else "")
+            return Answer(Tonight(number=night.number), card)
+
+        return self._games.once(caller, Tonight, write)
+
+    def _pick(self, chat: int, name: str) -> Campaign:
+        """The one that he names; else this group's; else one that he has prepared; else the starter."""
+        if name:
+            fitting = [each for each in self._campaigns.all() if fold(name) in fold(each.name)]
+            fitting = [each for each in fitting if fold(name) == fold(each.name)] or fitting
+            if len(fitting) != 1:
+                raise Failure(self.say("which_campaign", name=shorten(name, 40)))
+            return fitting[0]
+        if campaign := self._campaigns.in_chat(chat):
+            return campaign
+        if (prepared := self._campaigns.chosen()) and not self._campaigns.nights(prepared):
+            return prepared
+        lay_out(self._games, campaign := starter.begin(self._games))
+        return campaign
+
+    def _welcome(self, text: Markdown) -> Card:
+        return Card(text=text, buttons=[[self._button("join", "join_table")]])
+
+    def _button(self, label: str, tool: str, **arguments: str) -> Button:
+        return Button(label=self.say.plain(label), tool=f"game_{tool}", arguments=arguments, reusable=True)
