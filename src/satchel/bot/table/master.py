@@ -10,13 +10,13 @@ from satchel.bot.agent.skills import Skills
 from satchel.bot.channel import Incoming
 from satchel.bot.presence import Presence
 from satchel.bot.replies import MAX_STARTS, NoReply, Replies, reason_for
-from satchel.common.calls import TABLE, Caller
+from satchel.common.calls import TABLE
 from satchel.common.cards import Button, Card
 from satchel.common.markdown import Markdown, paragraphs, quoted
 from satchel.common.models.usage import GAME
 from satchel.game.campaigns import Campaign, Night
 from satchel.game.games import Games
-from satchel.game.party.fight import Fight
+from satchel.game.party import fight
 
 SKILL = "game-master"
 JOIN_SECONDS = 12  # so long after a turn's first action, later ones still start it again; then they get the next
@@ -72,7 +72,7 @@ class Master:
         tools = {name: tool for name, tool in self._parts.toolbox.tools(TABLE).items() if tool.open_to("model")}
         loop = Loop(
             turn=turn,
-            caller=Caller(audience=TABLE, chat=turn.chat, is_owner=False, speakers=scene.speakers, via="model"),
+            caller=scene.caller,
             prompts=PromptBuilder(
                 self._persona, self._runtime.settings.language, self._skills.all, {SKILL}, tools, scene.talk()
             ),
@@ -114,7 +114,7 @@ class Master:
         minutes = self._runtime.settings.limits.break_minutes
         if not minutes or now - max(night.opened, db.get(key, 0)) < 60 * minutes:
             return ""
-        if self._games.state.read(campaign, Fight).order:
+        if fight.current(self._games, campaign):
             return ""
         db.put(key, now)
         return self._say("take_a_break")

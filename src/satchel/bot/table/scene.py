@@ -9,6 +9,7 @@ from satchel.bot.agent.journal import Turn
 from satchel.bot.agent.prompt import data
 from satchel.bot.channel import Incoming
 from satchel.bot.table.puppetry import without_puppetry
+from satchel.common.calls import TABLE, Caller
 from satchel.common.leaks import clean
 from satchel.common.markdown import shorten
 from satchel.common.models.messages import Said, estimate_tokens
@@ -38,8 +39,10 @@ class Scene:
     messages: Sequence[Incoming]
 
     @property
-    def speakers(self) -> list[int]:
-        return list({message.user for message in self.messages})
+    def caller(self) -> Caller:
+        """The game master is nobody in particular, and never the owner."""
+        speakers, lines = list({each.user for each in self.messages}), [each.key for each in self.messages]
+        return Caller(audience=TABLE, chat=self.turn.chat, is_owner=False, speakers=speakers, lines=lines, via="model")
 
     @property
     def was_banter(self) -> bool:
