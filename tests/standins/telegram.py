@@ -174,7 +174,12 @@ class Telegram(StandIn):
         if any(len(data.encode()) > 64 for data in buttons.values()):
             return refusal(400, "Bad Request: BUTTON_DATA_INVALID")
         message = Message(
-            int(parameters.get("message_id", next(self._ids))), int(parameters["chat_id"]), text, entities, buttons, file
+            int(parameters.get("message_id", next(self._ids))),
+            int(parameters["chat_id"]),
+            text,
+            entities,
+            buttons,
+            file,
         )
         if "message_id" not in parameters:
             self.messages.append(message)

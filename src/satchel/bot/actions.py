@@ -58,12 +58,13 @@ class Actions:
                 self.outbox.queue(message.key, message.chat, done.card, replaces=done.replaces)
             if done.used_up:
                 self.outbox.use_up(done.used_up)
-            if cued := done.card and done.card.cue and not message.private:
-                self.inbox.update(message.model_copy(update={"cue": done.card.cue}), "talk")
+            cue = done.card.model_dump(include={"cue", "is_move"}) if done.card and not message.private else {}
+            if cued := bool(cue.get("cue")):
+                self.inbox.update(message.model_copy(update=cue), "talk")
             else:
                 self.inbox.finish(message)
         if not message.private:
-            self.table.follow_up(message.chat, cued=bool(cued))
+            self.table.follow_up(message.chat, cued=cued)
 
     async def _press(self, message: Incoming, button_id: str) -> Done:
         button = self.outbox.button(message.chat, button_id)

@@ -35,6 +35,7 @@ class Incoming(BaseModel):
     topic: int | None = None  # in a group with topics
     moved_to: int | None = None  # the group has this id from now on
     cue: str = ""  # what came of this command or button, for the game master
+    is_move: bool = True  # false if it was not the sender's hero who acted
     edited: bool = False
     unreadable: Literal["kind", "size"] | None = None
 

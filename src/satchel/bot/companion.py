@@ -31,18 +31,18 @@ from satchel.bot.router import Router
 from satchel.bot.safety.care import Care
 from satchel.bot.senses import Senses
 from satchel.bot.servers import MODULES, make_toolbox
-from satchel.bot.web import serve_pages
 from satchel.bot.table.backstage import Backstage
 from satchel.bot.table.commands import TableCommands
 from satchel.bot.table.master import Master
 from satchel.bot.table.usher import Usher
-from satchel.game.games import Games
+from satchel.bot.web import serve_pages
 from satchel.common.cards import Card
 from satchel.common.imports import load
 from satchel.common.models.chat import ChatModel
 from satchel.common.models.transcription import Transcriber
 from satchel.common.runtime import Runtime
 from satchel.common.tasks import Tasks
+from satchel.game.games import Games
 
 if TYPE_CHECKING:
     from satchel.timers.ledger import Run
@@ -72,10 +72,14 @@ class Companion:
         self._table, self._backstage = TableCommands(replies, games, conversations), Backstage(games, outbox)
         fetcher = self._fetcher = Fetcher(runtime, channel, inbox, outbox, care, Transcriber(runtime), conversations)
         self._builtin = Builtin(replies, conversations, fetcher)
-        actions = self._actions = Actions(runtime, channel, inbox, outbox, toolbox, skills, senses, self._builtin, self._table)
+        actions = self._actions = Actions(
+            runtime, channel, inbox, outbox, toolbox, skills, senses, self._builtin, self._table
+        )
         door, manners = Door(runtime, outbox), Manners(runtime, outbox)
         usher = Usher(games, inbox, outbox, manners, care)
-        self._router = Router(runtime, door, usher, inbox, outbox, manners, care, senses, actions, fetcher, conversations)
+        self._router = Router(
+            runtime, door, usher, inbox, outbox, manners, care, senses, actions, fetcher, conversations
+        )
         self._courier, self._extras = Courier(outbox, channel, runtime.clock), Tasks()
 
     @property

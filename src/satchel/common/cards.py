@@ -33,6 +33,7 @@ class Card(BaseModel):
     file: Attachment | None = None
     at_once: bool = False  # at the table: it does not wait for the narration
     cue: str = ""  # at the table: after a command or button, the game master is told this and goes on
+    is_move: bool = False  # the cue is about something that the player's own hero has done
 
     @property
     def digest(self) -> str:

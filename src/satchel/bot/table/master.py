@@ -130,11 +130,17 @@ class Master:
 
     def _close(self, turn: Turn, card: Card | None = None, *, failed: bool = False) -> None:
         """Receipts head the message, since what they say has happened in any case. Cards that ask follow it."""
-        receipts = [held for held in turn.held if not held.buttons and not held.file]
+        questions = {_question(held): held for held in turn.held if held.buttons or held.file}
+        receipts = [held for held in turn.held if held not in questions.values()]
         card = card or Card(text="")
         card.text = paragraphs(quoted(*(Markdown(receipt.text) for receipt in receipts)), Markdown(card.text))
         with self._runtime.db.transaction():
-            for number, each in enumerate([card, *(held for held in turn.held if held not in receipts)]):
+            for number, each in enumerate([card, *questions.values()]):
                 if each.text:
                     self._parts.outbox.queue(f"turn:{turn.id}:{turn.retries}:{number}", turn.chat, each)
             self._parts.journal.save(turn.model_copy(update={"held": []}), "failed" if failed else "done")
+
+
+def _question(card: Card) -> object:
+    """Of two cards that ask the same person the same, such as whose turn it is, only the later still asks."""
+    return (card.buttons[0][0].tool, card.buttons[0][0].only_for) if card.buttons else card.file and card.file.path

@@ -41,7 +41,8 @@ class Scene:
     @property
     def caller(self) -> Caller:
         """The game master is nobody in particular, and never the owner."""
-        speakers, lines = list({each.user for each in self.messages}), [each.key for each in self.messages]
+        speakers = list({message.user for message in self.messages if message.is_move})
+        lines = [message.key for message in self.messages]
         return Caller(audience=TABLE, chat=self.turn.chat, is_owner=False, speakers=speakers, lines=lines, via="model")
 
     @property

@@ -197,7 +197,7 @@ class Tools:
 
     def _answer(self, roll: Roll, cue: str = "") -> Answer[Rolled]:
         rolled = Rolled(number=roll.number, total=roll.total, success=roll.success)
-        return Answer(rolled, Card(text=self._cards.result(roll), cue=cue))
+        return Answer(rolled, Card(text=self._cards.result(roll), at_once=True, cue=cue, is_move=True))
 
 
 def _means(own: Announcement, called: Announcement) -> bool:

@@ -8,11 +8,14 @@ title:
   en: 🏰 **{name}** · night {number}
   de: 🏰 **{name}** · Abend {number}
 how_to_play:
-  en: I'm your game master, an AI. Tap Join or send /join and a name, then write what your character does. /map shows where you are, and /help the rest.
-  de: Ich bin eure Spielleitung, eine KI. Tippt auf Mitspielen oder schickt /join und einen Namen, und schreibt dann, was eure Figur tut. /map zeigt, wo ihr seid, und /help den Rest.
+  en: I'm your game master, an AI. Tap Join or send /join and a name, then write what your character does. /table opens the live table in your browser, and /help has the rest.
+  de: Ich bin eure Spielleitung, eine KI. Tippt auf Mitspielen oder schickt /join und einen Namen, und schreibt dann, was eure Figur tut. /table öffnet den Spieltisch im Browser, /help zeigt den Rest.
 join:
   en: 🙋 Join
   de: 🙋 Mitspielen
+map:
+  en: 🗺 Map
+  de: 🗺 Karte
 running:
   en: We're playing **{name}**. Just write what your character does.
   de: Wir spielen gerade **{name}**. Schreibt einfach, was eure Figur tut.

@@ -10,6 +10,7 @@ from satchel.common.words import fold
 from satchel.game.campaigns import Campaign
 from satchel.game.dice import nights as dice
 from satchel.game.games import Games
+from satchel.game.maps.showing import keep_for_book
 from satchel.game.maps.starter import lay_out
 from satchel.game.night.curfew import end
 from satchel.game.story import starter
@@ -60,10 +61,11 @@ class Host:
     async def end_night(self, caller: Caller) -> Answer[Tonight]:
         def write() -> Answer[Tonight]:
             night = self._games.night(caller)
-            if not caller.is_owner:
-                raise Failure(self.say("host_only"))
-            return Answer(Tonight(number=night.number), end(self._games, self._games.campaign(caller), night))
+            return Answer(Tonight(number=night.number), end(self._games, campaign, night))
 
+        if not caller.is_owner:
+            raise Failure(self.say("host_only"))
+        await keep_for_book(self._games, campaign := self._games.campaign(caller))
         return self._games.once(caller, Tonight, write)
 
     async def stop_scene(self, caller: Caller) -> Answer[Tonight]:
@@ -112,7 +114,7 @@ class Host:
         return campaign
 
     def _welcome(self, text: Markdown) -> Card:
-        return Card(text=text, buttons=[[self._button("join", "join_table")]])
+        return Card(text=text, buttons=[[self._button("join", "join_table"), self._button("map", "map")]])
 
     def _button(self, label: str, tool: str, **arguments: str) -> Button:
         return Button(label=self.say.plain(label), tool=f"game_{tool}", arguments=arguments, reusable=True)

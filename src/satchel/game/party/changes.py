@@ -85,7 +85,7 @@ class Changes:
                 )
                 cue = f"{sheet.name} wants to use this item: {chosen}. If it is not clear how, ask."
             text = paragraphs(told, cards.sheet_text(self._say, sheet))
-            card = Card(text=text, buttons=cards.item_buttons(self._say, sheet))
+            card = Card(text=text, buttons=cards.item_buttons(self._say, sheet), is_move=True)
             return cued(Answer(Done(done=plain_text(told), turn=draft.fight.whose_turn), card), cue)
 
         return in_play(self._games, caller, write)
