@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import logging
 import signal
+import sqlite3
 from collections.abc import Awaitable, Callable, Iterator
 from pathlib import Path
 from typing import TypeVar
@@ -39,6 +40,8 @@ def with_runtime(
         return asyncio.run(main())
     except asyncio.CancelledError:
         raise SystemExit(0 if until_stopped else 128 + signal.SIGTERM) from None
+    except sqlite3.OperationalError as error:  # locked, or the disk is full
+        raise SetupError(f"{home / 'satchel.db'}: cannot be used just now ({error}).") from None
 
 
 @contextlib.contextmanager
