@@ -27,6 +27,7 @@ FORK.set_forkserver_preload(
         "satchel.bot.console.timers",
         "satchel.bot.telegram.channel",
         "satchel.bot.timekeeper",
+        "satchel.bot.table.scene",
         *MODULES.values(),
         "satchel.common.models.stream",
         "satchel.common.toolserver",

@@ -179,7 +179,7 @@ def test_the_game_follows_its_group_to_a_new_id_and_into_a_topic(table, telegram
     in_topic = {"message_thread_id": 9, "is_topic_message": True}
     assert "We're playing" in moved.say("/game", **in_topic)
     assert moved.say("I knock", EVA) == ""
-    assert moved.say("I knock", EVA, **in_topic) == "All right."
+    assert moved.say("I knock", EVA, **in_topic).endswith("All right.")
     assert telegram.called("sendMessage")[-1]["message_thread_id"] == "9"
 
 

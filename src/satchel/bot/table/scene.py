@@ -82,7 +82,7 @@ class Scene:
         steps = [step for step in self.turn.steps if all(each.status == "ok" for each in step.results.values())]
         text = "\n\n".join(filter(None, dict.fromkeys(clean(step.reply.text, tools) for step in steps)))
         text = _QUOTE_MARK.sub("", _QUIET.sub("", text))
-        text = without_made_up_rolls(text, protocol.rolls(self.games, self.night)[-RECENT_ROLLS:])
+        text = without_made_up_rolls(text, protocol.rolls(self.games, self.night, latest=RECENT_ROLLS))
         names = [hero.name for hero in heroes(self.games, self.campaign)]
         return without_puppetry(text, names, " ".join(message.text for message in self.messages)).strip()
 

@@ -64,7 +64,7 @@ class TelegramChannel:
         frame: dict[str, Any] = {"chat_id": chat, "reply_markup": InlineKeyboardMarkup(rows) if rows else None}
         if message.file:
             return await self._send_file(message.file, message.part, frame | self._manner(chat))
-        content = frame | {
+        content: dict[str, Any] = frame | {
             "text": message.part.text,
             # With a preview, Telegram would fetch any address that the model was talked into writing.
             "link_preview_options": LinkPreviewOptions(is_disabled=True),

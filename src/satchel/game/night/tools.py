@@ -6,14 +6,13 @@ from satchel.common.calls import Answer, Caller, Command, Failure
 from satchel.common.cards import Button, Card
 from satchel.common.markdown import Markdown, paragraphs, shorten
 from satchel.common.toolserver import ToolServer
-from satchel.common.words import fold
 from satchel.game.campaigns import Campaign
 from satchel.game.dice import nights as dice
 from satchel.game.games import Games
 from satchel.game.maps.showing import keep_for_book
 from satchel.game.maps.starter import lay_out
 from satchel.game.night.curfew import end
-from satchel.game.story import starter
+from satchel.game.story import naming, starter
 from satchel.game.story.recap import recap
 
 SKIPPED = "A player skipped the scene. Cut to what comes after it, and do not describe it or ask why."
@@ -101,11 +100,10 @@ class Host:
     def _pick(self, chat: int, name: str) -> Campaign:
         """The one that he names; else this group's; else one that he has prepared; else the starter."""
         if name:
-            fitting = [each for each in self._campaigns.all() if fold(name) in fold(each.name)]
-            fitting = [each for each in fitting if fold(name) == fold(each.name)] or fitting
-            if len(fitting) != 1:
-                raise Failure(self.say("which_campaign", name=shorten(name, 40)))
-            return fitting[0]
+            try:
+                return naming.find(self._games, name)
+            except Failure:  # whose words list all his campaigns
+                raise Failure(self.say("which_campaign", name=shorten(name, 40))) from None
         if campaign := self._campaigns.in_chat(chat):
             return campaign
         if (prepared := self._campaigns.chosen()) and not self._campaigns.nights(prepared):
