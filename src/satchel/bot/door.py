@@ -1,4 +1,4 @@
-"""Who gets into the private chat. Only the owner does; he and his trusted adult introduce themselves by a one-time link."""
+"""Who gets into the private chat: only the owner. He and his trusted adult introduce themselves by a one-time link."""
 
 import logging
 import secrets

@@ -22,7 +22,7 @@ class FloodLimit:
 
     async def wait(self, chat: int) -> None:
         """Until one more message may go, which is then counted."""
-        while (pause := self._pause(chat)) > 0:
+        while (pause := self._pause(chat)) > 0:  # noqa: ASYNC110  # in steps, since the clock may be set
             await asyncio.sleep(min(pause, 0.25))
         self._sent[chat].append(self._clock.timestamp())
 
