@@ -78,9 +78,9 @@ def grid_view(grid: Grid, heroes: Heroes) -> GridView:
     now = fog.look(grid)
     tokens = [token for token in grid.tokens if token.kind != "thing" and token.at in now] + grid.remembered_things
     known = from_rows(grid.remembered)
-    corners = dict(_corners(known))
-    now |= {corner for corner, inside in corners.items() if inside in now}
-    return _compose(grid, known | dict.fromkeys(corners, WALL), now, heroes, tokens)
+    corners = list(_corners(known))
+    lit = now | {corner for corner, inside in corners if inside in now}
+    return _compose(grid, known | {corner: WALL for corner, _ in corners}, lit, heroes, tokens)
 
 
 def authors_view(grid: Grid, heroes: Heroes) -> GridView:
@@ -99,7 +99,7 @@ def world_view(atlas: Atlas, *, with_fog: bool = True) -> WorldView | None:
 
 def _compose(grid: Grid, known: Squares, now: set[Square], heroes: Heroes, tokens: list[Token]) -> GridView:
     pieces = [Piece(name=name, initials="", at=grid.heroes[user], kind="hero") for user, name in heroes.items()]
-    for token in sorted(tokens, key=lambda token: (token.kind, token.name)):
+    for token in sorted(tokens, key=lambda token: (token.kind, len(token.name), token.name)):
         pieces.append(Piece(name=token.name, initials="", at=token.at, kind=token.kind))
     for piece in pieces:
         taken = {other.initials for other in pieces}
@@ -117,7 +117,7 @@ def _corners(known: Squares) -> Iterator[tuple[Square, Square]]:
     """Where two walls meet, nobody sees the corner stone. It is drawn on trust, along with the square inside it."""
     for (x, y), sign in known.items():
         for dx, dy in STEPS[4:] if sign not in OPAQUE else ():
-            if (x + dx, y + dy) not in known and known.get((x + dx, y)) == known.get((x, y + dy)) == WALL:
+            if known.get((x + dx, y)) == known.get((x, y + dy)) == known.get((x + dx, y + dy), WALL) == WALL:
                 yield (x + dx, y + dy), (x, y)
 
 

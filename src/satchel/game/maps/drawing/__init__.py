@@ -10,10 +10,13 @@ from satchel.game.maps.view import GridView, View
 
 def picture(view: View) -> bytes:
     """A PNG. This blocks; on the event loop, use `drawn`."""
+    from PIL import Image
+
     from satchel.game.maps.drawing import grid, world
 
     image = grid.draw(view) if isinstance(view, GridView) else world.draw(view)
-    image.save(file := io.BytesIO(), "PNG", compress_level=1)
+    # With a palette it takes a third of the time to save, and a third of the room.
+    image.quantize(256, Image.Quantize.FASTOCTREE).save(file := io.BytesIO(), "PNG", compress_level=3)
     return file.getvalue()
 
 

@@ -12,7 +12,7 @@ from satchel.game.maps.drawing.paper import FADED_INK, GOLD, INK, RED, Point, st
 from satchel.game.maps.squares import Square, column_name, square_name
 from satchel.game.maps.view import GridView, Label
 
-BOARD, LARGEST_CELL, MARGIN, NARROWEST = 1120, 88, 76, 900  # Telegram scales a photo down to 1,280 pixels
+BOARD, LARGEST_CELL, MARGIN, NARROWEST = 1080, 88, 76, 900  # Telegram scales a photo down to 1,280 pixels
 LEGEND_ROW, MOST_IN_LEGEND = 68, 16
 HERO_COLOURS = ["#2563b8", "#7d43ad", "#0b7f86", "#c96a08", "#33415c", "#c2478b"]
 COLOURS = {"foe": RED, "friend": "#3c8039", "thing": GOLD}
@@ -44,7 +44,7 @@ class _Sheet:
         self.legend = self._lay_out_legend(width)
         height = int(self.legend[-1][1]) + 70 if self.legend else self.bottom + 64
         # Paper and ground are soft anyway, and at half the size they cost a quarter.
-        half = paper.parchment((width // 2, height // 2))
+        half = paper.parchment((width // 2, height // 2)).copy()
         self._wash(half)
         self.image = half.resize((half.width * 2, half.height * 2), Image.Resampling.BILINEAR)
 
@@ -102,7 +102,7 @@ class _Sheet:
         colours = cycle(HERO_COLOURS)
         for number, piece in enumerate(self.view.pieces):
             colour = COLOURS.get(piece.kind) or next(colours)
-            size = max(40, self.cell * 9 // 8)
+            size = max(34, self.cell * 9 // 8)
             stamp(self.image, tiles.token(piece.initials, colour, size, piece.kind), self.middle(piece.at))
             if number < len(self.legend):
                 (x, y), name = self.legend[number], shorten(piece.name, 22)

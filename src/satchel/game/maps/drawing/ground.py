@@ -56,12 +56,12 @@ def wash(paper: Image.Image, ground: Squares, dim: Collection[Square], cell: int
 
     if not (outdoors := [square for square, sign in ground.items() if sign in NATURAL]):
         return
-    built = {other for square in outdoors for other in signs.around(square) if ground.get(other, ",") not in NATURAL}
+    built = ground.keys() - outdoors
     land = Image.new("RGB", paper.size, "#aec274")
     for covered, colours in WASHES:
         if squares := {square for square in outdoors if ground[square] in covered}:
             # It runs on under the walls, or a pond would keep a rim of grass along them.
-            soft = field(squares | {each for each in built if not squares.isdisjoint(signs.around(each)[:4])})
+            soft = field(squares | built & {(x + dx, y + dy) for x, y in squares for dx, dy in signs.STEPS[:4]})
             for level, colour in colours.items():
                 land.paste(colour, mask=above(soft, level))
     mottle = clouds(paper.size, max(cell // 2, 10), 3).point([236 + value // 13 for value in range(256)])

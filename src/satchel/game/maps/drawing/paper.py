@@ -1,6 +1,7 @@
 """What both maps share: the parchment, the ink, and a pen for small drawings."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from random import Random
 
 from PIL import Image, ImageDraw, ImageOps
@@ -9,7 +10,7 @@ from satchel.common.media.fonts import drawable, font
 
 Point = tuple[float, float]
 
-INK, FADED_INK, PAPER, STAIN, CREAM, RED = "#3a2a1e", "#7a6144", "#f3e4c0", "#e2cb9b", "#fff7e3", "#b5312a"
+INK, FADED_INK, PAPER, CREAM, RED = "#3a2a1e", "#7a6144", "#f3e4c0", "#fff7e3", "#b5312a"
 WOOD, DARK_WOOD, GOLD = "#b9803f", "#7a4a24", "#f0c244"
 TITLE_HEIGHT = 116
 
@@ -21,17 +22,31 @@ def clouds(size: tuple[int, int], grain: int, seed: int) -> Image.Image:
     return noise.resize(size, Image.Resampling.BICUBIC)
 
 
+@lru_cache(2)
 def parchment(size: tuple[int, int]) -> Image.Image:
+    """Shared, so copy it before drawing on it."""
     rim = ImageOps.expand(Image.new("L", (14, 14), 255), 1, 0).resize(size, Image.Resampling.BILINEAR)
-    return ImageOps.colorize(Image.blend(clouds(size, 40, 1), rim, 0.62), "#d3b57c", "#f8ecce")
+    stains = Image.blend(clouds(size, 40, 1), clouds(size, 2, 6), 0.3)
+    return ImageOps.colorize(Image.blend(stains, rim, 0.58), "#d3b57c", "#f8ecce")
 
 
 def write(
     image: Image.Image, at: Point, text: str, size: int, *, colour: str = INK, anchor: str = "mm", halo: int = 0
 ) -> None:
-    ImageDraw.Draw(image).text(at, drawable(text), colour, font(size), anchor, stroke_width=halo, stroke_fill=CREAM)
+    for ink, stroke in [(CREAM, halo), (colour, 0)] if halo else [(colour, 0)]:
+        mask, left, top = _lettering(text, size, anchor, stroke)
+        image.paste(ink, (round(at[0]) + left, round(at[1]) + top), mask)
 
 
+@lru_cache(200)
+def _lettering(text: str, size: int, anchor: str, stroke: int) -> tuple[Image.Image, int, int]:
+    left, top, right, bottom = map(int, font(size).getbbox(drawable(text), stroke_width=stroke, anchor=anchor))
+    mask = Image.new("L", (right - left, bottom - top))
+    ImageDraw.Draw(mask).text((-left, -top), drawable(text), 255, font(size), anchor, stroke_width=stroke)
+    return mask, left, top
+
+
+@lru_cache(200)
 def length(text: str, size: int) -> float:
     return font(size).getlength(drawable(text))
 

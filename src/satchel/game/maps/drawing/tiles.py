@@ -37,6 +37,7 @@ def tile(sign: str, size: int, variant: int, dim: bool, *, turned: bool = False,
     return drawing.transpose(Image.Transpose.TRANSPOSE) if turned else drawing
 
 
+@lru_cache(48)
 def token(initials: str, colour: str, size: int, kind: str) -> Image.Image:
     pen = Pen(size)
     pen.disc(52, 54, 46, SHADOW)

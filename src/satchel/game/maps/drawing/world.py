@@ -25,6 +25,7 @@ def draw(view: WorldView) -> Image.Image:
     image = paper.parchment((SIDE // 2, SIDE // 2)).resize((SIDE, SIDE), Image.Resampling.BILINEAR)
     land = _wash(image, [*spots.values(), *roads[::6]])
     names = [(x + step * size * 0.45, y + size * 0.6) for x, y in spots.values() for step in range(-2, 3)]
+    names += ((x, y - size * 0.7) for name, (x, y) in spots.items() if name == view.here)  # and the pin
     compass = max(CORNERS, key=lambda corner: min(dist(corner, at) for at in [*spots.values(), *names]))
     clear = [(compass, 120), *((at, size * 0.7) for at in spots.values()), *((at, 46) for at in roads + names)]
     _countryside(image, land, clear)
