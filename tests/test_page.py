@@ -12,6 +12,7 @@ import pytest
 
 from satchel.bot import web
 from satchel.common.calls import Caller
+from satchel.common.errors import SetupError
 from satchel.common.rendering import plain_text
 from satchel.game.dice import protocol
 from satchel.game.games import Games
@@ -228,6 +229,8 @@ async def test_a_port_in_use_is_a_problem_until_it_is_free_and_its_holder_never_
             async with calling(runtime, "game") as call:
                 shown = await call("table", player(EVA))
             assert shown.status == "failed" and campaign.link not in shown.text + str(other.requests)
+            with pytest.raises(SetupError, match="does not answer"):
+                await web.check_pages(runtime)
         await until(lambda: not runtime.problems.open())
         assert await link.is_served(runtime, campaign)
 
@@ -242,13 +245,14 @@ async def test_the_local_address_is_one_that_a_browser_can_open(runtime, host, s
     assert link.opens_only_here(runtime) == only_here
 
 
+@pytest.mark.slow
 async def test_the_real_process_serves_the_page_and_stops_cleanly(runtime, satchel, http):
     _, campaign, _ = bare_night(runtime)
     satchel.start().ask("/start")
     [answer] = satchel.ask("/table")
     address = link.address(runtime, campaign)
     assert address in answer
-    assert await web.check_pages(runtime) == "The table page opens on this machine."
+    assert "The table page opens on this machine." in satchel.command("doctor")[1]
     async with watching(http, address) as event:
         await event()
         assert satchel.stop() == 0

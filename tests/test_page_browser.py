@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from playwright.async_api import expect
 
+from satchel.common.clock import Clock
 from satchel.game.dice import nights, protocol
 from satchel.game.party.sheets import Party
 from satchel.game.story.quests import Quests
@@ -33,7 +34,7 @@ async def overflows(page):
     [("light", "en", "rgb(243, 234, 216)", "Agility"), ("dark", "de", "rgb(21, 19, 27)", "Geschick")],
 )
 async def test_every_tab_fits_a_phone(runtime, phone, scheme, language, background, trait):
-    runtime.settings.language = language
+    runtime.settings.language, runtime.clock = language, Clock(runtime.clock.zone, language)
     games, campaign, night = mid_fight(runtime)
     nights.finish(games, night)
     async with serving(runtime):

@@ -11,7 +11,7 @@ from satchel.game.campaigns import Campaign
 MOUNT = "/table"
 MARK = "page.mark"  # in the database's state: a random word by which our server is told from another on its port
 MARK_HEADER = "Satchel-Mark"
-PATIENCE = 3  # seconds; just after the first /game the server is still starting
+PATIENCE = 5  # seconds; just after the first /game the server is still starting
 LOOPBACK_FOR = {"": "127.0.0.1", "0.0.0.0": "127.0.0.1", "::": "::1"}
 
 

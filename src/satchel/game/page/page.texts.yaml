@@ -63,7 +63,7 @@ page_needs: {en: "needs {target}", de: "braucht {target}"}
 page_success: {en: Success, de: Geschafft}
 page_failure: {en: Failure, de: Nicht geschafft}
 page_earlier_rolls: {en: "The download also has the rolls before number {number}.", de: "Im Download stehen auch die Würfe vor Nummer {number}."}
-page_seal: {en: "The seal, which should match the one in the chat", de: "Das Siegel, das mit dem im Chat übereinstimmen sollte"}
+page_seal: {en: "The seal. Is it the same as in the chat?", de: "Das Siegel. Ist es dasselbe wie im Chat?"}
 page_verify: {en: Check the rolls, de: Würfe prüfen}
 page_download: {en: Download, de: Herunterladen}
 page_file_name: {en: "dice-night-{number}.txt", de: "wuerfel-abend-{number}.txt"}

@@ -19,8 +19,8 @@ export function rollCard({ number, who, purpose, dice, target, faces, kept, tota
     el("span.total", total),
     el("",
       el("p", el("b", who), purpose && ` · ${purpose}`),
-      el("small", `${dice.replaceAll("d", say("die_letter"))} [`, thrown, "]",
-        tone && [` · ${say("needs", { target })} · `, el("span.outcome", say(success ? "success" : "failure"))])),
+      el("small", `${dice.replaceAll("d", say("die_letter"))} [`, thrown, "] ",
+        tone && el("span.check", `${say("needs", { target })} · `, el("span.outcome", say(success ? "success" : "failure"))))),
     el("small", `#${number}`));
 }
 

@@ -21,8 +21,7 @@ const painters = {
   maps: showMap,
   fight(fight) {
     fill("fight", fight && [el("h2", say("round", { number: fight.round })), el("ol.order", fight.order.map(fighter))]);
-    const current = document.querySelector(".order [aria-current]");
-    current?.parentNode.scrollTo(current.offsetLeft - 60, 0);
+    centreTurn();
   },
   heroes: (heroes) => fillList("heroes", heroes, sheet, "no_heroes"),
   last_roll: (roll) => fill("last-roll", roll && rollCard(roll)),
@@ -57,6 +56,11 @@ async function showMap() {
   fill("no-map", excuse);
   find("no-map").hidden = !excuse;
   find("frame").hidden = find("zoom").hidden = Boolean(excuse);
+}
+
+function centreTurn() {
+  const current = document.querySelector(".order [aria-current]");
+  current?.parentNode.scrollTo(current.offsetLeft - (current.parentNode.clientWidth - current.clientWidth) / 2, 0);
 }
 
 function coloured(element, colour) {
@@ -107,6 +111,7 @@ function showTab() {
     else link.removeAttribute("aria-current");
   }
   scrollTo(0, 0);
+  centreTurn();
   showDice();
 }
 
