@@ -14,7 +14,7 @@ from satchel.game.maps.types import Atlas, Grid
 from tests.browser import PHONE, launched
 from tests.watching import MIRA, mid_fight, place, served
 
-MOVES = 20
+WALK = [(x, y) for x in (8, 9, 10) for y in range(7, 14)]  # no square twice, so no cache can help
 # The second animation frame begins once the first, which holds the new picture, is drawn.
 AWAIT_PICTURE = """() => {
   window.shown = new Promise((resolve) => new MutationObserver((_, observer) => {
@@ -25,7 +25,7 @@ AWAIT_PICTURE = """() => {
 
 
 def large_grid() -> Grid:
-    rows = ["".join("T" if (x * 7 + y * 11) % 23 == 0 and y != 9 else "," for x in range(40)) for y in range(40)]
+    rows = ["".join("T" if (x * 7 + y * 11) % 23 == 0 and (x, y) not in WALK else "," for x in range(40)) for y in range(40)]
     return Grid(name="Forest", rows=rows, remembered=rows, entrance=(20, 20))
 
 
@@ -50,7 +50,7 @@ async def measure(bench: Bench, home: Path) -> None:
             return seconds
 
         async def moves() -> list[float]:
-            return [await until_shown(place, games, campaign, {MIRA: (7 + n % 4, 9)}) for n in range(MOVES)]
+            return [await until_shown(place, games, campaign, {MIRA: square}) for square in WALK]
 
         report("A move on the starter map, until it shows", await moves())
         await until_shown(games.state.write, campaign, Atlas(grids=[large_grid()], current="Forest"))

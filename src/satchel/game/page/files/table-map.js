@@ -7,6 +7,7 @@ export class Viewer {
   #frame;
   #picture;
   #wanted;
+  #loads = 0;
   #fingers = new Map();
   #zoom = 1; // 1 shows the whole picture
   #x = 0; // from the frame's centre to the picture's
@@ -34,7 +35,9 @@ export class Viewer {
   async show(address, description) {
     if (address === this.#wanted) return;
     this.#wanted = address;
-    const picture = Object.assign(new Image(), { src: address, alt: description, draggable: false });
+    // The server sends the map as it is by now, so the browser must not reuse what it once got for an address.
+    const src = `${address}&${++this.#loads}`;
+    const picture = Object.assign(new Image(), { src, alt: description, draggable: false });
     const loaded = await picture.decode().then(() => true, () => false);
     if (address !== this.#wanted) return;
     if (!loaded) {
