@@ -143,6 +143,17 @@ async def test_what_is_done_under_fog_is_told_to_nobody(at_table):
         assert "Rat" not in table.pieces()
 
 
+async def test_a_door_that_was_locked_under_fog_is_found_out_by_walking_there(at_table):
+    async with at_table() as table:
+        await table("draw", grid="Tunnel", rows=["@........+" + "." * 20, "." * 9 + "#" + "." * 20, "." * 30])
+        await table("travel", to="Tunnel")
+        for goal in ("L3", "W3", "AD3"):
+            await table("move", who=["Mira", "Björn"], to=goal)
+        assert not (await table("door", action="lock", at="J1")).text
+        tried = await table("door", action="open", by="Mira")
+        assert (tried.status, tried.text.splitlines()[-1]) == ("ok", "🔒 The door at J1 is now locked.")
+
+
 async def test_a_foe_bars_the_way_until_it_falls_and_nobody_travels_in_a_fight(at_table):
     async with at_table() as table:
         await table("draw", grid="Tunnel", rows=["@........"], tokens=[{"name": "Orc", "at": "D1"}])

@@ -41,12 +41,13 @@ def reveal(grid: Grid, at: str) -> None:
 def work(grid: Grid, action: Action, at: str, hand: Walker | None) -> bool:
     """Whoever does it walks up to the door first. False if he does not get there."""
     square, squares = hand.aim(at or "door") if hand else read_square(at), from_rows(grid.rows)
-    if not square or (hand.view().squares() if hand else squares).get(square) not in DOORS:
+    believed = hand.view().squares() if hand else squares
+    if not square or believed.get(square) not in DOORS:
         raise BadArgument("`at` must be the square of a door. A secret one has to be revealed first.")
     if hand and apart(hand.at, square) > 1 and not (hand.walk(square) and apart(hand.at, square) <= REACH):
         return False
-    if squares[square] not in DOORS:  # walled up since they last saw it
-        return False
+    if squares[square] != believed[square] and squares[square] not in (OPEN, SHUT):
+        return False  # locked or walled up under fog: they learn it by walking there, and not from a refusal
     if squares[square] == LOCKED and action == "open":
         if hand and isinstance(hand.who, int):
             raise Failure(hand.say("stays_locked", square=square_name(square)))
