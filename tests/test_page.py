@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import json
 import logging
+import re
 import signal
 import socket
 
@@ -18,6 +19,7 @@ from satchel.game.dice import protocol
 from satchel.game.games import Games
 from satchel.game.maps.types import Atlas
 from satchel.game.page import link, live
+from tests.group import Group
 from tests.standins.server import PATIENCE, StandIn
 from tests.table import EVA, TIM, bare_night, player
 from tests.tools import calling
@@ -246,14 +248,24 @@ async def test_the_local_address_is_one_that_a_browser_can_open(runtime, host, s
 
 
 @pytest.mark.slow
-async def test_the_real_process_serves_the_page_and_stops_cleanly(runtime, satchel, http):
-    _, campaign, _ = bare_night(runtime)
-    satchel.start().ask("/start")
-    [answer] = satchel.ask("/table")
-    address = link.address(runtime, campaign)
-    assert address in answer
+async def test_the_real_process_serves_a_new_game_and_stops_cleanly(satchel, telegram, http):
+    group = Group(satchel.start(), telegram)
+    group.say("/game")
+    group.say("/join Mira", EVA)
+    [old] = re.findall(r"http\S+", group.say("/table"))
+    async with watching(http, old) as event:
+        assert (await event())[1]["heroes"][0]["name"] == "Mira"
+        group.say("/roll 1d20 climb the wall", EVA)
+        assert (await event())[1]["last_roll"]["purpose"] == "climb the wall"
+        group.press("Replace", EVA)
+        assert (await http.get(old)).status_code == 200
+        group.press("Replace", TIM)
+        while (name := (await event())[0]) == "board":  # the game master has answered the roll
+            pass
+        assert name == "gone"
+    [new] = re.findall(r"http\S+", satchel.ask("/table")[-1])
     assert "The table page opens on this machine." in satchel.command("doctor")[1]
-    async with watching(http, address) as event:
+    async with watching(http, new) as event:
         await event()
         assert satchel.stop() == 0
-    assert "Traceback" not in satchel.output and campaign.link not in satchel.output
+    assert "Traceback" not in satchel.output and "/table/" not in satchel.output
