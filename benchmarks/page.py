@@ -25,7 +25,9 @@ AWAIT_PICTURE = """() => {
 
 
 def large_grid() -> Grid:
-    rows = ["".join("T" if (x * 7 + y * 11) % 23 == 0 and (x, y) not in WALK else "," for x in range(40)) for y in range(40)]
+    rows = [
+        "".join("T" if (x * 7 + y * 11) % 23 == 0 and (x, y) not in WALK else "," for x in range(40)) for y in range(40)
+    ]
     return Grid(name="Forest", rows=rows, remembered=rows, entrance=(20, 20))
 
 
