@@ -19,7 +19,9 @@ from tests.standins.weather import Weather
 hypothesis.settings.register_profile("quick", derandomize=True, max_examples=100, deadline=None, database=None)
 hypothesis.settings.load_profile("quick")
 
-NOWHERE = "http://127.0.0.1:9"  # a test that needs such a service brings its stand-in
+_CLOSED = socket.socket()  # a port of our own, on which nothing listens
+_CLOSED.bind(("127.0.0.1", 0))
+NOWHERE = f"http://127.0.0.1:{_CLOSED.getsockname()[1]}"  # a test that needs such a service brings its stand-in
 API_KEY = "sk-test-key-that-must-stay-secret"
 RECORDINGS = Path(os.environ.get("RECORDINGS", Path(__file__).parents[2] / "shared/services/samples"))
 
@@ -84,6 +86,7 @@ def satchel(tmp_path, clock, telegram, model, motis, weather, web_port):
         weather__base_url=weather.url,
         news__feeds="[]",
         school__untis__search_url=NOWHERE,
+        memory__neo4j__url=NOWHERE.replace("http", "bolt"),
         place__latitude=HOME[0],
         place__longitude=HOME[1],
         place__region="DE-BY",

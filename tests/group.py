@@ -19,13 +19,16 @@ class Group:
         """Write, and return all that the bot answers as one text."""
         return self._answer(lambda: self.post(text, user, **content))
 
-    def press(self, label, user=TIM, message=None):
+    def tap(self, label, user=TIM, message=None):
         """The newest button with that label."""
         message = message or next(each for each in reversed(self.messages) if any(label in b for b in each.buttons))
-        return self._answer(lambda: self.telegram.press(message, label, user))
+        self.telegram.press(message, label, user)
+
+    def press(self, label, user=TIM, message=None):
+        return self._answer(lambda: self.tap(label, user, message))
 
     def _answer(self, act):
-        self.satchel.clock.skip(seconds=20)  # people take their time, so the flood limit does not bite
+        self.satchel.clock.skip(seconds=30)  # people take their time, so the flood limit does not bite
         before = self.messages
         act()
         self.satchel.settle()

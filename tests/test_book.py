@@ -60,7 +60,6 @@ def played(runtime):
         ("line", "Hiss", "Spider"),
         ("picture", "A spider", "", picture(games, campaign, "spider", "black")),
         ("skipped", "The spider drops."),
-        ("picture", "The spider, painted slowly", "", picture(games, campaign, "late", "red")),
         ("map", "The cellar", "", picture(games, campaign, "cellar", "grey")),
         ("narration", "Dawn."),
     )

@@ -91,12 +91,7 @@ async def gather(games: Games, campaign: Campaign) -> Manuscript:
 def _scenes(entries: list[Entry]) -> list[Scene]:
     """A narration closes a scene. Of a skipped one only a mark is left, without a word of it."""
     scenes: list[Scene] = [[]]
-    just_skipped = False
     for entry in entries:
-        if entry.kind in ("action", "narration", "skipped"):
-            just_skipped = entry.kind == "skipped"
-        if entry.kind == "picture" and just_skipped:  # painting takes longer than narrating
-            continue
         if entry.kind == "skipped":
             scenes[-1] = [entry.model_copy(update={"text": "", "speaker": "", "path": ""})]
         elif entry.path if entry.kind in PICTURED else entry.text.strip():

@@ -69,6 +69,8 @@ class Stage:
 
         def write() -> Answer[Ordered]:
             ordered = self._order(caller, "picture", caption, scene)
+            if ordered:  # now, so that it belongs to this scene however long the painting takes
+                self._games.chronicle.add(self._games.night(caller), caller.key, "picture", caption)
             note = "It may follow later. Do not announce it." if ordered else "No picture: tonight's are used up."
             return Answer(Ordered(note=note, left_tonight=self._jobs.left(self._games.night(caller), "picture")))
 

@@ -1,0 +1,26 @@
+"""The questions that code has asked him and that he may answer by just typing."""
+
+from satchel.common.database import Database
+
+KEY = "questions"
+
+
+class Questions:
+    """Each is known by the tool that hears the answer.
+
+    While it is open, that tool gets his plain messages as `text` before the model does, newest question first. It
+    answers with a card if the message was meant for it, and without one if not.
+    """
+
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    def listeners(self) -> list[str]:
+        return list(self._db.get(KEY, []))
+
+    def open(self, tool: str) -> None:
+        self._db.put(KEY, list(dict.fromkeys([tool, *self.listeners()])))
+
+    def close(self, tool: str) -> None:
+        if tool in (listeners := self.listeners()):
+            self._db.put(KEY, [other for other in listeners if other != tool])
