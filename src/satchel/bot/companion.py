@@ -11,6 +11,7 @@ from satchel.bot.actions import Actions
 from satchel.bot.agent.journal import Journal
 from satchel.bot.agent.prompt import read_persona
 from satchel.bot.agent.skills import Skills, read_skills
+from satchel.bot.answers import Answers
 from satchel.bot.builtin import Builtin
 from satchel.bot.channel import Channel
 from satchel.bot.conversations import Conversations
@@ -76,15 +77,16 @@ class Companion:
             runtime, channel, inbox, outbox, toolbox, skills, senses, self._builtin, self._table
         )
         door, manners = Door(runtime, outbox), Manners(runtime, outbox)
+        answers = self._answers = Answers(replies, conversations)
         usher = Usher(games, inbox, outbox, manners, care)
         self._router = Router(
-            runtime, door, usher, inbox, outbox, manners, care, senses, actions, fetcher, conversations
+            runtime, door, usher, inbox, outbox, manners, care, senses, actions, fetcher, answers, conversations
         )
         self._courier, self._extras = Courier(outbox, channel, runtime.clock), Tasks()
 
     @property
     def busy(self) -> bool:
-        return self._conversations.busy or self._actions.tasks.busy or self._courier.busy
+        return any(part.busy for part in (self._conversations, self._actions.tasks, self._answers.tasks, self._courier))
 
     async def run(self, *, timers: bool = True) -> None:
         """Until the channel ends, a part fails for good, or this task is cancelled."""
@@ -100,7 +102,8 @@ class Companion:
         finally:
             for task in tasks:
                 task.cancel()
-            await asyncio.gather(self._fetcher.tasks.stop(), self._actions.tasks.stop(), self._extras.stop())
+            workers = (self._fetcher.tasks, self._actions.tasks, self._answers.tasks, self._extras)
+            await asyncio.gather(*(each.stop() for each in workers))
             await self._conversations.stop()
             await asyncio.wait(tasks)
 
@@ -133,6 +136,7 @@ class Companion:
             try:
                 self._actions.resume()
                 self._fetcher.resume()
+                self._answers.resume()
                 self._conversations.resume()
                 self._extras.start(keep_up(self._runtime, self._model, self._toolbox), "memory")
                 self._extras.start(self._backstage.tend(self._extras), "backstage")

@@ -16,8 +16,8 @@ MIGRATIONS = [
     """
 ]
 
-# It waits for its attachment, for a turn, to be carried out, or for nothing.
-State = Literal["fetch", "talk", "action", "done"]
+# It waits for its attachment, to be tried as an answer, for a turn, to be carried out, or for nothing.
+State = Literal["fetch", "answer", "talk", "action", "done"]
 
 
 class Inbox:

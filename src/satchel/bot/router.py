@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from satchel.bot.actions import Actions
+from satchel.bot.answers import Answers
 from satchel.bot.channel import Incoming
 from satchel.bot.conversations import Conversations
 from satchel.bot.door import Door
@@ -32,6 +33,7 @@ class Router:
     senses: Senses
     actions: Actions
     fetcher: Fetcher
+    answers: Answers
     conversations: Conversations
 
     def receive(self, messages: Sequence[Incoming]) -> None:
@@ -43,6 +45,8 @@ class Router:
                 self.actions.start(message)
             elif state == "fetch":
                 self.fetcher.resume()
+            elif state == "answer":
+                self.answers.resume()
             elif state == "talk":
                 self.conversations.wake(message.chat)
 
@@ -58,7 +62,7 @@ class Router:
         self.senses.note_location(message)
         if message.edited and message.location:  # a live location has moved
             return "done"
-        self.manners.greet(message, in_crisis=self.care.listen(message))
+        self.manners.greet(message, in_crisis=(in_crisis := self.care.listen(message)))
         state: State = "talk"
         if obstacle := self._obstacle(message):
             state = "done"
@@ -67,6 +71,8 @@ class Router:
             state = "action"
         elif message.voice or message.file:
             state = "fetch"
+        elif not in_crisis and self.answers.might_be_one(message):
+            state = "answer"
         self.inbox.add(message, state)
         return state
 

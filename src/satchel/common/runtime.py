@@ -10,6 +10,7 @@ from satchel.common.clock import Clock
 from satchel.common.database import Database
 from satchel.common.http import Http
 from satchel.common.problems import Problems
+from satchel.common.questions import Questions
 from satchel.common.settings import Settings
 from satchel.common.texts import Texts
 
@@ -27,6 +28,7 @@ class Runtime:
         self.db = Database(home / "satchel.db")
         self.http = Http()
         self.problems = Problems(self.db, self.clock)
+        self.questions = Questions(self.db)
         self._texts: dict[Path, Texts] = {}
 
     def texts(self, beside: str) -> Texts:

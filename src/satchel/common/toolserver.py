@@ -51,14 +51,14 @@ class ToolServer(MCPServer[None]):
         function: ToolFunction,
         *,
         writes: bool = False,
-        secret: bool = False,
+        receipt: bool = True,
         command: Command | None = None,
         only_by: Sequence[Via] = (),
     ) -> None:
         """Add a tool. Its docstring and signature are what the model sees; a parameter `caller` is filled by code.
 
         With `only_by=["button"]` it needs his press: for the model and for other clients it does not exist.
-        A write needs a receipt, unless it is one of the game master's `secret` ones.
+        A write must return a card, unless `receipt` is off, as for the game master's secrets.
         """
         if only_by:
             self._restricted.append(function.__name__)
@@ -66,7 +66,7 @@ class ToolServer(MCPServer[None]):
         signature = inspect.signature(function)
         self._parameters[function.__name__] = signature.parameters.keys() - {"caller"}
         self.add_tool(
-            _as_mcp_tool(function, signature, needs_receipt=writes and not secret),
+            _as_mcp_tool(function, signature, needs_receipt=writes and receipt),
             description=" ".join((function.__doc__ or "").split()),
             annotations=ToolAnnotations(read_only_hint=not writes),
             meta={key: value for key, value in meta.items() if value} or None,

@@ -24,7 +24,7 @@ def offer(server: ToolServer, games: Games) -> None:
     offer_preparing(server, games)
     playing = Playing(games)
     for tool in (playing.move, playing.door, playing.travel):
-        server.offer(tool, writes=True, secret=True)
+        server.offer(tool, writes=True, receipt=False)
 
 
 def offer_preparing(server: ToolServer, games: Games) -> None:
@@ -32,7 +32,7 @@ def offer_preparing(server: ToolServer, games: Games) -> None:
     server.offer(Showing(games, server.name).map, command=Command(name="map", about=about, argument="which"))
     server.offer(preparing.map_notes)
     for tool in (preparing.draw, preparing.place):
-        server.offer(tool, writes=True, secret=True)
+        server.offer(tool, writes=True, receipt=False)
 
 
 class Playing:

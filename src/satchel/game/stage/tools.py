@@ -36,7 +36,7 @@ def offer(server: ToolServer, games: Games) -> None:
     if Speech(runtime).ready and runtime.settings.game.voices_per_night:
         server.offer(stage.speak, writes=True)
     if Painter(runtime).ready and runtime.settings.game.pictures_per_night:
-        server.offer(stage.picture, writes=True, secret=True)  # the picture is its receipt, if it comes
+        server.offer(stage.picture, writes=True, receipt=False)  # the picture is its receipt, if it comes
 
 
 class Stage:

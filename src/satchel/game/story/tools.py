@@ -19,7 +19,7 @@ LISTED_OPEN, LISTED_CLOSED = 10, 3
 def offer(server: ToolServer, games: Games) -> None:
     story, say = Story(games), games.runtime.texts(__file__).plain
     server.offer(story.look_up)
-    server.offer(story.extend_lore, writes=True, secret=True)
+    server.offer(story.extend_lore, writes=True, receipt=False)
     for tool in (story.file_quest, story.settle, story.file_ruling):
         server.offer(tool, writes=True)
     rulings = Command(name="rulings", about=say("about_rulings"), argument="about")
