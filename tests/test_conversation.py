@@ -248,7 +248,8 @@ def test_strangers_and_groups_reach_neither_model_nor_data(bot, telegram, model,
     bot.settle()
     assert not model.asked and len(motis.requests) == asked
     assert ["private AI helper" in text for text in telegram.texts(999)] == [True]
-    assert ["don't take part" in text for text in telegram.texts(-5)] == [True]
+    assert [("/game@" in text, "don't take part" in text) for text in telegram.texts(-5)].count((True, True)) == 1
+    assert all("/game@" in text for text in telegram.texts(-5))  # how to open the group, and nothing else
     assert not any(b"his secrets" in path.read_bytes() for path in bot.home.iterdir())
 
 

@@ -118,6 +118,8 @@ def test_shipped_skills_are_valid_agent_skills(folder):
 async def test_skills_and_tools_name_each_other(runtime):
     runtime.settings.cloud.url = NOWHERE  # or its tools are not offered
     runtime.settings.news.feeds = [NOWHERE]
+    for service in (runtime.settings.speech, runtime.settings.pictures):
+        service.base_url, service.name = NOWHERE, "any"
     skills, broken = read_skills(runtime.home)
     tools = {
         f"{name}_{tool.name}"

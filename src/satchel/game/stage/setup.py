@@ -42,7 +42,7 @@ def _server(guide: Guide, section: str, check: Check) -> bool:
         return True
     # The key and the names of voices belong to the server that they were set for.
     kept: dict[str, Any] = old if old.get("base_url") == url and not old.get("piper_dir") else {}
-    key = guide.ask(say("ask_key"), receipt=False, now=kept.get("api_key") and "…") or kept.get("api_key")
+    key = guide.ask(say("ask_key"), secret=True, now=kept.get("api_key") and "…") or kept.get("api_key")
     if not (name := guide.ask(say("ask_model"))):
         return True
     values = kept | {"base_url": url, "api_key": key or None, "name": name}
