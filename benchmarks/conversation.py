@@ -1,5 +1,6 @@
 """Times the real process against the stand-ins: `uv run python -m benchmarks.conversation`. Linux only."""
 
+import socket
 import statistics
 import subprocess
 import sys
@@ -18,6 +19,11 @@ from tests.standins.weather import Weather
 WORDS = " ".join(["word"] * 30)
 
 
+def _free_port() -> int:
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        return free.getsockname()[1]
+
+
 class Bench:
     def __init__(self, home: str, **more: object) -> None:
         self.telegram, self.model, self.motis, self.weather = Telegram(), Model(), Motis(), Weather(time.time)
@@ -34,6 +40,7 @@ class Bench:
             "PLACE__LONGITUDE": HOME[1],
             "WEATHER__BASE_URL": self.weather.url,
             "NEWS__FEEDS": "[]",
+            "WEB__PORT": _free_port(),
         } | {name.upper(): value for name, value in more.items()}
         self.environment = {f"SATCHEL_{name}": str(value) for name, value in settings.items()}
 

@@ -2,7 +2,6 @@
 
 import asyncio
 import os
-import socket
 import tempfile
 import time
 from pathlib import Path
@@ -63,10 +62,8 @@ async def measure(bench: Bench, home: Path) -> None:
 
 
 def main() -> None:
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
     with tempfile.TemporaryDirectory() as home:
-        bench = Bench(home, web__port=port)
+        bench = Bench(home)
         os.environ.update(bench.environment)
         bench.start()
         try:

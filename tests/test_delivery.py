@@ -6,6 +6,8 @@ from tests.standins.model import Call
 from tests.standins.server import Gate, HangUp, eventually
 from tests.standins.telegram import dropped, refusal
 
+pytestmark = pytest.mark.slow
+
 SAVE = Call("transit_save_place", {"name": "Jonas", "place": "Parkstraße 5"})
 RECEIPT, REPLY = "Saved Jonas", "Say hi to him."
 

@@ -212,9 +212,9 @@ async def test_a_queued_message_is_left_to_go_out_and_no_success_is_reported_bef
     outbox.queue("note", OWNER, Card(text=f"Look: {escape(SECRET)}"))
     shown = await erase(runtime, texts=[SECRET])
     assert shown.status == "failed" and "still on its way" in shown.text
-    parcel = outbox.next(OWNER)
+    [parcel] = outbox.waiting(OWNER, 1)
     assert parcel.message.part.text == f"Look: {SECRET}"
-    outbox.mark(parcel, "delivered", 1)
+    outbox.mark([parcel], "delivered", 1)
     await erasing.finish_erasing(runtime)
     assert outbox.state("note") == "delivered" and not files_with(runtime.home)
 
@@ -227,7 +227,7 @@ async def test_every_kind_of_record_loses_it_and_keeps_its_key(runtime):
     history.set_summary(OWNER, before := Summary(f"He mentioned a {MARKER}.", 2))
     buttons = [[Button(label=shorten(SECRET, 24), tool="a"), Button(label="Other", tool="b")]]
     outbox.queue("list", OWNER, Card(text=SECRET.upper(), buttons=buttons))
-    outbox.mark(outbox.next(OWNER), "unconfirmed")
+    outbox.mark(outbox.waiting(OWNER, 1), "unconfirmed")
     db.once("write", Card, lambda: Card(text=escape(SECRET)))
     db.put("cache", {"texts": [SECRET, "other"]})
     for _ in range(2):

@@ -91,6 +91,7 @@ async def test_a_pause_names_the_next_run_and_undo_respects_later_changes(call):
 
 
 @pytest.mark.parametrize(("month", "seed"), [(3, 1), (10, 2)])
+@pytest.mark.slow
 def test_weeks_of_kills_and_outages_leave_every_run_accounted_for(month, seed):
     """T1, T2, T4, T5: a short form of the year's benchmark, across each clock change."""
     world, runs, faults = simulate(21, seed, datetime(2027, month, 15, 12, tzinfo=ZONE))
@@ -98,6 +99,7 @@ def test_weeks_of_kills_and_outages_leave_every_run_accounted_for(month, seed):
     assert not any(faults.values()), faults
 
 
+@pytest.mark.slow
 def test_the_simulation_notices_a_failure_that_is_not_told(monkeypatch):
     monkeypatch.setattr(Alerts, "failed", lambda *_, **__: None)
     assert simulate(21, 1, datetime(2027, 3, 15, 12, tzinfo=ZONE))[2]["untold"]

@@ -117,7 +117,7 @@ async def test_a_picture_is_rationed_and_waits_for_lines(table, studio, runtime)
     await table.make()
     await table.make()
     assert [card.file.kind for _, _, card in table.sent] == ["voice", "picture"]
-    entry = table.entries[-1]
+    entry = table.entries[0]
     assert (entry.kind, entry.text, plain_text(table.sent[1][2].text)) == ("picture", "The old mill", "The old mill")
     assert Image.open(io.BytesIO((runtime.home / entry.path).read_bytes())).format == "JPEG"
     [asked] = studio.asked("generations")
@@ -161,7 +161,7 @@ async def test_a_failure_is_told_once_in_private_and_gives_the_ration_back(table
         await table.make()
         runtime.problems.tell(lambda key, card: told.append(card.text))
     assert len(told) == 2 and "no credit left" in told[0] and "work again" in told[1]
-    assert len(table.sent) == len(table.entries) == 1
+    assert len(table.sent) == sum(bool(entry.path) for entry in table.entries) == 1
 
 
 async def test_the_studio_wakes_for_a_job_and_takes_it_up_again_after_a_restart(table, studio, runtime):

@@ -17,6 +17,8 @@ from tests.standins.model import Call
 from tests.standins.server import Gate, eventually
 from tests.table import BEN, EVA, GROUP, OTHER_EVA, TIM
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def group(satchel, telegram):

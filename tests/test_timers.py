@@ -14,6 +14,8 @@ from tests.standins.server import Gate, StandIn, eventually
 from tests.standins.telegram import dropped, refusal
 from tests.standins.untis import Untis, period
 
+pytestmark = pytest.mark.slow
+
 THURSDAY, FRIDAY = "Thu 26 Nov", "Fri 27 Nov"
 
 

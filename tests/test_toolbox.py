@@ -97,6 +97,7 @@ def test_with_a_server_down_he_is_told_and_the_chat_goes_on(satchel, telegram, m
     assert satchel.ask("hi") == ["All right."]
 
 
+@pytest.mark.slow
 async def test_fifty_crashes_and_hangs_leave_nothing_behind(runtime, caplog):
     """S2"""
     caplog.set_level("CRITICAL")  # captured records would keep the tracebacks alive
@@ -107,7 +108,7 @@ async def test_fifty_crashes_and_hangs_leave_nothing_behind(runtime, caplog):
             for mode in ["raise", "hang"] * times:
                 outcome = await toolbox.call("shaky_work", {"mode": mode}, Caller())
                 assert outcome.status == "failed" and "boom" not in outcome.model_dump_json()
-            await asyncio.sleep(0.05)
+            await asyncio.sleep(0.5)  # until the last hang has been cancelled
             gc.collect()
             # Dead weak references pile up, and are purged in batches.
             return len(asyncio.all_tasks()), sum(type(one) is not weakref.ref for one in gc.get_objects())
