@@ -1,0 +1,1 @@
+"""His vocabulary: the pool of words, and the drill."""
