@@ -21,6 +21,7 @@ not_at_the_table:
 # The menu
 about_new: {en: Start a fresh conversation, de: Neues Gespräch anfangen}
 about_status: {en: Is everything working?, de: Läuft alles?}
+about_wrong: {en: Mark my last reply as wrong, de: Meine letzte Antwort als falsch markieren}
 about_privacy: {en: What is stored and who sees it, de: Was gespeichert wird und wer es sieht}
 about_trusted: {en: An adult you trust, de: Deine Vertrauensperson}
 about_help: {en: What I can do, de: Was ich kann}

@@ -9,6 +9,8 @@ from satchel.bot.conversations import Conversations
 from satchel.bot.door import TRUSTED_ADULT, invitation
 from satchel.bot.fetcher import Fetcher
 from satchel.bot.replies import Replies
+from satchel.bot.review.marks import Marks
+from satchel.bot.review.spending import spending, spending_text
 from satchel.common.calls import OWNER
 from satchel.common.cards import Button, Card
 from satchel.common.markdown import Markdown, join, lines, paragraphs
@@ -27,6 +29,7 @@ class Builtin:
         self.commands: dict[str, Handler] = {
             "new": self._new,
             "status": self._status,
+            "wrong": Marks(self._runtime).take,
             "privacy": self._privacy,
             "trusted": self._trusted,
             "help": self._help,
@@ -74,6 +77,7 @@ class Builtin:
         about_model = [
             self._say(f"status_model_{health}", name=" / ".join(model.names)),
             self._say("status_budget", tokens=model.usage.today(), percent=share),
+            spending_text(self._runtime, spending(self._runtime, clock.timestamp(), with_game=True)),
         ]
         checked = self._runtime.db.get(LAST_HEALTH_CHECK)
         self_check = self._say("status_checked", time=clock.when(clock.at(checked))) if checked else ""

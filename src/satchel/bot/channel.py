@@ -23,6 +23,8 @@ class Incoming(BaseModel):
     command: str | None = None
     button: str | None = None
     message_id: int | None = None  # of the message that holds the pressed button
+    about: int | None = None  # the id of the message that he replies or reacts to
+    withdrawn: bool = False  # he has taken that reaction back
     quoted: str = ""  # the message that he replies to, or has forwarded
     location: Location | None = None  # his own
     pin: str = ""  # some other place, as `name @latitude,longitude`

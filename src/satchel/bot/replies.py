@@ -15,6 +15,7 @@ from satchel.bot.inbox import Inbox
 from satchel.bot.outbox import Outbox
 from satchel.bot.presence import Presence
 from satchel.bot.remembering.recall import Recall
+from satchel.bot.review.amendments import Amendments
 from satchel.bot.safety.signals import is_crisis
 from satchel.bot.senses import Senses, describe
 from satchel.bot.toolbox import Toolbox
@@ -91,10 +92,12 @@ class Replies:
         language, say = self.runtime.settings.language, self.runtime.texts(__file__)
         known = "\n".join(said.text for said in talk if said.role == "user")
         guard = Guard(turn, " ".join(message.text for message in messages), known, tools, skills, say)
+        amendments, turn.carried = Amendments(self.runtime.home), self.skills.lately(turn.chat)
+        persona, skills = amendments.onto(self.persona), amendments.onto_skills(skills)
         await Loop(
             turn=turn,
             caller=self.senses.caller(messages[-1]).model_copy(update={"lines": [each.key for each in messages]}),
-            prompts=PromptBuilder(self.persona, language, skills, self.skills.lately(turn.chat), tools, talk),
+            prompts=PromptBuilder(persona, language, skills, turn.carried, tools, talk),
             model=self.model,
             toolbox=self.toolbox,
             skills=self.skills,

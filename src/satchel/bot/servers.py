@@ -25,6 +25,7 @@ MODULES = {
     "today": "satchel.toolservers.today.server",
     "memory": "satchel.toolservers.memory.server",
     "chat": "satchel.bot.remembering.server",
+    "review": "satchel.bot.review.server",
     "care": "satchel.bot.safety.server",
     "world": "satchel.game.world_server",
     "game": "satchel.game.server",

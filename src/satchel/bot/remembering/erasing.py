@@ -19,8 +19,10 @@ from satchel.bot.remembering.recall import digest
 from satchel.bot.remembering.tables import NO_GROUP
 from satchel.bot.remembering.traces import Traces, find, holding, is_open, paraphrases, sources
 from satchel.bot.remembering.wording import GONE, Wording, is_telling
+from satchel.bot.review.edits import Edits
 from satchel.common.calls import Failure
 from satchel.common.database import Database
+from satchel.common.errors import SetupError
 from satchel.common.rendering import Part
 from satchel.common.runtime import Runtime
 from satchel.common.stems import terms
@@ -41,6 +43,10 @@ async def erase(runtime: Runtime, lines: Sequence[str], texts: Sequence[str]) ->
         for wording in wordings:
             found = await _in_thread(runtime, find, wording)
             traces |= found | await paraphrases(runtime.db, wording.text, found.turns)
+        turns = {runtime.db.value("SELECT turn FROM inbox WHERE key = ?", key) for key in traces.lines} | traces.turns
+        for text in filter(is_telling, Edits(runtime).forget(wordings, turns)):  # the cards that showed them go too
+            wordings.append(Wording(text))
+            traces |= await _in_thread(runtime, find, wordings[-1])
         while traces := await _in_thread(runtime, _sweep, traces, wordings):
             if time.monotonic() > deadline:
                 raise Failure(say("still_in_use"), retry=True)
@@ -48,7 +54,7 @@ async def erase(runtime: Runtime, lines: Sequence[str], texts: Sequence[str]) ->
         for text in texts:
             runtime.db.run("DELETE FROM recalled WHERE digest = ?", digest(text))
         await _in_thread(runtime, _scrub)
-    except sqlite3.Error as error:
+    except (sqlite3.Error, SetupError, OSError) as error:
         raise Failure(say("not_erased"), retry=True) from error
 
 

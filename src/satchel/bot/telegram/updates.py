@@ -3,14 +3,14 @@
 import re
 from typing import Any, NamedTuple
 
-from telegram import Message, Update
+from telegram import Message, MessageReactionUpdated, ReactionTypeEmoji, Update
 
 from satchel.bot.channel import Incoming, split_command
 from satchel.common.attachments import safe_name
 from satchel.common.calls import Location
 from satchel.common.markdown import shorten
 
-ALLOWED = ["message", "edited_message", "callback_query"]
+ALLOWED = ["message", "edited_message", "callback_query", "message_reaction"]
 MAX_FILE_BYTES = 20_000_000  # Telegram's limit for a bot
 MAX_PHOTO_SIDE = 1600  # larger costs more tokens and shows a model nothing more
 MAX_QUOTE_CHARS = 1500
@@ -36,6 +36,8 @@ def read_update(raw: dict[str, Any], me: Me, now: float) -> Incoming | None:
             button=press.data or "?",
             message_id=press.message.message_id,
         )
+    if update.message_reaction:
+        return _read_reaction(update.message_reaction, key)
     message = update.message or update.edited_message
     if not message or not message.from_user or _is_for_another_bot(message, me):
         return None
@@ -64,6 +66,23 @@ def read_update(raw: dict[str, Any], me: Me, now: float) -> Incoming | None:
     return incoming
 
 
+def _read_reaction(reaction: MessageReactionUpdated, key: str) -> Incoming | None:
+    """A 👎 in a private chat is /wrong in one tap."""
+    before, now = (ReactionTypeEmoji("👎") in each for each in (reaction.old_reaction, reaction.new_reaction))
+    if before == now or reaction.chat.type != "private" or not reaction.user:
+        return None
+    return Incoming(
+        key=key,
+        chat=reaction.chat.id,
+        user=reaction.user.id,
+        name=reaction.user.first_name,
+        at=reaction.date.timestamp(),
+        command="wrong",
+        about=reaction.message_id,
+        withdrawn=before,
+    )
+
+
 def _is_for_another_bot(message: Message, me: Me) -> bool:
     addressed = re.match(r"/\w+@(\w+)", message.text or "")
     return bool(message.chat.type != "private" and addressed and addressed[1].lower() != me.name.lower())
@@ -84,6 +103,7 @@ def _read_words(message: Message, incoming: Incoming) -> None:
     if replied := message.reply_to_message:
         quoted = message.quote.text if message.quote else replied.text or replied.caption or ""
         incoming.quoted, incoming.photo = shorten(quoted, MAX_QUOTE_CHARS), _photo(replied)
+        incoming.about = replied.message_id
 
 
 def _read_attachment(message: Message, incoming: Incoming) -> None:

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from satchel.common.imports import load
@@ -49,8 +50,7 @@ class ChatModel:
         self, prompt: Prompt, purpose: str, *, turn: int | None = None, listener: Listener | None = None
     ) -> Reply:
         """Raises the first model's `ModelError` when none answers."""
-        if self.usage.is_used_up(purpose):
-            raise ModelError("budget", "today's token budget (daily_tokens) is used up")
+        self._check_budget(purpose)
         faults = []
         for number, model in enumerate(self._models):
             if prompt.pictures and not model.sees:
@@ -67,6 +67,17 @@ class ChatModel:
                     await asyncio.sleep(pause)
         raise faults[0] if faults else ModelError("blind")
 
+    async def ask_once(self, prompt: Prompt, purpose: str, *, max_tokens: int) -> Reply:
+        """One request with a cap on its reply: no second try, and no fallback."""
+
+        def hang_up_if_over(text: str) -> None:
+            if estimate_tokens(text) > 2 * max_tokens:  # the server ignores the cap
+                raise ModelError("refused", f"the reply runs past {max_tokens} tokens")
+
+        self._check_budget(purpose)
+        capped = replace(prompt, max_tokens=min(max_tokens, self._models[0].max_tokens))
+        return await self._attempt(0, capped, purpose, None, Listener(on_text=hang_up_if_over))
+
     async def prove(self) -> None:
         """Have the model make one real tool call: some servers drop the tools without a word."""
         schema = {"type": "object", "properties": {"destination": {"type": "string"}}, "required": ["destination"]}
@@ -75,6 +86,10 @@ class ChatModel:
         reply = await self.ask(Prompt("Use the tool to answer.", [question], [tool]), "check")
         if not any(call.name == tool.name and call.arguments for call in reply.calls):
             raise ModelError("refused", "it answered, but did not call the tool that it was offered")
+
+    def _check_budget(self, purpose: str) -> None:
+        if self.usage.is_used_up(purpose):
+            raise ModelError("budget", "today's token budget (daily_tokens) is used up")
 
     async def _attempt(self, number: int, prompt: Prompt, purpose: str, turn: int | None, listener: Listener) -> Reply:
         streamer = await self._streamer(number)

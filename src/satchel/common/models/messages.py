@@ -55,6 +55,7 @@ class Prompt:
     system: str
     messages: Sequence[Message]
     tools: Sequence[ToolSchema] = ()
+    max_tokens: int | None = None  # for the reply, in place of the setting
 
     @property
     def pictures(self) -> int:

@@ -54,6 +54,7 @@ class Streamer:
         request = model_request_stream(
             self._model,
             list(self._messages(prompt)),
+            model_settings={"max_tokens": prompt.max_tokens} if prompt.max_tokens else None,
             model_request_parameters=ModelRequestParameters(function_tools=tools),
         )
         patience, parts = self._settings.timeout_seconds, _Parts(listener)
