@@ -174,6 +174,7 @@ def owed(start, end):
         times = [("briefing", time(6, 45)), ("evening", time(19, 30))]
         times += [(f"reminder:{id}", at) for id, at in enumerate(REMINDERS.values(), 1)]
         times += [("timetable", time(hour)) for hour in range(7, 19) if day.weekday() < 5]
+        times += [("review", time(11))] * (day.weekday() == 5)
         for name, at in times:
             if start.timestamp() < (due := datetime.combine(day, at, ZONE).timestamp()) <= end.timestamp():
                 yield name, due
@@ -208,7 +209,7 @@ def audit(world, start, runs, doubtful):
             faults["falsely delivered"] += text is None or at < run.due or words not in f"\n{text}"
         if run.state in ("delivered", "nothing"):
             last_success[run.name] = run.due
-        missed = run.reason == "missed" and kind != "timetable"
+        missed = run.reason == "missed" and kind not in ("timetable", "review")
         if kind == "evening" and free(datetime.fromtimestamp(run.due, ZONE).date() + timedelta(1)):
             missed = False
         if missed or run.state == "failed":

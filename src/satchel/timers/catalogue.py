@@ -10,6 +10,7 @@ from satchel.timers.controls import Control, Controls
 from satchel.timers.jobs.briefing import Briefing
 from satchel.timers.jobs.evening import Evening
 from satchel.timers.jobs.reminder import remind
+from satchel.timers.jobs.review import review
 from satchel.timers.jobs.sources import Sources
 from satchel.timers.jobs.timetable import Timetable
 from satchel.timers.ledger import Ledger
@@ -33,6 +34,7 @@ class Catalogue:
         self._ledger, sources = Ledger(runtime), Sources(runtime, tools)
         self.briefing = Briefing(runtime, sources, self.controls)
         self.evening = Evening(runtime, sources)
+        self._review = partial(review, tools)
         self._timetable = Timetable(runtime, sources, tools, self.controls)
 
     def his(self) -> list[Timer]:
@@ -67,6 +69,16 @@ class Catalogue:
                 control=evening,
                 perishable=True,
                 matters=self.evening.matters,
+            ),
+            Timer(
+                name="review",
+                title=self._say("review"),
+                schedule=Schedule(times=(self.controls.get("review").at or time(11),), weekdays=frozenset({5})),
+                job=self._review,
+                useful_for=timedelta(days=2),
+                control=self.controls.get("review"),
+                can_wait=not self.controls.get("review").at,
+                matters=lambda due: False,  # his marks wait for the next one
             ),
         ]
 

@@ -23,6 +23,12 @@ evening_when:
   de: um {time} vor Schultagen
 evening_failed: {en: I couldn't tell you about tomorrow., de: "Ich konnte dir nicht sagen, was morgen ansteht."}
 evening_back: {en: The evening note is working again., de: Die Abend-Nachricht geht wieder.}
+review: {en: Weekly review, de: Wochenrückblick}
+review_when:
+  en: Saturdays at {time}, if something went wrong
+  de: samstags um {time}, wenn etwas schiefgegangen ist
+review_failed: {en: I couldn't do my weekly review., de: Ich konnte meinen Wochenrückblick nicht machen.}
+review_back: {en: The weekly review is working again., de: Der Wochenrückblick geht wieder.}
 catch-up: {en: Self-check, de: Selbsttest}
 catch-up_failed: {en: My hourly self-check didn't work., de: Mein stündlicher Selbsttest hat nicht geklappt.}
 catch-up_back: {en: My self-check is working again., de: Mein Selbsttest geht wieder.}

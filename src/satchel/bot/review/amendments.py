@@ -38,7 +38,7 @@ class Amendments:
         if old and old not in lines:
             return not new or new in lines
         place = lines.index(old) if old else len(lines)
-        lines[place : place + 1] = [new] if new and new not in lines else []
+        lines[place : place + 1] = [new] if new and (new == old or new not in lines) else []
         self._write(self._path(skill), lines)
         return True
 
