@@ -9,6 +9,8 @@ from satchel.bot.senses import describe
 from satchel.common.cards import Card
 from satchel.common.tasks import Tasks
 
+LAST_LINE_TOKENS = 2100  # enough for the longest message
+
 
 @dataclass
 class Answers:
@@ -43,8 +45,10 @@ class Answers:
         heard, listeners = db.get(key, (None, []))
         if heard != message.key:
             db.put(key, (message.key, listeners := self.parts.runtime.questions.listeners()))
+        latest = self.parts.history.recent(message.chat, LAST_LINE_TOKENS)
+        follows = message.quoted or (latest[-1].text if latest else "")
         for tool in listeners:
-            who = {"via": "command", "key": f"{message.key}:{tool}"}
+            who = {"via": "command", "key": f"{message.key}:{tool}", "follows": follows}
             caller = self.parts.senses.caller(message).model_copy(update=who)
             outcome = await self.parts.toolbox.call(tool, {"text": message.text}, caller)
             if outcome.status == "ok" and outcome.card:

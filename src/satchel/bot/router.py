@@ -63,6 +63,8 @@ class Router:
         if message.edited and message.location:  # a live location has moved
             return "done"
         self.manners.greet(message, in_crisis=(in_crisis := self.care.listen(message)))
+        if in_crisis:  # nothing that he writes next may be marked as an answer
+            self.runtime.questions.close_all()
         state: State = "talk"
         if obstacle := self._obstacle(message):
             state = "done"
@@ -71,7 +73,7 @@ class Router:
             state = "action"
         elif message.voice or message.file:
             state = "fetch"
-        elif not in_crisis and self.answers.might_be_one(message):
+        elif self.answers.might_be_one(message):
             state = "answer"
         self.inbox.add(message, state)
         return state

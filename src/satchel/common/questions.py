@@ -21,6 +21,9 @@ class Questions:
     def open(self, tool: str) -> None:
         self._db.put(KEY, list(dict.fromkeys([tool, *self.listeners()])))
 
+    def close_all(self) -> None:
+        self._db.put(KEY, [])
+
     def close(self, tool: str) -> None:
         if tool in (listeners := self.listeners()):
             self._db.put(KEY, [other for other in listeners if other != tool])

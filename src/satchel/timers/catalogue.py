@@ -13,6 +13,7 @@ from satchel.timers.jobs.reminder import remind
 from satchel.timers.jobs.review import review
 from satchel.timers.jobs.sources import Sources
 from satchel.timers.jobs.timetable import Timetable
+from satchel.timers.jobs.vocabulary import drill
 from satchel.timers.ledger import Ledger
 from satchel.timers.reminders import Reminder, Reminders
 from satchel.timers.schedule import WEEKDAYS, Schedule, hourly
@@ -36,10 +37,12 @@ class Catalogue:
         self.evening = Evening(runtime, sources)
         self._review = partial(review, tools)
         self._timetable = Timetable(runtime, sources, tools, self.controls)
+        self._drill = partial(drill, runtime, tools)
 
     def his(self) -> list[Timer]:
         """Those that he can move and pause."""
         briefing, timetable, evening = map(self.controls.get, ("briefing", "timetable", "evening"))
+        vocabulary = self.controls.get("vocabulary")
         return [
             Timer(
                 name="briefing",
@@ -59,6 +62,16 @@ class Catalogue:
                 control=timetable,
                 can_wait=True,
                 matters=lambda due: False,  # each look replaces the last, and the next says what has changed
+            ),
+            Timer(
+                name="vocabulary",
+                title=self._say("vocabulary"),
+                schedule=Schedule(times=(vocabulary.at or time(16, 30),), weekdays=WEEKDAYS),
+                job=self._drill,
+                useful_for=timedelta(hours=4),
+                control=vocabulary,
+                perishable=True,
+                matters=lambda due: False,  # the words stay due, and come in the next drill
             ),
             Timer(
                 name="evening",

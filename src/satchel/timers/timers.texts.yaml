@@ -17,6 +17,12 @@ timetable_failed: {en: I couldn't bring your timetable up to date., de: Ich konn
 timetable_back: {en: Your timetable is up to date again., de: Dein Stundenplan ist wieder aktuell.}
 timetable_calendar_failed: {en: I couldn't write your lessons into your calendar., de: Ich konnte deine Stunden nicht in deinen Kalender schreiben.}
 timetable_calendar_back: {en: Your lessons are in your calendar again., de: Deine Stunden stehen wieder in deinem Kalender.}
+vocabulary: {en: Vocabulary, de: Vokabeln}
+vocabulary_when:
+  en: weekdays at {time}
+  de: Mo–Fr um {time}
+vocabulary_failed: {en: I couldn't get your vocabulary drill to you., de: Deine Vokabelrunde hat nicht geklappt.}
+vocabulary_back: {en: Your vocabulary drill is working again., de: Deine Vokabelrunde geht wieder.}
 evening: {en: Evening note, de: Abend-Nachricht}
 evening_when:
   en: at {time} before a school day

@@ -5,6 +5,7 @@ from satchel.common.runtime import Runtime
 from satchel.common.school import School
 from satchel.common.toolserver import ToolServer
 from satchel.toolservers.study.homework.tools import Planner
+from satchel.toolservers.study.vocabulary.offer import offer as offer_drill
 
 
 def build(runtime: Runtime, tools: Tools) -> ToolServer:
@@ -16,4 +17,5 @@ def build(runtime: Runtime, tools: Tools) -> ToolServer:
     server.offer(planner.tick_homework, writes=True)
     server.offer(planner.remove_homework, writes=True, only_by=["button"])
     server.offer(planner.type_homework, writes=True, only_by=["command"], command=command)
+    offer_drill(server, runtime)
     return server

@@ -11,6 +11,7 @@ from satchel.common.database import Database
 MAX_SIDE = 300  # characters
 MAX_UNIT = 80
 MAX_WORDS = 20_000
+MAX_FOUND = 40
 
 MIGRATIONS = [
     """
@@ -75,6 +76,15 @@ class Pool:
         rows = self._db.rows(
             "SELECT term, meaning, unit, note FROM vocabulary_words WHERE ? IS NULL OR unit = ? ORDER BY rowid",
             *(unit, unit and self._spelling(unit)),
+        )
+        return [Word.model_construct(**row) for row in rows]
+
+    def containing(self, word: str) -> list[Word]:
+        """The shortest entries that may hold this lower-case word on either side."""
+        rows = self._db.rows(
+            "SELECT term, meaning, unit, note FROM vocabulary_words WHERE term || ' ' || meaning LIKE ?"
+            " ORDER BY min(length(term), length(meaning)) LIMIT ?",
+            *(f"%{word if word.isascii() else '_' + word[1:]}%", MAX_FOUND),  # LIKE does not know that Ä is ä
         )
         return [Word.model_construct(**row) for row in rows]
 

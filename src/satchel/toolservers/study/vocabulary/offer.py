@@ -1,0 +1,24 @@
+"""The drill's part of the study server."""
+
+from satchel.common.calls import Command
+from satchel.common.runtime import Runtime
+from satchel.common.toolserver import ToolServer
+from satchel.toolservers.study.vocabulary.tools import Trainer
+
+
+def offer(server: ToolServer, runtime: Runtime) -> None:
+    trainer, check_the_rest = Trainer(runtime), server.check
+    command = Command(name="vocab", about=trainer.say.plain("about_vocab"), argument="words")
+    server.offer(trainer.drill_vocab, writes=True)
+    server.offer(trainer.stop_vocab, writes=True)
+    server.offer(trainer.vocab_progress)
+    server.offer(trainer.type_vocab, writes=True, only_by=["command"], command=command)
+    server.offer(trainer.hear_vocab, writes=True, receipt=False, only_by=["command"])
+    server.offer(trainer.pick_vocab, writes=True, only_by=["button"])
+    server.offer(trainer.unmark_vocab, writes=True, only_by=["button"])
+    server.offer(trainer.daily_vocab, writes=True, receipt=False, only_by=["timer"])
+
+    async def check() -> str:
+        return " ".join(filter(None, [await check_the_rest() if check_the_rest else "", await trainer.check()]))
+
+    server.check = check
