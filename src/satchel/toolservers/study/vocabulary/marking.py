@@ -1,7 +1,6 @@
 """Marking a typed answer: generous about a slip of the finger, strict about another word."""
 
 import itertools
-import os
 from collections.abc import Iterable
 from typing import Literal
 
@@ -55,7 +54,7 @@ def _one_slip(typed: str, word: str) -> bool:
     """The shorter a word, the likelier that one letter makes it another: "Hand" is no typo for "Hund"."""
     if typed == word or not word.isalpha():
         return typed == word
-    start = len(os.path.commonprefix([typed, word]))
+    start = next(place for place, (a, b) in enumerate(itertools.zip_longest(typed, word)) if a != b)
     his, its = typed[start:], word[start:]
     if len(his) > 1 and his[1] + his[0] + his[2:] == its:
         return len(word) > 3
