@@ -251,12 +251,12 @@ def test_nothing_of_a_game_group_or_a_crisis_enters_it(week, telegram):
     assert "Questions to me: 2" in week.card.text and not week.card.buttons
 
 
-@pytest.mark.parametrize("reviewed_first", [False, True])
-def test_what_he_has_had_forgotten_does_not_come_back(week, reviewed_first):
+@pytest.mark.parametrize(("said_as", "reviewed_first"), [("question", False), ("question", True), ("remark", True)])
+def test_what_he_has_had_forgotten_does_not_come_back(week, said_as, reviewed_first):
     fact, paraphrase = "I take the train to Quendolin on Mondays", "Expect a weekly trip to Quendolin."
     path = week.bot.write("fact.jsonl", json.dumps({"id": "f1", "text": fact}))
     assert week.bot.command("memory", "import", str(path))[0] == 0
-    week.mark(fact, remark=fact)
+    week.mark(**{said_as: fact})
     if reviewed_first:
         week.review(proposal({"skill": None, "new": paraphrase}))
         week.press(week.card, "Approve")

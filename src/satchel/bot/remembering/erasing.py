@@ -43,8 +43,7 @@ async def erase(runtime: Runtime, lines: Sequence[str], texts: Sequence[str]) ->
         for wording in wordings:
             found = await _in_thread(runtime, find, wording)
             traces |= found | await paraphrases(runtime.db, wording.text, found.turns)
-        turns = {runtime.db.value("SELECT turn FROM inbox WHERE key = ?", key) for key in traces.lines} | traces.turns
-        for text in filter(is_telling, Edits(runtime).forget(wordings, turns)):  # the cards that showed them go too
+        for text in filter(is_telling, Edits(runtime).forget(wordings, traces)):  # the cards that showed them go too
             wordings.append(Wording(text))
             traces |= await _in_thread(runtime, find, wordings[-1])
         while traces := await _in_thread(runtime, _sweep, traces, wordings):

@@ -10,6 +10,7 @@ from pydantic import BaseModel
 from satchel.bot.agent.journal import Turn
 from satchel.bot.agent.skills import Skill
 from satchel.bot.remembering.tables import NO_GROUP
+from satchel.bot.review.marks import turn_of
 from satchel.bot.review.spending import WEEK_SECONDS, Spending, spending
 from satchel.bot.safety.signals import is_crisis
 from satchel.common.database import Database
@@ -21,7 +22,6 @@ MARKS_KEPT_SECONDS = 4 * WEEK_SECONDS  # for a review that could not take place
 MAX_QUOTE_CHARS = 400
 # He was in trouble, he dealt with his memories, or the reply may hold what his players wrote.
 _UNQUOTABLE = re.compile(r"care_|memory_|chat_|world")
-_TURN_KEY = re.compile(r"turn:(\d+):")
 
 
 class Digest(BaseModel):
@@ -76,7 +76,7 @@ class Week:
         called, failed, miscalled = set(), Counter[str](), Counter[str]()
         sql = "SELECT key, via, tool, outcome, seconds FROM tool_calls WHERE at > ? AND at <= ?"
         for key, via, tool, outcome, taken in self._db.rows(sql, *self._span):
-            turn = _turn_of(key)
+            turn = turn_of(key)
             # A name that no skill lists may be the model's own invention. A timer's failures are in its ledger.
             if tool not in self._tools or via == "timer" or (turn and turn not in seconds):
                 continue
@@ -105,7 +105,7 @@ class Week:
 
     def examples(self) -> list[Example]:
         """Newest first. Their words are read only now, so what has been forgotten is not among them."""
-        found = (self._example(number, remark) for key, remark in self.marks if (number := _turn_of(key)))
+        found = (self._example(number, remark) for key, remark in self.marks if (number := turn_of(key)))
         return list({example.turn: example for example in found if example}.values())
 
     def _example(self, number: int, remark_key: str) -> Example | None:
@@ -120,10 +120,6 @@ class Week:
         answered = self._db.value("SELECT text FROM history WHERE key = ?", f"out:turn:{number}:reply") or ""
         quotes = (shorten(text, MAX_QUOTE_CHARS) for text in (asked, answered, remark))
         return Example(number, skills & self._skills.keys(), sorted(self._tools.intersection(tools)), *quotes)
-
-
-def _turn_of(key: str) -> int | None:
-    return int(match[1]) if (match := _TURN_KEY.match(key)) else None
 
 
 def _words(db: Database, column: str, value: object) -> str:

@@ -6,9 +6,11 @@ from typing import Literal
 
 from pydantic import BaseModel, Json
 
+from satchel.bot.remembering.traces import Traces
 from satchel.bot.remembering.wording import Wording, mostly_alike
 from satchel.bot.review import tables
 from satchel.bot.review.amendments import Amendments
+from satchel.bot.review.marks import turn_of
 from satchel.common.runtime import Runtime
 
 State = Literal["proposed", "approved", "rejected", "undone"]
@@ -51,8 +53,11 @@ class Edits:
     def settle(self, edit: Edit, state: State) -> None:
         self._db.run("UPDATE edits SET state = ? WHERE id = ?", state, edit.id)
 
-    def forget(self, wordings: Sequence[Wording], turns: Set[int]) -> set[str]:
-        """Take out what holds a forgotten text, or may have been made from one of these turns. Returns its words."""
+    def forget(self, wordings: Sequence[Wording], traces: Traces) -> set[str]:
+        """Take out what holds a forgotten text, or may have been made from its traces. Returns its words."""
+        turns = traces.turns | {self._db.value("SELECT turn FROM inbox WHERE key = ?", key) for key in traces.lines}
+        marks = self._db.rows("SELECT message, remark FROM marks")
+        turns |= {turn_of(key) for key, remark in marks if remark in traces.lines}
 
         def holds(text: str) -> bool:
             return any(wording.is_in(text) or mostly_alike(wording.text, text) for wording in wordings)

@@ -1,9 +1,16 @@
 """Replies that he has marked as wrong, with a 👎 or /wrong."""
 
+import re
+
 from satchel.bot.channel import Incoming
 from satchel.bot.review import tables
 from satchel.common.cards import Card
 from satchel.common.runtime import Runtime
+
+
+def turn_of(key: str) -> int | None:
+    """The turn that sent this message, or made this call."""
+    return int(match[1]) if (match := re.match(r"turn:(\d+):", key)) else None
 
 
 class Marks:
