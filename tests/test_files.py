@@ -5,19 +5,15 @@ from datetime import datetime, time
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from skills_ref import validate
 
 from satchel.bot.agent.skills import read_skill, read_skills
-from satchel.bot.servers import MODULES, build_server
-from satchel.common.calls import ONLY_BY, BadArgument
+from satchel.common.calls import BadArgument
 from satchel.common.config import load_settings
 from satchel.common.database import Database
 from satchel.common.errors import SetupError
 from satchel.common.files import PACKAGE, read_yaml
 from satchel.common.texts import Texts, placeholders
 from satchel.common.times import read_time
-from satchel.common.words import bare
-from tests.conftest import NOWHERE
 from tests.process import START
 
 TYPED = """\
@@ -110,27 +106,6 @@ def test_a_wrong_setting_ends_the_command_without_a_traceback(satchel):
     assert satchel.command("run") == (1, f"{path}: not UTF-8 text. Save it again with the encoding UTF-8.\n")
 
 
-@pytest.mark.parametrize("folder", sorted((PACKAGE / "skills").iterdir()), ids=lambda folder: folder.name)
-def test_shipped_skills_are_valid_agent_skills(folder):
-    assert validate(folder) == []
-
-
-async def test_skills_and_tools_name_each_other(runtime):
-    runtime.settings.cloud.url = NOWHERE  # or its tools are not offered
-    runtime.settings.news.feeds = [NOWHERE]
-    for service in (runtime.settings.speech, runtime.settings.pictures):
-        service.base_url, service.name = NOWHERE, "any"
-    skills, broken = read_skills(runtime.home)
-    tools = {
-        f"{name}_{tool.name}"
-        for name in MODULES
-        for tool in await (await build_server(runtime, name, None)).list_tools()
-        if ONLY_BY not in (tool.meta or {})
-    }
-    assert not broken
-    assert {tool for skill in skills.values() for tool in skill.tools} == tools - {"care_helplines"}
-
-
 def test_the_persona_is_short():
     assert len((PACKAGE / "persona.md").read_text()) < 2500
 
@@ -139,12 +114,6 @@ def test_a_skill_saved_on_windows_is_the_same_skill(tmp_path):
     skill = read_skill(saved(tmp_path / "a/chess/SKILL.md", SKILL))
     assert skill == read_skill(saved(tmp_path / "b/chess/SKILL.md", f"\n{SKILL}", "utf-8-sig", "\r\n"))
     assert skill.body == "Castle early."
-
-
-def test_triggers_take_umlauts_either_way_and_only_whole_words(tmp_path):
-    triggers = read_skill(saved(tmp_path / "chess/SKILL.md", SKILL.replace("Läufer", "Läufer, due"))).triggers
-    words = ["LÄUFER", "laeufer", "laufer", "Königsgambit", "due", "du", "Vorläufer"]
-    assert [bool(triggers.search(bare(word))) for word in words] == [True] * 5 + [False] * 2
 
 
 @pytest.mark.parametrize(

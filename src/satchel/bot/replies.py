@@ -8,7 +8,7 @@ from satchel.bot.agent.guard import Guard
 from satchel.bot.agent.journal import Journal, Turn
 from satchel.bot.agent.loop import Loop, TooManySteps
 from satchel.bot.agent.prompt import PromptBuilder, as_talk, stamp
-from satchel.bot.agent.skills import Skills
+from satchel.bot.agent.skills import Skills, matching
 from satchel.bot.channel import Channel, Incoming, Refused
 from satchel.bot.history import History, Line
 from satchel.bot.inbox import Inbox
@@ -85,14 +85,17 @@ class Replies:
                 return ""  # he has the card, and this is no moment to talk about the set-up
             raise NoReply("no_model")
         await self.toolbox.ready()
-        for message in messages:
-            turn.skills |= self.skills.matching(f"{message.quoted} {message.text}", message.sent)
         tools = {name: tool for name, tool in self.toolbox.tools(OWNER).items() if tool.open_to("model")}
         skills, talk = self.skills.usable(tools, self.toolbox.down), await self._talk(turn, messages)
+        turn.carried = self.skills.lately(turn.chat)
+        for message in messages:
+            called, guessed = matching(skills, f"{message.quoted} {message.text}", message.sent)
+            turn.skills |= called
+            turn.carried |= guessed
         language, say = self.runtime.settings.language, self.runtime.texts(__file__)
         known = "\n".join(said.text for said in talk if said.role == "user")
         guard = Guard(turn, " ".join(message.text for message in messages), known, tools, skills, say)
-        amendments, turn.carried = Amendments(self.runtime.home), self.skills.lately(turn.chat)
+        amendments = Amendments(self.runtime.home)
         persona, skills = amendments.onto(self.persona), amendments.onto_skills(skills)
         await Loop(
             turn=turn,

@@ -36,7 +36,7 @@ class Turn(BaseModel):
     chat: int
     steps: list[Step] = []
     skills: set[str] = set()  # that the message called for or the model used
-    carried: set[str] = set()  # skills that were still active from earlier turns
+    carried: set[str] = set()  # skills in the prompt only from earlier turns or as a guess
     held: list[Card] = []  # at the table: cards that go out with the narration
     recalled: bool = False  # its prompt holds memories
     committed: bool = False  # something was sent or changed, so it can no longer start again

@@ -1,17 +1,17 @@
 """Skills in the Agent Skills format, and which of them a chat needs just now."""
 
 import re
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Mapping, Set
 from dataclasses import dataclass
 from pathlib import Path
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
+from satchel.bot.agent.triggers import Triggers, route
 from satchel.common.config import expectation
 from satchel.common.errors import SetupError
 from satchel.common.files import PACKAGE, parse_yaml, read_text
 from satchel.common.runtime import Runtime
-from satchel.common.words import any_spelling, bare
 
 MAX_BODY_CHARS = 20_000
 LASTS_TURNS = 3
@@ -35,7 +35,7 @@ class Skill:
     description: str
     body: str
     tools: tuple[str, ...]
-    triggers: re.Pattern[str]
+    triggers: Triggers
     live_times: bool  # the times that he asks it for come from its tools alone
     on_sent: frozenset[str]  # what activates it besides words: location, photo, file
     stays: bool = False  # its tools come and go, and he is to be told when they are gone
@@ -60,7 +60,7 @@ def read_skill(path: Path) -> Skill:
         description=" ".join(head.description.split()),
         body=body,
         tools=tuple(head.allowed_tools.replace(",", " ").split()),
-        triggers=trigger_pattern(head.metadata.get("triggers", "")),
+        triggers=Triggers(head.metadata.get("triggers", ""), head.metadata.get("weak-triggers", "")),
         live_times=head.metadata.get("live-times") == "true",
         on_sent=frozenset(head.metadata.get("on-sent", "").replace(",", " ").split()),
     )
@@ -78,14 +78,10 @@ def read_skills(home: Path) -> tuple[dict[str, Skill], dict[str, str]]:
     return skills, broken
 
 
-def trigger_pattern(triggers: str) -> re.Pattern[str]:
-    """Whole words and phrases, separated by commas. A star at either end lets the word go on."""
-    phrases = [phrase.strip() for phrase in triggers.split(",") if phrase.strip(" *\n")]
-    choices = (
-        ("" if phrase[0] == "*" else r"\b") + any_spelling(phrase.strip("*")) + ("" if phrase[-1] == "*" else r"\b")
-        for phrase in phrases
-    )
-    return re.compile("|".join(choices) or r"(?!)")
+def matching(skills: Mapping[str, Skill], text: str, sent: Set[str] = frozenset()) -> tuple[set[str], set[str]]:
+    """Those that a message calls for, and guesses. A guess is for one turn's prompt, and does not count as a use."""
+    called, guessed = route(text, {name: skill.triggers for name, skill in skills.items()})
+    return called | {name for name, skill in skills.items() if sent & skill.on_sent}, guessed
 
 
 class Skills:
@@ -107,10 +103,6 @@ class Skills:
 
     def lately(self, chat: int) -> set[str]:
         return set(self._uses(chat))
-
-    def matching(self, text: str, sent: set[str]) -> set[str]:
-        words = bare(text)
-        return {s.name for s in self.all.values() if s.triggers.search(words) or sent & s.on_sent}
 
     def owning(self, tool: str) -> set[str]:
         """The skill that names it; for a tool that only a command or button calls, one that names its server."""

@@ -4,7 +4,8 @@ from collections.abc import Awaitable, Callable
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from satchel.bot.agent.skills import Skill, trigger_pattern
+from satchel.bot.agent.skills import Skill
+from satchel.bot.agent.triggers import Triggers
 from satchel.bot.toolbox import Server, Toolbox
 from satchel.common.calls import OWNER, Tools
 from satchel.common.household_settings import OutsideServer
@@ -66,7 +67,7 @@ def _skill(name: str, server: OutsideServer) -> Skill:
         description=description,
         body=INSTRUCTIONS.format(prefix=f"{HOUSEHOLD}_{name}_", description=description),
         tools=tuple(f"{HOUSEHOLD}_{proxied_name(name, tool.name)}" for tool in server.tools),
-        triggers=trigger_pattern(server.triggers),
+        triggers=Triggers(server.triggers),
         live_times=False,
         on_sent=frozenset(),
         stays=True,
