@@ -87,6 +87,8 @@ def satchel(tmp_path, clock, telegram, model, motis, weather, web_port):
         news__feeds="[]",
         school__untis__search_url=NOWHERE,
         memory__neo4j__url=NOWHERE.replace("http", "bolt"),
+        brawlstars__base_url=NOWHERE,
+        steam__base_url=NOWHERE,
         place__latitude=HOME[0],
         place__longitude=HOME[1],
         place__region="DE-BY",

@@ -23,6 +23,8 @@ MODULES = {
     "study": "satchel.toolservers.study.server",
     "calendar": "satchel.toolservers.calendar.server",
     "today": "satchel.toolservers.today.server",
+    "brawlstars": "satchel.toolservers.brawlstars.server",
+    "steam": "satchel.toolservers.steam.server",
     "memory": "satchel.toolservers.memory.server",
     "chat": "satchel.bot.remembering.server",
     "review": "satchel.bot.review.server",
@@ -39,6 +41,12 @@ NEEDS: dict[str, list[str]] = {
 }
 
 
+def is_set_up(runtime: Runtime, name: str) -> bool:
+    """A server that is not is never loaded, unless `satchel serve` asks for it by name."""
+    keys = {"brawlstars": runtime.settings.brawlstars.api_key, "steam": runtime.settings.steam.api_key}
+    return bool(keys.get(name, True))
+
+
 async def build_server(runtime: Runtime, name: str, tools: Tools) -> "ToolServer":
     module = await load(import_module, MODULES[name])
     server: ToolServer = module.build(runtime, tools) if name in NEEDS else module.build(runtime)
@@ -46,7 +54,8 @@ async def build_server(runtime: Runtime, name: str, tools: Tools) -> "ToolServer
 
 
 def make_toolbox(runtime: Runtime, *names: str, **others: Server) -> Toolbox:
-    own = {name: Server(partial(build_server, runtime, name), AUDIENCES.get(name, {OWNER})) for name in names}
+    in_use = (name for name in names if is_set_up(runtime, name))
+    own = {name: Server(partial(build_server, runtime, name), AUDIENCES.get(name, {OWNER})) for name in in_use}
     return Toolbox(runtime, own | others)
 
 

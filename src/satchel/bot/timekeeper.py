@@ -3,6 +3,7 @@
 from satchel.bot.toolbox import Toolbox
 from satchel.common.post import Post
 from satchel.common.runtime import DEAF, Runtime
+from satchel.timers.gaming import watch_games
 from satchel.timers.health import Health
 from satchel.timers.ledger import Run
 from satchel.timers.runner import Runner
@@ -16,5 +17,11 @@ async def run(runtime: Runtime, toolbox: Toolbox, post: Post, only: Run | None =
         since = runtime.clock.timestamp() - DEAF_SECONDS
         return not any(problem.key == DEAF and problem.since < since for problem in runtime.problems.open())
 
-    runner = Runner(runtime, toolbox, post, Health(runtime, tools=toolbox.answers, polling=polling).check)
+    health = Health(runtime, tools=toolbox.answers, polling=polling)
+
+    async def check_all() -> None:
+        await health.check()
+        await watch_games(runtime, toolbox)
+
+    runner = Runner(runtime, toolbox, post, check_all)
     await (run_alone(runner, only) if only else keep_time(runner))

@@ -9,6 +9,7 @@ from pydantic import BaseModel, BeforeValidator, Field, SecretStr, model_validat
 from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict
 
 from satchel.common.game_settings import GameSettings, PictureSettings, SpeechSettings, WebSettings
+from satchel.common.gaming_settings import BrawlStarsSettings, SteamSettings
 from satchel.common.household_settings import HouseholdSettings
 from satchel.common.setting_types import (
     BotToken,
@@ -183,6 +184,8 @@ class Settings(BaseSettings):
     calendar: CalendarSettings = CalendarSettings()
     weather: WeatherSettings = WeatherSettings()
     news: NewsSettings = NewsSettings()
+    brawlstars: BrawlStarsSettings = BrawlStarsSettings()
+    steam: SteamSettings = SteamSettings()
     memory: MemorySettings = MemorySettings()
     household: HouseholdSettings = HouseholdSettings()
     game: GameSettings = GameSettings()

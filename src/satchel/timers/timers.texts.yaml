@@ -162,3 +162,8 @@ health_polling_back: {en: I'm getting your messages again., de: Ich bekomme dein
 health_heartbeat:
   en: I can't reach the service that watches whether I'm running.
   de: Ich erreiche den Dienst nicht, der aufpasst, ob ich laufe.
+
+game_trouble:
+  en: "I can't get your numbers from {game}. {cause} I'll keep trying, and tell you when it works again."
+  de: "Ich komme nicht an deine Zahlen aus {game}. {cause} Ich versuche es weiter und sage Bescheid, wenn es wieder geht."
+game_back: {en: "I can see your numbers from {game} again.", de: "Ich sehe deine Zahlen aus {game} wieder."}

@@ -13,7 +13,7 @@ from satchel.bot.agent.prompt import read_persona
 from satchel.bot.agent.skills import read_skills
 from satchel.bot.household.link import Link
 from satchel.bot.process import is_running
-from satchel.bot.servers import MODULES, NEEDS, build_server, running
+from satchel.bot.servers import MODULES, NEEDS, build_server, is_set_up, running
 from satchel.bot.telegram.api import make_bot
 from satchel.bot.web import check_pages
 from satchel.common.checks import Check, attempt
@@ -116,7 +116,9 @@ async def _check_telegram(runtime: Runtime) -> str | None:
     return say("telegram_works", name=name)
 
 
-async def _check_server(runtime: Runtime, name: str) -> str:
+async def _check_server(runtime: Runtime, name: str) -> str | None:
+    if not is_set_up(runtime, name):
+        return None
     async with running(runtime, *NEEDS.get(name, [])) as others:
         server = await build_server(runtime, name, others)
         async with Client(server) as client:

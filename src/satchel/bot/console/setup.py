@@ -14,10 +14,12 @@ from satchel.common.guide import Guide, Step
 from satchel.common.logs import start_logging
 from satchel.common.runtime import Runtime
 from satchel.game.stage.setup import voices_and_pictures
+from satchel.toolservers.brawlstars.setup import brawl_stars
 from satchel.toolservers.calendar.setup import calendar
 from satchel.toolservers.memory.recall.setup import embedding_model
 from satchel.toolservers.school.cloud.setup import cloud
 from satchel.toolservers.school.timetable.setup import timetable
+from satchel.toolservers.steam.setup import steam
 from satchel.toolservers.today.setup import news
 from satchel.toolservers.transit.setup import home
 
@@ -39,7 +41,7 @@ def set_up(folder: Path) -> None:
     try:
         _walk(guide, [language, home, telegram, model, voice])
         if guide.agrees(guide.texts(__file__).plain("ask_more")):
-            _walk(guide, [timetable, cloud, calendar, news, embedding_model, voices_and_pictures])
+            _walk(guide, [timetable, cloud, calendar, news, brawl_stars, steam, embedding_model, voices_and_pictures])
     except typer.Abort:
         raise SetupError("\n" + guide.texts(__file__).plain("stopped")) from None
     say = guide.texts(__file__).plain

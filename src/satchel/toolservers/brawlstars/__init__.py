@@ -1,0 +1,1 @@
+"""Brawl Stars: his profile, battles and trophies, and the events."""

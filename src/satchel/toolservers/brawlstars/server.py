@@ -1,0 +1,18 @@
+"""The Brawl Stars server: its tools and its command."""
+
+from satchel.common.calls import Command
+from satchel.common.runtime import Runtime
+from satchel.common.toolserver import ToolServer
+from satchel.toolservers.brawlstars.tools import BrawlStars
+
+
+def build(runtime: Runtime) -> ToolServer:
+    game, say = BrawlStars(runtime), runtime.texts(__file__).plain
+    server = ToolServer("brawlstars", check=game.check)
+    server.offer(game.profile, command=Command(name="brawl", about=say("about_brawl"), argument="brawler"))
+    server.offer(game.battles)
+    server.offer(game.trophies)
+    server.offer(game.events)
+    server.offer(game.figures, only_by=["timer"])
+    server.offer(game.watch, only_by=["timer"])
+    return server

@@ -1,0 +1,22 @@
+"""The set-up step: his tag, a key, and perhaps a proxy."""
+
+from satchel.common.guide import Guide
+from satchel.common.runtime import Runtime
+from satchel.toolservers.brawlstars.tools import BrawlStars
+
+
+def brawl_stars(guide: Guide) -> bool:
+    say, now, kept = guide.texts(__file__).plain, guide.settings().brawlstars, guide.values.get("brawlstars", {})
+    print(say("step_brawlstars"))
+    if not (tag := guide.ask(say("ask_tag"), now=now.tag)):
+        return True
+    print(say("about_key"))
+    if not (key := guide.ask(say("ask_key"), secret=True, now=kept.get("api_key") and "…") or kept.get("api_key")):
+        return True
+    url = guide.ask(say("ask_url"), now=now.base_url)
+    answers = {"tag": tag, "api_key": key} | ({"base_url": url} if url else {})
+    return guide.keep_if_it_works({"brawlstars": kept | answers}, _check)
+
+
+async def _check(runtime: Runtime) -> str:
+    return await BrawlStars(runtime).check()

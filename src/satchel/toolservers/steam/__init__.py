@@ -1,0 +1,1 @@
+"""Steam: his games, play time and achievements."""

@@ -1,0 +1,103 @@
+"""The calls to the Steam Web API. The key travels in the address, so no address is ever logged or shown."""
+
+import logging
+import re
+from typing import Any, TypeVar
+
+from pydantic import BaseModel, ValidationError
+
+from satchel.common.calls import Failure
+from satchel.common.http import NoAnswer, Response
+from satchel.common.runtime import Runtime
+from satchel.toolservers.steam import replies
+
+log = logging.getLogger(__name__)
+Reply = TypeVar("Reply", bound=BaseModel)
+
+SECONDS = 10
+MAX_REPLY_BYTES = 5_000_000
+LANGUAGES = {"en": "english", "de": "german"}
+
+
+class Private(Failure):
+    """Steam does not show his game details. That is his choice, and no fault."""
+
+
+class Client:
+    def __init__(self, runtime: Runtime) -> None:
+        self._http, self._settings, self._say = runtime.http, runtime.settings.steam, runtime.texts(__file__)
+        self._language = LANGUAGES[runtime.settings.language]
+        self._id = self._settings.profile if re.fullmatch(r"\d{17}", self._settings.profile or "") else None
+
+    async def player(self) -> replies.Player:
+        reply = await self._get("ISteamUser/GetPlayerSummaries/v2", steamids=await self._steam_id())
+        if not (players := self._read(reply, replies.Players).players):
+            raise Failure(self._say("unknown_profile"))
+        return players[0]
+
+    async def games(self) -> list[replies.Game]:
+        """Those that he owns, and any that he has lately played without owning, as from a family's library."""
+        him = await self._steam_id()
+        everything = {"include_appinfo": 1, "include_played_free_games": 1}
+        reply = await self._get("IPlayerService/GetOwnedGames/v1", steamid=him, **everything)
+        if (owned := self._read(reply, replies.Games).response).game_count is None:
+            raise Private(self._say("private"))
+        reply = await self._get("IPlayerService/GetRecentlyPlayedGames/v1", steamid=him)
+        recent = self._read(reply, replies.Games).response.games
+        # Steam leaves out the name of a game that it no longer lists.
+        return list({game.appid: game for game in owned.games + recent if game.name}.values())
+
+    async def earned(self, app: int) -> set[str] | None:
+        """None if Steam does not tell, as when they are private."""
+        reply = await self._get("ISteamUserStats/GetPlayerAchievements/v1", steamid=await self._steam_id(), appid=app)
+        if reply.status in (400, 403) and b"playerstats" in reply.body:  # a refused key gets a page of HTML
+            return None
+        if not (progress := self._read(reply, replies.Progress)).success:
+            raise Failure(self._say("unreadable"), retry=True)
+        return {unlock.apiname for unlock in progress.unlocks if unlock.achieved}
+
+    async def schema(self, app: int) -> replies.GameSchema:
+        reply = await self._get("ISteamUserStats/GetSchemaForGame/v2", appid=app, l=self._language)
+        if reply.status in (400, 403) and reply.body.strip() == b"{}":
+            raise Failure(self._say("unknown_app"))
+        return self._read(reply, replies.Schema).game
+
+    async def rarity(self, app: int) -> dict[str, float]:
+        """The percentage of all players who have each achievement. Empty where Steam has no figures."""
+        reply = await self._fetch("ISteamUserStats/GetGlobalAchievementPercentagesForApp/v2", gameid=app)
+        if reply.status == 403:  # this call has no key that could be refused
+            return {}
+        return {share.name: share.percent for share in self._read(reply, replies.Shares).shares}
+
+    async def _steam_id(self) -> str:
+        if not self._id:
+            reply = await self._get("ISteamUser/ResolveVanityURL/v1", vanityurl=self._settings.profile)
+            self._id = self._read(reply, replies.Resolved).id
+        if not self._id:
+            raise Failure(self._say("unknown_profile"))
+        return self._id
+
+    async def _get(self, path: str, **query: Any) -> Response:
+        if not self._settings.api_key:
+            raise Failure(self._say("not_set_up"))
+        return await self._fetch(path, key=self._settings.api_key.get_secret_value(), **query)
+
+    async def _fetch(self, path: str, **query: Any) -> Response:
+        url = f"{self._settings.base_url}/{path}/"
+        try:
+            return await self._http.fetch("GET", url, params=query, seconds=SECONDS, max_bytes=MAX_REPLY_BYTES)
+        except NoAnswer as error:
+            log.warning("Steam did not answer: %s", error)
+            raise Failure(self._say("down"), retry=True) from None
+
+    def _read(self, reply: Response, shape: type[Reply]) -> Reply:
+        if reply.status != 200:
+            log.warning("Steam answered with %d", reply.status)
+            if reply.status in (401, 403):
+                raise Failure(self._say("bad_key"))
+            raise Failure(self._say({429: "too_fast", 503: "maintenance"}.get(reply.status, "down")), retry=True)
+        try:
+            return shape.model_validate_json(reply.body)
+        except ValidationError as error:  # its text would quote the reply, which may quote the address
+            log.warning("Steam sent something unreadable at %s", error.errors()[0]["loc"])
+            raise Failure(self._say("unreadable"), retry=True) from None

@@ -1,0 +1,23 @@
+"""The set-up step: his profile and a key."""
+
+from satchel.common.guide import Guide
+from satchel.common.runtime import Runtime
+from satchel.toolservers.steam.tools import Steam
+
+
+def steam(guide: Guide) -> bool:
+    say, kept = guide.texts(__file__).plain, guide.values.get("steam", {})
+    print(say("step_steam"))
+    if not (profile := guide.ask(say("ask_profile"), now=guide.settings().steam.profile)):
+        return True
+    if not (key := guide.ask(say("ask_key"), secret=True, now=kept.get("api_key") and "…") or kept.get("api_key")):
+        return True
+    account = kept | {"profile": profile, "api_key": key}
+
+    async def check(runtime: Runtime) -> str:
+        service = Steam(runtime)
+        # The number is what is kept: a name in a link can change, and then pass to a stranger.
+        account["profile"] = (await service.watch()).data.id
+        return await service.check()
+
+    return guide.keep_if_it_works({"steam": account}, check)
