@@ -171,15 +171,11 @@ def test_snapshots_accumulate_unasked_and_a_broken_key_is_told_once(api, satchel
     def after(hours):
         clock.skip(hours=hours)
         since = clock() - 3600
-        done = f"SELECT 1 FROM runs WHERE name = 'catch-up' AND state NOT IN ('due', 'running', 'failed', 'skipped') AND due > {since}"
+        done = f"SELECT 1 FROM runs WHERE name = 'catch-up' AND state = 'nothing' AND due > {since}"
         eventually(lambda: satchel.query(done), "the catch-up")
 
     satchel.start(ticking).ask("/start")
-    eventually(
-        lambda: satchel.query(
-            "SELECT 1 FROM runs WHERE name = 'catch-up' AND state NOT IN ('due', 'running', 'failed', 'skipped')"
-        )
-    )
+    eventually(lambda: satchel.query("SELECT 1 FROM runs WHERE name = 'catch-up' AND state = 'nothing'"))
     api.player["trophies"] = 8460
     after(hours=25)
     snapshots = satchel.query("SELECT day, trophies FROM brawlstars_trophies")

@@ -67,7 +67,8 @@ class Client:
         reply = await self._fetch("ISteamUserStats/GetGlobalAchievementPercentagesForApp/v2", gameid=app)
         if reply.status == 403:  # this call has no key that could be refused
             return {}
-        return {share.name: share.percent for share in self._read(reply, replies.Shares).shares}
+        shares = self._read(reply, replies.Shares).shares
+        return {share.name: share.percent for share in shares if 0 <= share.percent <= 100}
 
     async def _steam_id(self) -> str:
         if not self._id:

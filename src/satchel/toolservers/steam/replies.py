@@ -61,7 +61,7 @@ class Schema(BaseModel):
 
 class Share(BaseModel):
     name: str
-    percent: float = Field(ge=0, le=100)  # a number or a string
+    percent: float  # a number or a string, and not always between 0 and 100
 
 
 class Shares(BaseModel):
