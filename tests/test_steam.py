@@ -90,7 +90,7 @@ async def test_missing_rarity_is_left_out_but_an_outage_is_named(api, linked):
     async with calling(linked, "steam") as call:
         api.override["GetGlobalAchievementPercentagesForApp"] = 403, {}
         assert "2 of 5" in (shown := await call("achievements")).text and "%" not in shown.text
-        shares = {"achievements": [{"name": "MOON", "percent": -0.01}, {"name": "WAKE", "percent": 80}]}
+        shares = {"achievements": [{"name": "MOON", "percent": 55132.2}, {"name": "WAKE", "percent": 80}]}
         api.override["GetGlobalAchievementPercentagesForApp"] = 200, {"achievementpercentages": shares}
         assert [one["percent"] for one in (await call("achievements")).data["rarest"]] == [80, None]
         api.override["GetGlobalAchievementPercentagesForApp"] = 500, b"<html>"
