@@ -26,6 +26,8 @@ MARKS = {
     "(sich) freuen (auf, über)": {"right": "freuen|sich freuen", "wrong": "sich|über"},
     "colo(u)r [ˈkʌlə]": {"right": "color|colour"},
     "to ask sb. for sth.": {"right": "ask for|to ask sb for sth", "wrong": "ask to"},
+    "jdn. fragen": {"right": "jemanden fragen|jmd. fragen|fragen", "wrong": "jemanden"},
+    "schnell, rasch usw.": {"right": "schnell|rasch"},
     "der/die Lehrer/in": {"right": "Lehrer|die Lehrerin", "wrong": "in|der"},
     "to take a bus/train": {"right": "take a train|to take a bus"},
     "amicus, amici m.": {"right": "amicus"},

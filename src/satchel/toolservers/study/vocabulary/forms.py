@@ -3,7 +3,9 @@
 import itertools
 import re
 import unicodedata
+from collections.abc import Set
 from dataclasses import dataclass
+from functools import lru_cache
 
 MAX_CHOICES = 16  # ways to read the brackets, or the slashes, of one side
 
@@ -11,9 +13,10 @@ _ARTICLES = "to|the|an?|der|die|das|eine?|le|la|les|l|une?|des|el|los|las|una|un
 _ARTICLE = re.compile(rf"(?:(?:{_ARTICLES}) )+")
 # What stands for an object or names the grammar: "to ask sb.", "etw. kaufen", "amicus m.".
 _SHORTHAND = re.compile(
-    r"(?<![\w'’-])(?:(?:sb|sth|s\.o|s\.th|etw|jdn|jdm|jds|jmdn?|jmdm|jd|qn|qc|qch|qqn|pl|sg|adj|adv)\b\.?"
+    r"(?<![\w'’-])(?:(?:sb|sth|s\.o|s\.th|etw|jdn|jdm|jds|jmdn?|jmdm|jd|qn|qc|qch|qqn|pl|sg|adj|adv|usw|etc)\b\.?"
     r"|(?<=[ /])[mfn]\.?(?=$|[,;/)]))"
 )
+_IN_FULL = re.compile(r"\b(some(thing|body|one)|etwas|jemand(e[mns])?|quelqu['’]un|quelque chose)\b")
 _ENDING = re.compile(r"(?<=\w{3})(?:/-?|[*:])(innen|in|ne|e|r|s|a)\b")  # "Lehrer/in"
 _BRACKET = re.compile(r"\(([^()]*)\)|\[([^\[\]]*)\]")
 _BETWEEN = re.compile(r"[,;]| / | or | oder ")
@@ -37,12 +40,18 @@ def parts(text: str) -> list[str]:
     return [piece for piece in pieces if piece.strip() and not piece.strip().startswith("-")]
 
 
-def forms(side: str) -> set[Form]:
+@lru_cache(64)
+def forms(side: str) -> Set[Form]:
     text = _ENDING.sub(r"(\1)", _SHORTHAND.sub("", _lower(side)))
     readings = (each for way in _brackets(text) for part in (way, *parts(way)) for each in _slashes(part))
     found = {form for form in map(read, readings) if form.words}
     # "der/die Angestellte" does not allow "der" alone.
     return ({form for form in found if not _ARTICLE.fullmatch(f"{form.words} ")} or found) | {read(side)}
+
+
+def without_objects(typed: str, side: str) -> str:
+    """Where the book has "sb." or "etw.", he may write it out, shorten it or leave it out."""
+    return _IN_FULL.sub("", _SHORTHAND.sub("", _lower(typed))) if _SHORTHAND.search(_lower(side)) else typed
 
 
 def overlap(one: str, other: str) -> bool:

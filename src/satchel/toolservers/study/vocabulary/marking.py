@@ -5,14 +5,14 @@ from collections.abc import Iterable
 from typing import Literal
 
 from satchel.common.words import bare
-from satchel.toolservers.study.vocabulary.forms import Form, forms, parts, read
+from satchel.toolservers.study.vocabulary.forms import Form, forms, parts, read, without_objects
 
 Mark = Literal["right", "spelling", "article", "wrong"]
 BEST_FIRST: list[Mark] = ["right", "spelling", "article", "wrong"]
 
 _KEYBOARDS = [("qwertyuiop", "asdfghjkl", "zxcvbnm"), ("qwertzuiop", "asdfghjkl", "yxcvbnm")]
 _NEIGHBOURS = {frozenset(pair) for rows in _KEYBOARDS for row in rows for pair in itertools.pairwise(row)}
-_ALIKE = {frozenset(pair) for pair in ("sz", "ck", "cs", "cz", "dt", "fv", "iy")}
+_ALIKE = {frozenset(pair) for pair in ("sz", "ck", "cs", "cz", "dt", "fv", "gk", "iy")}
 _GENDERS = [{"der", "ein"}, {"das", "ein"}, {"die", "eine"}, {"the", "a", "an"}]
 _GENDERS += [{"le", "el", "il", "lo", "l", "un", "uno"}, {"la", "l", "une", "una"}, {"les", "des"}]
 _SPELT_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "œ": "oe", "æ": "ae"})
@@ -24,7 +24,8 @@ def mark(typed: str, side: str, others: Iterable[str] = ()) -> Mark:
 
     def judge(text: str) -> Mark:
         given = read(text)
-        best = min((_compare(given, form) for form in allowed), key=BEST_FIRST.index)
+        readings = {given, read(without_objects(text, side))}
+        best = min((_compare(each, form) for each in readings for form in allowed), key=BEST_FIRST.index)
         another = any(_compare(given, form) == "right" for form in taken)
         return "wrong" if best != "right" and another else best
 
