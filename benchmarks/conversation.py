@@ -10,6 +10,7 @@ from pathlib import Path
 
 from rich.progress import track
 
+from tests.standins.deezer import Deezer
 from tests.standins.model import Call, Model
 from tests.standins.motis import HOME, Motis
 from tests.standins.server import Gate, eventually
@@ -27,6 +28,7 @@ def _free_port() -> int:
 class Bench:
     def __init__(self, home: str, **more: object) -> None:
         self.telegram, self.model, self.motis, self.weather = Telegram(), Model(), Motis(), Weather(time.time)
+        self.deezer = Deezer()
         settings = {
             "HOME": home,
             "TIMEZONE": "Europe/Berlin",
@@ -39,6 +41,7 @@ class Bench:
             "PLACE__LATITUDE": HOME[0],
             "PLACE__LONGITUDE": HOME[1],
             "WEATHER__BASE_URL": self.weather.url,
+            "MUSIC__BASE_URL": self.deezer.url,
             "NEWS__FEEDS": "[]",
             "WEB__PORT": _free_port(),
         } | {name.upper(): value for name, value in more.items()}

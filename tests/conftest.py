@@ -11,6 +11,7 @@ from satchel.common.clock import Clock
 from satchel.common.config import data_folder, load_settings
 from satchel.common.runtime import Runtime
 from tests.process import Satchel, Time
+from tests.standins.deezer import Deezer
 from tests.standins.model import Model
 from tests.standins.motis import HOME, Motis
 from tests.standins.telegram import OWNER, TOKEN, Telegram
@@ -63,6 +64,12 @@ def weather(clock):
 
 
 @pytest.fixture
+def deezer():
+    with Deezer() as server:
+        yield server
+
+
+@pytest.fixture
 def web_port():
     """Bound but not listening: no other test is given it, and Linux still lets Satchel listen there."""
     with socket.socket() as held:
@@ -72,7 +79,7 @@ def web_port():
 
 
 @pytest.fixture
-def satchel(tmp_path, clock, telegram, model, motis, weather, web_port):
+def satchel(tmp_path, clock, telegram, model, motis, weather, deezer, web_port):
     """Set up, and not yet started."""
     satchel = Satchel(tmp_path, {"LANG": "C.UTF-8"}, clock, telegram).configure(
         timezone="Europe/Berlin",
@@ -85,6 +92,9 @@ def satchel(tmp_path, clock, telegram, model, motis, weather, web_port):
         transit__base_url=motis.url,
         weather__base_url=weather.url,
         news__feeds="[]",
+        music__base_url=deezer.url,
+        music__spotify__accounts_url=NOWHERE,
+        music__spotify__base_url=NOWHERE,
         school__untis__search_url=NOWHERE,
         memory__neo4j__url=NOWHERE.replace("http", "bolt"),
         brawlstars__base_url=NOWHERE,

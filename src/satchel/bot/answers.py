@@ -35,7 +35,8 @@ class Answers:
                 self.conversations.wake(message.chat)
                 continue
             with parts.runtime.db.transaction():
-                parts.history.add(message.key, message.chat, message.at, "user", describe(message))
+                if not card.for_model:  # or his answer is as little for a model as the card, such as a login code
+                    parts.history.add(message.key, message.chat, message.at, "user", describe(message))
                 parts.outbox.queue(message.key, message.chat, card)
                 parts.inbox.finish(message)
 

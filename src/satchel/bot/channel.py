@@ -53,6 +53,7 @@ class Outgoing(BaseModel):
     buttons: list[list[tuple[str, str]]] = []  # label and id
     replaces: int | None = None  # a message id
     file: Attachment | None = None  # the text is then its caption
+    for_model: str | None = None  # see `Card.for_model`
 
 
 class TryLater(Exception):

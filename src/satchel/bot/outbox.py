@@ -60,7 +60,8 @@ class Outbox:
             if self.state(key):
                 return
             now, markdown = self._clock.timestamp(), self._redact(card.text)
-            parts = [Outgoing(part=part) for part in render(markdown)]
+            for_model = card.for_model and plain_text(self._redact(card.for_model))
+            parts = [Outgoing(part=part, for_model=for_model) for part in render(markdown)]
             parts[-1].buttons = [[(each.label, self._keep(chat, each)) for each in row] for row in card.buttons]
             if card.file and card.file.kind != "file" and len(parts) == 1 and parts[0].part.length <= MAX_CAPTION:
                 parts[0].file = card.file
@@ -69,7 +70,17 @@ class Outbox:
             parts[0].replaces = replaces if len(parts) == 1 else None
             self._insert(key, chat, parts, expires)
             if not is_group(chat):  # a game has its chronicle
-                self._history.add(f"out:{key}", chat, now, role, plain_text(markdown) if role == "card" else markdown)
+                line = for_model or (plain_text(markdown) if role == "card" else markdown)
+                self._history.add(f"out:{key}", chat, now, role, line)
+
+    def for_model(self, chat: int, quoted: str) -> str:
+        """What he has quoted or forwarded, unless it is from a card that no model may read."""
+        instead: str | None = quoted and self._db.value(
+            "SELECT json_extract(message, '$.for_model') AS instead FROM outbox WHERE chat = ? AND instead NOT NULL "
+            "AND instr(json_extract(message, '$.part.text'), ?) AND NOT instr(instead, ?) ORDER BY id DESC LIMIT 1",
+            *(chat, quoted.removesuffix("…"), quoted),
+        )
+        return instead or quoted
 
     def button(self, chat: int, button_id: str) -> Button | None:
         stored = self._db.value("SELECT button FROM buttons WHERE id = ? AND chat = ?", button_id, chat)

@@ -59,6 +59,7 @@ class Router:
             return self.usher.take(message)
         if not self.door.admits(message):
             return "done"
+        message.quoted = self.outbox.for_model(message.chat, message.quoted)
         self.senses.note_location(message)
         if message.edited and message.location:  # a live location has moved
             return "done"

@@ -23,6 +23,7 @@ MODULES = {
     "study": "satchel.toolservers.study.server",
     "calendar": "satchel.toolservers.calendar.server",
     "today": "satchel.toolservers.today.server",
+    "music": "satchel.toolservers.music.server",
     "brawlstars": "satchel.toolservers.brawlstars.server",
     "steam": "satchel.toolservers.steam.server",
     "memory": "satchel.toolservers.memory.server",
@@ -37,7 +38,7 @@ AUDIENCES = {"game": {TABLE}, "care": {OWNER, TABLE}}  # every other server is t
 NEEDS: dict[str, list[str]] = {
     "study": ["school"],
     "memory": ["chat"],
-    "timers": ["school", "study", "calendar", "today", "transit"],
+    "timers": ["school", "study", "calendar", "today", "transit", "music"],
 }
 
 

@@ -11,6 +11,7 @@ from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, Settings
 from satchel.common.game_settings import GameSettings, PictureSettings, SpeechSettings, WebSettings
 from satchel.common.gaming_settings import BrawlStarsSettings, SteamSettings
 from satchel.common.household_settings import HouseholdSettings
+from satchel.common.music_settings import MusicSettings
 from satchel.common.setting_types import (
     BotToken,
     Degrees,
@@ -184,6 +185,7 @@ class Settings(BaseSettings):
     calendar: CalendarSettings = CalendarSettings()
     weather: WeatherSettings = WeatherSettings()
     news: NewsSettings = NewsSettings()
+    music: MusicSettings = MusicSettings()
     brawlstars: BrawlStarsSettings = BrawlStarsSettings()
     steam: SteamSettings = SteamSettings()
     memory: MemorySettings = MemorySettings()

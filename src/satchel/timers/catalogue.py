@@ -9,6 +9,7 @@ from satchel.common.runtime import Runtime
 from satchel.timers.controls import Control, Controls
 from satchel.timers.jobs.briefing import Briefing
 from satchel.timers.jobs.evening import Evening
+from satchel.timers.jobs.music import Music
 from satchel.timers.jobs.reminder import remind
 from satchel.timers.jobs.review import review
 from satchel.timers.jobs.sources import Sources
@@ -21,6 +22,7 @@ from satchel.timers.timer import CATCH_UP, Job, Occasion, Result, Timer
 
 FIRST_START = "timers.first_start"
 LAST_TIMETABLE_HOUR = 18
+THURSDAY = 3
 
 
 async def _nothing(occasion: Occasion) -> Result:
@@ -38,11 +40,13 @@ class Catalogue:
         self._review = partial(review, tools)
         self._timetable = Timetable(runtime, sources, tools, self.controls)
         self._drill = partial(drill, runtime, tools)
+        self._music = Music(runtime, tools)
 
     def his(self) -> list[Timer]:
         """Those that he can move and pause."""
         briefing, timetable, evening = map(self.controls.get, ("briefing", "timetable", "evening"))
         vocabulary = self.controls.get("vocabulary")
+        music = self.controls.get("music")
         return [
             Timer(
                 name="briefing",
@@ -82,6 +86,15 @@ class Catalogue:
                 control=evening,
                 perishable=True,
                 matters=self.evening.matters,
+            ),
+            Timer(
+                name="music",
+                title=self._say("music"),
+                schedule=Schedule(times=(music.at or time(7, 15),), weekdays=frozenset({THURSDAY})),
+                job=self._music.run,
+                useful_for=timedelta(days=3),
+                control=music,
+                matters=self._music.matters,
             ),
             Timer(
                 name="review",

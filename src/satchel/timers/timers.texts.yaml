@@ -35,6 +35,14 @@ review_when:
   de: samstags um {time}, wenn etwas schiefgegangen ist
 review_failed: {en: I couldn't do my weekly review., de: Ich konnte meinen Wochenrückblick nicht machen.}
 review_back: {en: The weekly review is working again., de: Der Wochenrückblick geht wieder.}
+music: {en: New music, de: Neue Musik}
+music_when:
+  en: Thursdays at {time}
+  de: donnerstags um {time}
+music_failed: {en: Your music update didn't work., de: Dein Musik-Update hat nicht geklappt.}
+music_back: {en: The check for new music is working again., de: Der Check auf neue Musik geht wieder.}
+music_spotify_failed: {en: I couldn't update your artists from Spotify., de: Ich konnte deine Artists von Spotify nicht aktualisieren.}
+music_spotify_back: {en: Your list of artists is in order again., de: Deine Artist-Liste ist wieder in Ordnung.}
 catch-up: {en: Self-check, de: Selbsttest}
 catch-up_failed: {en: My hourly self-check didn't work., de: Mein stündlicher Selbsttest hat nicht geklappt.}
 catch-up_back: {en: My self-check is working again., de: Mein Selbsttest geht wieder.}

@@ -17,6 +17,7 @@ from satchel.game.stage.setup import voices_and_pictures
 from satchel.toolservers.brawlstars.setup import brawl_stars
 from satchel.toolservers.calendar.setup import calendar
 from satchel.toolservers.memory.recall.setup import embedding_model
+from satchel.toolservers.music.setup import music
 from satchel.toolservers.school.cloud.setup import cloud
 from satchel.toolservers.school.timetable.setup import timetable
 from satchel.toolservers.steam.setup import steam
@@ -41,7 +42,8 @@ def set_up(folder: Path) -> None:
     try:
         _walk(guide, [language, home, telegram, model, voice])
         if guide.agrees(guide.texts(__file__).plain("ask_more")):
-            _walk(guide, [timetable, cloud, calendar, news, brawl_stars, steam, embedding_model, voices_and_pictures])
+            services = [timetable, cloud, calendar, news, music, brawl_stars, steam]
+            _walk(guide, [*services, embedding_model, voices_and_pictures])
     except typer.Abort:
         raise SetupError("\n" + guide.texts(__file__).plain("stopped")) from None
     say = guide.texts(__file__).plain

@@ -1,0 +1,35 @@
+"""The set-up step: the optional Spotify link. Deezer needs nothing."""
+
+from satchel.common.calls import Failure
+from satchel.common.guide import Guide
+from satchel.common.rendering import plain_text
+from satchel.common.runtime import Runtime
+from satchel.toolservers.music.deezer import Deezer
+from satchel.toolservers.music.linking import Linking
+from satchel.toolservers.music.spotify import Spotify
+
+
+def music(guide: Guide) -> bool:
+    say, now = guide.texts(__file__).plain, guide.settings().music.spotify
+    print(say("step_music", redirect=now.redirect_uri))
+    if not (client_id := guide.ask(say("ask_client_id"), now=now.client_id)):
+        return True
+    kept = guide.values.get("music", {})
+    change = {"music": kept | {"spotify": kept.get("spotify", {}) | {"client_id": client_id}}}
+
+    async def invite(runtime: Runtime) -> str:
+        return say("open_login", url=Spotify(runtime).login_url())
+
+    async def log_in(runtime: Runtime) -> str:
+        linking = Linking(runtime, Deezer(runtime))
+        if not (answer := linking.read_address(address)):
+            raise Failure(runtime.texts(__file__)("not_the_address", redirect=now.redirect_uri))
+        return plain_text(await linking.log_in(answer))
+
+    if not guide.works(change, invite):
+        return False
+    if address := guide.ask(say("ask_address")):
+        return guide.keep_if_it_works(change, log_in)
+    guide.keep(change)
+    print(say("link_later"))
+    return True
