@@ -63,7 +63,8 @@ def test_small_talk_activates_nothing(shipped):
         idk, nvm, bye, see you, good night, good morning, how are you, what's up, who are you, im bored, sounds good,
         got it, never mind, 👍, 42, hallo, moin, na, danke, danke dir, ja, nee, ok passt, alles klar, geil, krass,
         egal, bis dann, gute nacht, guten morgen, wie geht's, wie geht es dir, was geht, wer bist du,
-        mir ist langweilig, danke ^^, ok =), i love you, sorry, my bad, kein problem, no problem, you there"""
+        mir ist langweilig, danke ^^, ok =), i love you, sorry, my bad, kein problem, no problem, you there,
+        bis morgen, see you later, thanks for the help, danke für die hilfe, hä, das war lustig"""
     assert {text: found for text in talk.split(",") if any(found := matching(shipped, text))} == {}
 
 

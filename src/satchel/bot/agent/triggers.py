@@ -22,6 +22,12 @@ _SHORT_FORMS = """
     nich:nicht net:nicht nix:nichts jz:jetzt jzt:jetzt heut:heute habe:hab ichs:ich dus:du ne:eine nen:einen
 """
 _LONG_FORMS = dict(pair.split(":") for pair in _SHORT_FORMS.split())
+_SMALL_TALK = """
+    a are bro bye cool done for good ha haha hello help hey hi how later lol lot morning much nice no ok okay see so
+    thank thanks the thx today yeah yes yo you your
+    bis danke dann deine die digga dir fur fuer gut hallo hilfe ja los moin morgen na nein spater spaeter super was
+"""
+_SMALL_WORDS = frozenset(_SMALL_TALK.split())
 
 
 @dataclass(frozen=True)
@@ -65,6 +71,8 @@ def route(text: str, skills: Mapping[str, Triggers]) -> tuple[set[str], set[str]
     """The skills that the text calls for, and those that it only suggests."""
     words = _words(text if len(text) <= 2 * ENDS else f"{text[:ENDS]} {text[-ENDS:]}")
     called = {name for name, triggers in skills.items() if triggers.found_in(words)}
+    if _SMALL_WORDS.issuperset(words.split()):  # "bis morgen" names no deadline
+        return called, set()
     clues = {name: triggers.clues_in(words) for name, triggers in skills.items() if name not in called}
     enough = [name for name in clues if len(clues[name]) >= (2 if called else 1)]
     enough.sort(key=lambda name: (len(clues[name]), len("".join(clues[name]))), reverse=True)
