@@ -7,7 +7,7 @@ import typer
 
 from satchel import __version__
 from satchel.bot import door
-from satchel.bot.console import book, dice, memory
+from satchel.bot.console import book, dice, memory, vocab
 from satchel.bot.process import only_instance, with_runtime
 from satchel.common.config import CONFIG, data_folder, load_settings
 from satchel.common.errors import SetupError
@@ -19,6 +19,7 @@ timers = typer.Typer(help="See what runs unasked, and what came of it.", no_args
 app.add_typer(timers, name="timers")
 app.add_typer(memory.app, name="memory")
 app.add_typer(dice.app, name="dice")
+app.add_typer(vocab.app, name="vocab")
 app.command()(book.book)
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON array.")]

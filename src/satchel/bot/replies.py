@@ -19,6 +19,7 @@ from satchel.bot.review.amendments import Amendments
 from satchel.bot.safety.signals import is_crisis
 from satchel.bot.senses import Senses, describe
 from satchel.bot.toolbox import Toolbox
+from satchel.common.attachments import RECEIVED
 from satchel.common.calls import OWNER
 from satchel.common.cards import Button, Card
 from satchel.common.models.chat import ChatModel
@@ -83,6 +84,8 @@ class Replies:
         if not self.model.names:
             if all(is_crisis(message.text) for message in messages):
                 return ""  # he has the card, and this is no moment to talk about the set-up
+            if all([await self._run_on_file(turn, message) for message in messages]):
+                return ""
             raise NoReply("no_model")
         await self.toolbox.ready()
         tools = {name: tool for name, tool in self.toolbox.tools(OWNER).items() if tool.open_to("model")}
@@ -112,6 +115,20 @@ class Replies:
         if not (words := guard.final()) and not cards_say_it:
             raise NoReply("no_words")
         return words
+
+    async def _run_on_file(self, turn: Turn, message: Incoming) -> bool:
+        """Whether he sent a file that a command could take."""
+        if not message.file:
+            return False
+        await self.toolbox.ready()
+        for command, tool in self.toolbox.commands(OWNER).values():
+            if command.argument and message.file_name.lower().endswith(tuple(command.on_file)):
+                caller = self.senses.caller(message).model_copy(update={"via": "command"})
+                outcome = await self.toolbox.call(tool, {command.argument: f"{RECEIVED}/{message.file_name}"}, caller)
+                if outcome.card:
+                    self._show(turn, outcome.card)
+                    return True
+        return False
 
     async def _talk(self, turn: Turn, messages: list[Incoming]) -> list[Said]:
         clock = self.runtime.clock

@@ -1,0 +1,1 @@
+"""How word lists get into the pool, and out of it."""

@@ -1,0 +1,22 @@
+"""The set-up step: a first word list."""
+
+from pathlib import Path
+
+from satchel.common.guide import Guide
+from satchel.common.rendering import plain_text
+from satchel.common.runtime import Runtime
+from satchel.toolservers.study.vocabulary.importing.lists import Lists
+
+
+def word_list(guide: Guide) -> bool:
+    say = guide.texts(__file__).plain
+    print(say("step_words"))
+    if not (answer := guide.ask(say("ask_file"))):
+        return True
+    # A file that is dragged into a terminal comes in quotation marks, or with a backslash before each space.
+    path = Path(answer.strip("'\"").replace("\\ ", " ")).expanduser()
+
+    async def take(runtime: Runtime) -> str:
+        return plain_text(await Lists(runtime).import_file(path))
+
+    return guide.works({}, take)

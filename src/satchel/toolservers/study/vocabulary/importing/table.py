@@ -1,0 +1,156 @@
+"""Words from the rows of one sheet. Each row becomes a word, a heading, a remark or a refusal."""
+
+import re
+from dataclasses import dataclass, field
+
+from satchel.common.markdown import shorten
+from satchel.toolservers.study.vocabulary.importing.export import unguarded
+from satchel.toolservers.study.vocabulary.importing.headers import Columns, is_unit, read_header, unit_in
+from satchel.toolservers.study.vocabulary.importing.sheets import Refusal, Remark, Row, Sheet
+from satchel.toolservers.study.vocabulary.pool import MAX_SIDE, MAX_UNIT, Word
+
+MAX_TITLE_ROWS = 4  # any more are words, though a header may have further single cells above it
+
+_ERROR = re.compile(r"#(?:NAME\?|(?:REF|BEZUG|VALUE|WERT|DIV/0|NUM|ZAHL|NULL)!|N/A|NV)")
+# Control characters, lost letters, and UTF-8 that was once opened as Windows-1252.
+_GARBLED = re.compile("[\x00-\x1f\x7f-\x9f\ufffd\ud800-\udfff]|Ã[\xa1-\xbfŸ„–œ]|â€")
+
+
+@dataclass
+class Table:
+    sheet: Sheet
+    own_language: str
+    unit: str  # of the next word, unless its row names one
+    unit_is_chosen: bool  # so that a title does not change it
+    words: list[Word] = field(default_factory=list)
+    remarks: list[Remark] = field(default_factory=list)
+    _header: Row | None = None
+    _unused: set[int] = field(default_factory=set)
+
+    def read(self) -> None:
+        rows = self._without_comments()
+        start, columns = self._find_header(rows)
+        for row in rows[:start]:
+            self._take_title(row)
+        rows = rows[start + bool(columns) :]
+        columns = columns or self._guess_columns(rows)
+        for index, row in enumerate(rows):
+            if header := self._later_header(row, rows[index - 1] if index else None):
+                columns = self._adopt(row, header)
+            elif self._is_heading(row, columns):
+                self.unit = shorten(" – ".join(row.filled).strip("#*=-: "), MAX_UNIT)
+            else:
+                self.words.append(self._word(row, columns))
+
+    def _without_comments(self) -> list[Row]:
+        """Within the table, a row of several cells is a word, whatever it begins with."""
+        rows: list[Row] = []
+        for row in self.sheet.rows:
+            marked = row.cell(0).startswith("# ") and not (is_unit(row.cell(0)) or read_header(row))
+            if marked and (len(row.filled) == 1 or not rows):
+                self._remark("left_out_line", row, text=" ".join(row.filled))
+            else:
+                rows.append(row)
+        return rows
+
+    def _find_header(self, rows: list[Row]) -> tuple[int, Columns | None]:
+        """Where the table begins, and its columns if it begins with a header."""
+        wide = [index for index, row in enumerate(rows) if len(row.filled) > 1]
+        for index in wide[: 1 if self.sheet.anki else MAX_TITLE_ROWS + 1]:
+            if columns := read_header(rows[index], self.own_language):
+                return index, self._adopt(rows[index], columns)
+        first = wide[0] if wide else 0
+        if wide and not self.sheet.anki and (columns := read_header(rows[first], self.own_language, lenient=True)):
+            self._remark("taken_as_header", rows[first], text=", ".join(rows[first].filled))
+            return first, self._adopt(rows[first], columns)
+        return 0 if self.sheet.anki or first > MAX_TITLE_ROWS else first, None
+
+    def _later_header(self, row: Row, above: Row | None) -> Columns | None:
+        """The same one on a new page, or another over a new block."""
+        apart = above and (row.line > above.line + 1 or len(above.filled) == 1)
+        again = self._header and row.filled == self._header.filled
+        return read_header(row, self.own_language) if again or (apart and not self.sheet.anki) else None
+
+    def _adopt(self, row: Row, columns: Columns) -> Columns:
+        if columns.doubled:
+            raise self._refusal("third_side", row, text=columns.doubled)
+        self._header = row
+        return columns
+
+    def _take_title(self, row: Row) -> None:
+        title = " ".join(row.filled)
+        if is_unit(title) and len(row.filled) == 1:
+            self.unit = shorten(title.strip("#*=-: "), MAX_UNIT)
+            return
+        if not self.unit_is_chosen:
+            self.unit = unit_in(title) or self.unit
+        self._remark("left_out_line", row, text=title)
+
+    def _guess_columns(self, rows: list[Row]) -> Columns:
+        """With no header there must be just two, beside a running number and a column of units."""
+        if anki := self.sheet.anki:
+            term, meaning = [column for column in range(6) if column not in anki.own_columns][:2]
+            return Columns(term, meaning, anki.deck_column)
+        rows = [row for row in rows if len(row.filled) > 1 and not read_header(row)]
+        used, unit = sorted({column for row in rows for column, cell in enumerate(row.cells) if cell}), None
+        for column in list(used):
+            cells = [row.cell(column) for row in rows]
+            if len(used) > 2 and column == used[0] and _counts_up(cells):
+                self._unused.add(used.pop(0))
+            elif len(used) > 2 and unit is None and all(map(is_unit, filter(None, cells))):
+                used.remove(unit := column)
+        if len(used) > 2:
+            row = next(row for row in rows if any(map(row.cell, used[2:])))
+            raise self._refusal("no_header", row, text=" | ".join(row.filled))
+        return Columns(used[0], used[1], unit) if used else Columns(0, 1)
+
+    def _is_heading(self, row: Row, columns: Columns) -> bool:
+        """Such as "Unit 3", or "Unit 3 - Animals", which the dash has split."""
+        alone = len(row.filled) == 1 or (columns.unit is None and self.sheet.separator in ("-", ":"))
+        return alone and bool(is_unit(row.filled[0]) or row.cell(columns.unit)) and not self.sheet.anki
+
+    def _word(self, row: Row, columns: Columns) -> Word:
+        if self._header and self.sheet.separator in (",", ";") and any(row.cells[len(self._header.cells) :]):
+            raise self._refusal("too_many_cells", row, separator=self.sheet.separator)
+        wanted = (columns.term, columns.meaning, columns.unit, columns.note)
+        for column in wanted:
+            if column in row.converted:
+                raise self._refusal("converted", row, text=row.cell(column))
+        term, meaning, unit, note = (unguarded(row.cell(column)) for column in wanted)
+        if self.sheet.anki:
+            unit = unit.replace("::", " / ")
+        self.unit = unit or self.unit  # merged cells name it once
+        word = Word(term=term, meaning=meaning, unit=self.unit, note=note)
+        if not (term and meaning):
+            raise self._refusal("one_side", row, text=term or meaning or row.filled[0])
+        check(word, row.line, self.sheet.name)
+        self._note_unused(row, {*wanted, *(self.sheet.anki.own_columns if self.sheet.anki else ())})
+        return word
+
+    def _note_unused(self, row: Row, used: set[int | None]) -> None:
+        for column, cell in enumerate(row.cells):
+            if cell and column not in used and column not in self._unused:
+                self._unused.add(column)
+                name = self._header.cell(column) if self._header else ""
+                self._remark("left_out_column", None, number=column + 1, text=name or cell)
+
+    def _remark(self, key: str, row: Row | None, **values: object) -> None:
+        self.remarks.append(Remark(key, values, row.line if row else 0, self.sheet.name))
+
+    def _refusal(self, key: str, row: Row, **values: str) -> Refusal:
+        return Refusal(key, row.line, self.sheet.name, **values)
+
+
+def check(word: Word, line: int = 0, sheet: str = "") -> None:
+    for text, limit in ((word.term, MAX_SIDE), (word.meaning, MAX_SIDE), (word.unit, MAX_UNIT), (word.note, MAX_SIDE)):
+        if len(text) > limit:
+            raise Refusal("too_long", line, sheet, text=text, limit=limit)
+        if _ERROR.fullmatch(text):
+            raise Refusal("converted", line, sheet, text=text)
+        if _GARBLED.search(text):
+            raise Refusal("garbled", line, sheet, text=text)
+
+
+def _counts_up(cells: list[str]) -> bool:
+    numbers = [int(match[1]) for cell in cells if (match := re.fullmatch(r"([0-9]{1,6})\.?", cell))]
+    return len(numbers) == len(cells) and numbers == sorted(set(numbers))
