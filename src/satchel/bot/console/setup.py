@@ -21,6 +21,7 @@ from satchel.toolservers.music.setup import music
 from satchel.toolservers.school.cloud.setup import cloud
 from satchel.toolservers.school.timetable.setup import timetable
 from satchel.toolservers.steam.setup import steam
+from satchel.toolservers.study.vocabulary.importing.setup import word_list
 from satchel.toolservers.today.setup import news
 from satchel.toolservers.transit.setup import home
 
@@ -42,7 +43,7 @@ def set_up(folder: Path) -> None:
     try:
         _walk(guide, [language, home, telegram, model, voice])
         if guide.agrees(guide.texts(__file__).plain("ask_more")):
-            services = [timetable, cloud, calendar, news, music, brawl_stars, steam]
+            services = [timetable, cloud, word_list, calendar, news, music, brawl_stars, steam]
             _walk(guide, [*services, embedding_model, voices_and_pictures])
     except typer.Abort:
         raise SetupError("\n" + guide.texts(__file__).plain("stopped")) from None
