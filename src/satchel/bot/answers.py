@@ -31,7 +31,9 @@ class Answers:
         while waiting := [each for each in parts.inbox.waiting("answer") if parts.channel.serves(each.chat)]:
             message = waiting[0]
             if not (card := await self._hear(message)):
-                parts.inbox.update(message, "talk")
+                with parts.runtime.db.transaction():
+                    parts.runtime.questions.note_talk(parts.runtime.clock.timestamp())
+                    parts.inbox.update(message, "talk")
                 self.conversations.wake(message.chat)
                 continue
             with parts.runtime.db.transaction():

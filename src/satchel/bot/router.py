@@ -76,6 +76,8 @@ class Router:
             state = "fetch"
         elif self.answers.might_be_one(message):
             state = "answer"
+        if state in ("talk", "fetch"):
+            self.runtime.questions.note_talk(self.runtime.clock.timestamp())
         self.inbox.add(message, state)
         return state
 

@@ -90,11 +90,16 @@ class Database:
     def once(self, key: str, kind: type[Result], write: Callable[[], Result]) -> Result:
         """Make a write and record its key in one transaction. The same key again only returns the first result."""
         with self.transaction():
-            if stored := self.value("SELECT result FROM writes WHERE key = ?", key):
-                return kind.model_validate_json(stored)
+            if (first := self.written(key, kind)) is not None:
+                return first
             result = write()
             self.run("INSERT INTO writes VALUES (?, ?)", key, result.model_dump_json())
             return result
+
+    def written(self, key: str, kind: type[Result]) -> Result | None:
+        """What `once` has recorded under this key."""
+        stored = self.value("SELECT result FROM writes WHERE key = ?", key)
+        return kind.model_validate_json(stored) if stored else None
 
     def close(self) -> None:
         self._connection.close()

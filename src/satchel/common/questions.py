@@ -3,6 +3,7 @@
 from satchel.common.database import Database
 
 KEY = "questions"
+TALKED_AT = "questions.talked_at"
 
 
 class Questions:
@@ -17,6 +18,15 @@ class Questions:
 
     def listeners(self) -> list[str]:
         return list(self._db.get(KEY, []))
+
+    @property
+    def talked_at(self) -> float:
+        """When he last wrote to the model past an open question. What he types next may be a reply to the model."""
+        return float(self._db.get(TALKED_AT, 0))
+
+    def note_talk(self, at: float) -> None:
+        if self.listeners():
+            self._db.put(TALKED_AT, at)
 
     def open(self, tool: str) -> None:
         self._db.put(KEY, list(dict.fromkeys([tool, *self.listeners()])))

@@ -9,6 +9,7 @@ from satchel.common.runtime import Runtime
 from satchel.timers.controls import Control, Controls
 from satchel.timers.jobs.briefing import Briefing
 from satchel.timers.jobs.evening import Evening
+from satchel.timers.jobs.maths import pose
 from satchel.timers.jobs.music import Music
 from satchel.timers.jobs.reminder import remind
 from satchel.timers.jobs.review import review
@@ -37,6 +38,7 @@ class Catalogue:
         self._ledger, sources = Ledger(runtime), Sources(runtime, tools)
         self.briefing = Briefing(runtime, sources, self.controls)
         self.evening = Evening(runtime, sources)
+        self._maths = partial(pose, tools)
         self._review = partial(review, tools)
         self._timetable = Timetable(runtime, sources, tools, self.controls)
         self._drill = partial(drill, runtime, tools)
@@ -95,6 +97,14 @@ class Catalogue:
                 useful_for=timedelta(days=3),
                 control=music,
                 matters=self._music.matters,
+            ),
+            Timer(
+                name="maths",
+                title=self._say("maths"),
+                schedule=Schedule(times=(self.controls.get("maths").at or time(18),), weekdays=frozenset({6})),
+                job=self._maths,
+                useful_for=timedelta(days=3),
+                control=self.controls.get("maths"),
             ),
             Timer(
                 name="review",

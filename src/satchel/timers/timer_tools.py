@@ -20,8 +20,8 @@ from satchel.timers.timer import Timer
 MAX_DAYS_AHEAD = 366
 ILL_TOMORROW_FROM = time(15)  # said this late, it is about tomorrow too
 
-Name = Literal["briefing", "timetable", "vocabulary", "evening", "music", "review"]
-Names = Literal["briefing", "timetable", "vocabulary", "evening", "music", "review", "all"]
+Name = Literal["briefing", "timetable", "vocabulary", "evening", "music", "maths", "review"]
+Names = Literal["briefing", "timetable", "vocabulary", "evening", "music", "maths", "review", "all"]
 
 
 class Overview(BaseModel):

@@ -43,6 +43,12 @@ music_failed: {en: Your music update didn't work., de: Dein Musik-Update hat nic
 music_back: {en: The check for new music is working again., de: Der Check auf neue Musik geht wieder.}
 music_spotify_failed: {en: I couldn't update your artists from Spotify., de: Ich konnte deine Artists von Spotify nicht aktualisieren.}
 music_spotify_back: {en: Your list of artists is in order again., de: Deine Artist-Liste ist wieder in Ordnung.}
+maths: {en: Maths problem, de: Matherätsel}
+maths_when:
+  en: Sundays at {time}
+  de: sonntags um {time}
+maths_failed: {en: I couldn't get this week's maths problem to you., de: Das Matherätsel der Woche hat nicht geklappt.}
+maths_back: {en: The maths problem is working again., de: Das Matherätsel geht wieder.}
 catch-up: {en: Self-check, de: Selbsttest}
 catch-up_failed: {en: My hourly self-check didn't work., de: Mein stündlicher Selbsttest hat nicht geklappt.}
 catch-up_back: {en: My self-check is working again., de: Mein Selbsttest geht wieder.}

@@ -5,6 +5,7 @@ from satchel.common.runtime import Runtime
 from satchel.common.school import School
 from satchel.common.toolserver import ToolServer
 from satchel.toolservers.study.homework.tools import Planner
+from satchel.toolservers.study.maths.offer import offer as offer_maths
 from satchel.toolservers.study.vocabulary.importing import offer as word_lists
 from satchel.toolservers.study.vocabulary.offer import offer as offer_drill
 
@@ -20,4 +21,5 @@ def build(runtime: Runtime, tools: Tools) -> ToolServer:
     server.offer(planner.type_homework, writes=True, only_by=["command"], command=command)
     offer_drill(server, runtime)
     word_lists.offer(server, runtime, tools)
+    offer_maths(server, runtime, tools)
     return server

@@ -1,0 +1,47 @@
+"""Whether a plain message is meant for the open problem."""
+
+import re
+from typing import Literal
+
+from satchel.common.quantities import TooLarge, judge, readings
+from satchel.common.units import convert
+from satchel.common.words import bare
+from satchel.toolservers.study.maths.types import Problem
+
+Wish = Literal["hint", "solution", "next"]
+
+WISHES: dict[Wish, re.Pattern[str]] = {
+    "hint": re.compile(r"(?:(?:a|another|next|one more|(?:noch )?(?:ein|einen|n)|nachster) )?(?:hint|tipp?|hinweis)"),
+    "solution": re.compile(r"(?:(?:show|zeig)(?: me| mir)? )?(?:the |die )?(?:solution|loe?sung)"),
+    "next": re.compile(r"new|next|another|neu|neue|nae?chste|weiter"),
+}
+SMALL_TALK = 100  # a whole number up to here comes up in any conversation
+_POLITE = re.compile(r"\b(?:please|pls|bitte)\b|[,.!?]")
+_LEAD_IN = re.compile(r"(?i)^(?:(?:the |my |die |meine )?(?:answer|antwort|ergebnis|lösung)(?: is| ist)?:?|it[’']?s) ")
+_TIME_OF_DAY = re.compile(r"\d?\d:[0-5]\d|\d\d?\.\d\d?\.")
+
+
+def wish(text: str) -> Wish | None:
+    words = _POLITE.sub("", bare(text)).strip()
+    return next((name for name, pattern in WISHES.items() if pattern.fullmatch(words)), None)
+
+
+def number_in(text: str) -> str:
+    return _LEAD_IN.sub("", text.strip())
+
+
+def is_answer(text: str, problem: Problem, language: str, *, on_topic: bool) -> bool:
+    """Once he has talked of something else, a number counts only if it is right, and could hardly be so by chance."""
+    expected = problem.expected
+    try:
+        typed = readings(text, language)
+    except TooLarge:
+        return on_topic
+    if not typed:
+        return False
+    unit = typed[0].unit
+    if unit and unit not in problem.counts.split() and convert(expected.value, expected.unit, unit) is None:
+        return False
+    if judge(text, expected, language) in ("equal", "rounded"):
+        return on_topic or expected.value.denominator > 1 or expected.value > SMALL_TALK
+    return on_topic and not _TIME_OF_DAY.fullmatch(text)
