@@ -73,6 +73,11 @@ def only_doors():
     library.classics = lambda language: [each for each in classics(language) if each.name == "four-doors"]
 
 
+def doors_on_sunday():
+    only_doors()
+    ticking()
+
+
 @pytest.fixture
 async def doors(call, monkeypatch):
     monkeypatch.setattr(library, "classics", library.classics)
@@ -165,12 +170,8 @@ async def test_the_timer_keeps_a_fresh_problem_and_replaces_last_weeks(call, doo
 def test_a_week_with_the_problem(satchel, telegram, model, clock):
     """T5, T6."""
 
-    def prepare():
-        ticking()
-        only_doors()
-
     clock.set(datetime(2026, 11, 29, 17, 59, tzinfo=BERLIN))
-    satchel.start(prepare).ask("/start")
+    satchel.start(doors_on_sunday).ask("/start")
     clock.skip(minutes=1)
     telegram.expect("Four doors")
     satchel.settle()

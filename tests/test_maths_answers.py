@@ -81,7 +81,7 @@ def beetle():
 
 
 def pizza():
-    """Ten tangents of a parabola, of which no two are parallel and no three meet: count the sides that points are on."""
+    """Ten tangents of a parabola are in general position. A piece is known by its side of each."""
     points = product((x / 4 + 0.01 for x in range(-8, 48)), (y / 4 + 0.1 for y in range(-40, 400)))
     return len({tuple(y > 2 * k * x - k * k for k in range(10)) for x, y in points})
 

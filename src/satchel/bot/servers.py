@@ -36,7 +36,7 @@ MODULES = {
 AUDIENCES = {"game": {TABLE}, "care": {OWNER, TABLE}}  # every other server is the owner's alone
 # These call the tools of others, and are built with `build(runtime, tools)`.
 NEEDS: dict[str, list[str]] = {
-    "study": ["school"],
+    "study": ["school", "brawlstars", "steam"],
     "memory": ["chat"],
     "timers": ["school", "study", "calendar", "today", "transit", "music"],
 }

@@ -48,9 +48,8 @@ class Cards:
             return problem.answer
         decimal = f"{float(expected.value):.6g}"
         sign = "=" if float(decimal) == float(expected.value) else "≈"
-        return (
-            f"{problem.answer} {sign} {decimal.replace('.', self._say.plain('decimal_mark'))} {expected.unit}".strip()
-        )
+        decimal = decimal.replace(".", self._say.plain("decimal_mark"))
+        return f"{problem.answer} {sign} {decimal} {expected.unit}".strip()
 
     def _button(self, label: str, tool: str, **arguments: object) -> Button:
         return Button(label=self._say.plain(label), tool=f"study_{tool}", arguments=arguments, reusable=label == "hint")

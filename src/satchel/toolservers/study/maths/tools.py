@@ -16,7 +16,7 @@ from satchel.toolservers.study.maths.cards import Cards
 from satchel.toolservers.study.maths.choosing import Chooser, level_after
 from satchel.toolservers.study.maths.facts import Facts
 from satchel.toolservers.study.maths.store import Store
-from satchel.toolservers.study.maths.types import Attempt, Standing, Weekly
+from satchel.toolservers.study.maths.types import Attempt, Problem, Standing, Weekly
 
 LISTENER = "study_hear_maths"
 MODEL_TURN = "maths.model_turn"
@@ -45,14 +45,10 @@ class Maths:
         def pose() -> Step:
             latest = self._store.get()
             # Another call may have posed one while this one waited for a game's server.
-            if latest and (not problem or latest.id != (before and before.id)):
-                return self._step(latest, self._cards.problem(latest))
-            assert problem
-            passed = latest if latest and latest.state == "open" else None
-            if passed:
-                self._store.put(passed.model_copy(update={"state": "passed"}))
-            attempt = self._store.add(problem, self._clock.timestamp())
-            return self._step(attempt, self._cards.problem(attempt, passed=passed))
+            if problem and (latest and latest.id) == (before and before.id):
+                return self._pose(problem, latest)
+            attempt = self._open()
+            return self._step(attempt, self._cards.problem(attempt))
 
         return self._once(caller, pose)
 
@@ -127,6 +123,12 @@ class Maths:
                 raise Failure(self.say("damaged", title=problem.title))
         left = {problem.name for problem in classics} - {attempt.problem.name for attempt in attempts}
         return self.say.plain("works", classics=len(left), families=len(games), level=level_after(attempts))
+
+    def _pose(self, problem: Problem, latest: Attempt | None) -> Step:
+        if passed := latest if latest and latest.state == "open" else None:
+            self._store.put(passed.model_copy(update={"state": "passed"}))
+        attempt = self._store.add(problem, self._clock.timestamp())
+        return self._step(attempt, self._cards.problem(attempt, passed=passed))
 
     def _judge(self, caller: Caller, text: str) -> Step:
         attempt = self._open()
