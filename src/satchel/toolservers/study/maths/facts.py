@@ -34,7 +34,8 @@ class Facts:
     def of(cls, brawl: BrawlFigures | None, steam: SteamFigures | None, chance: Random) -> "Facts":
         his: dict[Topic, Values] = {}
         brawl, steam = brawl or BrawlFigures(trophies=0), steam or SteamFigures()
-        if min(brawl.wins, brawl.losses) >= 2 and brawl.wins != brawl.losses:  # or some answers would be trivial
+        fewer, more = sorted((brawl.wins, brawl.losses))
+        if 2 <= fewer < more <= 50 * fewer:  # level or one-sided, some answers would be trivial
             his["record"] = {"wins": brawl.wins, "losses": brawl.losses}
         if brawl.trophies >= 125:
             his["trophies"] = {"trophies": brawl.trophies}

@@ -71,7 +71,7 @@ climb:
     idea: A gain that grows linearly adds up to a quadratic, just as with an integral.
   de:
     title: Der Aufstieg
-    question: Angenommen, du holst an Tag 1 {step} Trophäen und an jedem weiteren Tag {step} mehr als am Vortag. An welchem Tag erreichst du {goal}?
+    question: Angenommen, du holst am ersten Tag {step} Trophäen und an jedem weiteren Tag {step} mehr als am Vortag. An welchem Tag erreichst du {goal}?
     hints:
       - Wie viele Trophäen fehlen?
       - Nach n Tagen hast du {step} · (1 + 2 + … + n) dazugewonnen.
