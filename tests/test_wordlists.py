@@ -71,7 +71,7 @@ def workbook(hidden=(), **sheets):
         "Deutsch;Englisches Wort\nHaus;house\ngroß, riesig;big\ndie Tür;the door",
         ";Nr.;Meaning;Word\n;1;Haus;house\n;2;groß, riesig;big\n;Nr.;Meaning;Word\n;3;die Tür;the door",
         "1;house;Haus\n2;big;groß, riesig\n3;the door;die Tu\u0308r",
-        "1. house - Haus\n2. big – groß, riesig\n3. the\xa0door - die Tür",
+        "1. house - Haus\n2. big – groß, riesig\n3. the\xa0door\xa0-\xa0die Tür",
         "• house = Haus\n• big=groß, riesig\n• the door = die Tür",
         "house: Haus\nbig: groß, riesig\nthe door: die Tür",
         "house    Haus\nbig  groß, riesig\nthe door   die Tür",

@@ -17,7 +17,7 @@ HEADER_ROWS = 10
 MAX_CELL = 20_000  # with its HTML
 # By rank: of two that split as many lines, the later is punctuation within the words.
 SEPARATORS = ["\t", "|", "=", "-", ";", ",", ":", " "]
-TYPED = {"=": r"=>?|->|→", "-": r"(?<=\S) +-{1,2} +|[–—]", ":": r":\s", " ": r"(?<=\S) {2,}"}  # these know no quoting
+TYPED = {"=": r"=>?|->|→", "-": r"(?<=\S)\s+-{1,2}\s+|[–—]", ":": r":\s", " ": r"(?<=\S)\s{2,}"}  # with no quoting
 NAMED = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "space": " "}
 
 _DIRECTIVE = re.compile(
