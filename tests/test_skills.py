@@ -44,13 +44,14 @@ async def test_skills_and_tools_name_each_other(runtime, shipped):
     runtime.settings.music.spotify.client_id = "any"
     for service in (runtime.settings.speech, runtime.settings.pictures):
         service.base_url, service.name = NOWHERE, "any"
-    tools = {
-        f"{name}_{tool.name}"
+    callers = {
+        f"{name}_{tool.name}": (tool.meta or {}).get(ONLY_BY, ["model"])
         for name in MODULES
         for tool in await (await build_server(runtime, name, None)).list_tools()
-        if "model" in (tool.meta or {}).get(ONLY_BY, ["model"])
     }
-    assert {tool for skill in shipped.values() for tool in skill.tools} == tools - {"care_helplines"}
+    named = {tool for skill in shipped.values() for tool in skill.tools}
+    assert named - callers.keys() == set()
+    assert {tool for tool in callers if "model" in callers[tool]} - named == {"care_helplines"}  # always offered
 
 
 def test_a_skills_text_names_only_its_own_tools_and_real_skills(shipped):
