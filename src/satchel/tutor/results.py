@@ -1,0 +1,56 @@
+"""How each item went, and his level in each subject."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from satchel.common.runtime import Runtime
+
+Outcome = Literal["hit", "helped", "missed", "skipped"]  # "helped": right after a hint or a second try
+
+MIGRATIONS = [
+    """
+    CREATE TABLE tutor_results (
+        lesson INTEGER NOT NULL, item INTEGER NOT NULL, subject TEXT NOT NULL, skill TEXT NOT NULL,
+        outcome TEXT NOT NULL, given TEXT NOT NULL, at REAL NOT NULL, PRIMARY KEY (lesson, item)
+    );
+    CREATE INDEX tutor_results_by_subject ON tutor_results (subject, at);
+    CREATE TABLE tutor_levels (subject TEXT PRIMARY KEY, level INTEGER NOT NULL);
+    """
+]
+
+
+@dataclass(frozen=True)
+class Result:
+    lesson: int
+    item: int  # its place in the lesson, from 0
+    subject: str
+    skill: str
+    outcome: Outcome
+    given: str  # his first wrong answer, or what the marker found missing
+    at: float
+
+
+class Results:
+    def __init__(self, runtime: Runtime) -> None:
+        runtime.db.migrate("tutor.results", MIGRATIONS)
+        self._db = runtime.db
+
+    def add(self, result: Result) -> None:
+        self._db.run("INSERT OR REPLACE INTO tutor_results VALUES (?, ?, ?, ?, ?, ?, ?)", *vars(result).values())
+
+    def of_lesson(self, lesson: int) -> list[Result]:
+        rows = self._db.rows("SELECT * FROM tutor_results WHERE lesson = ? ORDER BY item", lesson)
+        return [Result(*row) for row in rows]
+
+    def latest(self, subject: str, count: int) -> list[Result]:
+        """Oldest first."""
+        rows = self._db.rows("SELECT * FROM tutor_results WHERE subject = ? ORDER BY at DESC LIMIT ?", subject, count)
+        return [Result(*row) for row in reversed(rows)]
+
+    def level(self, subject: str) -> int | None:
+        """His rung on the subject's ladder, from 0. None before a placement."""
+        level: int | None = self._db.value("SELECT level FROM tutor_levels WHERE subject = ?", subject)
+        return level
+
+    def set_level(self, subject: str, level: int) -> None:
+        self._db.run("INSERT OR REPLACE INTO tutor_levels VALUES (?, ?)", subject, level)
