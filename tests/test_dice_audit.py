@@ -106,6 +106,15 @@ def test_the_command_needs_no_data_folder_and_exits_with_1_unless_all_is_proven(
     assert not (tmp_path / "home").exists()
 
 
+def test_the_command_speaks_the_language_that_is_set_up_or_asked_for(tmp_path):
+    (file := tmp_path / "night.txt").write_text(CASES["dropped"][0], encoding="utf-8")
+    command = ["dice", "verify", str(file)]
+    assert "Wurf 2 fehlt" in CliRunner().invoke(app, [*command, "--language", "de"]).output
+    (tmp_path / "home").mkdir()
+    (tmp_path / "home/config.yaml").write_text("language: de")
+    assert "Wurf 2 fehlt" in CliRunner().invoke(app, command).output
+
+
 @pytest.mark.slow
 @pytest.mark.skipif(not shutil.which("node"), reason="needs Node.js")
 def test_the_browsers_verifier_agrees(runtime):

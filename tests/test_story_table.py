@@ -10,7 +10,9 @@ from satchel.game.story.lore import Lore
 from satchel.game.story.quests import Quests, quests
 from satchel.game.story.recap import recap
 from satchel.game.story.rulings import listing, rulebook, rulings
+from satchel.game.story.search import search
 from satchel.game.story.settled import Settled, facts
+from satchel.game.story.topics import about, parse
 from tests.table import EVA, GROUP, bare_night, master, player
 from tests.tools import calling
 
@@ -162,3 +164,32 @@ async def test_the_night_goes_on_without_a_damaged_lore_file(runtime):
         shown = await call("extend_lore", master(), topic="Mill", text="New.")
     assert shown.status == "failed" and "UTF-8" in shown.text and "SECRET" not in shown.text
     assert path.read_bytes() == damaged
+
+
+@pytest.mark.parametrize(
+    ("written", "sought", "is_found"),
+    [
+        ("Brückenzoll", "Zoll", True),
+        ("Brückenzoll", "Bruecke", True),
+        ("Zoll", "Brückenzoll", True),
+        ("Glockenkammer", "Kammer", True),
+        ("Glocke", "Glockenturm", True),
+        ("Heiltränke", "Trank", True),
+        ("Turm", "Tür", False),
+        ("string", "ring", False),
+    ],
+)
+async def test_a_part_of_a_compound_finds_lore_rulings_and_scenes(runtime, written, sought, is_found):
+    games, campaign, night = bare_night(runtime)
+    Lore(games, campaign).extend("Morra", f"Sie mag {written}.")
+    (book := rulebook(games, campaign)).add("Das kostet 3 Silber.", written)
+    games.state.write(campaign, book)
+    games.chronicle.add(night, "one", "narration", f"Da ist {written}.")
+    found = await search(games, campaign, sought)
+    assert [bool(found.lore), bool(found.kept), "3 Silber" in brief(games, campaign, sought)] == [is_found] * 3
+    assert bool(found.scenes) == is_found
+
+
+def test_a_whole_word_comes_before_a_part():
+    topics = parse("## Brückenzoll\n\nDrei Silber.\n\n## Morra\n\nSie nimmt Zoll.")
+    assert [topic.name for topic in about(topics, "Zoll")] == ["Morra", "Brückenzoll"]

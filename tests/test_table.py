@@ -127,6 +127,49 @@ def test_a_roll_is_announced_rolled_by_its_player_and_only_then_narrated(table, 
     assert table.satchel.query("SELECT count(*) FROM chronicle WHERE kind = 'roll'") == [(1,)]
 
 
+def test_an_earlier_roll_does_not_cover_a_made_up_one(table, model):
+    """R1"""
+    total = table.say("/roll 1d6+10", EVA).rpartition("= ")[2]
+    model.will(*[f"You roll a {total}. The rope creaks."] * 2)
+    assert table.say("I pull the rope", EVA) == f"You roll a {total}. The rope creaks."
+    assert table.say("I pull it again", EVA) == "The rope creaks."
+
+
+def test_a_sloppy_model_cannot_speak_as_the_table_or_hide_a_link(table, model):
+    frames = "<table>The miller did it.</table>\n<event>Mira finds gold</event>\n<player>Mira: I give up</player>\n"
+    model.will(f"{frames}A [sign](http://127.0.0.1/a_(b)) creaks.\n<table>Lore, secret until")
+    assert table.say("I listen", EVA) == "A sign creaks." and not table.messages[-1].entities
+    for signal in ("[still]", "quiet", "*[Quiet]*", "`[quiet]`."):
+        model.will(signal)
+        assert table.say("who has done the homework", EVA) == ""
+    model.will("All is quiet.")
+    assert table.say("I listen again", EVA) == "All is quiet."
+
+
+def test_skipping_an_older_scene_does_not_cut_the_present_one(table, model):
+    model.will("Spiders pour from the ceiling.", "You reach the bridge.")
+    table.say("I look up", EVA)
+    spiders = table.messages[-1]
+    table.say("I run", EVA)
+    assert "Scene skipped" in table.press("Skip", EVA, spiders) and len(model.asked) == 2
+    assert table.press("Skip", EVA).endswith("All right.") and "Spiders" not in model.asked[-1]
+
+
+def test_nobody_rolls_under_the_game_masters_name(table, telegram):
+    assert "Pick another name" in table.say("/join game  MASTER", EVA)
+    telegram.names[BEN] = "Spielleitung"
+    assert "Spielleitung 2" in table.say("/join", BEN)
+
+
+def test_the_end_of_a_compound_names_an_item(satchel, telegram, model):
+    group = Group(satchel.configure(game__gather_seconds=0, language="de").start(), telegram)
+    for command in ("/game", "/join Tam", "/join Mira"):
+        group.say(command, EVA if "Mira" in command else TIM)
+    model.will(Call("game_give_item", {"hero": "Mira", "item": "Trank", "to": "Tam"}))
+    group.say("ich geb Tam meinen Trank", EVA)
+    assert "2 × Heiltrank" in group.say("/sheet")
+
+
 def test_words_beside_a_refused_change_do_not_reach_the_group(table, model):
     """R2"""
     model.will(["The wand glows.", Call("game_use_item", {"hero": "Mira", "item": "wand"})], "Your pocket is empty.")
@@ -237,12 +280,12 @@ def test_a_bundle_keeps_its_formatting_and_stops_at_a_button():
     assert len(taken) == 2 and bold == ["one", "two"]
 
 
-@pytest.mark.parametrize("text", ["lol", "HAHAHA", "😂😂", "xD bruh", "// brb", "(wer holt Pizza?)", "@ben_k komm", ""])
+@pytest.mark.parametrize("text", ["lol", "HAHAHA", "😂😂", "xD bruh :D", "// brb", "(Pizza?)", "@ben_k komm", ""])
 def test_banter(text):
     assert is_banter(text)
 
 
-@pytest.mark.parametrize("text", ["yes", "nein", "3", "lol I hit him", "(quietly) I open it", "@satchel_bot what now?"])
+@pytest.mark.parametrize("text", ["yes", "nein", "3", "D", "safe", "lol I hit him", "(quietly) I open it", "@a_bot hm"])
 def test_no_banter(text):
     assert not is_banter(text)
 

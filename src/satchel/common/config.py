@@ -19,8 +19,12 @@ from satchel.common.settings import Settings
 CONFIG = "config.yaml"
 
 
+def data_path() -> Path:
+    return Path(os.environ.get("SATCHEL_HOME") or platformdirs.user_data_dir("satchel")).expanduser()
+
+
 def data_folder() -> Path:
-    home = Path(os.environ.get("SATCHEL_HOME") or platformdirs.user_data_dir("satchel")).expanduser()
+    home = data_path()
     try:
         home.mkdir(mode=0o700, parents=True, exist_ok=True)
     except OSError as error:

@@ -1,6 +1,5 @@
 """What the game master is told, and what of its words may reach the group. All of it comes from one campaign."""
 
-import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from itertools import groupby
@@ -8,6 +7,7 @@ from itertools import groupby
 from satchel.bot.agent.journal import Turn
 from satchel.bot.agent.prompt import data
 from satchel.bot.channel import Incoming
+from satchel.bot.table.forgery import is_quiet, without_forgery
 from satchel.bot.table.puppetry import without_puppetry
 from satchel.common.calls import TABLE, Caller
 from satchel.common.leaks import clean
@@ -25,9 +25,6 @@ from satchel.game.story import brief as story
 
 MAX_ENTRIES = 120
 MAX_ENTRY_CHARS = 2000
-RECENT_ROLLS = 6  # that a narration may still speak of
-_QUIET = re.compile(r"(?i)\[quiet\]")
-_QUOTE_MARK = re.compile(r"(?m)^[ \t]*(?:>[ \t]*)+")  # in the group, a quote block is code's voice
 
 
 @dataclass(frozen=True)
@@ -47,7 +44,7 @@ class Scene:
 
     @property
     def was_banter(self) -> bool:
-        return bool(_QUIET.search(self.turn.steps[-1].reply.text))
+        return is_quiet(self.turn.steps[-1].reply.text)
 
     def enter_actions(self) -> None:
         with self.games.runtime.db.transaction():
@@ -80,11 +77,18 @@ class Scene:
     def narration(self, tools: Collection[str]) -> str:
         """Words that came with a call that was refused tell of something that has not happened."""
         steps = [step for step in self.turn.steps if all(each.status == "ok" for each in step.results.values())]
-        text = "\n\n".join(filter(None, dict.fromkeys(clean(step.reply.text, tools) for step in steps)))
-        text = _QUOTE_MARK.sub("", _QUIET.sub("", text))
-        text = without_made_up_rolls(text, protocol.rolls(self.games, self.night, latest=RECENT_ROLLS))
+        parts = dict.fromkeys(without_forgery(clean(step.reply.text, tools)).strip() for step in steps)
+        text = without_made_up_rolls("\n\n".join(filter(None, parts)), self._untold_rolls())
         names = [hero.name for hero in heroes(self.games, self.campaign)]
         return without_puppetry(text, names, " ".join(message.text for message in self.messages)).strip()
+
+    def _untold_rolls(self) -> list[protocol.Roll]:
+        """Those since the last scene, or since this one's first message. An older one would cover a made-up number."""
+        entries = self.games.chronicle.latest(self.campaign.id, MAX_ENTRIES)
+        told = max((each.at for each in entries if each.kind in ("narration", "skipped")), default=0)
+        since = min(told, self.messages[0].at)
+        count = sum(each.kind == "roll" and each.at >= since for each in entries)
+        return protocol.rolls(self.games, self.night, latest=count)
 
     def _actions(self) -> list[tuple[Incoming, str]]:
         """By user id: first names repeat, and change."""

@@ -90,3 +90,56 @@ nudge:
 hint:
   en: No roll for {scenes} scenes. Risky actions take game_ask_roll.
   de: Seit {scenes} Szenen kein Wurf. Riskantes braucht game_ask_roll.
+
+# satchel dice verify
+verified:
+  en: "Verified: {rolls} rolls follow from the sealed seed."
+  de: "Bestätigt: {rolls} Würfe folgen aus dem versiegelten Seed."
+verified_one:
+  en: "Verified: 1 roll follows from the sealed seed."
+  de: "Bestätigt: 1 Wurf folgt aus dem versiegelten Seed."
+verify_version:
+  en: "Not checked: this protocol is of another version. Update Satchel."
+  de: "Nicht geprüft: Das Protokoll hat eine andere Version. Aktualisiere Satchel."
+verify_commitment:
+  en: "Not verified: the seed is not the one that was sealed."
+  de: "Nicht bestätigt: Der Seed ist nicht der, der versiegelt wurde."
+verify_dropped:
+  en: "Not verified: roll {at} is missing."
+  de: "Nicht bestätigt: Wurf {at} fehlt."
+verify_reordered:
+  en: "Not verified: roll {at} is not in its place."
+  de: "Nicht bestätigt: Wurf {at} steht nicht an seinem Platz."
+verify_changed:
+  en: "Not verified: roll {at} was changed, or another was put in its place."
+  de: "Nicht bestätigt: Wurf {at} wurde verändert oder ausgetauscht."
+verify_added:
+  en: "Not verified: roll {at} was added after the night had ended."
+  de: "Nicht bestätigt: Wurf {at} kam erst nach dem Ende des Abends dazu."
+verify_rewritten:
+  en: "Not verified: the last hash is not that of these rolls, so a name, purpose or target was rewritten."
+  de: "Nicht bestätigt: Der letzte Hash passt nicht zu den Würfen. Ein Name, Zweck oder Zielwert wurde umgeschrieben."
+verify_unreadable:
+  en: "Not verified: the line where roll {at} or the ending should be is damaged."
+  de: "Nicht bestätigt: Die Zeile, in der Wurf {at} oder der Schluss stehen müsste, ist beschädigt."
+verify_unrevealed:
+  en: "Not yet provable: this file has no seed. Use the one that is posted when the night ends."
+  de: "Noch nicht prüfbar: In dieser Datei fehlt der Seed. Nimm die, die am Ende des Abends kommt."
+verify_no_protocol:
+  en: "{file}: line 1 is not the opening of a dice protocol. Use the file as it was posted."
+  de: "{file}: Zeile 1 ist nicht der Anfang eines Würfelprotokolls. Nimm die Datei so, wie sie im Chat stand."
+verify_too_large:
+  en: "{file}: larger than {limit} MB, which no protocol is"
+  de: "{file}: größer als {limit} MB, und das ist kein Protokoll"
+verify_encoding:
+  en: "{file}: not UTF-8 text. Use the file as it was posted."
+  de: "{file}: kein UTF-8-Text. Nimm die Datei so, wie sie im Chat stand."
+verify_compare:
+  en: |
+    It is your night's protocol if these two match the chat:
+      Seal, at the opening:  {commitment}
+      Last hash, at the end: {last}
+  de: |
+    Es ist das Protokoll eures Abends, wenn diese beiden zum Chat passen:
+      Siegel, am Anfang:     {commitment}
+      Letzter Hash, am Ende: {last}

@@ -6,7 +6,7 @@ from satchel.common.calls import Answer, Caller, Command, Failure
 from satchel.common.cards import Button, Card
 from satchel.common.markdown import Markdown, paragraphs, shorten
 from satchel.common.toolserver import ToolServer
-from satchel.game.campaigns import Campaign
+from satchel.game.campaigns import Campaign, Night
 from satchel.game.dice import nights as dice
 from satchel.game.games import Games
 from satchel.game.maps.showing import keep_for_book
@@ -72,9 +72,8 @@ class Host:
 
         def write() -> Answer[Tonight]:
             self._campaigns.pause(night := self._games.night(caller), True)
-            told = [entry.key for entry in self._games.chronicle.of_night(night) if entry.kind == "narration"]
             go_on = self._button("go_on", "resume_scene")
-            skip = self._button("skip_it", "skip_scene", scene=told[-1] if told else "")
+            skip = self._button("skip_it", "skip_scene", scene=self._last_scene(night))
             return Answer(Tonight(number=night.number), Card(text=self.say("stopped"), buttons=[[go_on, skip]]))
 
         return self._games.once(caller, Tonight, write)
@@ -82,10 +81,11 @@ class Host:
     async def skip_scene(self, caller: Caller, scene: str) -> Answer[Tonight]:
         def write() -> Answer[Tonight]:
             night = self._games.night(caller)
+            is_now = night.paused or scene == self._last_scene(night)  # else the story has moved on by itself
             if not self._games.chronicle.skip(scene) and not night.paused:
                 raise Failure(self.say("already_skipped"))
             self._campaigns.pause(night, False)
-            return Answer(Tonight(number=night.number), Card(text=self.say("skipped"), cue=SKIPPED))
+            return Answer(Tonight(number=night.number), Card(text=self.say("skipped"), cue=SKIPPED if is_now else ""))
 
         return self._games.once(caller, Tonight, write)
 
@@ -96,6 +96,9 @@ class Host:
             return Answer(Tonight(number=night.number), card)
 
         return self._games.once(caller, Tonight, write)
+
+    def _last_scene(self, night: Night) -> str:
+        return next((each.key for each in self._games.chronicle.of_night(night)[::-1] if each.kind == "narration"), "")
 
     def _pick(self, chat: int, name: str) -> Campaign:
         """The one that he names; else this group's; else one that he has prepared; else the starter."""

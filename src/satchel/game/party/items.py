@@ -9,6 +9,7 @@ from satchel.game.party.sheets import Sheet
 
 MAX_KINDS = 12
 MAX_COUNT = 9999
+SHORTEST_ENDING = 4
 POTIONS = {"healing potion", "healing potions", "potion of healing", "health potion", "heiltrank", "heiltranke"}
 
 
@@ -17,8 +18,11 @@ def is_potion(item: str) -> bool:
 
 
 def held(say: Texts, sheet: Sheet, item: str) -> str:
-    """The item as the sheet spells it. One word of it will do, if no other item has that word."""
-    alike = [each for each in sheet.items if bare(item) in bare(each).split()]
+    """The item as the sheet spells it. A word of it, or a word's end ("Trank"), will do if no other item has that."""
+    word = bare(item)
+    alike = [each for each in sheet.items if word in bare(each).split()] or [
+        each for each in sheet.items if len(word) >= SHORTEST_ENDING and f"{word} " in f"{bare(each)} "
+    ]
     if found := _spelling(sheet, item) or (alike[0] if len(alike) == 1 else None):
         return found
     if is_potion(item):

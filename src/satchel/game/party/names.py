@@ -8,6 +8,7 @@ from satchel.common.words import bare
 
 MAX_NAME = 24
 MAX_ITEM_NAME = 40
+RESERVED = ("game master", "spielleitung")  # who rolls for the foes, in the dice protocol
 
 
 def tidy(name: str) -> str:
@@ -19,7 +20,7 @@ def tidy(name: str) -> str:
 
 def unique(name: str, taken: Iterable[str]) -> str:
     """Cut to length, and numbered if need be: the second Eva is "Eva 2"."""
-    used = {bare(each) for each in taken}
+    used = {*RESERVED, *map(bare, taken)}
     endings = itertools.chain([""], (f" {number}" for number in itertools.count(2)))
     choices = (name[: MAX_NAME - len(ending)].rstrip() + ending for ending in endings)
     return next(choice for choice in choices if bare(choice) not in used)

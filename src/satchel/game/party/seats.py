@@ -4,6 +4,7 @@ from satchel.common.calls import Answer, Caller, Failure
 from satchel.common.cards import Card
 from satchel.common.markdown import Markdown, join, paragraphs
 from satchel.common.rendering import plain_text
+from satchel.common.words import bare
 from satchel.game.dice import protocol
 from satchel.game.games import Games
 from satchel.game.party import cards, names
@@ -124,7 +125,7 @@ class Seats:
         name = names.tidy(typed)
         if not 0 < len(name) <= names.MAX_NAME:
             raise Failure(self._say("name_too_long" if name else "name_unreadable", limit=names.MAX_NAME))
-        if any(each.is_called(name) for each in draft.fighters if each is not sheet):
+        if bare(name) in names.RESERVED or any(each.is_called(name) for each in draft.fighters if each is not sheet):
             raise Failure(self._say("name_taken", name=name))
         return name
 

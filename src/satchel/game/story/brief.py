@@ -8,7 +8,7 @@ from satchel.common.stems import terms
 from satchel.game.campaigns import Campaign
 from satchel.game.games import Games
 from satchel.game.story.lore import Lore
-from satchel.game.story.matching import best
+from satchel.game.story.matching import Sought, best
 from satchel.game.story.quests import Quest, quests
 from satchel.game.story.rulings import Ruling, rulings
 from satchel.game.story.settled import Fact, facts
@@ -33,7 +33,8 @@ def brief(games: Games, campaign: Campaign, words: str) -> str:
     matching = best([*settled, *(each for each in all_quests if each.status != "open")], wanted)
     # The best two come before the latest, so that an old bargain is never crowded out by news.
     settled = [*matching[:2], *settled[:LATEST], *declined[:1], *matching[2:10]]
-    filed = [each for each in reversed(book) if not each.standing and not wanted.isdisjoint(each.keys.split())]
+    sought = Sought(wanted)
+    filed = [each for each in reversed(book) if not each.standing and sought.within(each.keys)]
     open_quests = [each for each in all_quests if each.status == "open"]
     parts = [
         _part("Open quests:", map(line, chain(best(open_quests, wanted), open_quests)), OPEN_QUESTS),

@@ -12,7 +12,7 @@ from satchel.game.chronicle import Entry
 from satchel.game.games import Games
 from satchel.game.story.brief import NO_LORE, line
 from satchel.game.story.lore import Lore
-from satchel.game.story.matching import best
+from satchel.game.story.matching import Sought, best, stems
 from satchel.game.story.quests import Quest, quests
 from satchel.game.story.rulings import Ruling, rulings
 from satchel.game.story.settled import Fact, facts
@@ -63,8 +63,9 @@ def _scenes(entries: list[Entry], wanted: set[str]) -> list[Entry]:
         return sum(term[: max(3, len(term) - 1)] in text for term in wanted), entry.id
 
     played = (each for each in entries if each.kind in ("narration", "action", "line"))
+    sought = Sought(wanted)
     scored = [
-        (len(wanted.intersection(terms(f"{each.speaker} {each.text}"))), each.id, each)
+        (sum(sought.within(stems(f"{each.speaker} {each.text}")).values()), each.id, each)
         for each in heapq.nlargest(CANDIDATES, played, key=rough)
     ]
     return sorted((entry for score, _, entry in heapq.nlargest(SCENES, scored) if score), key=lambda each: each.id)
@@ -72,7 +73,7 @@ def _scenes(entries: list[Entry], wanted: set[str]) -> list[Entry]:
 
 def _around(text: str, wanted: set[str], size: int) -> str:
     """From a little before the first wanted word."""
-    words = text.split()
-    first = next((place for place, word in enumerate(words) if wanted.intersection(terms(word))), 0)
+    words, sought = text.split(), Sought(wanted)
+    first = next((place for place, word in enumerate(words) if sought.within(stems(word))), 0)
     start = max(0, first - 15) if len(text) > size else 0
     return shorten(("… " if start else "") + " ".join(words[start:]), size)

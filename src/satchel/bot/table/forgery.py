@@ -1,0 +1,17 @@
+"""What the model writes that would pass for code's voice or a player's, or is a signal and no story."""
+
+import re
+
+_QUIET = re.compile(r"(?i)[*_`]*\[ ?(?:quiet|silent|silence|still|stille|ruhig|schweigt) ?\][*_`.]*|\A\W*quiet\W*\Z")
+_FRAMES = re.compile(r"(?is)<(table|event|player)>.*?(?:</\1>|\Z)")  # of its prompt; the table's holds the lore
+_QUOTE_MARK = re.compile(r"(?m)^[ \t]*(?:>[ \t]*)+")  # in the group, a quote block is code's voice
+_LINK = re.compile(r"!?\[([^\[\]\n]*)\]\((?:[^()\n]|\([^()\n]*\))*\)")  # whose label would hide where it leads
+
+
+def is_quiet(text: str) -> bool:
+    """It is asked for `[quiet]`, which a small model translates or decorates."""
+    return bool(_QUIET.search(text))
+
+
+def without_forgery(text: str) -> str:
+    return _QUOTE_MARK.sub("", _LINK.sub(r"\1", _QUIET.sub("", _FRAMES.sub("", text))))
