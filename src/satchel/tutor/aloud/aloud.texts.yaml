@@ -1,0 +1,3 @@
+read_aloud:
+  en: 🔊 Read aloud
+  de: 🔊 Vorlesen
