@@ -36,6 +36,7 @@ from satchel.bot.table.backstage import Backstage
 from satchel.bot.table.commands import TableCommands
 from satchel.bot.table.master import Master
 from satchel.bot.table.usher import Usher
+from satchel.bot.tutoring.backstage import TutorBackstage
 from satchel.bot.web import serve_pages
 from satchel.common.cards import Card
 from satchel.common.imports import load
@@ -44,6 +45,7 @@ from satchel.common.models.transcription import Transcriber
 from satchel.common.runtime import Runtime
 from satchel.common.tasks import Tasks
 from satchel.game.games import Games
+from satchel.tutor.tutor import Tutor
 
 if TYPE_CHECKING:
     from satchel.timers.ledger import Run
@@ -71,6 +73,7 @@ class Companion:
         games = Games(runtime)
         conversations = self._conversations = Conversations(replies, Master(replies, games))
         self._table, self._backstage = TableCommands(replies, games, conversations), Backstage(games, outbox)
+        self._tutoring = TutorBackstage(Tutor(runtime), outbox, owner_chat)
         fetcher = self._fetcher = Fetcher(runtime, channel, inbox, outbox, care, Transcriber(runtime), conversations)
         self._builtin = Builtin(replies, conversations, fetcher)
         actions = self._actions = Actions(
@@ -140,6 +143,7 @@ class Companion:
                 self._conversations.resume()
                 self._extras.start(keep_up(self._runtime, self._model, self._toolbox), "memory")
                 self._extras.start(self._backstage.tend(self._extras), "backstage")
+                self._extras.start(self._tutoring.tend(self._extras), "tutoring")
                 self._post.tell_problems()
             except Exception:
                 log.exception("Could not take up unfinished work")

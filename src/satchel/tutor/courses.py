@@ -34,6 +34,9 @@ class Courses:
         lesson.id = self._db.value("INSERT OR REPLACE INTO tutor_lessons VALUES (?, ?, ?, ?, ?) RETURNING id", *row)
         return lesson
 
+    def exist(self) -> bool:
+        return self._db.value("SELECT id FROM tutor_courses LIMIT 1") is not None
+
     def get(self, course: int) -> Course | None:
         return next(iter(self._courses("id = ?", course)), None)
 

@@ -57,4 +57,5 @@ class Course(BaseModel):
     state: Literal["wanted", "planned", "failed", "done"] = "wanted"
     source: str = ""  # the text of a worksheet or a chapter
     exam: date | None = None
+    starts: int = 0  # of builds since one last came to an end, so that a crash cannot repeat for ever
     follows: int | None = None  # the course whose results it builds on

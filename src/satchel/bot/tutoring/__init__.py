@@ -1,0 +1,1 @@
+"""The tutor in the conversation, and its work in the background."""

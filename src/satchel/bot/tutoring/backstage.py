@@ -1,0 +1,33 @@
+"""The tutor's background work. None of it is loaded before his first course."""
+
+from collections.abc import Callable
+from importlib import import_module
+
+from satchel.bot.outbox import Outbox
+from satchel.common.cards import Card
+from satchel.common.imports import load
+from satchel.common.tasks import Tasks
+from satchel.tutor.tutor import Tutor
+
+# Modules with `async def run(tutor: Tutor, post: TutorPost)`.
+WORKERS: list[str] = []
+
+
+class TutorBackstage:
+    def __init__(self, tutor: Tutor, outbox: Outbox, owner_chat: Callable[[], int | None]) -> None:
+        self._tutor, self._outbox, self._owner_chat = tutor, outbox, owner_chat
+
+    async def tend(self, tasks: Tasks) -> None:
+        """Starts each worker that is not running, so one that broke is taken up again."""
+        if not self._tutor.courses.exist():
+            await self._tutor.ordered.wait()
+        for name in WORKERS:
+            tasks.start((await load(import_module, name)).run(self._tutor, self), name)
+
+    def send(self, key: str, card: Card) -> None:
+        if (chat := self._owner_chat()) is not None:
+            self._outbox.queue(key, chat, card)
+
+    def edit(self, key: str, card: Card) -> None:
+        if (chat := self._owner_chat()) is not None:
+            self._outbox.edit(key, chat, card)

@@ -1,0 +1,1 @@
+"""Planning courses and building their lessons, with code between the model and the pupil."""

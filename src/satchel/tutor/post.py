@@ -1,0 +1,13 @@
+"""The way to his chat for the tutor's background workers."""
+
+from typing import Protocol
+
+from satchel.common.cards import Card
+
+
+class TutorPost(Protocol):
+    def send(self, key: str, card: Card) -> None:
+        """Queue it, once per key, within the caller's transaction."""
+
+    def edit(self, key: str, card: Card) -> None:
+        """Put it in the place of the message that holds the card's `slot`. With no such message, nothing is sent."""
