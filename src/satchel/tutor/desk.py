@@ -12,6 +12,7 @@ class Open(BaseModel):
     item: int  # its place in the lesson, from 0
     hints: int = 0  # stored hints that he has seen
     helped: bool = False  # by the model
+    smaller: bool = False  # the model has asked a smaller question: what he types next is not marked wrong
     tries: list[str] = []  # his wrong answers, or the marker's findings
     touched: float  # when it was shown, or he last did something about it
 
