@@ -25,7 +25,7 @@ class Message:
     chat: int
     text: str
     entities: list
-    buttons: dict  # label: callback data
+    buttons: dict  # label: callback data, or a link
     file: bytes = b""  # a picture or a sound, whose caption the text is
     at: float = field(default_factory=time.monotonic)
 
@@ -166,7 +166,7 @@ class Telegram(StandIn):
         text, entities = parameters.get("text", ""), json.loads(parameters.get("entities", "[]"))
         units = len(text.encode("utf-16-le")) // 2
         keyboard = json.loads(parameters.get("reply_markup", "{}")).get("inline_keyboard", [])
-        buttons = {button["text"]: button["callback_data"] for row in keyboard for button in row}
+        buttons = {button["text"]: button.get("url") or button["callback_data"] for row in keyboard for button in row}
         if not text.strip() or units > 4096:
             return refusal(400, "Bad Request: message is empty or too long")
         if any(entity["offset"] + entity["length"] > units for entity in entities):

@@ -50,7 +50,7 @@ class Incoming(BaseModel):
 
 class Outgoing(BaseModel):
     part: Part
-    buttons: list[list[tuple[str, str]]] = []  # label and id
+    buttons: list[list[tuple[str, str]]] = []  # label, and an id or a link; see `is_link`
     replaces: int | None = None  # a message id
     file: Attachment | None = None  # the text is then its caption
     for_model: str | None = None  # see `Card.for_model`
@@ -96,6 +96,11 @@ class Channel(Protocol):
 
 def is_group(chat: int) -> bool:
     return chat < 0
+
+
+def is_link(target: str) -> bool:
+    """Of a button. No id holds a colon."""
+    return ":" in target
 
 
 def topic_key(group: int) -> str:

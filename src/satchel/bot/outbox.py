@@ -62,7 +62,9 @@ class Outbox:
             now, markdown = self._clock.timestamp(), self._redact(card.text)
             for_model = card.for_model and plain_text(self._redact(card.for_model))
             parts = [Outgoing(part=part, for_model=for_model) for part in render(markdown)]
-            parts[-1].buttons = [[(each.label, self._keep(chat, each)) for each in row] for row in card.buttons]
+            parts[-1].buttons = [
+                [(each.label, each.url or self._keep(chat, each)) for each in row] for row in card.buttons
+            ]
             if card.file and card.file.kind != "file" and len(parts) == 1 and parts[0].part.length <= MAX_CAPTION:
                 parts[0].file = card.file
             elif card.file:  # first, so that words about it cannot arrive without it

@@ -9,10 +9,11 @@ Kind = Literal["file", "picture", "voice", "audio"]
 
 
 class Button(BaseModel):
-    """A press calls the tool with these arguments, without the model."""
+    """A press calls the tool with these arguments, without the model. One with a `url` opens that instead."""
 
     label: str
-    tool: str
+    tool: str = ""
+    url: str = ""
     arguments: dict[str, Any] = {}
     in_place: bool = False  # the answer replaces the message that holds the button
     only_for: int | None = None  # in a group: the one user who may press it

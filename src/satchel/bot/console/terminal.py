@@ -10,7 +10,7 @@ import threading
 import uuid
 from collections.abc import Callable, Sequence
 
-from satchel.bot.channel import TERMINAL_CHAT, Incoming, Outgoing, Refused, split_command
+from satchel.bot.channel import TERMINAL_CHAT, Incoming, Outgoing, Refused, is_link, split_command
 from satchel.bot.companion import Companion
 from satchel.common.runtime import Runtime
 
@@ -62,7 +62,10 @@ class Terminal:
         text = [f"📎 {self._home / message.file.path}"] if message.file else []
         text += filter(None, [message.part.text])
         for row in message.buttons:
-            numbered = {str(number): button for number, button in enumerate(row, len(self._buttons) + 1)}
+            text += [f"{label}: {target}" for label, target in row if is_link(target)]
+            if not (presses := [button for button in row if not is_link(button[1])]):
+                continue
+            numbered = {str(number): button for number, button in enumerate(presses, len(self._buttons) + 1)}
             self._buttons |= {number: button_id for number, (_, button_id) in numbered.items()}
             text.append("  ".join(f"[{number}] {label}" for number, (label, _) in numbered.items()))
         print(re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", "", "\n".join(text)), end="\n\n", flush=True)  # no escape codes

@@ -17,7 +17,17 @@ from telegram import (
 )
 from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, TelegramError
 
-from satchel.bot.channel import TERMINAL_CHAT, Incoming, Outgoing, Refused, TryLater, Unconfirmed, is_group, topic_key
+from satchel.bot.channel import (
+    TERMINAL_CHAT,
+    Incoming,
+    Outgoing,
+    Refused,
+    TryLater,
+    Unconfirmed,
+    is_group,
+    is_link,
+    topic_key,
+)
 from satchel.bot.telegram.api import make_bot, seconds_to_wait
 from satchel.bot.telegram.poller import Poller
 from satchel.bot.telegram.updates import MAX_FILE_BYTES
@@ -47,7 +57,12 @@ class TelegramChannel:
 
     async def send(self, chat: int, message: Outgoing) -> int:
         try:
-            return await self._send(chat, message)
+            try:
+                return await self._send(chat, message)
+            except BadRequest:
+                if (spelt_out := _without_link_buttons(message)) == message:
+                    raise
+                return await self._send(chat, spelt_out)
         except RetryAfter as error:
             self._hold_signs(error)
             raise TryLater(seconds_to_wait(error)) from None
@@ -60,7 +75,7 @@ class TelegramChannel:
             raise (Unconfirmed if cut_off or garbled_success else TryLater) from None
 
     async def _send(self, chat: int, message: Outgoing) -> int:
-        rows = [[InlineKeyboardButton(label, callback_data=data) for label, data in row] for row in message.buttons]
+        rows = [[_button(label, target) for label, target in row] for row in message.buttons]
         frame: dict[str, Any] = {"chat_id": chat, "reply_markup": InlineKeyboardMarkup(rows) if rows else None}
         if message.file:
             return await self._send_file(message.file, message.part, frame | self._manner(chat))
@@ -156,6 +171,20 @@ class TelegramChannel:
 
     def _hold_signs(self, error: RetryAfter) -> None:
         self._hold_signs_until = time.monotonic() + seconds_to_wait(error)
+
+
+def _button(label: str, target: str) -> InlineKeyboardButton:
+    if is_link(target):
+        return InlineKeyboardButton(label, url=target)
+    return InlineKeyboardButton(label, callback_data=target)
+
+
+def _without_link_buttons(message: Outgoing) -> Outgoing:
+    """Telegram refuses a whole message over an address that it dislikes, such as one in a home network."""
+    links = "".join(f"\n\n{label}: {target}" for row in message.buttons for label, target in row if is_link(target))
+    rows = [[button for button in row if not is_link(button[1])] for row in message.buttons]
+    part = message.part.model_copy(update={"text": message.part.text + links})
+    return message.model_copy(update={"part": part, "buttons": list(filter(None, rows))})
 
 
 def _entities(part: Part) -> list[MessageEntity]:

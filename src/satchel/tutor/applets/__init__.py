@@ -1,0 +1,1 @@
+"""Small interactive exercises that a model wrote, and the page that keeps them shut in."""

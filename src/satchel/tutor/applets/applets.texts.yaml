@@ -1,0 +1,3 @@
+open:
+  en: ▶️ Open the exercise
+  de: ▶️ Übung öffnen
