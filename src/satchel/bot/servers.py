@@ -21,6 +21,7 @@ MODULES = {
     "transit": "satchel.toolservers.transit.server",
     "school": "satchel.toolservers.school.server",
     "study": "satchel.toolservers.study.server",
+    "tutor": "satchel.tutor.server",
     "calendar": "satchel.toolservers.calendar.server",
     "today": "satchel.toolservers.today.server",
     "music": "satchel.toolservers.music.server",
@@ -37,6 +38,7 @@ AUDIENCES = {"game": {TABLE}, "care": {OWNER, TABLE}}  # every other server is t
 # These call the tools of others, and are built with `build(runtime, tools)`.
 NEEDS: dict[str, list[str]] = {
     "study": ["school", "brawlstars", "steam"],
+    "tutor": ["school"],
     "memory": ["chat"],
     "timers": ["school", "study", "calendar", "today", "transit", "music"],
 }

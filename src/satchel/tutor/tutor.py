@@ -3,10 +3,12 @@
 import asyncio
 from weakref import WeakKeyDictionary
 
+from satchel.common.errors import SetupError
 from satchel.common.runtime import Runtime
 from satchel.tutor.courses import Courses
 from satchel.tutor.desk import Desk
 from satchel.tutor.results import Results
+from satchel.tutor.subjects import Subject, read_subjects, shipped_subjects
 
 _ORDERED: WeakKeyDictionary[Runtime, asyncio.Event] = WeakKeyDictionary()  # the tools and the workers each have a Tutor
 
@@ -15,3 +17,15 @@ class Tutor:
     def __init__(self, runtime: Runtime) -> None:
         self.runtime, self.ordered = runtime, _ORDERED.setdefault(runtime, asyncio.Event())
         self.courses, self.results, self.desk = Courses(runtime.db), Results(runtime), Desk(runtime.db)
+
+    def subjects(self) -> dict[str, Subject]:
+        """While his own file is broken, the shipped ones. /learn and the doctor say what is wrong with it."""
+        language = self.runtime.settings.language
+        try:
+            return read_subjects(self.runtime.home, language)
+        except SetupError:
+            return shipped_subjects(language)
+
+    def subject(self, key: str) -> Subject:
+        """A subject that is in no file, or no longer, is just a name."""
+        return self.subjects().get(key) or Subject(key=key, name=key.capitalize())

@@ -1,0 +1,19 @@
+"""The buttons that lead to /learn and into a lesson."""
+
+from satchel.common.cards import Button
+from satchel.tutor.tutor import Tutor
+
+
+def to_subjects(tutor: Tutor) -> Button:
+    return Button(label=tutor.runtime.texts(__file__).plain("subjects"), tool="tutor_learn", reusable=True)
+
+
+def to_lesson(label: str, lesson: int) -> Button:
+    """Opens the lesson where he left it, and says so if it is not ready."""
+    return Button(label=label, tool="tutor_sit", arguments={"lesson": lesson}, reusable=True)
+
+
+def to_step(label: str, lesson: int, place: int, action: str | int) -> Button:
+    """`action` is "hint", "skip", "stop", or the place of an option."""
+    arguments = {"lesson": lesson, "place": place, "action": action}
+    return Button(label=label, tool="tutor_step", arguments=arguments, reusable=action == "stop")
