@@ -1,15 +1,25 @@
-"""While code has a question open, what he types goes to it first, and to the model only if it was no answer."""
+"""While code has a question open, what he sends goes to it first, and to the model only if it was no answer."""
 
 from dataclasses import dataclass, field
+from itertools import takewhile
 
 from satchel.bot.channel import Incoming
 from satchel.bot.conversations import Conversations
 from satchel.bot.replies import Replies
 from satchel.bot.senses import describe
 from satchel.common.cards import Card
+from satchel.common.media.pages import PICTURE_SUFFIXES
 from satchel.common.tasks import Tasks
 
 LAST_LINE_TOKENS = 2100  # enough for the longest message
+SCANS = (*PICTURE_SUFFIXES, ".heic", ".pdf")
+
+
+def is_picture(message: Incoming) -> bool:
+    """A photo or a scan that he has sent just now."""
+    if message.file:
+        return message.file_name.lower().endswith(SCANS)
+    return bool(message.photo and not message.photo_is_quoted)
 
 
 @dataclass
@@ -19,8 +29,12 @@ class Answers:
     tasks: Tasks = field(default_factory=Tasks)
 
     def might_be_one(self, message: Incoming) -> bool:
-        typed = message.text and not (message.sent or message.forwarded)
+        sent = message.sent - {"photo"} if message.photo_is_quoted else message.sent
+        typed = message.text and not (sent or message.forwarded)
         return bool(typed and self.parts.runtime.questions.listeners())
+
+    def wants_picture(self, message: Incoming) -> bool:
+        return is_picture(message) and bool(self.parts.runtime.questions.listeners(pictures=True))
 
     def resume(self) -> None:
         self.tasks.start(self._work(), "answers")
@@ -28,32 +42,46 @@ class Answers:
     async def _work(self) -> None:
         """One at a time, since each answer may bring the next question."""
         parts = self.parts
-        while waiting := [each for each in parts.inbox.waiting("answer") if parts.channel.serves(each.chat)]:
-            message = waiting[0]
-            if not (card := await self._hear(message)):
+        while messages := self._next():
+            last = messages[-1]
+            if not (card := await self._hear(messages)):
                 with parts.runtime.db.transaction():
                     parts.runtime.questions.note_talk(parts.runtime.clock.timestamp())
-                    parts.inbox.update(message, "talk")
-                self.conversations.wake(message.chat)
+                    for message in messages:
+                        parts.inbox.update(message, "talk")
+                self.conversations.wake(last.chat)
                 continue
             with parts.runtime.db.transaction():
-                if not card.for_model:  # or his answer is as little for a model as the card, such as a login code
-                    parts.history.add(message.key, message.chat, message.at, "user", describe(message))
-                parts.outbox.queue(message.key, message.chat, card)
-                parts.inbox.finish(message)
+                for message in messages:
+                    if not card.for_model:  # or his answer is as little for a model as the card, such as a login code
+                        parts.history.add(message.key, message.chat, message.at, "user", describe(message))
+                    parts.inbox.finish(message)
+                parts.outbox.queue(last.key, last.chat, card)
 
-    async def _hear(self, message: Incoming) -> Card | None:
+    def _next(self) -> list[Incoming]:
+        """One typed message, or pictures in a row, which wait for the rest of their album."""
+        inbox = self.parts.inbox
+        waiting = [each for each in inbox.waiting("answer") if self.parts.channel.serves(each.chat)]
+        if album := list(takewhile(is_picture, waiting)):
+            return [] if any(map(is_picture, inbox.waiting("fetch"))) else album
+        return waiting[:1]
+
+    async def _hear(self, messages: list[Incoming]) -> Card | None:
         """After a crash the same listeners are asked again, though this very answer may have closed the question."""
-        db, key = self.parts.runtime.db, "questions.hearing"
+        db, key, message = self.parts.runtime.db, "questions.hearing", messages[-1]
+        arguments: dict[str, object] = {"text": "\n".join(each.text for each in messages if each.text)}
+        if pictures := is_picture(message):
+            arguments["files"] = [each.file_name for each in messages]
         heard, listeners = db.get(key, (None, []))
         if heard != message.key:
-            db.put(key, (message.key, listeners := self.parts.runtime.questions.listeners()))
+            db.put(key, (message.key, listeners := self.parts.runtime.questions.listeners(pictures=pictures)))
         latest = self.parts.history.recent(message.chat, LAST_LINE_TOKENS)
         follows = message.quoted or (latest[-1].text if latest else "")
         for tool in listeners:
             who = {"via": "command", "key": f"{message.key}:{tool}", "follows": follows}
             caller = self.parts.senses.caller(message).model_copy(update=who)
-            outcome = await self.parts.toolbox.call(tool, {"text": message.text}, caller)
+            caller.lines = [each.key for each in messages]
+            outcome = await self.parts.toolbox.call(tool, arguments, caller)
             if outcome.status == "ok" and outcome.card:
                 self.parts.skills.note_use(message.chat, self.parts.skills.owning(tool))
                 return outcome.card

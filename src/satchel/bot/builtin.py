@@ -38,6 +38,7 @@ class Builtin:
         self.buttons: dict[str, Handler] = {
             "retry": self._retry,
             "fetch-again": self._fetch_again,
+            "just-talk": self._just_talk,
             "resend": self._resend,
             "tell-adult": self._tell_adult,
             "remove-adult": self._remove_adult,
@@ -125,6 +126,12 @@ class Builtin:
 
     async def _fetch_again(self, message: Incoming, key: str) -> Card | None:
         return None if self._fetcher.retry(key) else Card(text=self._say("already_retried"))
+
+    async def _just_talk(self, message: Incoming, keys: list[str]) -> Card | None:
+        """What was taken for an answer to an open question goes to the model after all."""
+        reopened = [key for key in keys if self._parts.inbox.reopen(key, "talk")]
+        self._conversations.wake(message.chat)
+        return None if reopened else Card(text=self._say("already_retried"))
 
     async def _resend(self, message: Incoming, ids: list[int]) -> None:
         self._parts.outbox.send_again(f"again:{message.button}", message.chat, ids)

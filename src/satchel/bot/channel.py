@@ -29,6 +29,7 @@ class Incoming(BaseModel):
     location: Location | None = None  # his own
     pin: str = ""  # some other place, as `name @latitude,longitude`
     photo: str | None = None  # a file id, as are `voice` and `file`
+    photo_is_quoted: bool = False  # it belongs to the message that he replies to
     voice: str | None = None
     file: str | None = None
     file_name: str = ""

@@ -74,13 +74,15 @@ class Companion:
         conversations = self._conversations = Conversations(replies, Master(replies, games))
         self._table, self._backstage = TableCommands(replies, games, conversations), Backstage(games, outbox)
         self._tutoring = TutorBackstage(Tutor(runtime), outbox, owner_chat)
-        fetcher = self._fetcher = Fetcher(runtime, channel, inbox, outbox, care, Transcriber(runtime), conversations)
+        answers = self._answers = Answers(replies, conversations)
+        fetcher = self._fetcher = Fetcher(
+            runtime, channel, inbox, outbox, care, Transcriber(runtime), conversations, answers
+        )
         self._builtin = Builtin(replies, conversations, fetcher)
         actions = self._actions = Actions(
             runtime, channel, inbox, outbox, toolbox, skills, senses, self._builtin, self._table
         )
         door, manners = Door(runtime, outbox), Manners(runtime, outbox)
-        answers = self._answers = Answers(replies, conversations)
         usher = Usher(games, inbox, outbox, manners, care)
         self._router = Router(
             runtime, door, usher, inbox, outbox, manners, care, senses, actions, fetcher, answers, conversations

@@ -1,9 +1,12 @@
-"""Fetching voice notes and files as they arrive, so that a crisis spoken aloud does not wait for a turn."""
+"""Fetching voice notes, files and photos of his work as they arrive, so that none of them waits for a turn."""
 
 import asyncio
+import hashlib
 import logging
 from dataclasses import dataclass, field
+from pathlib import PurePosixPath
 
+from satchel.bot.answers import Answers, is_picture
 from satchel.bot.channel import Channel, Incoming, Refused
 from satchel.bot.conversations import Conversations
 from satchel.bot.inbox import Inbox
@@ -28,6 +31,7 @@ class Fetcher:
     care: Care
     transcriber: Transcriber
     conversations: Conversations
+    answers: Answers
     tasks: Tasks = field(default_factory=Tasks)
 
     def resume(self) -> None:
@@ -36,14 +40,18 @@ class Fetcher:
                 self.tasks.start(self._fetch(message), message.key)
 
     def retry(self, key: str) -> bool:
-        reopened = self.inbox.fetch_again(key)
+        reopened = self.inbox.reopen(key, "fetch")
         self.resume()
         return reopened
 
     async def _fetch(self, message: Incoming) -> None:
         self.tasks.start(self.channel.show_typing(message.chat))
+        is_work = is_picture(message) and (not message.file or self.answers.wants_picture(message))
         try:
-            data = await self.channel.download(message.voice or message.file or "")
+            data = await self.channel.download(message.voice or message.file or message.photo or "")
+            if is_work:  # phones give every picture the same name
+                suffix = PurePosixPath(message.file_name).suffix or ".jpg"
+                message.file_name = f"work-{hashlib.sha256(data).hexdigest()[:12]}{suffix}"
             if message.voice:
                 message.text = await self.transcriber.transcribe(data)
             else:
@@ -53,11 +61,12 @@ class Fetcher:
             log.warning("An attachment could not be taken in: %s", error)
             obstacle = "voice_failed" if message.voice else "no_download"
         with self.runtime.db.transaction():
-            self.inbox.update(message, "done" if obstacle else "talk")
+            self.inbox.update(message, "done" if obstacle else "answer" if is_work else "talk")
             if obstacle:
                 self._apologise(message, obstacle)
             else:
                 self.care.listen(message)
+        self.answers.resume()
         self.conversations.wake(message.chat)
 
     def _apologise(self, message: Incoming, obstacle: str) -> None:

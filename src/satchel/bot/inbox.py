@@ -48,9 +48,10 @@ class Inbox:
         stored = message.model_dump_json(exclude_defaults=True)
         self._db.run("UPDATE inbox SET message = ?, state = ? WHERE key = ?", stored, state, message.key)
 
-    def fetch_again(self, key: str) -> bool:
-        sql = "UPDATE inbox SET state = 'fetch' WHERE key = ? AND state = 'done' AND turn IS NULL"
-        return bool(self._db.run(sql, key).rowcount)
+    def reopen(self, key: str, state: State) -> bool:
+        """Only a message that no turn has taken."""
+        sql = "UPDATE inbox SET state = ? WHERE key = ? AND state = 'done' AND turn IS NULL"
+        return bool(self._db.run(sql, state, key).rowcount)
 
     def _select(self, condition: str, value: object) -> list[Incoming]:
         rows = self._db.rows(f"SELECT id, message FROM inbox WHERE {condition}", value)

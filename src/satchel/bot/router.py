@@ -72,11 +72,11 @@ class Router:
             self.outbox.queue(message.key, message.chat, Card(text=self.runtime.texts(__file__)(obstacle)))
         elif message.command or message.button or (message.location and not self._has_model):
             state = "action"
-        elif message.voice or message.file:
+        elif message.voice or message.file or self.answers.wants_picture(message):
             state = "fetch"
         elif self.answers.might_be_one(message):
             state = "answer"
-        if state in ("talk", "fetch"):
+        if state in ("talk", "fetch") and not self.answers.wants_picture(message):
             self.runtime.questions.note_talk(self.runtime.clock.timestamp())
         self.inbox.add(message, state)
         return state

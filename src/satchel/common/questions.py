@@ -3,6 +3,7 @@
 from satchel.common.database import Database
 
 KEY = "questions"
+WITH_PICTURES = "questions.with_pictures"
 TALKED_AT = "questions.talked_at"
 
 
@@ -10,14 +11,15 @@ class Questions:
     """Each is known by the tool that hears the answer.
 
     While it is open, that tool gets his plain messages as `text` before the model does, newest question first. It
-    answers with a card if the message was meant for it, and without one if not.
+    answers with a card if the message was meant for it, and without one if not. One that is opened with `pictures` gets
+    his photos and scans too, as `files`: their names in the folder of received files.
     """
 
     def __init__(self, db: Database) -> None:
         self._db = db
 
-    def listeners(self) -> list[str]:
-        return list(self._db.get(KEY, []))
+    def listeners(self, *, pictures: bool = False) -> list[str]:
+        return [tool for tool in self._db.get(KEY, []) if not pictures or tool in self._db.get(WITH_PICTURES, [])]
 
     @property
     def talked_at(self) -> float:
@@ -28,7 +30,9 @@ class Questions:
         if self.listeners():
             self._db.put(TALKED_AT, at)
 
-    def open(self, tool: str) -> None:
+    def open(self, tool: str, *, pictures: bool = False) -> None:
+        if pictures:
+            self._db.put(WITH_PICTURES, sorted({tool, *self._db.get(WITH_PICTURES, [])}))
         self._db.put(KEY, list(dict.fromkeys([tool, *self.listeners()])))
 
     def close_all(self) -> None:

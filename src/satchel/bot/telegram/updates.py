@@ -103,7 +103,7 @@ def _read_words(message: Message, incoming: Incoming) -> None:
     if replied := message.reply_to_message:
         quoted = message.quote.text if message.quote else replied.text or replied.caption or ""
         incoming.quoted, incoming.photo = shorten(quoted, MAX_QUOTE_CHARS), _photo(replied)
-        incoming.about = replied.message_id
+        incoming.about, incoming.photo_is_quoted = replied.message_id, bool(replied.photo and not message.photo)
 
 
 def _read_attachment(message: Message, incoming: Incoming) -> None:
