@@ -40,6 +40,9 @@ class Courses:
     def get(self, course: int) -> Course | None:
         return next(iter(self._courses("id = ?", course)), None)
 
+    def subjects(self) -> list[str]:
+        return [subject for (subject,) in self._db.rows("SELECT DISTINCT subject FROM tutor_courses ORDER BY subject")]
+
     def of_subject(self, subject: str) -> list[Course]:
         return self._courses("subject = ?", subject)
 

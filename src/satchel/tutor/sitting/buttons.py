@@ -1,11 +1,26 @@
 """The buttons that lead to /learn and into a lesson."""
 
 from satchel.common.cards import Button
+from satchel.tutor.subjects import Subject
 from satchel.tutor.tutor import Tutor
 
 
 def to_subjects(tutor: Tutor) -> Button:
     return Button(label=tutor.runtime.texts(__file__).plain("subjects"), tool="tutor_learn", reusable=True)
+
+
+def to_subject(label: str, subject: str, topic: str = "") -> Button:
+    """With a topic, its lessons are ordered, or taken up where he left them."""
+    return Button(label=label, tool="tutor_learn", arguments={"subject": subject, "words": topic}, reusable=True)
+
+
+def to_strands(subject: Subject) -> list[list[Button]]:
+    return [[to_subject(strand, subject.key, strand)] for strand in subject.strands]
+
+
+def to_progress(tutor: Tutor, subject: str) -> Button:
+    label = tutor.runtime.texts(__file__).plain("progress")
+    return Button(label=label, tool="tutor_progress", arguments={"subject": subject})
 
 
 def to_lesson(label: str, lesson: int) -> Button:

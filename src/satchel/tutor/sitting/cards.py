@@ -5,6 +5,7 @@ from string import ascii_uppercase
 from satchel.common.cards import Button, Card
 from satchel.common.markdown import Markdown, join, lines, paragraphs, quoted
 from satchel.tutor.aloud.button import aloud
+from satchel.tutor.applets import link
 from satchel.tutor.desk import Open
 from satchel.tutor.lessons import Item, Lesson
 from satchel.tutor.sitting.buttons import to_lesson, to_step
@@ -29,7 +30,8 @@ def question_card(tutor: Tutor, lesson: Lesson, current: Open) -> Card:
     how = say(f"how_{item.kind}") if item.kind in ("number", "word", "written") else ""
     file = picture(tutor.runtime.home, item.figure) if item.figure else None
     missing = [to_lesson(say.plain("show_figure"), lesson.id)] if item.figure and not file else []
-    rows = [*_options(item, current), missing, _controls(tutor, item, current), aloud(tutor.runtime, asked)]
+    ways = link.buttons(tutor, lesson, current.item) if item.kind == "applet" else _options(item, current)
+    rows = [*ways, missing, _controls(tutor, item, current), aloud(tutor.runtime, asked)]
     return Card(text=paragraphs(heading, asked, hints, how), buttons=[row for row in rows if row], file=file)
 
 

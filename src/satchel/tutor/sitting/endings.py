@@ -1,14 +1,60 @@
-"""What follows a lesson's last question."""
+"""What follows a lesson's last question: the next lesson, his level, or the analysis and the next three."""
 
 from satchel.common.cards import Card
+from satchel.common.markdown import Markdown, paragraphs
+from satchel.tutor.building.orders import order
 from satchel.tutor.lessons import Course, Lesson
-from satchel.tutor.sitting.buttons import to_subjects
+from satchel.tutor.results import Result
+from satchel.tutor.sitting.analysis import Tally, analysis, level_change
+from satchel.tutor.sitting.buttons import to_lesson, to_progress, to_strands, to_subjects
 from satchel.tutor.tutor import Tutor
 
 
 def conclude(tutor: Tutor, course: Course, lesson: Lesson) -> Card:
-    lesson.state = "done"
-    tutor.courses.save_lesson(lesson)
-    right = sum(result.outcome in ("hit", "helped") for result in tutor.results.of_lesson(lesson.id))
-    text = tutor.runtime.texts(__file__)("lesson_over", title=lesson.outline.title, right=right, count=len(lesson.items))
-    return Card(text=text, buttons=[[to_subjects(tutor)]])
+    say = tutor.runtime.texts(__file__)
+    tutor.courses.save_lesson(lesson.model_copy(update={"state": "done"}))
+    solved, lessons = Tally("", tutor.results.of_lesson(lesson.id)).solved, tutor.courses.lessons(course.id)
+    over = say(
+        "lesson_over" if solved else "lesson_was_hard",
+        title=lesson.outline.title,
+        right=solved,
+        count=len(lesson.items),
+    )
+    if left := [each for each in lessons if each.state != "done"]:
+        coming = left[0]
+        is_for_later = coming.day and coming.day > tutor.runtime.clock.now().date()
+        when = say("meant_for", day=tutor.runtime.clock.day(coming.day)) if coming.day and is_for_later else ""
+        buttons = [[to_lesson(say.plain("next_lesson", title=coming.outline.title), coming.id)], [to_subjects(tutor)]]
+        return Card(text=paragraphs(over, when), buttons=buttons)
+    tutor.courses.save(course.model_copy(update={"state": "done"}))
+    if course.purpose == "placement":
+        return _placed(tutor, course, solved)
+    results = [result for each in lessons for result in tutor.results.of_lesson(each.id)]
+    ahead = _go_on(tutor, course, results) if course.purpose == "topic" else ""
+    buttons = [[to_progress(tutor, course.subject), to_subjects(tutor)]]
+    return Card(text=paragraphs(over, say("analysis"), analysis(say, results), ahead), buttons=buttons)
+
+
+def _placed(tutor: Tutor, course: Course, level: int) -> Card:
+    say, subject = tutor.runtime.texts(__file__), tutor.subject(course.subject)
+    tutor.results.set_level(subject.key, level)
+    placed = say("placed", level=level + 1, count=len(subject.levels), rung=subject.rung(level))
+    if not course.topic:
+        pick = say("pick_strand", subject=subject.name)
+        return Card(text=paragraphs(placed, pick), buttons=[*to_strands(subject), [to_subjects(tutor)]])
+    card = order(tutor, Course(subject=subject.key, topic=course.topic, source=course.source, exam=course.exam))
+    return card.model_copy(update={"text": paragraphs(placed, Markdown(card.text))})
+
+
+def _go_on(tutor: Tutor, course: Course, results: list[Result]) -> Markdown:
+    """The order's own card is not used: its progress would later overwrite the analysis."""
+    say, subject = tutor.runtime.texts(__file__), tutor.subject(course.subject)
+    before = tutor.results.level(subject.key) or 0
+    level, moved = before + level_change(results), ""
+    if level != before and 0 <= level < len(subject.levels):
+        tutor.results.set_level(subject.key, level)
+        moved = say("level_up" if level > before else "level_down", level=level + 1, rung=subject.rung(level))
+    if course.exam:
+        return paragraphs(moved, course.exam >= tutor.runtime.clock.now().date() and say("good_luck"))
+    order(tutor, Course(subject=subject.key, topic=course.topic, source=course.source, follows=course.id))
+    return paragraphs(moved, say("next_three"))

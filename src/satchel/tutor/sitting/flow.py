@@ -15,6 +15,10 @@ ASIDE = "tutor.aside"  # by lesson: the hints and tries of a question that he ha
 
 
 def question(tutor: Tutor, lesson: Lesson, place: int) -> Card:
+    return question_card(tutor, lesson, lay(tutor, lesson, place))
+
+
+def lay(tutor: Tutor, lesson: Lesson, place: int) -> Open:
     """Lay this question on the desk. If he has seen it before, his hints and tries still count."""
     db, now = tutor.runtime.db, tutor.runtime.clock.timestamp()
     with db.transaction():
@@ -27,10 +31,10 @@ def question(tutor: Tutor, lesson: Lesson, place: int) -> Card:
             current = current or Open.model_validate(left)
         if not current or current.item != place:
             current = Open(lesson=lesson.id, item=place, touched=now)
-        current.touched = now
+        current.touched, current.smaller = now, False
         tutor.desk.put(current)
         tutor.runtime.questions.open(LISTENER)
-    return question_card(tutor, lesson, current)
+    return current
 
 
 def finish(tutor: Tutor, outcome: Outcome, given: str, said: Markdown) -> Card:

@@ -11,3 +11,73 @@ do_stop: {en: Stop, de: Pause}
 lesson_over:
   en: "**{title}** is done: {right} of {count} solved."
   de: "**{title}** ist geschafft: {right} von {count} gelöst."
+lesson_was_hard:
+  en: "**{title}** is done. That was a hard one, and you stayed with it."
+  de: "**{title}** ist geschafft. Das war schwer, und du bist drangeblieben."
+right: {en: ✅ Right., de: ✅ Richtig.}
+not_yet: {en: Not quite., de: Noch nicht ganz.}
+once_more: {en: "{reply} Have another go.", de: "{reply} Versuch es noch mal."}
+tried_that: {en: You've tried that one already., de: Das hattest du schon probiert.}
+rough: {en: Close. Can you give it more exactly?, de: Nah dran. Geht es noch genauer?}
+unfinished: {en: What does that come to?, de: Und was kommt da heraus?}
+missed: {en: "The answer is: {answer}", de: "Die Antwort ist: {answer}"}
+skipped: {en: Skipped., de: Übersprungen.}
+skipped_closed: {en: "Skipped. The answer is: {answer}", de: "Übersprungen. Die Antwort ist: {answer}"}
+stopped: {en: I've kept your place., de: "Ich merke mir, wo du warst."}
+stale: {en: That question is already behind you., de: Die Frage hast du schon hinter dir.}
+go_on: {en: Go on, de: Weitermachen}
+look_again: {en: Look again, de: Noch mal schauen}
+all_done: {en: You've finished all of these lessons., de: Diese Lektionen hast du alle geschafft.}
+not_ready:
+  en: "**{title}** is still being built. Look again in a minute."
+  de: "**{title}** wird noch gebaut. Schau in einer Minute noch mal."
+building_again:
+  en: "**{title}** didn't come out right, so I'm building it again. Look again in a minute."
+  de: "**{title}** ist mir nicht gelungen, ich baue die Lektion neu. Schau in einer Minute noch mal."
+next_lesson: {en: "Next: {title}", de: "Weiter: {title}"}
+meant_for:
+  en: The next one is meant for {day}, but you can start any time.
+  de: Die nächste ist für {day} gedacht, du kannst aber jederzeit anfangen.
+
+placement_intro:
+  en: A few quick questions first, to see where to start. They get harder, and there are no marks. Skip what you haven't met yet.
+  de: Zuerst ein paar kurze Fragen, damit ich weiß, wo wir anfangen. Sie werden schwerer, Noten gibt es keine. Überspring, was du noch nicht kennst.
+can_you: {en: "Can you do this? {level}", de: "Kannst du das? {level}"}
+can: {en: "Yes", de: Ja}
+cannot: {en: Not yet, de: Noch nicht}
+placed:
+  en: "Thanks! We'll start at level {level} of {count}: {rung}"
+  de: "Danke! Wir starten auf Stufe {level} von {count}: {rung}"
+
+analysis: {en: "**How it went**", de: "**So lief es**"}
+secure: {en: "✅ **{skill}**: you've got this ({counts})", de: "✅ **{skill}**: das sitzt ({counts})"}
+growing: {en: "🌱 **{skill}**: getting there ({counts})", de: "🌱 **{skill}**: das wird ({counts})"}
+to_practise: {en: "🔁 **{skill}**: worth another look ({counts})", de: "🔁 **{skill}**: lohnt noch einen Blick ({counts})"}
+count_hit: {en: "{count} straight away", de: "{count} auf Anhieb"}
+count_helped: {en: "{count} with help", de: "{count} mit Hilfe"}
+count_missed: {en: "{count} not yet", de: "{count} noch nicht"}
+count_skipped: {en: "{count} skipped", de: "{count} übersprungen"}
+level_up: {en: "You're up to level {level}: {rung}", de: "Du bist jetzt auf Stufe {level}: {rung}"}
+level_down:
+  en: "I pitched these too high. Let's firm this up first: {rung}"
+  de: "Da habe ich zu hoch angesetzt. Wir festigen erst das hier: {rung}"
+next_three:
+  en: I'm planning the next three lessons from this. You'll find them under /learn.
+  de: Daraus plane ich die nächsten drei Lektionen. Du findest sie unter /learn.
+good_luck: {en: Good luck in the exam!, de: Viel Erfolg bei der Arbeit!}
+
+about: {en: Lessons and your progress, de: Lektionen und dein Fortschritt}
+overview: {en: What would you like to learn?, de: Was möchtest du lernen?}
+pick_strand:
+  en: "Pick a topic, or name your own: /learn {subject} …"
+  de: "Such dir ein Thema aus, oder nenn dein eigenes: /learn {subject} …"
+which_subject: {en: "Which subject does “{topic}” belong to?", de: "Zu welchem Fach gehört „{topic}“?"}
+progress: {en: Progress, de: Fortschritt}
+no_progress: {en: The chart starts with your first lesson., de: Das Diagramm beginnt mit deiner ersten Lektion.}
+with_level: {en: "{name} · level {level} of {count}", de: "{name} · Stufe {level} von {count}"}
+chart_title: {en: Your progress, de: Dein Fortschritt}
+chart_subtitle: {en: Recent questions that you solved, de: Zuletzt gelöste Aufgaben}
+own_file_broken:
+  en: "I can't read the file with your own subjects: {cause}"
+  de: "Die Datei mit deinen eigenen Fächern kann ich nicht lesen: {cause}"
+checked: {en: "{count} subjects", de: "{count} Fächer"}

@@ -7,7 +7,7 @@ mind is likely to be on the question. In doubt the message goes to the model, an
 import re
 from typing import Literal
 
-from satchel.common.words import bare
+from satchel.common.talk import is_talk
 from satchel.toolservers.study.vocabulary.forms import forms, parts, read
 
 # Besides the right answer, "on_it" lets any guess count, "away" a typo or one of the options, and the last nothing.
@@ -17,24 +17,6 @@ OPEN_SECONDS = 12 * 3600  # after that nothing typed is heard; the buttons still
 ON_IT_SECONDS = 2 * 3600  # while the question is the last thing in the chat
 ASIDE_SECONDS = 5 * 60  # once something else has been said
 CLOCKS_DIFFER = 60
-
-GIVING_UP = re.compile(
-    r"\?+|idk|dunno|no idea|no clue|(i )?(don'?t|do not) know|skip|pass|next"
-    r"|ka|kp|keine ahnung|kein(en)? plan|(ich )?weiss (ich |es )?nicht|weiter"
-)
-STOPPING = re.compile(r"stopp?|quit|cancel|enough|not now|later|aufhoe?ren|abbrechen|genug|jetzt nicht|spae?ter")
-_TALK = re.compile(
-    r"\b(hi+|hey+|hello|hallo|moin|servus|yo|bye|ciao|tschue?ss?|good (morning|night)|guten? (morgen|nacht)"
-    r"|ok|okay|k|yes|yeah|yep|no|nope|ja|jo|jep|nein|nee?|thanks?|thx|danke|please|pls|bitte|sorry"
-    r"|lol|xd|(ha){2,}h?|hm+|oh|ah|ach|achso|cool|nice|wow|omg|wtf|bro|bruh|digga|wait|warte|moment"
-    r"|i|im|me|my|you|your|we|ich|mir|mich|meine?[mnr]?|du|dir|dich|wir|bin|hab|is|ist|and|und|but|aber"
-    r"|whats?|when|where|who|why|how|which|was|wann|wo|wer|warum|wieso|wie|welche[mnrs]?"
-    r"|today|tomorrow|tonight|heute|morgen|help|hilfe|hint|tipp?|explain|erklae?re?|zeig|erinnere?|remind"
-    r"|weather|wetter|news|timetable|stundenplan|homework|hausaufgaben|maths?|mathe|vocab|vokabeln|progress|fortschritt"
-    r"|next (train|bus|lesson)|nae?chste[rs]?"
-    r"|sad|traurig|bored|langweilig|scared|angst|lonely|einsam|panic|panik|depress\w*|bull(y|ied)\w*|(ge)?mobb\w*"
-    r"|suicid\w*|suizid\w*|selbstmord\w*|ritzen|self.?harm|emergency|notfall)\b"
-)
 
 
 def attention(question: str, follows: str, seconds: float) -> Attention:
@@ -46,14 +28,6 @@ def attention(question: str, follows: str, seconds: float) -> Attention:
     if "?" in follows:
         return "away" if seconds < ASIDE_SECONDS else "asked_something_else"
     return "on_it" if seconds < ASIDE_SECONDS else "away"
-
-
-def says(pattern: re.Pattern[str], text: str) -> bool:
-    return bool(pattern.fullmatch(bare(text).rstrip(".! ")))
-
-
-def is_talk(text: str) -> bool:
-    return bool(_TALK.search(bare(text)))
 
 
 def could_be_a_guess(text: str, side: str) -> bool:

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from satchel.common import talk
 from satchel.common.calls import Caller
 from satchel.common.cards import Card
 from satchel.common.rendering import plain_text
@@ -75,19 +76,19 @@ class Session:
         question = plain_text(self._cards.question(drill))
         attention = hearing.attention(question, caller.follows, seconds)
         verdict, in_pool = self._judge(text, step)
-        if verdict == "right" and (attention == "on_it" or question in caller.follows or not hearing.is_talk(text)):
+        if verdict == "right" and (attention == "on_it" or question in caller.follows or not talk.is_talk(text)):
             return self._mark(drill, verdict)
-        if attention == "asked_something_else" or (attention == "away" and hearing.is_talk(text)):
+        if attention == "asked_something_else" or (attention == "away" and talk.is_talk(text)):
             return None
         if verdict != "wrong" or any(mark(text, option) == "right" for option in step.options):
             return self._mark(drill, verdict)
         if attention == "away":
             return None
-        if hearing.says(hearing.STOPPING, text):
+        if talk.says(talk.STOPPING, text):
             return self.stop()
-        if hearing.says(hearing.GIVING_UP, text):
+        if talk.says(talk.GIVING_UP, text):
             return self._mark(drill, "unknown")
-        guess = (in_pool and not hearing.is_talk(text)) or hearing.could_be_a_guess(text, step.wanted)
+        guess = (in_pool and not talk.is_talk(text)) or hearing.could_be_a_guess(text, step.wanted)
         return self._mark(drill, "wrong", doubtful=True) if guess and not drill.no_guesses else None
 
     def _judge(self, text: str, step: Step) -> tuple[Verdict, bool]:

@@ -9,6 +9,7 @@ from importlib import import_module
 
 from pydantic import BaseModel
 
+from satchel.common import talk
 from satchel.common.attachments import attach
 from satchel.common.calls import Answer, Caller, Failure
 from satchel.common.cards import Card
@@ -73,7 +74,7 @@ class Trainer:
         """The command: alone it drills, and it takes a unit, "progress" or "stop"."""
         if bare(words) in ("progress", "stats", "fortschritt", "statistik"):
             return Answer(Standing(), (await self.vocab_progress()).card)
-        if hearing.says(hearing.STOPPING, words):
+        if talk.says(talk.STOPPING, words):
             return await self.stop_vocab(caller)
         return await self.drill_vocab(caller, words)
 
