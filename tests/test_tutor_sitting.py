@@ -6,12 +6,11 @@ import pytest
 
 from satchel.tutor.lessons import Course
 from tests.pupil import CHOICE, NUMBER, WORD, WRITTEN, store_course
-from tests.standins.model import Call, Gate
+from tests.standins.model import Call
+from tests.standins.server import Gate
 
 pytestmark = pytest.mark.slow
-FIGURE = (
-    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 200 100"><rect width="150" height="80" fill="teal"/></svg>'
-)
+FIGURE = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 200 100"><rect width="150" height="80"/></svg>'
 
 
 class Pupil:

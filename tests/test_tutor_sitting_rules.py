@@ -114,7 +114,7 @@ def test_each_shipped_subject_has_a_sound_question_for_each_step_up(language):
 
 
 def test_his_own_subjects_are_added_or_replace_a_shipped_one(tmp_path):
-    text = "\ufeffFranzo\u0308sisch:\r\n  strands: [Verben]\r\n  levels:\r\n  - A1\r\n  - A2\r\nMathe:\r\n  levels: [1, 2]\r\n"
+    text = "\ufeffFranzo\u0308sisch:\r\n  levels:\r\n  - A1\r\n  - A2\r\nMathe:\r\n  levels: [1, 2]\r\n"
     (tmp_path / "subjects.yaml").write_text(text)
     subjects = read_subjects(tmp_path)
     assert (subjects["französisch"].name, subjects["französisch"].levels) == ("Französisch", ["A1", "A2"])

@@ -15,9 +15,7 @@ IN_VIEW_SECONDS = 12 * 3600  # while the question is the last thing in the chat;
 ASIDE_SECONDS = 15 * 60  # once something else has been said
 CLOCKS_DIFFER = 60
 
-_HINT = re.compile(
-    r"(?:(?:a|another|next|one more|(?:noch )?(?:ein|einen|n)) )?(?:hint|tipp?|hinweis)(?: please| bitte)?"
-)
+_HINT = re.compile(r"((a|another|next|one more|(noch )?(ein|einen|n)) )?(hint|tipp?|hinweis)( please| bitte)?")
 _SKIP = re.compile(r"skip|ue?berspringen")
 _PAUSE = re.compile(r"pause|break")
 

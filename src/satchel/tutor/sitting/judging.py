@@ -11,7 +11,7 @@ from satchel.common.words import fold
 from satchel.tutor.lessons import Item
 
 _LEAD_IN = re.compile(
-    r"(?i)^(?:(?:the |my |die |meine )?(?:answer|antwort|ergebnis|lösung)(?: is| ist)?:?|it[’']?s|is it|ist es|i think) "
+    r"(?i)^((the |my |die |meine )?(answer|antwort|ergebnis|lösung)( is| ist)?:?|it[’']?s|is it|ist es|i think) "
 )
 _ARTICLE = re.compile(r"^(?:the|an?|der|die|das|eine?) ")
 _SUM = re.compile(r"(?i)[\d)%] ?(?:[-+*×·^]|x ?\d|times|mal|plus|minus)|\d[²³]")
