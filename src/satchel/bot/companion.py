@@ -70,10 +70,10 @@ class Companion:
         replies = Replies(
             runtime, channel, inbox, outbox, history, journal, model, toolbox, skills, senses, recall, persona
         )
-        games = Games(runtime)
-        conversations = self._conversations = Conversations(replies, Master(replies, games))
+        games, tutor = Games(runtime), Tutor(runtime)
+        conversations = self._conversations = Conversations(replies, Master(replies, games), tutor)
         self._table, self._backstage = TableCommands(replies, games, conversations), Backstage(games, outbox)
-        self._tutoring = TutorBackstage(Tutor(runtime), outbox, owner_chat)
+        self._tutoring = TutorBackstage(tutor, outbox, owner_chat)
         answers = self._answers = Answers(replies, conversations)
         fetcher = self._fetcher = Fetcher(
             runtime, channel, inbox, outbox, care, Transcriber(runtime), conversations, answers

@@ -8,15 +8,17 @@ from satchel.bot.channel import is_group
 from satchel.bot.replies import Replies
 from satchel.bot.senses import describe
 from satchel.bot.table.master import Master
+from satchel.bot.tutoring import usher
 from satchel.common.tasks import Tasks
+from satchel.tutor.tutor import Tutor
 
 MAX_MESSAGES = 20  # in one turn; the rest get the next
 
 
 class Conversations:
-    def __init__(self, replies: Replies, master: Master) -> None:
+    def __init__(self, replies: Replies, master: Master, tutor: Tutor) -> None:
         self._replies, self._master, self._inbox, self._journal = replies, master, replies.inbox, replies.journal
-        self._workers, self._summaries = Tasks(), Tasks()
+        self._tutor, self._workers, self._summaries = tutor, Tasks(), Tasks()
         self._current: dict[int, tuple[Turn, asyncio.Task[None]]] = {}
 
     @property
@@ -59,7 +61,8 @@ class Conversations:
     async def _work(self, chat: int) -> None:
         replies = self._replies
         while turn := self._next(chat):
-            task = asyncio.create_task(self._master.answer(turn) if is_group(chat) else replies.answer(turn))
+            answer = self._master.answer(turn) if is_group(chat) else usher.answer(replies, self._tutor, turn)
+            task = asyncio.create_task(answer)
             self._current[chat] = turn, task
             try:
                 await asyncio.wait([task])

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from satchel.bot.agent.guard import Guard
@@ -50,6 +51,7 @@ class Replies:
     senses: Senses
     recall: Recall
     persona: str
+    discretion: Callable[[str], str] | None = None  # on a copy, for one turn: vets its words, and there is no draft
 
     async def answer(self, turn: Turn) -> None:
         messages = self.inbox.of_turn(turn.id)
@@ -60,7 +62,7 @@ class Replies:
             async with presence.shown(), asyncio.timeout(self.runtime.settings.limits.turn_seconds):
                 words = await self._think(turn, messages, presence)
             with self.runtime.db.transaction():
-                if words:
+                if words := self.discretion(words) if self.discretion else words:
                     self.outbox.queue(f"turn:{turn.id}:reply", turn.chat, Card(text=words), role="assistant")
                 self.senses.note_seen(turn.chat, messages)
                 self.skills.note_use(turn.chat, turn.skills, turn_ended=True)
@@ -109,7 +111,7 @@ class Replies:
             skills=self.skills,
             journal=self.journal,
             show=lambda card: self._show(turn, card),
-            draft=lambda words: presence.draft(words, guard.draft),
+            draft=lambda words: None if self.discretion else presence.draft(words, guard.draft),
         ).run(self.runtime.settings.limits.steps)
         cards_say_it = any(result.shown for result in turn.results) and turn.results[-1].status != "invalid"
         if not (words := guard.final()) and not cards_say_it:

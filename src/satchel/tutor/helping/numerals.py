@@ -37,7 +37,7 @@ _REWRITES = [
     (r"\b(?:this|that|which|the|each|other|no|next|last|first) one\b(?![ -]" + _PART + ")", "it"),
     (rf"\b(?:an?|eine[mnrs]?)(?= (?:{_PART}|{_FACTOR}|million)\b)", "1"),
     (rf"\b1 (?={_FACTOR}\b)", ""),
-    (r"\banderthalb\b", "1 1/2"),
+    (r"\b(?:anderthalb|eineinhalb)\b", "1 1/2"),
     (r"\bhälfte\b|\bhalbe[mnrs]\b", "halb"),
     (r"(?<=\w)einhalb\b", " 1/2"),
 ]

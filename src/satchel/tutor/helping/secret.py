@@ -3,6 +3,7 @@
 import re
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from string import ascii_uppercase
 from xml.etree import ElementTree
 
 from satchel.common.quantities import Quantity, TooLarge, compare, readings
@@ -11,7 +12,6 @@ from satchel.common.words import fold
 from satchel.tutor.helping.numerals import Numeral, in_digits, numerals
 from satchel.tutor.lessons import Item
 
-LETTERS = "ABCDEFGH"
 ORDINALS = ["first|erste", "second|zweite", "third|dritte", "fourth|vierte", "fifth|funfte", "sixth|sechste"]
 SHARE_OF_WORDS = 0.75  # of a long answer's own words, that make a retelling of it
 
@@ -56,12 +56,12 @@ class Secret:
         right = item.options.index(item.answer)
         named = {place for place in range(len(item.options)) if self._names_option(text, place)}
         if len(named) == len(item.options):  # going through them all tells nothing, unless one is singled out
-            everything = " ".join([self.known, *item.options, *LETTERS])
+            everything = " ".join([self.known, *item.options, *ascii_uppercase])
             return replace(self, known=everything)._names_option(text, right)
         return right in named or len(named) == len(item.options) - 1
 
     def _names_option(self, text: str, place: int) -> bool:
-        letter, folded = LETTERS[place], fold(text)
+        letter, folded = ascii_uppercase[place], fold(text)
         is_known = re.search(rf"\b{letter}\b(?! [a-z]{{3}})", self._said)
         # "A" also begins a sentence, as an article.
         for found in re.finditer(rf"(?<![\w°]){letter}\b", text):
@@ -69,31 +69,32 @@ class Secret:
             is_article = letter == "A" and re.search(r"(?:^|[.!?:\n])\W*$", before) and re.match(r" (?!is)\w", after)
             if _is_declared(before, after) if is_known else not is_article:
                 return True
-        by_place = rf"\b(?:{'|'.join(ORDINALS[place : place + 1]) or letter})n? (?:option|answer|one|choice|antwort)"
+        by_place = rf"\b(?:{ORDINALS[place] if place < len(ORDINALS) else letter})n? (?:option|answer|one|antwort)"
         by_letter = rf"\b{_PICKS}(?: is| ist|:)? \(?{letter.lower()}\b(?! \w)"
         if re.search(by_place, folded) or (not is_known and re.search(by_letter, folded)):
             return True
         return self._names(text, self.item.options[place])
 
     def _names(self, text: str, answer: str) -> bool:
-        values = self._values(in_digits(answer))
-        return self._names_number(text, values) or (
-            not (values and any(numerals(in_digits(answer))) and _is_one_number(answer))
-            and self._names_words(text, answer)
-        )
+        value = next(iter(self._values(in_digits(answer))), None)
+        if value and self._names_number(text, value):
+            return True
+        is_a_term = re.search(r"[√π^(+*²³]", answer)  # such as 2√3, which the values of its parts do not show
+        return bool(not value or is_a_term) and self._names_words(text, answer)
 
-    def _names_number(self, text: str, wanted: list[Quantity]) -> bool:
+    def _names_number(self, text: str, wanted: Quantity) -> bool:
         digits, said = in_digits(text), in_digits(self._said)
         known = {numeral.form for numeral in numerals(said)}
         for numeral in numerals(digits):
-            if not any(_same(value, wanted[0]) for value in self._meanings(numeral) if wanted):
+            if not any(_same(value, wanted) for value in self._meanings(numeral)):
                 continue
             # 12/4 is only the way to 3, where the question shares 12 among 4.
             is_working = "/" not in self.item.answer and known.issuperset(numeral.form.split("/"))
             if numeral.form not in known and not is_working:
                 return True
             before, after = digits[: numeral.start], digits[numeral.end :]
-            if _is_declared(before, after) and f"{before[-5:]}{numeral.form}" not in said:
+            is_quoted = before.rstrip().endswith("=") and f"{before[-5:]}{numeral.form}" in said  # as in 3x = 3
+            if _is_declared(before, after) and not is_quoted:
                 return True
         return False
 
@@ -104,9 +105,8 @@ class Secret:
             before, after = text[: found.start()], text[found.end() :]
             if not re.search(pattern, said) or _is_declared(before, after):
                 return True
-            if (re.search(_IS_BEFORE, before[-40:]) and re.match(rf"{_QUOTES}(?:[.!]|$)", after)) or re.match(
-                _IS_AFTER, after
-            ):
+            ends_a_statement = re.search(_IS_BEFORE, before[-40:]) and re.match(rf"{_QUOTES}(?:[.!]|$)", after)
+            if ends_a_statement or re.match(_IS_AFTER, after):
                 return True
         others = " ".join(_tight(option) for option in self.item.options if answer not in _tight(option))
         own = _stems(answer) - _stems(f"{said} {others}")
@@ -123,11 +123,6 @@ class Secret:
         with suppress(TooLarge):
             return readings(text, self.language)
         return []
-
-
-def _is_one_number(answer: str) -> bool:
-    """As against 2√3, which is not found by the values of its parts."""
-    return not re.search(r"[√π^(+*]", in_digits(answer))
 
 
 def _same(value: Quantity, wanted: Quantity) -> bool:
@@ -148,4 +143,4 @@ def _tight(text: str) -> str:
 
 
 def _stems(text: str) -> set[str]:
-    return {word[:5] for word in re.findall(r"\w{4,}", text)}
+    return {word[:5] for word in re.findall(r"\w{5,}", text)}
