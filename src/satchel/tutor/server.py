@@ -3,6 +3,7 @@
 from satchel.common.calls import Tools
 from satchel.common.runtime import Runtime
 from satchel.common.toolserver import ToolServer
+from satchel.tutor.aloud import tools as aloud
 from satchel.tutor.sitting import offer as sitting
 from satchel.tutor.tutor import Tutor
 
@@ -10,4 +11,5 @@ from satchel.tutor.tutor import Tutor
 def build(runtime: Runtime, tools: Tools) -> ToolServer:
     server, tutor = ToolServer("tutor"), Tutor(runtime)
     sitting.offer(server, tutor, tools)
+    aloud.offer(server, tutor)
     return server
