@@ -112,8 +112,9 @@ def test_without_a_model_the_ladder_is_climbed_and_its_end_has_a_way_on(satchel,
 
 
 def test_his_reply_to_a_smaller_question_is_not_marked(stuck, model, telegram):
-    model.will(Call("ask_smaller", {"text": "How many quarters make 1/2?"}), "Yes. Now add the last quarter.")
-    assert stuck.ask(STUCK) == ["A smaller step first: How many quarters make 1/2?"]
+    smaller = f"Before “{ITEM.question}”: How many quarters make 1/2?"
+    model.will(Call("ask_smaller", {"text": smaller}), "Yes. Now add the last quarter.")
+    assert stuck.ask(STUCK) == [f"A smaller step first: {smaller}"]
     assert stuck.ask("2") == ["Yes. Now add the last quarter."]
     assert not desk(stuck).tries
     assert "How many quarters make 1/2?" in model.asked[-1]

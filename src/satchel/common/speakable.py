@@ -63,6 +63,7 @@ def _line(text: str, language: str) -> str:
     text = re.sub("[⁰¹²³⁴⁵⁶⁷⁸⁹⁻ⁿ]+", lambda power: f"^{power[0].translate(_RAISED)}", text)
     text = unicodedata.normalize("NFKC", re.sub("(?=[¼-¾⅐-⅞])", " ", text)).replace("⁄", "/").replace("’", "'")
     text = re.sub(r"([€$£]) ?(\d+(?:[.,]\d+)*)", r"\2 \1", " ".join(text.split()))
+    text = re.sub(r"^([A-Za-z])\) ", r"\1, ", text)  # an option's letter, or "A" would sound like an article
     # The brackets of a sum are read out, since they change its meaning. They stay for now, as marks for the signs.
     opening, closing = _BRACKETS[language]
     text = _SUM_IN_BRACKETS.sub(rf"( {opening} (\1) {closing} )", text)

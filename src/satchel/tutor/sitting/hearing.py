@@ -27,7 +27,7 @@ def meaning(open_question: Answering, text: str, caller: Caller) -> Callable[[],
     in_view = _letters(item.question) in _letters(caller.follows)
     if not -CLOCKS_DIFFER < seconds < (IN_VIEW_SECONDS if in_view else ASIDE_SECONDS):
         return None
-    on_it = in_view or (runtime.questions.talked_at <= current.touched and not current.smaller)
+    on_it = not current.smaller and (in_view or runtime.questions.talked_at <= current.touched)
     attempt = judge(item, text, runtime.settings.language)
     if attempt and attempt.verdict == "right":
         return partial(open_question.attempt, attempt)
