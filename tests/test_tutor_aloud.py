@@ -37,6 +37,13 @@ def test_a_question_and_its_options_are_spoken_in_words(satchel, telegram, studi
     assert request["input"] == "Which is the largest? A, two thirds. B, three quarters. C, 5 over 8."
 
 
+def test_a_stored_hint_is_spoken_with_its_question(satchel, telegram, studio):
+    telegram.press(first_question(satchel, telegram), "Hint")
+    telegram.press(telegram.expect(CHOICE.hints[0]), "Read aloud")
+    telegram.expect("🔊")
+    assert studio.asked("/audio/speech")[0]["input"].endswith(CHOICE.hints[0])
+
+
 def test_the_lesson_goes_on_while_the_voice_is_made(satchel, telegram, studio):
     studio.replies.append(gate := Gate())
     telegram.press(question := first_question(satchel, telegram), "Read aloud")

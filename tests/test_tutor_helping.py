@@ -122,6 +122,15 @@ def test_his_reply_to_a_smaller_question_is_not_marked(stuck, model, telegram):
     assert desk(stuck).tries == ["2/6"]
 
 
+def test_going_back_to_the_question_ends_the_smaller_one(stuck, model, telegram):
+    model.will(Call("ask_smaller", {"text": "How many quarters make 1/2?"}))
+    stuck.ask(STUCK)
+    telegram.press(telegram.messages[-1], "Back to the question")
+    telegram.expect(ITEM.question)
+    stuck.ask("2")
+    assert desk(stuck).tries == ["2"]
+
+
 def test_the_right_answer_counts_though_a_smaller_question_is_open(stuck, model):
     model.will(Call("ask_smaller", {"text": "How many quarters make 1/2?"}))
     stuck.ask(STUCK)

@@ -93,7 +93,7 @@ def _spelt(found: re.Match[str]) -> str:
             thousands, rest = (rest or 1) * 1000, 0
         else:
             rest = (rest or 1) * 100 if stem in _FACTORS else rest + _SMALL[stem]
-    before = found.string[: found.start()]
+    before = found.string[max(found.start() - 2, 0) : found.start()]
     if found[1] in _FACTORS and not found[2] and before.rstrip()[-1:].isdigit():  # "3 thousand" is read as it stands
         return found[0]
     return f"{thousands + rest}{_PARTS.get(found[2], '')}"

@@ -65,7 +65,7 @@ class Secret:
         is_known = re.search(rf"\b{letter}\b(?! [a-z]{{3}})", self._said)
         # "A" also begins a sentence, as an article.
         for found in re.finditer(rf"(?<![\w°]){letter}\b", text):
-            before, after = text[: found.start()].lower(), text[found.end() :].lower()
+            before, after = text[: found.start()][-80:].lower(), text[found.end() :][:80].lower()
             is_article = letter == "A" and re.search(r"(?:^|[.!?:\n])\W*$", before) and re.match(r" (?!is)\w", after)
             if _is_declared(before, after) if is_known else not is_article:
                 return True
