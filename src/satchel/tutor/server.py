@@ -4,6 +4,7 @@ from satchel.common.calls import Tools
 from satchel.common.runtime import Runtime
 from satchel.common.toolserver import ToolServer
 from satchel.tutor.aloud import tools as aloud
+from satchel.tutor.marking import tools as marking
 from satchel.tutor.sitting import offer as sitting
 from satchel.tutor.tutor import Tutor
 
@@ -12,4 +13,5 @@ def build(runtime: Runtime, tools: Tools) -> ToolServer:
     server, tutor = ToolServer("tutor"), Tutor(runtime)
     sitting.offer(server, tutor, tools)
     aloud.offer(server, tutor)
+    marking.offer(server, tutor)
     return server

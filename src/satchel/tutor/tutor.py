@@ -10,6 +10,9 @@ from satchel.tutor.desk import Desk
 from satchel.tutor.results import Results
 from satchel.tutor.subjects import Subject, read_subjects, shipped_subjects
 
+HAND_IN = "tutor_hand_in"  # the tool that takes written work
+LAST_CHAPTER = "tutor.chapter"  # in the database's state
+
 _ORDERED: WeakKeyDictionary[Runtime, asyncio.Event] = WeakKeyDictionary()  # the tools and the workers each have a Tutor
 
 

@@ -7,10 +7,10 @@ from satchel.bot.outbox import Outbox
 from satchel.common.cards import Card
 from satchel.common.imports import load
 from satchel.common.tasks import Tasks
-from satchel.tutor.tutor import Tutor
+from satchel.tutor.tutor import LAST_CHAPTER, Tutor
 
 # Modules with `async def run(tutor: Tutor, post: TutorPost)`.
-WORKERS: list[str] = []
+WORKERS: list[str] = ["satchel.tutor.marking.worker"]
 
 
 class TutorBackstage:
@@ -19,7 +19,7 @@ class TutorBackstage:
 
     async def tend(self, tasks: Tasks) -> None:
         """Starts each worker that is not running, so one that broke is taken up again."""
-        if not self._tutor.courses.exist():
+        if not (self._tutor.courses.exist() or self._tutor.runtime.db.get(LAST_CHAPTER)):
             await self._tutor.ordered.wait()
         for name in WORKERS:
             tasks.start((await load(import_module, name)).run(self._tutor, self), name)

@@ -8,7 +8,7 @@ from satchel.tutor.results import Outcome, Result
 from satchel.tutor.sitting.buttons import to_subjects
 from satchel.tutor.sitting.cards import question_card
 from satchel.tutor.sitting.endings import conclude
-from satchel.tutor.tutor import Tutor
+from satchel.tutor.tutor import HAND_IN, Tutor
 
 LISTENER = "tutor_hear"
 ASIDE = "tutor.aside"  # by lesson: the hints and tries of a question that he has left
@@ -34,6 +34,8 @@ def lay(tutor: Tutor, lesson: Lesson, place: int) -> Open:
         current.touched, current.smaller = now, False
         tutor.desk.put(current)
         tutor.runtime.questions.open(LISTENER)
+        if lesson.items[place].kind == "written":
+            tutor.runtime.questions.open(HAND_IN, pictures=True)
     return current
 
 

@@ -1,0 +1,1 @@
+"""Marking written work, and the chapter that he photographs and writes about."""
