@@ -145,3 +145,23 @@ def test_no_marks_follow_a_cry_for_help(pupil, telegram, model):
     eventually(lambda: pupil.query("SELECT 1 FROM tutor_work WHERE due IS NULL"))
     pupil.settle()
     assert not telegram.count("Points covered") and not telegram.count("kept")
+
+
+def test_one_blurred_page_of_two_asks_for_both(seated, telegram, model):
+    model.will('{"status": "unreadable"}')
+    for blur in (0, 9):
+        telegram.send(**photo(telegram, blur=blur))
+    seated.start(hurried)
+    telegram.expect("every page again")
+    assert results(seated) == []
+
+
+def test_work_waits_for_him_if_he_leaves_the_lesson(pupil, telegram, model):
+    model.will([gate := Gate(), verdict(True)], verdict(True))
+    pupil.ask("I divide the top and the bottom by 2")
+    gate.await_arrival()
+    pupil.ask("/chapter")
+    gate.open()
+    telegram.press(telegram.expect("You've left that lesson"), "Try again")
+    telegram.expect(NUMBER.question)
+    assert results(pupil) == ["hit"]

@@ -30,6 +30,9 @@ past: {en: We're past that step already., de: Über diesen Schritt sind wir scho
 unreadable:
   en: I can't read that photo well enough, so it doesn't count. Take another from straight above in good light, or type it.
   de: Das Foto kann ich nicht gut genug lesen, es zählt also nicht. Mach ein neues, gerade von oben und mit viel Licht, oder tipp es ab.
+one_unreadable:
+  en: I can't read all of these photos well enough, so they don't count. Retake the unclear ones in good light, and send me every page again.
+  de: Ich kann nicht alle Fotos gut genug lesen, sie zählen also nicht. Mach die unscharfen mit viel Licht neu und schick mir noch mal alle Seiten.
 unrelated:
   en: That doesn't seem to belong to this task, so I haven't marked it. Shall I just answer it?
   de: Das gehört wohl nicht zu dieser Aufgabe, darum habe ich es nicht bewertet. Soll ich einfach darauf antworten?

@@ -68,7 +68,10 @@ class MarkingTools:
         work, say = self._tray.get(name) or Work(task=name), self._cards.say
         age = self._runtime.clock.timestamp() - touched
         in_passing = is_talking or age > TYPING_SECONDS or bool(work.files)
-        if age > HOURS[work.kind] * 3600 or not (files or reads_like_work(text, in_passing=in_passing)):
+        if age > HOURS[work.kind] * 3600:
+            self._stop_listening()
+            return None
+        if not (files or reads_like_work(text, in_passing=in_passing)):
             return None
         if work.kind == "pages" and not files:
             return self._typed_page(text)
@@ -86,11 +89,14 @@ class MarkingTools:
         if current and items.unanswered(self._tutor, current.lesson, current.item):
             return items.task_of(current), current.touched, current.smaller or questions.talked_at > current.touched
         if not (chapter := self._chapters.get()):
-            if not self._tray.is_busy:
-                questions.close(HAND_IN)
+            self._stop_listening()
         elif not current:
             return chapter.task, chapter.touched, questions.talked_at > chapter.touched
         return None
+
+    def _stop_listening(self) -> None:
+        if not self._tray.is_busy:  # the worker would take it for a reason to stay silent
+            self._runtime.questions.close(HAND_IN)
 
     def _typed_page(self, text: str) -> Card | None:
         if len(text.split()) < PAGE_WORDS or not (chapter := self._chapters.get()):
