@@ -1,11 +1,14 @@
 """A photographed chapter, through the real process and the real Tesseract."""
 
+import io
 import json
 import shutil
 
 import pytest
+from PIL import Image
 
 from satchel.tutor.marking import tesseract
+from satchel.tutor.marking.pages import NoUse, pictures
 from tests.handwork import hurried, page, photo, pictures_in, verdict
 from tests.standins.server import Gate, eventually
 
@@ -106,3 +109,13 @@ async def test_tesseract_reads_both_languages_askew_and_sideways(text, language,
 @pytest.mark.parametrize(("text", "blur"), [(FIRST, 5), (FIRST, 9), ("", 0)])
 async def test_tesseract_makes_nothing_up_from_a_blurred_or_empty_page(text, blur):
     assert await tesseract.read(page(text, blur=blur), "en") == ""
+
+
+@pytest.mark.parametrize("kind", ["PDF", "TIFF"])
+async def test_every_page_of_a_scan_is_taken_and_too_many_are_refused(runtime, satchel, kind):
+    first, *rest = (Image.open(io.BytesIO(page(str(number)))) for number in range(4))
+    first.save(scan := io.BytesIO(), kind, save_all=True, append_images=rest)
+    satchel.write(f"received/scan.{kind}", scan.getvalue())
+    assert len(set(await pictures(runtime, f"scan.{kind}", 4))) == 4
+    with pytest.raises(NoUse, match="too_many"):
+        await pictures(runtime, f"scan.{kind}", 3)

@@ -9,7 +9,7 @@ from satchel.tutor.marking.cards import Cards
 from satchel.tutor.marking.marker import Verdict, outcome
 from satchel.tutor.marking.tray import Work
 from satchel.tutor.sitting.cards import prose
-from satchel.tutor.sitting.flow import finish, question
+from satchel.tutor.sitting.flow import finish, lay
 from satchel.tutor.tutor import Tutor
 
 
@@ -32,7 +32,7 @@ def on_the_desk(tutor: Tutor, work: Work) -> Open | None:
 
 def take_up(tutor: Tutor, work: Work) -> None:
     if lesson := tutor.courses.lesson(work.numbers[0]):
-        question(tutor, lesson, work.numbers[1])
+        lay(tutor, lesson, work.numbers[1])
 
 
 def judge(tutor: Tutor, work: Work, item: Item, current: Open, verdict: Verdict) -> Card:

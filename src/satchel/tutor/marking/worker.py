@@ -106,7 +106,8 @@ class Marking:
         read = [copy.text[:MAX_PAGE_CHARS] for copy in copies if copy.status == "read" and copy.text]
         with runtime.db.transaction():
             if not ((chapter := self.chapters.get(task)) and (work := self.tray.get(task))):
-                return self.tray.remove(task)
+                self.tray.remove(task)
+                return
             chapter.pages = list(dict.fromkeys(chapter.pages + read))
             work.done += 1
             if not read or len(read) < len(copies):
