@@ -13,9 +13,8 @@ from contextlib import ExitStack
 from datetime import date, datetime, time, timedelta
 from pathlib import Path
 
-from tests.standins.deezer import Deezer
-
 from tests.process import Satchel, Time, ticking
+from tests.standins.deezer import Deezer
 from tests.standins.model import Model
 from tests.standins.motis import BERLIN, HOME, Motis
 from tests.standins.news import NewsSite

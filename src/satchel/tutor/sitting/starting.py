@@ -23,7 +23,7 @@ from satchel.tutor.tutor import Tutor
 MAX_TOPIC = 300  # characters
 MAX_NAME = 40
 MAX_PAGES = 6  # of a worksheet
-LISTED = 4  # unfinished courses
+LISTED = 4  # unfinished courses; a subject's own card has room for twice as many
 
 
 class _Page(BaseModel):
@@ -99,7 +99,7 @@ class Starting:
     def _page(self, subject: Subject) -> Card:
         tutor = self._tutor
         heading = lines(bold(progress.with_level(tutor, subject)), subject.rung(tutor.results.level(subject.key)))
-        rows = [*map(self._go_on, self._unfinished(subject.key)[:LISTED]), *to_strands(subject)]
+        rows = [*map(self._go_on, self._unfinished(subject.key)[: 2 * LISTED]), *to_strands(subject)]
         rows.append([to_progress(tutor, subject.key), to_subjects(tutor)])
         return Card(text=paragraphs(heading, self._say("pick_strand", subject=subject.name)), buttons=rows)
 
