@@ -40,7 +40,7 @@ NEEDS: dict[str, list[str]] = {
     "study": ["school", "brawlstars", "steam"],
     "tutor": ["school"],
     "memory": ["chat"],
-    "timers": ["school", "study", "calendar", "today", "transit", "music"],
+    "timers": ["school", "study", "calendar", "today", "transit", "music", "tutor"],
 }
 
 

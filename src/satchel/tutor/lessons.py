@@ -43,6 +43,7 @@ class Lesson(BaseModel):
     outline: Outline
     state: Literal["planned", "ready", "failed", "done"] = "planned"
     day: date | None = None  # before an exam: the day that it is meant for
+    starts: int = 0  # of its build
     intro: str = ""
     items: list[Item] = []
 
@@ -57,5 +58,5 @@ class Course(BaseModel):
     state: Literal["wanted", "planned", "failed", "done"] = "wanted"
     source: str = ""  # the text of a worksheet or a chapter
     exam: date | None = None
-    starts: int = 0  # of builds since one last came to an end, so that a crash cannot repeat for ever
+    starts: int = 0  # of its planning, so that a crash cannot repeat for ever
     follows: int | None = None  # the course whose results it builds on

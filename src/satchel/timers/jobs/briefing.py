@@ -19,6 +19,7 @@ from satchel.toolservers.calendar.types import Events
 from satchel.toolservers.study.types import HomeworkList
 from satchel.toolservers.today.cards import news_lines, weather_line
 from satchel.toolservers.today.types import Forecast, News
+from satchel.tutor.building.exams import ExamNote
 
 HEADLINES = 3
 ON_THE_WAY = timedelta(minutes=45)
@@ -29,6 +30,7 @@ FREE_DAY_HOURS = (time(9), time(19))
 class Written:
     card: Card
     day: SchoolDay | None
+    offers: list[str]  # keys of what it offers only once
 
 
 class Briefing:
@@ -45,7 +47,8 @@ class Briefing:
             if days and days.days[0].free:
                 return Result(not_before=datetime.combine(today, later, self._clock.zone))
         written = await self._write(today, asked=False)
-        return Result(written.card, tells=self._lessons.as_told(filter(None, [written.day])))
+        tells = self._lessons.as_told(filter(None, [written.day])) | dict.fromkeys(written.offers, True)
+        return Result(written.card, tells=tells)
 
     async def on_request(self) -> Card:
         return (await self._write(self._clock.now().date(), asked=True)).card
@@ -70,10 +73,12 @@ class Briefing:
         ]
         if day and day.free:
             school, due = [], []
+        note = await self._exam_note(exams.value, asked)
         sections = [
             self._weather(weather, day, events.value),
             *school,
             lines(*due, self._agenda.appointments(events)),
+            Markdown(note.card.text if note.card else ""),
             section("news", news, news_lines(self._runtime, news.value, HEADLINES) if news.value else ""),
         ]
 
@@ -83,7 +88,15 @@ class Briefing:
             raise Failure(join(" ", map(Markdown, dict.fromkeys(failures))), retry=True)
         title = join(" · ", [bold(self._clock.day(today)), day.holiday if day and day.free else ""])
         nothing = self._say("nothing_on" if day and day.free else "no_timetable")
-        return Written(Card(text=paragraphs(title, *sections if any(sections) else [nothing])), day)
+        text = paragraphs(title, *sections if any(sections) else [nothing])
+        return Written(Card(text=text, buttons=note.card.buttons if note.card else []), day, note.tells)
+
+    async def _exam_note(self, exams: Exams | None, asked: bool) -> ExamNote:
+        """An extra, so its failure is not worth a line. /today records nothing, and so it makes no offer."""
+        if not exams or not exams.exams:
+            return ExamNote()
+        reading = await self._sources.read("tutor_exam_note", ExamNote, exams=exams.exams, offering=not asked)
+        return reading.value or ExamNote()
 
     def _weather(self, reading: Reading[Forecast], day: SchoolDay | None, events: Events | None) -> Markdown:
         try:

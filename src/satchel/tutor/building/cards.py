@@ -1,13 +1,46 @@
 """What he reads while a course is built."""
 
-from satchel.common.cards import Card
-from satchel.tutor.lessons import Course
+from satchel.common.cards import Button, Card
+from satchel.common.markdown import Markdown, join, lines, paragraphs
+from satchel.tutor.lessons import Course, Lesson
+from satchel.tutor.sitting.buttons import to_lesson, to_subjects
 from satchel.tutor.tutor import Tutor
+
+CAUSES = {"busy": "away", "silent": "away", "budget": "budget", "no_model": "no_model", "files": "set_up"}
+CAUSES |= dict.fromkeys(["key", "credit", "unknown_model"], "set_up")
 
 
 class Cards:
     def __init__(self, tutor: Tutor) -> None:
-        self._say = tutor.runtime.texts(__file__)
+        self._tutor, self._say = tutor, tutor.runtime.texts(__file__)
 
-    def progress(self, course: Course) -> Card:
-        return Card(text=self._say("planning"), slot=f"course:{course.id}")
+    def progress(self, course: Course, written: int = 0, count: int = 0) -> Card:
+        lessons = self._tutor.courses.lessons(course.id)
+        following = next((lesson for lesson in lessons if lesson.state != "done"), None)
+        status = ""
+        if not following:
+            status = self._say("planning" if course.purpose == "topic" else "preparing")
+        elif following.state == "planned":
+            status = self._say("writing", title=following.outline.title, bar="▰" * written + "▱" * (count - written))
+        return Card(text=paragraphs(self._plan(lessons), status), slot=f"course:{course.id}")
+
+    def stopped(self, course: Course) -> Card:
+        """In the place of the progress, which would otherwise go on promising."""
+        text = self._plan(self._tutor.courses.lessons(course.id)) or self._say("stopped")
+        return Card(text=text, slot=f"course:{course.id}")
+
+    def ready(self, lesson: Lesson) -> Card:
+        text = self._say("ready", title=lesson.outline.title, count=len(lesson.items))
+        return Card(text=text, buttons=[[to_lesson(self._say.plain("start"), lesson.id)]])
+
+    def failed(self, course: Course, fault: str) -> Card:
+        again = Button(label=self._say.plain("again"), tool="tutor_build", arguments={"course": course.id})
+        text = self._say(f"failed_{CAUSES.get(fault, 'mine')}")
+        return Card(text=text, buttons=[[again, to_subjects(self._tutor)]])
+
+    def _plan(self, lessons: list[Lesson]) -> Markdown:
+        if len(lessons) < 2:
+            return lines(*(self._say("single", title=lesson.outline.title) for lesson in lessons))
+        day = self._tutor.runtime.clock.day
+        rows = (join(" · ", [f"{each.number}. {each.outline.title}", each.day and day(each.day)]) for each in lessons)
+        return lines(self._say("plan"), *rows)

@@ -1,6 +1,7 @@
 """Ordering a course. The order is on disk, so the worker finds it after a restart too."""
 
 from satchel.common.cards import Card
+from satchel.common.models.chat import ChatModel
 from satchel.tutor.building.cards import Cards
 from satchel.tutor.lessons import Course
 from satchel.tutor.tutor import Tutor
@@ -8,12 +9,15 @@ from satchel.tutor.tutor import Tutor
 
 def order(tutor: Tutor, course: Course) -> Card:
     """Also takes up a failed course again. The card is the one that will show the progress."""
+    model, lessons = ChatModel(tutor.runtime), tutor.courses.lessons(course.id)
+    obstacle = "no_model" if not model.names else "budget" if model.usage.is_used_up("setter") else ""
     with tutor.runtime.db.transaction():
-        lessons = tutor.courses.lessons(course.id)
-        course.state, course.starts = "planned" if lessons else "wanted", 0
+        course.state, course.starts = "planned" if lessons else "failed" if obstacle else "wanted", 0
         tutor.courses.save(course)
+        if obstacle:
+            return Cards(tutor).failed(course, obstacle)
         for lesson in lessons:
             if lesson.state == "failed":
-                tutor.courses.save_lesson(lesson.model_copy(update={"state": "planned"}))
+                tutor.courses.save_lesson(lesson.model_copy(update={"state": "planned", "starts": 0}))
     tutor.ordered.set()
     return Cards(tutor).progress(course)

@@ -9,7 +9,8 @@ from pydantic import ValidationError
 from satchel.common.quantities import compare
 from satchel.tutor.asking import describe
 from satchel.tutor.building.drafts import DraftItem
-from satchel.tutor.building.giveaways import in_hint, in_question, same_value, value
+from satchel.tutor.building.giveaways import in_question, same_value, value
+from satchel.tutor.helping.secret import Secret
 from satchel.tutor.lessons import Item, Slip
 
 MAX_WORD_CHARS = 60  # he has to type it
@@ -113,7 +114,7 @@ def _recompute(draft: DraftItem, language: str) -> None:
 def _check_giveaways(draft: DraftItem, language: str) -> None:
     if in_question(draft.answer, draft.question, _rivals(draft), language):
         raise Faulty("the question gives the answer away")
-    if any(in_hint(draft.answer, hint, draft.question, _rivals(draft), language) for hint in draft.hints):
+    if any(map(_secret(draft, language).is_in, draft.hints)):
         raise Faulty("a hint gives the answer away")
 
 
@@ -124,8 +125,14 @@ def _fair_slips(draft: DraftItem, language: str) -> list[Slip]:
         Slip(answer=slip.answer, reply=slip.reply)
         for slip in draft.slips
         if not any(slip.answer == each or same_value(slip.answer, each, language) for each in right)
-        and not (draft.answer and in_hint(draft.answer, slip.reply, draft.question, [], language))
+        and not _secret(draft, language).is_in(slip.reply)
     ]
+
+
+def _secret(draft: DraftItem, language: str) -> Secret:
+    """As a typed answer, because the options have no letters yet. Without the passage, which a hint could quote."""
+    fields = draft.model_dump(include={"kind", "skill", "question", "answer", "also_right"})
+    return Secret(Item(**fields), language)
 
 
 def _rivals(draft: DraftItem) -> list[str]:

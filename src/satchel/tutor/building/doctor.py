@@ -1,0 +1,34 @@
+"""The doctor's look at what a build needs. It asks no model: that has a check of its own."""
+
+import asyncio
+from importlib import import_module
+
+from satchel.common.errors import SetupError
+from satchel.common.files import PACKAGE, read_text
+from satchel.common.imports import load
+from satchel.tutor.applets.link import possible
+from satchel.tutor.subjects import read_subjects
+from satchel.tutor.tutor import Tutor
+
+MIN_TOKENS = 2000  # for a reply that holds the shortest lesson
+PROBE = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 90 40"><text x="9" y="28" font-size="20">3/4</text></svg>'
+
+
+async def check(tutor: Tutor) -> str:
+    runtime, settings = tutor.runtime, tutor.runtime.settings
+    say, subjects = runtime.texts(__file__).plain, read_subjects(runtime.home, settings.language)
+    for shipped in (PACKAGE / "tutor").glob("*/*.md"):
+        if (own := runtime.home / shipped.name).exists() and not read_text(own).strip():
+            raise SetupError(say("check_empty", path=own))
+    if not settings.model.name:
+        return say("check_no_model")
+    if settings.model.max_tokens < MIN_TOKENS:
+        raise SetupError(say("check_cap", cap=settings.model.max_tokens, needed=MIN_TOKENS))
+    figures = await load(import_module, "satchel.tutor.figures")
+    try:
+        await asyncio.to_thread(figures.render, PROBE)
+    except ValueError as error:
+        raise SetupError(say("check_figures", why=error)) from None
+    counts = {state: len(tutor.courses.lessons_in_state(state)) for state in ("ready", "failed")}
+    applets = "" if possible(runtime) else say("check_no_applets")
+    return f"{say('check', subjects=len(subjects), **counts)} {applets}".strip()

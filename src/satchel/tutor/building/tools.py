@@ -1,0 +1,44 @@
+"""The buttons that start a build, and the briefing's note on exams."""
+
+from pydantic import BaseModel
+
+from satchel.common.calls import Answer, Caller
+from satchel.common.cards import Card
+from satchel.common.school import Exam
+from satchel.common.toolserver import ToolServer
+from satchel.tutor.building.cards import Cards
+from satchel.tutor.building.exams import ExamNote, ExamPlans
+from satchel.tutor.building.orders import order
+from satchel.tutor.lessons import Course
+from satchel.tutor.sitting.buttons import to_subjects
+from satchel.tutor.tutor import Tutor
+
+
+class Ordered(BaseModel):
+    pass
+
+
+def offer(server: ToolServer, tutor: Tutor) -> None:
+    runtime, say = tutor.runtime, tutor.runtime.texts(__file__)
+
+    async def build(caller: Caller, course: int = 0, exam: Exam | None = None) -> Answer[Ordered]:
+        """Build the lessons for an exam, or take up a course whose build failed."""
+
+        def start() -> Card:
+            return take_up(ExamPlans(tutor).course(exam) if exam else tutor.courses.get(course))
+
+        return Answer(Ordered(), runtime.db.once(caller.key, Card, start))
+
+    def take_up(course: Course | None) -> Card:
+        """The button may be old."""
+        if not course or course.state == "done" or (course.exam and course.exam < runtime.clock.now().date()):
+            return Card(text=say("over"), buttons=[[to_subjects(tutor)]])
+        following = next((each for each in tutor.courses.lessons(course.id) if each.state != "done"), None)
+        return Cards(tutor).ready(following) if following and following.state == "ready" else order(tutor, course)
+
+    async def exam_note(exams: list[Exam], offering: bool) -> Answer[ExamNote]:
+        """The offer of lessons for a coming exam, and today's lesson."""
+        return Answer(ExamPlans(tutor).note(exams, offering))
+
+    server.offer(build, writes=True, only_by=["button"])
+    server.offer(exam_note, only_by=["timer"])
