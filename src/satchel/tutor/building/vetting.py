@@ -22,7 +22,7 @@ _ABOUT_OPTIONS = re.compile(
     re.IGNORECASE,
 )
 _ABOUT_A_PLACE = re.compile(
-    r"\b(?i:option|answer|choice|antwort|möglichkeit) \(?[A-E]\b"
+    r"\b(?i:option|answer|choice|antwort|möglichkeit)(?: is| ist)? \(?[A-E]\b|\bA\) (?s:.*)\bB\) "
     r"|\b(?i:(?:first|second|third|fourth|last) (?:option|choice)|(?:erste|zweite|dritte|vierte|letzte)n? option)\b"
 )
 _BARE_SUM = re.compile(
