@@ -40,7 +40,8 @@ async def stored_positions(home: Path, url: str) -> list[int]:
         while len(positions) < ITEMS:
             order(tutor, course := Course(subject="maths"))
             while builder.take_up() or builder.tasks.busy:
-                await asyncio.sleep(0.005)
+                tutor.ordered.clear()
+                await tutor.ordered.wait()
             items = [item for lesson in tutor.courses.lessons(course.id) for item in lesson.items]
             if not items:
                 sys.exit("A course was not built.")

@@ -65,7 +65,9 @@ def sheet(*items):
 
 def plan(*titles):
     titles = titles or ("Dozens", "Boxes", "All together")
-    return json.dumps({"lessons": [{"title": title, "goal": "Get quick.", "skills": ["multiplying"]} for title in titles]})
+    return json.dumps(
+        {"lessons": [{"title": title, "goal": "Get quick.", "skills": ["multiplying"]} for title in titles]}
+    )
 
 
 def material(asked):

@@ -48,7 +48,8 @@ async def work(tutor):
     builder = worker.Builder(tutor, post := Post())
     async with asyncio.timeout(PATIENCE):
         while builder.take_up() or builder.tasks.busy:
-            await asyncio.sleep(0.01)
+            tutor.ordered.clear()
+            await tutor.ordered.wait()
     return post
 
 

@@ -53,7 +53,10 @@ def test_a_bad_item_is_refused_with_its_cause(item, fault):
 @pytest.mark.parametrize(
     ("item", "language"),
     [
-        (number(question="Solve 2x - 3 = 3.", calculation="(3 + 3) / 2", answer=3, hints=["Add 3 on both sides."]), "en"),
+        (
+            number(question="Solve 2x - 3 = 3.", calculation="(3 + 3) / 2", answer=3, hints=["Add 3 on both sides."]),
+            "en",
+        ),
         (number(question="12 of 48 are red. What per cent?", calculation="12 / 48 * 100", answer="25%"), "en"),
         (number(question="Was kosten 3 Hefte zu 1,25 €?", calculation="3 * 1.25", answer="3,75 €"), "de"),
         (number(question="Wie viel ist 1.000 : 8?", calculation=None, answer=125), "de"),
@@ -68,7 +71,11 @@ def test_a_sound_item_passes(item, language):
 
 
 def test_letters_come_off_the_options_and_unfair_slips_are_left_out():
-    slips = [{"answer": "B) 72", "reply": "Short."}, {"answer": "86", "reply": "No, 84."}, {"answer": 84, "reply": "No."}]
+    slips = [
+        {"answer": "B) 72", "reply": "Short."},
+        {"answer": "86", "reply": "No, 84."},
+        {"answer": 84, "reply": "No."},
+    ]
     item = vet(choice(options=["A) 84", "B) 72", "C) 86"], answer="A) 84", slips=slips), "en")
     assert (item.options, item.answer, [slip.answer for slip in item.slips]) == (["84", "72", "86"], "84", ["72"])
 
@@ -76,7 +83,9 @@ def test_letters_come_off_the_options_and_unfair_slips_are_left_out():
 @given(
     st.sampled_from([choice(), number(), word(), written()]),
     st.sampled_from(list(DraftItem.model_fields)),
-    st.recursive(st.none() | st.floats() | st.text(max_size=12), lambda inner: st.lists(inner, max_size=3), max_leaves=4),
+    st.recursive(
+        st.none() | st.floats() | st.text(max_size=12), lambda inner: st.lists(inner, max_size=3), max_leaves=4
+    ),
 )
 def test_any_spoilt_field_ends_in_an_item_or_a_named_fault(sound, field, spoilt):
     try:

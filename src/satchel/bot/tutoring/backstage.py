@@ -10,7 +10,7 @@ from satchel.common.tasks import Tasks
 from satchel.tutor.tutor import LAST_CHAPTER, Tutor
 
 # Modules with `async def run(tutor: Tutor, post: TutorPost)`.
-WORKERS: list[str] = ["satchel.tutor.marking.worker"]
+WORKERS = ["satchel.tutor.building.worker", "satchel.tutor.marking.worker"]
 
 
 class TutorBackstage:

@@ -78,8 +78,8 @@ class Briefing:
             self._weather(weather, day, events.value),
             *school,
             lines(*due, self._agenda.appointments(events)),
-            Markdown(note.card.text if note.card else ""),
             section("news", news, news_lines(self._runtime, news.value, HEADLINES) if news.value else ""),
+            Markdown(note.card.text if note.card else ""),
         ]
 
         # A page of apologies is not a briefing.

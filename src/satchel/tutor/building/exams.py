@@ -34,7 +34,9 @@ class ExamPlans:
         if offering and (offered := next(filter(self._is_worth_an_offer, exams), None)):
             texts.append(self._say("exam_offer", subject=offered.subject))
             label = self._say.plain("exam_yes", subject=shorten(offered.subject, 20))
-            buttons.append([Button(label=label, tool="tutor_build", arguments={"exam": offered.model_dump(mode="json")})])
+            buttons.append(
+                [Button(label=label, tool="tutor_build", arguments={"exam": offered.model_dump(mode="json")})]
+            )
             tells.append(_offered(offered))
         return ExamNote(card=Card(text=lines(*texts), buttons=buttons) if texts else None, tells=tells)
 
