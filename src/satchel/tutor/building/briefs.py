@@ -43,7 +43,7 @@ def _by_skill(tutor: Tutor, subject: str) -> dict[str, object]:
         skills[result.skill].append(result)
     return {
         skill: {
-            **Counter(result.outcome for result in results),
+            **Counter(str(result.outcome) for result in results),
             "went_wrong": [_mistake(tutor, result) for result in results if result.given][-WRONG_ANSWERS:],
         }
         for skill, results in skills.items()
