@@ -264,7 +264,7 @@ async def test_the_real_process_serves_a_new_game_and_stops_cleanly(satchel, tel
             pass
         assert name == "gone"
     [new] = re.findall(r"http\S+", satchel.ask("/table")[-1])
-    assert "The table page opens on this machine." in satchel.command("doctor")[1]
+    assert "The web page opens on this machine." in satchel.command("doctor")[1]
     async with watching(http, new) as event:
         await event()
         assert satchel.stop() == 0

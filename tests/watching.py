@@ -68,7 +68,7 @@ def roll(games, night, **announced):
 @contextlib.asynccontextmanager
 async def serving(runtime):
     tasks = Tasks()
-    tasks.start(serve_pages(runtime))
+    tasks.start(serve_pages(runtime, post=None))
     try:
         yield tasks
     finally:

@@ -275,20 +275,20 @@ adult_not_reached:
   en: I can't confirm that my message reached {name}. Please call them, or one of the numbers above.
   de: Ich kann nicht bestätigen, dass meine Nachricht bei {name} angekommen ist. Bitte ruf dort an oder bei einer der Nummern oben.
 web_port_taken:
-  en: The table page is down, because another program is using port {port}. The game in the chat still works, and I keep trying. If it stays that way, pick another `web.port` in config.yaml and restart me.
-  de: Die Spieltisch-Seite geht gerade nicht, weil ein anderes Programm Port {port} belegt. Das Spiel im Chat läuft trotzdem, und ich versuche es weiter. Wenn es so bleibt, trag in config.yaml einen anderen `web.port` ein und starte mich neu.
+  en: The page for the game table and exercises is down, because another program is using port {port}. The chat still works, and I keep trying. If it stays that way, pick another `web.port` in config.yaml and restart me.
+  de: Die Seite für Spieltisch und Übungen geht gerade nicht, weil ein anderes Programm Port {port} belegt. Der Chat läuft trotzdem, und ich versuche es weiter. Wenn es so bleibt, trag in config.yaml einen anderen `web.port` ein und starte mich neu.
 web_bad_address:
-  en: The table page is down, because this machine won't let me use the address {host} with port {port}. The game in the chat still works, and I keep trying. Check `web.host` and `web.port` in config.yaml.
-  de: Die Spieltisch-Seite geht gerade nicht, weil ich auf diesem Rechner die Adresse {host} mit Port {port} nicht nutzen kann. Das Spiel im Chat läuft trotzdem, und ich versuche es weiter. Prüf `web.host` und `web.port` in config.yaml.
+  en: The page for the game table and exercises is down, because this machine won't let me use the address {host} with port {port}. The chat still works, and I keep trying. Check `web.host` and `web.port` in config.yaml.
+  de: Die Seite für Spieltisch und Übungen geht gerade nicht, weil ich auf diesem Rechner die Adresse {host} mit Port {port} nicht nutzen kann. Der Chat läuft trotzdem, und ich versuche es weiter. Prüf `web.host` und `web.port` in config.yaml.
 web_broke:
-  en: The table page didn't start. The game in the chat still works, and I keep trying. The cause is in satchel.log.
-  de: Die Spieltisch-Seite ist nicht gestartet. Das Spiel im Chat läuft trotzdem, und ich versuche es weiter. Die Ursache steht in satchel.log.
+  en: The page for the game table and exercises didn't start. The chat still works, and I keep trying. The cause is in satchel.log.
+  de: Die Seite für Spieltisch und Übungen ist nicht gestartet. Der Chat läuft trotzdem, und ich versuche es weiter. Die Ursache steht in satchel.log.
 web_back:
-  en: The table page works again. /table has the link.
-  de: Die Spieltisch-Seite geht wieder. Den Link gibt's mit /table.
+  en: The page for the game table and exercises works again.
+  de: Die Seite für Spieltisch und Übungen geht wieder.
 web_works:
-  en: The table page opens on this machine.
-  de: Die Spieltisch-Seite öffnet sich auf diesem Rechner.
+  en: The web page opens on this machine.
+  de: Die Webseite öffnet sich auf diesem Rechner.
 web_silent:
-  en: The table page does not answer at {host}, port {port}.
-  de: Die Spieltisch-Seite antwortet nicht unter {host}, Port {port}.
+  en: The web page does not answer at {host}, port {port}.
+  de: Die Webseite antwortet nicht unter {host}, Port {port}.

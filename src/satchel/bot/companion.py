@@ -100,7 +100,7 @@ class Companion:
         self._extras.start(self._warm_up())
         self._extras.start(self._attached.run(self._toolbox))
         self._extras.start(self._letterbox.run(self._post))
-        self._extras.start(serve_pages(self._runtime))
+        self._extras.start(serve_pages(self._runtime, self._tutoring))
         try:
             done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
             done.pop().result()

@@ -12,24 +12,25 @@ from satchel.common.imports import load
 from satchel.common.runtime import Runtime
 from satchel.common.tasks import backoff
 from satchel.game.campaigns import Campaigns
-from satchel.game.page.link import MOUNT, is_served
+from satchel.game.page import link as table
+from satchel.tutor.applets import link as applets
+from satchel.tutor.post import TutorPost
 
 log = logging.getLogger(__name__)
 
-PAGES = {MOUNT: "satchel.game.page.app"}  # each module has `build(runtime)`, which returns an ASGI app
 PROBLEM = "web"
 LOOK_SECONDS = 0.5
 LONGEST_PAUSE = 30
 
 
-async def serve_pages(runtime: Runtime) -> None:
+async def serve_pages(runtime: Runtime, post: TutorPost) -> None:
     campaigns, say, web = Campaigns(runtime), runtime.texts(__file__), runtime.settings.web
-    while not campaigns.all():  # noqa: ASYNC110 (another process can make one too)
+    while not (campaigns.all() or applets.exist(runtime)):  # noqa: ASYNC110 (another process can make one too)
         await asyncio.sleep(LOOK_SECONDS)
     failures = 0
     while True:
         try:
-            await _serve(runtime)
+            await _serve(runtime, post)
         except Exception as error:
             if not failures:
                 log.exception("The pages are not being served")
@@ -42,19 +43,22 @@ async def serve_pages(runtime: Runtime) -> None:
 async def check_pages(runtime: Runtime) -> str:
     """For the doctor, while the bot runs. Empty when there is nothing to serve."""
     say, web = runtime.texts(__file__).plain, runtime.settings.web
-    if not (campaigns := Campaigns(runtime).all()):
+    campaign = next(iter(Campaigns(runtime).all()), None)
+    if not (campaign or applets.exist(runtime)):
         return ""
-    if not await is_served(runtime, campaigns[0]):
+    if not await table.is_served(runtime, campaign):
         raise SetupError(say("web_silent", host=web.host, port=web.port))
     return say("web_works")
 
 
-async def _serve(runtime: Runtime) -> None:
+async def _serve(runtime: Runtime, post: TutorPost) -> None:
     web = runtime.settings.web
     family, *_, address = (await asyncio.get_running_loop().getaddrinfo(web.host, web.port, type=socket.SOCK_STREAM))[0]
     # Bound here, since uvicorn ends the process when it cannot bind.
     with socket.create_server(address, family=family) as listener:
-        pages = {path: (await load(import_module, module)).build(runtime) for path, module in PAGES.items()}
+        pages = {table.MOUNT: (await load(import_module, "satchel.game.page.app")).build(runtime)}
+        if applets.possible(runtime):
+            pages[applets.MOUNT] = (await load(import_module, "satchel.tutor.applets.app")).build(runtime, post)
         server = await load((await load(import_module, "satchel.bot.web_server")).WebServer, pages)
         runtime.problems.clear(PROBLEM)
         await server.serve_until_cancelled(listener)

@@ -7,15 +7,16 @@ import socket
 from collections.abc import Iterator, Mapping
 
 import uvicorn
+from starlette.datastructures import MutableHeaders
 from starlette.routing import Mount, Router
-from starlette.types import ASGIApp
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 MAX_CONNECTIONS = 200
+POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
+    "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+)
 HEADERS = {
-    "Content-Security-Policy": (
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
-        "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
-    ),
     "Cache-Control": "no-store",
     "Cross-Origin-Resource-Policy": "same-origin",
     "Referrer-Policy": "no-referrer",
@@ -27,7 +28,7 @@ HEADERS = {
 class WebServer(uvicorn.Server):
     def __init__(self, pages: Mapping[str, ASGIApp]) -> None:
         config = uvicorn.Config(
-            Router([Mount(path, page) for path, page in pages.items()], redirect_slashes=False),
+            _with_policy(Router([Mount(path, page) for path, page in pages.items()], redirect_slashes=False)),
             log_config=None,
             headers=list(HEADERS.items()),
             server_header=False,
@@ -55,3 +56,17 @@ class WebServer(uvicorn.Server):
                     connection.transport.abort()  # a live page would never hang up by itself
                 await self.shutdown()
             raise
+
+
+def _with_policy(app: ASGIApp) -> ASGIApp:
+    """For each response that brings no content security policy of its own."""
+
+    async def guarded(scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_with_policy(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                MutableHeaders(scope=message).setdefault("Content-Security-Policy", POLICY)
+            await send(message)
+
+        await app(scope, receive, send_with_policy)
+
+    return guarded

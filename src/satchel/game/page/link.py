@@ -25,7 +25,7 @@ def opens_only_here(runtime: Runtime) -> bool:
     return host in ("localhost", "::1") or host.startswith("127.")
 
 
-async def is_served(runtime: Runtime, campaign: Campaign) -> bool:
+async def is_served(runtime: Runtime, campaign: Campaign | None) -> bool:
     """Fetches the page on this machine. The link is sent only once the server has shown itself to be ours."""
     base = _local(runtime) + MOUNT
     with contextlib.suppress(TimeoutError, httpx.InvalidURL):
@@ -35,7 +35,9 @@ async def is_served(runtime: Runtime, campaign: Campaign) -> bool:
                 with contextlib.suppress(httpx.HTTPError):
                     async with client.stream("GET", f"{base}/up") as reply:
                         ours = reply.headers.get(MARK_HEADER, "") == runtime.db.get(MARK)
-                    return ours and (await client.get(f"{base}/{campaign.link}/")).status_code == httpx.codes.OK
+                    if not (ours and campaign):
+                        return ours
+                    return (await client.get(f"{base}/{campaign.link}/")).status_code == httpx.codes.OK
                 await asyncio.sleep(0.1)
     return False
 

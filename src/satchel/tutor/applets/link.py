@@ -2,6 +2,7 @@
 
 import hashlib
 import hmac
+import re
 import secrets
 
 from satchel.common.cards import Button
@@ -19,6 +20,11 @@ def possible(runtime: Runtime) -> bool:
     return bool(runtime.settings.web.public_url)
 
 
+def exist(runtime: Runtime) -> bool:
+    """Whether he has been given a link to one."""
+    return possible(runtime) and bool(runtime.db.get(SECRET))
+
+
 def buttons(tutor: Tutor, lesson: Lesson, place: int) -> list[list[Button]]:
     """Rows for the question's card. Skipping is the card's own business."""
     if not possible(tutor.runtime):
@@ -29,8 +35,18 @@ def buttons(tutor: Tutor, lesson: Lesson, place: int) -> list[list[Button]]:
 
 
 def token(db: Database, lesson: Lesson, place: int) -> str:
-    """It is tied to the applet's code, so one that is made anew has a new address."""
     if not (secret := db.get(SECRET)):
         db.put(SECRET, secret := secrets.token_hex(32))
-    signed = f"{lesson.id}:{place}:{lesson.items[place].applet}"
-    return hmac.new(secret.encode(), signed.encode(), hashlib.sha256).hexdigest()[:32]
+    signed = f"{lesson.id}:{place}:{lesson.items[place].question}"
+    return f"{lesson.id}-{place}-{hmac.new(secret.encode(), signed.encode(), hashlib.sha256).hexdigest()[:32]}"
+
+
+def find(tutor: Tutor, given: str) -> tuple[Lesson, int] | None:
+    """The lesson and the place in it that a token stands for."""
+    parts = re.fullmatch(r"([0-9]{1,15})-([0-9]{1,3})-[0-9a-f]{32}", given)
+    if not parts or not (lesson := tutor.courses.lesson(int(parts[1]))):
+        return None
+    place = int(parts[2])
+    if place >= len(lesson.items) or lesson.items[place].kind != "applet":
+        return None
+    return (lesson, place) if hmac.compare_digest(given, token(tutor.runtime.db, lesson, place)) else None

@@ -6,6 +6,7 @@ from contextlib import suppress
 from resvg_py import svg_to_bytes
 
 WIDTH = 1080
+FAMILY = "DejaVu Sans"
 MAX_CPU_SECONDS = 3
 MAX_MEMORY_BYTES = 512 * 2**20
 
@@ -18,7 +19,7 @@ def draw(svg: str, font: str, width: int) -> bytes:
         background="white",
         skip_system_fonts=True,
         font_files=[font],
-        font_family="DejaVu Sans",
+        font_family=FAMILY,
     )
 
 
