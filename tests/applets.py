@@ -27,6 +27,11 @@ function check() { satchel.done(Math.abs(at - 0.75) < 0.05 ? 1 : 0); satchel.don
 </script></body></html>"""
 
 
+class Chat(list):
+    def send(self, key, card):
+        self.append(card.text)
+
+
 def exercise(applet=GOOD):
     return Item(
         kind="applet",
@@ -37,9 +42,9 @@ def exercise(applet=GOOD):
     )
 
 
-def lay_open(home, base, applet=GOOD):
+def lay_open(home, base, applet=GOOD, items=None):
     """Stores a lesson whose open question is this applet, with NUMBER after it. Returns the applet's address."""
-    lesson = store_course(home, [exercise(applet), NUMBER])[0]
+    lesson = store_course(home, items or [exercise(applet), NUMBER])[0]
     with closing(Database(home / "satchel.db")) as db:
         Desk(db).put(Open(lesson=lesson.id, item=0, touched=0))
         return f"{base}/applet/{token(db, lesson, 0)}/"

@@ -5,8 +5,8 @@ import json
 import os
 import select
 import socket
+from contextlib import closing
 
-import httpx
 import pytest
 from playwright.async_api import expect
 
@@ -15,17 +15,12 @@ from satchel.common.tasks import Tasks
 from satchel.game.page.link import is_served
 from satchel.tutor.applets import app
 from tests import browser
-from tests.applets import GOOD, lay_open
-from tests.browser import PHONE
+from tests.applets import GOOD, Chat, lay_open
 from tests.pupil import NUMBER
+from tests.standins.server import PATIENCE
 
-pytest_plugins = ["tests.browser"]
+chromium = browser.chromium
 pytestmark = pytest.mark.slow
-
-
-class Chat(list):
-    def send(self, key, card):
-        self.append(card.text)
 
 
 @pytest.fixture(autouse=True)
@@ -51,8 +46,10 @@ async def visit(runtime, chromium, chat):
     async def visit(applet, **options):
         address = lay_open(runtime.home, runtime.settings.web.public_url, applet)
         tasks.start(serve_pages(runtime, chat), "web")
-        assert await is_served(runtime, None) or await is_served(runtime, None)
-        page = await chromium.new_page(**PHONE | options)
+        async with asyncio.timeout(PATIENCE):
+            while not await is_served(runtime, None):
+                pass
+        page = await chromium.new_page(**browser.PHONE | options)
         await page.goto(address)
         return page
 
@@ -61,20 +58,29 @@ async def visit(runtime, chromium, chat):
 
 
 class Listener:
-    """One loopback port, for TCP and UDP. Even a connection that says nothing counts."""
+    """Loopback ports for TCP and UDP. Even a connection that says nothing counts."""
 
-    def __init__(self, tcp, udp):
-        self._sockets, self.address = [tcp, udp], f"127.0.0.1:{tcp.getsockname()[1]}"
+    def __init__(self):
+        self._tcp, self._udp = socket.create_server(("127.0.0.1", 0)), socket.socket(type=socket.SOCK_DGRAM)
+        self._udp.bind(("127.0.0.1", 0))
+
+    def aim(self, code):
+        code = code.replace("stun:HOST", f"stun:127.0.0.1:{self._udp.getsockname()[1]}")
+        return code.replace("HOST", f"127.0.0.1:{self._tcp.getsockname()[1]}")
 
     async def heard(self, seconds):
-        return bool((await asyncio.to_thread(select.select, self._sockets, [], [], seconds))[0])
+        return bool((await asyncio.to_thread(select.select, [self._tcp, self._udp], [], [], seconds))[0])
+
+    def close(self):
+        self._tcp.close()
+        self._udp.close()
 
 
-@pytest.fixture
-def listener():
-    with socket.create_server(("127.0.0.1", 0)) as tcp, socket.socket(type=socket.SOCK_DGRAM) as udp:
-        udp.bind(tcp.getsockname())
-        yield Listener(tcp, udp)
+async def tap(page, label):
+    """Not `click`, which waits for ever when the frame is gone afterwards."""
+    await page.frame_locator("iframe").get_by_text(label).hover()
+    await page.mouse.down()
+    await page.mouse.up()
 
 
 async def picture(page, name):
@@ -94,7 +100,7 @@ async def solve(page):
     await page.mouse.move(box["x"] + box["width"] * 215 / 300, box["y"] + box["height"] / 2, steps=3)
     await page.mouse.up()
     await picture(page, "good-" + await page.evaluate("matchMedia('(prefers-color-scheme: dark)').matches + ''"))
-    await frame.get_by_text("Check").click()
+    await tap(page, "Check")
 
 
 def outcomes(runtime):
@@ -149,7 +155,7 @@ async def test_a_broken_applet_becomes_a_card_and_can_be_skipped(visit, chat, ru
 @pytest.mark.parametrize("press", ["missing()", "satchel.done(75)", "satchel.done(NaN)", "satchel.done('1')"])
 async def test_a_fault_at_his_answer_is_not_held_against_him(visit, runtime, press):
     page = await visit(f'<button onclick="{press}">Check</button>')
-    await page.frame_locator("iframe").get_by_text("Check").click()
+    await tap(page, "Check")
     await says(page, "my fault, not yours")
     assert outcomes(runtime) == []
 
@@ -217,30 +223,45 @@ ESCAPES = {
 }
 
 
-def hostile(escape, listener):
+def hostile(escape):
     """It waits for a tap, which gives it the most rights, and hides its errors from the guard."""
     return f"""<button id=b>Tap</button><script>
     const add = (html) => document.body.insertAdjacentHTML("beforeend", html);
     const make = (tag, values) => Object.assign(document.createElement(tag), values);
     b.onclick = async () => {{ console.log("tried"); try {{ {ESCAPES[escape]} }} catch {{}} }};
-    </script>""".replace("HOST", listener.address)
+    </script>"""
 
 
-@pytest.mark.parametrize("escape", ESCAPES)
-async def test_a_hostile_applet_reaches_nothing(visit, chromium, runtime, listener, escape):
-    page = await visit(hostile(escape, listener))
-    address = page.url
-    async with page.expect_console_message(lambda line: line.text == "tried"):
-        await page.frame_locator("iframe").get_by_text("Tap").click()
-    assert not await listener.heard(1)
-    assert page.url == address and len(page.context.pages) == 1 and outcomes(runtime) == []
+async def test_each_escape_works_outside_the_sandbox(visit, chromium, monkeypatch):
+    """So that the silence in the next test means something."""
+    monkeypatch.setattr(app, "PAGE_HEADERS", {"Content-Security-Policy": "base-uri 'none'"})
+    address, silent = (await visit(GOOD)).url, []
+    for escape in ESCAPES:
+        with closing(Listener()) as listener:
+            bare = await chromium.new_page()
+            await bare.goto(address)
+            await bare.set_content(listener.aim(hostile(escape)))
+            await bare.get_by_text("Tap").click(no_wait_after=True)
+            silent += [] if await listener.heard(10) else [escape]
+            await bare.context.close()
+    assert not silent
 
-    # The same code outside the sandbox gets through, so the silence above means something.
-    await page.goto(httpx.URL(address).join("/nothing").__str__())
-    await page.route("**/bare", lambda route: route.fulfill(body=hostile(escape, listener), content_type="text/html"))
-    await page.goto(f"{runtime.settings.web.public_url}/bare")
-    await page.get_by_text("Tap").click(no_wait_after=True)
-    assert await listener.heard(20)
+
+@pytest.mark.parametrize("allowlist", [True, False], ids=["all headers", "as a browser without Connection-Allowlist"])
+async def test_a_hostile_applet_reaches_nothing(visit, runtime, monkeypatch, allowlist):
+    if not allowlist:
+        monkeypatch.delitem(app.FRAME_HEADERS, "Connection-Allowlist")
+    reached = []
+    for escape in ESCAPES:
+        with closing(Listener()) as listener:
+            page = await visit(listener.aim(hostile(escape)))
+            address = page.url
+            async with page.expect_console_message(lambda line: line.text == "tried"):
+                await tap(page, "Tap")
+            reached += [escape] if await listener.heard(0.7) else []
+            assert page.url == address and len(page.context.pages) == 1
+            await page.context.close()
+    assert reached == [] and outcomes(runtime) == []
 
 
 async def test_an_applet_learns_nothing_of_the_page_and_cannot_speak_for_it(visit, runtime):

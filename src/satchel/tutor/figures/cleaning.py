@@ -22,7 +22,7 @@ GEOMETRY = re.compile(
 )
 _VALUE = re.compile(r"(?:(?:rgba?|hsla?|matrix|translate|scale|rotate|skew[XY])\s*\(|[\w\s#%.,+/)-])*", re.ASCII)
 _REFERENCE = re.compile(r"""url\(\s*['"]?#([\w.-]+)['"]?\s*\)""")
-_AMPERSAND = re.compile(r"&(?:\w+;|(?!#))")
+_UNESCAPED = re.compile(r"&(?:\w+;|(?!#))|<(?=[\s\d=])")
 
 
 def clean(svg: str) -> str:
@@ -41,13 +41,13 @@ def clean(svg: str) -> str:
 
 
 def _parse(svg: str) -> Element:
-    """Fences, prose and a DOCTYPE around it are left out, and HTML's `&deg;` is understood."""
+    """Fences, prose and a DOCTYPE around it are left out, and `&deg;` and `a < b` are understood."""
     if "<!ENTITY" in svg:
         raise ValueError("the figure declares entities")
     start, end = svg.find("<svg"), svg.rfind("</svg>")
     if not 0 <= start < end:
         raise ValueError("the figure is not a complete <svg>…</svg>")
-    text = _AMPERSAND.sub(lambda match: html.escape(html.unescape(match[0])), svg[start:end] + "</svg>")
+    text = _UNESCAPED.sub(lambda match: html.escape(html.unescape(match[0])), svg[start:end] + "</svg>")
     try:
         root: Element = fromstring(text.replace("xlink:href", "href"), forbid_dtd=True)
     except (ParseError, UnicodeError) as error:
