@@ -112,14 +112,11 @@ def call(method, address):
 
 @pytest.mark.slow
 def test_from_the_button_to_the_next_question_once_across_a_kill(satchel, telegram, base, model):
-    store_course(satchel.home, [NUMBER.model_copy(update={"question": "First?"}), exercise(), NUMBER])
+    lesson = store_course(satchel.home, [NUMBER.model_copy(update={"question": "First?"}), exercise(), NUMBER])[0]
     satchel.start().ask("/start")
     satchel.ask("/learn")
-    for _ in range(3):
-        if telegram.count("First?"):
-            break
-        telegram.press(telegram.messages[-1], next(iter(telegram.messages[-1].buttons)))
-        satchel.settle()
+    telegram.press(telegram.messages[-1], lesson.outline.title)
+    telegram.expect("First?")
     with pytest.raises(httpx.ConnectError):
         httpx.get(base, trust_env=False)
     satchel.ask(NUMBER.answer)
