@@ -169,6 +169,12 @@ def test_another_subject_gets_the_usual_turn_less_the_answer(stuck, model, teleg
     assert not desk(stuck).helped
 
 
+def test_being_stuck_in_another_skills_words_is_still_being_stuck(stuck, model):
+    for words in ("i don't remember how", "remind me how fractions work"):
+        stuck.ask(words)
+        assert "hint" in model.asked[-1].tools
+
+
 @pytest.mark.parametrize("arguments", [{}, ""])
 def test_the_model_can_hand_over_what_code_did_not_recognise(stuck, model, arguments):
     model.will(["That is another matter.", Call("hand_over", arguments)], "Canberra.")

@@ -36,7 +36,8 @@ MAX_CARDS = 3  # in one turn
 MAX_CHARS = 900  # of an action's words, which may be a picture's caption
 SECONDS = 45  # past this, a stored hint serves him better
 HISTORY_TOKENS = 2000
-ABOUT_LEARNING = {"tutor", "maths", "homework-help", "vocabulary"}  # their triggers are no change of subject
+# Being stuck sounds like these: "I don't remember how", "will this be in the test?"
+ABOUT_LEARNING = {"tutor", "maths", "homework-help", "vocabulary", "memory", "exam-prep"}
 
 
 async def answer(replies: Replies, tutor: Tutor, turn: Turn) -> None:
@@ -81,7 +82,8 @@ class Helper:
             return True
         skills, item = self._parts.skills.all, self._aid.item
         called, _ = matching(skills, self._written)
-        return bool(called.difference(ABOUT_LEARNING, *matching(skills, " ".join([item.question, *item.options]))))
+        others = called.difference(*matching(skills, " ".join([item.question, *item.options])))
+        return bool(others) and not called & ABOUT_LEARNING
 
     async def _act(self) -> None:
         async with aclosing(self._actions()) as actions:

@@ -3,13 +3,14 @@
 import re
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import cache
 from string import ascii_uppercase
 from xml.etree import ElementTree
 
 from satchel.common.quantities import Quantity, TooLarge, compare, readings
 from satchel.common.rendering import plain_text
 from satchel.common.words import fold
-from satchel.tutor.helping.numerals import Numeral, in_digits, numerals
+from satchel.tutor.helping.numerals import in_digits, numerals
 from satchel.tutor.lessons import Item
 
 ORDINALS = ["first|erste", "second|zweite", "third|dritte", "fourth|vierte", "fifth|funfte", "sixth|sechste"]
@@ -85,8 +86,9 @@ class Secret:
     def _names_number(self, text: str, wanted: Quantity) -> bool:
         digits, said = in_digits(text), in_digits(self._said)
         known = {numeral.form for numeral in numerals(said)}
+        is_it = cache(lambda form, unit: any(_same(value, wanted) for value in self._meanings(form, unit)))
         for numeral in numerals(digits):
-            if not any(_same(value, wanted) for value in self._meanings(numeral)):
+            if not is_it(numeral.form, numeral.unit):
                 continue
             # 12/4 is only the way to 3, where the question shares 12 among 4.
             is_working = "/" not in self.item.answer and known.issuperset(numeral.form.split("/"))
@@ -116,8 +118,8 @@ class Secret:
     def _said(self) -> str:
         return f"{self.item.question}\n{self.known}"
 
-    def _meanings(self, numeral: Numeral) -> list[Quantity]:
-        return self._values(numeral.form) + (self._values(f"{numeral.form} {numeral.unit}") if numeral.unit else [])
+    def _meanings(self, form: str, unit: str) -> list[Quantity]:
+        return self._values(form) + (self._values(f"{form} {unit}") if unit else [])
 
     def _values(self, text: str) -> list[Quantity]:
         with suppress(TooLarge):
