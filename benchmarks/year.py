@@ -37,8 +37,12 @@ ALERTS = {
     "briefing": "couldn't get your briefing",
     "evening": "about tomorrow",
     "timetable": "I couldn't (bring your timetable|write your lessons)",
+    "vocabulary": "get your vocabulary drill",
+    "maths": "get this week's maths problem",
 }
-TITLES = {"briefing": "Briefing", "evening": "Evening note"}
+TITLES = {"briefing": "Briefing", "evening": "Evening note", "vocabulary": "Vocabulary", "maths": "Maths problem"}
+CARDS = {"vocabulary": "📚 A drill", "maths": "🧩 A problem"}
+CARD_TOOLS = {"study_daily_vocab": "vocabulary", "study_weekly_maths": "maths"}
 
 
 class VirtualTime(selectors.DefaultSelector):
@@ -75,7 +79,7 @@ class World:
                 self.faults[f"{part} outages"] += 1
 
     async def offers(self, name):
-        return name not in ("today_weather", "transit_list_places")
+        return name not in ("today_weather", "transit_list_places", "music_learn")
 
     async def call(self, name, arguments, caller):
         await asyncio.sleep(self.random.uniform(0, 0.3))
@@ -85,6 +89,8 @@ class World:
             first, last = (date.fromisoformat(arguments[end]) for end in ("first", "last"))
             days = [self._day(first + timedelta(number)) for number in range((last - first).days + 1)]
             return Outcome(status="ok", text="", data={"set_up": True, "days": days})
+        if name in CARD_TOOLS:
+            return Outcome(status="ok", text="", data={"card": {"text": CARDS[CARD_TOOLS[name]]}})
         nothing = {"exams": [], "items": [], "events": [], "written": 0, "removed": 0, "unchanged": 0}
         headline = {"title": "A headline", "published": datetime.fromtimestamp(self.now, ZONE)}
         return Outcome(status="ok", text="", data=nothing | {"headlines": [headline]})
@@ -174,6 +180,9 @@ def owed(start, end):
         times = [("briefing", time(6, 45)), ("evening", time(19, 30))]
         times += [(f"reminder:{id}", at) for id, at in enumerate(REMINDERS.values(), 1)]
         times += [("timetable", time(hour)) for hour in range(7, 19) if day.weekday() < 5]
+        times += [("vocabulary", time(16, 30))] * (day.weekday() < 5)
+        times += [("music", time(7, 15))] * (day.weekday() == 3)
+        times += [("maths", time(18))] * (day.weekday() == 6)
         times += [("review", time(11))] * (day.weekday() == 5)
         for name, at in times:
             if start.timestamp() < (due := datetime.combine(day, at, ZONE).timestamp()) <= end.timestamp():
@@ -192,7 +201,7 @@ def audit(world, start, runs, doubtful):
         day = datetime.fromtimestamp(run.due, ZONE) + timedelta(run.name == "evening")
         heading = f"{day:%a} {day.day} {day:%b}"
         return {"briefing": f"\n{heading}", "evening": f"Tomorrow, {heading}"}.get(run.name) or (
-            f"🔔 {reminders[run.name]}" if run.name in reminders else ""
+            f"🔔 {reminders[run.name]}" if run.name in reminders else CARDS.get(run.name, "")
         )
 
     faults["falsely delivered"] = faults["untold"] = 0
@@ -209,7 +218,7 @@ def audit(world, start, runs, doubtful):
             faults["falsely delivered"] += text is None or at < run.due or words not in f"\n{text}"
         if run.state in ("delivered", "nothing"):
             last_success[run.name] = run.due
-        missed = run.reason == "missed" and kind not in ("timetable", "review")
+        missed = run.reason == "missed" and kind not in ("timetable", "vocabulary", "music", "review")
         if kind == "evening" and free(datetime.fromtimestamp(run.due, ZONE).date() + timedelta(1)):
             missed = False
         if missed or run.state == "failed":

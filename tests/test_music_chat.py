@@ -72,6 +72,24 @@ def vega(spotify, nova, satchel, deezer, telegram):
     return number
 
 
+def test_following_a_release_an_outage_and_spotify_in_german(spotify, satchel, telegram, deezer, clock):
+    nova, _ = deezer.artist("Nova"), deezer.artist("Nova", fans=4000)
+    satchel.configure(language="de").start(ticking).ask("/start")
+    assert "Du folgst noch niemandem" in satchel.ask("/music")[0]
+    assert "Deezer kennt niemanden namens „Nowa“" in satchel.ask("/music Nowa")[0]
+    assert "1 · Nova · 5.000 Fans" in satchel.ask("/music folge Nova")[0]
+    telegram.press(telegram.messages[-1], "1 · Nova")
+    telegram.expect("Du folgst jetzt Nova")
+    deezer.release(nova, "Glow", FRIDAY)
+    clock.set(NEXT_RUN)
+    telegram.press(telegram.expect("Nova · Glow · Single · Fr., 27. Nov."), "Meine Artists")
+    telegram.press(telegram.expect("Deine Artists (1)"), "Bei Spotify anmelden")
+    telegram.expect("Kopier ihre Adresse")
+    deezer.override = 503, {}
+    assert any("Ich konnte Nova nicht prüfen. Deezer antwortet" in text for text in satchel.ask("/music"))
+    assert "✅ Du folgst Nova nicht mehr." in satchel.ask("/music entfolge Nova")
+
+
 def test_thursday_brings_a_release_once_though_killed_in_the_send(nova, satchel, telegram, deezer, model, clock):
     """T5, T6"""
     gate = Gate()

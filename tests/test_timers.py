@@ -291,7 +291,8 @@ def test_a_week_offline_gives_one_summary_and_it_waits_for_the_morning(dawn, tel
     dawn.clock.set(at("06:30", day=3, month=12))
     telegram.expect("missed")
     assert telegram.texts()[sent:] == [
-        f"Sorry, since {THURSDAY} 06:45 I've missed: Briefing (7×), Evening note (5×), Reminder “call Grandma”."
+        f"Sorry, since {THURSDAY} 06:45 I've missed: Briefing (7×), Evening note (5×), Reminder “call Grandma”, "
+        "Maths problem."
     ]
     assert runs(dawn, "briefing", "state, reason") == [("skipped", "missed")] * 7
     assert len(model.asked) == asked  # C1

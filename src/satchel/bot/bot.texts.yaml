@@ -193,20 +193,20 @@ status_budget:
 privacy_stored:
   en: |
     **What I store**
-    Our chat (voice notes as text, but no photos), the locations and files you send, and your places, reminders, homework, timetable and calendar. Also facts about you, which you ask me to remember or which I pick up from your words: /memory shows them, and lets you correct or erase them. /new doesn't delete any of it. It's all on the computer I run on, and whoever runs that computer can read it.
+    Our chat (voice notes as text, but no photos), the locations and files you send, and your places, reminders, homework, timetable and calendar. Your word lists, how your drills and maths problems went, your artists, your trophies day by day, and which replies you marked as wrong. Also facts about you, which you ask me to remember or which I pick up from your words: /memory shows them, and lets you correct or erase them. /new doesn't delete any of it. It's all on the computer I run on, and whoever runs that computer can read it.
 
     **Who else sees what**
   de: |
     **Was ich speichere**
-    Unseren Chat (Sprachnachrichten als Text, aber keine Fotos), Standorte und Dateien, die du schickst, und deine Orte, Erinnerungen, Hausaufgaben, deinen Stundenplan und Kalender. Dazu Fakten über dich, die ich mir merken soll oder aus deinen Worten aufschnappe: /memory zeigt sie, und du kannst sie korrigieren oder löschen. /new löscht nichts davon. Alles liegt auf dem Rechner, auf dem ich laufe, und wer ihn betreibt, kann es lesen.
+    Unseren Chat (Sprachnachrichten als Text, aber keine Fotos), Standorte und Dateien, die du schickst, und deine Orte, Erinnerungen, Hausaufgaben, deinen Stundenplan und Kalender. Deine Vokabeln, wie Vokabelrunden und Matherätsel gelaufen sind, deine Artists, deine Trophäen Tag für Tag und welche Antworten du als falsch markiert hast. Dazu Fakten über dich, die ich mir merken soll oder aus deinen Worten aufschnappe: /memory zeigt sie, und du kannst sie korrigieren oder löschen. /new löscht nichts davon. Alles liegt auf dem Rechner, auf dem ich laufe, und wer ihn betreibt, kann es lesen.
 
     **Wer sonst was sieht**
 privacy_telegram:
   en: "• Telegram: everything in this chat. Chats with bots aren't end-to-end encrypted."
   de: "• Telegram: alles in diesem Chat. Chats mit Bots sind nicht Ende-zu-Ende-verschlüsselt."
 privacy_model:
-  en: "• The language model ({host}): your messages and photos, our recent chat, memories that fit, and what I look up for you, worksheets included."
-  de: "• Das Sprachmodell ({host}): deine Nachrichten und Fotos, unseren letzten Verlauf, passende Erinnerungen und was ich für dich nachschaue, auch Arbeitsblätter."
+  en: "• The language model ({host}): your messages and photos, our recent chat, memories that fit, and what I look up for you, worksheets and your numbers from games included. For my weekly review, also the exchanges that you marked as wrong."
+  de: "• Das Sprachmodell ({host}): deine Nachrichten und Fotos, unseren letzten Verlauf, passende Erinnerungen und was ich für dich nachschaue, auch Arbeitsblätter und deine Zahlen aus Spielen. Für meinen Wochenrückblick außerdem die Stellen, die du als falsch markiert hast."
 privacy_voice:
   en: "• Speech recognition ({host}): your voice notes."
   de: "• Die Spracherkennung ({host}): deine Sprachnachrichten."
@@ -228,6 +228,18 @@ privacy_school:
 privacy_calendar:
   en: "• Your calendar ({host}): your appointments and lessons."
   de: "• Dein Kalender ({host}): deine Termine und Stunden."
+privacy_music:
+  en: "• The music catalogue ({host}): the artists you search for or follow, but not your name."
+  de: "• Der Musikkatalog ({host}): die Artists, die du suchst oder denen du folgst, aber nicht deinen Namen."
+privacy_spotify:
+  en: "• Spotify ({host}), once you log in: that I read your artists there. I don't show them to the language model."
+  de: "• Spotify ({host}), sobald du dich anmeldest: dass ich dort deine Artists lese. Dem Sprachmodell zeige ich sie nicht."
+privacy_brawlstars:
+  en: "• Brawl Stars ({host}): your player tag, which I look up every hour."
+  de: "• Brawl Stars ({host}): dein Spielerkürzel, das ich jede Stunde abfrage."
+privacy_steam:
+  en: "• Steam ({host}): your profile, which I look up every hour, and the games you ask about."
+  de: "• Steam ({host}): dein Profil, das ich jede Stunde abfrage, und die Spiele, nach denen du fragst."
 privacy_memory:
   en: "• The database for my memory ({host}): all that I remember about you."
   de: "• Die Datenbank für mein Gedächtnis ({host}): alles, was ich mir über dich merke."

@@ -139,7 +139,7 @@ class Builtin:
 
 def _hosts(settings: Settings) -> dict[str, list[str]]:
     """For each kind of outside service, where it is. Empty for one that is not set up."""
-    voice, ics = settings.transcription, settings.school.ics_url
+    voice, ics, spotify = settings.transcription, settings.school.ics_url, settings.music.spotify
     addresses: dict[str, list[str | None]] = {
         "model": [model.base_url or model.provider for model in (settings.model, settings.fallback) if model.name],
         "voice": [voice.name and (voice.base_url or settings.model.base_url)],
@@ -149,6 +149,10 @@ def _hosts(settings: Settings) -> dict[str, list[str]]:
         "weather": [settings.weather.base_url if settings.place.latitude is not None else None],
         "school": [settings.school.untis.server, ics.get_secret_value() if ics else None, settings.cloud.url],
         "calendar": [settings.calendar.url],
+        "music": [settings.music.base_url],
+        "spotify": [spotify.base_url if spotify.client_id else None],
+        "brawlstars": [settings.brawlstars.base_url if settings.brawlstars.api_key else None],
+        "steam": [settings.steam.base_url if settings.steam.api_key else None],
         "memory": [settings.memory.neo4j.url if settings.memory.store == "neo4j" else None],
         "household": list(settings.household.servers),
     }

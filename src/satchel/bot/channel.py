@@ -1,6 +1,7 @@
 """What the companion needs from a chat service. Telegram and the terminal both provide it."""
 
 from collections.abc import Callable, Sequence
+from pathlib import PurePath
 from typing import Literal, Protocol
 
 from pydantic import BaseModel
@@ -44,8 +45,9 @@ class Incoming(BaseModel):
 
     @property
     def sent(self) -> set[str]:
-        """What it holds besides words."""
+        """What it holds besides words. A file also counts by its ending, such as `.csv`."""
         held = {"location": self.location or self.pin, "photo": self.photo, "file": self.file}
+        held[PurePath(self.file_name).suffix.lower() or "file"] = self.file
         return {kind for kind, there in held.items() if there}
 
 

@@ -21,6 +21,10 @@ class Questions:
     def listeners(self, *, pictures: bool = False) -> list[str]:
         return [tool for tool in self._db.get(KEY, []) if not pictures or tool in self._db.get(WITH_PICTURES, [])]
 
+    def is_newest(self, tool: str) -> bool:
+        """Whether no other question has been put to him since. One that is not must leave what is unclear alone."""
+        return self.listeners()[:1] in ([], [tool])
+
     @property
     def talked_at(self) -> float:
         """When he last wrote to the model past an open question. What he types next may be a reply to the model."""

@@ -17,7 +17,7 @@ _TALK = re.compile(
     r"|whats?|when|where|who|why|how|which|was|wann|wo|wer|warum|wieso|wie|welche[mnrs]?"
     r"|today|tomorrow|tonight|heute|morgen|help|hilfe|hint|tipp?|explain|erklae?re?|zeig|erinnere?|remind"
     r"|weather|wetter|news|timetable|stundenplan|homework|hausaufgaben|maths?|mathe|vocab|vokabeln|progress|fortschritt"
-    r"|next (train|bus|lesson)|nae?chste[rs]?"
+    r"|next (train|bus|lesson)|nae?chste[rs]?|ill|sick|krank"
     r"|sad|traurig|bored|langweilig|scared|angst|lonely|einsam|panic|panik|depress\w*|bull(y|ied)\w*|(ge)?mobb\w*"
     r"|suicid\w*|suizid\w*|selbstmord\w*|ritzen|self.?harm|emergency|notfall)\b"
 )

@@ -25,9 +25,10 @@ class Cards:
             lines(self._say("reminders"), *map(self._reminder, reminders)) if reminders else self._say("no_reminders"),
         )
         ill = any(timer.control.excuse(self._clock.now().date()) == "ill" for timer in timers)
+        options = [self.button(f"⚙️ {timer.title}", "options", name=timer.name) for timer in timers]
         buttons = [
-            [self.button(f"⚙️ {timer.title}", "options", name=timer.name) for timer in timers],
-            [self.button(self._say.plain("well_again"), "resume", name="all") if ill else self._worded("ill", "ill")],
+            *(options[start : start + 2] for start in range(0, len(options), 2)),
+            [self._worded("well_again", "resume", only_illness=True) if ill else self._worded("ill", "ill")],
             *(
                 [self.button(f"🗑 {shorten(r.text, 40)}", "cancel_reminder", id=r.id)]
                 for r in reminders[:MAX_REMINDER_BUTTONS]
@@ -42,9 +43,7 @@ class Cards:
         buttons = [
             [self.button(f"🕖 {move}", "move", name=timer.name, time=move) for move in moves],
             [
-                self._worded(
-                    "skip_tomorrow", "skip", name=timer.name, day=str(today + timedelta(timer.name != "evening"))
-                ),
+                self._skip(timer),
                 self._worded("pause_week", "pause", name=timer.name, until=str(today + timedelta(7))),
             ],
         ]
@@ -74,6 +73,13 @@ class Cards:
 
     def _worded(self, label: str, tool: str, /, **arguments: Any) -> Button:
         return self.button(self._say.plain(label), tool, **arguments)
+
+    def _skip(self, timer: Timer) -> Button:
+        """Tomorrow, or its next day if it has no run tomorrow. The evening note about tomorrow comes today."""
+        day, label = self._clock.now().date() + timedelta(timer.name != "evening"), self._say.plain("skip_tomorrow")
+        if day.weekday() not in timer.schedule.weekdays and (next_run := self._catalogue.next_run(timer)):
+            day, label = next_run.date(), self._say.plain("skip_day", day=self._clock.day(next_run.date()))
+        return self.button(label, "skip", name=timer.name, day=str(day))
 
     def _timer(self, timer: Timer) -> Markdown:
         later, next_run = timer.control.free_days_at, self._catalogue.next_run(timer)

@@ -1,6 +1,6 @@
 """The tools with which he controls his timers."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from datetime import date, datetime, time, timedelta
 from typing import Any, Literal
 
@@ -19,6 +19,7 @@ from satchel.timers.timer import Timer
 
 MAX_DAYS_AHEAD = 366
 ILL_TOMORROW_FROM = time(15)  # said this late, it is about tomorrow too
+SCHOOL = ("briefing", "timetable", "vocabulary", "evening")  # what being ill silences
 
 Name = Literal["briefing", "timetable", "vocabulary", "evening", "music", "maths", "review"]
 Names = Literal["briefing", "timetable", "vocabulary", "evening", "music", "maths", "review", "all"]
@@ -61,7 +62,7 @@ class TimerTools:
 
     async def options(self, name: Name) -> Answer[Shown]:
         """One timer, with its buttons."""
-        return _shown(self._cards.options(self._timers(name)[0]))
+        return _shown(self._cards.options(self._timers([name])[0]))
 
     async def move(self, caller: Caller, name: Name, time: str, free_days: bool = False) -> Answer[Change]:
         """Move a timer to HH:MM. With free_days, give the briefing a later time on days without school."""
@@ -70,10 +71,10 @@ class TimerTools:
         except ValidationError:
             raise BadArgument("Give the time as HH:MM.") from None
         if not free_days:
-            return self._change(caller, name, lambda timer: {"at": at, "since": self._owed_from(timer)})
+            return self._change(caller, [name], lambda timer: {"at": at, "since": self._owed_from(timer)})
         if name != "briefing":
             raise BadArgument("Only the briefing has a time for free days.")
-        if at < (usual := self._timers(name)[0].schedule.times[0]):
+        if at < (usual := self._timers([name])[0].schedule.times[0]):
             raise Failure(self._say("only_later", time=f"{usual:%H:%M}"))
 
         def later(timer: Timer) -> dict[str, Any]:
@@ -81,11 +82,11 @@ class TimerTools:
                 self._ledger.update(run, not_before=self._clock.timestamp())  # today's is put off anew
             return {"free_days_at": at if at > usual else None}
 
-        return self._change(caller, name, later)
+        return self._change(caller, [name], later)
 
     async def pause(self, caller: Caller, name: Names, until: date) -> Answer[Change]:
         """Pause from now up to and including a day."""
-        return self._change(caller, name, lambda timer: {"paused": (self._today, self._ahead(until))})
+        return self._change(caller, [name], lambda timer: {"paused": (self._today, self._ahead(until))})
 
     async def skip(self, caller: Caller, name: Names, day: date) -> Answer[Change]:
         """Leave out one day."""
@@ -93,7 +94,7 @@ class TimerTools:
         def without_day(timer: Timer) -> dict[str, Any]:
             return {"skipped": sorted({self._ahead(day), *(d for d in timer.control.skipped if d >= self._today)})}
 
-        return self._change(caller, name, without_day)
+        return self._change(caller, [name], without_day)
 
     async def ill(self, caller: Caller, until: date | None = None) -> Answer[Change]:
         """He is ill: no briefing and no school messages, today or up to and including a day."""
@@ -103,13 +104,15 @@ class TimerTools:
             # The evening note is about the next day, so he gets it on the last one.
             return {"ill": (self._today - timedelta(1), last - timedelta(timer.name == "evening"))}
 
-        answer = self._change(caller, "all", in_bed)
+        answer = self._change(caller, SCHOOL, in_bed)
         buttons = answer.card.buttons if answer.card else []
         return Answer(answer.data, Card(text=self._say("get_well", day=self._clock.day(last)), buttons=buttons))
 
-    async def resume(self, caller: Caller, name: Names = "all") -> Answer[Change]:
+    async def resume(self, caller: Caller, name: Names = "all", only_illness: bool = False) -> Answer[Change]:
         """End a pause, a skip or an illness."""
-        return self._change(caller, name, lambda timer: {"paused": None, "ill": None, "skipped": []})
+        if only_illness:
+            return self._change(caller, SCHOOL, lambda timer: {"ill": None})
+        return self._change(caller, [name], lambda timer: {"paused": None, "ill": None, "skipped": []})
 
     async def undo(self, caller: Caller, change: Change) -> Answer[Change]:
         """Take a change back, unless there has been another since."""
@@ -119,7 +122,7 @@ class TimerTools:
                 raise Failure(self._say("changed_since"))
             return dict(change.before[timer.name]) | {"since": self._owed_from(timer)}
 
-        return self._change(caller, next(iter(change.now)) if len(change.now) == 1 else "all", as_before)
+        return self._change(caller, change.now, as_before)
 
     async def retry(self, run: int) -> Answer[Shown]:
         """Give a failed run another try, now. The runner takes it up at its next tick."""
@@ -131,10 +134,12 @@ class TimerTools:
         self._ledger.update(failed, state="due", pressed=True)
         return _shown(Card(text=self._say("trying_again")))
 
-    def _change(self, caller: Caller, name: str, changes: Callable[[Timer], dict[str, Any]]) -> Answer[Change]:
+    def _change(
+        self, caller: Caller, names: Container[str], changes: Callable[[Timer], dict[str, Any]]
+    ) -> Answer[Change]:
         def write() -> Change:
             change = Change(before={}, now={})
-            for timer in self._timers(name):
+            for timer in self._timers(names):
                 wanted = timer.control.model_copy(update=changes(timer))
                 if self._catalogue.controls.put(timer.name, wanted) != wanted:
                     raise Failure(self._say("not_saved"))
@@ -142,7 +147,7 @@ class TimerTools:
             return change
 
         change = self._runtime.db.once(caller.key, Change, write)
-        return Answer(change, self._cards.changed(self._timers(name), change.model_dump(mode="json")))
+        return Answer(change, self._cards.changed(self._timers(names), change.model_dump(mode="json")))
 
     def _owed_from(self, timer: Timer) -> float:
         """A daily timer that he has had today does not come again at its new time."""
@@ -151,8 +156,8 @@ class TimerTools:
             return datetime.combine(self._today, time.max, self._clock.zone).timestamp()
         return self._clock.timestamp()
 
-    def _timers(self, name: str) -> list[Timer]:
-        return [timer for timer in self._catalogue.his() if name in (timer.name, "all")]
+    def _timers(self, names: Container[str]) -> list[Timer]:
+        return [timer for timer in self._catalogue.his() if timer.name in names or "all" in names]
 
     def _ahead(self, day: date) -> date:
         if not 0 <= (day - self._today).days <= MAX_DAYS_AHEAD:

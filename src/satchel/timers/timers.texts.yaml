@@ -81,6 +81,7 @@ undo: {en: Undo, de: Rückgängig}
 ill: {en: 🤒 I'm ill, de: 🤒 Ich bin krank}
 well_again: {en: I'm well again, de: Wieder gesund}
 skip_tomorrow: {en: Skip tomorrow, de: Morgen auslassen}
+skip_day: {en: "Not on {day}", de: "Nicht am {day}"}
 pause_week: {en: Pause for a week, de: Eine Woche Pause}
 resume: {en: ▶️ Back to normal, de: ▶️ Wieder normal}
 free_days_button:
@@ -107,8 +108,8 @@ or_tell_me:
   en: For another time or date, just tell me.
   de: Für eine andere Zeit oder ein anderes Datum schreib mir einfach.
 get_well:
-  en: ✅ No briefing and no school messages through {day}. Get well soon! Reminders still come.
-  de: ✅ Bis einschließlich {day} kommen kein Überblick und keine Schulnachrichten. Gute Besserung! Erinnerungen kommen weiter.
+  en: ✅ No briefing, no vocabulary and no school messages through {day}. Get well soon! Reminders still come.
+  de: ✅ Bis einschließlich {day} kommen kein Überblick, keine Vokabeln und keine Schulnachrichten. Gute Besserung! Erinnerungen kommen weiter.
 only_later:
   en: On free days the briefing can only come later than its usual {time}.
   de: An freien Tagen kann der Überblick nur später kommen als sonst ({time}).

@@ -37,7 +37,7 @@ class Skill:
     tools: tuple[str, ...]
     triggers: Triggers
     live_times: bool  # the times that he asks it for come from its tools alone
-    on_sent: frozenset[str]  # what activates it besides words: location, photo, file
+    on_sent: frozenset[str]  # what activates it besides words: location, photo, file, or an ending such as .csv
     stays: bool = False  # its tools come and go, and he is to be told when they are gone
 
 

@@ -30,13 +30,16 @@ def number_in(text: str) -> str:
     return _LEAD_IN.sub("", text.strip())
 
 
-def is_answer(text: str, problem: Problem, language: str, *, on_topic: bool) -> bool:
-    """Once he has talked of something else, a number counts only if it is right, and could hardly be so by chance."""
+def is_answer(text: str, problem: Problem, language: str, *, on_topic: bool, in_front: bool = True) -> bool:
+    """Once he has talked of something else, a number counts only if it is right, and could hardly be so by chance.
+
+    While another question is in front of the problem, only a right one counts.
+    """
     expected = problem.expected
     try:
         typed = readings(text, language)
     except TooLarge:
-        return on_topic
+        return on_topic and in_front
     if not typed:
         return False
     unit = typed[0].unit
@@ -44,4 +47,4 @@ def is_answer(text: str, problem: Problem, language: str, *, on_topic: bool) -> 
         return False
     if judge(text, expected, language) in ("equal", "rounded"):
         return on_topic or expected.value.denominator > 1 or expected.value > SMALL_TALK
-    return on_topic and not _TIME_OF_DAY.fullmatch(text)
+    return on_topic and in_front and not _TIME_OF_DAY.fullmatch(text)

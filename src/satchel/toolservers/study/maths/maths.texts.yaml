@@ -36,8 +36,8 @@ no_number:
 none_open: {en: No maths problem is open. /maths gives you one., de: Gerade ist kein Matherätsel offen. Mit /maths bekommst du eins.}
 over: {en: That problem is over. /maths shows the current one., de: Dieses Rätsel ist vorbei. /maths zeigt das aktuelle.}
 works:
-  en: "maths: level {level}, {classics} classics to come, {families} kinds of game problem"
-  de: "Mathe: Stufe {level}, noch {classics} Klassiker, {families} Arten von Spielaufgaben"
+  en: "Maths: level {level}, {classics} classics to come, {families} kinds of game problem."
+  de: "Mathe: Stufe {level}, noch {classics} Klassiker, {families} Arten von Spielaufgaben."
 damaged:
   en: The maths problem “{title}” is damaged. Install Satchel again.
   de: Das Matherätsel „{title}“ ist beschädigt. Installiere Satchel neu.

@@ -18,6 +18,6 @@ def offer(server: ToolServer, runtime: Runtime, tools: Tools) -> None:
     others = server.check
 
     async def check() -> str:
-        return "; ".join(filter(None, [others and await others(), await maths.check()]))
+        return " ".join(filter(None, [others and await others(), await maths.check()]))
 
     server.check = check

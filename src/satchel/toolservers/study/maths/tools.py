@@ -99,10 +99,12 @@ class Maths:
         if step := self._db.written(caller.key, Step):
             return Answer(step.standing, step.card)
         if (attempt := self._store.get()) and attempt.state == "open":
+            in_front = self._questions.is_newest(LISTENER) or attempt.problem.title in caller.follows
             on_topic = attempt.shown_at >= self._questions.talked_at
-            if on_topic and hearing.wish(text) in ("hint", "solution"):
+            if on_topic and in_front and hearing.wish(text) in ("hint", "solution"):
                 return await self.maths(caller, text)
-            if hearing.is_answer(hearing.number_in(text), attempt.problem, self._language, on_topic=on_topic):
+            number = hearing.number_in(text)
+            if hearing.is_answer(number, attempt.problem, self._language, on_topic=on_topic, in_front=in_front):
                 return await self.maths_answer(caller, text)
         return Answer(Standing())
 

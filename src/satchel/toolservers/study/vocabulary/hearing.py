@@ -18,16 +18,21 @@ ON_IT_SECONDS = 2 * 3600  # while the question is the last thing in the chat
 ASIDE_SECONDS = 5 * 60  # once something else has been said
 CLOCKS_DIFFER = 60
 
+SHOW_ME = re.compile(r"(show )?(solution|answer)|(auf)?loe?sung")
 
-def attention(question: str, follows: str, seconds: float) -> Attention:
-    """`follows` is the message that his own comes after, and `seconds` the time since the question."""
+
+def attention(question: str, follows: str, seconds: float, *, newest: bool) -> Attention:
+    """`follows` is the message that his own comes after, and `seconds` the time since the question.
+
+    It is not the `newest` once code has asked something else, such as the maths problem.
+    """
     if seconds < -CLOCKS_DIFFER:  # written while the bot was off, before there was a question
         return "asked_something_else"
     if question in follows:
         return "on_it" if seconds < ON_IT_SECONDS else "away"
     if "?" in follows:
         return "away" if seconds < ASIDE_SECONDS else "asked_something_else"
-    return "on_it" if seconds < ASIDE_SECONDS else "away"
+    return "on_it" if newest and seconds < ASIDE_SECONDS else "away"
 
 
 def could_be_a_guess(text: str, side: str) -> bool:

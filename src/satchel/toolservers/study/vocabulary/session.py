@@ -74,7 +74,7 @@ class Session:
         if len(text) > MAX_SIDE:
             return None
         question = plain_text(self._cards.question(drill))
-        attention = hearing.attention(question, caller.follows, seconds)
+        attention = hearing.attention(question, caller.follows, seconds, newest=self._questions.is_newest(LISTENER))
         verdict, in_pool = self._judge(text, step)
         if verdict == "right" and (attention == "on_it" or question in caller.follows or not talk.is_talk(text)):
             return self._mark(drill, verdict)
@@ -86,7 +86,7 @@ class Session:
             return None
         if talk.says(talk.STOPPING, text):
             return self.stop()
-        if talk.says(talk.GIVING_UP, text):
+        if talk.says(talk.GIVING_UP, text) or talk.says(hearing.SHOW_ME, text):
             return self._mark(drill, "unknown")
         guess = (in_pool and not talk.is_talk(text)) or hearing.could_be_a_guess(text, step.wanted)
         return self._mark(drill, "wrong", doubtful=True) if guess and not drill.no_guesses else None

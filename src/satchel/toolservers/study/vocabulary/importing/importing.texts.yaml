@@ -16,8 +16,8 @@ default_unit: {en: My words, de: Meine Vokabeln}
 export_name: {en: vocabulary.csv, de: Vokabeln.csv}
 more: {en: "… and {count} more", de: "… und noch {count}"}
 confirm:
-  en: Not saved yet. Does this look right, with the language you are learning in bold?
-  de: Noch nicht gespeichert. Passt das so, und ist die Fremdsprache fett gedruckt?
+  en: Not saved yet. Shall I add this to your vocabulary? The language you are learning should be in bold.
+  de: Noch nicht gespeichert. Soll das zu deinen Vokabeln? Die Fremdsprache sollte fett gedruckt sein.
 save: {en: ✅ Save, de: ✅ Speichern}
 save_swapped: {en: 🔁 Swap the sides and save, de: 🔁 Seiten tauschen und speichern}
 saved: {en: "Saved {count} new words.", de: "{count} neue Vokabeln gespeichert."}
