@@ -8,6 +8,8 @@ import typer
 from satchel import __version__
 from satchel.bot import door
 from satchel.bot.console import book, dice, memory, vocab
+from satchel.bot.console.eval import evaluate
+from satchel.bot.console.trace import trace
 from satchel.bot.process import only_instance, with_runtime
 from satchel.common.config import CONFIG, data_folder, load_settings
 from satchel.common.errors import SetupError
@@ -21,6 +23,8 @@ app.add_typer(memory.app, name="memory")
 app.add_typer(dice.app, name="dice")
 app.add_typer(vocab.app, name="vocab")
 app.command()(book.book)
+app.command("eval")(evaluate)
+app.command()(trace)
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON array.")]
 

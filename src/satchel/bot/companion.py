@@ -56,14 +56,16 @@ TEND_SECONDS = 30
 
 
 class Companion:
-    def __init__(self, runtime: Runtime, channel: Channel, owner_chat: Callable[[], int | None]) -> None:
+    def __init__(
+        self, runtime: Runtime, channel: Channel, owner_chat: Callable[[], int | None], model: ChatModel | None = None
+    ) -> None:
         self._runtime, self._channel = runtime, channel
         inbox, history = Inbox(runtime.db), History(runtime.db)
         outbox = Outbox(runtime, history)
         self._post = OwnerPost(runtime, outbox, owner_chat)
         self._attached, self._letterbox = Attached(runtime), Letterbox(runtime)
         toolbox = self._toolbox = make_toolbox(runtime, *MODULES, **self._attached.servers)
-        model = self._model = ChatModel(runtime)
+        model = self._model = model or ChatModel(runtime)
         skills, senses, care = self._load_skills(), Senses(runtime, channel), Care(runtime, outbox)
         journal, recall, persona = Journal(runtime.db), Recall(runtime, toolbox), read_persona(runtime.home)
         self._recall = recall

@@ -57,6 +57,10 @@ class Journal:
         number = self._db.value("INSERT INTO turns VALUES (NULL, ?, 'open', '') RETURNING id", chat)
         return self.save(Turn(id=number, chat=chat))
 
+    def get(self, number: int) -> Turn | None:
+        stored = self._db.value("SELECT journal FROM turns WHERE id = ?", number)
+        return Turn.model_validate_json(stored) if stored else None
+
     def open_turn(self, chat: int) -> Turn | None:
         stored = self._db.value("SELECT journal FROM turns WHERE state = 'open' AND chat = ? ORDER BY id LIMIT 1", chat)
         return Turn.model_validate_json(stored) if stored else None

@@ -4,7 +4,6 @@ import asyncio
 import contextlib
 import io
 import itertools
-import re
 import sys
 import threading
 import uuid
@@ -12,6 +11,7 @@ from collections.abc import Callable, Sequence
 
 from satchel.bot.channel import TERMINAL_CHAT, Incoming, Outgoing, Refused, is_link, split_command
 from satchel.bot.companion import Companion
+from satchel.bot.console.printable import printable
 from satchel.common.runtime import Runtime
 
 
@@ -68,7 +68,7 @@ class Terminal:
             numbered = {str(number): button for number, button in enumerate(presses, len(self._buttons) + 1)}
             self._buttons |= {number: button_id for number, (_, button_id) in numbered.items()}
             text.append("  ".join(f"[{number}] {label}" for number, (label, _) in numbered.items()))
-        print(re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", "", "\n".join(text)), end="\n\n", flush=True)  # no escape codes
+        print(printable("\n".join(text)), end="\n\n", flush=True)
         return next(self._ids)
 
     async def show_typing(self, chat: int) -> None:
