@@ -9,7 +9,7 @@ MAX_CHARS = 40_000
 
 _SCRIPT = re.compile(r"(?i)<(/?)script\b")
 _UNAVAILABLE = re.compile(
-    r"""(?i:<(?:i?frame|object|embed|link|base)\b|http-equiv\s*=\s*["']?refresh|@import|\btype=["']?module)"""
+    r"""(?i:<(?:i?frame|object|embed|link|base)[\s/>]|srcdoc|http-equiv\s*=\s*["']?refresh|@import|\btype=["']?module)"""
     r"""|(?i:\b(?:src|href|action)\s*=\s*["']?(?:https?:)?//|url\(\s*["']?(?:https?:)?//|<script[^<>]*\bsrc\s*=)"""
     r"|(?<![\w.])(?:fetch|alert|confirm|prompt|eval)\(|\bwindow\.(?:open|alert|fetch)\(|\bdocument\.(?:cookie|write)"
     r"|\b(?:XMLHttpRequest|WebSocket|EventSource|RTCPeerConnection|sendBeacon|localStorage|sessionStorage|indexedDB)\b"

@@ -54,7 +54,9 @@ class Exercise:
 
     def score(self, score: float) -> None:
         say, current = self.tutor.runtime.texts(__file__), self.tutor.desk.get()
-        outcome: Outcome = "missed" if score < PASS else "helped" if current and (current.hints or current.helped) else "hit"
+        outcome: Outcome = (
+            "missed" if score < PASS else "helped" if current and (current.hints or current.helped) else "hit"
+        )
         said = say("right" if score >= PASS else "partly" if score else "wrong", percent=round(100 * score))
         self._close(outcome, f"{score:.0%} right" if score < 1 else "", paragraphs(said, prose(self.item.explanation)))
 

@@ -1,6 +1,6 @@
 // The page around an applet. It alone talks to Satchel, and takes only a score and a height from the frame.
 
-const START_MS = 8000;
+const START_MS = 15000;
 const ASK_MS = 15000;
 const POLL_MS = 1000;
 const [LOWEST, HIGHEST] = [120, 1200];

@@ -10,7 +10,7 @@
   // The applet can replace any built-in later, which is why these are taken now.
   const { apply } = Reflect;
   const finder = (pattern) => RegExp.prototype.exec.bind(pattern);
-  const badMarkup = finder(/<(\S*:)?(i?frame|object|embed|link|!entity)|srcdoc/i);
+  const badMarkup = finder(/<([^\s<>]*:)?(i?frame|object|embed|link|!entity)[\s/>]|srcdoc/i);
   const badName = finder(/(^|:)(i?frame|object|embed|link)$/i);
   const badSink = finder(/write|srcdoc|Location/);
   const allowed = (text, isBad) => {
