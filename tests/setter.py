@@ -60,7 +60,10 @@ def applet(**changes):
 
 
 def sheet(*items):
-    return json.dumps({"intro": "Multiplying is adding the same amount again and again.", "items": items})
+    """Without a space, so that the scripted model streams it in one piece and not word by word."""
+    return json.dumps(
+        {"intro": "Multiplying is adding the same amount again and again.", "items": items}, separators=",:"
+    ).replace(" ", r"\u0020")
 
 
 def plan(*titles):

@@ -221,3 +221,18 @@ def test_a_failed_build_is_a_card_with_a_way_on(satchel, telegram, model, setter
 def test_the_doctor_draws_a_figure_and_minds_the_cap(satchel):
     assert "Figures can be drawn. Subjects: 7." in satchel.command("doctor")[1]
     assert "model.max_tokens is 500" in satchel.configure(model__max_tokens=500).command("doctor")[1]
+
+
+def test_progress_keeps_what_was_said_above_it(bot, telegram, model, setter):
+    model.will(Call("tutor_teach", {"subject": "maths", "topic": "Times tables"}), "")
+    setter.plans = [[planning := Gate(), plan()]]
+    bot.ask("teach me times tables")
+    while not telegram.count("I'm planning"):
+        telegram.press(telegram.messages[-1], "Skip")
+        bot.settle()
+    placed = telegram.expect("I'm planning")
+    planning.open()
+    telegram.press(telegram.expect("“Dozens” is ready"), "Start")
+    telegram.expect("What is 3 × 12?")
+    assert telegram.expect("Your plan").text.startswith(placed.text.partition("⏳")[0] + "📚 Your plan")
+    print(*telegram.texts()[-4:], sep="\n-----\n")

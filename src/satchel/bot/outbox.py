@@ -72,15 +72,17 @@ class Outbox:
             parts[0].replaces = replaces if len(parts) == 1 else None
             self._insert(key, chat, parts, expires)
             if card.slot:
-                self._db.put(f"slot:{card.slot}", key)
+                self._db.put(f"slot:{card.slot}", (key, markdown.rpartition("\n\n")[0]))
             if not is_group(chat):  # a game has its chronicle
                 line = for_model or (plain_text(markdown) if role == "card" else markdown)
                 self._history.add(f"out:{key}", chat, now, role, line)
 
     def edit(self, key: str, chat: int, card: Card) -> None:
         """Progress, into the delivered message that holds the card's slot. It stays out of the history."""
-        if (message := self.message_id(self._db.get(f"slot:{card.slot}", ""))) and not self.state(key):
-            self._insert(key, chat, [Outgoing(part=render(self._redact(card.text))[0], replaces=message)], None)
+        holder, above = self._db.get(f"slot:{card.slot}", ("", ""))
+        if (message := self.message_id(holder)) and not self.state(key):
+            part = render(f"{above}\n\n{self._redact(card.text)}".strip())[0]
+            self._insert(key, chat, [Outgoing(part=part, replaces=message)], None)
 
     def for_model(self, chat: int, quoted: str) -> str:
         """What he has quoted or forwarded, unless it is from a card that no model may read."""

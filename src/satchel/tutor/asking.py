@@ -6,6 +6,7 @@ import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import TypeVar
+from weakref import WeakKeyDictionary
 
 from pydantic import BaseModel, ValidationError
 from pydantic_core import from_json
@@ -19,6 +20,7 @@ Form = TypeVar("Form", bound=BaseModel)
 
 LANGUAGES = {"en": "English", "de": "German"}
 MAX_STARTS = 50  # places in a reply at which an object is looked for
+_MODELS: WeakKeyDictionary[Runtime, ChatModel] = WeakKeyDictionary()  # each has its own connections
 _REASONING = re.compile(r"\A.*(?:</(?:think|thinking|thought|reasoning)>|\[/THINK\])", re.DOTALL)
 _STILL_REASONING = re.compile(r"\s*(?:<(?:think|thinking|thought|reasoning)>|\[THINK\])")
 _OBJECT = re.compile(r'\{\s*"')
@@ -46,7 +48,7 @@ async def ask(
     The material goes as JSON, with his `language`. With `salvage`, a reply that ran into the cap on output is read as
     far as it goes. Raises `ModelError`.
     """
-    model = ChatModel(runtime)
+    model = _MODELS.get(runtime) or _MODELS.setdefault(runtime, ChatModel(runtime))
     if not model.names:
         raise ModelError("unknown_model", "no model is set up")
     own = runtime.home / role.name

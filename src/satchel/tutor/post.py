@@ -10,4 +10,4 @@ class TutorPost(Protocol):
         """Queue it, once per key, within the caller's transaction."""
 
     def edit(self, key: str, card: Card) -> None:
-        """Put it in the place of the message that holds the card's `slot`. With no such message, nothing is sent."""
+        """Put it in the place of the paragraph that is named by its `slot`. If none was delivered, nothing is sent."""

@@ -4,7 +4,6 @@ from collections import Counter, defaultdict
 
 from satchel.tutor.lessons import Course
 from satchel.tutor.results import Result
-from satchel.tutor.subjects import Subject, read_subjects
 from satchel.tutor.tutor import Tutor
 
 LATEST_RESULTS = 40
@@ -13,20 +12,14 @@ EARLIER_COURSES = 4
 MAX_SOURCE_CHARS = 12_000  # it goes into every call of the course
 
 
-def subject_of(tutor: Tutor, course: Course) -> Subject:
-    """An exam can be in a subject that has no ladder."""
-    subjects = read_subjects(tutor.runtime.home, tutor.runtime.settings.language)
-    return subjects.get(course.subject) or Subject(key=course.subject, name=course.subject)
-
-
 def brief(tutor: Tutor, course: Course) -> dict[str, object]:
-    subject, level = subject_of(tutor, course), tutor.results.level(course.subject)
+    subject, level = tutor.subject(course.subject), tutor.results.level(course.subject)
     earlier = [each for each in tutor.courses.of_subject(course.subject) if each.id < course.id][-EARLIER_COURSES:]
     known = {
         "purpose": course.purpose,
         "subject": subject.name,
         "strands": subject.strands,
-        "levels": subject.levels if level is None or course.purpose == "placement" else None,
+        "levels": subject.levels if level is None else None,
         "level": None if level is None else subject.rung(level),
         "topic": course.topic,
         "days_until_exam": course.exam and (course.exam - tutor.runtime.clock.now().date()).days,

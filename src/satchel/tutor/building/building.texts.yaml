@@ -10,7 +10,6 @@ writing:
 plan: {en: 📚 **Your plan**, de: 📚 **Dein Plan**}
 single: {en: "📚 **{title}**", de: "📚 **{title}**"}
 stopped: {en: 📚 No plan yet., de: 📚 Noch kein Plan.}
-title_placement: {en: Finding your level, de: Dein Level finden}
 title_chapter: {en: Practice for your chapter, de: Übungen zu deinem Kapitel}
 ready:
   en: "✅ “{title}” is ready: {count} questions."

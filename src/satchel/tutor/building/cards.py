@@ -1,13 +1,13 @@
 """What he reads while a course is built."""
 
 from satchel.common.cards import Button, Card
-from satchel.common.markdown import Markdown, join, lines, paragraphs
+from satchel.common.markdown import Markdown, join, lines
 from satchel.tutor.lessons import Course, Lesson
 from satchel.tutor.sitting.buttons import to_lesson, to_subjects
 from satchel.tutor.tutor import Tutor
 
-CAUSES = {"busy": "away", "silent": "away", "budget": "budget", "no_model": "no_model", "files": "set_up"}
-CAUSES |= dict.fromkeys(["key", "credit", "unknown_model"], "set_up")
+CAUSES = {"busy": "away", "silent": "away", "budget": "budget", "no_model": "no_model"}
+CAUSES |= dict.fromkeys(["key", "credit", "unknown_model", "files"], "set_up")
 
 
 class Cards:
@@ -22,7 +22,7 @@ class Cards:
             status = self._say("planning" if course.purpose == "topic" else "preparing")
         elif following.state == "planned":
             status = self._say("writing", title=following.outline.title, bar="▰" * written + "▱" * (count - written))
-        return Card(text=paragraphs(self._plan(lessons), status), slot=f"course:{course.id}")
+        return Card(text=lines(self._plan(lessons), status), slot=f"course:{course.id}")
 
     def stopped(self, course: Course) -> Card:
         """In the place of the progress, which would otherwise go on promising."""

@@ -8,7 +8,6 @@ from satchel.common.school import Exam
 from satchel.common.words import fold
 from satchel.tutor.lessons import Course, Lesson
 from satchel.tutor.sitting.buttons import to_lesson
-from satchel.tutor.subjects import read_subjects
 from satchel.tutor.tutor import Tutor
 
 OFFER_DAYS = range(2, 11)  # before the exam
@@ -42,8 +41,8 @@ class ExamPlans:
 
     def course(self, exam: Exam) -> Course:
         """The one that he has for this exam, or else a new one, which is not stored."""
-        subjects = read_subjects(self._runtime.home, self._runtime.settings.language).values()
-        key = next((subject.key for subject in subjects if subject.is_called(exam.subject)), exam.subject)
+        subjects = self._tutor.subjects().values()
+        key = next((each.key for each in subjects if each.is_called(exam.subject)), exam.subject.casefold())
         known = [course for course in self._tutor.courses.of_subject(key) if course.exam == exam.day]
         return known[-1] if known else Course(subject=key, topic=exam.title or exam.subject, exam=exam.day)
 

@@ -9,15 +9,19 @@ from satchel.tutor.tutor import Tutor
 
 def order(tutor: Tutor, course: Course) -> Card:
     """Also takes up a failed course again. The card is the one that will show the progress."""
-    model, lessons = ChatModel(tutor.runtime), tutor.courses.lessons(course.id)
-    obstacle = "no_model" if not model.names else "budget" if model.usage.is_used_up("setter") else ""
+    lessons = tutor.courses.lessons(course.id)
+    # For a course that he is already in, or that follows on, it is the worker that tells him.
+    obstacle = "" if lessons or course.follows else _obstacle(tutor)
     with tutor.runtime.db.transaction():
         course.state, course.starts = "planned" if lessons else "failed" if obstacle else "wanted", 0
         tutor.courses.save(course)
-        if obstacle:
-            return Cards(tutor).failed(course, obstacle)
         for lesson in lessons:
             if lesson.state == "failed":
                 tutor.courses.save_lesson(lesson.model_copy(update={"state": "planned", "starts": 0}))
     tutor.ordered.set()
-    return Cards(tutor).progress(course)
+    return Cards(tutor).failed(course, obstacle) if obstacle else Cards(tutor).progress(course)
+
+
+def _obstacle(tutor: Tutor) -> str:
+    model = ChatModel(tutor.runtime)
+    return "no_model" if not model.names else "budget" if model.usage.is_used_up("setter") else ""

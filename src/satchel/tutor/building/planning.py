@@ -14,10 +14,10 @@ LESSONS = 3
 
 
 async def plan(tutor: Tutor, course: Course) -> list[Lesson]:
-    """Not yet stored. A placement and a chapter's drills are one lesson, and need no call. Raises `ModelError`."""
+    """Not yet stored. A chapter's drills are one lesson, and need no call. Raises `ModelError`."""
     runtime = tutor.runtime
-    if course.purpose != "topic":
-        title = runtime.texts(__file__).plain(f"title_{course.purpose}")
+    if course.purpose == "chapter":
+        title = runtime.texts(__file__).plain("title_chapter")
         return [Lesson(course=course.id, number=1, outline=Outline(title=title))]
     material = brief(tutor, course)
     try:

@@ -74,7 +74,7 @@ class Builder:
             async with asyncio.timeout(MAX_SECONDS):
                 lessons = await plan(self._tutor, course)
         except Exception as error:
-            _log(error)
+            await _note(error)
             with self._db.transaction():
                 if self._move(course, "failed"):
                     self._tell_failure(course, error)
@@ -93,7 +93,7 @@ class Builder:
             async with asyncio.timeout(MAX_SECONDS):
                 built = await setting.build(self._shower(course, lesson, setting.count))
         except Exception as error:
-            _log(error)
+            await _note(error)
             self._not_before = self._clock.timestamp() + RETRY_SECONDS
             with self._db.transaction():
                 if not isinstance(error, ModelError):  # the kept reply may be the cause
@@ -164,5 +164,6 @@ def _check_starts(starts: int) -> None:
         raise RuntimeError(f"the build was begun {MAX_STARTS} times, and never ended")
 
 
-def _log(error: Exception) -> None:
+async def _note(error: Exception) -> None:
     log.warning("A build failed: %s", error, exc_info=not isinstance(error, ModelError | SetupError))
+    await asyncio.sleep(0.5)  # a failure that comes at once must not overtake the order's own card
