@@ -111,9 +111,9 @@ class Satchel:
         assert self.process.is_alive(), self.output
         return self
 
-    def command(self, *arguments, stdin=""):
+    def command(self, *arguments, stdin="", prepare=None):
         """Run a command to its end. Returns its exit code and all that it printed."""
-        process = self._spawn(arguments, stdin, name := f"output{len(self._processes)}", None)
+        process = self._spawn(arguments, stdin, name := f"output{len(self._processes)}", prepare)
         process.join(PATIENCE)
         return process.exitcode, (self.folder / name).read_text()
 

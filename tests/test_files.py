@@ -163,9 +163,9 @@ def test_migrations_run_once_whole_or_not_at_all_and_a_newer_file_is_refused(tmp
         db.migrate("part", [first])
 
 
-def test_a_damaged_database_is_named_and_left_alone(tmp_path):
+def test_opening_a_damaged_database_names_it_and_changes_nothing(tmp_path):
     path = saved(tmp_path / "db", "not a database " * 100)
-    with pytest.raises(SetupError, match="left as it is"):
+    with pytest.raises(SetupError, match="db: damaged"):
         Database(path)
     assert path.read_text() == "not a database " * 100
 

@@ -143,7 +143,7 @@ def test_the_commands_work_beside_the_running_bot(bot, tmp_path):
     assert bot.command("memory", "import", str(saved(tmp_path, lines))) == (0, "2 added, 0 merged, 0 refused\n")
     _, found = bot.command("memory", "search", "--json", "--limit", "1", stdin="pizza\n\nklettern\n")
     assert [[hit["id"] for hit in json.loads(line)] for line in found.splitlines()] == [["D1:1"], [], ["D1:2"]]
-    assert bot.command("memory", "forget", "D1:1") == (0, "Forgotten. Backups keep it until they rotate.\n")
+    assert bot.command("memory", "forget", "D1:1") == (0, "Forgotten. Backups keep it for up to 30 days.\n")
     assert bot.command("memory", "forget", "D1:1")[0] == 1
     assert json.loads(bot.command("memory", "export")[1])["id"] == "D1:2"
 

@@ -7,10 +7,10 @@ import typer
 
 from satchel import __version__
 from satchel.bot import door
-from satchel.bot.console import book, dice, memory, vocab
+from satchel.bot.console import backup, book, dice, memory, vocab
 from satchel.bot.console.eval import evaluate
 from satchel.bot.console.trace import trace
-from satchel.bot.process import only_instance, with_runtime
+from satchel.bot.process import in_charge, with_runtime
 from satchel.common.config import CONFIG, data_folder, load_settings
 from satchel.common.errors import SetupError
 from satchel.common.runtime import Runtime
@@ -25,6 +25,8 @@ app.add_typer(vocab.app, name="vocab")
 app.command()(book.book)
 app.command("eval")(evaluate)
 app.command()(trace)
+app.command()(backup.backup)
+app.command()(backup.restore)
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON array.")]
 
@@ -67,7 +69,7 @@ def run() -> None:
             )
         await Companion(runtime, TelegramChannel(runtime), lambda: door.owner(runtime)).run()
 
-    with only_instance(data_folder()):
+    with in_charge(data_folder(), alarm=True):
         with_runtime(work, log_to_console=True, until_stopped=True)
 
 
@@ -76,7 +78,7 @@ def chat() -> None:
     """Chat in the terminal. Also reads lines from a pipe."""
     from satchel.bot.console.terminal import chat_in_terminal
 
-    with only_instance(data_folder()):
+    with in_charge(data_folder(), alarm=False):
         with_runtime(chat_in_terminal)
 
 

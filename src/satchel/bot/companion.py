@@ -22,6 +22,8 @@ from satchel.bot.history import History
 from satchel.bot.household.attached import Attached
 from satchel.bot.household.letterbox import Letterbox
 from satchel.bot.inbox import Inbox
+from satchel.bot.keeping.alarm import watch
+from satchel.bot.keeping.nightly import Nightly
 from satchel.bot.manners import Manners
 from satchel.bot.outbox import Outbox
 from satchel.bot.post import OwnerPost
@@ -59,7 +61,7 @@ class Companion:
     def __init__(
         self, runtime: Runtime, channel: Channel, owner_chat: Callable[[], int | None], model: ChatModel | None = None
     ) -> None:
-        self._runtime, self._channel = runtime, channel
+        self._runtime, self._channel, self._owner_chat = runtime, channel, owner_chat
         inbox, history = Inbox(runtime.db), History(runtime.db)
         outbox = Outbox(runtime, history)
         self._post = OwnerPost(runtime, outbox, owner_chat)
@@ -99,6 +101,8 @@ class Companion:
         """Until the channel ends, a part fails for good, or this task is cancelled."""
         parts = (self._channel.listen(self._router.receive), self._courier.run(), self._toolbox.run(), self._tend())
         tasks = [asyncio.create_task(part) for part in (*parts, *([self._keep_time()] if timers else []))]
+        tasks.append(asyncio.create_task(watch(self._runtime, self._post, self._owner_chat)))
+        self._extras.start(Nightly(self._runtime, self._post).run())
         self._extras.start(self._warm_up())
         self._extras.start(self._attached.run(self._toolbox))
         self._extras.start(self._letterbox.run(self._post))

@@ -3,11 +3,13 @@
 import asyncio
 import contextlib
 import logging
+import sqlite3
 
 from satchel.bot.channel import Channel, Refused, TryLater, Unconfirmed, is_group
 from satchel.bot.flood import MAX_BUNDLE, FloodLimit, bundle
-from satchel.bot.outbox import Outbox
+from satchel.bot.outbox import Outbox, Parcel
 from satchel.common.clock import Clock
+from satchel.common.post import State
 from satchel.common.tasks import Tasks, backoff
 
 log = logging.getLogger(__name__)
@@ -52,16 +54,23 @@ class Courier:
             try:
                 message_id = await self._channel.send(chat, message)
             except TryLater as delay:
-                self._outbox.mark(parcels, "queued")
+                await self._record(parcels, "queued")
                 failures += 1
                 await asyncio.sleep(delay.seconds or backoff(failures, LONGEST_PAUSE))
                 continue
             except Refused as error:
                 log.warning("Message %s was refused: %s", parcels[0].id, error)
-                self._outbox.mark(parcels, "failed")
+                await self._record(parcels, "failed")
             except Exception as error:
                 log.warning("Message %s is unconfirmed", parcels[0].id, exc_info=not isinstance(error, Unconfirmed))
-                self._outbox.mark(parcels, "unconfirmed")
+                await self._record(parcels, "unconfirmed")
             else:
-                self._outbox.mark(parcels, "delivered", message_id)
+                await self._record(parcels, "delivered", message_id)
             sent, failures = sent + 1, 0
+
+    async def _record(self, parcels: list[Parcel], state: State, message_id: int | None = None) -> None:
+        """Only this task knows what became of them, so it waits out a full disk."""
+        while True:
+            with contextlib.suppress(sqlite3.OperationalError):
+                return self._outbox.mark(parcels, state, message_id)
+            await asyncio.sleep(1)

@@ -11,7 +11,9 @@ from typing import TypeVar
 
 from filelock import FileLock, Timeout
 
+from satchel.bot.keeping.alarm import Alarm
 from satchel.common.config import data_folder, load_settings, stray_variables
+from satchel.common.database_file import DATABASE, CannotWrite, Damaged, examine, explain, set_aside
 from satchel.common.errors import SetupError
 from satchel.common.logs import start_logging
 from satchel.common.runtime import Runtime
@@ -25,6 +27,16 @@ def with_runtime(
 ) -> Result:
     """Being stopped is a success only for work that runs `until_stopped`."""
     home = data_folder()
+    try:
+        examine(home / DATABASE)  # first: a newer folder may also have settings that are unknown here
+        return _run(home, work, log_to_console, until_stopped)
+    except Damaged as damage:
+        if is_running(home):
+            raise
+        raise set_aside(home / DATABASE, damage) from None
+
+
+def _run(home: Path, work: Callable[[Runtime], Awaitable[Result]], log_to_console: bool, until_stopped: bool) -> Result:
     settings = load_settings(home)
     start_logging(home, settings, to_console=log_to_console)
     for fault in stray_variables():
@@ -40,8 +52,25 @@ def with_runtime(
         return asyncio.run(main())
     except asyncio.CancelledError:
         raise SystemExit(0 if until_stopped else 128 + signal.SIGTERM) from None
-    except sqlite3.OperationalError as error:  # locked, or the disk is full
-        raise SetupError(f"{home / 'satchel.db'}: cannot be used just now ({error}).") from None
+    except sqlite3.DatabaseError as error:
+        if type(error) not in (sqlite3.DatabaseError, sqlite3.OperationalError):  # a mistake in the program
+            raise
+        raise explain(home / DATABASE, error) from None
+
+
+@contextlib.contextmanager
+def in_charge(home: Path, *, alarm: bool) -> Iterator[None]:
+    """For the one process that talks with him. It takes no message into a database that has a bad page."""
+    with only_instance(home):
+        try:
+            examine(home / DATABASE, every_page=True)
+            yield
+        except (CannotWrite, Damaged) as error:
+            fault = set_aside(home / DATABASE, error) if isinstance(error, Damaged) else error
+            if alarm:
+                with contextlib.suppress(SetupError):  # the settings may be damaged too
+                    asyncio.run(Alarm(home, load_settings(home)).sound(fault))
+            raise fault from None
 
 
 @contextlib.contextmanager

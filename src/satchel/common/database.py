@@ -1,14 +1,16 @@
 """The one SQLite file. Each part brings its own tables as numbered migrations."""
 
+import asyncio
 import json
 import sqlite3
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, TypeVar
 
 from pydantic import BaseModel
 
+from satchel.common.database_file import FORMAT, CannotWrite, Damaged, create, examine, explain, reading
 from satchel.common.errors import SetupError
 
 Result = TypeVar("Result", bound=BaseModel)
@@ -17,8 +19,10 @@ MIGRATIONS = [
     """
     CREATE TABLE state (key TEXT PRIMARY KEY, value TEXT NOT NULL);
     CREATE TABLE writes (key TEXT PRIMARY KEY, result TEXT NOT NULL);
-    """
+    """,
+    "ALTER TABLE writes ADD seen REAL;",  # the first night on which pruning saw it
 ]
+MAX_LOG_BYTES = 8_000_000  # the write-ahead log shrinks back to this after a large change
 
 
 class Database:
@@ -26,17 +30,24 @@ class Database:
 
     def __init__(self, path: Path) -> None:
         self.path = path
+        self.fault: CannotWrite | Damaged | None = None  # what the file or its disk last did wrong
+        self.failed = asyncio.Event()
+        examine(path)
         try:
-            path.touch(mode=0o600)
+            if not path.exists():
+                create(path)
             self._connection = sqlite3.connect(path, isolation_level=None)
             self._connection.row_factory = sqlite3.Row
             self.run("PRAGMA journal_mode = WAL")
             self.run("PRAGMA synchronous = FULL")  # what we confirm to Telegram must survive a power cut
             self.run("PRAGMA secure_delete = ON")  # what he has had forgotten must not linger in free pages
+            self.run(f"PRAGMA journal_size_limit = {MAX_LOG_BYTES}")
+            if self.value("PRAGMA user_version") < FORMAT:
+                self.run(f"PRAGMA user_version = {FORMAT}")
             self.run("CREATE TABLE IF NOT EXISTS migrations (part TEXT, number INTEGER, PRIMARY KEY (part, number))")
             self.migrate("common", MIGRATIONS)
         except (sqlite3.Error, OSError) as error:
-            raise SetupError(f"{path}: cannot be opened ({error}). It was left as it is.") from None
+            raise explain(path, error) from None
 
     def migrate(self, part: str, scripts: Sequence[str]) -> None:
         """Run the scripts that this file has not seen, each whole or not at all. Only ever append to them."""
@@ -58,14 +69,16 @@ class Database:
             yield
             return
         self.run("BEGIN IMMEDIATE")
-        with self._connection:
+        with self._watched(), self._connection:
             yield
 
     def run(self, sql: str, *values: Any) -> sqlite3.Cursor:
-        return self._connection.execute(sql, values)
+        with self._watched():
+            return self._connection.execute(sql, values)
 
     def rows(self, sql: str, *values: Any) -> list[sqlite3.Row]:
-        return self.run(sql, *values).fetchall()
+        with self._watched():
+            return self._connection.execute(sql, values).fetchall()
 
     def row(self, sql: str, *values: Any) -> sqlite3.Row | None:
         return next(iter(self.rows(sql, *values)), None)
@@ -84,7 +97,7 @@ class Database:
 
     def is_on_disk(self, key: str, value: Any) -> bool:
         """Read back through a new connection, which notices a file that was deleted or replaced under this one."""
-        with closing(sqlite3.connect(f"{self.path.absolute().as_uri()}?mode=ro", uri=True)) as fresh:
+        with reading(self.path) as fresh:
             return [(json.dumps(value),)] == fresh.execute("SELECT value FROM state WHERE key = ?", [key]).fetchall()
 
     def once(self, key: str, kind: type[Result], write: Callable[[], Result]) -> Result:
@@ -93,7 +106,7 @@ class Database:
             if (first := self.written(key, kind)) is not None:
                 return first
             result = write()
-            self.run("INSERT INTO writes VALUES (?, ?)", key, result.model_dump_json())
+            self.run("INSERT INTO writes (key, result) VALUES (?, ?)", key, result.model_dump_json())
             return result
 
     def written(self, key: str, kind: type[Result]) -> Result | None:
@@ -101,5 +114,23 @@ class Database:
         stored = self.value("SELECT result FROM writes WHERE key = ?", key)
         return kind.model_validate_json(stored) if stored else None
 
+    def tables(self) -> set[str]:
+        """A part that was never used has none."""
+        return {row[0] for row in self.rows("SELECT name FROM sqlite_schema WHERE type = 'table'")}
+
+    def note(self, fault: SetupError) -> None:
+        if isinstance(fault, CannotWrite | Damaged) and not isinstance(self.fault, Damaged):
+            self.fault = fault
+            self.failed.set()
+
     def close(self) -> None:
         self._connection.close()
+
+    @contextmanager
+    def _watched(self) -> Iterator[None]:
+        """Whoever catches the error, a failing disk does not go unnoticed."""
+        try:
+            yield
+        except sqlite3.Error as error:
+            self.note(explain(self.path, error))
+            raise

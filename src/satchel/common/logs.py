@@ -25,4 +25,5 @@ def start_logging(home: Path, settings: Settings, *, to_console: bool) -> None:
         handler.setFormatter(Redacting("%(asctime)s %(levelname)s %(name)s: %(message)s"))
     logging.basicConfig(level=logging.WARNING, handlers=handlers, force=True)  # at INFO, httpx logs every address
     logging.getLogger("satchel").setLevel(logging.INFO)
+    logging.raiseExceptions = False  # on a full disk it would print each record, secrets and all
     logging.captureWarnings(True)

@@ -8,6 +8,7 @@ import tzlocal
 
 from satchel.common.clock import Clock
 from satchel.common.database import Database
+from satchel.common.database_file import DATABASE
 from satchel.common.http import Http
 from satchel.common.problems import Problems
 from satchel.common.questions import Questions
@@ -25,7 +26,7 @@ class Runtime:
         self.home, self.settings = home, settings
         zone = ZoneInfo(settings.timezone) if settings.timezone else tzlocal.get_localzone()
         self.clock = Clock(zone, settings.language)
-        self.db = Database(home / "satchel.db")
+        self.db = Database(home / DATABASE)
         self.http = Http()
         self.problems = Problems(self.db, self.clock)
         self.questions = Questions(self.db)

@@ -157,6 +157,11 @@ class LimitSettings(Section):
     break_minutes: int = Field(60, ge=0, description="Unbroken use before a break is suggested; 0 for never.")
 
 
+class BackupSettings(Section):
+    folder: Path = Field(Path("backups"), description="Best on another disk. A relative one is in the data folder.")
+    keep_days: int = Field(30, ge=2, le=3650, description="The age at which a backup is deleted.")
+
+
 class QuietHours(Section):
     start: TimeOfDay = Field(time(22), description="From here on, what can wait is held back.")
     end: TimeOfDay = Field(time(6, 30), description="What was held back goes out.")
@@ -195,6 +200,7 @@ class Settings(BaseSettings):
     speech: SpeechSettings = SpeechSettings()
     pictures: PictureSettings = PictureSettings()
     heartbeat_url: SecretUrl | None = Field(None, description="Fetched after each hourly health check that passes.")
+    backups: BackupSettings = BackupSettings()
     limits: LimitSettings = LimitSettings()
     quiet_hours: QuietHours = QuietHours()
 

@@ -12,6 +12,7 @@ from satchel.bot import door
 from satchel.bot.agent.prompt import read_persona
 from satchel.bot.agent.skills import read_skills
 from satchel.bot.household.link import Link
+from satchel.bot.keeping.backup import check_backups
 from satchel.bot.process import is_running
 from satchel.bot.servers import MODULES, NEEDS, build_server, is_set_up, running
 from satchel.bot.telegram.api import make_bot
@@ -33,6 +34,7 @@ async def examine(runtime: Runtime) -> bool:
     say, settings = runtime.texts(__file__).plain, runtime.settings
     checks: dict[str, Check] = {
         say("part_folder"): _check_folder,
+        "Backups": check_backups,
         say("part_skills"): _check_skills,
         "Telegram": _check_telegram,
         say("part_model"): partial(check_model, model=settings.model),

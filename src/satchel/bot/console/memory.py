@@ -87,7 +87,7 @@ def forget(id: str) -> None:
             if not await forgetting.begin(id):
                 raise SetupError(f"There is no memory with the id {id!r}.")
             await forgetting.finish()
-        print("Forgotten. Backups keep it until they rotate.")
+        print(f"Forgotten. Backups keep it for up to {runtime.settings.backups.keep_days} days.")
 
     _with_memories(work)
 

@@ -64,7 +64,11 @@ async def finish_erasing(runtime: Runtime) -> None:
 
 def _words_of(db: Database, lines: Iterable[str]) -> list[str]:
     """A search or a quotation has copied the lines themselves. A bare "yes, do that" is no trace of anything."""
-    said = (db.value("SELECT json_extract(message, '$.text') FROM inbox WHERE key = ?", key) for key in lines)
+    sql = (  # the inbox is pruned, and the history is not
+        "SELECT coalesce(json_extract(message, '$.text'), history.text) FROM inbox LEFT JOIN history USING (key) "
+        "WHERE key = ?"
+    )
+    said = (db.value(sql, key) for key in lines)
     return [text for text in said if text and len(terms(text)) > 1]
 
 
@@ -108,8 +112,9 @@ def _remove(db: Database, traces: Traces) -> Traces:
         if is_open(db, turn):
             in_use.turns.add(turn)
             continue
-        empty = Turn(id=turn, chat=db.value("SELECT chat FROM turns WHERE id = ?", turn)).model_dump_json()
-        db.run("UPDATE turns SET state = 'done', journal = ? WHERE id = ?", empty, turn)
+        if (chat := db.value("SELECT chat FROM turns WHERE id = ?", turn)) is not None:  # unless it was pruned
+            empty = Turn(id=turn, chat=chat).model_dump_json()
+            db.run("UPDATE turns SET state = 'done', journal = ? WHERE id = ?", empty, turn)
         messages |= _sent_under(db, f"turn:{turn}")
     for key in messages:
         if db.value("SELECT 1 FROM outbox WHERE key = ? AND state IN ('queued', 'sending')", key):
@@ -150,5 +155,8 @@ def _scrub(db: Database) -> None:
 
 
 def _sent_under(db: Database, key: str) -> set[str]:
-    rows = db.rows("SELECT key FROM outbox WHERE key = ? OR key > ? AND key < ?", key, f"{key}:", f"{key};")
+    """What has been pruned from the outbox is still in the history."""
+    under = "key = ?1 OR key > ?1 || ':' AND key < ?1 || ';'"
+    rows = db.rows(f"SELECT key FROM outbox WHERE {under}", key)
+    rows += db.rows(f"SELECT substr(key, 5) FROM history WHERE {under}", f"out:{key}")
     return {row[0] for row in rows}

@@ -69,7 +69,8 @@ class Browsing:
             known = await self._forgetting.begin(id)
         async with self._using_store("not_forgotten_yet"):
             await self._forgetting.finish()
-        return Answer(Receipt(status="deleted"), self._cards.plain("forgotten" if known else "gone"))
+        card = self._cards.plain("forgotten" if known else "gone", days=self._runtime.settings.backups.keep_days)
+        return Answer(Receipt(status="deleted"), card)
 
     async def _find(self, id: str) -> Memory:
         async with self._using_store():

@@ -17,8 +17,8 @@ class Cards:
     def __init__(self, runtime: Runtime) -> None:
         self._say, self._clock = runtime.texts(__file__), runtime.clock
 
-    def plain(self, text: str) -> Card:
-        return Card(text=self._say(text))
+    def plain(self, text: str, **values: object) -> Card:
+        return Card(text=self._say(text, **values))
 
     def kept(self, kept: Kept) -> Card:
         old = kept.replaced

@@ -58,11 +58,11 @@ forget_yes: {en: "🗑 Yes, forget it", de: "🗑 Ja, vergessen"}
 forget_no: {en: Keep it, de: Behalten}
 forgotten:
   en: >-
-    🗑 Forgotten, along with my copy of the messages it came from. Older backups still hold it until newer ones
-    replace them. What you see here in Telegram stays until you delete it.
+    🗑 Forgotten, along with my copy of the messages it came from. My backups still hold it until newer ones
+    replace them, normally within {days} days. What you see here in Telegram stays until you delete it.
   de: >-
-    🗑 Vergessen, samt meiner Kopie der Nachrichten dazu. In älteren Backups steht es noch, bis neue sie ersetzen.
-    Was du hier in Telegram siehst, bleibt, bis du es löschst.
+    🗑 Vergessen, samt meiner Kopie der Nachrichten dazu. In meinen Backups steht es noch, bis neue sie ersetzen,
+    normalerweise höchstens {days} Tage. Was du hier in Telegram siehst, bleibt, bis du es löschst.
 gone: {en: I don't have that memory any more., de: Diese Erinnerung habe ich nicht mehr.}
 
 not_saved:
