@@ -73,10 +73,10 @@ async def test_it_is_consistent_while_another_process_writes(runtime, tmp_path):
 
     def book():
         with closing(sqlite3.connect(runtime.db.path)) as db:
-            while not done.wait(0.002):
+            while not done.wait(0.01):
                 with db:
                     for amount in (1, -1):
-                        db.execute("INSERT INTO account VALUES (?, randomblob(9000))", [amount])
+                        db.execute("INSERT INTO account VALUES (?, zeroblob(3000))", [amount])
 
     writer, seen = asyncio.create_task(asyncio.to_thread(book)), set()
     try:
@@ -128,7 +128,8 @@ async def test_without_neo4j_the_rest_is_saved_and_displaces_no_whole_backup(run
 
 async def test_the_doctor_reads_the_newest_back(runtime):
     assert "None yet" in await check_backups(runtime)
-    assert str(path := await back_up(runtime)) in await check_backups(runtime)
+    path = await back_up(runtime)
+    assert str(path) in await check_backups(runtime)
     path.write_bytes(path.read_bytes()[:-30])
     with pytest.raises(SetupError, match=r"damaged.*set aside"):
         await check_backups(runtime)

@@ -1,15 +1,11 @@
 """Old traces go, and what he cares about stays."""
 
-import asyncio
-
 import pytest
 
 from satchel.bot.keeping.pruning import KEEP_NIGHTS, prune
-from satchel.common.runtime import Runtime
 from satchel.timers.ledger import Ledger
 from satchel.timers.reminders import Reminder, Reminders
 from tests.process import START
-from tests.standins.server import eventually
 from tests.test_restore import contents
 
 DAY = 86_400

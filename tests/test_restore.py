@@ -183,7 +183,9 @@ async def test_a_changed_byte_anywhere_is_noticed_or_harmless(made, tmp_path):
         assert contents(folder) == contents(expected)
 
 
-@pytest.mark.parametrize("name", ["../out", "home/../../out", "{folder}/out", "home//out", "home/satchel.db-wal", "link"])
+@pytest.mark.parametrize(
+    "name", ["../out", "home/../../out", "{folder}/out", "home//out", "home/satchel.db-wal", "link"]
+)
 async def test_a_path_that_leaves_the_folder_is_refused(made, fresh, tmp_path, name):
     member = ZipInfo("home/link" if name == "link" else name.format(folder=tmp_path))
     member.external_attr = (stat.S_IFLNK if name == "link" else stat.S_IFREG) << 16

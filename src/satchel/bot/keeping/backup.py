@@ -102,6 +102,10 @@ def _pack(home: Path, shelf: Shelf, bench: Path, manifest: Manifest) -> Path:
     archive.write(draft := bench / "draft.zip", manifest, sources)
     archive.verify(draft)
     path = draft.rename(shelf.place(manifest.made, complete=manifest.neo4j != "missing"))
-    os.sync()  # its name is on the disk before an older one is deleted
+    folder = os.open(shelf.folder, os.O_RDONLY)
+    try:
+        os.fsync(folder)  # its name is on the disk before an older one is deleted
+    finally:
+        os.close(folder)
     shelf.rotate(path, manifest.made)
     return path
