@@ -81,7 +81,8 @@ async def test_it_is_consistent_while_another_process_writes(runtime, tmp_path):
     writer, seen = asyncio.create_task(asyncio.to_thread(book)), set()
     try:
         while len(seen) < 5:
-            with closing(sqlite3.connect(ZipFile(await back_up(runtime)).extract(archive.SNAPSHOT, tmp_path))) as db:
+            copy = ZipFile(await back_up(runtime)).extract(archive.SNAPSHOT, tmp_path / "unpacked")
+            with closing(sqlite3.connect(copy)) as db:
                 rows, balance = db.execute("SELECT count(*), total(amount) FROM account").fetchone()
             assert balance == 0
             seen.add(rows)
