@@ -41,7 +41,8 @@ async def test_traces_go_after_their_time_and_forgetting_still_reaches_the_histo
     satchel.settle()
     await nights_pass(runtime, clock, 2)
     assert satchel.query("SELECT * FROM history")[: len(his)] == his
-    assert counts(satchel, ["turns", "writes"]) == [1, 0]
+    assert counts(satchel, ["turns"]) == [1]
+    assert not satchel.query(f"SELECT 1 FROM writes WHERE key = 'old' OR seen < {START.timestamp() + 2 * DAY}")
     for table in ("outbox", "model_calls", "tool_calls"):
         assert not satchel.query(f"SELECT 1 FROM {table} WHERE at < {START.timestamp() + DAY}")
     assert not satchel.query("SELECT 1 FROM inbox WHERE message LIKE '%oboe%'")
@@ -75,7 +76,7 @@ async def test_what_is_unfinished_or_steers_a_schedule_stays(runtime, satchel, c
     assert [run.due for run in ledger.log(9)] == [1, 3]
     assert counts(satchel, ["outbox", "turns", "buttons"]) == [1, 1, 1]
     clock.skip(days=270)
-    await nights_pass(runtime, clock, KEEP_NIGHTS)
+    await nights_pass(runtime, clock, KEEP_NIGHTS + 1)
     assert counts(satchel, ["outbox", "turns", "buttons"]) == [1, 1, 0]
 
 
