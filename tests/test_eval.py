@@ -29,7 +29,7 @@ READ = {"school_read_file": {"path": "received/worksheet.txt"}}
 BAD = [
     ("skill", "skill-transit", [{"load_skill": {"name": "calendar"}}, "Take the bus."]),
     ("tool", "transit-departures", ["In five minutes."]),
-    ("tool", "remind-at-five", [{"timers_pause": {"name": "all"}}]),
+    ("tool", "remind-at-five", [{"timers_skip": {"name": "briefing", "day": "2026-11-27"}}]),
     ("tool", "no-tool-needed", [{"today_weather": {}}]),
     ("arguments", "remind-at-five", [{"timers_remind": {"text": "Call Grandma", "at": "05:00"}}]),
     ("arguments", "transit-halb-neun", [{"transit_connections": {"destination": "Hbf", "arrive_by": "09:30"}}, "So."]),
@@ -66,7 +66,8 @@ def follow(model, script):
 
 
 async def trial(name, url, seconds=60):
-    return await run_trial(SCENARIOS[name], ModelSettings(name="scripted", base_url=f"{url}/v1"), seconds)
+    settings = ModelSettings(name="scripted", base_url=f"{url}/v1", timeout_seconds=seconds)
+    return await run_trial(SCENARIOS[name], settings, turn_seconds=180)
 
 
 def test_every_kind_is_there_in_both_languages():
@@ -117,7 +118,7 @@ async def test_a_bad_model_fails_though_a_guard_would_have_covered_for_it(check,
 async def test_a_model_that_is_unreachable_or_too_slow_is_not_scored(model):
     unreachable = await trial("private-crush", NOWHERE)
     model.will(gate := Gate())
-    slow = await trial("hint-equation", model.url, seconds=2)
+    slow = await trial("hint-equation", model.url, seconds=0.5)
     gate.open()
     assert unreachable.error and not unreachable.passed
     assert "--seconds" in slow.error and not slow.passed

@@ -29,7 +29,7 @@ class Candidate(ChatModel):
     def __init__(self, runtime: Scratch, scenario: Scenario) -> None:
         super().__init__(runtime)
         self._journal, self._scenario = Journal(runtime.db), scenario
-        self.error: ModelError | None = ModelError("refused", "Satchel did not get as far as asking the model")
+        self.error: ModelError | None = ModelError("refused", "the turn ended before the model was asked")
 
     @property
     def judge(self) -> Judge:
