@@ -5,15 +5,13 @@ from satchel.common.runtime import Runtime
 from satchel.common.toolserver import ToolServer
 from satchel.tutor.aloud import tools as aloud
 from satchel.tutor.building import tools as building
-from satchel.tutor.building.doctor import check
 from satchel.tutor.marking import tools as marking
 from satchel.tutor.sitting import offer as sitting
 from satchel.tutor.tutor import Tutor
 
 
 def build(runtime: Runtime, tools: Tools) -> ToolServer:
-    tutor = Tutor(runtime)
-    server = ToolServer("tutor", check=lambda: check(tutor))
+    server, tutor = ToolServer("tutor"), Tutor(runtime)
     sitting.offer(server, tutor, tools)
     aloud.offer(server, tutor)
     marking.offer(server, tutor)

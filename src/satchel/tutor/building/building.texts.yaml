@@ -42,8 +42,8 @@ exam_lesson:
   en: "📚 Today's lesson for {subject}: {title}"
   de: "📚 Heutige Lektion für {subject}: {title}"
 check:
-  en: "Figures can be drawn. Subjects: {subjects}. Lessons ready: {ready}, failed: {failed}."
-  de: "Abbildungen lassen sich zeichnen. Fächer: {subjects}. Lektionen fertig: {ready}, gescheitert: {failed}."
+  en: "Figures can be drawn. Lessons ready: {ready}, failed: {failed}."
+  de: "Abbildungen lassen sich zeichnen. Lektionen fertig: {ready}, gescheitert: {failed}."
 check_no_applets: {en: No applets without web.public_url., de: Ohne web.public_url keine Applets.}
 check_no_model: {en: "Without a model, no lessons are built.", de: Ohne Modell werden keine Lektionen gebaut.}
 check_empty:

@@ -7,7 +7,6 @@ from satchel.common.errors import SetupError
 from satchel.common.files import PACKAGE, read_text
 from satchel.common.imports import load
 from satchel.tutor.applets.link import possible
-from satchel.tutor.subjects import read_subjects
 from satchel.tutor.tutor import Tutor
 
 MIN_TOKENS = 2000  # for a reply that holds the shortest lesson
@@ -16,7 +15,7 @@ PROBE = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 90 40"><text x="9"
 
 async def check(tutor: Tutor) -> str:
     runtime, settings = tutor.runtime, tutor.runtime.settings
-    say, subjects = runtime.texts(__file__).plain, read_subjects(runtime.home, settings.language)
+    say = runtime.texts(__file__).plain
     for shipped in (PACKAGE / "tutor").glob("*/*.md"):
         if (own := runtime.home / shipped.name).exists() and not read_text(own).strip():
             raise SetupError(say("check_empty", path=own))
@@ -31,4 +30,4 @@ async def check(tutor: Tutor) -> str:
         raise SetupError(say("check_figures", why=error)) from None
     counts = {state: len(tutor.courses.lessons_in_state(state)) for state in ("ready", "failed")}
     applets = "" if possible(runtime) else say("check_no_applets")
-    return f"{say('check', subjects=len(subjects), **counts)} {applets}".strip()
+    return f"{say('check', **counts)} {applets}".strip()

@@ -6,6 +6,7 @@ from satchel.common.calls import Answer, Caller
 from satchel.common.cards import Card
 from satchel.common.school import Exam
 from satchel.common.toolserver import ToolServer
+from satchel.tutor.building import doctor
 from satchel.tutor.building.cards import Cards
 from satchel.tutor.building.exams import ExamNote, ExamPlans
 from satchel.tutor.building.orders import order
@@ -40,5 +41,9 @@ def offer(server: ToolServer, tutor: Tutor) -> None:
         """The offer of lessons for a coming exam, and today's lesson."""
         return Answer(ExamPlans(tutor).note(exams, offering))
 
+    async def check() -> str:
+        return " · ".join(filter(None, [await earlier() if earlier else None, await doctor.check(tutor)]))
+
+    earlier, server.check = server.check, check
     server.offer(build, writes=True, only_by=["button"])
     server.offer(exam_note, only_by=["timer"])
