@@ -1,5 +1,6 @@
 """Commands and buttons: tool calls without the model, each in a task of its own."""
 
+import asyncio
 import logging
 from dataclasses import dataclass, field
 from typing import Any
@@ -17,6 +18,8 @@ from satchel.common.runtime import Runtime
 from satchel.common.tasks import Tasks
 
 log = logging.getLogger(__name__)
+
+TYPING_AFTER_SECONDS = 0.2
 
 
 @dataclass(frozen=True)
@@ -104,12 +107,19 @@ class Actions:
         return self._card("command_down" if self.toolbox.down else "unknown_command")
 
     async def _call(self, message: Incoming, tool: str, arguments: dict[str, Any], **who: Any) -> tuple[Card, bool]:
-        if not message.button:
-            self.tasks.start(self.channel.show_typing(message.chat))
-        outcome = await self.toolbox.call(tool, arguments, self.senses.caller(message).model_copy(update=who))
+        typing = asyncio.create_task(self._show_typing(message))
+        try:
+            outcome = await self.toolbox.call(tool, arguments, self.senses.caller(message).model_copy(update=who))
+        finally:
+            typing.cancel()
         if message.private:
             self.skills.note_use(message.chat, self.skills.owning(tool))
         return outcome.card or self._card("old_button" if message.button else "bad_words"), outcome.status == "ok"
+
+    async def _show_typing(self, message: Incoming) -> None:
+        """Most answers are there sooner, and the sign would only hold them up."""
+        await asyncio.sleep(TYPING_AFTER_SECONDS)
+        await self.channel.show_typing(message.chat)
 
     def _card(self, text: str, **values: object) -> Card:
         return Card(text=self.runtime.texts(__file__)(text, **values))

@@ -1,5 +1,6 @@
 """The command line. Each command imports what it needs, so that none pays for another's libraries."""
 
+import gc
 import sys
 from typing import Annotated
 
@@ -32,6 +33,7 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON array.")]
 
 
 def main() -> None:
+    gc.set_threshold(20_000)  # at the default, a sixth of the start goes into collecting what imports have just made
     try:
         app(prog_name="satchel")
     except SetupError as error:

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import gc
 import logging
 from collections.abc import Awaitable, Callable
 from importlib import import_module
@@ -138,6 +139,8 @@ class Companion:
     async def _warm_up(self) -> None:
         menus = await self._builtin.menu(), await self._table.menu()
         await asyncio.gather(self._channel.show_menu(*menus), self._model.warm_up(), self._recall.warm_up())
+        gc.collect()
+        gc.freeze()  # the libraries stay for good, and walking them again would stall a reply
 
     async def _tend(self) -> None:
         """Take up unfinished work, at the start and after a fault, and tell him of problems."""

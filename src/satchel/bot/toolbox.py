@@ -7,6 +7,7 @@ from collections.abc import Awaitable, Callable, Mapping, Set
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
+from satchel.bot.schemas import lean
 from satchel.common.calls import CALLER, CARD, COMMAND, ONLY_BY, RETRY, Caller, Command, Outcome, Tools, Via
 from satchel.common.cards import Button, Card
 from satchel.common.markdown import shorten
@@ -195,7 +196,7 @@ def _describe(server: str, tool: "McpTool") -> Tool:
     return Tool(
         server=server,
         own_name=tool.name,
-        schema=ToolSchema(f"{server}_{tool.name}", tool.description or "", tool.input_schema),
+        schema=ToolSchema(f"{server}_{tool.name}", tool.description or "", lean(tool.input_schema)),
         writes=not (tool.annotations and tool.annotations.read_only_hint),
         command=Command(**meta[COMMAND]) if COMMAND in meta else None,
         only_by=meta.get(ONLY_BY, []),

@@ -224,9 +224,9 @@ class Settings(BaseSettings):
 
 
 def _secrets(section: BaseModel | dict[str, object]) -> Iterator[str]:
-    for value in dict(section).values():
+    for value in (section if isinstance(section, dict) else vars(section)).values():
         if isinstance(value, SecretStr):
             yield value.get_secret_value()
             yield value.get_secret_value().rpartition(":")[2]  # the colon of a bot token may be URL-encoded
-        elif isinstance(value, BaseModel | dict):
+        elif isinstance(value, (dict, BaseModel)):
             yield from _secrets(value)

@@ -43,7 +43,8 @@ class Keywords:
         if len(term) >= SHORTEST_PART and term.isalpha():
             forms = self._compounds_with(term)
             if not exact:
-                forms += self.known([*_parts(term), *_slips(term), *_slips(re.sub(r"(.)\1", r"\1", term))])
+                spellings = {term, re.sub(r"(.)\1", r"\1", term)}
+                forms += self.known([*_parts(term), *(slip for each in spellings for slip in _slips(each))])
         similar: Scores = {}
         for form in sorted(set(forms) - {term}):
             similar |= self.entries(form, SIMILAR)
