@@ -15,7 +15,10 @@ BUTTON_DAYS = 365
 BATCH = 200
 
 IN_HISTORY = "key IN (SELECT key FROM history)"
-OLD_MESSAGE = "id < ?2 AND state = 'done' AND NOT EXISTS (SELECT 1 FROM turns WHERE turns.id = turn AND state = 'open')"
+OLD_MESSAGE = (  # the very last stays, or its id would be given out again
+    "id <= ?2 AND id < (SELECT max(id) FROM inbox) AND state = 'done' "
+    "AND NOT EXISTS (SELECT 1 FROM turns WHERE turns.id = turn AND state = 'open')"
+)
 SHELL = "json_object('key', key, 'chat', chat, 'user', 0, 'at', 0)"
 # A timer's newest run says where its schedule goes on.
 NEWEST_RUN = (
