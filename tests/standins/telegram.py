@@ -171,7 +171,7 @@ class Telegram(StandIn):
             return refusal(400, "Bad Request: message is empty or too long")
         if any(entity["offset"] + entity["length"] > units for entity in entities):
             return refusal(400, "Bad Request: can't parse entities")
-        if any(len(data.encode()) > 64 for data in buttons.values()):
+        if any(len(button.get("callback_data", "").encode()) > 64 for row in keyboard for button in row):
             return refusal(400, "Bad Request: BUTTON_DATA_INVALID")
         message = Message(
             int(parameters.get("message_id", next(self._ids))),
