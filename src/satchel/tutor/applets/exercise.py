@@ -69,7 +69,8 @@ class Exercise:
         for _ in range(TRIES):
             try:
                 made = await ask(self.tutor.runtime, ROLE, material, Made)
-                return self._replace(check(made.applet))
+                self._replace(check(made.applet))
+                return
             except (ValueError, ModelError) as error:
                 log.warning("No new applet: %s", error)
                 if isinstance(error, ValueError):
