@@ -23,6 +23,12 @@ def keep_received(home: Path, name: str, data: bytes) -> None:
     _write(home / RECEIVED, safe_name(name), data)
 
 
+def find_received(home: Path, path: str) -> Path | None:
+    """The file that `received/NAME` means. Picked from what is there, so no path is built from the model's words."""
+    name = unicodedata.normalize("NFC", path.removeprefix(f"{RECEIVED}/"))
+    return next((file for file in (home / RECEIVED).glob("*") if file.name == name and not file.is_symlink()), None)
+
+
 def attach(home: Path, name: str, data: bytes, kind: Kind = "file") -> Attachment:
     """Blocks on the disk, so call it in a thread."""
     path = _write(home / OUTGOING, f"{uuid.uuid4().hex[:8]}-{safe_name(name)}", data)

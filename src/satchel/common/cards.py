@@ -1,6 +1,7 @@
 """What code shows him."""
 
 import hashlib
+from collections.abc import Sequence
 from typing import Any, Literal
 
 from pydantic import BaseModel
@@ -42,3 +43,7 @@ class Card(BaseModel):
     def digest(self) -> str:
         """For a key, so that a model that repeats a call, or a turn that resumes, shows the card once."""
         return hashlib.sha256(self.text.encode()).hexdigest()[:16]
+
+
+def in_rows(buttons: Sequence[Button], across: int) -> list[list[Button]]:
+    return [list(buttons[start : start + across]) for start in range(0, len(buttons), across)]

@@ -23,6 +23,12 @@ class Clock:
     def at(self, timestamp: float) -> datetime:
         return datetime.fromtimestamp(timestamp, self.zone)
 
+    def at_or_now(self, timestamp: float | None) -> datetime:
+        return self.at(timestamp) if timestamp else self.now()
+
+    def today(self) -> date:
+        return self.now().date()
+
     def midnight(self) -> float:
         """When today began."""
         return self.now().replace(hour=0, minute=0, second=0, microsecond=0).timestamp()

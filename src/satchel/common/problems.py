@@ -53,6 +53,9 @@ class Problems:
         rows = self._db.rows("SELECT * FROM problems WHERE open ORDER BY id")
         return [Problem(row["key"], Card.model_validate_json(row["card"]), row["since"]) for row in rows]
 
+    def is_open(self, key: str) -> bool:
+        return bool(self._db.value("SELECT 1 FROM problems WHERE key = ? AND open", key))
+
     def tell(self, send: Callable[[str, Card], object]) -> None:
         """Hand each alert that is due to `send`, with a key. A problem that came and went untold is dropped."""
         with self._db.transaction():

@@ -1,12 +1,13 @@
 """Reading a time that a model or a button hands to a tool."""
 
 import re
-from datetime import datetime, time, timedelta
+from datetime import date, datetime, time, timedelta
 
 from satchel.common.calls import BadArgument
 
 JUST_PASSED = timedelta(hours=1)
 MAX_DISTANCE = timedelta(days=400)
+DAY_WORDS = {"today": 0, "heute": 0, "tomorrow": 1, "morgen": 1, "ubermorgen": 2}  # days ahead, as `fold` spells them
 
 
 def read_time(text: str, asked: datetime, grace: timedelta = JUST_PASSED) -> datetime:
@@ -25,3 +26,8 @@ def read_time(text: str, asked: datetime, grace: timedelta = JUST_PASSED) -> dat
     if abs(moment - asked) > MAX_DISTANCE:
         raise BadArgument(f"{text!r} is more than a year away; today is {asked:%Y-%m-%d}.")
     return moment
+
+
+def each_day(first: date, last: date) -> list[date]:
+    """Both ends count."""
+    return [first + timedelta(days=number) for number in range((last - first).days + 1)]

@@ -72,6 +72,15 @@ class ToolServer(MCPServer[None]):
             meta={key: value for key, value in meta.items() if value} or None,
         )
 
+    def add_check(self, check: Callable[[], Awaitable[str | None]]) -> None:
+        """For a server of several parts. Its finding follows those of the others."""
+        others = self.check
+
+        async def both() -> str | None:
+            return " ".join(filter(None, [await others() if others else None, await check()])) or None
+
+        self.check = both
+
     async def serve_alone(self) -> None:
         for name in self._restricted:
             self.remove_tool(name)
