@@ -86,10 +86,10 @@ class Page:
         return JSONResponse({"state": state, "applet": applet, "remakes": exercise.remakes_left})
 
     async def score(self, request: Request) -> Response:
-        exercise, percent = self._exercise(request), request.query_params.get("percent")
+        exercise, percent = self._exercise(request), request.query_params.get("percent", "")
         if percent not in map(str, range(101)):
             raise HTTPException(400, "percent must be a whole number from 0 to 100")
-        exercise.score(int(str(percent)) / 100)
+        exercise.score(int(percent) / 100)
         return await self.state(request)
 
     async def skip(self, request: Request) -> Response:
