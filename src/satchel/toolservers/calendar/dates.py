@@ -44,9 +44,10 @@ def read_days(first: str, last: str, today: date, *, usual: int, most: int) -> t
 def read_clock(text: str) -> time | None:
     """None for anything but a bare time of day."""
     try:
-        return time.fromisoformat(text.strip().replace(".", ":").zfill(5)) if ":" in text or "." in text else None
+        clock = time.fromisoformat(text.strip().replace(".", ":").zfill(5))
     except ValueError:
         return None
+    return clock if (":" in text or "." in text) and not clock.tzinfo else None
 
 
 def new_span(start: str, end: str, asked: datetime) -> Span:
