@@ -22,7 +22,8 @@ MIGRATIONS = [
     CREATE TABLE buttons (
         id TEXT PRIMARY KEY, chat INTEGER NOT NULL, at REAL NOT NULL, button TEXT NOT NULL, used INTEGER NOT NULL
     );
-    """
+    """,
+    "CREATE INDEX hidden_from_model ON outbox (chat) WHERE json_extract(message, '$.for_model') NOT NULL;",
 ]
 MAX_CAPTION = 1024
 UNDELIVERED = "state != 'delivered'"  # spelt out in queries so that SQLite uses the small index

@@ -17,7 +17,8 @@ MIGRATIONS = [
         id INTEGER PRIMARY KEY, campaign INTEGER NOT NULL, number INTEGER NOT NULL, opened REAL NOT NULL, ended REAL,
         paused INTEGER NOT NULL DEFAULT 0, UNIQUE (campaign, number)
     );
-    """
+    """,
+    "CREATE INDEX open_nights ON nights (campaign) WHERE ended IS NULL;",
 ]
 CHOSEN = "game.chosen"
 

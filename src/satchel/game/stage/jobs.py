@@ -17,7 +17,11 @@ MIGRATIONS = [
         id INTEGER PRIMARY KEY AUTOINCREMENT, night INTEGER NOT NULL, kind TEXT NOT NULL, job TEXT NOT NULL,
         done INTEGER NOT NULL DEFAULT 0
     );
+    """,
     """
+    CREATE INDEX stage_jobs_by_night ON stage_jobs (night, kind);
+    CREATE INDEX open_stage_jobs ON stage_jobs (id) WHERE NOT done;
+    """,
 ]
 
 Kind = Literal["line", "picture"]

@@ -9,7 +9,8 @@ MIGRATIONS = [
         id TEXT PRIMARY KEY, subject TEXT NOT NULL, text TEXT NOT NULL, due TEXT,
         from_teacher INTEGER NOT NULL, done INTEGER NOT NULL
     );
-    """
+    """,
+    "CREATE INDEX open_homework ON homework (done) WHERE done = 0;",
 ]
 
 
@@ -19,7 +20,7 @@ class Store:
         self._db = db
 
     def own(self) -> list[Homework]:
-        rows = self._db.rows("SELECT * FROM homework WHERE NOT done AND NOT from_teacher ORDER BY rowid")
+        rows = self._db.rows("SELECT * FROM homework WHERE done = 0 AND NOT from_teacher ORDER BY rowid")
         return [Homework(**row) for row in rows]
 
     def get(self, id: str) -> Homework | None:
