@@ -17,24 +17,27 @@ from tests.standins.motis import BERLIN
 from tests.standins.server import PATIENCE, eventually
 
 FORK = multiprocessing.get_context("forkserver")
-FORK.set_forkserver_preload(
-    [
-        "pytest",
-        "tests.process",
-        "satchel.bot.cli",
-        "satchel.bot.companion",
-        "satchel.bot.console.setup",
-        "satchel.bot.console.timers",
-        "satchel.bot.telegram.channel",
-        "satchel.bot.timekeeper",
-        "satchel.bot.table.scene",
-        *MODULES.values(),
-        "satchel.common.models.stream",
-        "satchel.common.toolserver",
-        "openai.resources.chat",
-    ]
-)
+PRELOADED = [
+    "pytest",
+    "tests.process",
+    "satchel.bot.cli",
+    "satchel.bot.companion",
+    "satchel.bot.console.setup",
+    "satchel.bot.console.timers",
+    "satchel.bot.telegram.channel",
+    "satchel.bot.timekeeper",
+    "satchel.bot.table.scene",
+    *MODULES.values(),
+    "satchel.common.models.stream",
+    "satchel.common.toolserver",
+    "openai.resources.chat",
+]
+FORK.set_forkserver_preload(PRELOADED)
 START = datetime(2026, 11, 26, 8, 0, tzinfo=BERLIN)  # a Thursday
+UNFINISHED = (
+    "SELECT 1 FROM inbox WHERE state != 'done' UNION SELECT 1 FROM turns WHERE state = 'open' "
+    "UNION SELECT 1 FROM outbox WHERE state != 'delivered' AND state IN ('queued', 'sending')"
+)
 
 
 class Time:
@@ -129,11 +132,7 @@ class Satchel:
     def settle(self):
         """Wait until every update is confirmed and answered, and nothing waits to be sent."""
         eventually(lambda: not self._telegram.pending, "the updates to be confirmed")
-        unfinished = (
-            "SELECT 1 FROM inbox WHERE state != 'done' UNION SELECT 1 FROM turns WHERE state = 'open' "
-            "UNION SELECT 1 FROM outbox WHERE state IN ('queued', 'sending')"
-        )
-        eventually(lambda: not self.query(unfinished), "all work to end")
+        eventually(lambda: not self.query(UNFINISHED), "all work to end")
 
     def ask(self, text=None, **content):
         """Write to it, and return the texts of all that it answers."""

@@ -64,7 +64,9 @@ class StandIn:
             disable_nagle_algorithm = True
 
             def do_GET(self):
-                url, body = urlsplit(self.path), self.rfile.read(int(self.headers.get("Content-Length", 0)))
+                url, body = urlsplit(self.path), self.rfile.read(length := int(self.headers.get("Content-Length", 0)))
+                if len(body) < length:
+                    raise ConnectionError("the other end was killed while it wrote")
                 headers = {name.lower(): value for name, value in self.headers.items()}
                 request = Request(unquote(url.path), dict(parse_qsl(url.query)), headers, body)
                 stand_in.requests.append(request)
