@@ -1,5 +1,6 @@
-"""Lessons that are ready to sit, stored as the tutor would have built them."""
+"""Lessons that are ready to sit, stored as the tutor would have built them, and a pupil to sit them."""
 
+import json
 from contextlib import closing
 
 from satchel.common.database import Database
@@ -57,3 +58,35 @@ def store_course(db, items=(CHOICE, NUMBER, WORD), *, states=("ready",) * 3, **f
         lesson.items = list(items) if lesson.state in ("ready", "done") else []
         courses.save_lesson(lesson)
     return lessons
+
+
+class Pupil:
+    def __init__(self, satchel, telegram):
+        self.satchel, self.telegram = satchel, telegram
+
+    def begin(self, *items, **fields):
+        store_course(self.satchel.home, items or (CHOICE, NUMBER, WORD), **fields)
+        self.satchel.start().ask("/start")
+        self.type("/learn")
+        return self.press("▶")
+
+    def type(self, text):
+        self.satchel.ask(text)
+        return self.telegram.messages[-1]
+
+    def press(self, label, message=None):
+        """Returns the first answer, since a build may report after it."""
+        messages = self.telegram.messages
+        count = len(messages)
+        self.telegram.press(message or next(each for each in reversed(messages) if each.buttons), label)
+        self.satchel.settle()
+        return messages[count]
+
+    @property
+    def outcomes(self):
+        return self.satchel.query("SELECT outcome, given FROM tutor_results ORDER BY lesson, item")
+
+    @property
+    def orders(self):
+        courses = [Course(**json.loads(row[0])) for row in self.satchel.query("SELECT document FROM tutor_courses")]
+        return [course for course in courses if course.purpose == "topic"]

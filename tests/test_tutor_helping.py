@@ -8,7 +8,7 @@ from satchel.common.database import Database
 from satchel.common.questions import Questions
 from satchel.tutor.desk import Desk, Open
 from satchel.tutor.lessons import Item
-from satchel.tutor.sitting.flow import LISTENER
+from satchel.tutor.tutor import LISTENER
 from tests.pupil import WORD, store_course
 from tests.standins.model import CUT, Call
 from tests.standins.server import Gate, eventually

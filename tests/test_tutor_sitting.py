@@ -4,45 +4,12 @@ import json
 
 import pytest
 
-from satchel.tutor.lessons import Course
-from tests.pupil import CHOICE, NUMBER, WORD, WRITTEN, store_course
+from tests.pupil import CHOICE, NUMBER, WORD, WRITTEN, Pupil
 from tests.standins.model import Call
 from tests.standins.server import Gate
 
 pytestmark = pytest.mark.slow
 FIGURE = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 200 100"><rect width="150" height="80"/></svg>'
-
-
-class Pupil:
-    def __init__(self, satchel, telegram):
-        self.satchel, self.telegram = satchel, telegram
-
-    def begin(self, *items, **fields):
-        store_course(self.satchel.home, items or (CHOICE, NUMBER, WORD), **fields)
-        self.satchel.start().ask("/start")
-        self.type("/learn")
-        return self.press("▶")
-
-    def type(self, text):
-        self.satchel.ask(text)
-        return self.telegram.messages[-1]
-
-    def press(self, label, message=None):
-        """Returns the first answer, since a build may report after it."""
-        messages = self.telegram.messages
-        count = len(messages)
-        self.telegram.press(message or next(each for each in reversed(messages) if each.buttons), label)
-        self.satchel.settle()
-        return messages[count]
-
-    @property
-    def outcomes(self):
-        return self.satchel.query("SELECT outcome, given FROM tutor_results ORDER BY lesson, item")
-
-    @property
-    def orders(self):
-        courses = [Course(**json.loads(row[0])) for row in self.satchel.query("SELECT document FROM tutor_courses")]
-        return [course for course in courses if course.purpose == "topic"]
 
 
 @pytest.fixture

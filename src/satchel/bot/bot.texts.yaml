@@ -193,26 +193,26 @@ status_budget:
 privacy_stored:
   en: |
     **What I store**
-    Our chat (voice notes as text, but no photos), the locations and files you send, and your places, reminders, homework, timetable and calendar. Your word lists, how your drills and maths problems went, your artists, your trophies day by day, and which replies you marked as wrong. Also facts about you, which you ask me to remember or which I pick up from your words: /memory shows them, and lets you correct or erase them. /new doesn't delete any of it. It's all on the computer I run on, and whoever runs that computer can read it.
+    Our chat (voice notes as text), the locations and files you send, and your places, reminders, homework, timetable and calendar. Your word lists, how your drills and maths problems went, your artists, your trophies day by day, and which replies you marked as wrong. Your lessons, with your answers and levels, and the photos of handwritten work and book pages that you hand in; other photos I don't keep. Also facts about you, which you ask me to remember or which I pick up from your words: /memory shows them, and lets you correct or erase them. /new doesn't delete any of it. It's all on the computer I run on, and whoever runs that computer can read it.
 
     **Who else sees what**
   de: |
     **Was ich speichere**
-    Unseren Chat (Sprachnachrichten als Text, aber keine Fotos), Standorte und Dateien, die du schickst, und deine Orte, Erinnerungen, Hausaufgaben, deinen Stundenplan und Kalender. Deine Vokabeln, wie Vokabelrunden und Matherätsel gelaufen sind, deine Artists, deine Trophäen Tag für Tag und welche Antworten du als falsch markiert hast. Dazu Fakten über dich, die ich mir merken soll oder aus deinen Worten aufschnappe: /memory zeigt sie, und du kannst sie korrigieren oder löschen. /new löscht nichts davon. Alles liegt auf dem Rechner, auf dem ich laufe, und wer ihn betreibt, kann es lesen.
+    Unseren Chat (Sprachnachrichten als Text), Standorte und Dateien, die du schickst, und deine Orte, Erinnerungen, Hausaufgaben, deinen Stundenplan und Kalender. Deine Vokabeln, wie Vokabelrunden und Matherätsel gelaufen sind, deine Artists, deine Trophäen Tag für Tag und welche Antworten du als falsch markiert hast. Deine Lektionen mit deinen Antworten und Stufen, und die Fotos von Handschrift und Buchseiten, die du abgibst; andere Fotos behalte ich nicht. Dazu Fakten über dich, die ich mir merken soll oder aus deinen Worten aufschnappe: /memory zeigt sie, und du kannst sie korrigieren oder löschen. /new löscht nichts davon. Alles liegt auf dem Rechner, auf dem ich laufe, und wer ihn betreibt, kann es lesen.
 
     **Wer sonst was sieht**
 privacy_telegram:
   en: "• Telegram: everything in this chat. Chats with bots aren't end-to-end encrypted."
   de: "• Telegram: alles in diesem Chat. Chats mit Bots sind nicht Ende-zu-Ende-verschlüsselt."
 privacy_model:
-  en: "• The language model ({host}): your messages and photos, our recent chat, memories that fit, and what I look up for you, worksheets and your numbers from games included. For my weekly review, also the exchanges that you marked as wrong."
-  de: "• Das Sprachmodell ({host}): deine Nachrichten und Fotos, unseren letzten Verlauf, passende Erinnerungen und was ich für dich nachschaue, auch Arbeitsblätter und deine Zahlen aus Spielen. Für meinen Wochenrückblick außerdem die Stellen, die du als falsch markiert hast."
+  en: "• The language model ({host}): your messages and photos, our recent chat, memories that fit, and what I look up for you, worksheets and your numbers from games included. For lessons, your level, your latest results and mistakes, and the work that you hand in. For my weekly review, also the exchanges that you marked as wrong."
+  de: "• Das Sprachmodell ({host}): deine Nachrichten und Fotos, unseren letzten Verlauf, passende Erinnerungen und was ich für dich nachschaue, auch Arbeitsblätter und deine Zahlen aus Spielen. Für Lektionen deine Stufe, deine letzten Ergebnisse und Fehler und was du abgibst. Für meinen Wochenrückblick außerdem die Stellen, die du als falsch markiert hast."
 privacy_voice:
   en: "• Speech recognition ({host}): your voice notes."
   de: "• Die Spracherkennung ({host}): deine Sprachnachrichten."
 privacy_speech:
-  en: "• The speech service ({host}): whatever I read aloud, such as lines in the game and the whole story for an audiobook."
-  de: "• Der Vorlesedienst ({host}): alles, was ich vorlese, etwa Sätze im Spiel und fürs Hörbuch die ganze Geschichte."
+  en: "• The speech service ({host}): whatever I read aloud, such as questions in a lesson, lines in the game and the whole story for an audiobook."
+  de: "• Der Vorlesedienst ({host}): alles, was ich vorlese, etwa Aufgaben einer Lektion, Sätze im Spiel und fürs Hörbuch die ganze Geschichte."
 privacy_pictures:
   en: "• The image model ({host}): descriptions of scenes in the game."
   de: "• Das Bildmodell ({host}): Beschreibungen von Szenen im Spiel."

@@ -10,6 +10,7 @@ from satchel.tutor.desk import Desk
 from satchel.tutor.results import Results
 from satchel.tutor.subjects import Subject, read_subjects, shipped_subjects
 
+LISTENER = "tutor_hear"  # the tool that takes typed answers
 HAND_IN = "tutor_hand_in"  # the tool that takes written work
 LAST_CHAPTER = "tutor.chapter"  # in the database's state
 
@@ -20,6 +21,11 @@ class Tutor:
     def __init__(self, runtime: Runtime) -> None:
         self.runtime, self.ordered = runtime, _ORDERED.setdefault(runtime, asyncio.Event())
         self.courses, self.results, self.desk = Courses(runtime.db), Results(runtime), Desk(runtime.db)
+
+    @property
+    def is_in_front(self) -> bool:
+        """False once code has asked him something else, such as a word or the maths problem."""
+        return any(map(self.runtime.questions.is_newest, (LISTENER, HAND_IN)))
 
     def subjects(self) -> dict[str, Subject]:
         """While his own file is broken, the shipped ones. /learn and the doctor say what is wrong with it."""

@@ -80,6 +80,8 @@ class Helper:
         """Where code can tell, which saves a call. "The train" is no other subject if the question is about one."""
         if any(message.sent or message.forwarded for message in self._messages):
             return True
+        if not (self._aid.tutor.is_in_front or any(self._aid.is_asked_by(each.quoted) for each in self._messages)):
+            return True
         skills, item = self._parts.skills.all, self._aid.item
         called, _ = matching(skills, self._written)
         others = called.difference(*matching(skills, " ".join([item.question, *item.options])))

@@ -14,7 +14,8 @@ MAX_SOURCE_CHARS = 12_000  # it goes into every call of the course
 
 def brief(tutor: Tutor, course: Course) -> dict[str, object]:
     subject, level = tutor.subject(course.subject), tutor.results.level(course.subject)
-    earlier = [each for each in tutor.courses.of_subject(course.subject) if each.id < course.id][-EARLIER_COURSES:]
+    courses = tutor.courses.of_subject(course.subject)
+    earlier = [each for each in courses if each.id < course.id and each.purpose == "topic"][-EARLIER_COURSES:]
     known = {
         "purpose": course.purpose,
         "subject": subject.name,

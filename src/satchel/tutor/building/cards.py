@@ -1,9 +1,9 @@
 """What he reads while a course is built."""
 
-from satchel.common.cards import Button, Card
+from satchel.common.cards import Card
 from satchel.common.markdown import Markdown, join, lines
 from satchel.tutor.lessons import Course, Lesson
-from satchel.tutor.sitting.buttons import to_lesson, to_subjects
+from satchel.tutor.sitting.buttons import to_build, to_lesson, to_subjects
 from satchel.tutor.tutor import Tutor
 
 CAUSES = {"busy": "away", "silent": "away", "budget": "budget", "no_model": "no_model"}
@@ -34,7 +34,7 @@ class Cards:
         return Card(text=text, buttons=[[to_lesson(self._say.plain("start"), lesson.id)]])
 
     def failed(self, course: Course, fault: str) -> Card:
-        again = Button(label=self._say.plain("again"), tool="tutor_build", arguments={"course": course.id})
+        again = to_build(self._say.plain("again"), course.id)
         text = self._say(f"failed_{CAUSES.get(fault, 'mine')}")
         return Card(text=text, buttons=[[again, to_subjects(self._tutor)]])
 

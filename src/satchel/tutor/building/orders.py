@@ -10,18 +10,20 @@ from satchel.tutor.tutor import Tutor
 def order(tutor: Tutor, course: Course) -> Card:
     """Also takes up a failed course again. The card is the one that will show the progress."""
     lessons = tutor.courses.lessons(course.id)
-    # For a course that he is already in, or that follows on, it is the worker that tells him.
-    obstacle = "" if lessons or course.follows else _obstacle(tutor)
+    fault = obstacle(tutor)
     with tutor.runtime.db.transaction():
-        course.state, course.starts = "planned" if lessons else "failed" if obstacle else "wanted", 0
+        course.state, course.starts = "planned" if lessons else "failed" if fault else "wanted", 0
         tutor.courses.save(course)
+        if fault:
+            return Cards(tutor).failed(course, fault)
         for lesson in lessons:
             if lesson.state == "failed":
                 tutor.courses.save_lesson(lesson.model_copy(update={"state": "planned", "starts": 0}))
     tutor.ordered.set()
-    return Cards(tutor).failed(course, obstacle) if obstacle else Cards(tutor).progress(course)
+    return Cards(tutor).progress(course)
 
 
-def _obstacle(tutor: Tutor) -> str:
+def obstacle(tutor: Tutor) -> str:
+    """Why nothing can be built now, if that is known beforehand."""
     model = ChatModel(tutor.runtime)
     return "no_model" if not model.names else "budget" if model.usage.is_used_up("setter") else ""

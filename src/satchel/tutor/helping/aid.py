@@ -22,8 +22,7 @@ from satchel.tutor.desk import Open
 from satchel.tutor.helping.secret import Secret
 from satchel.tutor.lessons import Item
 from satchel.tutor.sitting.buttons import to_lesson, to_step
-from satchel.tutor.sitting.flow import LISTENER
-from satchel.tutor.tutor import Tutor
+from satchel.tutor.tutor import LISTENER, Tutor
 
 log = logging.getLogger(__name__)
 

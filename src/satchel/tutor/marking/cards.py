@@ -36,7 +36,8 @@ class Cards:
     def feedback(self, verdict: Verdict) -> Markdown:
         """The criteria themselves are not shown, since they may hold the answer."""
         say, count = self.say, len(verdict.criteria)
-        score = say("some_met", met=count - len(verdict.unmet), count=count) if verdict.unmet else say("all_met")
+        met = count - len(verdict.unmet)
+        score = say("all_met" if met == count else "some_met" if met else "none_met", met=met, count=count)
         notes = (say("note", note=_short(mark.note)) for mark in verdict.unmet if mark.note)
         mismatches = [
             say("mismatch", wrote=_short(each.wrote), chapter=_short(each.chapter)) for each in verdict.mismatches

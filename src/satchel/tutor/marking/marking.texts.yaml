@@ -10,6 +10,7 @@ do_talk: {en: Just answer it, de: Einfach darauf antworten}
 marking: {en: "Got it. I'm reading your work now.", de: Ist da. Ich lese es mir jetzt durch.}
 all_met: {en: "✅ **Everything that matters is there.**", de: "✅ **Alles Wichtige ist drin.**"}
 some_met: {en: "**Points covered: {met} of {count}**", de: "**Erfüllte Punkte: {met} von {count}**"}
+none_met: {en: "**Not there yet**", de: "**Da fehlt noch etwas**"}
 note: {en: "• {note}", de: "• {note}"}
 mismatches: {en: "**The chapter tells it differently**", de: "**Im Kapitel steht es anders**"}
 mismatch:
@@ -59,6 +60,9 @@ put_aside:
   de: Du hast die Lektion erst mal verlassen, darum habe ich deine Arbeit aufgehoben. Tipp auf den Knopf, wenn ich sie bewerten soll.
 
 # A chapter
+needs_model:
+  en: I need a model to go through what you write, and none is set up. `satchel setup` on my computer adds one.
+  de: Um deinen Text durchzugehen, brauche ich ein Modell, und es ist keins eingerichtet. Das geht mit `satchel setup` auf meinem Rechner.
 send_pages:
   en: Photograph the chapter that you've read, page by page and in order. You can send them all at once.
   de: Fotografier das Kapitel, das du gelesen hast, Seite für Seite und der Reihe nach. Du kannst alle auf einmal schicken.

@@ -5,7 +5,7 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from satchel.common.calls import Answer, Caller, Command
+from satchel.common.calls import Answer, Caller, Command, Failure
 from satchel.common.cards import Card
 from satchel.common.toolserver import ToolServer
 from satchel.tutor.marking import items
@@ -47,6 +47,8 @@ class MarkingTools:
 
     async def chapter(self, caller: Caller) -> Answer[Taken]:
         """Start or resume work on a book's chapter: he photographs it, writes about it, and gets marks and drills."""
+        if not self._runtime.settings.model.name:
+            raise Failure(self._cards.say("needs_model"))
         return self._once(caller, self._chapters.open)
 
     async def hand_in(self, caller: Caller, text: str = "", files: list[str] | None = None) -> Answer[Taken]:
@@ -67,7 +69,7 @@ class MarkingTools:
         name, touched, is_talking = task
         work, say = self._tray.get(name) or Work(task=name), self._cards.say
         age = self._runtime.clock.timestamp() - touched
-        in_passing = is_talking or age > TYPING_SECONDS or bool(work.files)
+        in_passing = is_talking or age > TYPING_SECONDS or bool(work.files) or not self._tutor.is_in_front
         if age > HOURS[work.kind] * 3600:
             self._stop_listening()
             return None

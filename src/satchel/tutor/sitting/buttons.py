@@ -28,6 +28,15 @@ def to_lesson(label: str, lesson: int) -> Button:
     return Button(label=label, tool="tutor_sit", arguments={"lesson": lesson}, reusable=True)
 
 
+def to_build(label: str, course: int) -> Button:
+    """Takes up a course that has no lesson to sit yet."""
+    return Button(label=label, tool="tutor_build", arguments={"course": course}, reusable=True)
+
+
+def to_chapter(tutor: Tutor) -> Button:
+    return Button(label=tutor.runtime.texts(__file__).plain("chapter"), tool="tutor_chapter", reusable=True)
+
+
 def to_step(label: str, lesson: int, place: int, action: str | int) -> Button:
     """`action` is "hint", "skip", "stop", or the place of an option."""
     arguments = {"lesson": lesson, "place": place, "action": action}

@@ -2,7 +2,7 @@
 
 from satchel.common.cards import Card
 from satchel.common.markdown import Markdown, paragraphs
-from satchel.tutor.building.orders import order
+from satchel.tutor.building.orders import obstacle, order
 from satchel.tutor.lessons import Course, Lesson
 from satchel.tutor.results import Result
 from satchel.tutor.sitting.analysis import Tally, analysis, level_change
@@ -47,14 +47,14 @@ def _placed(tutor: Tutor, course: Course, level: int) -> Card:
 
 
 def _go_on(tutor: Tutor, course: Course, results: list[Result]) -> Markdown:
-    """The order's own card is not used: its progress would later overwrite the analysis."""
+    """The order's own card is used only if nothing can be built: he does not wait for these."""
     say, subject = tutor.runtime.texts(__file__), tutor.subject(course.subject)
-    before = tutor.results.level(subject.key) or 0
-    level, moved = before + level_change(results), ""
-    if level != before and 0 <= level < len(subject.levels):
+    before = tutor.results.level(subject.key)  # an exam's lessons need no placement, and do not stand in for one
+    level, moved = (before or 0) + level_change(results), ""
+    if before is not None and level != before and 0 <= level < len(subject.levels):
         tutor.results.set_level(subject.key, level)
         moved = say("level_up" if level > before else "level_down", level=level + 1, rung=subject.rung(level))
     if course.exam:
         return paragraphs(moved, course.exam >= tutor.runtime.clock.now().date() and say("good_luck"))
-    order(tutor, Course(subject=subject.key, topic=course.topic, source=course.source, follows=course.id))
-    return paragraphs(moved, say("next_three"))
+    card = order(tutor, Course(subject=subject.key, topic=course.topic, source=course.source, follows=course.id))
+    return paragraphs(moved, Markdown(card.text) if obstacle(tutor) else say("next_three"))

@@ -8,9 +8,8 @@ from satchel.tutor.results import Outcome, Result
 from satchel.tutor.sitting.buttons import to_subjects
 from satchel.tutor.sitting.cards import question_card
 from satchel.tutor.sitting.endings import conclude
-from satchel.tutor.tutor import HAND_IN, Tutor
+from satchel.tutor.tutor import HAND_IN, LISTENER, Tutor
 
-LISTENER = "tutor_hear"
 ASIDE = "tutor.aside"  # by lesson: the hints and tries of a question that he has left
 
 

@@ -21,7 +21,10 @@ _PAUSE = re.compile(r"pause|break")
 
 
 def meaning(open_question: Answering, text: str, caller: Caller) -> Callable[[], Card] | None:
-    """What to do about it. Once the talk has moved on, only a right answer or a plain wish counts."""
+    """What to do about it. Once the talk has moved on, only a right answer or a plain wish counts.
+
+    Behind another question, the wish is for that one.
+    """
     runtime, current, item = open_question.tutor.runtime, open_question.current, open_question.item
     seconds = (caller.asked_at or runtime.clock.timestamp()) - current.touched
     in_view = _letters(item.question) in _letters(caller.follows)
@@ -31,6 +34,8 @@ def meaning(open_question: Answering, text: str, caller: Caller) -> Callable[[],
     attempt = judge(item, text, runtime.settings.language)
     if attempt and attempt.verdict == "right":
         return partial(open_question.attempt, attempt)
+    if not (in_view or open_question.tutor.is_in_front):
+        return None
     if says(STOPPING, text) or says(_PAUSE, text):
         return open_question.stop if on_it or current.helped else None
     if says(_SKIP, text) or (on_it and open_question.is_placement and says(GIVING_UP, text)):

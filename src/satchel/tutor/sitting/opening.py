@@ -1,7 +1,7 @@
 """Into a lesson, whatever state it is in."""
 
 from satchel.common.cards import Card
-from satchel.tutor.building.orders import order
+from satchel.tutor.building.orders import obstacle, order
 from satchel.tutor.lessons import Lesson
 from satchel.tutor.sitting import flow
 from satchel.tutor.sitting.buttons import to_lesson, to_subjects
@@ -22,10 +22,12 @@ def open_lesson(tutor: Tutor, lesson_id: int) -> Card:
         return Card(text=say("all_done"), buttons=[[to_subjects(tutor)]])
     if lesson.state == "ready" and (place := flow.next_place(tutor, lesson)) is not None:
         return flow.question(tutor, lesson, place)
-    has_failed = lesson.state == "failed"
-    if has_failed and (course := tutor.courses.get(lesson.course)):
-        order(tutor, course)
+    has_failed, course = lesson.state == "failed", tutor.courses.get(lesson.course)
     others = [each for each in tutor.courses.lessons(lesson.course) if each.state == "ready"]
     rows = [[to_lesson(f"▶ {each.outline.title}", each.id)] for each in others[:1]]
+    if course and (has_failed or obstacle(tutor)):
+        card = order(tutor, course)
+        if obstacle(tutor):
+            return card.model_copy(update={"buttons": [*rows, *card.buttons]})
     rows.append([to_lesson(say.plain("look_again"), lesson.id), to_subjects(tutor)])
     return Card(text=say("building_again" if has_failed else "not_ready", title=lesson.outline.title), buttons=rows)

@@ -68,6 +68,11 @@ good_luck: {en: Good luck in the exam!, de: Viel Erfolg bei der Arbeit!}
 
 about: {en: Lessons and your progress, de: Lektionen und dein Fortschritt}
 overview: {en: What would you like to learn?, de: Was möchtest du lernen?}
+needs_model:
+  en: I need a model to write new lessons, and none is set up. `satchel setup` on my computer adds one. Finished lessons still work.
+  de: Für neue Lektionen brauche ich ein Modell, und es ist keins eingerichtet. Das geht mit `satchel setup` auf meinem Rechner. Fertige Lektionen gehen weiter.
+chapter: {en: 📖 Write about a chapter, de: 📖 Über ein Kapitel schreiben}
+drills: {en: Practice for your chapter, de: Übungen zu deinem Kapitel}
 pick_strand:
   en: "Pick a topic, or name your own: /learn {subject} …"
   de: "Such dir ein Thema aus, oder nenn dein eigenes: /learn {subject} …"

@@ -13,7 +13,15 @@ from satchel.common.words import fold
 from satchel.tutor.building.orders import order
 from satchel.tutor.lessons import Course
 from satchel.tutor.sitting import progress
-from satchel.tutor.sitting.buttons import to_lesson, to_progress, to_strands, to_subject, to_subjects
+from satchel.tutor.sitting.buttons import (
+    to_build,
+    to_chapter,
+    to_lesson,
+    to_progress,
+    to_strands,
+    to_subject,
+    to_subjects,
+)
 from satchel.tutor.sitting.opening import open_lesson
 from satchel.tutor.sitting.placement import placement
 from satchel.tutor.sitting.tools import Shown, shown
@@ -86,6 +94,8 @@ class Starting:
             if same_topic and wish.source in ("", course.source) and wish.exam in (None, course.exam):
                 lessons = tutor.courses.lessons(course.id)
                 return open_lesson(tutor, lessons[0].id) if lessons else order(tutor, course)
+        if not tutor.runtime.settings.model.name:  # before he has sat a placement for nothing
+            return Card(text=self._say("needs_model"), buttons=[*map(self._go_on, unfinished), [to_subjects(tutor)]])
         if subject.levels and tutor.results.level(subject.key) is None and (wish.topic or not unfinished):
             return open_lesson(tutor, placement(tutor, wish).id)
         return order(tutor, wish) if wish.topic else self._page(subject)
@@ -94,7 +104,8 @@ class Starting:
         tutor, subjects = self._tutor, self._subjects()
         file = await progress.chart(tutor, self._say.plain("chart_title"), progress.of_subjects(tutor, subjects))
         rows = [*map(self._go_on, self._unfinished()[:LISTED]), *_pairs([to_subject(s.name, s.key) for s in subjects])]
-        return Card(text=paragraphs(self._say("overview"), self._fault()), buttons=rows, file=file)
+        text = self._say("overview" if tutor.runtime.settings.model.name else "needs_model")
+        return Card(text=paragraphs(text, self._fault()), buttons=[*rows, [to_chapter(tutor)]], file=file)
 
     def _page(self, subject: Subject) -> Card:
         tutor = self._tutor
@@ -111,13 +122,15 @@ class Starting:
     def _go_on(self, course: Course) -> list[Button]:
         if left := [lesson for lesson in self._tutor.courses.lessons(course.id) if lesson.state != "done"]:
             return [to_lesson(f"▶ {left[0].outline.title}", left[0].id)]
-        return [to_subject(f"▶ {shorten(course.topic, MAX_NAME)}", course.subject, course.topic)]
+        name = self._say.plain("drills") if course.purpose == "chapter" else shorten(course.topic, MAX_NAME)
+        return [to_build(f"▶ {name}", course.id)]
 
     def _unfinished(self, subject: str | None = None) -> list[Course]:
-        """Newest first."""
+        """Newest first, and without those for an exam that is over."""
+        today = self._tutor.runtime.clock.now().date()
         courses = [each for state in ("wanted", "planned", "failed") for each in self._tutor.courses.in_state(state)]
         listed = [course for course in courses if course.purpose != "placement" and subject in (None, course.subject)]
-        return sorted(listed, key=lambda course: -course.id)
+        return sorted((each for each in listed if (each.exam or today) >= today), key=lambda course: -course.id)
 
     def _subjects(self) -> list[Subject]:
         """With those that he has had lessons in though no file names them."""
