@@ -135,6 +135,7 @@ def _is_apology(parcel):
 
 def _tally(texts):
     proofs = {RINGING, *(proof for proofs in PROOFS.values() for proof in proofs)}
+    texts = (text.partition("Where you left off")[0] for text in texts)  # a night begins by quoting the last
     return Counter((proof, tag) for text in texts for proof in proofs for tag in re.findall(proof, text))
 
 

@@ -21,9 +21,8 @@ def test_a_small_soak_is_clean_and_planted_faults_are_noticed():
     def found(**planted):
         return {fault.partition(":")[0].partition(",")[0] for fault in audit(replace(evidence, **planted))}
 
-    doubtful = "".join(parcel.text for parcel in evidence.outbox if parcel.state == "unconfirmed")
-    reply = next(seen for seen in evidence.seen if seen.text.startswith("Re ref") and seen.text not in doubtful)
-    parcel = next(parcel for parcel in evidence.outbox if parcel.message_id == reply.message_id)
+    parcel = next(p for p in evidence.outbox if p.key.endswith(":reply") and p.message_id and "Re ref" in p.text)
+    reply = next(seen for seen in evidence.seen if seen.message_id == parcel.message_id)
     unseen = [seen for seen in evidence.seen if seen != reply]
     unrecorded = [other for other in evidence.outbox if other.message_id != reply.message_id]
     again = [*evidence.seen, replace(reply, message_id=1)]
