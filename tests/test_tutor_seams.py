@@ -1,12 +1,16 @@
 """Where the tutor's parts meet each other and the rest of Satchel, through the real process."""
 
+from contextlib import suppress
+
+import httpx
 import pytest
 
 from tests.documents import image, pdf
 from tests.handwork import hurried, photo, verdict
 from tests.pupil import CHOICE, NUMBER, WORD, WRITTEN, Pupil
-from tests.setter import Setter
+from tests.setter import Setter, applet, choice, sheet
 from tests.standins.model import Call
+from tests.standins.server import eventually
 from tests.standins.webdav import PASSWORD, USER, WebDav
 
 pytestmark = pytest.mark.slow
@@ -22,6 +26,11 @@ def pupil(satchel, telegram):
 @pytest.fixture
 def setter(model):
     return Setter(model)
+
+
+def is_open(address):
+    with suppress(httpx.TransportError):
+        return httpx.get(address, trust_env=False).is_success
 
 
 def start_a_drill(pupil):
@@ -95,6 +104,17 @@ def test_learn_leads_to_the_chapter_whose_drills_are_built_and_sat(satchel, pupi
     for factor in range(3, 9):
         end = pupil.type(str(12 * factor))
     assert "6 of 6 solved" in end.text and "next three" not in end.text and not pupil.orders
+
+
+def test_an_applet_goes_from_the_setter_to_its_button_and_its_score(satchel, pupil, telegram, model, setter, web_port):
+    setter.sheets = [sheet(applet(), choice(3), choice(4))]
+    model.will(Call("tutor_teach", {"subject": "Biology", "topic": "Cells"}), "")
+    satchel.configure(web__public_url=f"http://127.0.0.1:{web_port}").start().ask("teach me cells")
+    pupil.press("Start", telegram.expect("” is ready"))
+    address = pupil.press("Hint").buttons["▶️ Open the exercise"]
+    eventually(lambda: is_open(address), "the web server")
+    httpx.post(f"{address}score?percent=100", trust_env=False, timeout=None)
+    assert "That's it" in telegram.expect("Dozens · 2/3").text and pupil.outcomes == [("helped", "")]
 
 
 def test_the_lessons_for_an_exam_do_not_stand_in_for_the_placement(pupil):
