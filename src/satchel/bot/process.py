@@ -21,6 +21,8 @@ from satchel.common.runtime import Runtime
 log = logging.getLogger(__name__)
 Result = TypeVar("Result")
 
+CHECKED_AT_START_BYTES = 20_000_000  # a larger database would hold up the start; each backup checks it instead
+
 
 def with_runtime(
     work: Callable[[Runtime], Awaitable[Result]], *, log_to_console: bool = False, until_stopped: bool = False
@@ -60,10 +62,11 @@ def _run(home: Path, work: Callable[[Runtime], Awaitable[Result]], log_to_consol
 
 @contextlib.contextmanager
 def in_charge(home: Path, *, alarm: bool) -> Iterator[None]:
-    """For the one process that talks with him. It takes no message into a database that has a bad page."""
+    """For the one process that talks with him. It takes no message into a database that it knows to be damaged."""
     with only_instance(home):
         try:
-            examine(home / DATABASE, every_page=True)
+            path = home / DATABASE
+            examine(path, every_page=path.exists() and path.stat().st_size <= CHECKED_AT_START_BYTES)
             yield
         except (CannotWrite, Damaged) as error:
             fault = set_aside(home / DATABASE, error) if isinstance(error, Damaged) else error
