@@ -5,10 +5,11 @@ import os
 
 import pytest
 
-from satchel.common.leaks import clean
+from satchel.common.leaks import clean, json_in
 from satchel.common.models.chat import ChatModel
 from satchel.common.models.messages import ModelError, Prompt, Returned, Said
-from satchel.common.settings import ModelSettings
+from satchel.common.models.transcription import Transcriber
+from satchel.common.settings import ModelSettings, TranscriptionSettings
 from tests.standins.model import chunk
 
 QUESTION = Prompt("Be brief.", [Said("user", "hi")])
@@ -196,3 +197,19 @@ def test_a_real_model_calls_a_tool_in_a_real_turn(satchel, telegram, monkeypatch
     print(satchel.query("SELECT outcome, tokens_in, tokens_out, seconds FROM model_calls"))
     assert telegram.count("Tram 14")
     assert ("model", "ok") in satchel.query("SELECT via, outcome FROM tool_calls")
+
+
+@pytest.mark.parametrize(("status", "fault"), [(401, "key"), (404, "unknown_model"), (503, "busy")])
+async def test_a_failed_transcription_names_its_cause(runtime, model, status, fault):
+    runtime.settings.transcription = TranscriptionSettings(name="ears", base_url=f"{model.url}/v1")
+    model.transcript = (status, {})
+    with pytest.raises(ModelError) as error:
+        await Transcriber(runtime).prove()
+    assert error.value.fault == fault
+
+
+@pytest.mark.parametrize(
+    "reply", ['{"edits": []}', 'Here:\n```json\n{"edits": []}\n```', '<think>Is {"a": 1} right?</think>{"edits": []}']
+)
+def test_the_object_is_found_in_a_reply(reply):
+    assert json.loads(json_in(reply)) == {"edits": []}

@@ -109,7 +109,7 @@ class Actions:
     async def _call(self, message: Incoming, tool: str, arguments: dict[str, Any], **who: Any) -> tuple[Card, bool]:
         typing = asyncio.create_task(self._show_typing(message))
         try:
-            outcome = await self.toolbox.call(tool, arguments, self.senses.caller(message).model_copy(update=who))
+            outcome = await self.toolbox.call(tool, arguments, self.senses.caller(message, **who))
         finally:
             typing.cancel()
         if message.private:

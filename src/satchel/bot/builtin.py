@@ -2,20 +2,19 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
-from urllib.parse import urlsplit
 
 from satchel.bot.channel import TERMINAL_CHAT, Incoming
 from satchel.bot.conversations import Conversations
 from satchel.bot.door import TRUSTED_ADULT, invitation
 from satchel.bot.fetcher import Fetcher
+from satchel.bot.privacy import privacy_card
 from satchel.bot.replies import Replies
 from satchel.bot.review.marks import Marks
 from satchel.bot.review.spending import spending, spending_text
 from satchel.common.calls import OWNER
 from satchel.common.cards import Button, Card
-from satchel.common.markdown import Markdown, join, lines, paragraphs
+from satchel.common.markdown import Markdown, lines, paragraphs
 from satchel.common.runtime import LAST_HEALTH_CHECK
-from satchel.common.settings import Settings
 
 Handler = Callable[..., Awaitable[Card | None]]
 
@@ -87,13 +86,7 @@ class Builtin:
         return Card(text=lines(*found, self_check, *about_model, await self._parts.recall.status()))
 
     async def _privacy(self, message: Incoming) -> Card:
-        seen_by = (
-            self._say(f"privacy_{service}", host=join(", ", hosts))
-            for service, hosts in _hosts(self._runtime.settings).items()
-            if hosts
-        )
-        services = lines(self._say("privacy_telegram") if message.chat != TERMINAL_CHAT else "", *seen_by)
-        return Card(text=paragraphs(self._say("privacy_stored"), services, self._say("privacy_nobody")))
+        return privacy_card(self._runtime, message.chat)
 
     async def _trusted(self, message: Incoming) -> Card:
         if message.chat == TERMINAL_CHAT:
@@ -135,28 +128,3 @@ class Builtin:
 
     async def _resend(self, message: Incoming, ids: list[int]) -> None:
         self._parts.outbox.send_again(f"again:{message.button}", message.chat, ids)
-
-
-def _hosts(settings: Settings) -> dict[str, list[str]]:
-    """For each kind of outside service, where it is. Empty for one that is not set up."""
-    voice, ics, spotify = settings.transcription, settings.school.ics_url, settings.music.spotify
-    addresses: dict[str, list[str | None]] = {
-        "model": [model.base_url or model.provider for model in (settings.model, settings.fallback) if model.name],
-        "voice": [voice.name and (voice.base_url or settings.model.base_url)],
-        "speech": [None if settings.speech.piper_dir else settings.speech.name and settings.speech.base_url],
-        "pictures": [settings.pictures.name and settings.pictures.base_url],
-        "transit": [settings.transit.base_url],
-        "weather": [settings.weather.base_url if settings.place.latitude is not None else None],
-        "school": [settings.school.untis.server, ics.get_secret_value() if ics else None, settings.cloud.url],
-        "calendar": [settings.calendar.url],
-        "music": [settings.music.base_url],
-        "spotify": [spotify.base_url if spotify.client_id else None],
-        "brawlstars": [settings.brawlstars.base_url if settings.brawlstars.api_key else None],
-        "steam": [settings.steam.base_url if settings.steam.api_key else None],
-        "memory": [settings.memory.neo4j.url if settings.memory.store == "neo4j" else None],
-        "household": list(settings.household.servers),
-    }
-    return {
-        service: list(dict.fromkeys(urlsplit(url).hostname or url for url in urls if url))
-        for service, urls in addresses.items()
-    }

@@ -55,7 +55,8 @@ class Door:
             self._outbox.queue(message.key, teenager, Card(text=self._say("trusted_added", name=message.name)))
         elif message.command == "start":
             log.info("Turned away Telegram user %s", message.user)
-            self._say_once_a_day(message.chat, "stranger")
+            once_a_day = f"stranger:{message.chat}:{self._runtime.clock.now().date()}"
+            self._outbox.queue(once_a_day, message.chat, Card(text=self._say("stranger")))
         return False
 
     def _redeems(self, message: Incoming, role: Role) -> bool:
@@ -64,6 +65,3 @@ class Door:
             return False
         self._runtime.db.put(f"invitation:{role}", (None, 0))
         return True
-
-    def _say_once_a_day(self, chat: int, text: str) -> None:
-        self._outbox.queue(f"{text}:{chat}:{self._runtime.clock.now().date()}", chat, Card(text=self._say(text)))

@@ -28,5 +28,5 @@ class OwnerPost:
         await self._outbox.settled(key)
 
     def tell_problems(self) -> None:
-        if self.addressed and not self._runtime.settings.quiet_hours.cover(self._runtime.clock.now().time()):
+        if self.addressed and not self._runtime.in_quiet_hours:
             self._runtime.problems.tell(self.send)

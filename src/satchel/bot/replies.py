@@ -90,7 +90,7 @@ class Replies:
                 return ""
             raise NoReply("no_model")
         await self.toolbox.ready()
-        tools = {name: tool for name, tool in self.toolbox.tools(OWNER).items() if tool.open_to("model")}
+        tools = self.toolbox.for_model(OWNER)
         skills, talk = self.skills.usable(tools, self.toolbox.down), await self._talk(turn, messages)
         turn.carried = self.skills.lately(turn.chat)
         for message in messages:
@@ -104,7 +104,7 @@ class Replies:
         persona, skills = amendments.onto(self.persona), amendments.onto_skills(skills)
         await Loop(
             turn=turn,
-            caller=self.senses.caller(messages[-1]).model_copy(update={"lines": [each.key for each in messages]}),
+            caller=self.senses.caller(messages[-1], lines=[each.key for each in messages]),
             prompts=PromptBuilder(persona, language, skills, turn.carried, tools, talk),
             model=self.model,
             toolbox=self.toolbox,
@@ -125,7 +125,7 @@ class Replies:
         await self.toolbox.ready()
         for command, tool in self.toolbox.commands(OWNER).values():
             if command.argument and message.file_name.lower().endswith(tuple(command.on_file)):
-                caller = self.senses.caller(message).model_copy(update={"via": "command"})
+                caller = self.senses.caller(message, via="command")
                 outcome = await self.toolbox.call(tool, {command.argument: f"{RECEIVED}/{message.file_name}"}, caller)
                 if outcome.card:
                     self._show(turn, outcome.card)

@@ -50,14 +50,15 @@ class Senses:
         if message.location:
             self._db.put(f"location:{message.chat}", (message.at, message.location.model_dump()))
 
-    def caller(self, message: Incoming) -> Caller:
+    def caller(self, message: Incoming, **fields: Any) -> Caller:
+        """`fields` take the place of what the message gives."""
         caller = Caller(chat=message.chat, user=message.user, via="model", key=message.key, asked_at=message.at)
         if message.private:
             place = self._fresh(f"location:{message.chat}", LOCATION_SECONDS)
             caller.location = message.location or (Location.model_validate(place) if place else None)
         else:
             caller.audience, caller.name, caller.is_owner = TABLE, message.name, message.user == owner(self._runtime)
-        return caller
+        return caller.model_copy(update=fields)
 
     def _fresh(self, key: str, seconds: float) -> Any:
         at, value = self._db.get(key, (0, None))

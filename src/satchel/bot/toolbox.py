@@ -79,6 +79,9 @@ class Toolbox:
     def tools(self, audience: str) -> dict[str, Tool]:
         return {name: tool for name, tool in self._tools.items() if audience in self._servers[tool.server].audiences}
 
+    def for_model(self, audience: str) -> dict[str, Tool]:
+        return {name: tool for name, tool in self.tools(audience).items() if tool.open_to("model")}
+
     def commands(self, audience: str) -> dict[str, tuple[Command, str]]:
         """By name: the command and its tool, in the order of the wiring."""
         tools = sorted(self.tools(audience).values(), key=lambda tool: list(self._servers).index(tool.server))

@@ -1,6 +1,7 @@
 """Files on their way in from the chat and out to it. Both folders keep the newest, up to a size."""
 
 import re
+import threading
 import unicodedata
 import uuid
 from pathlib import Path
@@ -11,6 +12,8 @@ RECEIVED = "received"  # folders in the data folder
 OUTGOING = "outgoing"
 MAX_OUTGOING_BYTES = 50_000_000  # Telegram's limit for a bot
 MAX_FOLDER_BYTES = 300_000_000
+
+_writing = threading.Lock()  # an album's photos arrive side by side, and would each delete the same old file
 
 
 def safe_name(name: str) -> str:
@@ -38,8 +41,9 @@ def attach(home: Path, name: str, data: bytes, kind: Kind = "file") -> Attachmen
 def _write(folder: Path, name: str, data: bytes) -> Path:
     folder.mkdir(exist_ok=True)
     room = MAX_FOLDER_BYTES - len(data)
-    for old in sorted(folder.iterdir(), key=lambda path: path.stat().st_mtime, reverse=True):
-        if (room := room - old.stat().st_size) < 0:
-            old.unlink()
-    (folder / name).write_bytes(data)
+    with _writing:
+        for old in sorted(folder.iterdir(), key=lambda path: path.stat().st_mtime, reverse=True):
+            if (room := room - old.stat().st_size) < 0:
+                old.unlink()
+        (folder / name).write_bytes(data)
     return folder / name

@@ -2,7 +2,6 @@
 
 import difflib
 import os
-import tempfile
 from pathlib import Path
 from typing import Any, get_args, get_origin
 
@@ -13,7 +12,7 @@ from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
 from satchel.common.errors import SetupError
-from satchel.common.files import read_yaml
+from satchel.common.files import read_yaml, write_whole
 from satchel.common.settings import Settings
 
 CONFIG = "config.yaml"
@@ -43,12 +42,7 @@ def read_config(home: Path) -> dict[str, Any]:
 
 
 def write_config(home: Path, values: dict[str, Any]) -> None:
-    """Replace the file in one step. Temporary files are born with mode 600."""
-    with tempfile.NamedTemporaryFile("w", dir=home, encoding="utf-8", delete=False) as file:
-        yaml.safe_dump(_without_blanks(values), file, allow_unicode=True, sort_keys=False)
-        file.flush()
-        os.fsync(file.fileno())
-    Path(file.name).replace(home / CONFIG)
+    write_whole(home / CONFIG, yaml.safe_dump(_without_blanks(values), allow_unicode=True, sort_keys=False))
 
 
 def load_settings(home: Path) -> Settings:

@@ -1,5 +1,7 @@
-"""Reading the small files that people edit by hand."""
+"""Reading and writing the small files that people edit by hand."""
 
+import os
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -26,6 +28,16 @@ def read_text(path: Path) -> str:
         raise SetupError(f"{path}: not UTF-8 text. Save it again with the encoding UTF-8.") from None
     except OSError as error:
         raise SetupError(f"{path}: {error.strerror}") from None
+
+
+def write_whole(path: Path, text: str) -> None:
+    """Replaces the file in one step, so that a power cut leaves the old one or the new. Only its owner can read it."""
+    draft = path.with_suffix(".draft")
+    with open(draft, "wb", opener=partial(os.open, mode=0o600)) as file:
+        file.write(text.encode())
+        file.flush()
+        os.fsync(file.fileno())
+    draft.replace(path)
 
 
 def read_yaml(path: Path) -> dict[str, Any]:

@@ -33,6 +33,12 @@ class Guide:
     def texts(self, beside: str) -> Texts:
         return Texts.beside(beside, self.settings().language, self.home)
 
+    def walk(self, *steps: Step) -> None:
+        for step in steps:
+            print()
+            while not step(self):
+                pass
+
     def ask(self, question: str, *, secret: bool = False, now: object = None) -> str:
         """Empty for Enter alone. `now` is only shown."""
         prompt = question + (f" [{now}]" if now else "")

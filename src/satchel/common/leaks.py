@@ -43,6 +43,12 @@ def clean_so_far(text: str, tools: Collection[str] = ()) -> str:
     return (text[:-_TAIL] + _UNDECIDED.sub("", text[-_TAIL:])).strip()
 
 
+def json_in(reply: str) -> str:
+    """The object that a model was asked for, without the reasoning, prose or fence around it."""
+    text = _LONE_CLOSE.sub("", reply)
+    return text[text.find("{") : text.rfind("}") + 1]
+
+
 def _without_raw_json(text: str) -> str:
     while match := _RAW_JSON.search(text):
         try:

@@ -1,5 +1,6 @@
 """What every part is handed: the settings, the data folder, the database, the clock and the network."""
 
+import asyncio
 from pathlib import Path
 from typing import Self
 from zoneinfo import ZoneInfo
@@ -31,6 +32,15 @@ class Runtime:
         self.problems = Problems(self.db, self.clock)
         self.questions = Questions(self.db)
         self._texts: dict[Path, Texts] = {}
+        self._bells: dict[str, asyncio.Event] = {}
+
+    @property
+    def in_quiet_hours(self) -> bool:
+        return self.settings.quiet_hours.cover(self.clock.now().time())
+
+    def bell(self, name: str) -> asyncio.Event:
+        """A tool rings it to wake a background worker, with which it shares nothing else."""
+        return self._bells.setdefault(name, asyncio.Event())
 
     def texts(self, beside: str) -> Texts:
         """The wording of the package that holds the module file `beside`: `runtime.texts(__file__)`."""

@@ -1,11 +1,11 @@
 """What every part of the game is handed."""
 
 from collections.abc import Callable
-from typing import Generic, TypeVar
+from typing import Generic, Protocol
 
 from pydantic import BaseModel
 
-from satchel.common.calls import OWNER, Answer, Caller, Failure
+from satchel.common.calls import OWNER, Answer, Caller, Data, Failure
 from satchel.common.cards import Card
 from satchel.common.markdown import Markdown
 from satchel.common.rendering import plain_text
@@ -14,7 +14,12 @@ from satchel.game.campaigns import Campaign, Campaigns, Night
 from satchel.game.chronicle import Chronicle
 from satchel.game.state import Document, State
 
-Data = TypeVar("Data", bound=BaseModel)
+
+class Send(Protocol):
+    """The way to a chat for the game's background workers."""
+
+    def __call__(self, key: str, chat: int, card: Card, replaces_key: str | None = None) -> object:
+        """Queues the card once for each key. With `replaces_key` it takes the place of that earlier message."""
 
 
 class _Kept(BaseModel, Generic[Data]):

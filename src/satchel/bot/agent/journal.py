@@ -6,7 +6,7 @@ from pydantic import BaseModel
 
 from satchel.common.cards import Card
 from satchel.common.database import Database
-from satchel.common.models.messages import Reply
+from satchel.common.models.messages import Reply, ToolCall
 
 MIGRATIONS = [
     """
@@ -42,6 +42,10 @@ class Turn(BaseModel):
     committed: bool = False  # something was sent or changed, so it can no longer start again
     starts: int = 0  # since it was last opened; many mean that it takes the process down
     retries: int = 0  # presses of the retry button
+
+    @property
+    def calls(self) -> list[ToolCall]:
+        return [call for step in self.steps for call in step.reply.calls]
 
     @property
     def results(self) -> list[Result]:

@@ -61,6 +61,11 @@ def as_talk(summary: str, lines: Sequence[Line], clock: Clock) -> list[Said]:
             said.append(Said("user", data("shown", f"[{stamp(clock.at(line.at))}] {line.text}")))
         elif said:
             said.append(Said("assistant", line.text))
+    return alternating(said)
+
+
+def alternating(said: Sequence[Said]) -> list[Said]:
+    """Neighbours of the same role become one message."""
     groups = groupby(said, lambda message: message.role)
     return [Said(role, "\n".join(message.text for message in group)) for role, group in groups]
 

@@ -1,1 +1,1 @@
-"""What runs at the machine itself: the terminal chat, the guided set-up and the doctor."""
+"""What runs at the machine itself: the terminal chat, the guided set-up, the doctor and the other commands."""

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from satchel.bot.console.progress import progress_bar
 from satchel.bot.process import with_runtime
 from satchel.common.errors import SetupError
 from satchel.common.runtime import Runtime
@@ -92,9 +93,6 @@ def _save_text(book: "Manuscript", kind: Format, target: Path, replace: bool) ->
 
 
 async def _save_audio(games: "Games", campaign: "Campaign", book: "Manuscript", folder: Path, replace: bool) -> None:
-    from rich.console import Console
-    from rich.progress import Progress
-
     from satchel.common.models.messages import ModelError
     from satchel.common.models.speech import Speech
     from satchel.game.book.recording import record, track_name
@@ -105,10 +103,9 @@ async def _save_audio(games: "Games", campaign: "Campaign", book: "Manuscript", 
         raise SetupError("No scene has been played yet, so there is nothing to read aloud.")
     _refuse_to_overwrite([folder / track_name(book, chapter) for chapter in book.chapters], replace)
     folder.mkdir(exist_ok=True)  # noqa: ASYNC240  (nothing else runs on this loop)
-    with Progress(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()) as bar:
-        task = bar.add_task("Recording", total=1)
+    with progress_bar("Recording") as advance:
         try:
-            async for track in record(games, campaign, book, lambda share: bar.update(task, completed=share)):
+            async for track in record(games, campaign, book, lambda share: advance(share, 1)):
                 shutil.copyfile(track.path, folder / track_name(book, track.chapter))
         except ModelError as error:
             raise SetupError(f"Speech failed: {error}. Finished nights are kept, and not recorded again.") from None

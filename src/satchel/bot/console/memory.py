@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from satchel.bot.console.progress import progress_bar
 from satchel.bot.process import with_runtime
 from satchel.common.errors import SetupError
 from satchel.common.runtime import Runtime
@@ -146,10 +147,6 @@ def _with_memories(work: Callable[[Runtime, "Memories"], Awaitable[None]]) -> No
 
 
 async def _prepare_search(memories: "Memories") -> None:
-    from rich.console import Console
-    from rich.progress import Progress
-
     await memories.catch_up()
-    with Progress(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()) as bar:
-        task = bar.add_task("Indexing", total=None)
-        await memories.index.embed_pending(lambda done, total: bar.update(task, completed=done, total=total))
+    with progress_bar("Indexing") as advance:
+        await memories.index.embed_pending(advance)

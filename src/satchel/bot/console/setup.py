@@ -1,6 +1,5 @@
 """`satchel setup`: the guided set-up. Each answer is tried at once, and kept only if it works."""
 
-from collections.abc import Iterable
 from pathlib import Path
 
 import typer
@@ -10,7 +9,7 @@ from satchel.bot.console.doctor import check_model, check_token, check_voice
 from satchel.bot.process import is_running
 from satchel.common.config import CONFIG, load_settings
 from satchel.common.errors import SetupError
-from satchel.common.guide import Guide, Step
+from satchel.common.guide import Guide
 from satchel.common.logs import start_logging
 from satchel.common.runtime import Runtime
 from satchel.game.stage.setup import voices_and_pictures
@@ -41,21 +40,14 @@ def set_up(folder: Path) -> None:
     start_logging(folder, load_settings(folder), to_console=False)
     guide = Guide(folder)
     try:
-        _walk(guide, [language, home, telegram, model, voice])
+        guide.walk(language, home, telegram, model, voice)
         if guide.agrees(guide.texts(__file__).plain("ask_more")):
             services = [timetable, cloud, word_list, calendar, news, music, brawl_stars, steam]
-            _walk(guide, [*services, embedding_model, voices_and_pictures])
+            guide.walk(*services, embedding_model, voices_and_pictures)
     except typer.Abort:
         raise SetupError("\n" + guide.texts(__file__).plain("stopped")) from None
     say = guide.texts(__file__).plain
     print(say("saved_restart" if is_running(folder) else "saved", path=folder / CONFIG), end="\n\n")
-
-
-def _walk(guide: Guide, steps: Iterable[Step]) -> None:
-    for step in steps:
-        print()
-        while not step(guide):
-            pass
 
 
 def language(guide: Guide) -> bool:

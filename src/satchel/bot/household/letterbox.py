@@ -65,9 +65,7 @@ class Letterbox:
     def pass_on(self, post: OwnerPost) -> list[str]:
         """Returns the keys in the outbox."""
         waiting = self._db.rows("SELECT * FROM letters WHERE text NOT NULL ORDER BY id")
-        if not waiting or not post.addressed:
-            return []
-        if self._runtime.settings.quiet_hours.cover(self._runtime.clock.now().time()):
+        if not waiting or not post.addressed or self._runtime.in_quiet_hours:
             return []
         keys = []
         with self._db.transaction():

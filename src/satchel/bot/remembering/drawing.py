@@ -36,7 +36,7 @@ class Drawing:
             return
         lines, last = own_lines(self._runtime, progress.up_to)
         if lines and progress.tries < len(PAUSES):
-            if self._model.usage.today() >= self._model.usage.budget:
+            if self._model.usage.is_used_up("memory"):
                 return
             try:
                 await self._recall(lines[0].text)  # no model is paid while the store is down

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from pydantic import BaseModel, Field, ValidationError
 
 from satchel.bot.remembering.own_words import OwnLine
+from satchel.common.leaks import json_in
 from satchel.common.stems import terms
 from satchel.toolservers.memory.types import Entity, Memory, Relation
 
@@ -39,9 +40,8 @@ class Proposals(BaseModel):
 
 def read_proposals(reply: str, lines: Sequence[OwnLine]) -> list[tuple[Proposal, OwnLine]]:
     """Those that his words bear out. A reply that is not the JSON asked for has none."""
-    found = re.search(r"\{.*\}", reply.rpartition("</think>")[2], re.DOTALL)
     try:
-        proposals = Proposals.model_validate_json(found[0] if found else "").facts[:MAX_FACTS]
+        proposals = Proposals.model_validate_json(json_in(reply)).facts[:MAX_FACTS]
     except ValidationError:
         return []
     cited = [(each, lines[each.line - 1]) for each in proposals if 1 <= each.line <= len(lines)]

@@ -44,12 +44,11 @@ def own_lines(runtime: Runtime, after: int) -> tuple[list[OwnLine], int]:
     lines: list[OwnLine] = []
     for number, stored, journal in rows:
         message, turn = Incoming.model_validate_json(stored), Turn.model_validate_json(journal)
-        calls = [call for step in turn.steps for call in step.reply.calls]
-        settling = [call for call in calls if _SETTLED_BY.match(call.name)]
+        settling = [call for call in turn.calls if _SETTLED_BY.match(call.name)]
         for call in settling:  # "remember that" settles the line before it too
             kept = str((call.arguments or {}).get("text", ""))
             lines = [line for line in lines if not mostly_alike(line.text, kept)]
-        fiction = any(name.startswith(_GAME) for name in [*turn.skills, *(call.name for call in calls)])
+        fiction = any(name.startswith(_GAME) for name in [*turn.skills, *(call.name for call in turn.calls)])
         left_out = settling or fiction or message.forwarded or is_crisis(message.text)
         text = " ".join(line for line in message.text.splitlines() if not line.lstrip().startswith(">"))
         if not left_out and _tells_something(text[:MAX_LINE_CHARS]):

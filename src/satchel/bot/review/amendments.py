@@ -4,14 +4,13 @@ They have files of their own, so no rule, tool list or file of his is ever rewri
 """
 
 import logging
-import os
 from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 
 from satchel.bot.agent.skills import Skill
 from satchel.common.errors import SetupError
-from satchel.common.files import read_text
+from satchel.common.files import read_text, write_whole
 
 log = logging.getLogger(__name__)
 
@@ -65,8 +64,4 @@ class Amendments:
             path.unlink(missing_ok=True)
             return
         path.parent.mkdir(parents=True, exist_ok=True)
-        with (draft := path.with_suffix(".new")).open("w", encoding="utf-8") as file:
-            file.writelines(f"{line}\n" for line in lines)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
+        write_whole(path, "".join(f"{line}\n" for line in lines))

@@ -113,7 +113,7 @@ class Week:
         turn = Turn.model_validate_json(stored) if stored else None
         if not turn or not turn.steps:
             return None
-        skills, tools = turn.skills | turn.carried, [call.name for step in turn.steps for call in step.reply.calls]
+        skills, tools = turn.skills | turn.carried, [call.name for call in turn.calls]
         asked, remark = _words(self._db, "turn", number), _words(self._db, "key", remark_key)
         if any(map(_UNQUOTABLE.match, [*skills, *tools])) or is_crisis(f"{asked}\n{remark}"):
             return None

@@ -15,6 +15,7 @@ from satchel.bot.review.digest import Digest, Example, Week
 from satchel.bot.review.edits import Change, Edits
 from satchel.bot.review.spending import REVIEW
 from satchel.bot.review.vetting import MAX_LINE_CHARS, fault_in, fault_of
+from satchel.common.leaks import json_in
 from satchel.common.models.chat import ChatModel
 from satchel.common.models.messages import ModelError, Prompt, Said
 from satchel.common.runtime import Runtime
@@ -72,7 +73,7 @@ class Proposer:
         try:
             async with asyncio.timeout(MODEL_SECONDS):
                 reply = await self._model.ask_once(prompt, REVIEW, max_tokens=MAX_REPLY_TOKENS)
-            answer = _Answer.model_validate_json(reply.text[reply.text.find("{") : reply.text.rfind("}") + 1])
+            answer = _Answer.model_validate_json(json_in(reply.text))
         except (ModelError, TimeoutError, ValidationError) as error:
             log.warning("The review got no usable answer (%s)", type(error).__name__)
             fault = error.fault if isinstance(error, ModelError) else None

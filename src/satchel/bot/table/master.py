@@ -69,7 +69,7 @@ class Master:
 
         scene = Scene(self._games, campaign, night, turn, messages)
         scene.enter_actions()
-        tools = {name: tool for name, tool in self._parts.toolbox.tools(TABLE).items() if tool.open_to("model")}
+        tools = self._parts.toolbox.for_model(TABLE)
         loop = Loop(
             turn=turn,
             caller=scene.caller,

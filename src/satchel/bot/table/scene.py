@@ -2,10 +2,9 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from itertools import groupby
 
 from satchel.bot.agent.journal import Turn
-from satchel.bot.agent.prompt import data
+from satchel.bot.agent.prompt import alternating, data
 from satchel.bot.channel import Incoming
 from satchel.bot.table.forgery import is_quiet, without_forgery
 from satchel.bot.table.puppetry import without_puppetry
@@ -68,8 +67,7 @@ class Scene:
             nudge.brief(self.games, self.night, f"turn:{self.turn.id}"),
         ]
         now = Said("user", "\n".join([data("table", "\n".join(filter(None, standing))), *new]))
-        said = groupby([Said("user", "[The game so far.]"), *earlier, now], lambda each: each.role)
-        return [Said(role, "\n".join(each.text for each in group)) for role, group in said]
+        return alternating([Said("user", "[The game so far.]"), *earlier, now])
 
     def hint(self) -> str:
         return nudge.hint(self.games, self.night)

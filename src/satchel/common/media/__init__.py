@@ -1,1 +1,1 @@
-"""Reading documents. Use `documents`; the parsers beside it only ever run in a process of their own."""
+"""Documents, pictures and charts. Read documents through `documents`, which runs the parsers in another process."""

@@ -1,1 +1,1 @@
-"""Language and speech models."""
+"""The models: chat, embeddings, speech in both directions, and pictures."""

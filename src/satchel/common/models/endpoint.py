@@ -1,4 +1,4 @@
-"""One request to an OpenAI-compatible server for speech or a picture."""
+"""One request to an OpenAI-compatible server for speech, a transcript or a picture."""
 
 from typing import Any
 

@@ -5,7 +5,7 @@ import wave
 
 from pydantic import BaseModel, ValidationError
 
-from satchel.common.http import NoAnswer
+from satchel.common.models.endpoint import ask
 from satchel.common.models.messages import ModelError
 from satchel.common.models.usage import Usage
 from satchel.common.runtime import Runtime
@@ -31,22 +31,12 @@ class Transcriber:
         return bool(self.name and self._url)
 
     async def transcribe(self, audio: bytes, filename: str = "voice.ogg") -> str:
+        url = f"{self._url}/audio/transcriptions"
+        form = {"data": {"model": self.name}, "files": {"file": (filename, audio)}}
         with self._usage.record("transcription", str(self.name), None):
+            body = await ask(self._http, "POST", url, self._key, seconds=SECONDS, max_bytes=MAX_REPLY_BYTES, **form)
             try:
-                response = await self._http.fetch(
-                    "POST",
-                    f"{self._url}/audio/transcriptions",
-                    headers={"Authorization": f"Bearer {self._key.get_secret_value()}"} if self._key else {},
-                    data={"model": self.name},
-                    files={"file": (filename, audio)},
-                    seconds=SECONDS,
-                    max_bytes=MAX_REPLY_BYTES,
-                )
-                if response.status != 200:
-                    raise ModelError("refused", f"the server answered with status {response.status}")
-                return _Transcript.model_validate_json(response.body).text.strip()
-            except NoAnswer as error:
-                raise ModelError("silent", f"the server did not answer ({error})") from None
+                return _Transcript.model_validate_json(body).text.strip()
             except ValidationError:
                 raise ModelError("refused", "the reply holds no transcript") from None
 

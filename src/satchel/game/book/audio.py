@@ -1,18 +1,15 @@
 """Audiobooks that were ordered in a chat. They take minutes, so they are made one by one in the background."""
 
-import asyncio
 import logging
 from dataclasses import dataclass
 from importlib import import_module
-from typing import Protocol
-from weakref import WeakKeyDictionary
 
 from satchel.common.attachments import MAX_OUTGOING_BYTES
 from satchel.common.cards import Attachment, Button, Card
 from satchel.common.imports import load
 from satchel.common.models.messages import ModelError
 from satchel.common.runtime import Runtime
-from satchel.game.games import Games
+from satchel.game.games import Games, Send
 
 log = logging.getLogger(__name__)
 
@@ -26,12 +23,6 @@ MIGRATIONS = [
 ]
 MAX_STARTS = 5  # an order that takes the process down must not run up a bill for ever
 STEPS = 4  # of the progress bar: a group takes 20 messages a minute, and the game needs them
-_bells: WeakKeyDictionary[Runtime, asyncio.Event] = WeakKeyDictionary()  # the tools and `run` share only the runtime
-
-
-class Send(Protocol):
-    def __call__(self, key: str, chat: int, card: Card, replaces_key: str | None = None) -> object:
-        """Queues the card once for each key. With `replaces_key` it takes the place of that earlier message."""
 
 
 @dataclass(frozen=True)
@@ -46,7 +37,7 @@ class Order:
 class Orders:
     def __init__(self, runtime: Runtime) -> None:
         runtime.db.migrate("audiobook", MIGRATIONS)
-        self._db, self._bell = runtime.db, _bells.setdefault(runtime, asyncio.Event())
+        self._db, self._bell = runtime.db, runtime.bell("audiobook")
 
     def place(self, key: str, campaign: int, chat: int, again: Button) -> bool:
         """False if this chat is already waiting for this book."""

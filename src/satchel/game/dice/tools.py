@@ -41,7 +41,7 @@ class Listed(BaseModel):
 
 def offer(server: ToolServer, games: Games) -> None:
     protocol.tables(games)  # now, since a migration must not run inside a transaction
-    tools, say = Tools(games), games.runtime.texts(__file__).plain
+    tools, say = DiceTools(games), games.runtime.texts(__file__).plain
     roll = Command(name="roll", about=say("about_roll"), argument="words")
     server.offer(tools.roll, writes=True, command=roll, only_by=["command", "button"])
     server.offer(tools.rolls, command=Command(name="rolls", about=say("about_rolls")), only_by=["command", "button"])
@@ -49,7 +49,7 @@ def offer(server: ToolServer, games: Games) -> None:
     server.offer(tools.master_roll, writes=True)
 
 
-class Tools:
+class DiceTools:
     def __init__(self, games: Games) -> None:
         self._games, self._cards, self._say = games, Cards(games), games.runtime.texts(__file__)
 

@@ -1,13 +1,12 @@
 """The end of a night: at the host's word, or when everyone has long gone."""
 
 import asyncio
-from collections.abc import Callable
 
 from satchel.common.cards import Card
 from satchel.common.markdown import Markdown, paragraphs
 from satchel.game.campaigns import Campaign, Night
 from satchel.game.dice import nights as dice
-from satchel.game.games import Games
+from satchel.game.games import Games, Send
 
 SILENT_SECONDS = 3 * 3600
 LOOK_SECONDS = 60
@@ -21,7 +20,7 @@ def end(games: Games, campaign: Campaign, night: Night) -> Card:
     return summary
 
 
-def end_forgotten_nights(games: Games, send: Callable[[str, int, Card], None]) -> None:
+def end_forgotten_nights(games: Games, send: Send) -> None:
     """Or the game master would go on answering the group's everyday talk, and the seed would stay secret."""
     for campaign in games.campaigns.all():
         if campaign.chat and (night := games.campaigns.tonight(campaign)):
@@ -31,7 +30,7 @@ def end_forgotten_nights(games: Games, send: Callable[[str, int, Card], None]) -
                     send(f"night:{night.id}:ended", campaign.chat, end(games, campaign, night))
 
 
-async def run(games: Games, send: Callable[[str, int, Card], None]) -> None:
+async def run(games: Games, send: Send) -> None:
     while True:
         end_forgotten_nights(games, send)
         await asyncio.sleep(LOOK_SECONDS)

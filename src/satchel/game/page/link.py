@@ -34,7 +34,7 @@ async def is_served(runtime: Runtime, campaign: Campaign | None) -> bool:
             while True:
                 with contextlib.suppress(httpx.HTTPError):
                     async with client.stream("GET", f"{base}/up") as reply:
-                        ours = reply.headers.get(MARK_HEADER, "") == runtime.db.get(MARK)
+                        ours: bool = reply.headers.get(MARK_HEADER, "") == runtime.db.get(MARK)
                     if not (ours and campaign):
                         return ours
                     return (await client.get(f"{base}/{campaign.link}/")).status_code == httpx.codes.OK

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, get_args
 
-from satchel.common.markdown import Markdown, join, lines, paragraphs
+from satchel.common.markdown import Markdown, lines, paragraphs
 from satchel.game.games import Games
 
 Trait = Literal["might", "agility", "wits", "heart"]
@@ -53,6 +53,6 @@ def rules_text(games: Games) -> Markdown:
         say("rules_fights"),
         say("rules_health", heals=POTION_HEALS),
         lines(say("rules_callings"), *callings),
-        join("\n", [say("rules_conditions"), *conditions]),
+        lines(say("rules_conditions"), *conditions),
         say("rules_table"),
     )

@@ -1,13 +1,10 @@
 """The lines and pictures that were ordered. The same rows count against the night's ration."""
 
-import asyncio
 from typing import Literal
-from weakref import WeakKeyDictionary
 
 from pydantic import BaseModel
 
 from satchel.common.models.speech import CharacterVoice
-from satchel.common.runtime import Runtime
 from satchel.game.campaigns import Night
 from satchel.game.games import Games
 
@@ -25,9 +22,6 @@ MIGRATIONS = [
 ]
 
 Kind = Literal["line", "picture"]
-
-# The tools and the studio share nothing but the runtime. With this, the studio need not poll.
-_bells: WeakKeyDictionary[Runtime, asyncio.Event] = WeakKeyDictionary()
 
 
 class Job(BaseModel):
@@ -47,7 +41,7 @@ class Jobs:
         games.runtime.db.migrate("stage", MIGRATIONS)
         self._db, settings = games.runtime.db, games.runtime.settings.game
         self._rations = {"line": settings.voices_per_night, "picture": settings.pictures_per_night}
-        self._bell = _bells.setdefault(games.runtime, asyncio.Event())
+        self._bell = games.runtime.bell("stage")
 
     def left(self, night: Night, kind: Kind) -> int:
         used: int = self._db.value("SELECT count(*) FROM stage_jobs WHERE night = ? AND kind = ?", night.id, kind)

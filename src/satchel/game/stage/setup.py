@@ -15,10 +15,7 @@ DOWNLOAD_MB = 320
 
 def voices_and_pictures(guide: Guide) -> bool:
     if guide.agrees(guide.texts(__file__).plain("ask_stage")):
-        for step in (_voices, _pictures):
-            print()
-            while not step(guide):
-                pass
+        guide.walk(_voices, _pictures)
     return True
 
 

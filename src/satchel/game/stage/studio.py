@@ -1,7 +1,6 @@
 """Makes the ordered lines and pictures in the background, one at a time."""
 
 import logging
-from collections.abc import Callable
 
 from satchel import common
 from satchel.common.attachments import safe_name
@@ -11,12 +10,10 @@ from satchel.common.models.messages import ModelError
 from satchel.common.models.painting import Painter
 from satchel.common.models.speech import Speech
 from satchel.game.campaigns import Campaign, Night
-from satchel.game.games import Games
+from satchel.game.games import Games, Send
 from satchel.game.stage.jobs import Job, Jobs
 
 log = logging.getLogger(__name__)
-
-Send = Callable[[str, int, Card], object]  # queues a card for a chat, once for each key
 
 FRESH_SECONDS = {"line": 120, "picture": 300}  # after that, the story has moved on
 

@@ -16,7 +16,7 @@ from satchel.game.story.topics import named
 
 # In bytes, at 3.5 to a token. Each part has a share, and the lore gets all that the others leave.
 BUDGET = 2600
-OPEN_QUESTS, SETTLED, RULINGS = 260, 620, 340
+OPEN_QUESTS, SETTLED, STANDING_RULINGS, RULINGS = 260, 620, 620, 340
 PREMISE, TOPIC_NAMES = 340, 260
 SHORTEST_CUT = 40
 LATEST = 2  # of what was settled, whether it matches or not
@@ -39,7 +39,7 @@ def brief(games: Games, campaign: Campaign, words: str) -> str:
     parts = [
         _part("Open quests:", map(line, chain(best(open_quests, wanted), open_quests)), OPEN_QUESTS),
         _part("Settled, and binding:", map(line, settled), SETTLED),
-        _part("Standing rulings:", (line(each) for each in book if each.standing), SETTLED),
+        _part("Standing rulings:", (line(each) for each in book if each.standing), STANDING_RULINGS),
         _part("Rulings on this matter:", map(line, best(filed, wanted)), RULINGS),
     ]
     kept = "\n".join(filter(None, parts))

@@ -6,7 +6,7 @@ import shutil
 from pathlib import Path
 
 from satchel.common.calls import Failure
-from satchel.common.files import MAX_FILE_BYTES
+from satchel.common.files import MAX_FILE_BYTES, write_whole
 from satchel.game.campaigns import Campaign
 from satchel.game.games import Games
 from satchel.game.story.topics import Topic, parse, with_text
@@ -52,12 +52,7 @@ class Lore:
             raise Failure(self._say("lore_full"))
         try:
             kept = self._keep() if keep_old and self.path.exists() else 0
-            target = self.path.resolve()  # he may have linked it to a folder of his own
-            with (draft := target.with_suffix(".draft")).open("wb") as file:
-                file.write(source.encode())
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(target)
+            write_whole(self.path.resolve(), source)  # he may have linked it to a folder of his own
         except OSError:
             raise Failure(self._say("lore_not_saved")) from None
         return kept

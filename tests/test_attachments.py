@@ -1,0 +1,21 @@
+"""The folders of files that came in and go out."""
+
+import os
+from concurrent.futures import ThreadPoolExecutor
+
+from satchel.common.attachments import RECEIVED, keep_received
+
+
+def test_an_album_is_kept_whole_when_the_folder_is_full(tmp_path, monkeypatch):
+    (folder := tmp_path / RECEIVED).mkdir()
+    for number in range(300):
+        (old := folder / f"old-{number}").write_bytes(b"o")
+        os.utime(old, (0, 0))
+    monkeypatch.setattr("satchel.common.attachments.MAX_FOLDER_BYTES", 300)
+    names = [f"page-{number}.jpg" for number in range(10)]
+
+    with ThreadPoolExecutor(len(names)) as threads:
+        list(threads.map(lambda name: keep_received(tmp_path, name, bytes(25)), names))
+
+    kept = {path.name: path.stat().st_size for path in folder.iterdir()}
+    assert kept.keys() >= set(names) and sum(kept.values()) == 300
