@@ -5,6 +5,8 @@ from datetime import datetime
 
 import pytest
 
+from satchel.timers import health
+from satchel.timers.ledger import Ledger
 from tests.conftest import NOWHERE
 from tests.process import ticking
 from tests.standins.model import Call
@@ -360,8 +362,6 @@ class Watcher(StandIn):
 
 
 def no_room():
-    from satchel.timers import health
-
     health.MIN_FREE_BYTES = 10**18
 
 
@@ -397,3 +397,28 @@ def test_the_command_line_runs_a_timer_and_reports_truthfully(dawn, telegram, un
     assert (log["briefing"]["state"], log["briefing"]["message_id"]) == ("delivered", telegram.expect(THURSDAY).id)
     listed = {timer["name"]: timer["next"] for timer in json.loads(dawn.command("timers", "list", "--json")[1])}
     assert listed["briefing"] == "2026-11-26T06:45:00+01:00" and listed.keys() >= {"timetable", "evening", "catch-up"}
+
+
+def test_a_weekly_run_that_is_caught_up_a_day_late_is_not_taken_for_a_stuck_one(satchel, telegram):
+    begin(satchel).stop()
+    satchel.clock.set(at("09:30", day=30))  # the maths problem was due on Sunday at 18:00
+    satchel.start(ticking)
+    eventually(lambda: runs(satchel, "maths") == ["delivered"], "the maths problem")
+    move_to(satchel, at("10:00", day=30))
+    assert not [message.text for message in telegram.messages if "stuck" in message.text]
+
+
+async def test_a_run_that_is_still_going_at_a_later_check_is_stuck_until_it_ends(runtime, monkeypatch):
+    async def works():
+        return True
+
+    async def is_stuck():
+        await checks.check()
+        return runtime.problems.is_open("health:timers")
+
+    monkeypatch.setattr(health, "STUCK_SECONDS", 0)
+    checks, ledger = health.Health(runtime, tools=works, polling=works), Ledger(runtime)
+    run = ledger.update(ledger.add("maths", runtime.clock.timestamp()), state="running")
+    assert [await is_stuck(), await is_stuck()] == [False, True]
+    ledger.update(run, state="nothing")
+    assert not await is_stuck()

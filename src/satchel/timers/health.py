@@ -3,6 +3,7 @@
 import logging
 import shutil
 import sqlite3
+import time
 import uuid
 from collections.abc import Awaitable, Callable
 
@@ -14,7 +15,7 @@ from satchel.timers.ledger import Ledger
 log = logging.getLogger(__name__)
 
 MIN_FREE_BYTES = 200_000_000
-STUCK_SECONDS = 13 * 3600  # longer than any run is of use
+STUCK_SECONDS = 1800  # far longer than the runner gives a job
 HEARTBEAT_SECONDS = 10
 
 Probe = Callable[[], Awaitable[bool]]
@@ -23,6 +24,7 @@ Probe = Callable[[], Awaitable[bool]]
 class Health:
     def __init__(self, runtime: Runtime, *, tools: Probe, polling: Probe) -> None:
         self._runtime, self._say, self._ledger = runtime, runtime.texts(__file__), Ledger(runtime)
+        self._seen_running: dict[str, float] = {}  # since when, by the attempt's key
         self._probes = {
             "store": self._store_works,
             "disk": self._disk_has_room,
@@ -57,8 +59,10 @@ class Health:
         return shutil.disk_usage(self._runtime.home).free >= MIN_FREE_BYTES
 
     async def _timers_keep_up(self) -> bool:
-        overdue = self._runtime.clock.timestamp() - STUCK_SECONDS
-        return not any(run.planned < overdue and run.state != "queued" for run in self._ledger.unfinished())
+        """Judged by how long an attempt has run, since a run that is caught up can have been due for days."""
+        now, running = time.monotonic(), [run.key for run in self._ledger.unfinished() if run.state == "running"]
+        self._seen_running = {key: self._seen_running.get(key, now) for key in running}
+        return all(now - since <= STUCK_SECONDS for since in self._seen_running.values())
 
     async def _beat(self) -> None:
         if not (url := self._runtime.settings.heartbeat_url):
