@@ -3,7 +3,7 @@
 from datetime import time, timedelta
 from typing import Any
 
-from satchel.common.cards import Button, Card
+from satchel.common.cards import Button, Card, in_rows
 from satchel.common.markdown import Markdown, bold, join, lines, paragraphs, shorten
 from satchel.common.runtime import Runtime
 from satchel.timers.catalogue import Catalogue
@@ -11,6 +11,7 @@ from satchel.timers.reminders import Reminder
 from satchel.timers.timer import Timer
 
 STEP = timedelta(minutes=15)
+ON_FREE_DAYS = ("09:00", "10:30")  # the later times that are offered for the briefing
 MAX_REMINDER_BUTTONS = 20
 
 
@@ -24,34 +25,31 @@ class Cards:
             *map(self._timer, timers),
             lines(self._say("reminders"), *map(self._reminder, reminders)) if reminders else self._say("no_reminders"),
         )
-        ill = any(timer.control.excuse(self._clock.now().date()) == "ill" for timer in timers)
-        options = [self.button(f"⚙️ {timer.title}", "options", name=timer.name) for timer in timers]
+        ill = any(timer.control.excuse(self._clock.today()) == "ill" for timer in timers)
+        options = [self._button(f"⚙️ {timer.title}", "options", name=timer.name) for timer in timers]
         buttons = [
-            *(options[start : start + 2] for start in range(0, len(options), 2)),
+            *in_rows(options, 2),
             [self._worded("well_again", "resume", only_illness=True) if ill else self._worded("ill", "ill")],
             *(
-                [self.button(f"🗑 {shorten(r.text, 40)}", "cancel_reminder", id=r.id)]
+                [self._button(f"🗑 {shorten(r.text, 40)}", "cancel_reminder", id=r.id)]
                 for r in reminders[:MAX_REMINDER_BUTTONS]
             ),
         ]
         return Card(text=text, buttons=buttons)
 
     def options(self, timer: Timer) -> Card:
-        today = self._clock.now().date()
+        today = self._clock.today()
         at = self._clock.now().replace(hour=timer.schedule.times[0].hour, minute=timer.schedule.times[0].minute)
         moves = [f"{at + steps * STEP:%H:%M}" for steps in (-2, -1, 1, 2)]
         buttons = [
-            [self.button(f"🕖 {move}", "move", name=timer.name, time=move) for move in moves],
+            [self._button(f"🕖 {move}", "move", name=timer.name, time=move) for move in moves],
             [
                 self._skip(timer),
                 self._worded("pause_week", "pause", name=timer.name, until=str(today + timedelta(7))),
             ],
         ]
         if timer.name == "briefing":
-            later = (self._say.plain("free_days_button", time=at) for at in ("09:00", "10:30"))
-            buttons.append(
-                [self.button(label, "move", name=timer.name, time=label[-5:], free_days=True) for label in later]
-            )
+            buttons.append([self._on_free_days(later) for later in ON_FREE_DAYS])
         if self._holds(timer):
             buttons.append([self._worded("resume", "resume", name=timer.name)])
         return Card(text=paragraphs(self._timer(timer), self._say("or_tell_me")), buttons=buttons)
@@ -68,18 +66,22 @@ class Cards:
         undo = self._worded("undo", "restore_reminder", id=reminder.id)
         return Card(text=self._say("reminder_cancelled", text=reminder.text), buttons=[[undo]])
 
-    def button(self, label: str, tool: str, /, **arguments: Any) -> Button:
+    def _button(self, label: str, tool: str, /, **arguments: Any) -> Button:
         return Button(label=label, tool=f"timers_{tool}", arguments=arguments)
 
     def _worded(self, label: str, tool: str, /, **arguments: Any) -> Button:
-        return self.button(self._say.plain(label), tool, **arguments)
+        return self._button(self._say.plain(label), tool, **arguments)
+
+    def _on_free_days(self, at: str) -> Button:
+        label = self._say.plain("free_days_button", time=at)
+        return self._button(label, "move", name="briefing", time=at, free_days=True)
 
     def _skip(self, timer: Timer) -> Button:
         """Tomorrow, or its next day if it has no run tomorrow. The evening note about tomorrow comes today."""
-        day, label = self._clock.now().date() + timedelta(timer.name != "evening"), self._say.plain("skip_tomorrow")
+        day, label = self._clock.today() + timedelta(timer.name != "evening"), self._say.plain("skip_tomorrow")
         if day.weekday() not in timer.schedule.weekdays and (next_run := self._catalogue.next_run(timer)):
             day, label = next_run.date(), self._say.plain("skip_day", day=self._clock.day(next_run.date()))
-        return self.button(label, "skip", name=timer.name, day=str(day))
+        return self._button(label, "skip", name=timer.name, day=str(day))
 
     def _timer(self, timer: Timer) -> Markdown:
         later, next_run = timer.control.free_days_at, self._catalogue.next_run(timer)
@@ -96,7 +98,7 @@ class Cards:
         )
 
     def _holds(self, timer: Timer) -> list[Markdown]:
-        control, today = timer.control, self._clock.now().date()
+        control, today = timer.control, self._clock.today()
         spans = {"paused_until": control.paused, "ill_until": control.ill if timer.name != "evening" else None}
         return [
             *(

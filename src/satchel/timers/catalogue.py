@@ -1,5 +1,6 @@
 """All the timers as they stand now. Adding one means a file in `jobs/`, an entry here, and its wording."""
 
+from calendar import SATURDAY, SUNDAY, THURSDAY
 from datetime import datetime, time, timedelta
 from functools import partial
 from itertools import chain
@@ -23,7 +24,6 @@ from satchel.timers.timer import CATCH_UP, Job, Occasion, Result, Timer
 
 FIRST_START = "timers.first_start"
 LAST_TIMETABLE_HOUR = 18
-THURSDAY = 3
 
 
 async def _nothing(occasion: Occasion) -> Result:
@@ -46,9 +46,9 @@ class Catalogue:
 
     def his(self) -> list[Timer]:
         """Those that he can move and pause."""
-        briefing, timetable, evening = map(self.controls.get, ("briefing", "timetable", "evening"))
-        vocabulary = self.controls.get("vocabulary")
-        music = self.controls.get("music")
+        briefing, timetable, vocabulary, evening, music, maths, weekly_review = map(
+            self.controls.get, ("briefing", "timetable", "vocabulary", "evening", "music", "maths", "review")
+        )
         return [
             Timer(
                 name="briefing",
@@ -101,19 +101,19 @@ class Catalogue:
             Timer(
                 name="maths",
                 title=self._say("maths"),
-                schedule=Schedule(times=(self.controls.get("maths").at or time(18),), weekdays=frozenset({6})),
+                schedule=Schedule(times=(maths.at or time(18),), weekdays=frozenset({SUNDAY})),
                 job=self._maths,
                 useful_for=timedelta(days=3),
-                control=self.controls.get("maths"),
+                control=maths,
             ),
             Timer(
                 name="review",
                 title=self._say("review"),
-                schedule=Schedule(times=(self.controls.get("review").at or time(11),), weekdays=frozenset({5})),
+                schedule=Schedule(times=(weekly_review.at or time(11),), weekdays=frozenset({SATURDAY})),
                 job=self._review,
                 useful_for=timedelta(days=2),
-                control=self.controls.get("review"),
-                can_wait=not self.controls.get("review").at,
+                control=weekly_review,
+                can_wait=not weekly_review.at,
                 matters=lambda due: False,  # his marks wait for the next one
             ),
         ]

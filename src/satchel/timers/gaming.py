@@ -36,7 +36,7 @@ async def _watch(runtime: Runtime, tools: Tools, server: str) -> None:
         return
     db.put(key, failing_since := db.get(key) or now)
     may_pass = bool(outcome.card.buttons)  # it offers another try
-    server_is_down = any(problem.key == f"server:{server}" for problem in problems.open())  # and has its own alert
+    server_is_down = problems.is_open(f"server:{server}")  # and has its own alert
     if not server_is_down and (not may_pass or now - failing_since >= PATIENCE_SECONDS):
         text = say("game_trouble", game=game, cause=Markdown(outcome.card.text))
         problems.report(key, Card(text=text), over=say("game_back", game=game))

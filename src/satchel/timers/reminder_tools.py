@@ -29,7 +29,7 @@ class ReminderTools:
         """Set a reminder, either at HH:MM or YYYY-MM-DDTHH:MM, or in so many minutes."""
         if bool(at) == bool(in_minutes) or not 0 <= in_minutes <= MAX_MINUTES:
             raise BadArgument("Give either `at` or a positive `in_minutes`, up to a year ahead.")
-        asked = self._clock.at(caller.asked_at) if caller.asked_at else self._clock.now()
+        asked = self._clock.at_or_now(caller.asked_at)
         first = read_time(at, asked, grace=timedelta()) if at else self._after(asked.timestamp(), in_minutes)
         return self._add(caller, text, first, repeat)
 

@@ -11,7 +11,7 @@ from satchel.common.runtime import Runtime
 from satchel.common.tasks import Tasks
 from satchel.timers.alerts import Alerts
 from satchel.timers.catalogue import FIRST_START, Catalogue
-from satchel.timers.ledger import Ledger, Run
+from satchel.timers.ledger import UNFINISHED, Ledger, Run
 from satchel.timers.outcomes import Outcomes
 from satchel.timers.timer import CATCH_UP, Occasion, Result, Timer, Trouble
 
@@ -134,7 +134,7 @@ class Runner:
             run = self.ledger.latest(reminder.name) if reminder.repeat == "never" else None
             if run and run.state == "failed" and not self._of_use(run, self.catalogue.of_reminder(reminder)):
                 self.ledger.update(run, untold=True)
-            elif not run or run.state in ("due", "running", "queued", "failed"):
+            elif not run or run.state in (*UNFINISHED, "failed"):
                 continue
             self.catalogue.reminders.end(reminder.id)
 

@@ -22,7 +22,7 @@ ILL_TOMORROW_FROM = time(15)  # said this late, it is about tomorrow too
 SCHOOL = ("briefing", "timetable", "vocabulary", "evening")  # what being ill silences
 
 Name = Literal["briefing", "timetable", "vocabulary", "evening", "music", "maths", "review"]
-Names = Literal["briefing", "timetable", "vocabulary", "evening", "music", "maths", "review", "all"]
+Names = Literal[Name, "all"]
 
 
 class Overview(BaseModel):
@@ -86,23 +86,25 @@ class TimerTools:
 
     async def pause(self, caller: Caller, name: Names, until: date) -> Answer[Change]:
         """Pause from now up to and including a day."""
-        return self._change(caller, [name], lambda timer: {"paused": (self._today, self._ahead(until))})
+        return self._change(caller, [name], lambda timer: {"paused": (self._clock.today(), self._ahead(until))})
 
     async def skip(self, caller: Caller, name: Names, day: date) -> Answer[Change]:
         """Leave out one day."""
 
         def without_day(timer: Timer) -> dict[str, Any]:
-            return {"skipped": sorted({self._ahead(day), *(d for d in timer.control.skipped if d >= self._today)})}
+            still_ahead = (other for other in timer.control.skipped if other >= self._clock.today())
+            return {"skipped": sorted({self._ahead(day), *still_ahead})}
 
         return self._change(caller, [name], without_day)
 
     async def ill(self, caller: Caller, until: date | None = None) -> Answer[Change]:
         """He is ill: no briefing and no school messages, today or up to and including a day."""
-        last = self._ahead(until) if until else self._today + timedelta(self._clock.now().time() >= ILL_TOMORROW_FROM)
+        today = self._clock.today()
+        last = self._ahead(until) if until else today + timedelta(self._clock.now().time() >= ILL_TOMORROW_FROM)
 
         def in_bed(timer: Timer) -> dict[str, Any]:
             # The evening note is about the next day, so he gets it on the last one.
-            return {"ill": (self._today - timedelta(1), last - timedelta(timer.name == "evening"))}
+            return {"ill": (today - timedelta(1), last - timedelta(timer.name == "evening"))}
 
         answer = self._change(caller, SCHOOL, in_bed)
         buttons = answer.card.buttons if answer.card else []
@@ -153,20 +155,16 @@ class TimerTools:
         """A daily timer that he has had today does not come again at its new time."""
         run = self._ledger.latest(timer.name)
         if timer.perishable and run and run.due >= self._clock.midnight() and run.state in ("queued", "delivered"):
-            return datetime.combine(self._today, time.max, self._clock.zone).timestamp()
+            return datetime.combine(self._clock.today(), time.max, self._clock.zone).timestamp()
         return self._clock.timestamp()
 
     def _timers(self, names: Container[str]) -> list[Timer]:
         return [timer for timer in self._catalogue.his() if timer.name in names or "all" in names]
 
     def _ahead(self, day: date) -> date:
-        if not 0 <= (day - self._today).days <= MAX_DAYS_AHEAD:
-            raise BadArgument(f"Give a day from today, {self._today}, up to a year ahead.")
+        if not 0 <= (day - self._clock.today()).days <= MAX_DAYS_AHEAD:
+            raise BadArgument(f"Give a day from today, {self._clock.today()}, up to a year ahead.")
         return day
-
-    @property
-    def _today(self) -> date:
-        return self._clock.now().date()
 
 
 def _shown(card: Card) -> Answer[Shown]:

@@ -7,7 +7,7 @@ from satchel.common.runtime import Runtime
 from satchel.common.school import Exams
 from satchel.timers.jobs.sources import Reading, Sources
 from satchel.toolservers.calendar.types import Event, Events
-from satchel.toolservers.study.types import Homework, HomeworkList
+from satchel.toolservers.study.homework.types import Homework, HomeworkList
 
 MAX_ITEMS = 3  # of each kind, so that it fits one screen
 MAX_CHARS = 60
@@ -22,7 +22,7 @@ class Agenda:
         ahead = [exam for exam in (reading.value.exams if reading.value else []) if first <= exam.day <= last]
         text = ""
         if ahead:
-            days = (ahead[0].day - self._today).days
+            days = (ahead[0].day - self._clock.today()).days
             subjects = join(", ", (exam.subject for exam in ahead if exam.day == ahead[0].day))
             key = {0: "exam_today", 1: "exam_tomorrow"}.get(days, "exam_in")
             text = self._say(key, subject=subjects, days=days, day=self._clock.day(ahead[0].day))
@@ -31,9 +31,8 @@ class Agenda:
     def homework(self, reading: Reading[HomeworkList], until: date, said: str) -> Markdown:
         """`said` is a cause that has had its line already."""
         due = [item for item in (reading.value.items if reading.value else []) if item.due and item.due <= until]
-        due.sort(
-            key=lambda item: bool(item.due and item.due < self._today)
-        )  # what is long overdue must not crowd it out
+        # Overdue items come last, or they would crowd out the rest.
+        due.sort(key=lambda item: bool(item.due and item.due < self._clock.today()))
         text = self._capped([self._homework(item) for item in due], "/homework")
         if reading.value and reading.value.missing not in ("", said):
             return self._sources.section("school_homework", Reading(failure=reading.value.missing), text)
@@ -49,12 +48,12 @@ class Agenda:
         return self._sources.section("calendar", reading, lines(text, unreadable))
 
     def _homework(self, item: Homework) -> Markdown:
-        days = ((item.due or self._today) - self._today).days
+        days = (item.due - self._clock.today()).days if item.due else 0
         what = shorten(": ".join(filter(None, [item.subject, item.text])), MAX_CHARS)
         return self._say("overdue" if days < 0 else "due_today" if days == 0 else "due_tomorrow", what=what)
 
     def _event(self, event: Event) -> Markdown:
-        since_earlier = event.start.date() < self._today
+        since_earlier = event.start.date() < self._clock.today()
         start = (
             "" if event.all_day else self._clock.when(event.start) if since_earlier else self._clock.hhmm(event.start)
         )
@@ -63,7 +62,3 @@ class Agenda:
     def _capped(self, items: list[Markdown], command: str) -> Markdown:
         more = len(items) - MAX_ITEMS
         return lines(*items[:MAX_ITEMS], self._say("more", count=more, command=command) if more > 0 else "")
-
-    @property
-    def _today(self) -> date:
-        return self._clock.now().date()

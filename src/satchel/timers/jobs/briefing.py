@@ -16,7 +16,7 @@ from satchel.timers.jobs.lessons import Lessons
 from satchel.timers.jobs.sources import Reading, Sources
 from satchel.timers.timer import Occasion, Result
 from satchel.toolservers.calendar.types import Events
-from satchel.toolservers.study.types import HomeworkList
+from satchel.toolservers.study.homework.types import HomeworkList
 from satchel.toolservers.today.cards import news_lines, weather_line
 from satchel.toolservers.today.types import Forecast, News
 from satchel.tutor.building.exams import ExamNote
@@ -41,7 +41,7 @@ class Briefing:
         self._leaving = Leaving(runtime, sources)
 
     async def run(self, occasion: Occasion) -> Result:
-        today, later = self._clock.now().date(), self._controls.get("briefing").free_days_at
+        today, later = self._clock.today(), self._controls.get("briefing").free_days_at
         if later and not occasion.by_hand and self._clock.now().time() < later:
             days = (await self._sources.days(today, today)).value
             if days and days.days[0].free:
@@ -51,7 +51,7 @@ class Briefing:
         return Result(written.card, tells=tells)
 
     async def on_request(self) -> Card:
-        return (await self._write(self._clock.now().date(), asked=True)).card
+        return (await self._write(self._clock.today(), asked=True)).card
 
     async def _write(self, today: date, *, asked: bool) -> Written:
         read, section = self._sources.read, self._sources.section

@@ -13,7 +13,7 @@ from satchel.timers.jobs.lessons import Lessons
 from satchel.timers.jobs.sources import Reading, Sources
 from satchel.timers.timer import Occasion, Result
 from satchel.toolservers.calendar.types import Events
-from satchel.toolservers.study.types import HomeworkList
+from satchel.toolservers.study.homework.types import HomeworkList
 
 
 class Evening:

@@ -64,11 +64,11 @@ class Sources:
         """The timetable. Kept day by day, so that what one job has read serves the others."""
         reading = await self.read("school_timetable", Days, first=first, last=last)
         if reading.value:
-            known = {day: entry for day, entry in self._db.get(KNOWN_DAYS, {}).items() if day >= str(self._today)}
+            today = str(self._clock.today())
+            known = {day: entry for day, entry in self._db.get(KNOWN_DAYS, {}).items() if day >= today}
             for day in reading.value.days:
-                if (
-                    day.lessons or day.free or not reading.value.set_up or str(day.day) not in known
-                ):  # never for a blank
+                blank = reading.value.set_up and not day.lessons and not day.free
+                if not (blank and str(day.day) in known):  # a blank never replaces what is known
                     known[str(day.day)] = (self._clock.timestamp(), reading.value.set_up, day.model_dump(mode="json"))
             self._db.put(KNOWN_DAYS, known)
         elif first == last and (entry := self._db.get(KNOWN_DAYS, {}).get(str(first))) and entry[1]:
@@ -98,7 +98,3 @@ class Sources:
             return self._say("too_slow")
         log.error("%s broke", tool, exc_info=error)
         return self._say("broke")
-
-    @property
-    def _today(self) -> date:
-        return self._clock.now().date()

@@ -36,7 +36,7 @@ class Timetable:
         return Result(Card(text=news) if news else None, tells=tells, trouble=trouble)
 
     async def _read(self) -> list[SchoolDay]:
-        today = self._clock.now().date()
+        today = self._clock.today()
         reading = await self._sources.days(today, today + timedelta(DAYS_AHEAD))
         if reading.failure:
             # Today alone may be known to be free, even though the school's server is off for the holidays.
@@ -67,5 +67,5 @@ class Timetable:
         return Result(Card(text=text), reason="holidays", tells={HOLIDAYS_TOLD: True})
 
     def _news(self, day: SchoolDay) -> Markdown:
-        when = self._say("today") if day.day == self._clock.now().date() else self._clock.day(day.day)
+        when = self._say("today") if day.day == self._clock.today() else self._clock.day(day.day)
         return lines(bold(self._say("changes", when=when)), news) if (news := self._lessons.news(day)) else Markdown()

@@ -16,11 +16,11 @@ class Snapshots:
 
     def note(self, trophies: int) -> None:
         """The day's last count stands."""
-        today = self._clock.now().date()
+        today = self._clock.today()
         self._db.run("INSERT OR REPLACE INTO brawlstars_trophies VALUES (?, ?, ?)", self._tag, str(today), trophies)
 
     def last(self, days: int) -> dict[date, int]:
-        today = self._clock.now().date()
+        today = self._clock.today()
         rows = self._db.rows(
             "SELECT day, trophies FROM brawlstars_trophies WHERE tag = ? AND day BETWEEN ? AND ? ORDER BY day",
             *(self._tag, str(today - timedelta(days)), str(today)),

@@ -87,7 +87,7 @@ class BrawlStars:
     async def watch(self) -> Answer[Trophies]:
         """Note today's trophies."""
         player = await self._player()
-        return Answer(Trophies(days={self._clock.now().date(): player.trophies}))
+        return Answer(Trophies(days={self._clock.today(): player.trophies}))
 
     async def check(self) -> str:
         try:

@@ -11,10 +11,6 @@ USUAL_LENGTH = timedelta(hours=1)
 MAX_YEARS = 10
 
 
-def each_day(first: date, last: date) -> list[date]:
-    return [first + DAY * number for number in range((last - first).days + 1)]
-
-
 def moment(value: date, zone: tzinfo | None) -> datetime:
     """In that zone. A day is its midnight, and a time without a zone is what the clock shows there."""
     if not isinstance(value, datetime):

@@ -11,7 +11,7 @@ from typing import Protocol
 
 from satchel.common.calls import Failure
 from satchel.common.texts import Texts
-from satchel.toolservers.calendar.dates import each_day
+from satchel.common.times import each_day
 
 MAX_BYTES = 2_000_000
 LESSON_UID = re.compile(r"satchel-lesson-(\d{8})-[0-9a-f]+")

@@ -1,7 +1,7 @@
 """The calendar tools. Their docstrings and signatures are what the model reads."""
 
 from collections.abc import Callable
-from datetime import date, datetime, timedelta
+from datetime import date, timedelta
 from importlib import import_module
 from typing import TYPE_CHECKING, Annotated
 
@@ -12,10 +12,11 @@ from satchel.common.cards import Card
 from satchel.common.imports import load
 from satchel.common.runtime import Runtime
 from satchel.common.school import SchoolDay
+from satchel.common.times import each_day
 from satchel.toolservers.calendar import choosing, slots
 from satchel.toolservers.calendar.access import Access
 from satchel.toolservers.calendar.cards import Cards
-from satchel.toolservers.calendar.dates import each_day, moved_span, new_span, read_day, read_days
+from satchel.toolservers.calendar.dates import moved_span, new_span, read_day, read_days
 from satchel.toolservers.calendar.types import Change, Events, Free, FreeDay, Question, Receipt, Repeat, Synced
 
 if TYPE_CHECKING:
@@ -40,7 +41,7 @@ class Calendar:
 
     async def events(self, caller: Caller, first: str = "", last: str = "") -> Answer[Events]:
         """His appointments from day `first` to day `last` (YYYY-MM-DD), by default the next seven days."""
-        days = read_days(first, last, self._clock.now().date(), usual=7, most=YEAR)
+        days = read_days(first, last, self._clock.today(), usual=7, most=YEAR)
         listing = await self._access.use(lambda agenda: agenda.between(*days))
         if caller.via == "timer":
             return Answer(Events(events=[one.event for one in listing.found], unreadable=listing.unreadable))
@@ -82,7 +83,7 @@ class Calendar:
     ) -> Answer[Receipt]:
         """Add an appointment. `start` and `end` are YYYY-MM-DDTHH:MM (no end: one hour), or YYYY-MM-DD for the first
         and last of whole days. `until` is the last day of a repeat."""
-        asked = self._asked(caller)
+        asked = self._clock.at_or_now(caller.asked_at)
         span, last = new_span(start, end, asked), read_day(until, asked.date()) if until else None
         if not any(char > " " for char in title):
             raise BadArgument("The title is empty.")
@@ -95,7 +96,7 @@ class Calendar:
     ) -> Answer[Receipt]:
         """Move the appointment with these words in its title, now on `day`, `to` YYYY-MM-DDTHH:MM, a day or HH:MM.
         It keeps its length unless `end` is given. `series` moves every repeat along with it."""
-        asked, days = self._asked(caller), self._searched(title, day)
+        asked, days = self._clock.at_or_now(caller.asked_at), self._searched(title, day)
 
         def plan(agenda: "Agenda") -> Change:
             one = choosing.the_one(choosing.matching(agenda.between(*days), title), series)
@@ -148,7 +149,7 @@ class Calendar:
         return Answer(synced, Card(text=self._say("synced", **synced.model_dump())))
 
     async def check(self) -> str:
-        today = self._clock.now().date()
+        today = self._clock.today()
         await self._access.use(lambda agenda: agenda.probe())
         listing = await self._access.use(lambda agenda: agenda.between(today, today + timedelta(days=6)))
         if listing.unreadable:
@@ -179,7 +180,4 @@ class Calendar:
     def _searched(self, title: str, day: str) -> tuple[date, date]:
         if not title:
             raise BadArgument("The title is empty.")
-        return read_days(day, day, self._clock.now().date(), usual=YEAR, most=YEAR)
-
-    def _asked(self, caller: Caller) -> datetime:
-        return self._clock.at(caller.asked_at) if caller.asked_at else self._clock.now()
+        return read_days(day, day, self._clock.today(), usual=YEAR, most=YEAR)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from satchel.common.cards import Attachment, Button, Card
+from satchel.common.cards import Attachment, Button, Card, in_rows
 from satchel.common.markdown import Markdown, bold, join, lines, paragraphs, shorten, struck
 from satchel.common.runtime import Runtime
 from satchel.toolservers.memory.memories import Kept
@@ -45,7 +45,7 @@ class Cards:
             )
             for domain, count in counts.items()
         ]
-        rows = [domains[start : start + 2] for start in range(0, len(domains), 2)]
+        rows = in_rows(domains, 2)
         export = Button(label=self._say.plain("export"), tool="memory_export")
         return Card(text=self._say("overview"), buttons=[*rows, [export]])
 

@@ -50,7 +50,7 @@ class Forgetting:
                 elif earlier.id not in versions:  # its wording before a correction goes with it
                     queue.append(versions.setdefault(earlier.id, earlier))
         await self._erase_chat(queue)
-        with local_errors(), self._db.transaction():
+        with local_errors():
             self._memories.index.remove(list(versions))
         if self._runtime.settings.memory.store != "sqlite":  # a move has left a copy here
             await commit(open_store(self._runtime, "sqlite"), remove=versions)

@@ -55,7 +55,7 @@ class Memories:
         self.domains = runtime.settings.memory.domains
         self.store, self.index = open_store(runtime, runtime.settings.memory.store), Index(runtime)
         self.writing = asyncio.Lock()  # held from reading a memory to writing it again
-        self._db, self._clock = runtime.db, runtime.clock
+        self._clock = runtime.clock
         self._index_is_whole = False
 
     async def remember(self, key: str, fact: Fact, source: Literal["told", "drawn"], *, corrects: bool = False) -> Kept:
@@ -179,13 +179,11 @@ class Memories:
     async def _index(self, put: Sequence[Memory], remove: Collection[str]) -> None:
         with local_errors():
             if remove:
-                with self._db.transaction():
-                    self.index.remove(list(remove))
+                self.index.remove(list(remove))
             for start in range(0, len(put), INDEX_BATCH):
                 if start:
                     await asyncio.sleep(PAUSE_SECONDS)
-                with self._db.transaction():
-                    self.index.add(put[start : start + INDEX_BATCH])
+                self.index.add(put[start : start + INDEX_BATCH])
 
 
 def _enriched(memory: Memory, fact: Fact) -> Memory:

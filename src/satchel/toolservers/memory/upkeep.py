@@ -29,7 +29,7 @@ class Upkeep:
         self.down: str | None = None  # the cause, while Neo4j does not work
 
     def resume(self) -> None:
-        if self._forgetting.unfinished() or any(problem.key == PROBLEM for problem in self._problems.open()):
+        if self._forgetting.unfinished() or self._problems.is_open(PROBLEM):
             self.start()
 
     def start(self) -> None:

@@ -4,7 +4,7 @@ from typing import Any
 
 from babel.numbers import format_decimal
 
-from satchel.common.cards import Button, Card
+from satchel.common.cards import Button, Card, in_rows
 from satchel.common.markdown import Markdown, bold, escape, join, lines, paragraphs, shorten
 from satchel.common.rendering import render
 from satchel.common.runtime import Runtime
@@ -62,7 +62,7 @@ class Cards:
 
         card = _two_faced(text(private=True), text(private=False)) if artists else Card(text=self._say("nobody_yet"))
         drops = [self._drop(artist) for artist in shown]
-        card.buttons = [drops[start : start + 2] for start in range(0, len(drops), 2)]
+        card.buttons = in_rows(drops, 2)
         if len(artists) > first + len(shown):
             card.buttons.append([_button(self._say.plain("show_more"), "artists", page=page + 1)])
         card.buttons += [[spotify]] if spotify else []

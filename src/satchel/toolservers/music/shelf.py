@@ -102,7 +102,7 @@ class Shelf:
         return [release for release in self.releases() if not self._db.get(told_key(release))]
 
     def _row(self, artist: Artist) -> tuple[int, str, str]:
-        return artist.id, artist.name, str(self._clock.now().date())
+        return artist.id, artist.name, str(self._clock.today())
 
 
 def _follows_its_single(album: Album, earlier: Album) -> bool:

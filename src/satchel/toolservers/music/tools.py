@@ -58,7 +58,7 @@ class Music:
             return self._cards.unfollowed(fitting[0])
 
         card = self._db.once(caller.key, Card, write)
-        return Answer(Following(follows=bool(card.buttons)), _for(caller, card))
+        return Answer(Following(follows=bool(card.buttons)), _safe_for(caller, card))
 
     async def artists(self, caller: Caller, page: Number = 0) -> Answer[Artists]:
         """The artists that he follows."""
@@ -66,7 +66,7 @@ class Music:
         names = [artist.name for artist in artists if not artist.spotify_id]
         spotify = self._cards.link_button(linked=bool(login and login.refresh_token)) if self.has_spotify else None
         card = self._cards.artists(artists, page, spotify)
-        return Answer(Artists(names=names, hidden=len(artists) - len(names)), _for(caller, card))
+        return Answer(Artists(names=names, hidden=len(artists) - len(names)), _safe_for(caller, card))
 
     async def releases(self, caller: Caller) -> Answer[Releases]:
         """Look for new releases by his artists now. If he has had them all, those of the last four weeks."""
@@ -75,7 +75,7 @@ class Music:
         unchecked = await self._lookout.look(artists)
         if not (untold := self._shelf.untold()) and len(unchecked) == len(artists):
             raise Failure(self._cards.unchecked(unchecked, private=False), retry=True)
-        since = self._runtime.clock.now().date() - LATELY
+        since = self._runtime.clock.today() - LATELY
         found = untold or [release for release in self._shelf.releases() if release.day >= since]
         card, shown = self._cards.releases(found, unchecked, again=not untold)
         if (login := self.linking.spotify.login) and not login.refresh_token:
@@ -88,7 +88,7 @@ class Music:
                     self._db.put(told_key(release), True)
         public = [Mention(**each.model_dump(), link=each.link) for each in shown if not each.from_spotify]
         counts = {"hidden": len(shown) - len(public), "more": len(found) - len(shown), "unchecked": len(unchecked)}
-        return Answer(Releases(following=len(artists), releases=public, **counts), _for(caller, card))
+        return Answer(Releases(following=len(artists), releases=public, **counts), _safe_for(caller, card))
 
     async def command(self, caller: Caller, words: str = "") -> Answer[Card]:
         """`/music` alone shows what is new. A name after it follows that artist, and `unfollow NAME` stops that."""
@@ -149,6 +149,6 @@ class Music:
         return exact or [artist for artist in artists if name_key(name) in map(name_key, artist.name.split())]
 
 
-def _for(caller: Caller, card: Card) -> Card:
+def _safe_for(caller: Caller, card: Card) -> Card:
     """Another MCP client may hand a card to its model."""
     return Card(text=card.for_model or card.text) if caller.via == "client" else card

@@ -12,11 +12,7 @@ from satchel.toolservers.school.timetable.edits import Edits
 def build(runtime: Runtime) -> ToolServer:
     schedule, say = Schedule(runtime), runtime.texts(tools.__file__).plain
     reads, edits = tools.Timetable(runtime, schedule), Edits(runtime, schedule)
-
-    async def check() -> str | None:
-        return " ".join(filter(None, [await schedule.check(), await cloud.check(runtime)])) or None
-
-    server = ToolServer("school", check=check)
+    server = ToolServer("school", check=schedule.check)
     server.offer(reads.timetable, command=Command(name="timetable", about=say("about_timetable"), argument="first"))
     server.offer(reads.exams, command=Command(name="exams", about=say("about_exams")))
     server.offer(reads.assignments, only_by=["timer"])

@@ -106,7 +106,8 @@ class Steam:
                 description=shorten(one.description, 200),
                 percent=round(rarity[one.name], 2) if one.name in rarity else None,
             )
-            if not one.hidden if earned is None else one.name in earned:
+            counts = not one.hidden if earned is None else one.name in earned
+            if counts:
                 found.rarest.append(shown)
             elif not one.hidden and shown.percent is not None:
                 found.within_reach.insert(0, shown)

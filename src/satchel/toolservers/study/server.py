@@ -1,25 +1,18 @@
-"""The study server: its tools and its commands."""
+"""The study server, put together from its parts."""
 
-from satchel.common.calls import Command, Tools
+from satchel.common.calls import Tools
 from satchel.common.runtime import Runtime
-from satchel.common.school import School
 from satchel.common.toolserver import ToolServer
-from satchel.toolservers.study.homework.tools import Planner
-from satchel.toolservers.study.maths.offer import offer as offer_maths
+from satchel.toolservers.study.homework import offer as homework
+from satchel.toolservers.study.maths import offer as maths
+from satchel.toolservers.study.vocabulary import offer as drill
 from satchel.toolservers.study.vocabulary.importing import offer as word_lists
-from satchel.toolservers.study.vocabulary.offer import offer as offer_drill
 
 
 def build(runtime: Runtime, tools: Tools) -> ToolServer:
-    planner = Planner(runtime, School(tools))
-    server = ToolServer("study", check=planner.check)
-    command = Command(name="homework", about=planner.say.plain("about_homework"), argument="line")
-    server.offer(planner.homework)
-    server.offer(planner.add_homework, writes=True)
-    server.offer(planner.tick_homework, writes=True)
-    server.offer(planner.remove_homework, writes=True, only_by=["button"])
-    server.offer(planner.type_homework, writes=True, only_by=["command"], command=command)
-    offer_drill(server, runtime)
+    server = ToolServer("study")
+    homework.offer(server, runtime, tools)
+    drill.offer(server, runtime)
     word_lists.offer(server, runtime, tools)
-    offer_maths(server, runtime, tools)
+    maths.offer(server, runtime, tools)
     return server

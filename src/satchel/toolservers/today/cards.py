@@ -36,7 +36,7 @@ def weather_line(runtime: Runtime, forecast: Forecast, start: datetime, end: dat
 
 
 def weather_card(runtime: Runtime, forecast: Forecast) -> Card:
-    say, today = runtime.texts(__file__), runtime.clock.now().date()
+    say, today = runtime.texts(__file__), runtime.clock.today()
     rows = []
     for part, group in groupby(forecast.hours, lambda hour: PARTS_OF_DAY[hour.time.hour // 6]):
         if part != "night" and outlook.temperatures(hours := list(group)):

@@ -80,7 +80,7 @@ class Reply(BaseModel):
 
 async def forecast(runtime: Runtime, day: date) -> Forecast:
     clock, say = runtime.clock, runtime.texts(__file__)
-    ahead = (day - clock.now().date()).days
+    ahead = (day - clock.today()).days
     if not 0 <= ahead <= DAYS_AHEAD:
         raise Failure(say("out_of_range", days=DAYS_AHEAD))
     reply = await _ask(runtime, days=ahead + 2)  # the rain of a day's last hour is in the next day's first row

@@ -8,12 +8,11 @@ from pydantic import StringConstraints
 
 from satchel.common.calls import Answer, BadArgument, Caller
 from satchel.common.runtime import Runtime
+from satchel.common.times import DAY_WORDS
 from satchel.common.words import fold
 from satchel.toolservers.today import cards, open_meteo, outlook
 from satchel.toolservers.today.feeds import Feeds
 from satchel.toolservers.today.types import Forecast, News
-
-DAY_WORDS = {"": 0, "today": 0, "heute": 0, "tomorrow": 1, "morgen": 1, "ubermorgen": 2}  # typed after /weather
 
 Words = Annotated[str, StringConstraints(max_length=200, strip_whitespace=True)]
 
@@ -41,15 +40,14 @@ class Today:
         return " ".join(await asyncio.gather(*(check() for check in checks))) or None
 
     async def _check_weather(self) -> str:
-        forecast = await open_meteo.forecast(self._runtime, self._runtime.clock.now().date())
+        forecast = await open_meteo.forecast(self._runtime, self._runtime.clock.today())
         return self._runtime.texts(__file__).plain("weather_works", high=max(outlook.temperatures(forecast.hours)))
 
     def _day(self, text: str, caller: Caller) -> date:
         clock = self._runtime.clock
-        today = clock.now().date()
-        if (ahead := DAY_WORDS.get(fold(text).strip("?!. "))) is not None:
-            asked = clock.at(caller.asked_at).date() if caller.asked_at else today
-            return max(today, asked + timedelta(days=ahead))
+        today = clock.today()
+        if (ahead := DAY_WORDS.get(fold(text).strip("?!. ") or "today")) is not None:
+            return max(today, clock.at_or_now(caller.asked_at).date() + timedelta(days=ahead))
         try:
             return date.fromisoformat(text)
         except ValueError:

@@ -55,7 +55,6 @@ class Stop(Wire):
     name: Text = ""
     arrival: AwareDatetime | None = None
     departure: AwareDatetime | None = None
-    scheduled_arrival: AwareDatetime | None = None
     scheduled_departure: AwareDatetime | None = None
     track: Text | None = None
     scheduled_track: Text | None = None

@@ -81,7 +81,7 @@ class Places:
         return [match.place() for match in matches]
 
     async def named(self, place: Place) -> Place:
-        """ "Your location" will not be his location tomorrow, so a saved place gets its address."""
+        """Tomorrow "your location" is somewhere else, so a place that he saves gets its address."""
         if place.name != self._say.plain("here"):
             return place
         try:

@@ -3,11 +3,16 @@
 from satchel.common.calls import Command
 from satchel.common.runtime import Runtime
 from satchel.common.toolserver import ToolServer
+from satchel.toolservers.transit.client import Client
+from satchel.toolservers.transit.place_tools import PlaceTools
+from satchel.toolservers.transit.places import Places
 from satchel.toolservers.transit.tools import Transit
 
 
 def build(runtime: Runtime) -> ToolServer:
-    transit, say = Transit(runtime), runtime.texts(__file__).plain
+    client, say = Client(runtime), runtime.texts(__file__).plain
+    places = Places(runtime, client)
+    transit, saved = Transit(runtime, client, places), PlaceTools(runtime, places)
     server = ToolServer("transit", check=transit.check)
     server.offer(transit.find_place)
     server.offer(
@@ -15,10 +20,10 @@ def build(runtime: Runtime) -> ToolServer:
     )
     server.offer(transit.connections, command=Command(name="to", about=say("about_to"), argument="destination"))
     server.offer(transit.trip)
-    server.offer(transit.list_places, command=Command(name="places", about=say("about_places")))
+    server.offer(saved.list_places, command=Command(name="places", about=say("about_places")))
     server.offer(
-        transit.save_place, writes=True, command=Command(name="saveplace", about=say("about_save"), argument="name")
+        saved.save_place, writes=True, command=Command(name="saveplace", about=say("about_save"), argument="name")
     )
-    server.offer(transit.forget_place, writes=True)
-    server.offer(transit.undo, writes=True, only_by=["button"])
+    server.offer(saved.forget_place, writes=True)
+    server.offer(saved.undo, writes=True, only_by=["button"])
     return server

@@ -1,10 +1,7 @@
-"""The transit tools. Their docstrings and signatures are what the model reads."""
+"""The tools for getting somewhere. Their docstrings and signatures are what the model reads."""
 
 import asyncio
 from datetime import datetime, timedelta
-from typing import Annotated
-
-from pydantic import StringConstraints
 
 from satchel.common.calls import Answer, BadArgument, Caller, Failure
 from satchel.common.runtime import Runtime
@@ -16,30 +13,24 @@ from satchel.toolservers.transit.client import Client
 from satchel.toolservers.transit.places import Places, key_of
 from satchel.toolservers.transit.types import (
     Board,
-    Change,
     Connections,
     Departure,
     Found,
     Journey,
     Place,
-    SavedPlaces,
     Trip,
+    Words,
 )
 
 BOARD_ROWS = 8
 SEARCHED_ROWS = 60  # when looking for one line among all
-MAX_NAME = 40
 CANCELLATION_SECONDS = 1.5  # how much longer the card waits for word of what is cancelled
-
-Words = Annotated[str, StringConstraints(max_length=400)]
 
 
 class Transit:
-    def __init__(self, runtime: Runtime) -> None:
-        self._clock, self._db, self._say = runtime.clock, runtime.db, runtime.texts(__file__)
-        self._client = Client(runtime)
-        self._places = Places(runtime, self._client)
-        self._cards = Cards(runtime)
+    def __init__(self, runtime: Runtime, client: Client, places: Places) -> None:
+        self._clock, self._say = runtime.clock, runtime.texts(__file__)
+        self._client, self._places, self._cards = client, places, Cards(runtime)
 
     async def find_place(self, text: Words) -> Answer[Found]:
         """Search stops and addresses. Each result can be passed as a place to the other tools."""
@@ -115,47 +106,11 @@ class Transit:
         trip = Trip(line=departure.line, towards=departure.towards, halts=ahead)
         return Answer(trip, self._cards.trip(trip))
 
-    async def list_places(self) -> Answer[SavedPlaces]:
-        """His saved places."""
-        saved = self._places.saved()
-        names = SavedPlaces(places={name: place.name for name, place in saved.items()})
-        return Answer(names, self._cards.saved_places(saved))
-
-    async def save_place(self, caller: Caller, name: Words, place: Words = "") -> Answer[Change]:
-        """Save a stop, an address or "here" under his name for it, such as home, school or a friend."""
-        if caller.via == "command":  # all of `/saveplace Jonas = Parkstraße 5` arrives as the name
-            name, _, place = name.partition("=" if "=" in name else " ")
-        if not (name := name.strip()) or len(name) > MAX_NAME or key_of(name) == "here":
-            raise Failure(self._say("bad_name", limit=MAX_NAME))
-        found = await self._places.named(await self._places.resolve(place.strip() or "here", caller))
-        return self._change(caller, name, found)
-
-    async def forget_place(self, caller: Caller, name: Words) -> Answer[Change]:
-        """Remove a saved place."""
-        return self._change(caller, name.strip(), None)
-
-    async def undo(self, caller: Caller, change: Change) -> Answer[Change]:
-        """Take a change back, unless the place has been changed again since."""
-        return self._change(caller, change.name, change.before, undoing=change)
-
     async def check(self) -> str:
         place = self._places.home() or (await self._places.search("Berlin Hbf"))[0]
         found = await self._board(place, self._now(), "")
         finding = self._say.plain("checked", count=len(found), place=place.name)
         return finding if self._client.contact else f"{finding} {self._say.plain('no_contact')}"
-
-    def _change(self, caller: Caller, name: str, place: Place | None, undoing: Change | None = None) -> Answer[Change]:
-        def write() -> Change:
-            before = self._places.get(name)
-            if undoing and before != undoing.now:
-                raise Failure(self._say("changed_since", name=name))
-            if not place and not before:
-                raise Failure(self._say("no_saved_place", name=name))
-            self._places.put(name, place)
-            return Change(name=name, now=place, before=before)
-
-        change = self._db.once(caller.key, Change, write)
-        return Answer(change, self._cards.receipt(change))
 
     async def _board(self, place: Place, time: datetime, line: str) -> list[tuple[Departure, str]]:
         """Departures with their trip ids, soonest first."""

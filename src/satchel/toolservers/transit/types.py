@@ -1,8 +1,11 @@
-"""What the transit tools return. All times carry his time zone."""
+"""What the transit tools take and return. All times carry his time zone."""
 
 from datetime import datetime, timedelta
+from typing import Annotated
 
-from pydantic import BaseModel
+from pydantic import BaseModel, StringConstraints
+
+Words = Annotated[str, StringConstraints(max_length=400)]
 
 
 class Place(BaseModel):

@@ -42,7 +42,7 @@ class Index:
         return self._folder is not None and not self._damaged
 
     def add(self, memories: Sequence[Memory]) -> None:
-        """Insert or replace, as part of the caller's transaction. `embed_pending` adds the vectors."""
+        """Insert or replace, all or none. `embed_pending` adds the vectors."""
         with self._db.transaction():
             self._entries.put(memories)
 
@@ -70,7 +70,7 @@ class Index:
 
     async def search(self, query: str, domains: Sequence[str], limit: int) -> list[str]:
         """The ids, best first. None for small talk, or if nothing fits."""
-        asked = Query(query, self._runtime.clock.now().date())
+        asked = Query(query, self._runtime.clock.today())
         if not domains or limit < 1 or asked.small_talk:
             return []
         vectors = await self._model()
@@ -96,7 +96,7 @@ class Index:
     async def _model(self) -> "Vectors | None":
         async with self._loading:
             if self._folder is None:
-                if any(problem.key == PROBLEM for problem in self._runtime.problems.open()):
+                if self._runtime.problems.is_open(PROBLEM):
                     self._runtime.problems.clear(PROBLEM)
             elif not self._vectors and not self._damaged:
                 try:

@@ -1,5 +1,7 @@
 """The cloud's share of the school server: its tools, its command and its check."""
 
+from functools import partial
+
 from satchel.common.calls import Command
 from satchel.common.runtime import Runtime
 from satchel.common.toolserver import ToolServer
@@ -11,6 +13,7 @@ from satchel.toolservers.school.cloud.types import Entry
 
 def offer(server: ToolServer, runtime: Runtime) -> None:
     client = Client(runtime) if runtime.settings.cloud.url else None
+    server.add_check(partial(check, runtime))
     server.offer(Documents(runtime, client).read_file)
     if client:
         cloud, about = Cloud(runtime, client), runtime.texts(__file__).plain("about_files")

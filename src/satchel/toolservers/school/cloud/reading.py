@@ -1,13 +1,12 @@
 """The tool that reads a document, from the cloud or from the chat."""
 
 import asyncio
-import unicodedata
 from base64 import b64decode
 from typing import Annotated
 
 from pydantic import Field
 
-from satchel.common.attachments import RECEIVED
+from satchel.common.attachments import RECEIVED, find_received
 from satchel.common.calls import Answer, BadArgument, Failure
 from satchel.common.media.documents import Reader
 from satchel.common.media.pages import Excerpt, Page, Wanted
@@ -54,11 +53,8 @@ class Documents:
         return Answer(reading, self._cards.source(file.name, excerpt), pictures)
 
     async def _from_chat(self, path: str, wanted: Wanted) -> tuple[Entry, Excerpt]:
-        name = unicodedata.normalize("NFC", path.removeprefix(f"{RECEIVED}/"))
-        # Picked from what is there, so that no path is ever built from the model's words.
-        for stored in (self._runtime.home / RECEIVED).glob("*"):
-            if stored.name == name and not stored.is_symlink():
-                return Entry(path=f"{RECEIVED}/{name}"), await self._reader.read(stored, name, wanted)
+        if stored := find_received(self._runtime.home, path):
+            return Entry(path=f"{RECEIVED}/{stored.name}"), await self._reader.read(stored, stored.name, wanted)
         raise Failure(self._say("not_received" if path.startswith(f"{RECEIVED}/") else "no_cloud"))
 
     async def _from_cloud(self, client: Client, path: str, wanted: Wanted) -> tuple[Entry, Excerpt]:

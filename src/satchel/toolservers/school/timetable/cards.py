@@ -32,7 +32,7 @@ class Cards:
         return Card(text=paragraphs(*parts), buttons=[buttons])
 
     def exams(self, exams: Exams, fault: Failure | None) -> Card:
-        today, rows = self._clock.now().date(), []
+        today, rows = self._clock.today(), []
         for exam in exams.exams:
             left = (exam.day - today).days
             countdown = self._say({0: "today", 1: "tomorrow"}.get(left, "in_days"), count=left)
@@ -50,7 +50,7 @@ class Cards:
             slots = sorted((slot for slot in week.slots if slot.day == day), key=lambda slot: slot.start)
             if slots or day != "sat":
                 parts.append(lines(bold(self._say(day)), *map(self._slot, slots), not slots and self._say("nothing")))
-        today = self._clock.now().date()
+        today = self._clock.today()
         letter = week.letter(today)
         which = letter and self._say("this_week", letter=letter, monday=self._clock.day(monday_of(today)))
         arguments = {"week": week.model_dump(mode="json")}

@@ -3,10 +3,9 @@
 from datetime import date, timedelta
 
 from satchel.common.calls import BadArgument
-from satchel.common.times import MAX_DISTANCE
+from satchel.common.times import DAY_WORDS, MAX_DISTANCE
 from satchel.common.words import fold
 
-AHEAD = {"today": 0, "heute": 0, "tomorrow": 1, "morgen": 1, "ubermorgen": 2}
 WEEKDAYS = [
     ("monday", "montag"),
     ("tuesday", "dienstag"),
@@ -21,8 +20,8 @@ WEEKDAYS = [
 def read_day(text: str, today: date) -> date:
     """An ISO date, or what he would type after a command: "tomorrow", "Fr"."""
     word = fold(text).rstrip(".")
-    if word in AHEAD:
-        return today + timedelta(days=AHEAD[word])
+    if word in DAY_WORDS:
+        return today + timedelta(days=DAY_WORDS[word])
     for number, names in enumerate(WEEKDAYS):
         if len(word) >= 2 and any(fold(name).startswith(word) for name in names):
             return today + timedelta(days=(number - today.weekday()) % 7)

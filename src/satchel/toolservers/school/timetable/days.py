@@ -5,11 +5,12 @@ from datetime import date, timedelta
 from satchel.common.calls import Failure
 from satchel.common.runtime import Runtime
 from satchel.common.school import Days, SchoolDay
+from satchel.common.times import each_day
 from satchel.toolservers.school.timetable.courses import Courses, learn
 from satchel.toolservers.school.timetable.feed import EmptyFeed, Feed
 from satchel.toolservers.school.timetable.own import Own
 from satchel.toolservers.school.timetable.region import Region, his_region
-from satchel.toolservers.school.timetable.types import Reading, each_day
+from satchel.toolservers.school.timetable.types import Reading
 from satchel.toolservers.school.timetable.untis import Untis
 from satchel.toolservers.school.timetable.untis_session import Refusal
 from satchel.toolservers.school.timetable.week import Week
@@ -54,9 +55,8 @@ class Schedule:
         try:
             found = await self.days(now.date(), now.date() + WEEK)
         except Failure:
-            if not (alone := self._assemble(now.date(), now.date(), Reading(), await his_region(self._runtime)))[
-                0
-            ].free:
+            alone = self._assemble(now.date(), now.date(), Reading(), await his_region(self._runtime))
+            if not alone[0].free:
                 raise
             return Days(set_up=True, days=alone)
         today, *later = found.days
@@ -70,7 +70,7 @@ class Schedule:
         return Days(set_up=found.set_up, days=shown)
 
     async def check(self) -> str | None:
-        today, findings = self._runtime.clock.now().date(), []
+        today, findings = self._runtime.clock.today(), []
         found = await self.days(today, today + WEEK, strict=True)
         if found.set_up:
             source = "WebUntis" if self.untis else self._say("source_feed" if self.live else "source_typed")

@@ -10,12 +10,12 @@ from satchel.common.calls import Answer, BadArgument, Caller, Failure
 from satchel.common.markdown import Markdown, join, lines
 from satchel.common.runtime import Runtime
 from satchel.common.school import Exam
+from satchel.common.times import each_day
 from satchel.common.words import fold
 from satchel.toolservers.school.timetable.cards import Cards
 from satchel.toolservers.school.timetable.dates import read_day, read_range
 from satchel.toolservers.school.timetable.days import Schedule
 from satchel.toolservers.school.timetable.own import Kind, Values
-from satchel.toolservers.school.timetable.types import each_day
 from satchel.toolservers.school.timetable.week import Detail, Letter, Name, Slot, Week, monday_of
 
 MAX_SLOTS = 150
@@ -47,7 +47,7 @@ class Edits:
             return Answer(Shown(waits_for_his_press=False, stored=stored.slots))
         week = Week(slots=lessons or stored.slots)
         if any(slot.week for slot in week.slots):
-            monday = monday_of(self._today()) - timedelta(weeks=this_week == "B")
+            monday = monday_of(self._clock.today()) - timedelta(weeks=this_week == "B")
             week.a_monday = monday if this_week else stored.a_monday
             if not week.a_monday:
                 raise BadArgument("Ask him whether this calendar week is A or B, and give `this_week`.")
@@ -61,9 +61,9 @@ class Edits:
     async def add_exam(self, caller: Caller, day: str, subject: Name, title: Detail = "") -> Answer[Saved]:
         """Note an exam or test on a day (YYYY-MM-DD)."""
         courses = self._schedule.courses()
-        exam = Exam(day=read_day(day, self._today()), subject=courses.name(subject), title=title)
-        if exam.day < self._today():
-            raise BadArgument(f"{exam.day} is past; today is {self._today()}.")
+        exam = Exam(day=read_day(day, self._clock.today()), subject=courses.name(subject), title=title)
+        if exam.day < self._clock.today():
+            raise BadArgument(f"{exam.day} is past; today is {self._clock.today()}.")
         if not courses.takes(subject):
             raise Failure(self._say("not_his_course", subject=exam.subject))
         receipt = self._say("exam_added", exam=self._cards.exam(exam))
@@ -71,7 +71,7 @@ class Edits:
 
     async def remove_exam(self, caller: Caller, day: str, subject: Name) -> Answer[Saved]:
         """Remove an exam that he added."""
-        exam = Exam(day=read_day(day, self._today()), subject=subject)
+        exam = Exam(day=read_day(day, self._clock.today()), subject=subject)
         values: Values = {self._key(exam.day, subject): None}
         missing = Failure(self._say("no_such_exam", subject=subject, day=self._clock.day(exam.day)))
         return self._change(caller, "exam", values, self._say("exam_removed", exam=self._cards.exam(exam)), missing)
@@ -80,7 +80,7 @@ class Edits:
         self, caller: Caller, first: str, last: str = "", name: Detail = "", free: bool = True
     ) -> Answer[Saved]:
         """Mark days (YYYY-MM-DD) on which his school is closed. `free=false` takes that back."""
-        start, end = read_range(first, last, self._today(), MAX_FREE_DAYS)
+        start, end = read_range(first, last, self._clock.today(), MAX_FREE_DAYS)
         value = (name or self._say.plain("day_off")) if free else None
         values: Values = {day.isoformat(): value for day in each_day(start, end)}
         days = self._cards.span(start, end)
@@ -92,7 +92,7 @@ class Edits:
     async def set_courses(self, caller: Caller, names: list[Name], takes: bool) -> Answer[Saved]:
         """Hide subjects or groups that he does not take, or show them again."""
         with contextlib.suppress(Failure):  # the names seen earlier may do
-            await self._schedule.days(self._today(), self._today() + timedelta(days=20))
+            await self._schedule.days(self._clock.today(), self._clock.today() + timedelta(days=20))
         known = self._schedule.courses().names
         if not known:
             raise Failure(self._say("no_courses"))
@@ -122,6 +122,3 @@ class Edits:
 
     def _key(self, day: date, subject: str) -> str:
         return f"{day} {fold(self._schedule.courses().name(subject))}"
-
-    def _today(self) -> date:
-        return self._clock.now().date()

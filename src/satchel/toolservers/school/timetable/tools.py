@@ -18,7 +18,7 @@ class Timetable:
     async def timetable(self, caller: Caller, first: str | None = None, last: str | None = None) -> Answer[Days]:
         """His lessons with changes, and free days. Dates as YYYY-MM-DD; with none, today or the next school day."""
         if first or last:
-            asked = self._clock.at(caller.asked_at) if caller.asked_at else self._clock.now()
+            asked = self._clock.at_or_now(caller.asked_at)
             days = await self._schedule.days(*read_range(first or "", last or "", asked.date(), MAX_DAYS))
         else:
             days = await self._schedule.upcoming()
@@ -26,7 +26,7 @@ class Timetable:
 
     async def exams(self, caller: Caller) -> Answer[Exams]:
         """His coming exams."""
-        today, untis, listed, fault = self._clock.now().date(), self._schedule.untis, [], None
+        today, untis, listed, fault = self._clock.today(), self._schedule.untis, [], None
         own = [Exam.model_validate_json(exam) for exam in self._schedule.own.all("exam").values()]
         try:
             listed = await untis.exams(today) if untis else []
@@ -46,7 +46,7 @@ class Timetable:
     async def assignments(self) -> Answer[Assignments]:
         """Open homework that his teachers have entered, soonest first."""
         untis = self._schedule.untis
-        listed = await untis.assignments(self._clock.now().date()) if untis else []
+        listed = await untis.assignments(self._clock.today()) if untis else []
         courses = self._schedule.courses()
         his = [work.model_copy(update={"subject": courses.name(work.subject)}) for work in listed]
         his.sort(key=lambda work: (work.due, work.id))

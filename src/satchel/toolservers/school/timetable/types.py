@@ -1,7 +1,7 @@
 """What the sources of a timetable hand over."""
 
 from dataclasses import dataclass, field
-from datetime import date, timedelta
+from datetime import date
 
 from satchel.common.school import Lesson
 
@@ -22,7 +22,3 @@ class Reading:
     entries: list[Entry] = field(default_factory=list)
     holidays: dict[date, str] = field(default_factory=dict)  # the school's own, by name
     last_year_ended: date | None = None  # the last day of the last school year that is listed
-
-
-def each_day(first: date, last: date) -> list[date]:
-    return [first + timedelta(days=number) for number in range((last - first).days + 1)]

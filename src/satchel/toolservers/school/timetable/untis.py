@@ -13,8 +13,9 @@ from satchel.common.calls import Failure
 from satchel.common.markdown import shorten
 from satchel.common.runtime import Runtime
 from satchel.common.school import Assignment, Exam
+from satchel.common.times import each_day
 from satchel.toolservers.school.timetable.courses import learn
-from satchel.toolservers.school.timetable.types import Reading, each_day
+from satchel.toolservers.school.timetable.types import Reading
 from satchel.toolservers.school.timetable.untis_replies import Homeworks, ListedExams, Period, Span
 from satchel.toolservers.school.timetable.untis_session import (
     ACROSS_YEARS,
@@ -102,7 +103,7 @@ class Untis:
         found: list[Period] = []
         for day in each_day(first, last):
             periods = await self._allowed_periods(day, day)
-            if periods is None and found and day > self._runtime.clock.now().date():
+            if periods is None and found and day > self._runtime.clock.today():
                 break
             found += periods or []
         return found

@@ -6,7 +6,7 @@ from itertools import groupby
 from satchel.common.cards import Button, Card
 from satchel.common.markdown import Markdown, bold, join, lines, paragraphs, shorten
 from satchel.common.runtime import Runtime
-from satchel.toolservers.study.types import Homework, HomeworkList
+from satchel.toolservers.study.homework.types import Homework, HomeworkList
 
 ON_A_CARD = 20
 SHORT_TEXT = 150
@@ -56,7 +56,7 @@ class Cards:
     def _day(self, due: date | None) -> Markdown:
         if not due:
             return self._say("no_date")
-        ahead = (due - self._clock.now().date()).days
+        ahead = (due - self._clock.today()).days
         key = "overdue" if ahead < 0 else {0: "today", 1: "tomorrow"}.get(ahead)
         day = join(" ", [self._clock.day(due), due.year if ahead >= YEAR_SHOWN_FROM else ""])
         return self._say(key, day=day) if key else day

@@ -1,7 +1,7 @@
 """His own items, and those of the teachers that he has ticked off."""
 
 from satchel.common.database import Database
-from satchel.toolservers.study.types import Homework
+from satchel.toolservers.study.homework.types import Homework
 
 MIGRATIONS = [
     """

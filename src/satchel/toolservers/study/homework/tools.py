@@ -16,7 +16,7 @@ from satchel.toolservers.study.homework.cards import Cards
 from satchel.toolservers.study.homework.entry import BadDate, Due, Entry, read_due, read_line
 from satchel.toolservers.study.homework.store import Store
 from satchel.toolservers.study.homework.subjects import next_lesson
-from satchel.toolservers.study.types import Homework, HomeworkList
+from satchel.toolservers.study.homework.types import Homework, HomeworkList
 
 Reply = TypeVar("Reply")
 Words = Annotated[str, StringConstraints(strip_whitespace=True)]
@@ -29,7 +29,7 @@ MAX_OPEN = 200
 
 class Planner:
     def __init__(self, runtime: Runtime, school: School) -> None:
-        self._clock, self._db, self.say = runtime.clock, runtime.db, runtime.texts(__file__)
+        self._clock, self._db, self._say = runtime.clock, runtime.db, runtime.texts(__file__)
         self._school, self._store, self._cards = school, Store(runtime.db), Cards(runtime)
 
     async def homework(self) -> Answer[HomeworkList]:
@@ -40,7 +40,7 @@ class Planner:
     async def add_homework(self, caller: Caller, subject: Words, text: Words, due: Words = "") -> Answer[Homework]:
         """Note homework. `due`: YYYY-MM-DD, a weekday, "tomorrow" or "next week"; empty for the next lesson."""
         try:
-            when = read_due(due, self._asked(caller).date()) if due else Due()
+            when = read_due(due, self._clock.at_or_now(caller.asked_at).date()) if due else Due()
         except BadDate:
             when = None
         if not when:
@@ -54,7 +54,7 @@ class Planner:
         if not (item := next((item for item in teachers.items if item.id == id), self._store.get(id))):
             if not pressed and not teachers.missing:
                 raise BadArgument(f"No homework has the id {id!r}. Take one from study_homework.")
-            raise Failure(teachers.missing or self.say("gone"), retry=bool(teachers.missing))
+            raise Failure(teachers.missing or self._say("gone"), retry=bool(teachers.missing))
         changed = item.model_copy(update={"done": done})
         item = self._db.once(caller.key, Homework, lambda: self._store.put(changed))
         return Answer(item, self._cards.ticked(item, self._open(teachers) if pressed else None))
@@ -64,7 +64,7 @@ class Planner:
 
         def remove() -> Homework:
             if not (item := self._store.remove(id)):
-                raise Failure(self.say("gone"))
+                raise Failure(self._say("gone"))
             return item
 
         item = self._db.once(caller.key, Homework, remove)
@@ -75,30 +75,34 @@ class Planner:
         if not line:
             return await self.homework()
         try:
-            added = await self._add(caller, read_line(line, self._asked(caller).date()))
+            added = await self._add(caller, read_line(line, self._clock.at_or_now(caller.asked_at).date()))
         except BadDate as error:
-            raise Failure(self.say("bad_date", date=error)) from None
+            raise Failure(self._say("bad_date", date=error)) from None
         return Answer(HomeworkList(items=[added.data]), added.card)
 
     async def check(self) -> str:
-        return self.say.plain("works", count=len(self._store.own()))
+        return self._say.plain("works", count=len(self._store.own()))
 
     async def _add(self, caller: Caller, entry: Entry) -> Answer[Homework]:
         if not entry.subject or not entry.text:
-            raise Failure(self.say("incomplete", how_to=self.say("how_to")))
+            raise Failure(self._say("incomplete", how_to=self._say("how_to")))
         if len(entry.subject) + len(entry.text) > MAX_LENGTH:
-            raise Failure(self.say("too_long", limit=MAX_LENGTH))
-        due, note = (entry.due.day, "") if entry.due.day else await self._next_lesson(entry, self._asked(caller))
+            raise Failure(self._say("too_long", limit=MAX_LENGTH))
+        due, note = (
+            (entry.due.day, "")
+            if entry.due.day
+            else await self._next_lesson(entry, self._clock.at_or_now(caller.asked_at))
+        )
 
         def add() -> Homework:
             if len(self._store.own()) >= MAX_OPEN:
-                raise Failure(self.say("full", limit=MAX_OPEN))
+                raise Failure(self._say("full", limit=MAX_OPEN))
             subject = entry.subject[0].upper() + entry.subject[1:]
             return self._store.put(Homework(id=_short("h", caller.key), subject=subject, text=entry.text, due=due))
 
         item = self._db.once(caller.key, Homework, add)
         if item.due != due:  # repeated after a crash, and the school has answered differently
-            note = "" if item.due else self.say("undated")
+            note = "" if item.due else self._say("undated")
         return Answer(item, self._cards.added(item, note))
 
     async def _next_lesson(self, entry: Entry, asked: datetime) -> tuple[date | None, str]:
@@ -107,11 +111,11 @@ class Planner:
         try:
             timetable = await self._in_time(self._school.days(first, first + LOOK_AHEAD))
         except Failure as failure:
-            return None, self.say("undated_because", cause=Markdown(failure.text))
+            return None, self._say("undated_because", cause=Markdown(failure.text))
         if due := next_lesson(entry.subject, timetable.days, asked):
-            return due, self.say("first_lesson" if entry.due.earliest else "next_lesson")
-        cause = self.say("no_lesson" if timetable.set_up else "no_timetable", subject=entry.subject)
-        return None, self.say("undated_because", cause=cause)
+            return due, self._say("first_lesson" if entry.due.earliest else "next_lesson")
+        cause = self._say("no_lesson" if timetable.set_up else "no_timetable", subject=entry.subject)
+        return None, self._say("undated_because", cause=cause)
 
     async def _teachers(self) -> HomeworkList:
         try:
@@ -132,10 +136,7 @@ class Planner:
         try:
             return await asyncio.wait_for(question, SCHOOL_SECONDS)
         except TimeoutError:
-            raise Failure(self.say("school_slow"), retry=True) from None
-
-    def _asked(self, caller: Caller) -> datetime:
-        return self._clock.at(caller.asked_at) if caller.asked_at else self._clock.now()
+            raise Failure(self._say("school_slow"), retry=True) from None
 
 
 def _short(kind: str, key: str) -> str:

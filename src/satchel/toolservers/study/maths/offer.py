@@ -9,15 +9,10 @@ from satchel.toolservers.study.maths.tools import Maths
 
 def offer(server: ToolServer, runtime: Runtime, tools: Tools) -> None:
     maths = Maths(runtime, GameFigures(tools))
-    command = Command(name="maths", about=maths.say.plain("about"), argument="words")
+    command = Command(name="maths", about=runtime.texts(__file__).plain("about"), argument="words")
     for tool in (maths.maths_problem, maths.maths_hint, maths.maths_answer, maths.maths_solution):
         server.offer(tool, writes=True)
     server.offer(maths.maths, writes=True, only_by=["command", "button"], command=command)
     server.offer(maths.hear_maths, writes=True, receipt=False, only_by=["command"])
     server.offer(maths.weekly_maths, writes=True, receipt=False, only_by=["timer"])
-    others = server.check
-
-    async def check() -> str:
-        return " ".join(filter(None, [others and await others(), await maths.check()]))
-
-    server.check = check
+    server.add_check(maths.check)

@@ -33,7 +33,7 @@ class Step(BaseModel):
 class Maths:
     def __init__(self, runtime: Runtime, games: GameFigures) -> None:
         self._db, self._clock, self._questions = runtime.db, runtime.clock, runtime.questions
-        self._language, self.say = runtime.settings.language, runtime.texts(__file__)
+        self._language, self._say = runtime.settings.language, runtime.texts(__file__)
         self._store, self._cards, self._chooser = Store(runtime.db), Cards(runtime), Chooser(runtime, games)
 
     async def maths_problem(self, caller: Caller, new: bool = False) -> Answer[Standing]:
@@ -74,7 +74,7 @@ class Maths:
 
         def reveal() -> Step:
             if not (attempt := self._store.get(id)):
-                raise Failure(self.say("none_open"))
+                raise Failure(self._say("none_open"))
             if attempt.state == "open" and caller.via == "model":  # it is his to give up, by his own press or word
                 return self._step(attempt, self._cards.note(attempt, "sure"))
             if attempt.state == "open":
@@ -122,9 +122,9 @@ class Maths:
         games = [self._chooser.from_family(name, each, Facts({}), Random()) for name, each in wordings.items()]
         for problem in (*classics, *games):
             if judge(problem.answer, problem.expected, self._language) != "equal":
-                raise Failure(self.say("damaged", title=problem.title))
+                raise Failure(self._say("damaged", title=problem.title))
         left = {problem.name for problem in classics} - {attempt.problem.name for attempt in attempts}
-        return self.say.plain("works", classics=len(left), families=len(games), level=level_after(attempts))
+        return self._say.plain("works", classics=len(left), families=len(games), level=level_after(attempts))
 
     def _pose(self, problem: Problem, latest: Attempt | None) -> Step:
         if passed := latest if latest and latest.state == "open" else None:
@@ -149,7 +149,7 @@ class Maths:
 
     def _open(self, id: int | None = None) -> Attempt:
         if not (attempt := self._store.get(id)) or attempt.state != "open":
-            raise Failure(self.say("over" if id else "none_open"))
+            raise Failure(self._say("over" if id else "none_open"))
         return attempt
 
     def _one_per_turn(self, caller: Caller, deed: str) -> None:

@@ -1,6 +1,6 @@
 """What he reads in a drill."""
 
-from satchel.common.cards import Button, Card
+from satchel.common.cards import Button, Card, in_rows
 from satchel.common.markdown import Markdown, bold, join, lines, paragraphs, quoted, shorten
 from satchel.common.runtime import Runtime
 from satchel.toolservers.study.vocabulary.drill import Drill, Step
@@ -30,7 +30,7 @@ class Cards:
             for n, text in enumerate(step.options)
         ]
         across = 2 if all(len(text) <= HALF_ROW for text in step.options) else 1
-        rows = [options[start : start + across] for start in range(0, len(options), across)]
+        rows = in_rows(options, across)
         last = [self._button("dont_know", "pick_vocab", **pick), self._button("stop", "stop_vocab", drill=drill.id)]
         return Card(text=paragraphs(above, self.question(drill)), buttons=[*rows, last])
 

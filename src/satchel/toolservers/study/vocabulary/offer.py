@@ -7,8 +7,8 @@ from satchel.toolservers.study.vocabulary.tools import Trainer
 
 
 def offer(server: ToolServer, runtime: Runtime) -> None:
-    trainer, check_the_rest = Trainer(runtime), server.check
-    command = Command(name="vocab", about=trainer.say.plain("about_vocab"), argument="words")
+    trainer = Trainer(runtime)
+    command = Command(name="vocab", about=runtime.texts(__file__).plain("about_vocab"), argument="words")
     server.offer(trainer.drill_vocab, writes=True)
     server.offer(trainer.stop_vocab, writes=True)
     server.offer(trainer.vocab_progress)
@@ -17,8 +17,4 @@ def offer(server: ToolServer, runtime: Runtime) -> None:
     server.offer(trainer.pick_vocab, writes=True, only_by=["button"])
     server.offer(trainer.unmark_vocab, writes=True, only_by=["button"])
     server.offer(trainer.daily_vocab, writes=True, receipt=False, only_by=["timer"])
-
-    async def check() -> str:
-        return " ".join(filter(None, [await check_the_rest() if check_the_rest else "", await trainer.check()]))
-
-    server.check = check
+    server.add_check(trainer.check)

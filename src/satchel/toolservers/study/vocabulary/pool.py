@@ -93,9 +93,8 @@ class Pool:
         rows = self._db.rows("SELECT unit, count(*) FROM vocabulary_words GROUP BY unit ORDER BY min(rowid)")
         return {row[0]: row[1] for row in rows}
 
-    def remove(self, unit: str) -> int:
-        """Returns how many words went."""
-        return self._db.run("DELETE FROM vocabulary_words WHERE unit = ?", self._spelling(unit)).rowcount
+    def remove(self, unit: str) -> None:
+        self._db.run("DELETE FROM vocabulary_words WHERE unit = ?", self._spelling(unit))
 
     def _spelling(self, unit: str) -> str:
         return next((known for known in self.units() if known.casefold() == unit.casefold()), unit)

@@ -104,7 +104,7 @@ class Session:
 
     def _mark(self, drill: Drill, verdict: Verdict, *, doubtful: bool = False) -> Card:
         step, counted = drill.steps[len(drill.marks)], COUNTS_AS.get(verdict, "spelling")
-        self._progress.put(step.word.id, reviewed(step.before, counted, step.ask_term, self._clock.now().date()))
+        self._progress.put(step.word.id, reviewed(step.before, counted, step.ask_term, self._clock.today()))
         drill.marks.append(counted)
         drill.no_guesses = False
         self._keep(drill)

@@ -35,14 +35,14 @@ class Shown(BaseModel):
 
 class Trainer:
     def __init__(self, runtime: Runtime) -> None:
-        self._home, self._db, self._clock, self.say = runtime.home, runtime.db, runtime.clock, runtime.texts(__file__)
+        self._home, self._db, self._clock, self._say = runtime.home, runtime.db, runtime.clock, runtime.texts(__file__)
         self._pool, self._progress, self._cards = Pool(runtime.db), Progress(runtime.db), Cards(runtime)
         self._session = Session(runtime, self._pool, self._progress)
 
     async def drill_vocab(self, caller: Caller, unit: str = "") -> Answer[Standing]:
         """Start a vocabulary drill, or show the open question again. With `unit`, a new drill of that unit alone."""
         if not len(self._pool):
-            return Answer(Standing(), Card(text=self.say("no_words")))
+            return Answer(Standing(), Card(text=self._say("no_words")))
         drill = self._session.drill()
         if unit or not drill or not drill.step or self._idle(drill) > hearing.OPEN_SECONDS:
             drill = await self._build(self._unit(unit) if unit else None)
@@ -57,17 +57,17 @@ class Trainer:
     async def vocab_progress(self) -> Answer[Overview]:
         """His vocabulary units and how many words of each he knows, with a chart."""
         if not (units := self._units()):
-            return Answer(Overview(units=[]), Card(text=self.say("no_words")))
+            return Answer(Overview(units=[]), Card(text=self._say("no_words")))
         png = await asyncio.to_thread(
             bar_chart,
-            self.say.plain("chart_title"),
+            self._say.plain("chart_title"),
             {unit.unit: unit.known for unit in units[-MAX_BARS:]},
             out_of={unit.unit: unit.words for unit in units},
-            subtitle=self.say.plain("chart_newest" if len(units) > MAX_BARS else "chart_subtitle", count=MAX_BARS),
+            subtitle=self._say.plain("chart_newest" if len(units) > MAX_BARS else "chart_subtitle", count=MAX_BARS),
         )
         picture = await asyncio.to_thread(attach, self._home, "vocabulary.png", png, "picture")
         known, due = sum(unit.known for unit in units), sum(unit.due for unit in units)
-        text = self.say("overview", known=known, count=len(self._pool), due=due)
+        text = self._say("overview", known=known, count=len(self._pool), due=due)
         return Answer(Overview(units=units), Card(text=text, file=picture, buttons=[self._cards.onward()[:1]]))
 
     async def type_vocab(self, caller: Caller, words: str = "") -> Answer[Standing]:
@@ -93,7 +93,7 @@ class Trainer:
     async def daily_vocab(self, insist: bool = False) -> Answer[Daily]:
         """Start the timer's drill, unless he has practised today. `insist` starts one even so."""
         if not len(self._pool):
-            return Answer(Daily(card=Card(text=self.say("no_words_yet")), has_words=False))
+            return Answer(Daily(card=Card(text=self._say("no_words_yet")), has_words=False))
         new, last = await self._build(None), self._session.drill()
         if last and last.marks and last.asked_at >= self._clock.midnight() and not insist:
             return Answer(Daily())
@@ -103,9 +103,9 @@ class Trainer:
     async def check(self) -> str:
         """Builds a drill without starting it."""
         if not (units := self._pool.units()):
-            return self.say.plain("check_empty")
+            return self._say.plain("check_empty")
         drill = await self._build(None)
-        return self.say.plain("check", count=len(self._pool), units=len(units), next=len(drill.steps))
+        return self._say.plain("check", count=len(self._pool), units=len(units), next=len(drill.steps))
 
     async def _once(self, caller: Caller, act: Callable[[], Card | None]) -> Answer[Standing]:
         await _load_fsrs()
@@ -127,11 +127,11 @@ class Trainer:
         fitting = same[:1] or [unit for unit in units if f" {wanted} " in f" {bare(unit)} "]
         if len(fitting) != 1:
             choice = ", ".join((fitting or units)[-30:])
-            raise Failure(self.say("which_unit", name=shorten(name, MAX_UNIT), units=choice))
+            raise Failure(self._say("which_unit", name=shorten(name, MAX_UNIT), units=choice))
         return fitting[0]
 
     def _units(self) -> list[UnitProgress]:
-        memories, today = self._progress.all(), self._clock.now().date()
+        memories, today = self._progress.all(), self._clock.today()
         units = {name: UnitProgress(unit=name, words=size, known=0, due=0) for name, size in self._pool.units().items()}
         for word in self._pool.words():
             if memory := memories.get(word.id):

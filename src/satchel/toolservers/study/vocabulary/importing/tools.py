@@ -1,14 +1,13 @@
 """Word lists in the chat. A tool shows what it has read, and only his press saves it."""
 
 import asyncio
-import unicodedata
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated
 
 from pydantic import BaseModel, Field
 
-from satchel.common.attachments import RECEIVED, attach
+from satchel.common.attachments import RECEIVED, attach, find_received
 from satchel.common.calls import Answer, BadArgument, Caller, Failure, Tools
 from satchel.common.cards import Button, Card
 from satchel.common.markdown import bold, join, lines, paragraphs, shorten
@@ -123,11 +122,8 @@ class Importer:
         return Button(label=self._say.plain(label), tool="study_save_words", arguments=arguments, in_place=True)
 
     def _received(self, path: str) -> tuple[Path, str]:
-        name = unicodedata.normalize("NFC", path.removeprefix(f"{RECEIVED}/"))
-        # Picked from what is there, so that no path is ever built from the model's words.
-        for stored in (self._home / RECEIVED).glob("*"):
-            if stored.name == name and not stored.is_symlink():
-                return stored, name
+        if stored := find_received(self._home, path):
+            return stored, stored.name
         raise Failure(self._say("not_received"))
 
     async def _from_cloud(self, path: str) -> tuple[Path, str]:

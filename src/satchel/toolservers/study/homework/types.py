@@ -1,4 +1,4 @@
-"""What the study tools return."""
+"""What the homework tools return."""
 
 from datetime import date
 
