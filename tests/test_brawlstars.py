@@ -14,7 +14,7 @@ from pydantic import ValidationError
 from satchel.bot.servers import running
 from satchel.common.calls import Caller
 from satchel.common.config import read_config
-from satchel.common.game_figures import GameFigures
+from satchel.common.gaming_figures import GameFigures
 from satchel.common.gaming_settings import BrawlStarsSettings
 from satchel.common.guide import Guide
 from satchel.timers.gaming import watch_games

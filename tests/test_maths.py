@@ -9,7 +9,7 @@ import pytest
 from satchel.bot.servers import make_toolbox
 from satchel.bot.toolbox import Server
 from satchel.common.calls import OWNER, Answer, Caller, Failure
-from satchel.common.game_figures import Achievement, Brawler, BrawlFigures, Played, SteamFigures
+from satchel.common.gaming_figures import Achievement, Brawler, BrawlFigures, Played, SteamFigures
 from satchel.common.tasks import Tasks
 from satchel.common.toolserver import ToolServer
 from satchel.toolservers.study.maths import library

@@ -10,7 +10,7 @@ from random import Random
 
 import pytest
 
-from satchel.common.game_figures import Achievement, Brawler, BrawlFigures, Played, SteamFigures
+from satchel.common.gaming_figures import Achievement, Brawler, BrawlFigures, Played, SteamFigures
 from satchel.common.texts import placeholders
 from satchel.toolservers.study.maths import library
 from satchel.toolservers.study.maths.choosing import Chooser

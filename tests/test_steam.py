@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from satchel.bot.servers import running
 from satchel.common.config import read_config
-from satchel.common.game_figures import GameFigures, SteamFigures
+from satchel.common.gaming_figures import GameFigures, SteamFigures
 from satchel.common.gaming_settings import SteamSettings
 from satchel.common.guide import Guide
 from satchel.timers.gaming import watch_games

@@ -19,6 +19,12 @@ HINTS = {
 PACKAGE = Path(__file__).parent.parent
 
 
+def read_shipped(home: Path, shipped: Path) -> str:
+    """A file of the same name in the data folder takes precedence."""
+    own = home / shipped.name
+    return read_text(own if own.exists() else shipped).strip()
+
+
 def read_text(path: Path) -> str:
     try:
         if path.stat().st_size > MAX_FILE_BYTES:

@@ -73,6 +73,7 @@ def _region(value: str) -> str:
     return code
 
 
+LANGUAGES = {"en": "English", "de": "German"}  # as a model is told them
 Language = Annotated[Literal["en", "de"], BeforeValidator(_language)]
 TimeOfDay = Annotated[time, BeforeValidator(_time_of_day)]
 Url = Annotated[str, AfterValidator(lambda value: _link(value).rstrip("/"))]  # paths are appended to it

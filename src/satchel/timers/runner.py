@@ -49,7 +49,7 @@ class Runner:
                 self.advance(run, timers.get(run.name))
             self._retire_reminders()
             self._alerts.drop_all_but(timers)
-            if not self._quiet:
+            if not self._runtime.in_quiet_hours:
                 self._alerts.tell_misses()
         self._started = True
 
@@ -91,7 +91,7 @@ class Runner:
         elif now >= (run.not_before or 0):
             # A time that he chose himself is kept, quiet or not.
             chosen = not timer.can_wait and (not self._is_late(run) or self._was_quiet(run))
-            return timer.name == CATCH_UP or chosen or not self._quiet
+            return timer.name == CATCH_UP or chosen or not self._runtime.in_quiet_hours
         return False
 
     def _of_use(self, run: Run, timer: Timer) -> bool:
@@ -143,7 +143,3 @@ class Runner:
 
     def _was_quiet(self, run: Run) -> bool:
         return self._runtime.settings.quiet_hours.cover(self._clock.at(run.due).time())
-
-    @property
-    def _quiet(self) -> bool:
-        return self._runtime.settings.quiet_hours.cover(self._clock.now().time())

@@ -11,14 +11,14 @@ from weakref import WeakKeyDictionary
 from pydantic import BaseModel, ValidationError
 from pydantic_core import from_json
 
-from satchel.common.files import read_text
+from satchel.common.files import read_shipped
 from satchel.common.models.chat import ChatModel
 from satchel.common.models.messages import Listener, ModelError, Prompt, Said
 from satchel.common.runtime import Runtime
+from satchel.common.setting_types import LANGUAGES
 
 Form = TypeVar("Form", bound=BaseModel)
 
-LANGUAGES = {"en": "English", "de": "German"}
 MAX_STARTS = 50  # places in a reply at which an object is looked for
 _MODELS: WeakKeyDictionary[Runtime, ChatModel] = WeakKeyDictionary()  # each has its own connections
 _REASONING = re.compile(r"\A.*(?:</(?:think|thinking|thought|reasoning)>|\[/THINK\])", re.DOTALL)
@@ -51,9 +51,8 @@ async def ask(
     model = _MODELS.get(runtime) or _MODELS.setdefault(runtime, ChatModel(runtime))
     if not model.names:
         raise ModelError("unknown_model", "no model is set up")
-    own = runtime.home / role.name
     told = json.dumps({"language": LANGUAGES[runtime.settings.language], **material}, ensure_ascii=False, default=str)
-    prompt = Prompt(read_text(own if own.exists() else role).strip(), [Said("user", told, pictures)])
+    prompt = Prompt(read_shipped(runtime.home, role), [Said("user", told, pictures)])
     reply = await model.ask(prompt, role.stem, listener=listener)
     return read_form(reply.text, form, cut=salvage and reply.cut)
 

@@ -1,8 +1,5 @@
 """What every part of the tutor is handed."""
 
-import asyncio
-from weakref import WeakKeyDictionary
-
 from satchel.common.errors import SetupError
 from satchel.common.runtime import Runtime
 from satchel.tutor.courses import Courses
@@ -14,12 +11,10 @@ LISTENER = "tutor_hear"  # the tool that takes typed answers
 HAND_IN = "tutor_hand_in"  # the tool that takes written work
 LAST_CHAPTER = "tutor.chapter"  # in the database's state
 
-_ORDERED: WeakKeyDictionary[Runtime, asyncio.Event] = WeakKeyDictionary()  # the tools and the workers each have a Tutor
-
 
 class Tutor:
     def __init__(self, runtime: Runtime) -> None:
-        self.runtime, self.ordered = runtime, _ORDERED.setdefault(runtime, asyncio.Event())
+        self.runtime, self.ordered = runtime, runtime.bell("tutor.ordered")
         self.courses, self.results, self.desk = Courses(runtime.db), Results(runtime), Desk(runtime.db)
 
     @property

@@ -12,12 +12,12 @@ from satchel.bot.agent.skills import Skill
 from satchel.bot.history import Line
 from satchel.bot.toolbox import Tool
 from satchel.common.clock import Clock
-from satchel.common.files import PACKAGE, read_text
+from satchel.common.files import PACKAGE, read_shipped
 from satchel.common.models.messages import Message, Prompt, Returned, Said, ToolSchema
+from satchel.common.setting_types import LANGUAGES
 
 LOAD_SKILL = "load_skill"
 ALWAYS_OFFERED = ("care_helplines",)
-LANGUAGES = {"en": "English", "de": "German"}
 
 
 @dataclass(frozen=True)
@@ -48,7 +48,7 @@ class PromptBuilder:
 
 
 def read_persona(home: Path, name: str = "persona.md") -> str:
-    return read_text(home / name if (home / name).exists() else PACKAGE / name).strip()
+    return read_shipped(home, PACKAGE / name)
 
 
 def as_talk(summary: str, lines: Sequence[Line], clock: Clock) -> list[Said]:

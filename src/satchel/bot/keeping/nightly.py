@@ -69,8 +69,7 @@ class Nightly:
             self._runtime.problems.report(PROBLEM, Card(text=self._say("failed")), over=self._say("failed_over"))
 
     def _tell_of_restore(self) -> None:
-        quiet = self._runtime.settings.quiet_hours.cover(self._clock.now().time())
-        if quiet or not (restored := self._db.get(RESTORED)):
+        if self._runtime.in_quiet_hours or not (restored := self._db.get(RESTORED)):
             return
         text = self._say("restored", time=self._clock.when(self._clock.at(restored["made"])))
         if passed := restored["reminders"]:

@@ -120,7 +120,7 @@ class TelegramChannel:
         """A group is written to in its game's topic, and at night without a sound."""
         if not is_group(chat):
             return {}
-        late = self._runtime.settings.quiet_hours.cover(self._runtime.clock.now().time())
+        late = self._runtime.in_quiet_hours
         return {"message_thread_id": self._runtime.db.get(topic_key(chat)), "disable_notification": late or None}
 
     async def show_typing(self, chat: int) -> None:

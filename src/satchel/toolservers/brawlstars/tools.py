@@ -6,7 +6,7 @@ from typing import Annotated
 
 from pydantic import Field, StringConstraints
 
-from satchel.common import game_figures
+from satchel.common import gaming_figures
 from satchel.common.calls import Answer, Failure
 from satchel.common.markdown import Markdown, join
 from satchel.common.runtime import Runtime
@@ -74,12 +74,12 @@ class BrawlStars:
         events = Events(events=current[:MAX_EVENTS])
         return Answer(events, self._cards.events(events))
 
-    async def figures(self) -> Answer[game_figures.BrawlFigures]:
+    async def figures(self) -> Answer[gaming_figures.BrawlFigures]:
         """His numbers, for a maths problem."""
         player, battles = await asyncio.gather(self._player(), self._battles())
-        brawlers = [game_figures.Brawler(name=one.name, trophies=one.trophies) for one in _brawlers(player)]
+        brawlers = [gaming_figures.Brawler(name=one.name, trophies=one.trophies) for one in _brawlers(player)]
         return Answer(
-            game_figures.BrawlFigures(
+            gaming_figures.BrawlFigures(
                 trophies=player.trophies, wins=battles.wins, losses=battles.losses, brawlers=brawlers
             )
         )

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import StringConstraints
 
-from satchel.common import game_figures
+from satchel.common import gaming_figures
 from satchel.common.calls import Answer, Failure
 from satchel.common.markdown import shorten
 from satchel.common.runtime import Runtime
@@ -58,18 +58,18 @@ class Steam:
         found.rarest, found.within_reach = found.rarest[:LISTED], found.within_reach[:LISTED]
         return Answer(found, self._cards.achievements(found))
 
-    async def figures(self) -> Answer[game_figures.SteamFigures]:
+    async def figures(self) -> Answer[gaming_figures.SteamFigures]:
         """His numbers, for a maths problem."""
         try:
             games = [game for game in _most_played(await self._client.games()) if game.playtime_forever]
         except Private:
             games = []
-        played = [game_figures.Played(game=game.name, minutes=game.playtime_forever) for game in games[:FIGURES]]
-        figures = game_figures.SteamFigures(games=played)
+        played = [gaming_figures.Played(game=game.name, minutes=game.playtime_forever) for game in games[:FIGURES]]
+        figures = gaming_figures.SteamFigures(games=played)
         for game in _lately_played(games)[:GAMES_TRIED]:
             found = await self._achievements(game)
             figures.achievements = [
-                game_figures.Achievement(game=game.name, name=one.name, percent=one.percent)
+                gaming_figures.Achievement(game=game.name, name=one.name, percent=one.percent)
                 for one in found.rarest
                 if found.earned and one.percent
             ][:FIGURES]

@@ -11,13 +11,13 @@ from typing import Self
 
 from satchel.common.attachments import attach
 from satchel.common.cards import Attachment, Card
-from satchel.common.files import read_text
+from satchel.common.files import read_shipped
 from satchel.common.imports import load
 from satchel.common.markdown import Markdown
+from satchel.common.setting_types import LANGUAGES
 from satchel.common.texts import Texts
 from satchel.common.words import bare
 from satchel.tutor.aloud.button import aloud
-from satchel.tutor.asking import LANGUAGES
 from satchel.tutor.desk import Open
 from satchel.tutor.helping.secret import Secret
 from satchel.tutor.lessons import Item
@@ -64,8 +64,7 @@ class Aid:
         return all(bare(part) in bare(text) for part in (self.title, self.item.question))
 
     def role(self) -> str:
-        own = self.tutor.runtime.home / ROLE.name
-        return read_text(own if own.exists() else ROLE).strip()
+        return read_shipped(self.tutor.runtime.home, ROLE)
 
     def brief(self) -> str:
         """All that the model is told of the item, which is only what he has seen or said himself."""

@@ -1,7 +1,6 @@
 """What he has handed in, on disk until it is marked."""
 
 import asyncio
-from weakref import WeakKeyDictionary
 
 from pydantic import BaseModel
 
@@ -15,8 +14,6 @@ MIGRATIONS = [
     """
 ]
 SETTLE_SECONDS = 1.5  # for a second page, and so that the receipt comes before the marks
-
-_BELLS: WeakKeyDictionary[Runtime, asyncio.Event] = WeakKeyDictionary()  # the tools ring, and the worker listens
 
 
 class Work(BaseModel):
@@ -42,7 +39,7 @@ class Tray:
     def __init__(self, runtime: Runtime) -> None:
         runtime.db.migrate("tutor.work", MIGRATIONS)
         self._db, self._clock = runtime.db, runtime.clock
-        self._bell = _BELLS.setdefault(runtime, asyncio.Event())
+        self._bell = runtime.bell("tutor.tray")
 
     def get(self, task: str) -> Work | None:
         stored = self._db.value("SELECT document FROM tutor_work WHERE task = ?", task)

@@ -6,7 +6,7 @@ from fractions import Fraction
 from random import Random
 from typing import Any
 
-from satchel.common.game_figures import GameFigures
+from satchel.common.gaming_figures import GameFigures
 from satchel.common.runtime import Runtime
 from satchel.toolservers.study.maths import library
 from satchel.toolservers.study.maths.facts import Facts

@@ -9,7 +9,7 @@ from random import Random
 from typing import Any, Literal
 
 from satchel.common.calls import Data, Failure
-from satchel.common.game_figures import BrawlFigures, GameFigures, SteamFigures
+from satchel.common.gaming_figures import BrawlFigures, GameFigures, SteamFigures
 from satchel.common.markdown import shorten
 
 log = logging.getLogger(__name__)

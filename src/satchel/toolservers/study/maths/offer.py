@@ -1,7 +1,7 @@
 """The maths tools, /maths and the doctor's check, as a part of the study server."""
 
 from satchel.common.calls import Command, Tools
-from satchel.common.game_figures import GameFigures
+from satchel.common.gaming_figures import GameFigures
 from satchel.common.runtime import Runtime
 from satchel.common.toolserver import ToolServer
 from satchel.toolservers.study.maths.tools import Maths

@@ -8,7 +8,7 @@ from pydantic import BaseModel
 
 from satchel.common.calls import Answer, BadArgument, Caller, Failure
 from satchel.common.cards import Card
-from satchel.common.game_figures import GameFigures
+from satchel.common.gaming_figures import GameFigures
 from satchel.common.quantities import TooLarge, judge
 from satchel.common.runtime import Runtime
 from satchel.toolservers.study.maths import hearing, library
