@@ -1,9 +1,11 @@
 """Sitting lessons through the real process."""
 
 import json
+from contextlib import closing
 
 import pytest
 
+from satchel.common.database import Database
 from tests.pupil import CHOICE, NUMBER, WORD, WRITTEN, Pupil
 from tests.standins.model import Call
 from tests.standins.server import Gate
@@ -84,6 +86,8 @@ def test_a_lesson_that_is_not_ready_says_so_and_offers_one_that_is(pupil, model,
 
 def test_the_third_lesson_brings_the_analysis_a_new_level_and_the_next_order(pupil, telegram):
     pupil.begin(NUMBER, WORD)
+    with closing(Database(pupil.satchel.home / "satchel.db")) as db:
+        db.run("INSERT INTO tutor_levels VALUES ('maths', 0)")
     for lesson in range(3):
         pupil.type("69")
         if lesson == 2:
@@ -101,7 +105,7 @@ def test_the_third_lesson_brings_the_analysis_a_new_level_and_the_next_order(pup
 
 
 def test_the_placement_needs_no_model_and_leads_to_the_strands(bot, pupil, model):
-    assert len(pupil.type("/learn").buttons) == 7
+    assert len(pupil.type("/learn").buttons) == 8
     assert "no marks" in pupil.press("Maths").text
     assert "Right" not in pupil.type("36").text
     for answer in ("80 euro", "4", "idk"):
