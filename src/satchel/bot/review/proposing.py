@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from pydantic import BaseModel, ValidationError
 
-from satchel.bot.agent.prompt import LANGUAGES, data, read_persona
+from satchel.bot.agent.prompt import data, read_persona
 from satchel.bot.agent.skills import Skill
 from satchel.bot.history import ERASURES
 from satchel.bot.review.amendments import Amendments
@@ -19,6 +19,7 @@ from satchel.common.leaks import json_in
 from satchel.common.models.chat import ChatModel
 from satchel.common.models.messages import ModelError, Prompt, Said
 from satchel.common.runtime import Runtime
+from satchel.common.setting_types import LANGUAGES
 
 log = logging.getLogger(__name__)
 
