@@ -8,6 +8,7 @@ from collections.abc import Awaitable, Callable
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from satchel.bot import watchdog
 from satchel.bot.actions import Actions
 from satchel.bot.agent.journal import Journal
 from satchel.bot.agent.prompt import read_persona
@@ -105,6 +106,7 @@ class Companion:
         tasks.append(asyncio.create_task(watch(self._runtime, self._post, self._owner_chat)))
         self._extras.start(Nightly(self._runtime, self._post).run())
         self._extras.start(self._warm_up())
+        self._extras.start(watchdog.feed(self._runtime))
         self._extras.start(self._attached.run(self._toolbox))
         self._extras.start(self._letterbox.run(self._post))
         self._extras.start(serve_pages(self._runtime, self._tutoring))

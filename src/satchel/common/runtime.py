@@ -12,6 +12,7 @@ from satchel.common.database import Database
 from satchel.common.database_file import DATABASE
 from satchel.common.http import Http
 from satchel.common.problems import Problems
+from satchel.common.pulses import Pulses
 from satchel.common.questions import Questions
 from satchel.common.settings import Settings
 from satchel.common.texts import Texts
@@ -31,6 +32,7 @@ class Runtime:
         self.http = Http()
         self.problems = Problems(self.db, self.clock)
         self.questions = Questions(self.db)
+        self.pulses = Pulses()
         self._texts: dict[Path, Texts] = {}
         self._bells: dict[str, asyncio.Event] = {}
 

@@ -35,8 +35,11 @@ class Runner:
 
     def tick(self) -> None:
         """Safe at any moment and as often as wished: all that it knows is in the ledger."""
-        if not self._post.addressed:
-            return
+        if self._post.addressed:
+            self._look()
+        self._runtime.pulses.beat("scheduler")
+
+    def _look(self) -> None:
         timers = self.catalogue.all()
         with self._db.transaction():
             if not self._started:

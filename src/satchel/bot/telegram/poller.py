@@ -46,6 +46,7 @@ class Poller:
                 if not self._introduced:
                     await self._introduce()
                 await self._poll(receive)
+                self._beat()
                 failures = 0
             except InvalidToken:
                 raise SetupError(self._say.plain("bad_token")) from None
@@ -55,12 +56,15 @@ class Poller:
                 with contextlib.suppress(Exception):  # the disk may be what failed
                     self._report(error)
                 pause = seconds_to_wait(error) if isinstance(error, RetryAfter) else backoff(failures, LONGEST_PAUSE)
+                if isinstance(error, TelegramError):  # their fault, which no restart would mend
+                    self._beat(pause)
                 await asyncio.sleep(pause)
 
     async def _introduce(self) -> None:
         self._runtime.db.put(BOT_NAME, name := (await self._bot.get_me()).username)
         await self._bot.delete_webhook()  # polling is refused while there is one
         self._introduced = True
+        self._beat()
         # Not logged: the link is as good as a password until it is used.
         paired = door.owner(self._runtime)
         link = "" if paired else door.invitation(self._runtime, "owner")
@@ -84,6 +88,9 @@ class Poller:
         for update in updates:
             if "callback_query" in update:
                 self._answers.start(self._stop_spinner(update["callback_query"].get("id", "")))
+
+    def _beat(self, pause: float = 0) -> None:
+        self._runtime.pulses.beat("poll", pause + 2 * self._runtime.settings.telegram.poll_seconds)
 
     def _read(self, update: dict[str, Any]) -> Incoming | None:
         try:
