@@ -70,7 +70,10 @@ class Instance:
         return ["runuser", "-u", self.user, "--", "env", "-i", *variables, str(CURRENT / "bin" / program)]
 
     def satchel(self, *arguments: str, check: bool = True) -> subprocess.CompletedProcess[str]:
-        return run(*self.command(), *arguments, check=check)
+        done = run(*self.command(), *arguments, check=False)
+        if check and done.returncode:
+            raise Fault(f"{self.name}: `satchel {' '.join(arguments)}` failed:\n{last_words(done)}")
+        return done
 
     def setting(self, name: str) -> str:
         """As it prints, so a secret comes masked. Empty when it is not set."""

@@ -79,7 +79,7 @@ def test_a_good_update_migrates_every_instance(machine, satchel, telegram):
     [
         ("timers/catalogue.py", None, "the timer briefing is gone"),
         ("toolservers/memory/stores/sqlite.py", "DELETE FROM memories;", "there are 0 memories, not 1"),
-        ("toolservers/music/shelf.py", "ALTER TABLE nothing ADD x;", "the doctor finds"),
+        ("toolservers/transit/places.py", "ALTER TABLE missing ADD x;", "the doctor finds"),
         ("bot/timekeeper.py", None, "does not start"),
     ],
     ids=["timer", "memory", "migration", "start"],
