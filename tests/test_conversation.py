@@ -1,7 +1,6 @@
 """The chat in Telegram, from outside."""
 
 import base64
-import json
 from itertools import pairwise
 
 import pytest
@@ -196,14 +195,6 @@ def test_a_button_that_it_never_made_does_nothing(bot, telegram):
     message.buttons["forged"] = "transit_forget_place"
     telegram.press(message, "forged")
     telegram.expect("That button doesn't work any more")
-
-
-def test_the_menu_and_help_list_the_same_commands(bot, telegram):
-    menu = json.loads(eventually(lambda: telegram.called("setMyCommands"))[0]["commands"])
-    names = {entry["command"] for entry in menu}
-    assert names >= {"start", "help", "status", "privacy", "new", "next"}
-    [listed] = bot.ask("/help")
-    assert all(f"/{name} – " in listed for name in names - {"start"})
 
 
 def test_new_leaves_the_old_talk_out(bot, model):

@@ -13,6 +13,7 @@ from satchel.bot.outbox import Outbox
 from satchel.bot.senses import Senses
 from satchel.bot.table.commands import TableCommands
 from satchel.bot.toolbox import Toolbox
+from satchel.common.calls import TABLE
 from satchel.common.cards import Card
 from satchel.common.runtime import Runtime
 from satchel.common.tasks import Tasks
@@ -78,7 +79,7 @@ class Actions:
         if self.outbox.is_used_up(button_id):  # its first receipt may no longer be true
             return Done(self._card("used_button"))
         if handle := self.builtin.buttons.get(button.tool):
-            return Done(await handle(message, **button.arguments))
+            return Done(await handle(message, **button.arguments), message.message_id if button.in_place else None)
         # Keyed by the button, so that a double tap writes once.
         key = message.key if button.reusable else button_id
         card, worked = await self._call(message, button.tool, button.arguments, via="button", key=key)
@@ -104,7 +105,9 @@ class Actions:
                 return (await self._call(message, tool, arguments, via="command"))[0]
         if not message.private and "game" not in self.toolbox.down:
             return self._card("not_at_the_table")
-        return self._card("command_down" if self.toolbox.down else "unknown_command")
+        if self.toolbox.down:
+            return self._card("command_down")
+        return Card(text=await self.builtin.help.missing(message.command or "", self.toolbox.commands(TABLE)))
 
     async def _call(self, message: Incoming, tool: str, arguments: dict[str, Any], **who: Any) -> tuple[Card, bool]:
         typing = asyncio.create_task(self._show_typing(message))

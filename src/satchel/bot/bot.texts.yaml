@@ -5,9 +5,6 @@ hello:
 first_steps:
   en: Try “When do I have to leave to be at the main station by half past nine?”
   de: Probier mal „Wann muss ich los, damit ich um halb zehn am Hauptbahnhof bin?“
-help:
-  en: "Just write what you need, or send a photo or your location. These work straight away:"
-  de: "Schreib einfach, was du brauchst, oder schick ein Foto oder deinen Standort. Das hier geht sofort:"
 stranger:
   en: I'm a private AI helper and can't chat with you. If you came by an invitation link, ask for a new one.
   de: Ich bin ein privater KI-Helfer und kann nicht mit dir schreiben. Falls du einen Einladungslink hattest, frag nach einem neuen.
@@ -27,6 +24,24 @@ about_trusted: {en: An adult you trust, de: Deine Vertrauensperson}
 about_help: {en: What I can do, de: Was ich kann}
 about_start: {en: Say hello, de: Hallo sagen}
 
+# /help
+help:
+  en: "Just write what you need, or send a photo or your location. Or tap a command:"
+  de: "Schreib einfach, was du brauchst, oder schick ein Foto oder deinen Standort. Oder tipp auf einen Befehl:"
+help_without_model:
+  en: "To chat freely I need a language model, which `satchel setup` adds on the computer I run on. Until then, use the commands:"
+  de: "Zum freien Schreiben brauche ich ein Sprachmodell, das `satchel setup` auf meinem Rechner einrichtet. Bis dahin gibt es die Befehle:"
+help_more: {en: The buttons tell you what each one does., de: "Die Knöpfe erklären, was sie tun."}
+help_back: {en: ← All commands, de: ← Alle Befehle}
+topic_day: {en: ☀️ Your day, de: ☀️ Dein Tag}
+topic_school: {en: 🏫 School, de: 🏫 Schule}
+topic_learning: {en: 📚 Learning, de: 📚 Lernen}
+topic_travel: {en: 🚏 Getting around, de: 🚏 Bus und Bahn}
+topic_fun: {en: 🎧 Free time, de: 🎧 Freizeit}
+topic_game: {en: 🎲 Role-playing, de: 🎲 Rollenspiel}
+topic_memory: {en: 🧠 Memory, de: 🧠 Gedächtnis}
+topic_satchel: {en: ⚙️ Satchel, de: ⚙️ Satchel}
+
 # Buttons
 retry: {en: Try again, de: Noch mal versuchen}
 send_again: {en: Send it again, de: Noch mal schicken}
@@ -39,12 +54,21 @@ afresh:
 unknown_command:
   en: I don't know that command. /help lists them all.
   de: Den Befehl kenne ich nicht. /help zeigt alle.
+did_you_mean:
+  en: Do you mean /{command}?
+  de: Meinst du /{command}?
+only_at_the_table:
+  en: /{command} is for a game night in a group. /game shows how to start one.
+  de: /{command} ist für den Spielabend in einer Gruppe. /game zeigt, wie du einen startest.
+command_needs_setup:
+  en: /{command} isn't set up yet. `satchel setup` adds it on the computer I run on.
+  de: /{command} ist noch nicht eingerichtet. Das geht mit `satchel setup` auf meinem Rechner.
 command_down:
   en: That command isn't available right now. /status shows what isn't working.
   de: Der Befehl geht gerade nicht. /status zeigt, woran es liegt.
 usage:
-  en: "/{command} needs a few more words. {about}"
-  de: "Nach /{command} fehlt noch etwas. {about}"
+  en: "/{command} needs a few more words.\n{about}"
+  de: "Nach /{command} fehlt noch etwas.\n{about}"
 bad_words:
   en: I couldn't use what came after the command. Try it shorter, or see /help.
   de: Mit dem Text nach dem Befehl konnte ich nichts anfangen. Probier es kürzer oder schau in /help.

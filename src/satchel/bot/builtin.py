@@ -7,6 +7,7 @@ from satchel.bot.channel import TERMINAL_CHAT, Incoming
 from satchel.bot.conversations import Conversations
 from satchel.bot.door import TRUSTED_ADULT, invitation
 from satchel.bot.fetcher import Fetcher
+from satchel.bot.help import TOPIC_BUTTON, Help
 from satchel.bot.privacy import privacy_card
 from satchel.bot.replies import Replies
 from satchel.bot.review.marks import Marks
@@ -25,16 +26,18 @@ class Builtin:
     def __init__(self, replies: Replies, conversations: Conversations, fetcher: Fetcher) -> None:
         self._parts, self._conversations, self._fetcher = replies, conversations, fetcher
         self._runtime, self._say = replies.runtime, replies.runtime.texts(__file__)
+        self.help = Help(self._say, self.menu, has_model=bool(replies.model.names))
         self.commands: dict[str, Handler] = {
             "new": self._new,
             "status": self._status,
             "wrong": Marks(self._runtime).take,
             "privacy": self._privacy,
             "trusted": self._trusted,
-            "help": self._help,
+            "help": self.help.overview,
             "start": self._start,
         }
         self.buttons: dict[str, Handler] = {
+            TOPIC_BUTTON: self.help.topic,
             "retry": self._retry,
             "fetch-again": self._fetch_again,
             "just-talk": self._just_talk,
@@ -52,10 +55,6 @@ class Builtin:
         return Card(
             text=paragraphs(self._say("hello"), self._say("first_steps" if self._parts.model.names else "no_model"))
         )
-
-    async def _help(self, message: Incoming) -> Card:
-        listed = (f"/{name} – {about}" for name, about in (await self.menu()).items() if name != "start")
-        return Card(text=paragraphs(self._say("help" if self._parts.model.names else "no_model"), lines(*listed)))
 
     async def _new(self, message: Incoming) -> Card:
         with self._runtime.db.transaction():
