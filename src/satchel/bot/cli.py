@@ -19,16 +19,20 @@ from satchel.common.runtime import Runtime
 # A pretty traceback would print local variables, and with them the secrets.
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 timers = typer.Typer(help="See what runs unasked, and what came of it.", no_args_is_help=True)
-app.add_typer(timers, name="timers")
-app.add_typer(memory.app, name="memory")
-app.add_typer(dice.app, name="dice")
-app.add_typer(vocab.app, name="vocab")
-app.command()(book.book)
-app.command("eval")(evaluate)
-app.command()(trace)
-app.command()(backup.backup)
-app.command()(backup.restore)
 
+# The headings of --help. Commands without one come first.
+DATA, INSIGHT, OTHERS = "Data", "Looking inside", "For other programs"
+app.command(rich_help_panel=DATA)(backup.backup)
+app.command(rich_help_panel=DATA)(backup.restore)
+app.command(rich_help_panel=DATA)(book.book)
+app.add_typer(memory.app, name="memory", rich_help_panel=DATA)
+app.add_typer(vocab.app, name="vocab", rich_help_panel=DATA)
+app.command(rich_help_panel=INSIGHT)(trace)
+app.command("eval", rich_help_panel=INSIGHT)(evaluate)
+app.add_typer(timers, name="timers", rich_help_panel=INSIGHT)
+app.add_typer(dice.app, name="dice", rich_help_panel=INSIGHT)
+
+Version = Annotated[bool, typer.Option("--version", help="Print the version.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON array.")]
 
 
@@ -41,7 +45,7 @@ def main() -> None:
 
 
 @app.callback(invoke_without_command=True)
-def default(context: typer.Context, version: Annotated[bool, typer.Option("--version")] = False) -> None:
+def default(context: typer.Context, version: Version = False) -> None:
     """A companion for one teenager. With no command it guides you through the set-up once, and then runs."""
     if version:
         print(__version__)
@@ -100,7 +104,7 @@ def doctor() -> None:
     raise typer.Exit(0 if with_runtime(examine) else 1)
 
 
-@app.command()
+@app.command(rich_help_panel=OTHERS)
 def serve(name: str) -> None:
     """Run one tool server over stdio, for any MCP client."""
     from satchel.bot.servers import MODULES, NEEDS, build_server, running
@@ -114,7 +118,7 @@ def serve(name: str) -> None:
     with_runtime(work, log_to_console=True, until_stopped=True)
 
 
-@app.command()
+@app.command(rich_help_panel=OTHERS)
 def tell(
     text: str,
     sender: Annotated[str, typer.Option("--from", help="A name under household.senders.")],
