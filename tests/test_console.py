@@ -24,6 +24,12 @@ def test_with_no_token_it_chats_in_the_terminal_with_numbered_buttons(satchel, m
     assert satchel.query("SELECT DISTINCT state FROM outbox") == [("delivered",)]
 
 
+def test_a_number_typed_at_an_open_question_is_his_answer_and_presses_no_button(satchel):
+    output = satchel.without("telegram").command(stdin=lines("/maths", "#1", "2"))[1]
+    assert "[#1] 💡 Hint  [#2] Show solution" in output and "Hint 1 of 3" in output
+    assert "not it yet" in output or "Right!" in output  # the problem is drawn by chance
+
+
 def test_the_terminal_leaves_what_is_meant_for_telegram_alone(bot, telegram):
     telegram.faults["sendMessage"].append(refusal(429, "Wait", retry_after=60))
     telegram.send("/places")
@@ -44,8 +50,9 @@ def test_set_up_tries_each_answer_and_ends_in_a_paired_bot(satchel, telegram, mo
     assert code == 0
     for words in ("„Atlantis“ finde ich nicht", "/newbot", "nimmt dieses Token nicht an", "✓ @satchel_test_bot"):
         assert words in output
-    assert output.index("did not call the tool") < output.index("✓ scripted hat ein Werkzeug") < output.index("✓ ears")
+    assert output.index("kein Werkzeug") < output.index("✓ scripted hat ein Werkzeug") < output.index("✓ ears")
     assert TOKEN not in output and API_KEY not in output
+    assert "Das ist kein Bot-Token" in output and "expected" not in output
 
     config = satchel.home / "config.yaml"
     assert config.stat().st_mode & 0o777 == 0o600

@@ -73,8 +73,7 @@ async def test_a_plain_server_gets_only_what_all_understand_and_no_key_from_else
 
 
 async def test_a_server_that_drops_the_tools_fails_the_proof(connect):
-    with pytest.raises(ModelError, match="did not call the tool"):
-        await connect("compatible", "At ten.").prove()
+    assert not await connect("compatible", "At ten.").calls_tools()
 
 
 async def test_anthropic_calls_a_tool_and_gets_its_result(connect, model):

@@ -1,6 +1,6 @@
 terminal_hello:
-  en: Write to Satchel. /help lists the commands, a number presses a button, Ctrl-D leaves.
-  de: Schreib Satchel. /help zeigt die Befehle, eine Zahl drückt einen Knopf, Strg-D beendet.
+  en: Write to Satchel. To press a button, type what is in its [brackets]. /help lists the commands, Ctrl-D leaves.
+  de: Schreib Satchel. Für einen Knopf tippst du, was in seinen [Klammern] steht. /help zeigt die Befehle, Strg-D beendet.
 
 # Set-up
 how_to_skip:
@@ -50,6 +50,9 @@ open_link:
     Diesen Link auf dem Handy des Jugendlichen öffnen und auf Start tippen. Er gilt einmal, einen Tag lang,
     und der Bot antwortet, sobald Satchel läuft:
     {link}
+bad_token:
+  en: ✗ That is no bot token. One has digits, a colon, then letters and digits. Try again, or skip with Enter.
+  de: ✗ Das ist kein Bot-Token. Eines hat Ziffern, einen Doppelpunkt, dann Buchstaben und Ziffern. Noch einmal versuchen oder mit Enter überspringen.
 bad_url:
   en: ✗ The address has to start with http:// or https://.
   de: ✗ Die Adresse muss mit http:// oder https:// beginnen.
@@ -105,6 +108,9 @@ telegram_works:
 model_works:
   en: "{name} called a tool ({seconds} s)."
   de: "{name} hat ein Werkzeug aufgerufen ({seconds} s)."
+model_calls_no_tools:
+  en: "{name} answered, but did not call the tool that it was offered. Satchel needs a model with tool calling."
+  de: "{name} hat geantwortet, aber kein Werkzeug aufgerufen. Satchel braucht ein Modell, das Tool Calling kann."
 voice_works:
   en: "{name} took a recording."
   de: "{name} hat eine Aufnahme angenommen."

@@ -72,7 +72,8 @@ async def check_model(runtime: Runtime, model: ModelSettings) -> str | None:
     if not model.name:
         return None
     began = asyncio.get_running_loop().time()
-    await ChatModel(runtime, model).prove()
+    if not await ChatModel(runtime, model).calls_tools():
+        raise SetupError(runtime.texts(__file__).plain("model_calls_no_tools", name=model.name))
     seconds = f"{asyncio.get_running_loop().time() - began:.1f}"
     return runtime.texts(__file__).plain("model_works", name=model.name, seconds=seconds)
 

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import typer
+from pydantic import ValidationError
 
 from satchel.bot import door
 from satchel.bot.console.doctor import check_model, check_token, check_voice
@@ -63,6 +64,11 @@ def telegram(guide: Guide) -> bool:
     print(say("step_telegram"))
     token = guide.ask(say("ask_token"), secret=True, now=guide.settings().telegram.token and "…")
     change = {"telegram": guide.values.get("telegram", {}) | {"token": token}}
+    try:
+        guide.settings(change if token else None)
+    except ValidationError:
+        print(say("bad_token"), end="\n\n")
+        return False
     if token and not guide.keep_if_it_works(change, check_token):
         return False
     if guide.settings().telegram.token and not guide.settings().telegram.owner_id:

@@ -14,6 +14,8 @@ from satchel.bot.companion import Companion
 from satchel.bot.console.printable import printable
 from satchel.common.runtime import Runtime
 
+MARK = "#"  # before a button's number while a question is open, since a bare number may be his answer
+
 
 async def chat_in_terminal(runtime: Runtime) -> None:
     terminal = Terminal(runtime, busy=lambda: companion.busy)
@@ -25,8 +27,8 @@ async def chat_in_terminal(runtime: Runtime) -> None:
 class Terminal:
     def __init__(self, runtime: Runtime, busy: Callable[[], bool]) -> None:
         self._clock, self._say, self._busy = runtime.clock, runtime.texts(__file__), busy
-        self._home = runtime.home
-        self._buttons: dict[str, str] = {}  # by the number that he types
+        self._home, self._questions = runtime.home, runtime.questions
+        self._buttons: dict[str, str] = {}  # by what he types to press it
         self._stale = False  # the numbers belong to an earlier answer
         self._ids = itertools.count(1)
 
@@ -47,7 +49,8 @@ class Terminal:
 
     def _incoming(self, line: str) -> Incoming:
         key, now = f"terminal:{uuid.uuid4().hex}", self._clock.timestamp()
-        message = Incoming(key=key, chat=TERMINAL_CHAT, user=TERMINAL_CHAT, at=now, button=self._buttons.get(line))
+        button = self._buttons.get(line) or self._buttons.get(line.removeprefix(MARK))
+        message = Incoming(key=key, chat=TERMINAL_CHAT, user=TERMINAL_CHAT, at=now, button=button)
         if not message.button:
             message.command, message.text = split_command(line)
         self._stale = True
@@ -61,11 +64,12 @@ class Terminal:
             self._buttons, self._stale = {}, False
         text = [f"📎 {self._home / message.file.path}"] if message.file else []
         text += filter(None, [message.part.text])
+        mark = MARK if self._questions.listeners() else ""
         for row in message.buttons:
             text += [f"{label}: {target}" for label, target in row if is_link(target)]
             if not (presses := [button for button in row if not is_link(button[1])]):
                 continue
-            numbered = {str(number): button for number, button in enumerate(presses, len(self._buttons) + 1)}
+            numbered = {f"{mark}{number}": button for number, button in enumerate(presses, len(self._buttons) + 1)}
             self._buttons |= {number: button_id for number, (_, button_id) in numbered.items()}
             text.append("  ".join(f"[{number}] {label}" for number, (label, _) in numbered.items()))
         print(printable("\n".join(text)), end="\n\n", flush=True)

@@ -78,14 +78,13 @@ class ChatModel:
         capped = replace(prompt, max_tokens=min(max_tokens, self._models[0].max_tokens))
         return await self._attempt(0, capped, purpose, None, Listener(on_text=hang_up_if_over))
 
-    async def prove(self) -> None:
-        """Have the model make one real tool call: some servers drop the tools without a word."""
+    async def calls_tools(self) -> bool:
+        """Ask the model for one real tool call: some servers drop the tools without a word."""
         schema = {"type": "object", "properties": {"destination": {"type": "string"}}, "required": ["destination"]}
         tool = ToolSchema("next_train", "Look up the next train to a destination.", schema)
         question = Said("user", "When is my next train to Hamburg?")
         reply = await self.ask(Prompt("Use the tool to answer.", [question], [tool]), "check")
-        if not any(call.name == tool.name and call.arguments for call in reply.calls):
-            raise ModelError("refused", "it answered, but did not call the tool that it was offered")
+        return any(call.name == tool.name and call.arguments for call in reply.calls)
 
     def _check_budget(self, purpose: str) -> None:
         if self.usage.is_used_up(purpose):
