@@ -279,6 +279,13 @@ def test_status_shows_where_the_tokens_went(week):
     status = week.bot.ask("/status")[-1]
     assert f"Chat: transit {first + second:,}, just talking {plain:,}" in status
     assert f"Timers: weekly review {review:,}" in status
+    assert f"({review:,} tokens)" in status  # the talk was on an earlier day
+
+
+def test_before_any_talk_the_review_lists_no_skills_as_unused(bot):
+    assert "Skills not used" not in bot.ask("/review")[0]
+    bot.ask("hello there")
+    assert "Skills not used" in bot.ask("/review")[0]
 
 
 def test_an_unreadable_amendment_is_named_by_the_doctor_and_he_is_still_answered(week):

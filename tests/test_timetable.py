@@ -32,6 +32,11 @@ async def save(call):
     return await call(**(await call("propose_week", lessons=WEEK, this_week="A")).button("Save"))
 
 
+def test_he_is_not_asked_to_type_it_in_when_no_model_could_read_it(satchel):
+    output = satchel.without("telegram", "model").command(stdin="/timetable\n")[1]
+    assert "or a language model" in output and "send a photo" not in output
+
+
 async def test_without_a_timetable_the_free_days_are_still_known(call, runtime):
     shown = await call("timetable", first="2026-12-23", last="2026-12-26")
     assert not shown.data["set_up"] and "I don't have your timetable yet" in shown.text

@@ -11,7 +11,7 @@ from satchel.bot.help import TOPIC_BUTTON, Help
 from satchel.bot.privacy import privacy_card
 from satchel.bot.replies import Replies
 from satchel.bot.review.marks import Marks
-from satchel.bot.review.spending import spending, spending_text
+from satchel.bot.review.spending import in_thousands, spending, spending_text
 from satchel.common.calls import OWNER
 from satchel.common.cards import Button, Card
 from satchel.common.markdown import Markdown, lines, paragraphs
@@ -75,7 +75,7 @@ class Builtin:
         share = min(100, round(100 * model.usage.today() / max(model.usage.budget, 1)))
         about_model = [
             self._say(f"status_model_{health}", name=" / ".join(model.names)),
-            self._say("status_budget", tokens=model.usage.today(), percent=share),
+            self._say("status_budget", tokens=in_thousands(self._runtime, model.usage.today()), percent=share),
             spending_text(self._runtime, spending(self._runtime, clock.timestamp(), with_game=True)),
         ]
         checked = self._runtime.db.get(LAST_HEALTH_CHECK)

@@ -35,7 +35,7 @@ class Cards:
             "failed_timers": _counted(digest.failed_timers),
             "failed_tools": _counted(digest.failed_tools),
             "miscalled_tools": _counted(digest.miscalled_tools),
-            "unused_skills": join(", ", digest.unused_skills),
+            "unused_skills": join(", ", digest.unused_skills) if digest.turns else "",
         }
         said = (self._say(key, what=what, seconds=SLOW_SECONDS) for key, what in found.items() if what)
         return lines(self._say("heading"), *said)

@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter
+from functools import partial
 
 from pydantic import BaseModel
 
@@ -45,11 +46,12 @@ def spending(runtime: Runtime, until: float, *, with_game: bool = False) -> Spen
     return Spending(by_skill=dict(by_skill.most_common()), by_timer=by_timer, other=dict(other.most_common()))
 
 
-def spending_text(runtime: Runtime, spent: Spending) -> Markdown:
-    say = runtime.texts(__file__)
+def in_thousands(runtime: Runtime, tokens: int) -> str:
+    return f"{tokens:,}".replace(",", runtime.texts(__file__).plain("thousands"))
 
-    def number(tokens: int) -> str:
-        return f"{tokens:,}".replace(",", say.plain("thousands"))
+
+def spending_text(runtime: Runtime, spent: Spending) -> Markdown:
+    say, number = runtime.texts(__file__), partial(in_thousands, runtime)
 
     def listed(key: str, amounts: list[tuple[str, int]]) -> str:
         parts = [f"{name} {number(tokens)}" for name, tokens in amounts if tokens]

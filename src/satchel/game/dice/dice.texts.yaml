@@ -17,12 +17,12 @@ revealed:
     🔓 **The dice are unsealed.** Rolls: {rolls} · Scenes: {scenes}
     Seed: `{seed}`
     Last hash: `{last}`
-    Don't trust me? Check the rolls on the table page, or run `satchel dice verify` on this file.
+    Don't trust me? Check the rolls at /table, or run `satchel dice verify` on this file.
   de: |
     🔓 **Das Siegel der Würfel ist offen.** Würfe: {rolls} · Szenen: {scenes}
     Seed: `{seed}`
     Letzter Hash: `{last}`
-    Ihr traut mir nicht? Prüft die Würfe auf der Tischseite oder mit `satchel dice verify` und dieser Datei.
+    Ihr traut mir nicht? Prüft die Würfe unter /table oder mit `satchel dice verify` und dieser Datei.
 
 # A roll
 called: {en: "🎲 **{who}**, your roll: {purpose}", de: "🎲 **{who}**, dein Wurf: {purpose}"}

@@ -1,4 +1,4 @@
-subjects: {en: Subjects, de: Fächer}
+subjects: {en: All subjects, de: Alle Fächer}
 heading: {en: "**{title}** · {place}/{count}", de: "**{title}** · {place}/{count}"}
 hint: {en: "💡 {hint}", de: "💡 {hint}"}
 how_number: {en: _Type the number._, de: _Schreib die Zahl._}

@@ -15,6 +15,7 @@ from satchel.toolservers.school.timetable.week import WEEKDAYS, Slot, Week, mond
 class Cards:
     def __init__(self, runtime: Runtime) -> None:
         self._clock, self._say = runtime.clock, runtime.texts(__file__)
+        self._has_model = bool(runtime.settings.model.name or runtime.settings.fallback.name)
 
     def days(self, days: Days) -> Card:
         parts = []
@@ -23,7 +24,8 @@ class Cards:
             if days.set_up or run[0].free:
                 parts.append(lines(bold(self.span(run[0].day, run[-1].day)), self._day(run[0])))
         if not days.set_up:
-            return Card(text=paragraphs(*parts, self._say("no_timetable")))
+            how = self._say("no_timetable" if self._has_model else "no_timetable_or_model")
+            return Card(text=paragraphs(*parts, how))
         last = days.days[-1].day
         following = last + timedelta(days=7 - last.weekday() if last.weekday() >= 4 else 1)
         monday = monday_of(following if len(days.days) > 2 or last.weekday() >= 5 else last)

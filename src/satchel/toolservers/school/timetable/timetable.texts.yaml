@@ -15,6 +15,9 @@ unknown_day:
 no_timetable:
   en: I don't have your timetable yet. Type it in, or send a photo with the word “timetable”. WebUntis or a calendar link can be added with `satchel setup`.
   de: Deinen Stundenplan habe ich noch nicht. Tipp ihn ein oder schick ein Foto mit dem Wort „Stundenplan“. WebUntis oder ein Kalender-Link geht über `satchel setup`.
+no_timetable_or_model:
+  en: I don't have your timetable yet. `satchel setup` adds WebUntis or a calendar link, or a language model so that you can type it in.
+  de: Deinen Stundenplan habe ich noch nicht. `satchel setup` richtet WebUntis oder einen Kalender-Link ein, oder ein Sprachmodell, damit du ihn eintippen kannst.
 cancelled: {en: cancelled, de: fällt aus}
 extra: {en: not in the usual plan, de: außer Plan}
 instead_of: {en: "instead of {old}", de: "statt {old}"}

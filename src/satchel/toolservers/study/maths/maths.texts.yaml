@@ -5,7 +5,7 @@ title:
   de: 🧩 **{title}** · Matherätsel {stars}
 how_to:
   en: Just type your answer, or later /maths and your answer. Fractions are fine.
-  de: Tipp deine Antwort einfach ein, oder später /maths und die Antwort. Brüche gehen auch.
+  de: Schreib einfach deine Antwort, oder später /maths und die Antwort. Brüche gehen auch.
 hint: {en: 💡 Hint, de: 💡 Tipp}
 solution: {en: Show solution, de: Lösung zeigen}
 last_solution: {en: Solution to the last one, de: Lösung vom letzten}

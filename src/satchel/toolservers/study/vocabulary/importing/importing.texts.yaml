@@ -16,8 +16,8 @@ default_unit: {en: My words, de: Meine Vokabeln}
 export_name: {en: vocabulary.csv, de: Vokabeln.csv}
 more: {en: "… and {count} more", de: "… und noch {count}"}
 confirm:
-  en: Not saved yet. Shall I add this to your vocabulary? The language you are learning should be in bold.
-  de: Noch nicht gespeichert. Soll das zu deinen Vokabeln? Die Fremdsprache sollte fett gedruckt sein.
+  en: Not saved yet. Shall I add this to your vocabulary? If the bold words aren't the language you are learning, swap the sides.
+  de: Noch nicht gespeichert. Soll das zu deinen Vokabeln? Wenn die fetten Wörter nicht die Fremdsprache sind, tausch die Seiten.
 save: {en: ✅ Save, de: ✅ Speichern}
 save_swapped: {en: 🔁 Swap the sides and save, de: 🔁 Seiten tauschen und speichern}
 saved: {en: "Saved {count} new words.", de: "{count} neue Vokabeln gespeichert."}
