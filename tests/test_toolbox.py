@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import gc
+import logging
 import sys
 import time
 import weakref
@@ -98,9 +99,10 @@ def test_with_a_server_down_he_is_told_and_the_chat_goes_on(satchel, telegram, m
 
 
 @pytest.mark.slow
-async def test_fifty_crashes_and_hangs_leave_nothing_behind(runtime, caplog):
+async def test_fifty_crashes_and_hangs_leave_nothing_behind(runtime, request):
     """S2"""
-    caplog.set_level("CRITICAL")  # captured records would keep the tracebacks alive
+    logging.disable()  # captured records would keep the tracebacks alive
+    request.addfinalizer(lambda: logging.disable(logging.NOTSET))
     runtime.settings.limits.tool_seconds = 0.02
     async with running(runtime, shaky=shaky_server) as toolbox:
 

@@ -251,7 +251,7 @@ async def test_each_escape_works_outside_the_sandbox(visit, monkeypatch):
             await bare.get_by_text("Tap").click(no_wait_after=True)
             silent += [] if await listener.heard(10) else [escape]
             await bare.goto(address)
-    assert set(silent) <= {"preconnect"}  # which this Chromium does not do for any page
+    assert set(silent) <= {"preconnect", "speculation"}  # hints, which Chromium may ignore on any page
 
 
 @pytest.mark.parametrize("allowlist", [True, False], ids=["all headers", "as a browser without Connection-Allowlist"])
