@@ -38,7 +38,6 @@ LOADED_LATE = [  # by each new process, unless the forkserver has them
     "satchel.game.book.audio",
     "satchel.game.page.app",
     "satchel.game.stage.studio",
-    "snowballstemmer",
 ]
 
 

@@ -1,8 +1,9 @@
 """Search terms: the stems of the words that say something, in German and English."""
 
 import re
-from functools import cache, lru_cache, partial
-from typing import Any
+from functools import lru_cache
+
+from Stemmer import Stemmer
 
 from satchel.common.words import fold
 
@@ -64,13 +65,6 @@ def terms(text: str) -> list[str]:
 def _stem(word: str) -> str:
     """Both stemmers run on every word: he mixes the languages, and a word must have one stem in any sentence."""
     word = _BASE_FORMS.get(word, word)
-    for stemmer in _stemmers():
-        word = stemmer().stemWord(word)  # a new one, since it has state and threads would share it
+    for language in ("english", "german"):
+        word = Stemmer(language).stemWord(word)  # a new one, since it has state and threads would share it
     return re.sub(r"(?<=....)ung$", "", word)  # Snowball takes it off "Matheprüfung" but not off "Prüfung"
-
-
-@cache
-def _stemmers() -> list[Any]:
-    import snowballstemmer  # late, since it loads some thirty languages
-
-    return [partial(snowballstemmer.stemmer, language) for language in ("english", "german")]
