@@ -5,6 +5,8 @@ import pytest
 from tests.standins.model import CUT, TOO_LONG, Call, Model
 from tests.standins.server import Gate, eventually
 
+pytestmark = pytest.mark.slow
+
 BOARD = Call("transit_departures", {"stop": "Lindenplatz"})
 SAVE = Call("transit_save_place", {"name": "Jonas", "place": "Parkstraße 5"})
 BROKEN = (500, {"error": {"message": "Internal server error", "type": "server_error"}})

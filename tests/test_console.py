@@ -1,11 +1,14 @@
 """The terminal chat, the guided set-up and the doctor."""
 
+import pytest
 import yaml
 
 from tests.conftest import API_KEY
 from tests.standins.model import Call
 from tests.standins.server import eventually
 from tests.standins.telegram import TOKEN, refusal
+
+pytestmark = pytest.mark.slow
 
 PROOF = Call("next_train", {"destination": "Hamburg"})
 

@@ -38,6 +38,8 @@ SENDERS = {"planner": {"label": "Family planner", "topics": "dinner, chores"}}
 # Speaks the wire protocol itself: it starts in a moment, and can do what no library would let it.
 WIRE_SERVER = """
 import json, os, subprocess, sys, time
+
+pytestmark = pytest.mark.slow
 child = subprocess.Popen(["sleep", "100"], stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL)
 print(os.getpid(), child.pid, file=open(sys.argv[1], "a"), flush=True)
 print("Welcome!", os.environ["KB_KEY"], flush=True)

@@ -39,6 +39,8 @@ from tests.standins.server import Gate, eventually
 from tests.standins.telegram import OWNER
 from tests.tools import calling
 
+pytestmark = pytest.mark.slow
+
 MARKER = "zebrakobold"
 SECRET = f'{MARKER.title()} is my "Spind" code, für Größe 7'
 GROUP = -900
