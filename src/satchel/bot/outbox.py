@@ -24,6 +24,12 @@ MIGRATIONS = [
     );
     """,
     "CREATE INDEX hidden_from_model ON outbox (chat) WHERE json_extract(message, '$.for_model') NOT NULL;",
+    # Such cards are kept for good. With their text in the index, a quotation is looked up without reading each one.
+    """
+    DROP INDEX hidden_from_model;
+    CREATE INDEX hidden_from_model ON outbox (chat, id, json_extract(message, '$.part.text'))
+    WHERE json_extract(message, '$.for_model') NOT NULL;
+    """,
 ]
 MAX_CAPTION = 1024
 UNDELIVERED = "state != 'delivered'"  # spelt out in queries so that SQLite uses the small index

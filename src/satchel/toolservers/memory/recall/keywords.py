@@ -4,6 +4,7 @@ import math
 import re
 import string
 from collections.abc import Iterable
+from functools import cached_property
 
 from satchel.common.database import Database
 from satchel.toolservers.memory.recall.entries import ANY_OF, Scores, listed
@@ -51,9 +52,17 @@ class Keywords:
         return similar | exact
 
     def _compounds_with(self, term: str) -> list[str]:
-        sql = f"SELECT DISTINCT term FROM recall_terms WHERE domain IN {ANY_OF} AND term >= 'a' AND instr(term, ?)"
-        found = [row["term"] for row in self._db.run(sql, self._domains, term)]
+        words, found, end = self._vocabulary, [], 0
+        while (at := words.find(term, end)) >= 0:
+            end = words.index(" ", at)
+            found.append(words[words.rindex(" ", 0, at) + 1 : end])
         return [word for word in found if len(term) > SHORTEST_PART or word.startswith(term) or word.endswith(term)]
+
+    @cached_property
+    def _vocabulary(self) -> str:
+        """Every word between spaces. Searching one text is much quicker than walking the table for each term."""
+        sql = f"SELECT group_concat(term, ' ') FROM recall_terms WHERE domain IN {ANY_OF} AND term >= 'a'"
+        return f" {self._db.value(sql, self._domains) or ''} "
 
 
 def _parts(term: str) -> list[str]:
