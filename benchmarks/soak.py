@@ -14,6 +14,7 @@ import time
 from collections import Counter, deque
 from contextlib import ExitStack
 from datetime import datetime, timedelta
+from itertools import groupby
 from pathlib import Path
 
 from rich.progress import Progress
@@ -106,6 +107,8 @@ def judge_memory(samples):
     warm = [size for at, size in samples if at > samples[0][0] + WEEK]
     sizes = warm or [size for _, size in samples[len(samples) // 2 :]]
     print(f"Memory: {sizes[-1]:.1f} MiB at the end, {growth(sizes):+.1f} MiB over the last {len(sizes)} bursts")
+    weeks = groupby(samples, lambda sample: (sample[0] - samples[0][0]) // WEEK)
+    print("Medians by week:", ", ".join(f"{statistics.median(size for _, size in week):.1f}" for _, week in weeks))
     if not warm:
         print("That is not judged: the last process lived for less than a week.")
     return [f"memory grew by more than {MAX_GROWTH} MiB"] if warm and growth(warm) > MAX_GROWTH else []

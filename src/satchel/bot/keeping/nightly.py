@@ -5,6 +5,7 @@ import logging
 from datetime import datetime, time, timedelta
 from importlib import import_module
 
+from satchel.bot.keeping.heap import give_back
 from satchel.bot.keeping.pruning import prune
 from satchel.common.cards import Card
 from satchel.common.database_file import Damaged
@@ -52,6 +53,7 @@ class Nightly:
         if not done and not 0 <= now - self._db.get(TRIED, 0) < RETRY_SECONDS:
             self._db.put(TRIED, now)
             await self._back_up()
+            give_back()
         await prune(self._runtime, night)
 
     def _last_night(self) -> float:
