@@ -31,6 +31,8 @@ from satchel.common.tasks import Tasks
 from tests.standins.model import Call
 from tests.standins.server import PATIENCE, eventually
 
+pytestmark = pytest.mark.slow
+
 KEY = "key-of-the-knowledge-base"
 SEARCH = {"name": "search", "pin": {"domains": "school, family", "private": "no"}}
 SENDERS = {"planner": {"label": "Family planner", "topics": "dinner, chores"}}
@@ -38,8 +40,6 @@ SENDERS = {"planner": {"label": "Family planner", "topics": "dinner, chores"}}
 # Speaks the wire protocol itself: it starts in a moment, and can do what no library would let it.
 WIRE_SERVER = """
 import json, os, subprocess, sys, time
-
-pytestmark = pytest.mark.slow
 child = subprocess.Popen(["sleep", "100"], stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL)
 print(os.getpid(), child.pid, file=open(sys.argv[1], "a"), flush=True)
 print("Welcome!", os.environ["KB_KEY"], flush=True)

@@ -108,6 +108,9 @@ def test_saved_means_saved_and_he_is_told_when_it_was_not(bot, model):
 def test_a_locked_store_never_ends_in_a_receipt_without_a_memory(satchel, model, telegram):
     """M1. The chat's own records are in the same file, so he hears of it once the lock is gone."""
     satchel.start(be_impatient).ask("/start")
+    # The start's health check would meet the lock too, and tell him of it.
+    eventually(lambda: satchel.query("SELECT 1 FROM sqlite_master WHERE name = 'runs'"))
+    eventually(lambda: satchel.query("SELECT 1 FROM runs WHERE name = 'catch-up' AND state = 'nothing'"))
     model.will([gate := Gate(), Call("memory_remember", {"text": "I climb"})])
     telegram.send("Remember that I climb")
     gate.await_arrival()
