@@ -7,7 +7,6 @@ Exits with 1 on a fault. Linux only.
 
 import argparse
 import random
-import re
 import statistics
 import sys
 import time
@@ -15,13 +14,12 @@ from collections import Counter, deque
 from contextlib import ExitStack
 from datetime import datetime, timedelta
 from itertools import groupby
-from pathlib import Path
 
 from rich.progress import Progress
 
 from benchmarks.soak_audit import MAX_GROWTH, Evidence, audit, growth
 from benchmarks.soak_world import World
-from tests.process import FORK, PRELOADED, START, UNFINISHED
+from tests.process import FORK, PRELOADED, START, UNFINISHED, resident_mib
 from tests.standins.motis import BERLIN
 from tests.table import GROUP
 
@@ -74,7 +72,7 @@ class Soak:
                 self._satchel.settle()
                 self._seconds.append(time.monotonic() - began)
             world.retry()
-            self.memory.append((world.clock(), self._resident()))
+            self.memory.append((world.clock(), resident_mib(self._satchel.process.pid)))
             world.forget()
             self._pass_time()
         self._satchel.settle()
@@ -95,11 +93,6 @@ class Soak:
             self.world.command("/end", GROUP)
             self.world.clock.set(now.replace(hour=6, minute=45) + timedelta(days=1))
             self.world.command("/game", GROUP)
-
-    def _resident(self):
-        """Without mapped files, which the system takes back and hands out as it likes."""
-        status = Path(f"/proc/{self._satchel.process.pid}/status").read_text()
-        return int(re.search(r"RssAnon:\s*(\d+)", status)[1]) / 1024
 
 
 def judge_memory(samples):

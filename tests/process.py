@@ -6,11 +6,13 @@ Only its clock, and how often the timers look at it, are replaced.
 
 import multiprocessing
 import os
+import re
 import sqlite3
 import sys
 import time
 from contextlib import closing
 from datetime import datetime, timedelta
+from pathlib import Path
 
 from satchel.bot.servers import MODULES
 from tests.standins.motis import BERLIN
@@ -38,6 +40,11 @@ UNFINISHED = (
     "SELECT 1 FROM inbox WHERE state != 'done' UNION SELECT 1 FROM turns WHERE state = 'open' "
     "UNION SELECT 1 FROM outbox WHERE state != 'delivered' AND state IN ('queued', 'sending')"
 )
+
+
+def resident_mib(pid="self"):
+    """Without mapped files, which the system takes back and hands out as it likes."""
+    return int(re.search(r"RssAnon:\s*(\d+)", Path(f"/proc/{pid}/status").read_text())[1]) / 1024
 
 
 class Time:

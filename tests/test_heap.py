@@ -1,16 +1,11 @@
 """The process gives back what it no longer uses."""
 
 import platform
-import re
-from pathlib import Path
 
 import pytest
 
 from satchel.bot.keeping.heap import give_back
-
-
-def resident_mib():
-    return int(re.search(r"RssAnon:\s*(\d+)", Path("/proc/self/status").read_text())[1]) / 1024
+from tests.process import resident_mib
 
 
 @pytest.mark.skipif(platform.libc_ver()[0] != "glibc", reason="needs glibc")
