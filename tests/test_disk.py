@@ -1,14 +1,10 @@
 """A disk that is full, and a database that is damaged or newer."""
 
-import re
 import resource
 import shutil
-from importlib import import_module
 
 import pytest
 
-from satchel.common.database_file import FORMAT
-from satchel.common.files import PACKAGE
 from tests.standins.server import eventually
 from tests.standins.telegram import OWNER
 from tests.test_backup import wakeful
@@ -31,13 +27,6 @@ def full_from_the_start():
 def bad_page(data):
     middle = data.index(b"oboe") // PAGE * PAGE
     return data[:middle] + b"\xff" * PAGE + data[middle + PAGE :]
-
-
-def test_the_format_counts_every_migration():
-    """After adding a migration, raise `FORMAT` by one."""
-    owners = (path for path in PACKAGE.rglob("*.py") if re.search(r"^MIGRATIONS\b", path.read_text(), re.MULTILINE))
-    names = (".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts) for path in owners)
-    assert sum(len(import_module(name).MIGRATIONS) for name in names) == FORMAT
 
 
 def test_a_full_disk_is_told_once_loses_nothing_and_mends_itself(satchel, telegram):

@@ -2,13 +2,17 @@
 
 import itertools
 import json
+import re
 import tarfile
 from datetime import timedelta
+from importlib import import_module
 from pathlib import Path
 
 import pytest
 
 from satchel import __version__
+from satchel.common.database_file import FORMAT
+from satchel.common.files import PACKAGE
 from tests.group import Group
 from tests.process import START, ticking
 from tests.table import EVA
@@ -27,6 +31,13 @@ SHOWN = {
     "/music": "Glow",
     "/learn": "learn",
 }
+
+
+def test_the_format_counts_every_migration():
+    """After adding a migration, raise `FORMAT` by one."""
+    owners = (path for path in PACKAGE.rglob("*.py") if re.search(r"^MIGRATIONS\b", path.read_text(), re.MULTILINE))
+    names = (".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts) for path in owners)
+    assert sum(len(import_module(name).MIGRATIONS) for name in names) == FORMAT
 
 
 def test_this_version_has_a_frozen_folder():

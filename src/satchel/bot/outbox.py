@@ -23,10 +23,8 @@ MIGRATIONS = [
         id TEXT PRIMARY KEY, chat INTEGER NOT NULL, at REAL NOT NULL, button TEXT NOT NULL, used INTEGER NOT NULL
     );
     """,
-    "CREATE INDEX hidden_from_model ON outbox (chat) WHERE json_extract(message, '$.for_model') NOT NULL;",
     # Such cards are kept for good. With their text in the index, a quotation is looked up without reading each one.
     """
-    DROP INDEX hidden_from_model;
     CREATE INDEX hidden_from_model ON outbox (chat, id, json_extract(message, '$.part.text'))
     WHERE json_extract(message, '$.for_model') NOT NULL;
     """,
