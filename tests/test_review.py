@@ -6,6 +6,7 @@ from datetime import timedelta
 import pytest
 
 from satchel.bot.review.proposing import MAX_PROMPT_BYTES, MAX_REPLY_TOKENS
+from satchel.common.files import PACKAGE
 from tests.process import START, ticking
 from tests.standins.model import Call
 from tests.standins.server import Gate, eventually
@@ -135,7 +136,7 @@ def test_a_tool_that_is_miscalled_twice_is_worth_a_call(week):
     week.model.will(Call("transit_departures", {"x": 1}), Call("transit_departures", {"y": 1}), "Sorry.")
     week.bot.ask("next bus?")
     week.review('{"edits": []}')
-    assert "transit departures (2×)" in week.card.text and "no change to suggest" in week.card.text
+    assert "trains and buses (2×)" in week.card.text and "no change to suggest" in week.card.text
     assert "transit_connections" in week.calls[0]
 
 
@@ -277,9 +278,17 @@ def test_status_shows_where_the_tokens_went(week):
     week.review(proposal())
     plain, first, second, review = (row[0] for row in week.bot.query("SELECT charged FROM model_calls ORDER BY id"))
     status = week.bot.ask("/status")[-1]
-    assert f"Chat: transit {first + second:,}, just talking {plain:,}" in status
+    assert f"Chat: trains and buses {first + second:,}, just talking {plain:,}" in status
     assert f"Timers: weekly review {review:,}" in status
     assert f"({review:,} tokens)" in status  # the talk was on an earlier day
+
+
+def test_skills_are_named_in_his_language(satchel):
+    bot = satchel.configure(language="de").start()
+    bot.ask("wann fährt der nächste Zug?")
+    [review] = bot.ask("/review")
+    assert "Chat: Bus und Bahn" in review and "Hausaufgabenhilfe" in review
+    assert not [path.name for path in (PACKAGE / "skills").iterdir() if path.name in review]
 
 
 def test_before_any_talk_the_review_lists_no_skills_as_unused(bot):

@@ -35,6 +35,9 @@ class Texts:
         """For a card: the values are escaped."""
         return Markdown(self.plain(key, **{name: escape(value) for name, value in values.items()}))
 
+    def __contains__(self, key: str) -> bool:
+        return key in self._texts
+
     def plain(self, key: str, /, **values: object) -> str:
         """For a button or the console, where nothing is rendered."""
         return _PLACEHOLDER.sub(lambda match: str(values[match[1]]), self._texts[key]).strip()

@@ -23,6 +23,30 @@ failed_tools: {en: "Didn't work: {what}", de: "Hat nicht geklappt: {what}"}
 miscalled_tools: {en: "I used these the wrong way: {what}", de: "Habe ich falsch bedient: {what}"}
 unused_skills: {en: "Skills not used: {what}", de: "Nicht gebrauchte Skills: {what}"}
 
+# Skills and timers, by name
+title_briefing: {en: briefing, de: Morgen-Überblick}
+title_calendar: {en: calendar, de: Kalender}
+title_exam-prep: {en: exam preparation, de: Prüfungsvorbereitung}
+title_game-master: {en: game master, de: Spielleitung}
+title_gaming: {en: gaming, de: Gaming}
+title_homework: {en: homework, de: Hausaufgaben}
+title_homework-help: {en: homework help, de: Hausaufgabenhilfe}
+title_maths: {en: maths problem, de: Matherätsel}
+title_memory: {en: memory, de: Gedächtnis}
+title_music: {en: music, de: Musik}
+title_reminders: {en: reminders, de: Erinnerungen}
+title_school-cloud: {en: school cloud, de: Schulcloud}
+title_shopping: {en: shopping, de: Einkaufen}
+title_timetable: {en: timetable, de: Stundenplan}
+title_transit: {en: trains and buses, de: Bus und Bahn}
+title_tutor: {en: lessons, de: Lektionen}
+title_vocabulary: {en: vocabulary, de: Vokabeln}
+title_world-building: {en: world building, de: Weltenbau}
+title_evening: {en: evening note, de: Abend-Nachricht}
+title_review: {en: weekly review, de: Wochenrückblick}
+title_reminder: {en: reminders, de: Erinnerungen}
+title_catch-up: {en: self-check, de: Selbsttest}
+
 # Tokens
 thousands: {en: ",", de: "."}
 no_tokens: {en: No tokens used in the last 7 days., de: In den letzten 7 Tagen keine Tokens verbraucht.}
@@ -32,7 +56,6 @@ tokens_timers: {en: "• Timers: {what}", de: "• Timer: {what}"}
 tokens_other: {en: "• Other: {what}", de: "• Sonstiges: {what}"}
 no_skill: {en: just talking, de: nur reden}
 other_skills: {en: the rest, de: der Rest}
-for_review: {en: weekly review, de: Wochenrückblick}
 for_game: {en: game nights, de: Spieleabende}
 for_summary: {en: summaries, de: Zusammenfassungen}
 for_memory: {en: remembering, de: Merken}
@@ -60,7 +83,7 @@ outcome_budget:
   de: Ich konnte nicht nach Verbesserungen suchen, weil die Tokens für heute verbraucht sind. Nächste Woche versuche ich es wieder.
 
 # Edits
-skill: {en: "the skill {name}", de: "den Skill {name}"}
+skill: {en: "the skill “{name}”", de: "den Skill „{name}“"}
 persona: {en: how I talk, de: meine Art zu reden}
 edit_proposed: {en: "**Suggestion {number}**, for {target}", de: "**Vorschlag {number}**, für {target}"}
 edit_approved: {en: "**Change {number}**, approved for {target}", de: "**Änderung {number}**, angenommen für {target}"}

@@ -6,6 +6,7 @@ from functools import partial
 
 from pydantic import BaseModel
 
+from satchel.bot.review.titles import title
 from satchel.common.markdown import Markdown, join, lines
 from satchel.common.models.usage import GAME
 from satchel.common.runtime import Runtime
@@ -59,12 +60,12 @@ def spending_text(runtime: Runtime, spent: Spending) -> Markdown:
 
     if not spent.total:
         return say("no_tokens")
-    skills = [(name or say.plain("no_skill"), tokens) for name, tokens in spent.by_skill.items()]
+    skills = [(title(say, name) or say.plain("no_skill"), tokens) for name, tokens in spent.by_skill.items()]
     rest = (say.plain("other_skills"), sum(tokens for _, tokens in skills[SHOWN_SKILLS:]))
-    named = {purpose: say.plain(f"for_{purpose}") for purpose in (REVIEW, GAME, "summary", "memory", "check")}
+    named = {purpose: say.plain(f"for_{purpose}") for purpose in (GAME, "summary", "memory", "check")}
     return lines(
         say("tokens", total=number(spent.total)),
         listed("tokens_chat", [*skills[:SHOWN_SKILLS], rest]),
-        listed("tokens_timers", [(named[name], tokens) for name, tokens in spent.by_timer.items()]),
+        listed("tokens_timers", [(title(say, name), tokens) for name, tokens in spent.by_timer.items()]),
         listed("tokens_other", [(named.get(name, name), tokens) for name, tokens in spent.other.items()]),
     )

@@ -37,9 +37,10 @@ class Review:
 
     async def overview(self) -> Answer[Digest]:
         """The last seven days: what failed, where the tokens went, and edits that he can approve or undo."""
-        digest = Week(self._runtime, await self._skills(), self._runtime.clock.timestamp()).digest()
+        skills = await self._skills()
+        digest = Week(self._runtime, skills, self._runtime.clock.timestamp()).digest()
         edits = [edit for edit in self._edits.all() if edit.state in ("proposed", "approved")]
-        return Answer(digest, self._cards.report(digest, edits[-MAX_LISTED:]))
+        return Answer(digest, self._cards.report(digest, skills, edits[-MAX_LISTED:]))
 
     async def run(self, until: float) -> Answer[Report]:
         """Review the week before this timestamp. A model may need longer than a tool has, so ask again if pending."""
@@ -89,7 +90,7 @@ class Review:
             await self._proposer.propose(week, skills)
         digest, outcome = week.digest(), self._proposer.outcome(week)
         edits = [edit for edit in self._edits.all() if edit.week == week.name and edit.state == "proposed"]
-        card = None if digest.is_quiet and not edits else self._cards.report(digest, edits, outcome)
+        card = None if digest.is_quiet and not edits else self._cards.report(digest, skills, edits, outcome)
         return Report(card=card, outcome=outcome or "")
 
     async def _skills(self) -> dict[str, Skill]:
