@@ -2,6 +2,7 @@
 
 from datetime import UTC, date, datetime, time
 
+from fsrs import Card, Rating, Scheduler, State
 from pydantic import BaseModel
 
 from satchel.common.database import Database
@@ -48,8 +49,6 @@ class Progress:
 
 def reviewed(before: Memory | None, mark: Mark, asked_term: bool, today: date) -> Memory:
     """A word that he knew comes the other way round next time, and one that he missed the same way."""
-    from fsrs import Card, Rating, Scheduler, State
-
     card = Card(card_id=0)
     if before:
         card.state, card.step, card.last_review = State.Review, None, _moment(before.asked)

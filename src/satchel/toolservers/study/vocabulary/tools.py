@@ -2,10 +2,8 @@
 
 import asyncio
 import random
-import sys
 import uuid
 from collections.abc import Callable
-from importlib import import_module
 
 from pydantic import BaseModel
 
@@ -13,7 +11,6 @@ from satchel.common import talk
 from satchel.common.attachments import attach
 from satchel.common.calls import Answer, Caller, Failure
 from satchel.common.cards import Card
-from satchel.common.imports import load
 from satchel.common.markdown import shorten
 from satchel.common.media.charts import MAX_BARS, bar_chart
 from satchel.common.runtime import Runtime
@@ -48,11 +45,11 @@ class Trainer:
             drill = await self._build(self._unit(unit) if unit else None)
         elif drill.step.word not in self._pool.words(drill.step.word.unit):  # he has removed its unit
             drill = await self._build(None)
-        return await self._once(caller, lambda: self._session.show(drill))
+        return self._once(caller, lambda: self._session.show(drill))
 
     async def stop_vocab(self, caller: Caller, drill: str = "") -> Answer[Standing]:
         """End the running drill. Leave `drill` out."""
-        return await self._once(caller, lambda: self._session.stop(drill))
+        return self._once(caller, lambda: self._session.stop(drill))
 
     async def vocab_progress(self) -> Answer[Overview]:
         """His vocabulary units and how many words of each he knows, with a chart."""
@@ -80,15 +77,15 @@ class Trainer:
 
     async def pick_vocab(self, caller: Caller, drill: str, step: int, option: int | None = None) -> Answer[Standing]:
         """Answer by button. With no option, he does not know."""
-        return await self._once(caller, lambda: self._session.pick(drill, step, option))
+        return self._once(caller, lambda: self._session.pick(drill, step, option))
 
     async def unmark_vocab(self, caller: Caller, drill: str, step: int) -> Answer[Standing]:
         """Take back the mark for a message that was no answer."""
-        return await self._once(caller, lambda: self._session.unmark(drill, step))
+        return self._once(caller, lambda: self._session.unmark(drill, step))
 
     async def hear_vocab(self, caller: Caller, text: str) -> Answer[Standing]:
         """Mark what he has typed, if it is an answer."""
-        return await self._once(caller, lambda: self._session.hear(text, caller))
+        return self._once(caller, lambda: self._session.hear(text, caller))
 
     async def daily_vocab(self, insist: bool = False) -> Answer[Daily]:
         """Start the timer's drill, unless he has practised today. `insist` starts one even so."""
@@ -107,15 +104,13 @@ class Trainer:
         drill = await self._build(None)
         return self._say.plain("check", count=len(self._pool), units=len(units), next=len(drill.steps))
 
-    async def _once(self, caller: Caller, act: Callable[[], Card | None]) -> Answer[Standing]:
-        await _load_fsrs()
+    def _once(self, caller: Caller, act: Callable[[], Card | None]) -> Answer[Standing]:
         shown = self._db.once(caller.key, Shown, lambda: Shown(card=act()))
         marks, steps = (drill.marks, drill.steps) if (drill := self._session.drill()) else ([], [])
         standing = Standing(words=len(steps), answered=len(marks), right=len(marks) - marks.count("wrong"))
         return Answer(standing, shown.card)
 
     async def _build(self, unit: str | None) -> Drill:
-        await _load_fsrs()
         words, memories, now = self._pool.words(unit), self._progress.all(), self._clock.now()
         steps = await asyncio.to_thread(build_steps, words, memories, now.date(), random.Random())
         return Drill(id=uuid.uuid4().hex, steps=steps, asked_at=now.timestamp())
@@ -141,8 +136,3 @@ class Trainer:
 
     def _idle(self, drill: Drill) -> float:
         return self._clock.timestamp() - drill.asked_at
-
-
-async def _load_fsrs() -> None:
-    if "fsrs" not in sys.modules:  # so that an answer does not queue behind other libraries that are loading
-        await load(import_module, "fsrs")
