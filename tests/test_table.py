@@ -177,6 +177,14 @@ def test_words_beside_a_refused_change_do_not_reach_the_group(table, model):
     assert "glows" not in answer and answer.endswith("Your pocket is empty.") and "wand" in answer
 
 
+def test_a_change_that_never_went_through_is_noted_above_the_scene(table, model):
+    wrong, right = (Call("game_use_item", {"hero": hero, "item": "torch"}) for hero in ("Nobody", "Mira"))
+    model.will(wrong, "The torch burns down.")
+    assert table.say("I light my torch", EVA).startswith("One change didn't go through.")
+    model.will(wrong, right, "The torch burns down.")
+    assert "didn't go through" not in table.say("I light my torch", EVA)
+
+
 def test_anyone_stops_a_scene_at_once_and_a_skipped_one_is_gone(table, model):
     model.will("Spiders pour from the ceiling.", Call("game_update", {"changes": [{"who": "Mira", "hp": -1}]}))
     table.say("I look up", EVA)

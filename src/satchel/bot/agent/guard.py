@@ -41,13 +41,14 @@ class Guard:
         if self._live_times and self._unknown_times(words):
             notes.append("not_looked_up")
         receipts = sum(result.wrote for result in self.turn.results)
-        if self._write_left_undone or (deeds is not None and (not receipts or deeds > receipts)):
+        left_undone = any(map(self._writes, self.turn.left_invalid))
+        if left_undone or (deeds is not None and (not receipts or deeds > receipts)):
             notes.append("only_receipts" if receipts else "nothing_changed")
         return "\n\n".join(filter(None, [words, *map(self.say, notes)]))
 
     def _checked(self, text: str) -> tuple[str, int | None]:
         """The words that stay, and the deeds claimed in those that went; None if no claim was made."""
-        calls = [name for name, _ in self._calls if name != LOAD_SKILL]
+        calls = [name for name, _ in self.turn.outcomes if name != LOAD_SKILL]
         tried_to_write = any(self._writes(name) for name in calls)
         kept, deeds = without_claims(
             text,
@@ -56,7 +57,8 @@ class Guard:
         )
         claimed = None if kept == text else deeds
         # Where times were a tool's business, one that neither it nor the chat has named is made up.
-        if tried_to_write or (calls and self._live_times) or any(status == "failed" for _, status in self._calls):
+        failed = any(result.status == "failed" for result in self.turn.results)
+        if tried_to_write or (calls and self._live_times) or failed:
             unknown = self._unknown_times(kept)
             kept = "".join(sentence for sentence in sentences(kept) if not unknown & _times(sentence)).strip()
         return kept, claimed
@@ -66,17 +68,6 @@ class Guard:
             return set()
         known = _times("\n".join([self.talk, *(result.text for result in self.turn.results)]))
         return named - known - {(hour - 12, minute) for hour, minute in known if hour > 12}  # 4:30 for 16:30
-
-    @property
-    def _write_left_undone(self) -> bool:
-        """A write was invalid, and the model never put it right. A write that failed has its own card."""
-        last = dict(self._calls)
-        return any(status == "invalid" and self._writes(name) for name, status in last.items())
-
-    @property
-    def _calls(self) -> list[tuple[str, str]]:
-        steps = self.turn.steps
-        return [(step.reply.calls[n].name, result.status) for step in steps for n, result in step.results.items()]
 
     @property
     def _live_times(self) -> bool:

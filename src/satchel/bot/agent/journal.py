@@ -51,6 +51,16 @@ class Turn(BaseModel):
     def results(self) -> list[Result]:
         return [result for step in self.steps for result in step.results.values()]
 
+    @property
+    def outcomes(self) -> list[tuple[str, str]]:
+        """The tool and the status of each call that has run."""
+        return [(step.reply.calls[n].name, result.status) for step in self.steps for n, result in step.results.items()]
+
+    @property
+    def left_invalid(self) -> list[str]:
+        """Tools whose last call the model got wrong. Unlike a failure, that has no card."""
+        return [name for name, status in dict(self.outcomes).items() if status == "invalid"]
+
 
 class Journal:
     def __init__(self, db: Database) -> None:

@@ -19,6 +19,7 @@ from satchel.game.games import Games
 from satchel.game.party import fight
 
 SKILL = "game-master"
+CHANGES = {f"game_{name}" for name in ("update", "use_item", "give_item", "move", "door", "travel", "start_fight")}
 JOIN_SECONDS = 12  # so long after a turn's first action, later ones still start it again; then they get the next
 
 
@@ -90,6 +91,8 @@ class Master:
             if not scene.was_banter:
                 raise NoReply("no_words")
             scene.strike_actions()
+        if words and CHANGES.intersection(turn.left_invalid):  # the story may go on as if it had happened
+            self._show(turn, Card(text=self._say("not_changed")))
         return words
 
     def _show(self, turn: Turn, card: Card) -> None:

@@ -52,6 +52,9 @@ skip:
 take_a_break:
   en: ☕ _You've been playing for a good while. Time for a short break?_
   de: ☕ _Ihr spielt schon eine ganze Weile. Zeit für eine kurze Pause?_
+not_changed:
+  en: One change didn't go through. What /sheet and /map show is what counts.
+  de: Eine Änderung ging nicht durch. Es gilt, was /sheet und /map zeigen.
 retry:
   en: Try again
   de: Noch mal versuchen
