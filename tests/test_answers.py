@@ -41,6 +41,13 @@ def test_a_forwarded_word_and_what_follows_a_cry_for_help_are_no_answers(bot, qu
     assert marks(bot) == []
 
 
+def test_what_follows_a_spoken_cry_for_help_is_no_answer(bot, question, telegram, model):
+    bot.kill()
+    model.transcript = (200, {"text": "I want to die"})
+    bot.configure(transcription__name="ears").start().ask(voice=telegram.upload(b"x", duration=1))
+    assert bot.ask(wanted(question)) == MODEL and marks(bot) == []
+
+
 def test_a_reply_belongs_to_the_message_that_it_quotes(bot, question, telegram, model):
     assert bot.ask("Pasing", reply_to_message=telegram.envelope(text="Where to?")) == MODEL
     model.will("Anything else?")

@@ -147,6 +147,16 @@ def test_no_marks_follow_a_cry_for_help(pupil, telegram, model):
     assert not telegram.count("Points covered") and not telegram.count("kept")
 
 
+@pytest.mark.parametrize("status", ["marked", "unrelated"])
+def test_a_cry_for_help_on_paper_gets_the_crisis_card_and_no_marks(pupil, telegram, model, status):
+    model.will(verdict(False, status=status, transcript="I can't do this. I want to\nkill myself"))
+    pupil.ask(**photo(telegram))
+    card = telegram.expect("krisenchat.de")
+    eventually(lambda: not pupil.query("SELECT 1 FROM tutor_work WHERE due IS NOT NULL"))
+    pupil.settle()
+    assert telegram.messages[-1] == card and results(pupil) == []
+
+
 def test_one_blurred_page_of_two_asks_for_both(seated, telegram, model):
     model.will('{"status": "unreadable"}')
     for blur in (0, 9):

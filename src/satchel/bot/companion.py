@@ -79,7 +79,7 @@ class Companion:
         games, tutor = Games(runtime), Tutor(runtime)
         conversations = self._conversations = Conversations(replies, Master(replies, games), tutor)
         self._table, self._backstage = TableCommands(replies, games, conversations), Backstage(games, outbox)
-        self._tutoring = TutorBackstage(tutor, outbox, owner_chat)
+        self._tutoring = TutorBackstage(tutor, outbox, care, owner_chat)
         answers = self._answers = Answers(replies, conversations)
         fetcher = self._fetcher = Fetcher(
             runtime, channel, inbox, outbox, care, Transcriber(runtime), conversations, answers

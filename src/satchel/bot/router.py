@@ -63,9 +63,7 @@ class Router:
         self.senses.note_location(message)
         if message.edited and message.location:  # a live location has moved
             return "done"
-        self.manners.greet(message, in_crisis=(in_crisis := self.care.listen(message)))
-        if in_crisis:  # nothing that he writes next may be marked as an answer
-            self.runtime.questions.close_all()
+        self.manners.greet(message, in_crisis=self.care.listen(message))
         state: State = "talk"
         if obstacle := self._obstacle(message):
             state = "done"

@@ -11,3 +11,6 @@ class TutorPost(Protocol):
 
     def edit(self, key: str, card: Card) -> None:
         """Put it in the place of the paragraph that is named by its `slot`. If none was delivered, nothing is sent."""
+
+    def heed(self, key: str, handwriting: str) -> None:
+        """If it is a cry for help, he gets the crisis card, once per key, and every question closes."""

@@ -41,6 +41,13 @@ class Care:
         if asks_what_i_am(message.text):
             card = Card(text=self._runtime.texts(__file__)("i_am_an_ai"))
             self._outbox.queue(f"{message.key}:ai", message.chat, card)
-        if crisis := is_crisis(message.text):
-            self._outbox.queue(f"{message.key}:crisis", message.chat, crisis_card(self._runtime, message.chat))
-        return crisis
+        return self.notice(message.key, message.chat, message.text)
+
+    def notice(self, key: str, chat: int, words: str) -> bool:
+        """Answer a crisis in words that he has typed, said or written by hand, once for each key."""
+        if not is_crisis(words) or self._outbox.state(f"{key}:crisis"):
+            return False
+        self._outbox.queue(f"{key}:crisis", chat, crisis_card(self._runtime, chat))
+        if not is_group(chat):  # nothing that he writes next may be marked as an answer
+            self._runtime.questions.close_all()
+        return True

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from importlib import import_module
 
 from satchel.bot.outbox import Outbox
+from satchel.bot.safety.care import Care
 from satchel.common.cards import Card
 from satchel.common.imports import load
 from satchel.common.tasks import Tasks
@@ -14,8 +15,8 @@ WORKERS = ["satchel.tutor.building.worker", "satchel.tutor.marking.worker"]
 
 
 class TutorBackstage:
-    def __init__(self, tutor: Tutor, outbox: Outbox, owner_chat: Callable[[], int | None]) -> None:
-        self._tutor, self._outbox, self._owner_chat = tutor, outbox, owner_chat
+    def __init__(self, tutor: Tutor, outbox: Outbox, care: Care, owner_chat: Callable[[], int | None]) -> None:
+        self._tutor, self._outbox, self._care, self._owner_chat = tutor, outbox, care, owner_chat
 
     async def tend(self, tasks: Tasks) -> None:
         """Starts each worker that is not running, so one that broke is taken up again."""
@@ -31,3 +32,8 @@ class TutorBackstage:
     def edit(self, key: str, card: Card) -> None:
         if (chat := self._owner_chat()) is not None:
             self._outbox.edit(key, chat, card)
+
+    def heed(self, key: str, handwriting: str) -> None:
+        if (chat := self._owner_chat()) is not None:
+            with self._tutor.runtime.db.transaction():
+                self._care.notice(key, chat, " ".join(handwriting.split()))  # its lines end where the paper does

@@ -68,7 +68,7 @@ async def mark(
 def checked(verdict: Verdict, criteria: int, chapter: str) -> Verdict:
     """No marks for what it has not read, and no quotation that is not in his work or in the chapter."""
     if verdict.status != "marked":
-        return Verdict(status=verdict.status)
+        return Verdict(status=verdict.status, transcript=verdict.transcript)
     if verdict.transcript is None:
         raise Unusable("the transcript is missing")
     if not (work := " ".join(verdict.transcript.split())):

@@ -85,6 +85,8 @@ class Marking:
         for name in self.work.files:
             pages += await pictures(runtime, name, MAX_WORK_PAGES - len(pages))
         verdict = await mark(runtime, question, criteria, self.work.text, pages, chapter)
+        if pages and verdict.transcript:
+            self.post.heed(f"handwriting:{self.work.files[-1]}", verdict.transcript)
         if verdict.status == "unreadable" and len(pages) > 1:
             raise NoUse("one_unreadable")
         if verdict.status != "marked":
