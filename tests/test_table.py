@@ -198,6 +198,19 @@ def test_anyone_stops_a_scene_at_once_and_a_skipped_one_is_gone(table, model):
     model.will("You stand in the sunlight.")
     assert "sunlight" in table.press("Skip it", BEN)
     assert "Spiders" not in model.asked[-1] and "I run" not in model.asked[-1]
+    assert "I look up" not in model.asked[-1] and "I scream" not in model.asked[-1]
+    table.satchel.command("book", "--out", str(file := table.satchel.folder / "book.md"))
+    book = file.read_text()
+    assert "skips ahead" in book and "look up" not in book and "scream" not in book
+
+
+def test_a_roll_that_a_skipped_scene_called_for_is_called_off(table, model):
+    ask = {"who": "Mira", "trait": "agility", "target": 12}
+    model.will(Call("game_ask_roll", ask | {"purpose": "shake off the spiders"}), "Spiders!")
+    table.say("I look up", EVA)
+    model.will("You stand in the sunlight.")
+    table.press("Skip scene", BEN)
+    assert "spiders" not in model.asked[-1] and "spiders" not in table.say("/roll", EVA)
 
 
 def test_a_model_that_is_down_is_owned_up_to_and_tried_again(table, model):

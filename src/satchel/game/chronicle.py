@@ -1,5 +1,6 @@
 """All that was played, in the words in which it was played. The game master's prompt and the book are made of it."""
 
+from collections.abc import Iterable
 from typing import Literal
 
 from pydantic import BaseModel
@@ -40,6 +41,20 @@ class Entry(BaseModel):
     speaker: str
     text: str  # plain, but for a narration. Players have seen it, so it holds no secret.
     path: str  # within the data folder
+
+
+def without_skipped(entries: Iterable[Entry]) -> list[Entry]:
+    """Of a skipped scene only a mark is left, without a word of it."""
+    kept: list[Entry] = []
+    scene: list[Entry] = []
+    for entry in entries:
+        scene.append(entry)
+        if entry.kind == "skipped":
+            scene = [entry.model_copy(update={"text": "", "speaker": "", "path": ""})]
+        if entry.kind in ("narration", "skipped"):
+            kept += scene
+            scene = []
+    return kept + scene
 
 
 class Chronicle:

@@ -13,7 +13,7 @@ from satchel.common.leaks import clean
 from satchel.common.markdown import shorten
 from satchel.common.models.messages import Said, estimate_tokens
 from satchel.game.campaigns import Campaign, Night
-from satchel.game.chronicle import Entry
+from satchel.game.chronicle import Entry, without_skipped
 from satchel.game.dice import nudge, protocol
 from satchel.game.dice.narrated import without_made_up_rolls
 from satchel.game.games import Games
@@ -96,7 +96,7 @@ class Scene:
     def _earlier(self) -> list[Said]:
         room, new = self.games.runtime.settings.limits.history_tokens, {each.key for each, _ in self._actions()}
         said: list[Said] = []
-        for entry in reversed(self.games.chronicle.latest(self.campaign.id, MAX_ENTRIES)):
+        for entry in reversed(without_skipped(self.games.chronicle.latest(self.campaign.id, MAX_ENTRIES))):
             if entry.key in new or entry.key.startswith(f"turn:{self.turn.id}:") or entry.kind in ("map", "picture"):
                 continue
             line = _as_said(entry)

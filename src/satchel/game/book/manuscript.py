@@ -11,7 +11,7 @@ from babel.dates import format_date, format_interval
 from satchel.common.attachments import safe_name
 from satchel.common.texts import Texts
 from satchel.game.campaigns import Campaign
-from satchel.game.chronicle import Entry
+from satchel.game.chronicle import Entry, without_skipped
 from satchel.game.games import Games
 from satchel.game.party import sheets
 from satchel.game.party.rules import knack_of, name_of
@@ -89,12 +89,10 @@ async def gather(games: Games, campaign: Campaign) -> Manuscript:
 
 
 def _scenes(entries: list[Entry]) -> list[Scene]:
-    """A narration closes a scene. Of a skipped one only a mark is left, without a word of it."""
+    """A narration closes a scene, and so does the mark of a skipped one."""
     scenes: list[Scene] = [[]]
-    for entry in entries:
-        if entry.kind == "skipped":
-            scenes[-1] = [entry.model_copy(update={"text": "", "speaker": "", "path": ""})]
-        elif entry.path if entry.kind in PICTURED else entry.text.strip():
+    for entry in without_skipped(entries):
+        if entry.kind == "skipped" or (entry.path if entry.kind in PICTURED else entry.text.strip()):
             scenes[-1].append(entry)
         if entry.kind in ("narration", "skipped"):
             scenes.append([])

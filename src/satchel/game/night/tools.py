@@ -7,6 +7,7 @@ from satchel.common.cards import Button, Card
 from satchel.common.markdown import Markdown, paragraphs, shorten
 from satchel.common.toolserver import ToolServer
 from satchel.game.campaigns import Campaign, Night
+from satchel.game.dice import awaited
 from satchel.game.dice import nights as dice
 from satchel.game.games import Games
 from satchel.game.maps.showing import keep_for_book
@@ -80,10 +81,16 @@ class Host:
 
     async def skip_scene(self, caller: Caller, scene: str) -> Answer[Tonight]:
         def write() -> Answer[Tonight]:
-            night = self._games.night(caller)
+            night, chronicle = self._games.night(caller), self._games.chronicle
             is_now = night.paused or scene == self._last_scene(night)  # else the story has moved on by itself
-            if not self._games.chronicle.skip(scene) and not night.paused:
+            if night.paused and scene == self._last_scene(night):
+                # What came after it goes too: they may have stopped an action that has no answer yet.
+                chronicle.remove(scene)
+                chronicle.add(night, scene or caller.key, "skipped", "")
+            elif not chronicle.skip(scene) and not night.paused:
                 raise Failure(self.say("already_skipped"))
+            for call in awaited.calls(self._games, night) if is_now else ():
+                awaited.close(self._games, call)
             self._campaigns.pause(night, False)
             return Answer(Tonight(number=night.number), Card(text=self.say("skipped"), cue=SKIPPED if is_now else ""))
 

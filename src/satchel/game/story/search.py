@@ -8,7 +8,7 @@ from satchel.common.markdown import shorten
 from satchel.common.stems import terms
 from satchel.common.words import fold
 from satchel.game.campaigns import Campaign
-from satchel.game.chronicle import Entry
+from satchel.game.chronicle import Entry, without_skipped
 from satchel.game.games import Games
 from satchel.game.story.brief import NO_LORE, line
 from satchel.game.story.lore import Lore
@@ -62,7 +62,7 @@ def _scenes(entries: list[Entry], wanted: set[str]) -> list[Entry]:
         text = fold(f"{entry.speaker} {entry.text}")
         return sum(term[: max(3, len(term) - 1)] in text for term in wanted), entry.id
 
-    played = (each for each in entries if each.kind in ("narration", "action", "line"))
+    played = (each for each in without_skipped(entries) if each.kind in ("narration", "action", "line"))
     sought = Sought(wanted)
     scored = [
         (sum(sought.within(stems(f"{each.speaker} {each.text}")).values()), each.id, each)
