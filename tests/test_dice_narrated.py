@@ -39,6 +39,10 @@ You got a 17 on your Wits check.
 *rolls dice* 17!
 You scored 18 on the check.
 Result: 14
+The goblin swings: 15 against 12, a hit!
+Rolling for the goblin... 15!
+The dice clatter: 17.
+By the painted door you roll 19.
 The archer rolls 5 points of damage.
 Ergebnis: 18, Erfolg!
 Dein Würfel bleibt auf der 6 liegen.
@@ -74,6 +78,8 @@ If you roll a 20, the door flies open.
 Roll 12 or higher to make it.
 The cart rolls 10 metres and stops.
 A 10-foot pit opens.
+A number is carved on the door: a 7.
+It is 4 against 12, and you are outnumbered.
 With a 3 metre rope, you reach the ledge.
 Mira has 7 of 12 hit points left.
 Thunder rolls, one long growl.

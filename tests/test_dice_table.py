@@ -94,6 +94,11 @@ async def test_what_a_player_types(table):
             ("1d20+2 climb the wall", OTHER_EVA, ("Eva", "1d20+2", "climb the wall")),
             ("agility jump", EVA, ("Mira", "1d20+3", "jump")),
             ("Stärke+1 mit Vorteil Tür eintreten", TIM, ("Borin", "2d20kh1+2", "Tür eintreten")),
+            ("1d20+agility", EVA, ("Mira", "1d20+3", "")),
+            ("W20 Geschick, klettern", EVA, ("Mira", "1d20+3", "klettern")),
+            ("auf Verstand", EVA, ("Mira", "1d20+2", "")),
+            ("agility 1d20+3", EVA, ("Mira", "1d20+3", "")),
+            ("stab the heart", EVA, ("Mira", "1d20", "stab the heart")),
             ("2W6 **<b>[x](y)", EVA, ("Mira", "2d6", "**<b>[x](y)")),
         ]:
             shown, roll = await t.roll(words, user), t.rolls[-1]
@@ -105,12 +110,12 @@ async def test_what_a_player_types(table):
         for words, answer in [("999999d999999", "up to 100 dice"), ("x" * 4000, "too long"), ("wits", "/join")]:
             shown = await t.roll(words, BEN)
             assert shown.status == "failed" and answer in shown.text
-        assert len(t.rolls) == len(t.games.chronicle.of_night(t.night)) == 6
+        assert len(t.rolls) == len(t.games.chronicle.of_night(t.night)) == 11
 
 
 async def test_roll_answers_the_open_call_with_its_announced_dice(table):
     async with table() as t:
-        for words in ["", "d20", "agility", "1d20+19 advantage climbing walls"]:
+        for words in ["", "d20", "agility", "1d20+19 advantage climbing walls", "geschick hoch", "d20+3 go up"]:
             await t.ask(target=1)
             await t.roll("1d6")
             await t.roll(words, TIM)

@@ -1,7 +1,7 @@
 """The game's rules for a check: which dice a hero gets, and when a failure stands."""
 
 from satchel.common.stems import terms
-from satchel.common.words import bare, fold
+from satchel.common.words import bare
 from satchel.game.campaigns import Campaign, Night
 from satchel.game.dice import protocol
 from satchel.game.dice.notation import Edge
@@ -15,16 +15,6 @@ STANDS_FOR = 5  # scenes
 LOOKED_AT = 200  # rolls
 
 _HINDRANCES: dict[Trait, Condition] = {"might": "poisoned", "agility": "stuck", "wits": "dazed", "heart": "scared"}
-_TRAIT_WORDS: dict[Trait, str] = {
-    "might": "might strength kraft stärke",
-    "agility": "agility geschick geschicklichkeit",
-    "wits": "wits verstand",
-    "heart": "heart herz",
-}
-
-
-def trait_called(word: str) -> Trait | None:
-    return next((trait for trait, words in _TRAIT_WORDS.items() if fold(word) in fold(words).split()), None)
 
 
 def edge_of(sheet: Sheet, trait: Trait, given: Edge | None) -> Edge | None:

@@ -29,7 +29,8 @@ _DIE = r"\b\d*[dw](?:\d+\b|%)(?:k[hl]\d+)?(?: ?[+-] ?\d+)?"
 _CLAIM = re.compile(
     "|".join(
         [
-            rf"\broll(?:s|ed|ing)?(?: (?:for|on) \w+| (?:the )?dice|(?: an? {_DIE})? and gets?)?[ :.…]+{_A}{_VALUE}",
+            rf"\broll(?:s|ed|ing)?(?: (?:for|on)(?: the)? \w+| (?:the )?dice|(?: an? {_DIE})? and gets?)?"
+            rf"[ :.…]+{_A}{_VALUE}",
             rf"\b(?:rolls?|check|save|die|dice|initiative)(?: result| total)?"
             rf"(?: (?:is|was|of|shows?|showed|gives|totals|(?:comes?|came) (?:up|to)|land(?:s|ed)? on) |: ?| = )"
             rf"{_A}{_VALUE}",
@@ -45,6 +46,8 @@ _CLAIM = re.compile(
             rf"🎲\W{{0,5}}{_A}{_DIGITS}|🎲[^:]{{0,40}}: ?{_DIGITS}|{_DIGITS} ?🎲",
             rf"{_DIE}\)?(?: ?(?::|=|→|->) ?| (?:shows|gives|lands on|comes up|zeigt|ergibt) | ?[(\[]){_A}{_VALUE}",
             rf"{_DIGITS} (?:vs\.?|against|gegen) (?:dc|ac|sg|target|zielwert) ?\d",
+            rf"{_DIGITS} (?:vs\.?|against|gegen) \d+\W+(?:an? |ein )?(?:hit|miss|success|treffer|daneben|erfolg)",
+            rf"\bdice (?:clatter|rattle|tumble|fall)[:.…]+ {_A}{_VALUE}",
         ]
     )
 )
@@ -53,6 +56,8 @@ _SUM = re.compile(rf"(?:=|→|\btotal(?: of)?|\binsgesamt|\bmacht) ?({_DIGITS})"
 _NOT_YET = re.compile(
     r"\b(?:if|unless|needs?|must|ha(?:ve|s) to|wenn|falls|brauchs?t|musst?|benotigs?t)\b[^,;:–—]*$", re.IGNORECASE
 )
+# Nor is a number on a wall, and a riddle may hang on it.
+_INSCRIBED = re.compile(r"(?!.*(?:roll|dice|wurf|🎲)).*\b(?:carved|engraved|painted|written|\w*ge(?:ritzt|malt))\b")
 _AT_LEAST = re.compile(r" ?\+(?! ?\d)| (?:or|oder) (?:more|higher|better|above|less|lower|mehr|hoher|besser|weniger)")
 _SENTENCE = re.compile(r".+?(?:(?:[!?]|(?<!\.)(?<!\bvs)\.)[!?*_\"'”“»«)]{0,9}(?: +|$)\n?|\n|$)|\n")
 
@@ -70,6 +75,8 @@ def without_made_up_rolls(text: str, rolls: Sequence[Line]) -> str:
 
 def _is_true(sentence: str, faces: set[int], totals: set[int]) -> bool:
     words = bare(re.sub(r"[*_`~]", "", sentence))
+    if _INSCRIBED.match(words):
+        return True
     claims = [
         claim[0]
         for claim in _CLAIM.finditer(words)

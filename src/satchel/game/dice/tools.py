@@ -1,6 +1,5 @@
 """The dice tools: a player's /roll and button, /rolls, and the game master's two."""
 
-import re
 from typing import Annotated
 
 from pydantic import BaseModel, Field, StringConstraints
@@ -12,7 +11,7 @@ from satchel.common.toolserver import ToolServer
 from satchel.game.campaigns import Night
 from satchel.game.dice import awaited, checks, protocol, wishes
 from satchel.game.dice.cards import Cards
-from satchel.game.dice.notation import D20, LIMITS, BadDice, Dice, Edge, parse, tidy
+from satchel.game.dice.notation import D20, LIMITS, BadDice, Dice, Edge, parse
 from satchel.game.dice.protocol import Announcement, Roll
 from satchel.game.games import Games
 from satchel.game.party import sheets
@@ -144,15 +143,13 @@ class DiceTools:
         return night
 
     def _own(self, caller: Caller, words: str) -> Announcement:
-        first, rest = re.split(r"(?![^\W\d])", tidy(words), maxsplit=1)
-        trait = checks.trait_called(first)
-        wish = wishes.read(rest.lstrip(" ,:") if trait else words)
+        wish = wishes.read(words)
         dice = (wish.dice or D20).with_edge(wish.edge)
-        if trait:
-            dice = dice.plus(sheets.own(self._games, caller).traits[trait])
+        if wish.trait and wish.adds_trait:
+            dice = dice.plus(sheets.own(self._games, caller).traits[wish.trait])
         sheet = sheets.of_user(self._games, self._games.campaign(caller), caller.user)
         who = sheet.name if sheet else shorten(caller.name, MAX_NAME) or "?"
-        return self._announce(caller, who, wish.purpose, dice, caller.user, trait)
+        return self._announce(caller, who, wish.purpose, dice, caller.user, wish.trait)
 
     def _announce(
         self,
@@ -202,10 +199,12 @@ class DiceTools:
 
 def _means(own: Announcement, called: Announcement) -> bool:
     """Whether a /roll answers the call. If so, the announced dice count, and not the typed ones."""
+    if own.trait and own.trait == called.trait:
+        return True
     if own.purpose:
-        return checks.same_purpose(own.purpose, called.purpose)
+        return own.dice == called.dice != str(D20) or checks.same_purpose(own.purpose, called.purpose)
     if own.trait:
-        return own.trait == called.trait
+        return False
     return own.dice == str(D20) or parse(own.dice).pools[0].sides == parse(called.dice).pools[0].sides
 
 
