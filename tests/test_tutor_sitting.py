@@ -116,6 +116,13 @@ def test_the_placement_needs_no_model_and_leads_to_the_strands(bot, pupil, model
     assert [(course.subject, course.topic) for course in pupil.orders] == [("maths", "Geometry")]
 
 
+def test_a_usual_school_subject_needs_no_file(satchel, pupil):
+    satchel.configure(language="de").start().ask("/start")
+    assert "Nenn mir ein Thema: /learn Geschichte" in pupil.type("/learn history").text
+    satchel.ask("/learn bio Zellen")
+    assert [(course.subject, course.topic) for course in pupil.orders] == [("biologie", "Zellen")]
+
+
 def test_his_own_subject_is_placed_by_its_ladder_and_his_topic_is_kept(satchel, pupil):
     satchel.write("subjects.yaml", "Chemie:\n  levels: [Stoffe trennen, Atome beschreiben, Reaktionen ausgleichen]\n")
     satchel.configure(language="de").start().ask("/start")

@@ -20,6 +20,7 @@ once_more: {en: "{reply} Have another go.", de: "{reply} Versuch es noch mal."}
 tried_that: {en: You've tried that one already., de: Das hattest du schon probiert.}
 rough: {en: Close. Can you give it more exactly?, de: Nah dran. Geht es noch genauer?}
 unfinished: {en: What does that come to?, de: Und was kommt da heraus?}
+other_form: {en: "Same value, but not yet in the form that's asked for.", de: "Gleicher Wert, aber noch nicht die gefragte Form."}
 missed: {en: "The answer is: {answer}", de: "Die Antwort ist: {answer}"}
 skipped: {en: Skipped., de: Übersprungen.}
 skipped_closed: {en: "Skipped. The answer is: {answer}", de: "Übersprungen. Die Antwort ist: {answer}"}
@@ -76,7 +77,10 @@ drills: {en: Practice for your chapter, de: Übungen zu deinem Kapitel}
 pick_strand:
   en: "Pick a topic, or name your own: /learn {subject} …"
   de: "Such dir ein Thema aus, oder nenn dein eigenes: /learn {subject} …"
-which_subject: {en: "Which subject does “{topic}” belong to?", de: "Zu welchem Fach gehört „{topic}“?"}
+name_topic: {en: "Name a topic: /learn {subject} …", de: "Nenn mir ein Thema: /learn {subject} …"}
+which_subject:
+  en: "Which subject does “{topic}” belong to? For a school subject, name it first: /learn biology cells"
+  de: "Zu welchem Fach gehört „{topic}“? Ein Schulfach nennst du zuerst: /learn Bio Zellen"
 progress: {en: Progress, de: Fortschritt}
 no_progress: {en: The chart starts with your first lesson., de: Das Diagramm beginnt mit deiner ersten Lektion.}
 with_level: {en: "{name} · level {level} of {count}", de: "{name} · Stufe {level} von {count}"}

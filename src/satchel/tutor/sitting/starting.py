@@ -9,6 +9,7 @@ from satchel.common.calls import Answer, BadArgument, Caller, Failure, Tools, fe
 from satchel.common.cards import Button, Card
 from satchel.common.errors import SetupError
 from satchel.common.markdown import Markdown, bold, escape, lines, paragraphs, shorten
+from satchel.common.subjects import full_name
 from satchel.common.words import fold
 from satchel.tutor.building.orders import order
 from satchel.tutor.lessons import Course
@@ -112,7 +113,12 @@ class Starting:
         heading = lines(bold(progress.with_level(tutor, subject)), subject.rung(tutor.results.level(subject.key)))
         rows = [*map(self._go_on, self._unfinished(subject.key)[: 2 * LISTED]), *to_strands(subject)]
         rows.append([to_progress(tutor, subject.key), to_subjects(tutor)])
-        return Card(text=paragraphs(heading, self._say("pick_strand", subject=subject.name)), buttons=rows)
+        return Card(
+            text=paragraphs(
+                heading, self._say("pick_strand" if subject.strands else "name_topic", subject=subject.name)
+            ),
+            buttons=rows,
+        )
 
     def _which_subject(self, topic: str) -> Card:
         topic = shorten(topic, MAX_TOPIC)
@@ -143,15 +149,20 @@ class Starting:
     def _named(self, name: str) -> Subject:
         if not 0 < len(name := " ".join(name.split())) <= MAX_NAME:
             raise BadArgument("`subject` is a subject's name. What it is about goes into `topic`.")
-        return next((each for each in self._subjects() if each.is_called(name)), self._tutor.subject(name.casefold()))
+        return self._called(name, self._subjects()) or self._tutor.subject(name.casefold())
+
+    def _called(self, name: str, subjects: list[Subject]) -> Subject | None:
+        """One that he has, or else a usual school subject."""
+        usual = full_name(name, self._tutor.runtime.settings.language)
+        known = (each for called in (name, usual) for each in subjects if called and each.is_called(called))
+        return next(known, self._tutor.subject(usual) if usual else None)
 
     def _read(self, text: str) -> tuple[Subject | None, str]:
         """A subject's name and then the topic, or a strand alone."""
         words, subjects = shorten(text, MAX_TOPIC).split(), self._subjects()
         for count in range(min(len(words), 4), 0, -1):
-            for subject in subjects:
-                if subject.is_called(" ".join(words[:count]).rstrip(":,")):
-                    return subject, " ".join(words[count:])
+            if subject := self._called(" ".join(words[:count]).rstrip(":,"), subjects):
+                return subject, " ".join(words[count:])
         topic = " ".join(words)
         return next((each for each in subjects if fold(topic) in map(fold, each.strands)), None), topic
 

@@ -1,40 +1,19 @@
-"""Subjects as a teenager types them, and as timetables abbreviate them."""
+"""Finding the subject that he typed among the lessons of his timetable."""
 
 import re
 from collections.abc import Sequence
 from datetime import date, datetime
 
 from satchel.common.school import SchoolDay
+from satchel.common.subjects import NAMES
 from satchel.common.words import fold
 
-SAME = [
-    "mathematik, mathe, mathematics, maths, math, mat, ma, m",
-    "deutsch, german, deu, de, d",
-    "englisch, english, eng, en, e",
-    "französisch, french, franz, frz, fr, f",
-    "latein, latin, lat, la, l",
-    "spanisch, spanish, spa, sn",
-    "biologie, biology, bio, bi, b",
-    "chemie, chemistry, chem, che, ch, c",
-    "physik, physics, phy, ph",
-    "geschichte, history, geschi, gesch, ges, ge, g",
-    "erdkunde, geographie, geografie, geography, geo, erdi, ek",
-    "informatik, computer science, computing, info, inf, if, it",
-    "religion, religious education, religious studies, reli, rel, re",
-    "ethik, ethics, eth",
-    "kunst, art, bildende kunst, ku, bk",
-    "musik, music, mus, mu",
-    "sport, sports, physical education, pe, sp, spo",
-    "politik, politics, politik und wirtschaft, politik und gesellschaft, powi, pug, sozialkunde, sozi, sk",
-    "wirtschaft, economics, wirtschaft und recht, wr",
-]
-_NAMES = {fold(name): group for group in SAME for name in group.split(", ")}
 _COURSE = {"lk", "gk", "leistungskurs", "grundkurs"}
 
 
 def is_subject(text: str) -> bool:
     words = fold(text).split()
-    return " ".join(words[:-1] if len(words) > 1 and words[-1] in _COURSE else words) in _NAMES
+    return " ".join(words[:-1] if len(words) > 1 and words[-1] in _COURSE else words) in NAMES
 
 
 def next_lesson(subject: str, days: Sequence[SchoolDay], asked: datetime) -> date | None:
@@ -49,7 +28,7 @@ def next_lesson(subject: str, days: Sequence[SchoolDay], asked: datetime) -> dat
 
 def _matching(typed: str, names: set[str]) -> set[str]:
     bare = _bare(typed)
-    if same := {name for name in names if bare and _NAMES.get(_bare(name), _bare(name)) == _NAMES.get(bare, bare)}:
+    if same := {name for name in names if bare and NAMES.get(_bare(name), _bare(name)) == NAMES.get(bare, bare)}:
         return same
     begun = {name for name in names if _abbreviates(bare, _bare(name))}
     return begun if len(set(map(_bare, begun))) == 1 else set()
