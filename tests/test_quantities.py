@@ -43,6 +43,11 @@ def test_the_language_decides_which_reading_of_a_group_comes_first():
         ("0.667", "2/3", "rounded"),
         ("66,6 %", "2/3", "rounded"),
         ("0.67", "2/3", "rough"),
+        ("12,5", "12.56", "rough"),
+        ("12,6", "12.56", "rounded"),
+        ("89!", "89", "equal"),
+        ("204 !", "204", "equal"),
+        ("3/8!", "0.375", "equal"),
         ("67%", "2/3", "rough"),
         ("0.7", "2/3", "different"),
         ("0.668", "2/3", "different"),
@@ -66,13 +71,13 @@ def test_rounding_and_units(typed, expected, verdict):
 
 
 def test_what_is_no_number_has_no_reading():
-    texts = "; hi; 2x; 4 or 5; 1 2; 1,2,3; 1/0; 0^-1; sqrt(-1); (2; 2+; 12.1.2027; __import__('os'); 2 billion; 1.5!; ٣"
+    texts = "; hi; 2x; 4 or 5; 1 2; 1,2,3; 1/0; 0^-1; sqrt(-1); (2; 2+; 12.1.2027; __import__('os'); 2 billion; 1.5!+1; ٣"
     for text in [*texts.split("; "), "1" * 201]:
         assert readings(text) == [], text
 
 
 @pytest.mark.parametrize(
-    "text", ["9^9^9", "1e999999999", "99999!", "(" * 50 + "1" + ")" * 50, "2^2000*2^2000", "2^-1e9"]
+    "text", ["9^9^9", "1e999999999", "99999!+1", "(" * 50 + "1" + ")" * 50, "2^2000*2^2000", "2^-1e9"]
 )
 def test_what_is_too_large_is_refused(text):
     with pytest.raises(TooLarge):

@@ -47,6 +47,7 @@ def studio(satchel):
         ("de", "12 : 4 · x⁻¹ um 12:30", "12 geteilt durch 4 mal x hoch minus 1 um 12:30."),
         ("de", "„Größe“: −3 °C & 5 €", "Größe: minus 3 Grad Celsius und 5 Euro."),
         ("de", r"$\frac{3}{4} \cdot x^2$", "drei Viertel mal x hoch 2."),
+        ("de", "3 + __ = 10. Gilt a<b?", "3 plus Lücke gleich 10. Gilt a ist kleiner als b?"),
         ("de", "👍🏽\n\n---\n\n…", ""),
     ],
 )

@@ -121,3 +121,8 @@ def test_an_exams_lessons_run_from_today_to_its_eve(left):
     days = spread(today, today + timedelta(left))
     assert days == sorted(days) and (days[0], days[-1]) == (today, today + timedelta(max(left - 1, 0)))
     assert len(set(days)) == max(1, min(left, 3))
+
+
+def test_a_json_number_is_written_the_german_way():
+    written = number(question="Wie viel ist 9 geteilt durch 8?", calculation="9.0/8", answer=1.125)
+    assert vet(written, "de").answer == "1,125" and vet(written, "en").answer == "1.125"

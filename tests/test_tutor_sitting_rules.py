@@ -21,6 +21,10 @@ COMMAS = CHOICE.model_copy(update={"options": ["Come, eat", "Come eat", "come, e
 SPELLING = Item(kind="word", skill="", question="", answer="Maße", slips=[Slip(answer="Masse", reply="Long a.")])
 
 
+def asked(question, answer, kind="number"):
+    return Item(kind=kind, skill="", question=question, answer=answer)
+
+
 @pytest.mark.parametrize(
     ("item", "text", "verdict"),
     [
@@ -33,6 +37,27 @@ SPELLING = Item(kind="word", skill="", question="", answer="Maße", slips=[Slip(
         (COMMAS, "come, eat", "wrong"),
         (NUMBER, "is it 69?", "right"),
         (NUMBER, "x = 69", "right"),
+        *((NUMBER, text, "right") for text in ["ich glaube 69", "das sind 69", "69 glaub ich", "69 😀", "69!"]),
+        (NUMBER, "3/4 von 92 = 69", "right"),
+        (NUMBER, "I think it's 68, right?", "wrong"),
+        (NUMBER, "why is 3/4 of 92 = 69", None),
+        (asked("Kürze 18/24.", "3/4"), "18/24", "other_form"),
+        (asked("Kürze 18/24.", "3/4"), "9/12", "other_form"),
+        (asked("Kürze 18/24.", "3/4"), "¾", "right"),
+        (asked("3/8 as a decimal?", "0.375"), "3/8", "other_form"),
+        (asked("3/8 as a decimal?", "0.375"), "0,375", "right"),
+        (asked("Berechne 84 : 7", "12"), "84:7", "other_form"),
+        (asked("Berechne √144", "12"), "√144", "other_form"),
+        (asked("0.35 in per cent?", "35 %"), "0.35", "other_form"),
+        (asked("0.35 in per cent?", "35 %"), "35", "right"),
+        (asked("How many metres are 2.5 km?", "2500 m"), "2.5 km", "other_form"),
+        (asked("How many metres are 2.5 km?", "2500 m"), "2,500", "right"),
+        (asked("What is 1 − 0.5?", "0.5"), "1/2", "right"),
+        (asked("", "der Frau", "word"), "die Frau", "wrong"),
+        (asked("", "der Frau", "word"), "Der frau!", "right"),
+        (asked("", "it is raining", "word"), "It is raining", "right"),
+        (WORD, "it's the divisor", "right"),
+        (WORD, "hä", None),
         (NUMBER, "-69", "wrong"),
         (NUMBER, "92 x 0.75", "unfinished"),
         (NUMBER, "16:30", None),

@@ -63,11 +63,22 @@ class Quantity:
 def readings(text: str, language: str = "en") -> list[Quantity]:
     """What the whole text can mean, and nothing if it is no number. Raises `TooLarge`.
 
-    There are two for 1.000 or 1,000, the first as it is meant in this language.
+    There are two for 1.000 or 1,000, the first as it is meant in this language, and for "89!", the factorial first.
     """
     if len(text) > MAX_CHARS:
         return []
-    expression, unit = _split(_tidy(text))
+    text = _tidy(text)
+    exclaimed = _readings(text[:-1].strip(), language) if text.endswith("!") else []
+    try:
+        return _readings(text, language) + exclaimed
+    except TooLarge:
+        if not exclaimed:
+            raise
+        return exclaimed
+
+
+def _readings(text: str, language: str) -> list[Quantity]:
+    expression, unit = _split(text)
     found = []
     for mark in ",." if language == "de" else ".,":
         try:
@@ -104,11 +115,12 @@ def _closeness(typed: Quantity, wanted: Fraction, exact: bool) -> Verdict:
         return "equal"
     if not typed.step:
         return "different"
-    cut_off = gap < typed.step and abs(typed.value) < abs(wanted)  # 0.666 for 2/3
+    rounded, cut_off = gap <= typed.step / 2, gap < typed.step and abs(typed.value) < abs(wanted)
     digits = len(str(int(abs(typed.value) / typed.step)))
-    if digits < 2 or not (cut_off or gap <= typed.step / 2):
+    if digits < 2 or not (rounded or cut_off):
         return "different"
-    return "rounded" if digits > 2 else "rough"
+    endless = (wanted * 10**12).denominator > 1  # 0.666 will do for 2/3, but 12.5 not for 12.56
+    return "rounded" if digits > 2 and (rounded or endless) else "rough"
 
 
 def _tidy(text: str) -> str:

@@ -39,7 +39,7 @@ class Faulty(ValueError):
 def vet(written: object, language: str) -> Item:
     """Its figure and its applet are still as the model wrote them. Raises `Faulty`."""
     try:
-        draft = DraftItem.model_validate(written)
+        draft = DraftItem.model_validate(_with_commas(written) if language == "de" else written)
     except ValidationError as error:
         raise Faulty(describe(error)) from None
     if draft.kind == "choice":
@@ -62,6 +62,15 @@ def vet(written: object, language: str) -> Item:
 
 def shuffled(item: Item, chance: Random) -> Item:
     return item.model_copy(update={"options": chance.sample(item.options, len(item.options))})
+
+
+def _with_commas(written: object) -> object:
+    """JSON's 1.125 would be read as a thousand and more. Only the calculation keeps its point."""
+    if isinstance(written, dict):
+        return {key: each if key == "calculation" else _with_commas(each) for key, each in written.items()}
+    if isinstance(written, list):
+        return [_with_commas(each) for each in written]
+    return str(written).replace(".", ",") if isinstance(written, float) else written
 
 
 def _unlabel(draft: DraftItem) -> None:

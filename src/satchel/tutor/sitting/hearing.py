@@ -16,7 +16,7 @@ ASIDE_SECONDS = 15 * 60  # once something else has been said
 CLOCKS_DIFFER = 60
 
 _HINT = re.compile(r"((a|another|next|one more|(noch )?(ein|einen|n)) )?(hint|tipp?|hinweis)( please| bitte)?")
-_SKIP = re.compile(r"skip|ue?berspringen")
+_SKIP = re.compile(r"skip(pen)?|ue?berspringen")
 _PAUSE = re.compile(r"pause|break")
 
 

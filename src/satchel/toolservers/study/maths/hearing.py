@@ -17,17 +17,12 @@ WISHES: dict[Wish, re.Pattern[str]] = {
 }
 SMALL_TALK = 100  # a whole number up to here comes up in any conversation
 _POLITE = re.compile(r"\b(?:please|pls|bitte)\b|[,.!?]")
-_LEAD_IN = re.compile(r"(?i)^(?:(?:the |my |die |meine )?(?:answer|antwort|ergebnis|lösung)(?: is| ist)?:?|it[’']?s) ")
 _TIME_OF_DAY = re.compile(r"\d?\d:[0-5]\d|\d\d?\.\d\d?\.")
 
 
 def wish(text: str) -> Wish | None:
     words = _POLITE.sub("", bare(text)).strip()
     return next((name for name, pattern in WISHES.items() if pattern.fullmatch(words)), None)
-
-
-def number_in(text: str) -> str:
-    return _LEAD_IN.sub("", text.strip())
 
 
 def is_answer(text: str, problem: Problem, language: str, *, on_topic: bool, in_front: bool = True) -> bool:

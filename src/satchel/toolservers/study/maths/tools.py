@@ -11,6 +11,7 @@ from satchel.common.cards import Card
 from satchel.common.gaming_figures import GameFigures
 from satchel.common.quantities import TooLarge, judge
 from satchel.common.runtime import Runtime
+from satchel.common.talk import result_in
 from satchel.toolservers.study.maths import hearing, library
 from satchel.toolservers.study.maths.cards import Cards
 from satchel.toolservers.study.maths.choosing import Chooser, level_after
@@ -67,7 +68,7 @@ class Maths:
 
     async def maths_answer(self, caller: Caller, answer: str) -> Answer[Standing]:
         """Have his answer judged: only the number or expression, as he wrote it. Never a guess of yours."""
-        return self._once(caller, lambda: self._judge(caller, hearing.number_in(answer)))
+        return self._once(caller, lambda: self._judge(caller, result_in(answer)))
 
     async def maths_solution(self, caller: Caller, id: int | None = None) -> Answer[Standing]:
         """When he asks for the solution. He gets a button that shows it. Leave out `id`."""
@@ -103,7 +104,7 @@ class Maths:
             on_topic = attempt.shown_at >= self._questions.talked_at
             if on_topic and in_front and hearing.wish(text) in ("hint", "solution"):
                 return await self.maths(caller, text)
-            number = hearing.number_in(text)
+            number = result_in(text)
             if hearing.is_answer(number, attempt.problem, self._language, on_topic=on_topic, in_front=in_front):
                 return await self.maths_answer(caller, text)
         return Answer(Standing())
