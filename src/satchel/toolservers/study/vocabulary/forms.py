@@ -20,6 +20,9 @@ _IN_FULL = re.compile(r"\b(some(thing|body|one)|etwas|jemand(e[mns])?|quelqu['�
 _ENDING = re.compile(r"(?<=\w{3})(?:/-?|[*:])(innen|in|ne|e|r|s|a)\b")  # "Lehrer/in"
 _BRACKET = re.compile(r"\(([^()]*)\)|\[([^\[\]]*)\]")
 _BETWEEN = re.compile(r"[,;]| / | or | oder ")
+_ABBREVIATED = re.compile(r"(?i)\b(?:\w\. ?\w|ca|bzw|approx|evtl|ggf|nr|vgl)\.$")
+_EXCLAMATIONS = re.compile(r"[A-ZÄÖÜ]\w+!?(?:, [A-ZÄÖÜ]\w+!?)+")  # no sentence, or it would go on in lower case
+_LABEL = re.compile(r"(?i)\b(?:hier|auch|here|also): ")
 
 
 @dataclass(frozen=True)
@@ -36,13 +39,14 @@ def read(text: str) -> Form:
 
 def parts(text: str) -> list[str]:
     """The alternatives. The commas of a sentence do not part any, and an ending, as in "Hund, -e", is none."""
-    pieces = re.split(r";| / ", text) if text.rstrip().endswith((".", "!", "?")) else _BETWEEN.split(text)
+    is_sentence = text.rstrip().endswith((".", "!", "?")) and not _ABBREVIATED.search(text.rstrip())
+    pieces = re.split(r";| / ", text) if is_sentence else _BETWEEN.split(text)
     return [piece for piece in pieces if piece.strip() and not piece.strip().startswith("-")]
 
 
 @lru_cache(64)
 def forms(side: str) -> Set[Form]:
-    text = _ENDING.sub(r"(\1)", _SHORTHAND.sub("", _lower(side)))
+    text = _ENDING.sub(r"(\1)", _SHORTHAND.sub("", _lower(_as_a_list(side))))
     readings = (each for way in _brackets(text) for part in (way, *parts(way)) for each in _slashes(part))
     found = {form for form in map(read, readings) if form.words}
     # "der/die Angestellte" does not allow "der" alone.
@@ -60,6 +64,14 @@ def overlap(one: str, other: str) -> bool:
         a.words == b.words and (a.article == b.article or not a.article or not b.article)
         for a, b in itertools.product(forms(one), forms(other))
     )
+
+
+def _as_a_list(side: str) -> str:
+    """With semicolons between its meanings, and without their numbers or a "hier:"."""
+    if _EXCLAMATIONS.fullmatch(side):
+        return side.replace(",", ";")
+    numbered = side.startswith("1. ") and " 2. " in side
+    return _LABEL.sub("", re.sub(r"(?:^| )\d\. ", "; ", side) if numbered else side)
 
 
 def _lower(text: str) -> str:
