@@ -58,6 +58,13 @@ def test_config_works_as_people_type_it(tmp_path, how):
     assert path.stat().st_mode & 0o777 == 0o600
 
 
+@pytest.mark.parametrize("typed", ["500000", "500.000", "500,000", "500 000", "500'000", "500_000"])
+def test_a_large_number_may_be_grouped(tmp_path, typed):
+    saved(tmp_path / "config.yaml", f"limits:\n  daily_tokens: {typed}\ngame:\n  daily_tokens: {typed}")
+    settings = load_settings(tmp_path)
+    assert settings.limits.daily_tokens == settings.game.daily_tokens == 500_000
+
+
 def test_the_environment_overrides_single_keys(tmp_path, monkeypatch):
     saved(tmp_path / "config.yaml", TYPED)
     monkeypatch.setenv("SATCHEL_TELEGRAM__OWNER_ID", "7")

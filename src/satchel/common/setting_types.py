@@ -73,6 +73,12 @@ def _region(value: str) -> str:
     return code
 
 
+def _ungrouped(value: Any) -> Any:
+    """Otherwise 500.000 would pass for 500."""
+    grouped = isinstance(value, str) and re.fullmatch(r"\d{1,3}(?:[.,' ]\d{3})+", value.strip())
+    return re.sub(r"\D", "", value) if grouped else value
+
+
 LANGUAGES = {"en": "English", "de": "German"}  # as a model is told them
 Language = Annotated[Literal["en", "de"], BeforeValidator(_language)]
 TimeOfDay = Annotated[time, BeforeValidator(_time_of_day)]
@@ -89,4 +95,5 @@ Names = Annotated[
 Zone = Annotated[str, AfterValidator(_zone)]
 Region = Annotated[str, AfterValidator(_region)]
 Degrees = Annotated[float, BeforeValidator(lambda value: str(value).replace(",", "."))]
+Count = Annotated[int, BeforeValidator(_ungrouped)]
 Provider = Literal["compatible", "openai", "anthropic", "openrouter", "deepseek"]

@@ -14,6 +14,7 @@ from satchel.common.household_settings import HouseholdSettings
 from satchel.common.music_settings import MusicSettings
 from satchel.common.setting_types import (
     BotToken,
+    Count,
     Degrees,
     Language,
     Link,
@@ -32,7 +33,7 @@ from satchel.common.setting_types import (
 
 class TelegramSettings(Section):
     token: BotToken | None = Field(None, description="From BotFather.")
-    owner_id: int | None = Field(None, gt=0, description="His Telegram user id. Unset, he pairs by a link.")
+    owner_id: Count | None = Field(None, gt=0, description="His Telegram user id. Unset, he pairs by a link.")
     api_url: Url = Field("https://api.telegram.org", description="The Bot API server.")
     poll_seconds: int = Field(25, ge=1, le=50, description="Length of a long poll. One that overstays is replaced.")
 
@@ -45,7 +46,7 @@ class ModelSettings(Section):
     base_url: Url | None = Field(None, description="Needed for `compatible`, such as `http://127.0.0.1:11434/v1`.")
     api_key: Secret | None = Field(None, description="Unset for a server that needs none.")
     sees: bool = Field(True, description="Whether photos are sent to it.")
-    max_tokens: int = Field(4096, ge=16, description="Cap on one reply, reasoning included.")
+    max_tokens: Count = Field(4096, ge=16, description="Cap on one reply, reasoning included.")
     timeout_seconds: float = Field(60, gt=0, description="How long it may stay silent.")
 
     @model_validator(mode="after")
@@ -152,8 +153,8 @@ class LimitSettings(Section):
     steps: int = Field(8, ge=1, description="Model calls in one turn.")
     turn_seconds: float = Field(180, gt=0, description="Time for one turn.")
     tool_seconds: float = Field(40, gt=0, description="Time for one tool call.")
-    daily_tokens: int = Field(500_000, ge=0, description="Tokens in and out per local day.")
-    history_tokens: int = Field(2000, ge=200, description="Recent talk in a prompt. Older talk is summarised.")
+    daily_tokens: Count = Field(500_000, ge=0, description="Tokens in and out per local day.")
+    history_tokens: Count = Field(2000, ge=200, description="Recent talk in a prompt. Older talk is summarised.")
     break_minutes: int = Field(60, ge=0, description="Unbroken use before a break is suggested; 0 for never.")
 
 
