@@ -179,7 +179,7 @@ def test_next_has_refresh_and_later_and_needs_no_model(bot, telegram, model, mot
 
 
 def test_undo_takes_a_write_back_once_however_often_it_is_pressed(bot, telegram):
-    bot.ask("/saveplace Jonas = Parkstraße 5")
+    bot.ask("/saveplace Jonas: Parkstraße 5")
     receipt = telegram.messages[-1]
     telegram.press(receipt, "Undo")
     telegram.expect("Removed Jonas")

@@ -59,6 +59,7 @@ async def test_an_ambiguous_name_is_his_choice(runtime, deezer):
         assert "no artist called" in (await call("follow", name="Nobody")).text
         assert (await call("unfollow", name="Billie")).status == "failed"
         assert "no longer follow NOVA" in (await call("command", Caller(via="command"), words="Unfollow nova")).text
+        assert "don't follow anyone yet" in (await call("command", Caller(via="command"), words="entfolgen")).text
         assert "don't follow anyone yet" in (await call("releases")).text
 
 

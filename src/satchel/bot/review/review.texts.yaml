@@ -59,7 +59,7 @@ other_skills: {en: the rest, de: der Rest}
 for_game: {en: game nights, de: Spieleabende}
 for_summary: {en: summaries, de: Zusammenfassungen}
 for_memory: {en: remembering, de: Merken}
-for_check: {en: checks, de: Prüfungen}
+for_check: {en: checks, de: Selbsttests}
 
 # What came of the model call
 outcome_no_ideas: {en: I have no change to suggest., de: Ich habe keine Änderung vorzuschlagen.}

@@ -92,16 +92,16 @@ class Music:
 
     async def command(self, caller: Caller, words: str = "") -> Answer[Card]:
         """`/music` alone shows what is new. A name after it follows that artist, and `unfollow NAME` stops that."""
-        verb, name = re.split(r"(?i)(?:^(follow|folge|unfollow|entfolge)\s+|^)", words.strip(), maxsplit=1)[1:]
+        verb, name = re.split(r"(?i)^(?:((?:un)?follow|(?:ent)?folgen?)(?:\s+|$))?", words.strip(), maxsplit=1)[1:]
         answer: Answer[Any]
         if self.linking.read_address(words):
             answer = await self.linking.finish_link(words)
         elif not name:
-            answer = await self.releases(caller)
+            answer = await (self.artists(caller) if verb else self.releases(caller))
         elif len(name) > MAX_NAME_CHARS:
             raise Failure(self._say("name_too_long", count=MAX_NAME_CHARS))
         else:
-            stops = (verb or "").lower() in ("unfollow", "entfolge")
+            stops = (verb or "").lower().startswith(("un", "ent"))
             answer = await (self.unfollow if stops else self.follow)(caller, name)
         assert answer.card
         return Answer(answer.card, answer.card)

@@ -23,7 +23,7 @@ class PlaceTools:
     async def save_place(self, caller: Caller, name: Words, place: Words = "") -> Answer[Change]:
         """Save a stop, an address or "here" under his name for it, such as home, school or a friend."""
         if caller.via == "command":  # all of `/saveplace Jonas = Parkstraße 5` arrives as the name
-            name, _, place = name.partition("=" if "=" in name else " ")
+            name, _, place = name.partition(next((mark for mark in ("=", ": ") if mark in name), " "))
         if not (name := name.strip()) or len(name) > MAX_NAME or key_of(name) == "here":
             raise Failure(self._say("bad_name", limit=MAX_NAME))
         found = await self._places.named(await self._places.resolve(place.strip() or "here", caller))
