@@ -71,8 +71,8 @@ def test_rounding_and_units(typed, expected, verdict):
 
 
 def test_what_is_no_number_has_no_reading():
-    texts = "; hi; 2x; 4 or 5; 1 2; 1,2,3; 1/0; 0^-1; sqrt(-1); (2; 2+; 12.1.2027; __import__('os'); 2 billion; 1.5!+1; ٣"
-    for text in [*texts.split("; "), "1" * 201]:
+    texts = "; hi; 2x; 4 or 5; 1 2; 1,2,3; 1/0; 0^-1; sqrt(-1); (2; 2+; 12.1.2027; __import__('os'); 2 billion; ٣"
+    for text in [*texts.split("; "), "1.5!+1", "1" * 201]:
         assert readings(text) == [], text
 
 

@@ -73,6 +73,9 @@ def workbook(hidden=(), **sheets):
         "1;house;Haus\n2;big;groß, riesig\n3;the door;die Tu\u0308r",
         "1. house - Haus\n2. big – groß, riesig\n3. the\xa0door\xa0-\xa0die Tür",
         "• house = Haus\n• big=groß, riesig\n• the door = die Tür",
+        "Vokabeln Englisch;Klasse 9b\n\n" + BARE,
+        'Englisch,Deutsch,house,Haus\nDeutsch,Englisch,"groß, riesig",big\nEnglisch,Deutsch,the door,die Tür',
+        "Infinitive;Simple Past;German\nhouse;housed;Haus\nbig;;groß, riesig\nthe door;;die Tür",
         "house: Haus\nbig: groß, riesig\nthe door: die Tür",
         "house    Haus\nbig  groß, riesig\nthe door   die Tür",
         "| Term | Definition |\n|---|---|\n| house | Haus |\n| big | groß, riesig |\n| the door | die Tür |",
@@ -96,6 +99,12 @@ def test_a_first_word_that_looks_like_something_else_stays_a_word(read, pair):
 def test_a_run_of_words_without_translations_is_no_title(read):
     with pytest.raises(Refusal, match="one_side"):
         read("a\nb\nc\nd\ne\n" + BARE)
+
+
+def test_a_line_with_a_botched_dash_is_named_and_does_not_let_the_comma_win(read):
+    with pytest.raises(Refusal, match="one_side") as refused:
+        read("to go - gehen, fahren\nbig - groß, riesig\nsmall -klein, winzig")
+    assert refused.value.remark.line == 3
 
 
 def test_his_own_language_holds_the_meaning(read):

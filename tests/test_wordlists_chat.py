@@ -54,6 +54,26 @@ async def test_a_pasted_list_can_be_saved_the_other_way_round(runtime, monkeypat
         assert "No school cloud" in (await call("import_words", path="/a.csv")).text
 
 
+@pytest.mark.parametrize(
+    ("text", "unit"),
+    [
+        ("Unit 3: dog - Hund\ncat - Katze", "Unit 3 (2)"),
+        ("Unit 8 dog - Hund", "Unit 8 (1)"),
+        ("Unit 2 - Pets\ndog - Hund", "Unit 2 – Pets (1)"),
+        ("Französisch - Deutsch\nle chien - Hund", "Französisch (1)"),
+    ],
+)
+async def test_a_pasted_list_finds_its_unit(runtime, text, unit):
+    async with calling(runtime, "study") as call:
+        assert (await call("paste_words", Caller(via="command"), text=text)).text.startswith(unit)
+
+
+@pytest.mark.slow
+def test_a_file_with_the_command_as_its_caption_needs_no_model(bot, telegram, model):
+    [shown] = bot.ask(document=telegram.upload(LIST.encode(), file_name="y.csv"), caption="/words Animals")
+    assert "Animals (3)" in shown and not model.asked
+
+
 @pytest.fixture
 def dav(tmp_path, satchel):
     with WebDav(tmp_path / "dav") as server:

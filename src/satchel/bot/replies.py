@@ -10,7 +10,7 @@ from satchel.bot.agent.journal import Journal, Turn
 from satchel.bot.agent.loop import Loop, TooManySteps
 from satchel.bot.agent.prompt import PromptBuilder, as_talk, stamp
 from satchel.bot.agent.skills import Skills, matching
-from satchel.bot.channel import Channel, Incoming, Refused
+from satchel.bot.channel import Channel, Incoming, Refused, split_command
 from satchel.bot.history import History, Line
 from satchel.bot.inbox import Inbox
 from satchel.bot.outbox import Outbox
@@ -83,11 +83,11 @@ class Replies:
             return await self._run(turn, messages, presence)
 
     async def _run(self, turn: Turn, messages: list[Incoming], presence: Presence) -> str:
+        if all([await self._run_on_file(turn, message) for message in messages]):
+            return ""
         if not self.model.names:
             if all(is_crisis(message.text) for message in messages):
                 return ""  # he has the card, and this is no moment to talk about the set-up
-            if all([await self._run_on_file(turn, message) for message in messages]):
-                return ""
             raise NoReply("no_model")
         await self.toolbox.ready()
         tools = self.toolbox.for_model(OWNER)
@@ -119,14 +119,17 @@ class Replies:
         return words
 
     async def _run_on_file(self, turn: Turn, message: Incoming) -> bool:
-        """Whether he sent a file that a command could take."""
-        if not message.file:
+        """Whether he sent a file that a command could take. While there is a model, its caption has to name it."""
+        name, words = split_command(message.text)
+        if not message.file or (self.model.names and not name):
             return False
         await self.toolbox.ready()
         for command, tool in self.toolbox.commands(OWNER).values():
-            if command.argument and message.file_name.lower().endswith(tuple(command.on_file)):
+            fits = name in (None, command.name) and message.file_name.lower().endswith(tuple(command.on_file))
+            if command.argument and fits:
+                path = f"{RECEIVED}/{message.file_name}" + (f"\n{words}" if name else "")
                 caller = self.senses.caller(message, via="command")
-                outcome = await self.toolbox.call(tool, {command.argument: f"{RECEIVED}/{message.file_name}"}, caller)
+                outcome = await self.toolbox.call(tool, {command.argument: path}, caller)
                 if outcome.card:
                     self._show(turn, outcome.card)
                     return True

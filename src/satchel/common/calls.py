@@ -54,7 +54,7 @@ class Command(BaseModel):
     about: str
     argument: str | None = None  # the parameter that gets the words after the command
     on_location: str | None = None  # with no model, a sent location runs the command with these words
-    on_file: list[str] = []  # with no model, a sent file with one of these endings runs it with the file's path
+    on_file: list[str] = []  # a file with such an ending runs it, if its caption says so or there is no model
 
 
 @dataclass(frozen=True)

@@ -32,7 +32,8 @@ ROLES = {
     "translation": "translation translations meaning meanings back answer native target ubersetzung uebersetzung "
     "ubersetzungen bedeutung bedeutungen ruckseite rueckseite antwort muttersprache traduction traduccion",
     "word": "word words term terms front question foreign source vocab vocabulary phrase expression wort worter "
-    "begriff vokabel vokabeln vorderseite frage fremdsprache fremdwort ausdruck mot palabra",
+    "begriff vokabel vokabeln vorderseite frage fremdsprache fremdwort ausdruck mot palabra "
+    "infinitive infinitiv grundform",
     "definition": "definition definitions erklarung",
     "topic": "topic thema category kategorie",
 }
@@ -80,6 +81,10 @@ def read_header(row: Row, own_language: str = "de", *, lenient: bool = False) ->
     return Columns(at[sides[0]], at[sides[1]], at.get("unit", at.get("topic")), at.get("note"), "".join(again[:1]))
 
 
+def is_language(cell: str) -> bool:
+    return _role(cell) in LANGUAGES
+
+
 def _role(cell: str) -> str:
     words = set(re.findall(r"[^\W\d_]+", bare(re.sub(r"(?<=\w) ?\([^()]*\)$", "", cell)))) if len(cell) < 50 else set()
     return next((role for role, names in _NAMES.items() if words & names), "") if words <= _KNOWN else ""
@@ -89,6 +94,13 @@ def unit_in(title: str) -> str:
     """The "Unit 3" in "Vocabulary Unit 3, class 9b". Empty unless it names just one."""
     found = _UNIT.findall(title.replace("_", " "))
     return str(found[0]) if len(found) == 1 else ""
+
+
+def with_unit_apart(text: str) -> str:
+    """A word that was typed on the line of its unit, as in "Unit 3: dog - Hund", gets a line of its own."""
+    unit = _UNIT.match(text)
+    word = unit and re.match(r":? +(?=\w.*(?: [-–=] |\t))", text[unit.end() :])
+    return f"{unit[0]}\n{text[unit.end() + word.end() :]}" if unit and word else text
 
 
 def is_unit(cell: str) -> bool:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path, PurePath
 
 from satchel.common.markdown import shorten
-from satchel.toolservers.study.vocabulary.importing.headers import unit_in
+from satchel.toolservers.study.vocabulary.importing.headers import is_language, read_header, unit_in
 from satchel.toolservers.study.vocabulary.importing.sheets import MAX_FILE_BYTES, MAX_ROWS, Refusal, Remark, Sheet, tidy
 from satchel.toolservers.study.vocabulary.importing.table import Table
 from satchel.toolservers.study.vocabulary.importing.text import decode, read_text
@@ -37,7 +37,12 @@ def read_file(path: Path, name: str, own_language: str, unit: str = "") -> WordL
 
 
 def read_pasted(text: str, own_language: str, unit: str) -> WordList:
-    return _words([read_text(text)], own_language, "", unit)
+    """With no unit of its own, it goes under the language that its header names, so that languages stay apart."""
+    sheet = read_text(text)
+    for row in sheet.rows[:1]:
+        if (columns := read_header(row, own_language)) and is_language(row.cell(columns.term)):
+            unit = row.cell(columns.term)
+    return _words([sheet], own_language, "", unit)
 
 
 def _sheets(data: bytes, suffix: str) -> list[Sheet]:

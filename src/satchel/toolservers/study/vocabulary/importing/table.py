@@ -11,6 +11,7 @@ from satchel.toolservers.study.vocabulary.pool import MAX_SIDE, MAX_UNIT, Word
 
 MAX_TITLE_ROWS = 4  # any more are words, though a header may have further single cells above it
 
+_TITLE = re.compile(r"(?i)\b(?:(?:klasse|class|jahrgang|year) \d|vokabelliste|vokabeln \w|word ?list)")
 _ERROR = re.compile(r"#(?:NAME\?|(?:REF|BEZUG|VALUE|WERT|DIV/0|NUM|ZAHL|NULL)!|N/A|NV)")
 # Control characters, lost letters, and UTF-8 that was once opened as Windows-1252.
 _GARBLED = re.compile("[\x00-\x1f\x7f-\x9f\ufffd\ud800-\udfff]|Ã[\xa1-\xbfŸ„–œ]|â€")
@@ -28,7 +29,7 @@ class Table:
     _unused: set[int] = field(default_factory=set)
 
     def read(self) -> None:
-        rows = self._without_comments()
+        rows = self._without_languages(self._without_comments())
         start, columns = self._find_header(rows)
         for row in rows[:start]:
             self._take_title(row)
@@ -53,12 +54,24 @@ class Table:
                 rows.append(row)
         return rows
 
+    def _without_languages(self, rows: list[Row]) -> list[Row]:
+        """A translator's saved phrases name both languages before each pair, in either direction."""
+        pairs = []
+        for row in rows:
+            named = len(row.filled) == 4 and read_header(Row(row.line, row.cells[:2]), self.own_language)
+            if not (named and len(rows) > 1):
+                return rows
+            pairs.append(Row(row.line, [row.cell(2 + named.term), row.cell(2 + named.meaning)]))
+        return pairs
+
     def _find_header(self, rows: list[Row]) -> tuple[int, Columns | None]:
         """Where the table begins, and its columns if it begins with a header."""
         wide = [index for index, row in enumerate(rows) if len(row.filled) > 1]
         for index in wide[: 1 if self.sheet.anki else MAX_TITLE_ROWS + 1]:
             if columns := read_header(rows[index], self.own_language):
                 return index, self._adopt(rows[index], columns)
+        if wide[1:] and rows[wide[1]].line > rows[wide[0]].line + 1 and _TITLE.search(" ".join(rows[wide[0]].filled)):
+            wide.pop(0)
         first = wide[0] if wide else 0
         if wide and not self.sheet.anki and (columns := read_header(rows[first], self.own_language, lenient=True)):
             self._remark("taken_as_header", rows[first], text=", ".join(rows[first].filled))

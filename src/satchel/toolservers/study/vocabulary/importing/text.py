@@ -100,10 +100,13 @@ def _choose_separator(lines: list[str]) -> str:
     best = [separator for separator in SEPARATORS if split[separator] == max(split.values())]
     if split["\t"] * 2 > split[best[0]]:  # nobody types a tab within a word
         return "\t"
+    # Within a word, a comma or semicolon is followed by a space.
+    tight = [mark for mark in ";," if all(re.search(rf"{mark}\S", line) for line in sample if mark in line)]
+    typed = max("=-", key=split.__getitem__)
+    if best[0] in ";," and best[0] not in tight and split[typed] * 2 > split[best[0]]:
+        return typed  # a line that lacks it is then named
     if best[:2] != [";", ","]:
         return best[0]
-    # Within a word, either is followed by a space.
-    tight = [mark for mark in ";," if all(re.search(rf"{mark}\S", line) for line in sample if mark in line)]
     if len(tight) != 1:
         raise Refusal("two_separators")
     return tight[0]

@@ -13,7 +13,7 @@ from satchel.common.cards import Button, Card
 from satchel.common.markdown import bold, join, lines, paragraphs, shorten
 from satchel.common.runtime import Runtime
 from satchel.toolservers.study.vocabulary.importing.export import as_csv
-from satchel.toolservers.study.vocabulary.importing.headers import is_unit
+from satchel.toolservers.study.vocabulary.importing.headers import is_unit, with_unit_apart
 from satchel.toolservers.study.vocabulary.importing.lists import Lists, Saved
 from satchel.toolservers.study.vocabulary.importing.sheets import Refusal, Remark, tidy
 from satchel.toolservers.study.vocabulary.importing.table import check
@@ -76,9 +76,10 @@ class Importer:
         return self._proposal(read, len(read))
 
     async def paste_words(self, text: str = "") -> Answer[Shown]:
-        """/words with a list, with a file's path, or alone or with a unit for the file that he sent last."""
-        if "\n" not in text and text.startswith((f"{RECEIVED}/", "/")):
-            return await self.import_words(text)
+        """/words with a list, with a file's path and a unit below it, or alone or with a unit for his last file."""
+        path, _, unit = (text := with_unit_apart(text)).partition("\n")
+        if "\n" not in unit and path.startswith((f"{RECEIVED}/", "/")):
+            return await self.import_words(path, unit[:MAX_UNIT])
         if text and ("\n" in text or not is_unit(text)):
             found = await self._lists.read_pasted(text)
             return self._proposal(found.words, SHOWN_WORDS, found.remarks)
