@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from satchel.bot.agent.claims import only_asks_to_know, without_claims
+from satchel.common.files import PACKAGE, read_yaml
 from satchel.common.leaks import clean, clean_so_far
 from satchel.common.markdown import escape
 from satchel.common.rendering import MAX_PART, render
@@ -63,6 +64,11 @@ CLAIMS = [
     "Ich erinnere dich morgen um 7.",
     "Ich habe den Wecker auf 6:30 gestellt.",
     "Das merke ich mir.",
+    "Ich werde es mir merken.",
+    "Remembered!",
+    "Got it, I've remembered that.",
+    "Okay, forgotten.",
+    "Okay, hab ich vergessen.",
 ]
 HARMLESS = [
     "I added 3 to both sides, so x = 4. Done!",
@@ -76,6 +82,10 @@ HARMLESS = [
     "As I noted earlier, x = 4.",
     "Say “I have saved the file”.",
     "Ich merke das auch.",
+    "✅ Correct, x is 4.",
+    "Corrected: He goes to school.",
+    "Forgotten words come back sooner.",
+    "Ich habe vergessen, wie sie heißt.",
     "move_forward()\nturn_left()",
     "Traceback (most recent call last):\n  ...\n\nThat means a name is misspelt.",
     "Ich habe nichts gespeichert.",
@@ -95,6 +105,20 @@ def test_a_leak_is_taken_out_of_the_message_and_of_every_draft(text):
     assert clean(text, TOOLS) == "Hello"
     drafts = {clean_so_far(text[:length], TOOLS) for length in range(len(text) + 1)}
     assert not any("SEC" in draft for draft in drafts)
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_a_copy_of_a_receipt_is_a_claim(language):
+    receipts = {
+        "toolservers/memory/memory": ["remembered", "corrected", "forgotten"],
+        "toolservers/study/homework/homework": ["added"],
+        "toolservers/school/timetable/timetable": ["exam_added", "exam_removed", "free_added", "week_saved"],
+        "toolservers/calendar/calendar": ["added", "moved", "deleted"],
+        "toolservers/music/music": ["followed", "unfollowed"],
+        "timers/timers": ["reminder_set", "reminder_cancelled"],
+    }
+    texts = [read_yaml(PACKAGE / f"{name}.texts.yaml")[key][language] for name in receipts for key in receipts[name]]
+    assert [text for text in texts if without_claims(text)[0] == text] == []
 
 
 def test_reasoning_whose_opening_tag_is_missing_is_taken_out():

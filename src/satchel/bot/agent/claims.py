@@ -27,7 +27,7 @@ _PLAIN = [
     rf"{_ICH}.*?\b{_THINGS}\b.*?\b(?:{_GEAENDERT})\b",
     rf"{_ICH} deine[mnr]? {_PEOPLE} (?:bescheid|geschrieben|informiert|angerufen)",
     r"\bich (?:erinnere|wecke?) dich\b|\bich werde dich\b.*?\b(?:erinnern|wecken)\b|\bich sage? dir\b.*?\bbescheid",
-    r"\bmerke? ich mir\b|\bich merke? (?:es |das )?mir\b",
+    r"\bmerke? ich mir\b|\bich merke? (?:es |das )?mir\b|\b(?:ich werde|werde ich)\b.*?\bmir\b.*?\bmerken\b",
 ]
 # A claim when he has asked for something, but also the stuff of an explanation: "Energy is stored as fat."
 _IN_CONTEXT = [
@@ -38,9 +38,17 @@ _IN_CONTEXT = [
     r"\b(?:is|are) now (?:in|on) your (?:calendar|list)\b",
     rf"^\W*(?:\w+ )?(?:{_GESPEICHERT})\b|\b(?:ist|sind|wurde|wurden)\b.*?\b(?:{_GESPEICHERT})\b",
     rf"\b{_THINGS}\b.*?\b(?:{_GEAENDERT})\b|{_ICH} (?:es|das|ihn|sie) (?:für dich )?(?:{_GEAENDERT})\b",
+    rf"^\W*(?:remembered\b|(?:forgotten|vergessen)\W*$)|{_I} remembered (?:it|that|this)\b",
+    rf"{_I} forgotten (?:it|that|this)\b|(?:\bhabe? ich(?: es| das)?|\bhabe?(?:'?s| es| das)) vergessen\W*$",
     r"\bsteht (?:jetzt |nun )?(?:in deinem|im) kalender\b",
 ]
 _CLAIMS = {False: re.compile("|".join(_PLAIN)), True: re.compile("|".join(_PLAIN + _IN_CONTEXT))}
+# How code's own receipts begin. The model sees them in the history, and may copy one.
+_RECEIPT = re.compile(
+    r"🗑|🧠 (?:remembered|gemerkt)|✏\W+(?:corrected|korrigiert)|✅ (?:reminder|(?:die )?erinnerung|exam|prüfung"
+    r"|timetable|stundenplan|in your calendar|moved|verschoben|removed|cancelled|no school|schulfrei"
+    r"|you (?:now|no longer) follow|du folgst)"
+)
 _DONE = re.compile(r"\W*(?:(?:ok|okay|sure|klar)\W+)?(?:all )?(?:done|all set|erledigt)\s*(?:[^\w\s?]|$)")
 _DENIED = re.compile(r"\b(?:not|nothing|never|nicht|nichts|keine?n?|noch nie)\b|n't\b")
 _CONDITION = re.compile(r"\W*(?:if|once|when|wenn|sobald)\b")
@@ -49,8 +57,8 @@ _QUOTED = re.compile(r'["“„][^"“”]{1,200}["“”]')
 _SENTENCE_END = re.compile(r"(?:(?<=\D[.!?])|(?<=:\d\d[.!?])|(?<=\d[!?]))(?=\s)|(?<=\n)")
 _QUESTION = re.compile(r"\?\W*$|^\W*(?:what|why|how|who|explain|translate|was|warum|wieso|wie|wer|erklär|übersetz)")
 _ASKS_FOR_A_CHANGE = re.compile(
-    r"\b(?:save|remind|add|put|set|delete|remove|move|book|remember|note|cancel|pause)\b"
-    r"|\b(?:speicher|erinner|trag|eintrag|merk|lösch|verschieb|stell|weck|notier|pausier)"
+    r"\b(?:save|remind|add|put|set|delete|remove|move|book|remember|note|cancel|pause|forget)\b"
+    r"|\b(?:speicher|erinner|trag|eintrag|merk|lösch|verschieb|stell|weck|notier|pausier|vergiss)"
 )
 # Asking what it remembers is not asking it to remember, and the answer is a report rather than a deed.
 _ASKS_ABOUT_MEMORY = re.compile(
@@ -96,6 +104,8 @@ def without_claims(text: str, *, change_expected: bool = True, recalled: bool = 
 
 
 def _deeds(sentence: str, claims: re.Pattern[str]) -> int:
+    if _RECEIPT.match(sentence):
+        return 1
     # By clause, so that "I saved it, don't worry" is not excused by its last words.
     clauses = _CLAUSE_END.split(sentence)
     if sentence.endswith("?"):
