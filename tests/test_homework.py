@@ -74,6 +74,15 @@ async def typed(call, line="", **who):
         ("Darstellendes Spiel: Text bis Do.", "Darstellendes Spiel", "Text", "2026-12-03"),
         ("Bio Plakat Freitag nächste Woche", "Bio", "Plakat", "2026-12-04"),
         ("Bio Plakat in 2 Wochen", "Bio", "Plakat", "2026-12-10"),
+        ("Bio Plakat in zwei Wochen", "Bio", "Plakat", "2026-12-10"),
+        ("Mathe AB Mittwoch 😭", "Mathe", "AB 😭", "2026-12-02"),
+        ("Mathe S. 42 bis Montag bitte", "Mathe", "S. 42 bitte", "2026-11-30"),
+        ("Englisch Text bis übernächsten Montag", "Englisch", "Text", "2026-12-07"),
+        ("Mathe AB bis Montag in einer Woche", "Mathe", "AB", "2026-12-07"),
+        ("bis morgen Mathe S. 42", "Mathe", "S. 42", "2026-11-27"),
+        ("Mathe für morgen: Blatt 2", "Mathe", "Blatt 2", "2026-11-27"),
+        ("Mathe 3.1 bis 3.4 lösen", "Mathe", "3.1 bis 3.4 lösen", None),
+        ("Mathe Nr. 1 bis 3.2 lösen", "Mathe", "Nr. 1 bis 3.2 lösen", None),
         ("Bio Plakat 25.11.", "Bio", "Plakat", "2026-11-25"),
         ("Bio Plakat bis zur nächsten Stunde", "Bio", "Plakat", None),
         ("physics draw the sun", "physics", "draw the sun", None),
@@ -169,3 +178,8 @@ def test_the_command_finds_the_next_lesson_in_the_real_timetable(satchel):
         [receipt] = satchel.ask("/homework Mathe S. 42 Nr. 3")
         assert receipt == "📝 Notiert · Mathe: S. 42 Nr. 3\nBis Di., 1. Dez.\nDa ist die nächste Stunde."
         assert satchel.ask("/homework") == ["📚 Hausaufgaben\n\nDi., 1. Dez.\nMathe: S. 42 Nr. 3"]
+
+
+async def test_two_subjects_in_one_message_do_not_become_one_entry(call):
+    assert "each subject" in (await typed(call, "Mathe S. 4 bis Dienstag\nEnglisch Text bis Montag")).text
+    assert "Noted" in (await typed(call, "Mathe S. 4\nb) und c) bis Dienstag")).text

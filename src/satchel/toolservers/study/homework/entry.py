@@ -28,6 +28,7 @@ _MONTHS = _numbered(
     "august aug, september sept sep, october oktober oct okt, november nov, december dezember dec dez",
     1,
 )
+_COUNTS = _numbered("a one einer, two zwei, three drei, four vier", 1)
 _EVERYDAY = {"do", "so", "sa", "sat", "sun"}  # days only after a word such as "bis"
 _NEXT, _WEEKDAY, _MONTH = r"(?:next|nachste[nr]?|kommende[nr]?)", "|".join(_WEEKDAYS), "|".join(_MONTHS)
 _LEAD = re.compile(r"(?:(?:bis|zu[mr]?|fur|am|fallig|by|for|until|till|on) )+(?:(?:the|den|die) )?")
@@ -54,12 +55,20 @@ class Entry:
 
 
 def read_line(line: str, today: date) -> Entry:
-    words = line.split()
+    words, due = _take_due(line.split(), today)
     length = next((n for n in (3, 2) if is_subject(" ".join(words[:n]).rstrip(":,"))), 1)
     if not is_subject(" ".join(words[:length]).rstrip(":,")):  # any other subject can end in a colon
         length = next((n for n, word in enumerate(words[:3], 1) if word.endswith(":")), 1)
-    text, due = _take_due(words[length:], today)
+    text = words[length:]
+    if due == Due():
+        text, due = _take_leading_due(text, today)
     return Entry(" ".join(words[:length]).rstrip(":,"), " ".join(text).strip(" ,;:"), due)
+
+
+def has_several(text: str) -> bool:
+    """Whether a further line begins with a subject."""
+    firsts = [line.split()[0].rstrip(":,") for line in text.strip().splitlines()[1:] if line.strip()]
+    return any(len(first) > 2 and is_subject(first) for first in firsts)
 
 
 def read_due(phrase: str, today: date) -> Due | None:
@@ -80,12 +89,20 @@ def read_due(phrase: str, today: date) -> Due | None:
     if (match := re.fullmatch(rf"(?:(?:{_NEXT}|this|diesen) )?({_WEEKDAY})", words)) and (
         words not in _EVERYDAY or (led and "the" not in led[0])
     ):
-        return Due(today + timedelta(days=(_WEEKDAYS[match[1]] - today.weekday() - 1) % 7 + 1))
-    if match := re.fullmatch(r"in (\d\d?|a|one|einer) (?:(weeks?|wochen?)|days?|tagen)", words):
-        return Due(today + timedelta(days=(int(match[1]) if match[1].isdigit() else 1) * (7 if match[2] else 1)))
+        return Due(_coming(match[1], today))
+    if match := re.fullmatch(
+        rf"ubernachste[nr]? ({_WEEKDAY})|({_WEEKDAY}) (?:in (?:einer woche|a week)|after next)", words
+    ):
+        return Due(_coming(match[1] or match[2], today) + timedelta(days=7))
+    if match := re.fullmatch(rf"in (\d\d?|{'|'.join(_COUNTS)}) (?:(weeks?|wochen?)|days?|tagen)", words):
+        return Due(today + timedelta(days=(_COUNTS.get(match[1]) or int(match[1])) * (7 if match[2] else 1)))
     undayed = re.sub(rf"^(?:{_WEEKDAY})\.? (?:den |the )?", "", dotted)
     day = _read_date(undayed, today, announced=bool(led) or undayed != dotted)
     return Due(day) if day else None
+
+
+def _coming(weekday: str, today: date) -> date:
+    return today + timedelta(days=(_WEEKDAYS[weekday] - today.weekday() - 1) % 7 + 1)
 
 
 def _plain(phrase: str) -> str:
@@ -94,11 +111,23 @@ def _plain(phrase: str) -> str:
 
 
 def _take_due(words: list[str], today: date) -> tuple[list[str], Due]:
-    """The longest phrase at the end, or else one at the start that begins with a word such as "bis"."""
-    for start in range(max(0, len(words) - LONGEST_PHRASE), len(words)):
-        phrase = " ".join(words[start:])
-        if not _is_numbering(words[start - 1] if start else "", phrase) and (due := read_due(phrase, today)):
-            return words[:start], due
+    """The longest phrase at the end, or else one anywhere that begins with "bis" or "due". Smileys may follow."""
+    last = next((place + 1 for place in reversed(range(len(words))) if any(map(str.isalnum, words[place]))), 0)
+    spans = [(start, last) for start in range(max(1, last - LONGEST_PHRASE), last)]
+    for start in (place for place, word in enumerate(words) if word.lower() in ("bis", "due", "until")):
+        spans += [(start, end) for end in range(min(start + LONGEST_PHRASE, last), start + 1, -1)]
+    for start, end in spans:
+        phrase = " ".join(words[start:end]).rstrip(":")
+        is_exercise = end < last and re.fullmatch(r"\w+ \d+[./]\d+", phrase)
+        if is_exercise or _is_numbering(words[start - 1] if start else "", phrase):
+            continue
+        if due := read_due(phrase, today):
+            return words[:start] + words[end:], due
+    return words, Due()
+
+
+def _take_leading_due(words: list[str], today: date) -> tuple[list[str], Due]:
+    """Right after the subject, a weaker word such as "für" will do."""
     if _LEAD.match(_plain(" ".join(words))):
         for end in range(LONGEST_PHRASE, 1, -1):
             if due := read_due(" ".join(words[:end]).rstrip(":"), today):

@@ -38,6 +38,9 @@ school_slow:
 
 gone: {en: That's no longer on the list., de: Das steht nicht mehr auf der Liste.}
 incomplete: {en: "I need a subject and a task. {how_to}", de: "Ich brauche ein Fach und eine Aufgabe. {how_to}"}
+several:
+  en: "Not saved: send each subject with a /homework of its own."
+  de: "Nicht gespeichert: Schick jedes Fach mit einem eigenen /homework."
 bad_date:
   en: "Not saved: I can't tell which day “{date}” is. Write it like 12 Jan or friday."
   de: "Nicht gespeichert: Ich weiß nicht, welcher Tag „{date}“ ist. Schreib es wie 12.1. oder Freitag."

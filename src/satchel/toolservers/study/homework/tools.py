@@ -13,7 +13,7 @@ from satchel.common.markdown import Markdown
 from satchel.common.runtime import Runtime
 from satchel.common.school import School
 from satchel.toolservers.study.homework.cards import Cards
-from satchel.toolservers.study.homework.entry import BadDate, Due, Entry, read_due, read_line
+from satchel.toolservers.study.homework.entry import BadDate, Due, Entry, has_several, read_due, read_line
 from satchel.toolservers.study.homework.store import Store
 from satchel.toolservers.study.homework.subjects import next_lesson
 from satchel.toolservers.study.homework.types import Homework, HomeworkList
@@ -74,6 +74,8 @@ class Planner:
         """The command: alone it lists, and with a line it adds."""
         if not line:
             return await self.homework()
+        if has_several(line):
+            raise Failure(self._say("several"))
         try:
             added = await self._add(caller, read_line(line, self._clock.at_or_now(caller.asked_at).date()))
         except BadDate as error:
