@@ -162,6 +162,18 @@ async def test_connected_follows_relations_one_hop(runtime):
     assert found["relations"] == [sister]
 
 
+async def test_connected_keeps_a_corrected_fact_and_one_that_only_names_her(runtime):
+    async with calling(runtime, "memory") as call:
+        await call("remember", text="She has a dog", about=[{"name": "Lena"}])
+        wrong = await call("remember", text="Lena's birthday is 4 May", about=[{"name": "Lena"}, {"name": "Tom"}])
+        await call("correct", text="Lena's birthday is 5 May", id=wrong.data["id"])
+        await call("remember", text="Lena is allergic to nuts")
+        found = {memory["text"] for memory in (await call("connected", name="Lena")).data["memories"]}
+    assert found == {"She has a dog", "Lena's birthday is 5 May", "Lena is allergic to nuts"}
+    [corrected] = [memory for memory in await stored(runtime) if "5 May" in memory.text]
+    assert [entity.name for entity in corrected.about] == ["Lena"]
+
+
 async def test_drawn_facts_are_noted_once_and_a_refused_one_stops_no_other(runtime):
     facts = [{"text": "Dad earns a lot", "domain": "parents"}, {"text": "I climb", "lines": ["7"]}, {"text": "i climb"}]
     async with calling(runtime, "memory") as call:

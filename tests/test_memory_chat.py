@@ -187,6 +187,25 @@ def test_only_his_press_forgets_and_then_no_byte_is_left(bot, model, telegram):
     assert "I like trains" in model.asked[-1].said("tool")[0] and MARKER not in model.asked[-1]
 
 
+def test_what_he_has_just_said_goes_at_his_press_though_it_is_no_memory(bot, model, telegram):
+    bot.ask(f"I have a crush on {MARKER}")
+    bot.ask("I like trains")
+    model.will(Call("chat_forget_line", {"words": "crush"}), "")
+    assert MARKER in bot.ask("please delete what I said about my crush")[0] and files_with(bot.home)
+    telegram.press(telegram.messages[-1], "Yes")
+    bot.settle()
+    assert telegram.count("It's gone") == 1 and not files_with(bot.home)
+    assert bot.query("SELECT 1 FROM history WHERE text = 'I like trains'")
+
+
+def test_a_reply_that_took_up_a_forgotten_fact_goes_with_it(bot, model, telegram):
+    model.will(Call("memory_remember", {"text": f"I am in love with {MARKER}"}), "", f"Then tell {MARKER}.")
+    bot.ask(f"remember: I am in love with {MARKER}")
+    bot.ask("any ideas?")
+    [(id,)] = bot.query("SELECT id FROM memories")
+    assert bot.command("memory", "forget", id)[0] == 0 and not files_with(bot.home)
+
+
 def test_a_command_is_the_line_that_its_memory_came_from(bot):
     bot.ask("/remember okay")
     [(id,)] = bot.query("SELECT id FROM memories")
@@ -432,6 +451,7 @@ async def test_no_fact_is_drawn_from_what_he_had_remembered_or_from_his_game_wor
     said(runtime, "I'm vegan"), said(runtime, "handball is what I play")
     answered("remember that", "memory_remember", text="I play handball")
     answered("My brother is a 200-year-old elf", "world_note")
+    said(runtime, "I have a crush on Eva"), said(runtime, "oh no, forget that")
     assert [line.text for line in own_lines(runtime, 0)[0]] == ["I'm vegan"]
 
 

@@ -14,6 +14,7 @@ from satchel.common.database import Database
 from satchel.common.stems import terms
 
 LEAD_UP = 3  # of his lines
+FOLLOW_UP = 3  # turns
 
 
 class Traces(BaseModel):
@@ -56,9 +57,14 @@ def sources(db: Database, lines: Sequence[str], texts: Sequence[str]) -> set[str
 
 
 async def paraphrases(db: Database, text: str, turns: set[int]) -> Traces:
-    """Other words for it: in `turns`, which dealt with it, and in those into which it was merely recalled."""
+    """Other words for it: in `turns`, which dealt with it, and in those that merely had it in view."""
     traces, words = Traces(), set(terms(text))
-    for turn in turns | {row[0] for row in db.rows("SELECT turn FROM recalled WHERE digest = ?", digest(text))}:
+    in_view = {row[0] for row in db.rows("SELECT turn FROM recalled WHERE digest = ?", digest(text))}
+    following = (
+        "SELECT id FROM turns WHERE chat = (SELECT chat FROM turns WHERE id = ?1) AND id > ?1 ORDER BY id LIMIT ?2"
+    )
+    in_view |= {row[0] for turn in turns for row in db.rows(following, turn, FOLLOW_UP) if not is_open(db, row[0])}
+    for turn in turns | in_view:
         his: set[str] = set()
         for key, line in db.rows("SELECT key, text FROM inbox JOIN history USING (key) WHERE turn = ?", turn):
             his |= (shared := words & set(terms(line)))

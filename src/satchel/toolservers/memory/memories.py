@@ -72,6 +72,8 @@ class Memories:
             repeats = [m for m in await self.store.worded([fingerprint(text)]) if await self._is_repeated_by(m, new)]
             if corrects:  # even of one capital letter
                 repeats = [memory for memory in repeats if memory.text == text]
+            if corrects and old and not fact.about:  # it is still about those whom it names
+                new.about = [entity for entity in old.about if fold(entity.name) in fold(text)]
             memory = _enriched(repeats[0] if repeats else new, fact)
             if old and old.id == memory.id:
                 old = None

@@ -22,7 +22,9 @@ OTHER_FORMATS = {".csv", ".tsv", ".rtf", ".htm", ".html", ".xml"}  # text, so ea
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
 _JSON = re.compile(r"""(\[\s*)?\{\s*(["'“„]|$)""")  # also misquoted or spread over lines, to be named as such
 _FENCE = re.compile(r"```\w*")
-_LAYOUT = re.compile(r"#{1,6}(\s.*)?|([-*_=]\s*)+|<!--.*-->")  # headings, rules, empty bullets and comments
+_LAYOUT = re.compile(r"#{1,6}(\s.*)?|([-*_=]\s*)+|<!--.*-->|\|[-:| ]+")  # headings, rules, empty bullets, comments
+_HEADING = re.compile(r"#{2,6}\s+(\w.{0,40})")
+_FRAGMENT = re.compile(r"(?!(?:i|ich|my|mein\w*)\b)[a-zäöü]+ |\w+: ")  # has no subject of its own
 _BULLET = re.compile(r"(>\s*)*([-*+–]\s+|•\s*)?(\[[ xX]\]\s+)?")
 _NUMBER = re.compile(r"(\d{1,6})[.)]\s+")
 
@@ -129,7 +131,10 @@ def _list_items(lines: dict[int, str]) -> Iterator[tuple[int, str]]:
     # "3. Mai hat Lena Geburtstag" is no list item: a numbered list starts with 1 and has a second item.
     numbers = [int(match[1]) for line in lines.values() if (match := _NUMBER.match(line))]
     numbered = numbers[:2] in ([1, 2], [1, 1])
+    heading = ""
     for number, line in lines.items():
+        if line.startswith("#"):
+            heading = named[1].strip("#: ") if (named := _HEADING.fullmatch(line)) else ""
         if (
             _LAYOUT.fullmatch(line)
             or (has_front_matter and number < rules[1])
@@ -138,7 +143,8 @@ def _list_items(lines: dict[int, str]) -> Iterator[tuple[int, str]]:
             continue
         marker = (numbered and _NUMBER.match(line)) or _BULLET.match(line)
         if item := line[marker.end() if marker else 0 :]:
-            yield number, " ".join(item.split())
+            whose = f"{heading}: " if heading and _FRAGMENT.match(item) else ""
+            yield number, whose + " ".join(item.split())
 
 
 def _fields(line: str) -> dict[str, Any]:

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from satchel.common.calls import Answer, BadArgument, Caller, Failure, Tools
 from satchel.common.markdown import shorten
 from satchel.common.runtime import Runtime
+from satchel.common.stems import terms
 from satchel.toolservers.memory.cards import Cards
 from satchel.toolservers.memory.forgetting import Forgetting
 from satchel.toolservers.memory.memories import Memories, id_for
@@ -68,9 +69,10 @@ class MemoryTools:
         """What is linked to a person, subject or thing, and to those related to it."""
         await self.upkeep.index_ready()
         async with self.upkeep.using_store():
-            # An imported memory may name it without a link.
-            linked = await self.memories.connected(name) or await self.memories.search(name, FOUND)
-            found = self._wanted(linked)[:CONNECTED]
+            linked, hits = await self.memories.connected(name), await self.memories.search(name, FOUND)
+            # One that was imported, or typed after a command, names it without a link.
+            naming = [hit for hit in hits if not linked or set(terms(name)) <= set(terms(hit.text))]
+            found = self._wanted(list({memory.id: memory for memory in [*linked, *naming]}.values()))[:CONNECTED]
         relations = dict.fromkeys(relation for m in found if not m.replaced_by for relation in m.relations)
         return Answer(Found(memories=[self._brief(memory) for memory in found], relations=list(relations)))
 
