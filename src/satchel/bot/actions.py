@@ -15,6 +15,7 @@ from satchel.bot.table.commands import TableCommands
 from satchel.bot.toolbox import Toolbox
 from satchel.common.calls import TABLE
 from satchel.common.cards import Card
+from satchel.common.markdown import Markdown, paragraphs
 from satchel.common.runtime import Runtime
 from satchel.common.tasks import Tasks
 
@@ -102,7 +103,11 @@ class Actions:
                 if not words and command.argument in required:
                     return self._card("usage", command=command.name, about=command.about)
                 arguments = {command.argument: words} if command.argument and words else {}
-                return (await self._call(message, tool, arguments, via="command"))[0]
+                card, _ = await self._call(message, tool, arguments, via="command")
+                if words and not command.argument and message.private:  # or he would think that they had counted
+                    unused = self.runtime.texts(__file__)("words_unused", command=command.name)
+                    card.text = paragraphs(Markdown(card.text), unused)
+                return card
         if not message.private and "game" not in self.toolbox.down:
             return self._card("not_at_the_table")
         if self.toolbox.down:

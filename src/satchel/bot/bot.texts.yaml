@@ -70,8 +70,11 @@ usage:
   en: "/{command} needs a few more words.\n{about}"
   de: "Nach /{command} fehlt noch etwas.\n{about}"
 bad_words:
-  en: I couldn't use what came after the command. Try it shorter, or see /help.
-  de: Mit dem Text nach dem Befehl konnte ich nichts anfangen. Probier es kürzer oder schau in /help.
+  en: I couldn't use what came after the command. Try the command alone, or tell me in a normal message.
+  de: Mit dem Text nach dem Befehl konnte ich nichts anfangen. Probier den Befehl allein oder schreib es mir als normale Nachricht.
+words_unused:
+  en: "_I didn't use the words after /{command}. Tell me that in a normal message._"
+  de: "_Den Text nach /{command} habe ich nicht verwendet. Schreib mir das als normale Nachricht._"
 old_button:
   en: That button doesn't work any more. Just ask me again.
   de: Der Knopf geht nicht mehr. Frag mich einfach noch mal.
