@@ -422,3 +422,23 @@ async def test_a_run_that_is_still_going_at_a_later_check_is_stuck_until_it_ends
     assert [await is_stuck(), await is_stuck()] == [False, True]
     ledger.update(run, state="nothing")
     assert not await is_stuck()
+
+
+def test_his_own_exam_reaches_him_while_the_schools_server_is_down(dawn, untis, telegram, model, clock):
+    clock.set(at("19:20"))
+    untis.override |= dict.fromkeys(["exams", "getTimetable"], (500, b""))
+    model.will(Call("school_add_exam", {"day": "2026-11-27", "subject": "Art"}), "")
+    dawn.start(ticking).ask("art exam tomorrow")
+    move_to(dawn, at("19:30"))
+    assert "⚠️ Timetable" in telegram.expect("Exam tomorrow: Art").text
+    move_to(dawn, at("06:45", 27))
+    assert "⚠️ Exams" in telegram.expect("Exam today: Art").text
+
+
+def test_a_restart_does_not_hold_a_reminder_for_just_before_the_quiet_hours(satchel, telegram, model, clock):
+    model.will(Call("timers_remind", {"text": "pack the bag", "at": "2026-11-26T21:55"}), "")
+    satchel.start().ask("remind me at five to ten to pack the bag")
+    satchel.kill()
+    clock.set(at("22:05"))
+    satchel.start(ticking)
+    assert "late" in telegram.expect("🔔 pack the bag").text

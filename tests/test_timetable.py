@@ -8,6 +8,7 @@ import yaml
 from satchel.common.calls import Caller
 from satchel.common.guide import Guide
 from satchel.toolservers.school.timetable import setup
+from satchel.toolservers.school.timetable.dates import read_range
 from satchel.toolservers.school.timetable.days import Schedule
 from satchel.toolservers.school.timetable.week import Week
 from tests.process import START
@@ -44,7 +45,7 @@ async def test_without_a_timetable_the_free_days_are_still_known(call, runtime):
     assert shown.data["days"][1]["holiday"] == "Christmas Break"
     assert (await call("assignments", Caller(via="timer"))).data == {"assignments": []}
     assert await Schedule(runtime).check() is None
-    for first, last in [("2026-12-01", "2027-01-12"), ("2026-12-02", "2026-12-01"), ("1.12.", ""), ("0001-01-01", "")]:
+    for first, last in [("2026-12-01", "2027-01-12"), ("2026-12-02", "2026-12-01"), ("31.11.", ""), ("0001-01-01", "")]:
         assert (await call("timetable", first=first, last=last)).status == "invalid"
 
 
@@ -138,3 +139,20 @@ def test_the_commands_work_in_the_chat(satchel, clock):
         satchel.configure(language="de", **untis.settings).start().ask("/start")
         assert satchel.ask("/timetable morgen")[0].startswith("Fr., 27. Nov.\n08:00–08:45 Maths · 7")
         assert "von keiner Prüfung" in satchel.ask("/exams")[0]
+
+
+async def test_an_exam_that_takes_the_place_of_another_says_so(call):
+    await call("add_exam", day="2026-12-04", subject="Maths", title="Functions")
+    assert "place of “Functions”" in (await call("add_exam", day="2026-12-04", subject="Maths", title="Quiz")).text
+
+
+@pytest.mark.parametrize(
+    ("typed", "first", "last"),
+    [
+        ("27.11.", "2026-11-27", "2026-11-27"),
+        ("8.1", "2027-01-08", "2027-01-08"),
+        ("Nächste Woche", "2026-11-30", "2026-12-04"),
+    ],
+)
+def test_days_as_he_types_them(typed, first, last):
+    assert read_range(typed, "", date(2026, 11, 26), 42) == (date.fromisoformat(first), date.fromisoformat(last))

@@ -17,6 +17,7 @@ from satchel.timers.timer import CATCH_UP, Occasion, Result, Timer, Trouble
 
 log = logging.getLogger(__name__)
 
+GRACE_SECONDS = 1800  # a run for 21:55 is not held overnight by a restart
 LATE_SECONDS = 120
 JOB_SECONDS = 180
 MAX_ATTEMPTS = 30  # more than a day of hourly tries: only a run that takes the process down gets there
@@ -93,7 +94,7 @@ class Runner:
             return False  # its last message is still on its way, and this run would say the same
         elif now >= (run.not_before or 0):
             # A time that he chose himself is kept, quiet or not.
-            chosen = not timer.can_wait and (not self._is_late(run) or self._was_quiet(run))
+            chosen = not timer.can_wait and (now < run.planned + GRACE_SECONDS or run.by_hand or self._was_quiet(run))
             return timer.name == CATCH_UP or chosen or not self._runtime.in_quiet_hours
         return False
 

@@ -60,7 +60,7 @@ class Briefing:
             timetable,
             self._leaving.line(today, timetable, hint=asked),
             read("today_weather", Forecast, day=today),
-            read("school_exams", Exams),
+            self._sources.exams(),
             read("study_homework", HomeworkList),
             asyncio.gather(read("calendar_events", Events, first=today, last=today), read("today_news", News)),
         )

@@ -7,7 +7,7 @@ from satchel.common.calls import Failure
 from satchel.common.cards import Card
 from satchel.common.markdown import Markdown, lines, paragraphs
 from satchel.common.runtime import Runtime
-from satchel.common.school import Days, Exams
+from satchel.common.school import Days
 from satchel.timers.jobs.agenda import Agenda
 from satchel.timers.jobs.lessons import Lessons
 from satchel.timers.jobs.sources import Reading, Sources
@@ -22,7 +22,9 @@ class Evening:
         self._lessons, self._agenda = Lessons(runtime), Agenda(runtime, sources)
 
     async def run(self, occasion: Occasion) -> Result:
-        days, due = await self._read()
+        days, due, pressing = await self._read()
+        if not days.value and pressing:
+            return Result(self._card(days, due))
         if not days.value:
             raise Failure(days.failure, retry=days.passing)
         if (day := days.value.days[0]).free:
@@ -32,7 +34,8 @@ class Evening:
         return Result(self._card(days, due), tells=self._lessons.as_told([day]))
 
     async def on_request(self) -> Card:
-        return self._card(*await self._read())
+        days, due, _ = await self._read()
+        return self._card(days, due)
 
     def matters(self, due: datetime) -> bool:
         """As far as is known, there was school the day after."""
@@ -40,20 +43,24 @@ class Evening:
         known = self._sources.known_day(next_day)
         return self._sources.had_a_timetable() and (not known.free if known else next_day.weekday() < 5)
 
-    async def _read(self) -> tuple[Reading[Days], Markdown]:
+    async def _read(self) -> tuple[Reading[Days], Markdown, bool]:
+        """The timetable, what is due, and whether that is an exam or homework, which cannot wait for the timetable."""
         tomorrow, read = self._tomorrow, self._sources.read
         days, exams, homework, events = await asyncio.gather(
             self._sources.days(tomorrow, tomorrow),
-            read("school_exams", Exams),
+            self._sources.exams(),
             read("study_homework", HomeworkList),
             read("calendar_events", Events, first=tomorrow, last=tomorrow),
         )
         agenda = self._agenda
-        return days, lines(
+        due = lines(
             agenda.exams(exams.unless_said(days.failure), tomorrow, tomorrow),
             agenda.homework(homework, tomorrow, days.failure),
             agenda.appointments(events),
         )
+        dates = [exam.day for exam in exams.value.exams] if exams.value else []
+        dates += [item.due for item in homework.value.items if item.due] if homework.value else []
+        return days, due, tomorrow in dates
 
     def _card(self, days: Reading[Days], due: Markdown) -> Card:
         school = ""

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta
 from typing import Any, Generic
 
@@ -11,7 +11,7 @@ from pydantic_core import to_jsonable_python
 from satchel.common.calls import Data, Failure, Tools, fetch
 from satchel.common.markdown import Markdown, join, lines
 from satchel.common.runtime import Runtime
-from satchel.common.school import Days, SchoolDay
+from satchel.common.school import Days, Exams, SchoolDay
 
 log = logging.getLogger(__name__)
 
@@ -74,6 +74,15 @@ class Sources:
         elif first == last and (entry := self._db.get(KNOWN_DAYS, {}).get(str(first))) and entry[1]:
             return Reading(Days(set_up=True, days=[entry[2]]), reading.failure, self._clock.at(entry[0]))
         return reading
+
+    async def exams(self) -> Reading[Exams]:
+        """His own are known even while the school's are not."""
+        reading = await self.read("school_exams", Exams)
+        own = (await self.read("school_own_exams", Exams)).value if reading.failure else None
+        if not own or not own.exams:
+            return reading
+        both = {(exam.day, exam.subject): exam for exam in [*(reading.value or own).exams, *own.exams]}
+        return replace(reading, value=Exams(exams=[both[key] for key in sorted(both)]))
 
     def known_day(self, day: date) -> SchoolDay | None:
         """As last read, without asking."""

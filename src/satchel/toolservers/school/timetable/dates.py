@@ -1,5 +1,6 @@
 """Reading the days that a model, a button or a command asks for."""
 
+import re
 from datetime import date, timedelta
 
 from satchel.common.calls import BadArgument
@@ -18,7 +19,7 @@ WEEKDAYS = [
 
 
 def read_day(text: str, today: date) -> date:
-    """An ISO date, or what he would type after a command: "tomorrow", "Fr"."""
+    """An ISO date, or what he would type after a command: "tomorrow", "Fr", "27.11."."""
     word = fold(text).rstrip(".")
     if word in DAY_WORDS:
         return today + timedelta(days=DAY_WORDS[word])
@@ -26,7 +27,10 @@ def read_day(text: str, today: date) -> date:
         if len(word) >= 2 and any(fold(name).startswith(word) for name in names):
             return today + timedelta(days=(number - today.weekday()) % 7)
     try:
-        day = date.fromisoformat(text.strip())
+        if dotted := re.fullmatch(r"(\d\d?)\.(\d\d?)", word):
+            day = date(today.year + (int(dotted[2]) < today.month), int(dotted[2]), int(dotted[1]))
+        else:
+            day = date.fromisoformat(text.strip())
     except ValueError:
         raise BadArgument(f"Cannot read {text!r}: give YYYY-MM-DD.") from None
     if abs(day - today) > MAX_DISTANCE:
@@ -37,6 +41,9 @@ def read_day(text: str, today: date) -> date:
 def read_range(first: str, last: str, today: date, most_days: int) -> tuple[date, date]:
     if fold(first) in ("week", "woche"):
         return today, today + timedelta(days=6)
+    if fold(first) in ("next week", fold("nächste Woche")):
+        monday = today + timedelta(days=7 - today.weekday())
+        return monday, monday + timedelta(days=4)
     start = read_day(first, today) if first else today
     end = read_day(last, today) if last else start
     if not 0 <= (end - start).days < most_days:

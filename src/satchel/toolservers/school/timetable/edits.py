@@ -66,8 +66,14 @@ class Edits:
             raise BadArgument(f"{exam.day} is past; today is {self._clock.today()}.")
         if not courses.takes(subject):
             raise Failure(self._say("not_his_course", subject=exam.subject))
-        receipt = self._say("exam_added", exam=self._cards.exam(exam))
-        return self._change(caller, "exam", {self._key(exam.day, subject): exam.model_dump_json()}, receipt)
+        key = self._key(exam.day, subject)
+        edit = self._own.change(caller, "exam", {key: exam.model_dump_json()})
+        earlier = Exam.model_validate_json(stored).title if (stored := edit.before[key]) else ""
+        receipt = lines(
+            self._say("exam_added", exam=self._cards.exam(exam)),
+            earlier not in ("", title) and self._say("exam_replaced", title=earlier),
+        )
+        return Answer(Saved(saved=True), self._cards.receipt(receipt, edit))
 
     async def remove_exam(self, caller: Caller, day: str, subject: Name) -> Answer[Saved]:
         """Remove an exam that he added."""

@@ -65,6 +65,9 @@ has_live_source:
   en: Your timetable comes straight from school, so a typed one wouldn't be used. That can be changed with `satchel setup`.
   de: Dein Stundenplan kommt direkt von der Schule, ein getippter würde also nicht benutzt. Ändern lässt sich das mit `satchel setup`.
 exam_added: {en: "✅ Exam noted: {exam}", de: "✅ Prüfung eingetragen: {exam}"}
+exam_replaced:
+  en: "It takes the place of “{title}”: I keep one for each subject and day."
+  de: "Sie ersetzt „{title}“: Pro Fach und Tag speichere ich eine."
 exam_removed: {en: "✅ Exam removed: {exam}", de: "✅ Prüfung gelöscht: {exam}"}
 no_such_exam:
   en: You haven't added a {subject} exam on {day}. One that school entered can only be removed by school.

@@ -27,7 +27,7 @@ class Timetable:
     async def exams(self, caller: Caller) -> Answer[Exams]:
         """His coming exams."""
         today, untis, listed, fault = self._clock.today(), self._schedule.untis, [], None
-        own = [Exam.model_validate_json(exam) for exam in self._schedule.own.all("exam").values()]
+        own = (await self.own_exams()).data.exams
         try:
             listed = await untis.exams(today) if untis else []
         except Failure as failure:
@@ -38,10 +38,16 @@ class Timetable:
         his = [exam for exam in listed if courses.takes(exam.subject)]
         added = {(exam.day, fold(courses.name(exam.subject))) for exam in own}
         his = [exam for exam in his if (exam.day, fold(courses.name(exam.subject))) not in added]
-        his += [exam for exam in own if courses.takes(exam.subject)]
+        his += own
         coming = {(exam.day, courses.name(exam.subject), exam.title) for exam in his if exam.day >= today}
         exams = Exams(exams=[Exam(day=day, subject=subject, title=title) for day, subject, title in sorted(coming)])
         return Answer(exams, self._cards.exams(exams, fault))
+
+    async def own_exams(self) -> Answer[Exams]:
+        """The coming exams that he has added himself, for when the school's server is down."""
+        today, courses = self._clock.today(), self._schedule.courses()
+        own = map(Exam.model_validate_json, self._schedule.own.all("exam").values())
+        return Answer(Exams(exams=[exam for exam in own if exam.day >= today and courses.takes(exam.subject)]))
 
     async def assignments(self) -> Answer[Assignments]:
         """Open homework that his teachers have entered, soonest first."""
