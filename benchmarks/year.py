@@ -40,6 +40,7 @@ ALERTS = {
     "vocabulary": "get your vocabulary drill",
     "maths": "get this week's maths problem",
 }
+DOWN = "The server didn't answer."
 TITLES = {"briefing": "Briefing", "evening": "Evening note", "vocabulary": "Vocabulary", "maths": "Maths problem"}
 CARDS = {"vocabulary": "📚 A drill", "maths": "🧩 A problem"}
 CARD_TOOLS = {"study_daily_vocab": "vocabulary", "study_weekly_maths": "maths"}
@@ -84,7 +85,7 @@ class World:
     async def call(self, name, arguments, caller):
         await asyncio.sleep(self.random.uniform(0, 0.3))
         if self.down_for[name.partition("_")[0]]:
-            return Outcome(status="failed", text="", card=Card(text="The server didn't answer."))
+            return Outcome(status="failed", text="", card=Card(text=DOWN))
         if name == "school_timetable":
             first, last = (date.fromisoformat(arguments[end]) for end in ("first", "last"))
             days = [self._day(first + timedelta(number)) for number in range((last - first).days + 1)]
@@ -216,7 +217,7 @@ def audit(world, start, runs, doubtful):
         if run.state == "delivered":
             at, text = world.phone.get(run.message_id, (0, None))
             faults["falsely delivered"] += text is None or at < run.due or words not in f"\n{text}"
-        if run.state in ("delivered", "nothing"):
+        if run.state in ("delivered", "nothing") and run.reason != DOWN:  # with a part down, its problem stays open
             last_success[run.name] = run.due
         missed = run.reason == "missed" and kind not in ("timetable", "vocabulary", "music", "review")
         if kind == "evening" and free(datetime.fromtimestamp(run.due, ZONE).date() + timedelta(1)):
