@@ -42,6 +42,7 @@ Result: 14
 The goblin swings: 15 against 12, a hit!
 Rolling for the goblin... 15!
 The dice clatter: 17.
+A natural 20, fear written on its face.
 By the painted door you roll 19.
 The archer rolls 5 points of damage.
 Ergebnis: 18, Erfolg!

@@ -44,6 +44,8 @@ def understood(words):
         ("take advantage of 3 guards", ("1d20", "take advantage of 3 guards")),
         ("sneak advantage", ("2d20kh1", "sneak")),
         ("take advantage", ("1d20", "take advantage")),
+        ("1d20 press my advantage", ("1d20", "press my advantage")),
+        ("1d20 might as well try", ("1d20", "might as well try")),
         ("(1d20+2) jump", ("1d20+2", "jump")),
         ("disarm the trap", ("1d20", "disarm the trap")),
         ("climb 1d20+2", ("1d20+2", "climb")),

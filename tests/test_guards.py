@@ -67,7 +67,6 @@ CLAIMS = [
     "Ich werde es mir merken.",
     "Remembered!",
     "Got it, I've remembered that.",
-    "Okay, forgotten.",
     "Okay, hab ich vergessen.",
 ]
 HARMLESS = [
@@ -83,7 +82,12 @@ HARMLESS = [
     "Say “I have saved the file”.",
     "Ich merke das auch.",
     "✅ Correct, x is 4.",
-    "Corrected: He goes to school.",
+    "✏️ Korrigiert: Ich gehe in die Schule.",
+    "✅ Example: Time is money.",
+    "✅ Exam tip: sleep.",
+    "🗑️ Restmüll: Asche",
+    "forget – forgot – forgotten",
+    "Vergessen.",
     "Forgotten words come back sooner.",
     "Ich habe vergessen, wie sie heißt.",
     "move_forward()\nturn_left()",
@@ -118,7 +122,9 @@ def test_a_copy_of_a_receipt_is_a_claim(language):
         "timers/timers": ["reminder_set", "reminder_cancelled"],
     }
     texts = [read_yaml(PACKAGE / f"{name}.texts.yaml")[key][language] for name in receipts for key in receipts[name]]
-    assert [text for text in texts if without_claims(text)[0] == text] == []
+    assert [text for text in texts if without_claims(text, recalled=True)[0] == text] == []
+    assert without_claims("Okay, forgotten.", recalled=True) == ("", 1)
+    assert only_asks_to_know("Why do I forget things?")
 
 
 def test_reasoning_whose_opening_tag_is_missing_is_taken_out():

@@ -76,13 +76,17 @@ async def typed(call, line="", **who):
         ("Bio Plakat in 2 Wochen", "Bio", "Plakat", "2026-12-10"),
         ("Bio Plakat in zwei Wochen", "Bio", "Plakat", "2026-12-10"),
         ("Mathe AB Mittwoch 😭", "Mathe", "AB 😭", "2026-12-02"),
-        ("Mathe S. 42 bis Montag bitte", "Mathe", "S. 42 bitte", "2026-11-30"),
+        ("Mathe S. 42 bis Montag bitte", "Mathe", "S. 42 bis Montag bitte", "2026-11-30"),
         ("Englisch Text bis übernächsten Montag", "Englisch", "Text", "2026-12-07"),
         ("Mathe AB bis Montag in einer Woche", "Mathe", "AB", "2026-12-07"),
         ("bis morgen Mathe S. 42", "Mathe", "S. 42", "2026-11-27"),
         ("Mathe für morgen: Blatt 2", "Mathe", "Blatt 2", "2026-11-27"),
         ("Mathe 3.1 bis 3.4 lösen", "Mathe", "3.1 bis 3.4 lösen", None),
         ("Mathe Nr. 1 bis 3.2 lösen", "Mathe", "Nr. 1 bis 3.2 lösen", None),
+        ("Geschichte Zeitleiste 1945 bis heute zeichnen", "Geschichte", "Zeitleiste 1945 bis heute zeichnen", None),
+        ("Englisch Tagebuch von Mo bis Freitag führen", "Englisch", "Tagebuch von Mo bis Freitag führen", None),
+        ("Deutsch lesen bis so Seite 50", "Deutsch", "lesen bis so Seite 50", None),
+        ("Geschichte Zeitleiste bis 8. Mai 1945 malen", "Geschichte", "Zeitleiste bis 8. Mai 1945 malen", None),
         ("Bio Plakat 25.11.", "Bio", "Plakat", "2026-11-25"),
         ("Bio Plakat bis zur nächsten Stunde", "Bio", "Plakat", None),
         ("physics draw the sun", "physics", "draw the sun", None),
@@ -182,4 +186,4 @@ def test_the_command_finds_the_next_lesson_in_the_real_timetable(satchel):
 
 async def test_two_subjects_in_one_message_do_not_become_one_entry(call):
     assert "each subject" in (await typed(call, "Mathe S. 4 bis Dienstag\nEnglisch Text bis Montag")).text
-    assert "Noted" in (await typed(call, "Mathe S. 4\nb) und c) bis Dienstag")).text
+    assert "Noted" in (await typed(call, "Mathe S. 4\nInfo: nur b) bis Dienstag")).text

@@ -199,11 +199,14 @@ def test_what_he_has_just_said_goes_at_his_press_though_it_is_no_memory(bot, mod
 
 
 def test_a_reply_that_took_up_a_forgotten_fact_goes_with_it(bot, model, telegram):
-    model.will(Call("memory_remember", {"text": f"I am in love with {MARKER}"}), "", f"Then tell {MARKER}.")
-    bot.ask(f"remember: I am in love with {MARKER}")
+    model.will(Call("memory_remember", {"text": f"I am in love with {MARKER.title()}"}), "", f"Then tell {MARKER}.")
+    bot.ask(f"remember: I am in love with {MARKER.title()}")
     bot.ask("any ideas?")
+    model.will("Cats love boxes.")
+    bot.ask("tell me something")
     [(id,)] = bot.query("SELECT id FROM memories")
     assert bot.command("memory", "forget", id)[0] == 0 and not files_with(bot.home)
+    assert bot.query("SELECT 1 FROM history WHERE text = 'Cats love boxes.'")
 
 
 def test_a_command_is_the_line_that_its_memory_came_from(bot):
@@ -452,7 +455,8 @@ async def test_no_fact_is_drawn_from_what_he_had_remembered_or_from_his_game_wor
     answered("remember that", "memory_remember", text="I play handball")
     answered("My brother is a 200-year-old elf", "world_note")
     said(runtime, "I have a crush on Eva"), said(runtime, "oh no, forget that")
-    assert [line.text for line in own_lines(runtime, 0)[0]] == ["I'm vegan"]
+    said(runtime, "what is 2+2?"), said(runtime, "forget it"), said(runtime, kept := "I always forget that Lena sings")
+    assert [line.text for line in own_lines(runtime, 0)[0]] == ["I'm vegan", kept]
 
 
 async def test_drawing_spends_no_call_in_vain(runtime, model, clock):

@@ -107,6 +107,10 @@ def test_a_line_with_a_botched_dash_is_named_and_does_not_let_the_comma_win(read
     assert refused.value.remark.line == 3
 
 
+def test_dashes_within_the_words_leave_the_semicolon_its_place(read):
+    assert pairs(read("go - went; gehen\nsee - saw; sehen\nhouse; Haus"))[0] == ("go - went", "gehen")
+
+
 def test_his_own_language_holds_the_meaning(read):
     assert pairs(read(CLEAN, language="en"))[0] == ("Haus", "house")
 

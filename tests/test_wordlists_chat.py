@@ -60,6 +60,7 @@ async def test_a_pasted_list_can_be_saved_the_other_way_round(runtime, monkeypat
         ("Unit 3: dog - Hund\ncat - Katze", "Unit 3 (2)"),
         ("Unit 8 dog - Hund", "Unit 8 (1)"),
         ("Unit 2 - Pets\ndog - Hund", "Unit 2 – Pets (1)"),
+        ("Unit 3: London - a big city\ndog - Hund", "Unit 3: London – a big city (1)"),
         ("Französisch - Deutsch\nle chien - Hund", "Französisch (1)"),
     ],
 )

@@ -38,17 +38,20 @@ _IN_CONTEXT = [
     r"\b(?:is|are) now (?:in|on) your (?:calendar|list)\b",
     rf"^\W*(?:\w+ )?(?:{_GESPEICHERT})\b|\b(?:ist|sind|wurde|wurden)\b.*?\b(?:{_GESPEICHERT})\b",
     rf"\b{_THINGS}\b.*?\b(?:{_GEAENDERT})\b|{_ICH} (?:es|das|ihn|sie) (?:für dich )?(?:{_GEAENDERT})\b",
-    rf"^\W*(?:remembered\b|(?:forgotten|vergessen)\W*$)|{_I} remembered (?:it|that|this)\b",
+    rf"^\W*remembered(?:[:!]| that\b)|{_I} remembered (?:it|that|this)\b",
     rf"{_I} forgotten (?:it|that|this)\b|(?:\bhabe? ich(?: es| das)?|\bhabe?(?:'?s| es| das)) vergessen\W*$",
     r"\bsteht (?:jetzt |nun )?(?:in deinem|im) kalender\b",
 ]
 _CLAIMS = {False: re.compile("|".join(_PLAIN)), True: re.compile("|".join(_PLAIN + _IN_CONTEXT))}
 # How code's own receipts begin. The model sees them in the history, and may copy one.
 _RECEIPT = re.compile(
-    r"🗑|🧠 (?:remembered|gemerkt)|✏\W+(?:corrected|korrigiert)|✅ (?:reminder|(?:die )?erinnerung|exam|prüfung"
-    r"|timetable|stundenplan|in your calendar|moved|verschoben|removed|cancelled|no school|schulfrei"
-    r"|you (?:now|no longer) follow|du folgst)"
+    r"🗑\W+(?:forgotten|vergessen|deleted|gelöscht)\b|🧠 (?:remembered|gemerkt):"
+    r"|✅ (?:(?:reminder|erinnerung|exam (?:noted|removed)|prüfung gelöscht|in your calendar|moved|verschoben"
+    r"|no school|schulfrei):|timetable saved|cancelled the reminder|die erinnerung|you (?:now|no longer) follow"
+    r"|du folgst)"
 )
+# Only with memories in view. Elsewhere they correct his essay, or translate a word.
+_ABOUT_A_MEMORY = re.compile(r"✏\W+(?:corrected|korrigiert):|(?:\w+, )?(?:forgotten|vergessen)\W*$")
 _DONE = re.compile(r"\W*(?:(?:ok|okay|sure|klar)\W+)?(?:all )?(?:done|all set|erledigt)\s*(?:[^\w\s?]|$)")
 _DENIED = re.compile(r"\b(?:not|nothing|never|nicht|nichts|keine?n?|noch nie)\b|n't\b")
 _CONDITION = re.compile(r"\W*(?:if|once|when|wenn|sobald)\b")
@@ -57,8 +60,8 @@ _QUOTED = re.compile(r'["“„][^"“”]{1,200}["“”]')
 _SENTENCE_END = re.compile(r"(?:(?<=\D[.!?])|(?<=:\d\d[.!?])|(?<=\d[!?]))(?=\s)|(?<=\n)")
 _QUESTION = re.compile(r"\?\W*$|^\W*(?:what|why|how|who|explain|translate|was|warum|wieso|wie|wer|erklär|übersetz)")
 _ASKS_FOR_A_CHANGE = re.compile(
-    r"\b(?:save|remind|add|put|set|delete|remove|move|book|remember|note|cancel|pause|forget)\b"
-    r"|\b(?:speicher|erinner|trag|eintrag|merk|lösch|verschieb|stell|weck|notier|pausier|vergiss)"
+    r"\b(?:save|remind|add|put|set|delete|remove|move|book|remember|note|cancel|pause|forget (?:that|it|about))\b"
+    r"|\b(?:speicher|erinner|trag|eintrag|merk|lösch|verschieb|stell|weck|notier|pausier|vergiss\b)"
 )
 # Asking what it remembers is not asking it to remember, and the answer is a report rather than a deed.
 _ASKS_ABOUT_MEMORY = re.compile(
@@ -95,6 +98,7 @@ def without_claims(text: str, *, change_expected: bool = True, recalled: bool = 
         claimed = _deeds(
             _REPORT.sub("", words) if recalled and not change_expected else words, _CLAIMS[change_expected]
         )
+        claimed = claimed or bool(recalled and change_expected and _ABOUT_A_MEMORY.match(words))
         opening = before < 20 and "=" not in text[:before]  # further on, "Done" ends a worked example
         if not claimed and not (opening and _DONE.match(words)):
             kept.append(sentence)

@@ -19,7 +19,8 @@ MAX_LINE_CHARS = 1000
 # He was in trouble, or has said himself what to keep: an undone or forgotten fact must not come back this way.
 _SETTLED_BY = re.compile(r"care_helplines|memory_\w*(?:remember|correct|forget)")
 _TAKEN_BACK = re.compile(
-    r"(?i)\b(?<!t )(?:forget|delete|vergiss|lösche?) (?:that|it|what i|das|es|was ich)\b(?! nicht)"
+    r"(?i)(?:^|[,.!] |\b(?:please|pls|bitte|no|nein|ach|oh) )(?:forget|delete|vergiss|lösche?) "
+    r"(?:that|it|what i|das|es|was ich)\b(?! nicht)"
 )
 _GAME = "world"  # the server and the skill with which he prepares a game
 _HIMSELF = re.compile(r"(?i)\b(?:i|im|my|ich|bin|hab|mein\w*)\b")
@@ -45,6 +46,7 @@ def own_lines(runtime: Runtime, after: int) -> tuple[list[OwnLine], int]:
         *(after, *private_chats(runtime), MAX_LINES),
     )
     lines: list[OwnLine] = []
+    previous = ""
     for number, stored, journal in rows:
         message, turn = Incoming.model_validate_json(stored), Turn.model_validate_json(journal)
         settling = [call for call in turn.calls if _SETTLED_BY.match(call.name)]
@@ -52,13 +54,13 @@ def own_lines(runtime: Runtime, after: int) -> tuple[list[OwnLine], int]:
             kept = str((call.arguments or {}).get("text", ""))
             lines = [line for line in lines if not mostly_alike(line.text, kept)]
         if taken_back := _TAKEN_BACK.search(message.text):
-            lines = lines[:-1]
+            lines = [line for line in lines if line.key != previous]
         fiction = any(name.startswith(_GAME) for name in [*turn.skills, *(call.name for call in turn.calls)])
         left_out = settling or taken_back or fiction or message.forwarded or is_crisis(message.text)
         text = " ".join(line for line in message.text.splitlines() if not line.lstrip().startswith(">"))
         if not left_out and _tells_something(text[:MAX_LINE_CHARS]):
             lines.append(OwnLine(message.key, message.at, message.name, text[:MAX_LINE_CHARS]))
-        after = number
+        after, previous = number, message.key
         if sum(len(line.text) for line in lines) > MAX_CHARS:
             break
     return lines, after

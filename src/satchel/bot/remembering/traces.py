@@ -57,24 +57,27 @@ def sources(db: Database, lines: Sequence[str], texts: Sequence[str]) -> set[str
 
 
 async def paraphrases(db: Database, text: str, turns: set[int]) -> Traces:
-    """Other words for it: in `turns`, which dealt with it, and in those that merely had it in view."""
+    """Other words for it: in `turns`, which dealt with it, in those into which it was recalled, and in the next."""
     traces, words = Traces(), set(terms(text))
-    in_view = {row[0] for row in db.rows("SELECT turn FROM recalled WHERE digest = ?", digest(text))}
-    following = (
-        "SELECT id FROM turns WHERE chat = (SELECT chat FROM turns WHERE id = ?1) AND id > ?1 ORDER BY id LIMIT ?2"
-    )
-    in_view |= {row[0] for turn in turns for row in db.rows(following, turn, FOLLOW_UP) if not is_open(db, row[0])}
-    for turn in turns | in_view:
+    names = set(terms(" ".join(word for word in text.split()[1:] if word.istitle())))
+    knowing = turns | {row[0] for row in db.rows("SELECT turn FROM recalled WHERE digest = ?", digest(text))}
+    for turn in knowing | _following(db, turns):
         his: set[str] = set()
         for key, line in db.rows("SELECT key, text FROM inbox JOIN history USING (key) WHERE turn = ?", turn):
             his |= (shared := words & set(terms(line)))
             if shared and (turn in turns or mostly_alike(line, text)):
                 traces.lines.add(key)
         reply = db.value("SELECT text FROM history WHERE key = ?", f"out:turn:{turn}:reply") or ""
-        if (words - his) & set(terms(reply)) or is_open(db, turn):
+        taken_up = (words - his) & set(terms(reply))
+        if (taken_up or is_open(db, turn)) if turn in knowing else (len(taken_up) > 1 or taken_up & names):
             traces.turns.add(turn)
         await asyncio.sleep(0)
     return traces
+
+
+def _following(db: Database, turns: set[int]) -> set[int]:
+    sql = "SELECT id FROM turns WHERE chat = (SELECT chat FROM turns WHERE id = ?1) AND id > ?1 ORDER BY id LIMIT ?2"
+    return {row[0] for turn in turns for row in db.rows(sql, turn, FOLLOW_UP)}
 
 
 def is_open(db: Database, turn: int | None) -> bool:

@@ -57,7 +57,9 @@ _NOT_YET = re.compile(
     r"\b(?:if|unless|needs?|must|ha(?:ve|s) to|wenn|falls|brauchs?t|musst?|benotigs?t)\b[^,;:–—]*$", re.IGNORECASE
 )
 # Nor is a number on a wall, and a riddle may hang on it.
-_INSCRIBED = re.compile(r"(?!.*(?:roll|dice|wurf|🎲)).*\b(?:carved|engraved|painted|written|\w*ge(?:ritzt|malt))\b")
+_INSCRIBED = re.compile(
+    r"(?!.*(?:roll|dice|wurf|nat|🎲)).*\b(?:carved|engraved|painted|written|\w*ge(?:ritzt|malt))\b.*\d"
+)
 _AT_LEAST = re.compile(r" ?\+(?! ?\d)| (?:or|oder) (?:more|higher|better|above|less|lower|mehr|hoher|besser|weniger)")
 _SENTENCE = re.compile(r".+?(?:(?:[!?]|(?<!\.)(?<!\bvs)\.)[!?*_\"'”“»«)]{0,9}(?: +|$)\n?|\n|$)|\n")
 

@@ -15,7 +15,7 @@ _DICE = re.compile(
 _EDGE_WORD = r"(?:disadvantage|disadv|dis|nachteil|advantage|adv|vorteil)"
 _EDGE = re.compile(
     rf"(?:^(?:with |mit )?|\b(?:with|mit) ){_EDGE_WORD}\b(?![-'])"
-    rf"|(?<!take|gain)(?<! an)(?<!the|zum|nen) {_EDGE_WORD}$",
+    rf"|(?<!take|gain|heir)(?<! an| my|our|his|her|the|zum|nen) {_EDGE_WORD}$",
     re.IGNORECASE,
 )
 _TRAIT_WORDS: dict[Trait, str] = {
@@ -25,7 +25,7 @@ _TRAIT_WORDS: dict[Trait, str] = {
     "heart": "heart|herz",
 }
 # Only at the start or after the d20, since "stab the heart" names none.
-_BEFORE_TRAIT = r"(?:(?:on|for|with|auf|mit) )?(?:1?[dw]20 ?\+? ?)?(?:(?:on|auf) )?"
+_BEFORE_TRAIT = r"(?:(?:on|for|with|auf|mit) )?(?:1?[dw]20(?: ?\+ ?| (?!(?:might|heart|starke) \w)))?(?:(?:on|auf) )?"
 _PUNCTUATION = " ,:;#-"
 
 

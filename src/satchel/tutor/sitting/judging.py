@@ -13,8 +13,8 @@ from satchel.tutor.lessons import Item
 
 _ARTICLE = re.compile(r"^(?:the|an?|der|die|das|eine?) ")
 _SUM = re.compile(r"(?i)[\d)%] ?(?:[-+*×·^]|x ?\d|times|mal|plus|minus)|\d[²³]")
-_GERMAN_ARTICLE = re.compile(r"(?i)(der|die|das|eine?) ")
-_FIGURE = re.compile(r"(√?\d+(?:[.,]\d+)*(?: ?[/:÷] ?\d+(?:[.,]\d+)*)?!?)( ?(?:[%€]|[^\W\d]+))?")
+_NUMBER = r"(?:\d+(?:[ .,]\d{3})*(?:[.,]\d+)?|[.,]\d+)"
+_FIGURE = re.compile(rf"(√?{_NUMBER}(?: ?[/:÷] ?{_NUMBER})?)( ?(?:[%€]|[^\W\d]+))?")
 _TIME_OF_DAY = re.compile(r"\d?\d:[0-5]\d|\d\d?\.\d\d?\.")
 
 
@@ -41,8 +41,9 @@ def judge(item: Item, text: str, language: str) -> Attempt | None:
         return None if option is None else choose(item, option)
     if item.kind != "word":
         return None
-    attempt = _word(item, whole)
-    return attempt if attempt and (attempt.verdict == "right" or attempt.reply) else _word(item, answer)
+    attempts = [_word(item, whole), _word(item, answer)]
+    # What is left of "that's hard" is no try at the word.
+    return next((each for each in attempts if each and (each.verdict == "right" or each.reply)), attempts[0])
 
 
 def _option(options: list[str], text: str, language: str) -> str | None:
@@ -68,7 +69,7 @@ def _number(item: Item, text: str, language: str) -> Attempt | None:
         return None
     if _SUM.search(text) and not _SUM.search(item.answer):
         return Attempt("unfinished", text)
-    if verdict == "equal" and _digits(text) != _digits(item.answer) and _asks_for_a_form(item, language):
+    if verdict == "equal" and _asks_for_a_form(item, language) and not _same_form(text, item.answer, language):
         return Attempt("other_form", text)
     replies = [slip.reply for slip in item.slips if _verdict(text, slip.answer, language) == "equal"]
     if verdict == "equal" or (verdict == "rounded" and not replies):
@@ -77,14 +78,24 @@ def _number(item: Item, text: str, language: str) -> Attempt | None:
 
 
 def _asks_for_a_form(item: Item, language: str) -> bool:
-    """The question holds the very value, as "Reduce 18/24" does, so the value alone is no answer."""
-    figures = [each for number, unit in _FIGURE.findall(item.question) for each in (number, number + unit)]
-    others = (each for each in figures if _digits(each) != _digits(item.answer))
-    return any(_verdict(each, item.answer, language) == "equal" for each in others)
+    """Its only number has the very value, as in "Reduce 18/24", so the value alone is no answer."""
+    if len(figures := _FIGURE.findall(item.question)) != 1:
+        return False
+    [(number, unit)] = figures
+    same = any(_verdict(each, item.answer, language) == "equal" for each in (number, number + unit))
+    return same and not _same_form(number, item.answer, language)
 
 
-def _digits(number: str) -> str:
-    return re.sub(r"(?<=[.,]\d)0\b|[^\d/√!]", "", unicodedata.normalize("NFKC", number).replace("⁄", "/")).strip("!")
+def _same_form(one: str, other: str, language: str) -> bool:
+    """Whatever the units, the decimal mark and the padding with zeros."""
+
+    def forms(text: str) -> set[object]:
+        text = re.sub("[¼-¾⅐-⅞]", lambda glyph: " " + unicodedata.normalize("NFKC", glyph[0]), text).replace("⁄", "/")
+        number = "".join(found[1].split()) if (found := _FIGURE.search(text)) else text
+        is_plain = re.fullmatch(r"[\d.,]+", number)
+        return {each.value for each in quantities.readings(number, language)} if is_plain else {number}
+
+    return bool(forms(one) & forms(other))
 
 
 def _word(item: Item, text: str) -> Attempt | None:
@@ -102,8 +113,8 @@ def _word(item: Item, text: str) -> Attempt | None:
 
 def _other_article(text: str, answer: str) -> bool:
     """In German it tells gender and case."""
-    typed, wanted = _GERMAN_ARTICLE.match(text), _GERMAN_ARTICLE.match(answer)
-    return bool(typed and wanted and typed[1].lower() != wanted[1].lower())
+    firsts = {words.lower().partition(" ")[0] for words in (text, answer)}
+    return len(firsts) == 2 and (firsts <= {"der", "die", "das"} or firsts <= {"ein", "eine"})
 
 
 def _verdict(text: str, answer: str, language: str) -> quantities.Verdict | None:

@@ -32,6 +32,8 @@ _COUNTS = _numbered("a one einer, two zwei, three drei, four vier", 1)
 _EVERYDAY = {"do", "so", "sa", "sat", "sun"}  # days only after a word such as "bis"
 _NEXT, _WEEKDAY, _MONTH = r"(?:next|nachste[nr]?|kommende[nr]?)", "|".join(_WEEKDAYS), "|".join(_MONTHS)
 _LEAD = re.compile(r"(?:(?:bis|zu[mr]?|fur|am|fallig|by|for|until|till|on) )+(?:(?:the|den|die) )?")
+_FULL_WEEKDAY = "|".join(day for day in _WEEKDAYS if len(day) > 5)
+_WITHIN = re.compile(rf"\b(?:bis|by|until) (?:zum )?(?:{_NEXT} )?(?:morgen|ubermorgen|tomorrow|{_FULL_WEEKDAY})\b")
 _NUMBERING = re.compile(r"(?:nr|no|s|p|pp|ex|aufg|aufgaben?|ubung|kap|kapitel|seite|page|exercises?|chapter|task)\.?")
 
 
@@ -62,13 +64,15 @@ def read_line(line: str, today: date) -> Entry:
     text = words[length:]
     if due == Due():
         text, due = _take_leading_due(text, today)
+    if due == Due():
+        due = _due_within(" ".join(text), today)
     return Entry(" ".join(words[:length]).rstrip(":,"), " ".join(text).strip(" ,;:"), due)
 
 
 def has_several(text: str) -> bool:
     """Whether a further line begins with a subject."""
     firsts = [line.split()[0].rstrip(":,") for line in text.strip().splitlines()[1:] if line.strip()]
-    return any(len(first) > 2 and is_subject(first) for first in firsts)
+    return any(len(first) > 2 and fold(first) != "info" and is_subject(first) for first in firsts)
 
 
 def read_due(phrase: str, today: date) -> Due | None:
@@ -111,23 +115,23 @@ def _plain(phrase: str) -> str:
 
 
 def _take_due(words: list[str], today: date) -> tuple[list[str], Due]:
-    """The longest phrase at the end, or else one anywhere that begins with "bis" or "due". Smileys may follow."""
-    last = next((place + 1 for place in reversed(range(len(words))) if any(map(str.isalnum, words[place]))), 0)
-    spans = [(start, last) for start in range(max(1, last - LONGEST_PHRASE), last)]
-    for start in (place for place, word in enumerate(words) if word.lower() in ("bis", "due", "until")):
-        spans += [(start, end) for end in range(min(start + LONGEST_PHRASE, last), start + 1, -1)]
-    for start, end in spans:
-        phrase = " ".join(words[start:end]).rstrip(":")
-        is_exercise = end < last and re.fullmatch(r"\w+ \d+[./]\d+", phrase)
-        if is_exercise or _is_numbering(words[start - 1] if start else "", phrase):
-            continue
-        if due := read_due(phrase, today):
+    """The longest phrase at the end, but for smileys. Or else one at the start."""
+    end = next((place + 1 for place in reversed(range(len(words))) if any(map(str.isalnum, words[place]))), 0)
+    for start in range(max(1, end - LONGEST_PHRASE), end):
+        phrase = " ".join(words[start:end])
+        if not _is_numbering(words[start - 1], phrase) and (due := read_due(phrase, today)):
             return words[:start] + words[end:], due
-    return words, Due()
+    return _take_leading_due(words, today)
+
+
+def _due_within(text: str, today: date) -> Due:
+    """Such as "bis Montag bitte". The words stay in the task, since they may be a part of it."""
+    named = _WITHIN.search(fold(text))
+    return (named and not re.search(r"\b(?:von|vom|from)\b", fold(text)) and read_due(named[0], today)) or Due()
 
 
 def _take_leading_due(words: list[str], today: date) -> tuple[list[str], Due]:
-    """Right after the subject, a weaker word such as "für" will do."""
+    """It has to begin with a word such as "bis"."""
     if _LEAD.match(_plain(" ".join(words))):
         for end in range(LONGEST_PHRASE, 1, -1):
             if due := read_due(" ".join(words[:end]).rstrip(":"), today):

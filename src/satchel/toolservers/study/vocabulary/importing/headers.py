@@ -44,6 +44,7 @@ _UNIT = re.compile(
     r"[ -]?(?:\d{1,3}[a-z]?(?:\.\d+)?|(?<= )(?-i:[IVXL]+))(?![^\W_])",
     re.IGNORECASE,
 )
+_FEW_WORDS = r"[^\W\d][^\s\d]*(?: [^\s\d]+)?"  # more, or a number, and it is the unit's title
 
 
 @dataclass(frozen=True)
@@ -99,7 +100,7 @@ def unit_in(title: str) -> str:
 def with_unit_apart(text: str) -> str:
     """A word that was typed on the line of its unit, as in "Unit 3: dog - Hund", gets a line of its own."""
     unit = _UNIT.match(text)
-    word = unit and re.match(r":? +(?=\w.*(?: [-–=] |\t))", text[unit.end() :])
+    word = unit and re.match(rf":? +(?={_FEW_WORDS}(?: [-–=] |\t){_FEW_WORDS} *(?:\n|$))", text[unit.end() :])
     return f"{unit[0]}\n{text[unit.end() + word.end() :]}" if unit and word else text
 
 

@@ -103,7 +103,7 @@ def _choose_separator(lines: list[str]) -> str:
     # Within a word, a comma or semicolon is followed by a space.
     tight = [mark for mark in ";," if all(re.search(rf"{mark}\S", line) for line in sample if mark in line)]
     typed = max("=-", key=split.__getitem__)
-    if best[0] in ";," and best[0] not in tight and split[typed] * 2 > split[best[0]]:
+    if best[0] == "," and "," not in tight and split[typed] * 2 > split[","]:
         return typed  # a line that lacks it is then named
     if best[:2] != [";", ","]:
         return best[0]
