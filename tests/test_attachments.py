@@ -19,3 +19,9 @@ def test_an_album_is_kept_whole_when_the_folder_is_full(tmp_path, monkeypatch):
 
     kept = {path.name: path.stat().st_size for path in folder.iterdir()}
     assert kept.keys() >= set(names) and sum(kept.values()) == 300
+
+
+def test_another_file_of_the_same_name_does_not_replace_the_first(tmp_path):
+    names = [keep_received(tmp_path, "Blatt.pdf", data) for data in (b"maths", b"biology", b"maths", b"art")]
+    assert names == ["Blatt.pdf", "Blatt (2).pdf", "Blatt.pdf", "Blatt (3).pdf"]
+    assert (tmp_path / RECEIVED / "Blatt.pdf").read_bytes() == b"maths"

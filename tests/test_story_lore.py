@@ -132,12 +132,12 @@ async def test_the_file_goes_to_his_phone_and_comes_back_to_its_own_campaign(run
         assert attached(sent) == LORE and "no new lore file" in (await call(**sent.button("sent it back"))).text
         await call("new_campaign", name="Other")
         for bad in (b"", b"\xff\xd8\0"):
-            keep_received(runtime.home, name, bad)
-            assert "kept the lore as it was" in (await call("take_lore", path=f"received/{name}")).text
+            path = f"received/{keep_received(runtime.home, name, bad)}"
+            assert "kept the lore as it was" in (await call("take_lore", path=path)).text
         assert (await call("take_lore", path="received/../config.yaml")).status == "failed"
         assert lore.source() == LORE
-        keep_received(runtime.home, name, (edited := LORE.replace("Alte Mühle", "Tower")).encode())
-        taken = await call("take_lore", path=f"received/{name}")
+        copy = keep_received(runtime.home, name, (edited := LORE.replace("Alte Mühle", "Tower")).encode())
+        taken = await call("take_lore", path=f"received/{copy}")
         assert taken.text == "📖 Moor now uses your file. Topics: 2.\nNo longer in it: Alte Mühle"
         assert lore.source() == edited and attached(await call(**taken.button("previous"))) == LORE
         assert "no new lore file" in (await call(**sent.button("sent it back"))).text

@@ -55,7 +55,7 @@ class Fetcher:
             if message.voice:
                 message.text = await self.transcriber.transcribe(data)
             else:
-                await asyncio.to_thread(keep_received, self.runtime.home, message.file_name, data)
+                message.file_name = await asyncio.to_thread(keep_received, self.runtime.home, message.file_name, data)
             obstacle = "voice_empty" if message.voice and not message.text else None
         except (Refused, ModelError, OSError) as error:
             log.warning("An attachment could not be taken in: %s", error)

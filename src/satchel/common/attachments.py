@@ -1,5 +1,6 @@
 """Files on their way in from the chat and out to it. Both folders keep the newest, up to a size."""
 
+import itertools
 import re
 import threading
 import unicodedata
@@ -13,7 +14,7 @@ OUTGOING = "outgoing"
 MAX_OUTGOING_BYTES = 50_000_000  # Telegram's limit for a bot
 MAX_FOLDER_BYTES = 300_000_000
 
-_writing = threading.Lock()  # an album's photos arrive side by side, and would each delete the same old file
+_writing = threading.RLock()  # an album's photos arrive side by side, and would each delete the same old file
 
 
 def safe_name(name: str) -> str:
@@ -22,8 +23,15 @@ def safe_name(name: str) -> str:
     return plain[-60:].lstrip(" .") or "file"
 
 
-def keep_received(home: Path, name: str, data: bytes) -> None:
-    _write(home / RECEIVED, safe_name(name), data)
+def keep_received(home: Path, name: str, data: bytes) -> str:
+    """Returns its name, which gets a number if another file has it: every worksheet is called Arbeitsblatt.pdf."""
+    first = path = home / RECEIVED / safe_name(name)
+    with _writing:
+        for number in itertools.count(2):
+            if not path.exists() or path.read_bytes() == data:
+                break
+            path = first.with_stem(f"{first.stem} ({number})")
+        return _write(path.parent, path.name, data).name
 
 
 def find_received(home: Path, path: str) -> Path | None:

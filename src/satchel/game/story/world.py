@@ -136,6 +136,7 @@ class World:
             topics = parse(source)
             gone = join(", ", [each.name for each in _topics_if_sound(lore) if not named(topics, each.name)][:10])
             kept = lore.save(source, keep_old=True)
+            taken.extend((self._games.runtime.home / RECEIVED).glob(f"lore-{meant.id}-*"))  # his earlier tries
             told = lines(
                 self._say("lore_taken", name=meant.name, count=len(topics) - 1),
                 gone and self._say("lore_gone", topics=gone),

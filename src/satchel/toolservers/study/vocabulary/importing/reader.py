@@ -32,7 +32,7 @@ def read_file(path: Path, name: str, own_language: str, unit: str = "") -> WordL
             data = file.read(MAX_FILE_BYTES + 1)
     except OSError as error:
         raise Refusal("cannot_open", why=error.strerror) from None
-    stem = tidy(PurePath(name).stem.replace("_", " "))
+    stem = tidy(re.sub(r" \(\d+\)$", "", PurePath(name).stem).replace("_", " "))  # a second copy has a number
     return _words(_sheets(data, PurePath(name).suffix.lower()), own_language, unit, unit_in(stem) or stem or "1")
 
 
