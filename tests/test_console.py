@@ -107,3 +107,13 @@ def test_run_without_a_token_and_serve_without_a_server_say_what_was_expected(sa
     assert "telegram.token: expected a bot token" in satchel.without("telegram").command("run")[1]
     code, output = satchel.command("serve", "trains")
     assert code == 1 and "Expected one of: timers, transit" in output
+
+
+def test_a_second_set_up_takes_a_new_key_and_a_new_home(satchel, model):
+    satchel.without("telegram", "model", "place")
+    model.will(PROOF, PROOF)
+    satchel.command("setup", stdin=lines("1", "", "", "7", f"{model.url}/v1", "sk-the-old-key", "scripted", *[""] * 30))
+    satchel.command("chat", stdin=lines("/saveplace home = Lindenplatz"))
+    satchel.command("setup", stdin=lines("1", "Parkstraße 5", "1", "", "7", f"{model.url}/v1", API_KEY, *[""] * 30))
+    assert yaml.safe_load((satchel.home / "config.yaml").read_text())["model"]["api_key"] == API_KEY
+    assert satchel.query("SELECT * FROM places") == []

@@ -188,6 +188,7 @@ def test_undo_takes_a_write_back_once_however_often_it_is_pressed(bot, telegram)
     bot.settle()
     assert "already" in telegram.texts()[-1]
     assert "Jonas: Lindenplatz" in bot.ask("/places")[0]
+    assert "Lindenplatz" in bot.ask("/to zu Jonas")[0]
 
 
 def test_a_button_that_it_never_made_does_nothing(bot, telegram):

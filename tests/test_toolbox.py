@@ -16,7 +16,7 @@ from pydantic import BaseModel
 
 from satchel.bot import toolbox as module
 from satchel.bot.toolbox import Server, Toolbox
-from satchel.common.calls import OWNER, Answer, Caller
+from satchel.common.calls import OWNER, Answer, Caller, Failure
 from satchel.common.toolserver import ToolServer
 from tests.standins.model import Call
 
@@ -162,3 +162,17 @@ async def test_transit_runs_alone_over_stdio_and_returns_its_card_as_content(sat
     assert result.structured_content["departures"][0]["line"] == "Tram 14"
     assert [block.annotations.audience for block in result.content] == [["assistant"], ["user"]]
     assert "Departures · Lindenplatz" in result.content[1].text
+
+
+async def test_one_failing_check_does_not_hide_the_next():
+    def failing(words):
+        async def check():
+            raise Failure(words)
+
+        return check
+
+    server = ToolServer("school", check=failing("No timetable."))
+    server.add_check(failing("Wrong password."))
+    with pytest.raises(Failure) as raised:
+        await server.check()
+    assert raised.value.text == "No timetable. Wrong password."

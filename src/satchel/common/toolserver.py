@@ -33,6 +33,7 @@ from satchel.common.calls import (
     Via,
 )
 from satchel.common.cards import Card
+from satchel.common.markdown import Markdown
 from satchel.common.rendering import plain_text
 
 ToolFunction = Callable[..., Awaitable[Answer[Any]]]
@@ -77,7 +78,17 @@ class ToolServer(MCPServer[None]):
         others = self.check
 
         async def both() -> str | None:
-            return " ".join(filter(None, [await others() if others else None, await check()])) or None
+            findings, faults = [], []
+            for each in filter(None, [others, check]):
+                try:
+                    findings.append(await each())
+                except Failure as fault:  # which must not hide the next
+                    faults.append(fault)
+            if faults[1:]:
+                raise Failure(Markdown(" ".join(fault.text for fault in faults)))
+            if faults:
+                raise faults[0]
+            return " ".join(filter(None, findings)) or None
 
         self.check = both
 

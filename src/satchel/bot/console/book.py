@@ -38,6 +38,8 @@ def book(
     from satchel.game.book.manuscript import gather
     from satchel.game.games import Games
 
+    if out and not format and out.suffix.lower() not in ("", ".md", ".epub"):
+        raise SetupError(f"{out}: expected a name that ends in .epub or .md, or else --format.")
     kind = format or (Format.markdown if out and out.suffix.lower() == ".md" else Format.epub)
 
     async def work(runtime: Runtime) -> None:

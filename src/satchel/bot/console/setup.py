@@ -104,7 +104,7 @@ def model(guide: Guide) -> bool:
     old = guide.settings().model
     kept = guide.values.get("model", {}) if (old.provider, old.base_url) == (provider, url) else {}
     key = guide.ask(say("ask_key"), secret=True, now=kept.get("api_key") and "…") or kept.get("api_key")
-    if not (name := guide.ask(say("ask_model"))):
+    if not (name := guide.ask(say("ask_model"), now=kept.get("name")) or kept.get("name")):
         return True
     print(say("trying"))
     answers = {"provider": provider, "base_url": url, "api_key": key or None, "name": name}

@@ -15,6 +15,8 @@ from satchel.common.settings import ModelSettings, Settings
 
 MAX_ERRORS = 3  # in a row; then the server is taken to be down
 
+NO_FALLBACK = "No fallback model is set up. Add one under `fallback:` in config.yaml, with the keys of `model:`."
+
 
 def candidates(settings: Settings, names: Sequence[str], seconds: float | None) -> list[ModelSettings]:
     """A name is a model on the configured server, or else the word `fallback`."""
@@ -22,7 +24,7 @@ def candidates(settings: Settings, names: Sequence[str], seconds: float | None) 
     for name in names or [settings.model.name or ""]:
         model = settings.fallback if name == "fallback" else settings.model
         if not model.name:
-            raise SetupError(f"No {'fallback ' * (name == 'fallback')}model is set up. `satchel setup` adds one.")
+            raise SetupError(NO_FALLBACK if name == "fallback" else "No model is set up. `satchel setup` adds one.")
         changes = {"name": model.name if name == "fallback" else name, "timeout_seconds": seconds}
         model = model.model_copy(update={key: value for key, value in changes.items() if value})
         models[label(model)] = model

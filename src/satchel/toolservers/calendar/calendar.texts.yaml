@@ -102,6 +102,9 @@ step_calendar:
 ask_url: {en: CalDAV address, de: CalDAV-Adresse}
 ask_user: {en: User name, de: Benutzername}
 ask_password: {en: App password, de: App-Passwort}
+left_behind:
+  en: The appointments in the calendar at {url} stay there. To have them here, export and import them in a calendar app.
+  de: Die Termine im Kalender unter {url} bleiben dort. Mit einer Kalender-App lassen sie sich exportieren und hier importieren.
 copied:
   en: "Appointments brought along from Satchel's own calendar: {count}."
   de: "Aus Satchels eigenem Kalender übernommene Termine: {count}."

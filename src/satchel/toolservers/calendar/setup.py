@@ -4,6 +4,7 @@ from functools import partial
 
 from satchel.common.guide import Guide
 from satchel.common.runtime import Runtime
+from satchel.common.settings import CalendarSettings
 from satchel.toolservers.calendar.access import Access
 from satchel.toolservers.calendar.tools import Calendar
 
@@ -21,14 +22,15 @@ def calendar(guide: Guide) -> bool:
     url = ICLOUD if url.lower() == "icloud" else url if "://" in url else f"https://{url}"
     account = {"calendar": {"url": url, "user": user, "password": password}}
     # Kept only once the appointments are across, so that a failure leaves him the calendar that has them.
-    return guide.keep_if_it_works(account, partial(_connect, first_time=not now.url))
+    return guide.keep_if_it_works(account, partial(_connect, before=now))
 
 
-async def _connect(runtime: Runtime, *, first_time: bool) -> str:
-    access = Access(runtime)
+async def _connect(runtime: Runtime, *, before: CalendarSettings) -> str:
+    access, now, say = Access(runtime), runtime.settings.calendar, runtime.texts(__file__).plain
     access.lockout.lift()  # he has typed it again, so it gets one more try
     finding = await Calendar(runtime).check()
-    if first_time and (own := access.folder.appointments()):
+    if not before.url and (own := access.folder.appointments()):
         count = await access.use(lambda agenda: agenda.take_over(own))
-        return f"{finding} {runtime.texts(__file__).plain('copied', count=count)}"
-    return finding
+        return f"{finding} {say('copied', count=count)}"
+    moved = before.url and (before.url, before.user) != (now.url, now.user)
+    return f"{finding} {say('left_behind', url=before.url)}" if moved else finding

@@ -13,12 +13,13 @@ MIGRATIONS = ["CREATE TABLE places (key TEXT PRIMARY KEY, name TEXT NOT NULL, pl
 SYNONYMS = {
     fold(word): key
     for key, words in {
-        "home": ["zuhause", "zu Hause", "nach Hause", "daheim", "heim", "my home", "my place"],
-        "school": ["Schule", "zur Schule", "die Schule", "meine Schule", "my school"],
+        "home": ["zuhause", "zu Hause", "nach Hause", "nachhause", "daheim", "heim", "my home", "my place"],
+        "school": ["Schule", "zur Schule", "in die Schule", "die Schule", "meine Schule", "my school"],
         "here": ["hier", "my location", "current location", "Standort", "mein Standort"],
     }.items()
     for word in words
 }
+_TOWARDS = re.compile(r"(?i)^(?:zu[mr]?|nach|ins|to) ")
 _REF = re.compile(r"(?:(.*) @)?(-?\d{1,2}\.\d+), ?(-?\d{1,3}\.\d+)(?: #(.+))?")
 
 
@@ -68,7 +69,7 @@ class Places:
             if not caller.location:
                 raise Failure(self._say("no_location"))
             return Place(name=self._say.plain("here"), **caller.location.model_dump())
-        if saved := self.home() if key == "home" else self.get(text):
+        if saved := self.home() if key == "home" else self.get(text) or self.get(_TOWARDS.sub("", text)):
             return saved
         if key in ("home", "school"):  # a search would find some school, but not his
             raise Failure(self._say(f"no_{key}"))

@@ -7,6 +7,7 @@ from satchel.common.guide import Guide
 from satchel.common.runtime import Runtime
 from satchel.toolservers.transit.client import Client
 from satchel.toolservers.transit.motis import Match
+from satchel.toolservers.transit.places import Places
 
 # A state is the area of level 4; Berlin and Hamburg are both state and town.
 GERMAN_STATES = {
@@ -42,8 +43,14 @@ def home(guide: Guide) -> bool:
     if not guide.works({}, search) or (choice := guide.choose(list(homes), default=1)) is None:
         return False
     guide.keep(list(homes.values())[choice])
+    guide.use({}, _drop_saved_home)
     print(f"✓ {list(homes)[choice]} ({guide.settings().timezone})")
     return True
+
+
+async def _drop_saved_home(runtime: Runtime) -> None:
+    """One that he has saved in the chat would outrank the new one."""
+    Places(runtime, Client(runtime)).put("home", None)
 
 
 async def _find_homes(runtime: Runtime, text: str) -> dict[str, dict[str, Any]]:
