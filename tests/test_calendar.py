@@ -299,7 +299,7 @@ def test_the_password_goes_only_to_its_own_service():
     assert not same_service("https://cloud.example/dav", "http://cloud.example/dav")
 
 
-async def test_set_up_lifts_a_refusal_and_brings_his_appointments_along(call, runtime, radicale, tmp_path):
+async def test_set_up_lifts_a_refusal_and_brings_his_appointments_along(call, runtime, radicale, tmp_path, capsys):
     await call("add", title="Judo", start=f"{FRIDAY}T18:00", repeat="weekly")
     guide, answers = Guide(runtime.home), iter([radicale.url, USER, PASSWORD] * 2 + [""])
     guide.ask = lambda *_, **__: next(answers)
@@ -312,6 +312,9 @@ async def test_set_up_lifts_a_refusal_and_brings_his_appointments_along(call, ru
     async with calling(runtime, "calendar") as remote:
         assert await listed(remote, "2027-07-01") == ["07-02T18:00 Judo"]
     assert list(radicale.folder.glob("satchel-*/*.ics"))
+    with Radicale(tmp_path / "another") as another:
+        answers = iter([another.url, USER, PASSWORD])
+        assert await asyncio.to_thread(calendar, guide) and "stay there" in capsys.readouterr().out
 
 
 def test_the_model_cannot_delete_without_his_press(bot, telegram, model):
@@ -325,3 +328,27 @@ def test_the_model_cannot_delete_without_his_press(bot, telegram, model):
     telegram.press(telegram.expect("Delete Dentist?"), "Delete")
     telegram.expect("Deleted: Dentist")
     assert "No appointments" in bot.ask("/calendar")[0]
+
+
+async def starts(call, first, last):
+    return [event["start"][:16] for event in (await call("events", first=first, last=last)).data["events"]]
+
+
+async def test_a_new_time_for_a_series_leaves_its_days_alone(call):
+    await call("add", title="Training", start="2026-12-01T18:00", repeat="weekly")
+    await call("move", title="training", day="2026-12-08", to="2026-12-09")
+    await call("move", title="training", day="2026-12-09", to="19:00", series=True)
+    assert await starts(call, "2026-12-01", "2026-12-16") == [f"2026-12-{day}T19:00" for day in ("01", "09", "15")]
+
+
+async def test_a_trip_that_is_given_a_time_keeps_its_last_day(call):
+    await call("add", title="Trip", start="2026-12-14", end="2026-12-18")
+    event = (await call("move", title="trip", day="2026-12-14", to="07:30")).data["event"]
+    assert (event["start"][:16], event["end"][:10]) == ("2026-12-14T07:30", "2026-12-18")
+
+
+async def test_a_repeat_on_a_rare_day_skips_no_month_and_no_year(call):
+    await call("add", title="Birthday", start="2028-02-29", repeat="yearly")
+    await call("add", title="Allowance", start="2026-12-30T12:00", repeat="monthly")
+    await call("move", title="allowance", day="2026-12-30", to="2026-12-31", series=True)
+    assert await starts(call, "2029-02-20", "2029-03-02") == ["2029-02-28T00:00", "2029-02-28T12:00"]

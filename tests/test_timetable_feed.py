@@ -123,3 +123,9 @@ def test_whatever_came_before_the_lessons_held_are_those_that_the_feed_lists(dow
         shown = sorted((e.start.hour - 8, e.subject, e.status != "cancelled") for e in comparison.entries)
         assert shown == sorted((*slot, slot in slots) for slot in ever)
         assert len({entry.id for entry in comparison.entries}) == len(ever)
+
+
+async def test_a_weekly_repeat_does_not_make_christmas_a_school_day(call, feed):
+    feed.lists(MATHS.replace("END:VEVENT", "RRULE:FREQ=WEEKLY\r\nEND:VEVENT"))
+    days = (await call("timetable", first="2026-12-18", last="2026-12-25")).data["days"]
+    assert [len(days[0]["lessons"]), days[-1]["lessons"], days[-1]["free"]] == [1, [], "holidays"]

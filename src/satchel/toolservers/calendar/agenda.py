@@ -45,11 +45,11 @@ class Agenda:
         receipt = Receipt(did="added", event=self._at(entry, span), series=bool(repeat), repeat=repeat, until=until)
         return Change(ref=self.store.address(uid), uid=uid, before=None, after=_text(entry), receipt=receipt)
 
-    def moving(self, one: Occurrence, span: Span, series: bool) -> Change:
+    def moving(self, one: Occurrence, span: Span, series: bool, *, time_only: bool) -> Change:
         before, series = _text(entry := self._entry(one)), series and one.event.repeats
         try:
             if series:
-                edits.move_series(entry, one.slot, span, self.clock.now())
+                edits.move_series(entry, one.slot, span, self.clock.now(), time_only=time_only)
             else:
                 edits.move_one(entry, one.slot if one.event.repeats else None, span, self.clock.now())
         except edits.TooIntricate:

@@ -62,6 +62,9 @@ def moved_span(event: Event, to: str, end: str, asked: datetime) -> Span:
         return _whole_days(read_day(to, asked.date()), end, event.end.date() - event.start.date(), asked)
     else:
         start = datetime.combine(read_day(to, asked.date()), event.start.time())
+    days = event.end.date() - event.start.date()
+    if event.all_day and days > DAY and not end:  # a trip gets a time of departure, and keeps its last day
+        end = f"{start.date() + days - DAY}T23:59"
     length = USUAL_LENGTH if event.all_day else event.end.astimezone(UTC) - event.start
     return _timed(start, end, length, asked)
 

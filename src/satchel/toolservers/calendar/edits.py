@@ -38,6 +38,8 @@ def repeat(entry: Entry, span: Span, how: Repeat, until: date | None, zone: Zone
     rule: dict[str, Any] = {"FREQ": ["WEEKLY"], "INTERVAL": [2]} if how == "fortnightly" else {"FREQ": [how.upper()]}
     if (how, span.start.day) == ("monthly", 31):
         rule["BYMONTHDAY"] = [-1]
+    if (how, span.start.month, span.start.day) == ("yearly", 2, 29):
+        rule |= {"BYMONTH": [2], "BYMONTHDAY": [-1]}
     if until:
         rule["UNTIL"] = [datetime.combine(until, time(23, 59, 59), zone).astimezone(UTC) if timed else until]
     part.add("RRULE", rule)
@@ -60,7 +62,7 @@ def move_one(entry: Entry, slot: date | None, span: Span, now: datetime) -> None
     _revise(part, now)
 
 
-def move_series(entry: Entry, slot: date, span: Span, now: datetime) -> None:
+def move_series(entry: Entry, slot: date, span: Span, now: datetime, *, time_only: bool = False) -> None:
     """Shift all of it as the occurrence at `slot` shifts. What was left out or moved on its own stays so."""
     master = _master(entry)
     if master is None or isinstance(slot, datetime) != isinstance(span.start, datetime):
@@ -72,6 +74,8 @@ def move_series(entry: Entry, slot: date, span: Span, now: datetime) -> None:
         return moment(value, zone).replace(tzinfo=None)
 
     shift, days = wall(span.start) - wall(slot), wall(span.start).date() - wall(slot).date()
+    if time_only:  # this occurrence may have been moved to another day before
+        shift, days = shift - days, timedelta()
 
     def shifted(value: Any) -> Any:
         if isinstance(value, tuple):
@@ -121,6 +125,9 @@ def _turn(rule: Any, days: timedelta, first: date) -> None:
     named = {name for name in rule if name.startswith("BY")}
     if named & {"BYHOUR", "BYMINUTE"}:
         raise TooIntricate
+    if days and first.day == 31 and rule["FREQ"][0] == "MONTHLY" and named <= {"BYMONTHDAY"}:
+        rule["BYMONTHDAY"] = [-1]
+        return
     if not days or not named:
         return
     if named == {"BYDAY"} and rule["FREQ"][0] in ("DAILY", "WEEKLY"):

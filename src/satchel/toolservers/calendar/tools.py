@@ -16,7 +16,7 @@ from satchel.common.times import each_day
 from satchel.toolservers.calendar import choosing, slots
 from satchel.toolservers.calendar.access import Access
 from satchel.toolservers.calendar.cards import Cards
-from satchel.toolservers.calendar.dates import moved_span, new_span, read_day, read_days
+from satchel.toolservers.calendar.dates import moved_span, new_span, read_clock, read_day, read_days
 from satchel.toolservers.calendar.types import Change, Events, Free, FreeDay, Question, Receipt, Repeat, Synced
 
 if TYPE_CHECKING:
@@ -100,7 +100,7 @@ class Calendar:
 
         def plan(agenda: "Agenda") -> Change:
             one = choosing.the_one(choosing.matching(agenda.between(*days), title), series)
-            return agenda.moving(one, moved_span(one.event, to, end, asked), series)
+            return agenda.moving(one, moved_span(one.event, to, end, asked), series, time_only=bool(read_clock(to)))
 
         return await self._write(caller, plan)
 

@@ -27,8 +27,9 @@ def read_day(text: str, today: date) -> date:
         if len(word) >= 2 and any(fold(name).startswith(word) for name in names):
             return today + timedelta(days=(number - today.weekday()) % 7)
     try:
-        if dotted := re.fullmatch(r"(\d\d?)\.(\d\d?)", word):
-            day = date(today.year + (int(dotted[2]) < today.month), int(dotted[2]), int(dotted[1]))
+        if dotted := re.fullmatch(r"(\d\d?)\.(\d\d?)(?:\.(?:20)?(\d\d))?", word):
+            year = 2000 + int(dotted[3]) if dotted[3] else today.year + (int(dotted[2]) < today.month)
+            day = date(year, int(dotted[2]), int(dotted[1]))
         else:
             day = date.fromisoformat(text.strip())
     except ValueError:

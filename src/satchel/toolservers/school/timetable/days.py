@@ -92,11 +92,12 @@ class Schedule:
     def _assemble(self, first: date, last: date, reading: Reading, region: Region) -> list[SchoolDay]:
         courses, his_free_days, days = self.courses(), self.own.all("free"), []
         for day in each_day(first, last):
-            lessons = courses.lessons([entry for entry in reading.entries if entry.start.date() == day])
+            entries = [entry for entry in reading.entries if entry.start.date() == day]
+            lessons, is_listed = courses.lessons(entries), self.live and not all(each.by_rule for each in entries)
             found, his = SchoolDay(day=day, lessons=lessons), his_free_days.get(day.isoformat())
             holiday = his or reading.holidays.get(day) or region.holiday(day) or self._summer(day, reading, region)
             weekend = day.weekday() >= 5
-            if his or (holiday and not (self.live and found.held)) or (weekend and not lessons):
+            if his or (holiday and not (is_listed and found.held)) or (weekend and not lessons):
                 found = SchoolDay(day=day, free="weekend" if weekend else "holidays", holiday=holiday)
             days.append(found)
         return days

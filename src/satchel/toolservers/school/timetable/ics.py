@@ -20,10 +20,12 @@ def read_lessons(data: bytes, first: date, last: date, zone: ZoneInfo, untitled:
         calendar = icalendar.Calendar.from_ical(data)
         for event in calendar.walk("VEVENT"):
             _check_rules(event)
+        repeating = {" ".join(str(event.get("UID")).split()) for event in calendar.walk("VEVENT") if "RRULE" in event}
         span = (datetime.combine(day, time(), zone) for day in (first, last + timedelta(days=1)))
         found: dict[tuple[date, str], Entry] = {}
         for event in recurring_ical_events.of(calendar).between(*span):
             if entry := _entry(event, zone, untitled):
+                entry.by_rule = entry.id in repeating
                 if found.get((entry.start.date(), entry.id), entry) != entry:
                     entry.id += f"@{entry.start:%H%M}"
                 found[entry.start.date(), entry.id] = entry

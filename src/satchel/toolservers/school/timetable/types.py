@@ -12,6 +12,7 @@ class Entry(Lesson):
     course: str = ""  # the subject that was planned, where another one is taught
     group: str = ""
     extra: bool = False  # not in the regular timetable, so it may stand in for a cancelled lesson
+    by_rule: bool = False  # from a repeat in a calendar, which knows nothing of holidays
 
     def overlaps(self, other: Lesson) -> bool:
         return self.start < other.end and other.start < self.end
