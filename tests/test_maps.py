@@ -214,3 +214,13 @@ async def test_he_prepares_a_map_in_private_and_sees_behind_the_fog_only_when_he
         assert (await call("map_notes", grid="Höhle")).data["layout"].splitlines()[1] == "#.....#"
         assert (await call("map", which="Höhle")).text.endswith("keep it to yourself.")
         assert not table.games.chronicle.of_night(table.night)
+
+
+async def test_a_beaten_foe_leaves_the_map_with_the_fight_and_undo_brings_both_back(at_table):
+    async with at_table() as table:
+        snik = Foe(name="Snik", hp=4, max_hp=4)
+        table.games.state.write(table.campaign, Fight(number=1, round=1, foes=[snik], order=["Mira", "Snik"]))
+        assert "fight is over" in (await table("update", changes=[{"who": "Snik", "hp": -4}])).text
+        assert "Snik" not in (left := [token.name for token in table.atlas().grid.tokens]) and "Grub" in left
+        await table("undo")
+        assert "Snik" in [token.name for token in table.atlas().grid.tokens]

@@ -213,3 +213,13 @@ async def test_the_manual_gives_the_callings_as_they_are(runtime):
     for each, start in CALLINGS.items():
         cells = [name_of(games, each), str(start.hp), *(f"{bonus:+}" for bonus in start.traits), knack_of(games, each)]
         assert " | ".join(cells) in manual
+
+
+async def test_an_item_is_the_same_in_the_singular_and_a_small_potion_heals(runtime):
+    async with table(runtime, Mira=EVA) as t:
+        await t.update("Mira", item="Goldmünzen", count=10, hp=-7)
+        await t.update("Mira", item="Goldmünze")
+        await t.call("use_item", master(EVA), hero="Mira", item="Gold", count=2)
+        await t.update("Mira", item="Kleiner Heiltrank")
+        await t.call("use_item", master(EVA), hero="Mira", item="Kleiner Heiltrank")
+        assert t.hero(EVA).items["Goldmünzen"] == 9 and t.hero(EVA).hp == t.hero(EVA).max_hp - 1

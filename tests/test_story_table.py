@@ -193,3 +193,11 @@ async def test_a_part_of_a_compound_finds_lore_rulings_and_scenes(runtime, writt
 def test_a_whole_word_comes_before_a_part():
     topics = parse("## Brückenzoll\n\nDrei Silber.\n\n## Morra\n\nSie nimmt Zoll.")
     assert [topic.name for topic in about(topics, "Zoll")] == ["Morra", "Brückenzoll"]
+
+
+async def test_a_ruling_is_found_by_its_number_and_by_a_german_verb_in_the_third_person(runtime):
+    games, campaign, _ = starter_night(runtime)
+    async with calling(runtime, "game") as call:
+        await call("file_ruling", master(), text="In Rüstung ist es 16.", keywords="schwimmen")
+    for about_it in ("Tam schwimmt rüber", "§3", "3"):
+        assert "In Rüstung" in listing(games, campaign, about_it)

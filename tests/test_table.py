@@ -204,6 +204,18 @@ def test_anyone_stops_a_scene_at_once_and_a_skipped_one_is_gone(table, model):
     assert "skips ahead" in book and "look up" not in book and "scream" not in book
 
 
+def test_what_a_skipped_scene_has_filed_is_withdrawn(table, model):
+    model.will(Call("game_settle", {"fact": "Mira owes Vey a coin.", "keywords": "Vey"}), "Vey nods.")
+    table.say("I haggle", EVA)
+    promise = Call("game_settle", {"fact": "Mira will feed the spiders.", "keywords": "Mira"})
+    model.will([promise, Call("game_file_quest", {"title": "Feed the spiders", "status": "open"})], "They hiss.")
+    assert table.say("I look up", EVA).count("spiders") == 2
+    table.press("Skip scene", BEN)
+    table.say("/end")
+    recap = table.say("/game")
+    assert "spiders" not in model.asked[-1] and "spiders" not in recap and "owes Vey" in recap
+
+
 def test_a_roll_that_a_skipped_scene_called_for_is_called_off(table, model):
     ask = {"who": "Mira", "trait": "agility", "target": 12}
     model.will(Call("game_ask_roll", ask | {"purpose": "shake off the spiders"}), "Spiders!")

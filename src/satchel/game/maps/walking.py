@@ -59,7 +59,7 @@ class Walker:
         return goal
 
     def walk(self, goal: Square) -> bool:
-        """To the goal or beside it. False if something that was under fog has barred the way."""
+        """To the goal or beside it. False if something has barred the way."""
         view, truth = self.view(), authors_view(self.grid, self.heroes)
         squares, taken = view.squares(), self._taken(view)
         found, from_goal = ways(squares, self.at, self._barred(view)), ways(squares, goal)
@@ -79,7 +79,7 @@ class Walker:
             fog.look(self.grid, passed)
         else:
             self.who.at = end
-        return not planned or end == planned[-1]
+        return end == planned[-1] if planned else apart(end, goal) <= 1
 
     def _taken(self, view: GridView) -> set[Square]:
         return {piece.at for piece in view.pieces} - {self.at}

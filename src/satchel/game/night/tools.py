@@ -15,6 +15,7 @@ from satchel.game.maps.starter import lay_out
 from satchel.game.night.curfew import end
 from satchel.game.story import naming, starter
 from satchel.game.story.recap import recap
+from satchel.game.story.skipping import withdraw_skipped
 
 SKIPPED = "A player skipped the scene. Cut to what comes after it, and do not describe it or ask why."
 RESUMED = "The players have taken a break and are back. Say in one sentence where they stand."
@@ -89,6 +90,7 @@ class Host:
                 chronicle.add(night, scene or caller.key, "skipped", "")
             elif not chronicle.skip(scene) and not night.paused:
                 raise Failure(self.say("already_skipped"))
+            withdraw_skipped(self._games, self._games.campaign(caller), night)
             for call in awaited.calls(self._games, night) if is_now else ():
                 awaited.close(self._games, call)
             self._campaigns.pause(night, False)

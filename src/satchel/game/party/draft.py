@@ -9,8 +9,9 @@ from satchel.common.cards import Card
 from satchel.common.markdown import Markdown, join, lines
 from satchel.common.rendering import plain_text
 from satchel.game.games import Games
+from satchel.game.maps.types import Atlas
 from satchel.game.party import cards
-from satchel.game.party.fight import Fight, Fighter
+from satchel.game.party.fight import Fight, Fighter, Foe
 from satchel.game.party.sheets import Party, Sheet, acting
 
 
@@ -26,6 +27,7 @@ class Draft:
         self.party, self.fight = games.state.read(self.campaign, Party), games.state.read(self.campaign, Fight)
         self._before = self.party.model_copy(deep=True)
         self._turn_is_new = False
+        self._maps: list[Atlas] = []  # only if the end of a fight has changed them
 
     @property
     def fighters(self) -> list[Fighter]:
@@ -52,6 +54,7 @@ class Draft:
         woken = [sheet for sheet in self.party.sheets.values() if sheet.knocked_out]
         for sheet in woken:
             sheet.hp = 1
+        self._clear_the_map([foe for foe in self.fight.foes if foe.knocked_out])
         self.fight = Fight(number=self.fight.number)
         return join(" ", [self.say("fight_over"), *(self.say("wakes", name=sheet.name) for sheet in woken)])
 
@@ -60,13 +63,13 @@ class Draft:
         told = join(" ", [told, self._settle()])
         for user, sheet in self.party.sheets.items():
             sheet.played |= sheet != self._before.sheets[user]
-        self.games.change(self.caller, told, self.party, self.fight)
+        self.games.change(self.caller, told, self.party, self.fight, *self._maps)
         return self.receipt(told, with_turn=self._turn_is_new)
 
     def save_for_good(self, told: Markdown, *, entry: str = "") -> Answer[Done]:
         """Who sits at the table is not for others to undo. The same `entry` replaces tonight's in the chronicle."""
         told = join(" ", [told, self._settle()])
-        self.games.state.write(self.campaign, self.party, self.fight)
+        self.games.state.write(self.campaign, self.party, self.fight, *self._maps)
         if night := self.games.campaigns.tonight(self.campaign):
             key = f"{entry}:{night.id}" if entry else self.caller.key
             self.games.chronicle.add(night, key, "change", plain_text(told))
@@ -78,6 +81,13 @@ class Draft:
             card.text = lines(told, cards.turn_text(self.say, self.fight))
             card.buttons = cards.turn_buttons(self.say, self.party, self.fight)
         return Answer(Done(done=plain_text(told), turn=self.fight.whose_turn), card)
+
+    def _clear_the_map(self, beaten: list[Foe]) -> None:
+        """Once the fight is over, nothing would tell their tokens from those of foes on their feet."""
+        atlas = self.games.state.read(self.campaign, Atlas)
+        if beaten and (grid := atlas.grid):
+            grid.tokens = [token for token in grid.tokens if not any(foe.is_called(token.name) for foe in beaten)]
+            self._maps = [atlas]
 
     def _settle(self) -> Markdown:
         """A fight ends when one side is down, and the turn never rests with someone who cannot act."""

@@ -1,7 +1,10 @@
 """What a hero carries."""
 
+import re
+
 from satchel.common.calls import Failure
 from satchel.common.markdown import shorten
+from satchel.common.stems import terms
 from satchel.common.texts import Texts
 from satchel.common.words import bare
 from satchel.game.party.names import MAX_ITEM_NAME
@@ -10,18 +13,18 @@ from satchel.game.party.sheets import Sheet
 MAX_KINDS = 12
 MAX_COUNT = 9999
 SHORTEST_ENDING = 4
-POTIONS = {"healing potion", "healing potions", "potion of healing", "health potion", "heiltrank", "heiltranke"}
+POTION = re.compile(r"\b(?:heal(?:ing|th) potions?|potions? of (?:\w+ )?healing|heiltranke?)$")
 
 
 def is_potion(item: str) -> bool:
-    return bare(item) in POTIONS
+    return bool(POTION.search(bare(item)))
 
 
 def held(say: Texts, sheet: Sheet, item: str) -> str:
-    """The item as the sheet spells it. A word of it, or a word's end ("Trank"), will do if no other item has that."""
+    """The item as the sheet spells it. A word of it, or a part ("Trank", "Gold"), will do if no other item has that."""
     word = bare(item)
     alike = [each for each in sheet.items if word in bare(each).split()] or [
-        each for each in sheet.items if len(word) >= SHORTEST_ENDING and f"{word} " in f"{bare(each)} "
+        each for each in sheet.items if len(word) >= SHORTEST_ENDING and word in bare(each)
     ]
     if found := _spelling(sheet, item) or (alike[0] if len(alike) == 1 else None):
         return found
@@ -53,5 +56,10 @@ def counted(item: str, count: int, *, always: bool = False) -> str:
 
 
 def _spelling(sheet: Sheet, item: str) -> str | None:
-    same = (each for each in sheet.items if bare(each) == bare(item) or (is_potion(each) and is_potion(item)))
+    same = (each for each in sheet.items if _stems(each) == _stems(item) or (is_potion(each) and is_potion(item)))
     return next(same, None)
+
+
+def _stems(item: str) -> list[list[str]]:
+    """So that a coin is one of the coins."""
+    return [terms(word) or [word] for word in bare(item).split()]

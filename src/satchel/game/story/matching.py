@@ -73,7 +73,8 @@ def _parts(term: str) -> set[str]:
     """The stemmer takes an "l" off "Brückenzoll" but not off "Zoll", so an end may lack one."""
     sizes = range(SHORTEST_PART, len(term) - SHORTEST_REST + 1)
     wholes = (term, f"{term}l") if term.endswith("l") else (term,)
-    return {part for whole in wholes for size in sizes for part in (whole[:size], whole[-size:])}
+    verb = {term[:-1]} if term.endswith("t") and len(term) > SHORTEST_PART + 1 else set()  # "schwimmt" keeps its t
+    return verb | {part for whole in wholes for size in sizes for part in (whole[:size], whole[-size:])}
 
 
 def _is_part(term: str, stemmed: str) -> bool:

@@ -19,6 +19,7 @@ class Quest(BaseModel):
     status: Status = "open"
     keys: str = ""
     words: str = ""
+    entry: str = ""  # the key of its receipt in the chronicle, until it first changes
 
 
 class Quests(Document):

@@ -62,7 +62,7 @@ def listing(games: Games, campaign: Campaign, about: str = "") -> Markdown:
     """The standing ones and the latest, or those about a matter."""
     say, found = games.runtime.texts(__file__), rulings(games, campaign)
     if about:
-        found = best(found[::-1], terms(about))
+        found = [each for each in found if about.strip("§ ") == str(each.number)] or best(found[::-1], terms(about))
     if not found:
         return say("no_such_ruling")
     left_out = max(0, len(found) - LISTED)

@@ -17,14 +17,16 @@ class Fact(BaseModel):
     holds: bool = True
     keys: str = ""
     words: str = ""
+    entry: str = ""  # the key of its receipt in the chronicle
 
 
 class Settled(Document):
     stored_as: ClassVar[str] = "settled"
     entries: list[Fact] = Field([])
 
-    def add(self, text: str, keywords: str, night: int) -> Fact:
+    def add(self, text: str, keywords: str, night: int, entry: str = "") -> Fact:
         fact = Fact(number=len(self.entries) + 1, text=text, night=night, keys=stems(keywords), words=stems(text))
+        fact.entry = entry
         self.entries.append(fact)
         return fact
 

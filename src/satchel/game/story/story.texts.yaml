@@ -147,8 +147,8 @@ too_many_campaigns:
   en: You have {limit} campaigns, which is all that I can keep.
   de: Du hast {limit} Kampagnen, mehr kann ich nicht verwalten.
 created:
-  en: "🌍 New campaign: **{name}**. Send /game in your group to play."
-  de: "🌍 Neue Kampagne: **{name}**. Zum Spielen schick /game in eurer Gruppe."
+  en: "🌍 New campaign: **{name}**. To play it, send “/game {name}” in your group."
+  de: "🌍 Neue Kampagne: **{name}**. Zum Spielen schick „/game {name}“ in eurer Gruppe."
 chosen:
   en: 🌍 We're now working on **{name}**.
   de: 🌍 Wir arbeiten jetzt an **{name}**.

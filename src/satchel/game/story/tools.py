@@ -72,7 +72,7 @@ class Story:
                 told = self._say("settled_anew", text=fact, old=struck(old.text))
             if same := next((each for each in holding.values() if each.text == fact), None):
                 raise BadArgument(f"That is on file already, as #{same.number}.")
-            number = book.add(fact, keywords, night.id).number
+            number = book.add(fact, keywords, night.id, caller.key).number
             return Answer(Filed(number=number), self._games.change(caller, told, book))
 
         return self._games.once(caller, Filed, write)
@@ -129,7 +129,9 @@ class Story:
 
     def _put_quest(self, caller: Caller, book: Quests, title: str, status: Status, note: str = "") -> Answer[Filed]:
         self._games.night(caller)
-        told = self._say(f"quest_{status}", quest=join(" – ", [book.put(title, status, note).title, note]))
+        is_new, quest = not book.named(title), book.put(title, status, note)
+        quest.entry = caller.key if is_new else ""
+        told = self._say(f"quest_{status}", quest=join(" – ", [quest.title, note]))
         return Answer(Filed(), self._games.change(caller, told, book))
 
 
