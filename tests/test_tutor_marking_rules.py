@@ -43,6 +43,10 @@ def test_a_quotation_is_found_across_the_line_breaks_of_a_scan():
     [
         ("x = 4", False, True),
         ("Man teilt oben und unten durch zwei", False, True),
+        ("ich versteh die aufgabe nicht ganz", False, False),
+        ("can you give me a hint please", False, False),
+        ("i dont understand the question", False, False),
+        ("was heißt 2/4", False, False),
         ("idk", False, False),
         ("what do they mean by the same?", False, False),
         ("yes that makes sense to me", True, False),

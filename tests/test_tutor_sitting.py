@@ -147,3 +147,12 @@ def test_the_model_starts_on_a_worksheet_for_an_exam(bot, pupil, model):
     [course] = pupil.orders
     assert (course.subject, course.topic, str(course.exam)) == ("chemistry", "Acids", "2026-12-03")
     assert "pH of water" in course.source
+
+
+def test_an_exam_that_is_moved_keeps_its_lessons(pupil, model):
+    pupil.begin(exam="2026-11-30")
+    pupil.type("stop")
+    model.will(Call("tutor_teach", {"subject": "maths", "topic": "fractions", "exam": "2026-12-04"}), "")
+    pupil.type("the maths exam is now on 4 December")
+    assert pupil.satchel.query("SELECT document ->> 'exam' FROM tutor_courses") == [("2026-12-04",)]
+    assert pupil.satchel.query("SELECT max(document ->> 'day') FROM tutor_lessons") == [("2026-12-03",)]

@@ -1,5 +1,6 @@
 """Handing work in, and the buttons around it. None of them waits for a model."""
 
+import re
 from collections.abc import Callable
 from typing import Literal
 
@@ -8,6 +9,7 @@ from pydantic import BaseModel
 from satchel.common.calls import Answer, Caller, Command, Failure
 from satchel.common.cards import Card
 from satchel.common.toolserver import ToolServer
+from satchel.common.words import bare
 from satchel.tutor.marking import items
 from satchel.tutor.marking.cards import Cards
 from satchel.tutor.marking.chapters import MAX_PAGE_CHARS, MAX_PAGES, Chapters
@@ -19,6 +21,11 @@ HOURS = {"item": 24, "summary": 24, "pages": 1}  # for which a picture is taken 
 TYPING_SECONDS = 1800
 MAX_TYPED_CHARS = 16_000
 LONG_WORDS = 25  # more than he writes in passing
+_PLEA = re.compile(
+    r"^(?:what|how|why|can you|was|wie|warum|wieso|kannst du)\b"
+    r"|\b(?:help me|hint|tipp|hilfe?|helfen|no idea|keine ahnung)\b"
+    r"|\b(?:don'?t|do not) (?:understand|get|know)\b|\b(?:versteh|kapier|check|weiss)e?\b.*\bnicht"
+)
 PAGE_WORDS = 50  # the least that is taken for a pasted page
 
 Step = Literal["again", "move_on", "write", "drills", "stop"]
@@ -138,4 +145,5 @@ def reads_like_work(text: str, *, in_passing: bool) -> bool:
     words = len(text.split())
     if words >= LONG_WORDS:
         return True
-    return not in_passing and "?" not in text and (words >= 5 or any(char.isdigit() for char in text))
+    asks = "?" in text or _PLEA.search(bare(text))
+    return not in_passing and not asks and (words >= 5 or any(char.isdigit() for char in text))

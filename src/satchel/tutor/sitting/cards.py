@@ -31,6 +31,7 @@ def question_card(tutor: Tutor, lesson: Lesson, current: Open) -> Card:
     file = picture(tutor.runtime.home, item.figure) if item.figure else None
     missing = [to_lesson(say.plain("show_figure"), lesson.id)] if item.figure and not file else []
     ways = link.buttons(tutor, lesson, current.item) if item.kind == "applet" else _options(item, current)
+    how = say("no_applet") if item.kind == "applet" and not ways else how
     rows = [*ways, missing, _controls(tutor, item, current), aloud(tutor.runtime, paragraphs(asked, hints, how))]
     return Card(text=paragraphs(heading, asked, hints, how), buttons=[row for row in rows if row], file=file)
 

@@ -4,6 +4,9 @@ hint: {en: "💡 {hint}", de: "💡 {hint}"}
 how_number: {en: _Type the number._, de: _Schreib die Zahl._}
 how_word: {en: _Type your answer._, de: _Schreib deine Antwort._}
 how_written: {en: _Write it by hand and send me a photo._, de: _Schreib es mit der Hand und schick mir ein Foto._}
+no_applet:
+  en: _I can't open this exercise any more, since my web address is gone. Just skip it._
+  de: _Diese Übung kann ich nicht mehr öffnen, weil meine Web-Adresse fehlt. Überspring sie einfach._
 show_figure: {en: Show the figure, de: Bild zeigen}
 do_hint: {en: Hint, de: Tipp}
 do_skip: {en: Skip, de: Überspringen}

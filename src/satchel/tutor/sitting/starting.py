@@ -12,7 +12,8 @@ from satchel.common.markdown import Markdown, bold, escape, lines, paragraphs, s
 from satchel.common.subjects import full_name
 from satchel.common.words import fold
 from satchel.tutor.building.orders import order
-from satchel.tutor.lessons import Course
+from satchel.tutor.building.planning import spread
+from satchel.tutor.lessons import Course, Lesson
 from satchel.tutor.sitting import progress
 from satchel.tutor.sitting.buttons import (
     to_build,
@@ -92,14 +93,23 @@ class Starting:
         unfinished = self._unfinished(subject.key)
         for course in unfinished:
             same_topic = wish.topic and fold(course.topic) == fold(wish.topic)
-            if same_topic and wish.source in ("", course.source) and wish.exam in (None, course.exam):
+            if same_topic and wish.source in ("", course.source):
                 lessons = tutor.courses.lessons(course.id)
+                if wish.exam and wish.exam != course.exam:
+                    self._move(course, lessons, wish.exam)
                 return open_lesson(tutor, lessons[0].id) if lessons else order(tutor, course)
         if not tutor.runtime.settings.model.name:  # before he has sat a placement for nothing
             return Card(text=self._say("needs_model"), buttons=[*map(self._go_on, unfinished), [to_subjects(tutor)]])
         if subject.levels and tutor.results.level(subject.key) is None and (wish.topic or not unfinished):
             return open_lesson(tutor, placement(tutor, wish).id)
         return order(tutor, wish) if wish.topic else self._page(subject)
+
+    def _move(self, course: Course, lessons: list[Lesson], exam: date) -> None:
+        courses, today = self._tutor.courses, self._tutor.runtime.clock.now().date()
+        course.exam = exam
+        courses.save(course)
+        for lesson, day in zip(lessons, spread(today, exam), strict=False):
+            courses.save_lesson(lesson.model_copy(update={"day": day}))
 
     async def _overview(self) -> Card:
         tutor, subjects = self._tutor, self._subjects()
