@@ -10,6 +10,8 @@ from tests.standins.model import Call
 from tests.standins.server import Gate, eventually
 from tests.standins.telegram import OWNER, TOKEN
 
+pytestmark = pytest.mark.slow
+
 LEAVE = Call("transit_connections", {"destination": "Hauptbahnhof", "arrive_by": "09:30"})
 SAVE = Call("transit_save_place", {"name": "Jonas", "place": "Parkstraße 5"})
 
