@@ -21,6 +21,7 @@ from numpy.typing import NDArray
 Floats = NDArray[np.float32]
 
 LONGEST_TEXT = 126  # in tokens, as in its training
+FEW_TOKENS, BLOCK_ROWS = 20, 32
 LONGEST_HEADER = 1_000_000
 START, END, UNKNOWN = 0, 2, 3
 WORDS = "embeddings.word_embeddings.weight"
@@ -101,7 +102,10 @@ class Embedder:
         return self._normed(x + self._linear(change, f"{name}.dense"), name)
 
     def _linear(self, x: Floats, name: str) -> Floats:
-        result: Floats = self._weights[f"{name}.weight"] @ x
+        weight = self._weights[f"{name}.weight"]
+        if x.shape[1] <= FEW_TOKENS:  # OpenBLAS multiplies small blocks without first copying the weights
+            weight, x = weight.reshape(-1, math.gcd(len(weight), BLOCK_ROWS), len(x)), np.asfortranarray(x)
+        result: Floats = (weight @ x).reshape(-1, x.shape[1])
         result += self._weights[f"{name}.bias"][:, None]
         return result
 
