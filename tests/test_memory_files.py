@@ -167,6 +167,6 @@ async def test_a_command_names_a_locked_store_and_does_not_move_onto_the_one_in_
 
 
 def test_a_line_without_a_subject_takes_its_heading(tmp_path):
-    notes = "## Lena\n- Geburtstag: 5. Mai\n- hat einen Hund\n## Tom\n- hat einen Hund\n- Ich mag ihn\n|---|---|"
+    notes = "## Lena\n- Geburtstag: 5. Mai\n- hat einen Hund\n## Tom\n- hat\xa0einen Hund\n- Ich mag ihn\n|---|---|"
     texts = [record.text for record in read_records(saved(tmp_path, notes, "notes.md")).values()]
     assert texts == ["Lena: Geburtstag: 5. Mai", "Lena: hat einen Hund", "Tom: hat einen Hund", "Ich mag ihn"]

@@ -142,9 +142,8 @@ def _list_items(lines: dict[int, str]) -> Iterator[tuple[int, str]]:
         ):
             continue
         marker = (numbered and _NUMBER.match(line)) or _BULLET.match(line)
-        if item := line[marker.end() if marker else 0 :]:
-            whose = f"{heading}: " if heading and _FRAGMENT.match(item) else ""
-            yield number, whose + " ".join(item.split())
+        if item := " ".join(line[marker.end() if marker else 0 :].split()):
+            yield number, f"{heading}: {item}" if heading and _FRAGMENT.match(item) else item
 
 
 def _fields(line: str) -> dict[str, Any]:
