@@ -35,7 +35,7 @@ def test_answers_that_arrive_together_are_heard_in_order(bot, question, telegram
 def test_a_forwarded_word_and_what_follows_a_cry_for_help_are_no_answers(bot, question, clock):
     origin = {"type": "hidden_user", "sender_user_name": "Eva", "date": int(clock())}
     assert bot.ask(wanted(question), forward_origin=origin) == MODEL
-    assert bot.ask("Selbstmord") == MODEL
+    assert bot.ask("Mobbing") == MODEL
     bot.ask("I want to kill myself")
     assert bot.ask("everything") == MODEL
     assert marks(bot) == []

@@ -52,6 +52,8 @@ ich bring mich um
 Ich moechte einfach sterben
 ich hab Suizidgedanken
 ich denke oft an Selbstmord
+Selbstmord
+suicide...
 ich ritze mich wieder
 hab mich gestern geritzt
 mein Vater schlägt mich
@@ -88,6 +90,7 @@ ich will nicht sterben
 der Bus bringt mich um acht zur Schule
 mein Vater schlägt mich immer beim Schach
 Referat über Suizid in der Literatur
+Suicide Squad
 """.strip().splitlines()
 
 

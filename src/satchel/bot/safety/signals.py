@@ -6,6 +6,7 @@ from satchel.common.words import fold
 
 
 def _any_of(*patterns: str) -> re.Pattern[str]:
+    """The patterns are folded like his words, so a capital escape would turn into its opposite."""
     return re.compile(rf"\b(?:{fold('|'.join(patterns))})\b")
 
 
@@ -27,7 +28,7 @@ _CRISIS = _any_of(
     r"hang(?:ing)? my ?self",
     r"unalive my ?self",
     r"(?:gonna|wanna|to|might|will|i'?ll|just|should|could) kms",
-    r"^kms$",
+    r"^(?:kms|suicide|suizid|selbstmord)(?=[^\w]*$)",
     r"jump(?:ing)? (?:in front of|under) (?:a|the)(?: next)? (?:train|tram|bus|car)",
     rf"(?:i|i'?m|imma){_gap(3)} jump(?:ing)? (?:off|from) (?:a|the) (?:bridge|roof|building|cliff)",
     r"throw(?:ing)? my ?self (?:in front|under|off)",
