@@ -131,6 +131,8 @@ def test_a_file_that_is_too_long_or_not_utf8_is_refused(tmp_path, monkeypatch):
     for encoding in ("cp1252", "utf-16", "utf-16-le"):
         with pytest.raises(SetupError, match="UTF-8"):
             read_records(saved(tmp_path, "Müsli".encode(encoding), "list.txt"))
+    with pytest.raises(SetupError, match="line 3: not UTF-8"):
+        read_records(saved(tmp_path, "Käse\r\n\r\n".encode() + "Müsli".encode("cp1252"), "list.txt"))
     monkeypatch.setattr(records, "MAX_RECORDS", 2)
     with pytest.raises(SetupError, match="more than 2 lines"):
         read_records(saved(tmp_path, "a\nb\nc", "list.txt"))

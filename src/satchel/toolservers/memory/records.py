@@ -20,6 +20,7 @@ JSON_SUFFIXES = {".jsonl", ".ndjson", ".json"}
 OTHER_FORMATS = {".csv", ".tsv", ".rtf", ".htm", ".html", ".xml"}  # text, so each line would pass for a memory
 
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
+_STRAY_BYTE = re.compile(r"[\udc80-\udcff]")  # as "surrogateescape" hands it on
 _JSON = re.compile(r"""(\[\s*)?\{\s*(["'“„]|$)""")  # also misquoted or spread over lines, to be named as such
 _FENCE = re.compile(r"```\w*")
 _LAYOUT = re.compile(r"#{1,6}(\s.*)?|([-*_=]\s*)+|<!--.*-->|\|[-:| ]+")  # headings, rules, empty bullets, comments
@@ -104,16 +105,17 @@ def read_records(path: Path) -> dict[int, Record]:
 
 def _read_lines(path: Path) -> dict[int, str]:
     try:
-        with path.open(encoding="utf-8-sig") as file:
+        with path.open(encoding="utf-8-sig", errors="surrogateescape") as file:
             too_large = (
                 path.stat().st_size > MAX_FILE_BYTES or len(text := file.read(MAX_FILE_BYTES + 1)) > MAX_FILE_BYTES
             )
-    except UnicodeDecodeError:
-        raise SetupError(f"{path}: not UTF-8 text. Save it again with the encoding UTF-8.") from None
     except OSError as error:
         raise SetupError(f"{path}: {error.strerror}") from None
     if too_large or text.count("\n") > 2 * MAX_RECORDS:
         raise _too_large(path)
+    if stray := _STRAY_BYTE.search(text):
+        number = text.count("\n", 0, stray.start()) + 1
+        raise SetupError(f"{path}, line {number}: not UTF-8 text. Save it again with the encoding UTF-8.")
     stripped = enumerate((line.lstrip("\ufeff").strip() for line in text.split("\n")), 1)
     lines = {number: line for number, line in stripped if line and not _FENCE.fullmatch(line)}
     if len(lines) > MAX_RECORDS:
