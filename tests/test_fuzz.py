@@ -10,10 +10,10 @@ from datetime import UTC, date, datetime, timedelta
 import pytest
 
 from satchel.common.calls import BadArgument
+from satchel.common.days import read_range
 from satchel.common.times import MAX_DISTANCE
 from satchel.toolservers.calendar import dates as calendar
 from satchel.toolservers.memory.recall.periods import named_period
-from satchel.toolservers.school.timetable.dates import read_range
 from satchel.toolservers.study.vocabulary.importing.reader import read_pasted
 from satchel.toolservers.study.vocabulary.importing.sheets import Refusal
 from satchel.tutor.lessons import Item, Slip

@@ -6,9 +6,9 @@ import pytest
 import yaml
 
 from satchel.common.calls import Caller
+from satchel.common.days import read_range
 from satchel.common.guide import Guide
 from satchel.toolservers.school.timetable import setup
-from satchel.toolservers.school.timetable.dates import read_range
 from satchel.toolservers.school.timetable.days import Schedule
 from satchel.toolservers.school.timetable.week import Week
 from tests.process import START

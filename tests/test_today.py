@@ -64,6 +64,8 @@ async def test_the_card_shows_the_rest_of_the_day_and_the_house_stays_private(ru
         shown = await call("weather")
         assert "Fri 27 Nov" in (await call(**shown.button("Tomorrow"))).text
         assert "Fri 27 Nov" in (await call("weather", day="Morgen")).text
+        for typed in ("freitag", "am Freitag?", "Fri", "27.11."):
+            assert "Fri 27 Nov" in (await call("weather", day=typed)).text
         assert (await call("weather", day="soon")).status == "invalid"
         assert "next 14 days" in (await call("weather", day="2026-12-11")).text
         assert (await call("weather", day="2026-12-10")).status == "ok"

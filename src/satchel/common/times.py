@@ -7,7 +7,6 @@ from satchel.common.calls import BadArgument
 
 JUST_PASSED = timedelta(hours=1)
 MAX_DISTANCE = timedelta(days=400)
-DAY_WORDS = {"today": 0, "heute": 0, "tomorrow": 1, "morgen": 1, "ubermorgen": 2}  # days ahead, as `fold` spells them
 
 
 def read_time(text: str, asked: datetime, grace: timedelta = JUST_PASSED) -> datetime:

@@ -1,15 +1,14 @@
 """The today tools. Their docstrings and signatures are what the model reads."""
 
 import asyncio
-from datetime import date, timedelta
+from datetime import date
 from typing import Annotated
 
 from pydantic import StringConstraints
 
-from satchel.common.calls import Answer, BadArgument, Caller
+from satchel.common.calls import Answer, Caller
+from satchel.common.days import read_day
 from satchel.common.runtime import Runtime
-from satchel.common.times import DAY_WORDS
-from satchel.common.words import fold
 from satchel.toolservers.today import cards, open_meteo, outlook
 from satchel.toolservers.today.feeds import Feeds
 from satchel.toolservers.today.types import Forecast, News
@@ -45,10 +44,6 @@ class Today:
 
     def _day(self, text: str, caller: Caller) -> date:
         clock = self._runtime.clock
-        today = clock.today()
-        if (ahead := DAY_WORDS.get(fold(text).strip("?!. ") or "today")) is not None:
-            return max(today, clock.at_or_now(caller.asked_at).date() + timedelta(days=ahead))
-        try:
-            return date.fromisoformat(text)
-        except ValueError:
-            raise BadArgument(f"Cannot read {text!r}: give YYYY-MM-DD. Today is {today}.") from None
+        asked = clock.at_or_now(caller.asked_at).date()
+        day = read_day(text or "today", asked)
+        return day if day < asked else max(day, clock.today())  # it may have passed while his message waited

@@ -1,11 +1,11 @@
 """The tools that read."""
 
 from satchel.common.calls import Answer, Caller, Failure
+from satchel.common.days import read_range
 from satchel.common.runtime import Runtime
 from satchel.common.school import Assignments, Days, Exam, Exams
 from satchel.common.words import fold
 from satchel.toolservers.school.timetable.cards import Cards
-from satchel.toolservers.school.timetable.dates import read_range
 from satchel.toolservers.school.timetable.days import Schedule
 
 MAX_DAYS = 42

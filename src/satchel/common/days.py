@@ -4,9 +4,10 @@ import re
 from datetime import date, timedelta
 
 from satchel.common.calls import BadArgument
-from satchel.common.times import DAY_WORDS, MAX_DISTANCE
+from satchel.common.times import MAX_DISTANCE
 from satchel.common.words import fold
 
+DAY_WORDS = {"today": 0, "heute": 0, "tomorrow": 1, "morgen": 1, "ubermorgen": 2}  # days ahead, as `fold` spells them
 WEEKDAYS = [
     ("monday", "montag"),
     ("tuesday", "dienstag"),
@@ -20,7 +21,7 @@ WEEKDAYS = [
 
 def read_day(text: str, today: date) -> date:
     """An ISO date, or what he would type after a command: "tomorrow", "Fr", "27.11."."""
-    word = fold(text).rstrip(".")
+    word = re.sub(r"^(?:am|on|for|fur) ", "", fold(text).strip("?!. "))
     if word in DAY_WORDS:
         return today + timedelta(days=DAY_WORDS[word])
     for number, names in enumerate(WEEKDAYS):
@@ -33,7 +34,7 @@ def read_day(text: str, today: date) -> date:
         else:
             day = date.fromisoformat(text.strip())
     except ValueError:
-        raise BadArgument(f"Cannot read {text!r}: give YYYY-MM-DD.") from None
+        raise BadArgument(f"Cannot read {text!r}: give YYYY-MM-DD. Today is {today}.") from None
     if abs(day - today) > MAX_DISTANCE:
         raise BadArgument(f"{text!r} is more than a year away; today is {today}.")
     return day
