@@ -8,7 +8,7 @@ import re
 import signal
 import socket
 
-import httpx
+import httpx2
 import pytest
 
 from satchel.bot import web
@@ -30,7 +30,7 @@ PATHS = ["", "events", "table.js", "table.css", "verify.js", "maps/grid", "maps/
 
 @pytest.fixture
 async def http():
-    async with httpx.AsyncClient(trust_env=False, verify=False, timeout=PATIENCE) as client:
+    async with httpx2.AsyncClient(trust_env=False, verify=False, timeout=PATIENCE) as client:
         yield client
 
 
@@ -124,7 +124,7 @@ async def test_a_change_under_fog_is_neither_sent_nor_drawn(http, game, address,
 
 async def test_all_lies_behind_the_link_and_only_reads(runtime, http, game, address, caplog):
     caplog.set_level(logging.DEBUG)
-    for library in ("httpx", "httpcore"):  # the test's own client
+    for library in ("httpx2", "httpcore2"):  # the test's own client
         logging.getLogger(library).setLevel(logging.WARNING)
     secret = game[1].link
     wrong = [address.replace(secret, guess) + path for guess in (secret[:-1], "ä%00") for path in PATHS]
@@ -202,14 +202,14 @@ async def test_it_listens_once_there_is_a_campaign_and_stops_with_streams_open(r
     handlers = signal.getsignal(signal.SIGTERM), signal.getsignal(signal.SIGINT)
     async with serving(runtime) as tasks:
         await asyncio.sleep(0.1)
-        with pytest.raises(httpx.ConnectError):
+        with pytest.raises(httpx2.ConnectError):
             await http.get(f"http://127.0.0.1:{web_port}/")
         address = await served(runtime, bare_night(runtime)[1])
         assert (signal.getsignal(signal.SIGTERM), signal.getsignal(signal.SIGINT)) == handlers
         async with watching(http, address) as event:
             await event()
             await tasks.stop()
-            with pytest.raises(httpx.TransportError):
+            with pytest.raises(httpx2.TransportError):
                 await event()
     socket.create_server(("127.0.0.1", web_port)).close()
 
@@ -224,7 +224,7 @@ async def test_a_port_in_use_is_a_problem_until_it_is_free_and_its_holder_never_
     _, campaign, _ = bare_night(runtime)
     async with contextlib.AsyncExitStack() as stack:
         with Squatter() as other:
-            runtime.settings.web.port = port = httpx.URL(other.url).port
+            runtime.settings.web.port = port = httpx2.URL(other.url).port
             await stack.enter_async_context(serving(runtime))
             await until(runtime.problems.open)
             assert f"another program is using port {port}" in plain_text(runtime.problems.open()[0].card.text)

@@ -3,7 +3,7 @@
 import json
 import re
 
-import httpx
+import httpx2
 import pytest
 
 from tests.group import Group
@@ -44,7 +44,7 @@ def test_after_74_scenes_and_a_kill_chat_sheets_page_and_book_agree(satchel, tel
     assert re.findall(r"Scene \d+ begins.*", chat) == night.told
 
     address = re.search(r"http://\S+", group.say("/table", EVA))[0]
-    with httpx.stream("GET", f"{address}events", trust_env=False) as stream:
+    with httpx2.stream("GET", f"{address}events", trust_env=False) as stream:
         board = json.loads(next(line for line in stream.iter_lines() if line.startswith("data:"))[5:])
     assert board["scene"][0]["text"] == night.told[-1]
     on_page = {hero["name"]: hero for hero in board["heroes"]}
@@ -61,7 +61,7 @@ def test_after_74_scenes_and_a_kill_chat_sheets_page_and_book_agree(satchel, tel
     summary = group.say("/end")
     assert f"Rolls: {rolls} · Scenes: 74" in summary
     (protocol := tmp_path / "protocol").write_bytes(list(telegram.documents.values())[-1])
-    assert httpx.get(f"{address}dice/1", trust_env=False).content == protocol.read_bytes()
+    assert httpx2.get(f"{address}dice/1", trust_env=False).content == protocol.read_bytes()
     status, verdict = satchel.command("dice", "verify", str(protocol))
     assert status == 0 and f"{rolls} rolls" in verdict
 

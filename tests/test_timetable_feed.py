@@ -89,7 +89,7 @@ async def test_each_bad_reply_names_its_cause_and_never_the_link(call, feed, cap
         feed.reply = reply
         shown = await call("timetable")
         assert shown.status == "failed" and cause in shown.text and "secret" not in shown.outcome.text
-    assert not [record for record in caplog.records if record.name != "httpx" and "secret" in record.getMessage()]
+    assert not [record for record in caplog.records if record.name != "httpx2" and "secret" in record.getMessage()]
 
 
 def test_a_series_keeps_its_local_time_over_the_clock_change():

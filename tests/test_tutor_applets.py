@@ -2,7 +2,7 @@
 
 import json
 
-import httpx
+import httpx2
 import pytest
 
 from satchel.bot.channel import Outgoing
@@ -33,7 +33,7 @@ def satchel(satchel, base):
 async def page(runtime):
     """A client at the open applet's address."""
     address, chat = lay_open(runtime.home, "http://127.0.0.1").replace(link.MOUNT, ""), Chat()
-    async with httpx.AsyncClient(transport=httpx.ASGITransport(app.build(runtime, chat)), base_url=address) as client:
+    async with httpx2.AsyncClient(transport=httpx2.ASGITransport(app.build(runtime, chat)), base_url=address) as client:
         client.chat = chat
         yield client
 
@@ -103,8 +103,8 @@ def call(method, address):
 
     def answer():
         try:
-            return httpx.request(method, address, trust_env=False, timeout=30).json()
-        except httpx.ConnectError:
+            return httpx2.request(method, address, trust_env=False, timeout=30).json()
+        except httpx2.ConnectError:
             return None
 
     return eventually(answer, "the web server")
@@ -117,8 +117,8 @@ def test_from_the_button_to_the_next_question_once_across_a_kill(satchel, telegr
     satchel.ask("/learn")
     telegram.press(telegram.messages[-1], lesson.outline.title)
     telegram.expect("First?")
-    with pytest.raises(httpx.ConnectError):
-        httpx.get(base, trust_env=False)
+    with pytest.raises(httpx2.ConnectError):
+        httpx2.get(base, trust_env=False)
     satchel.ask(NUMBER.answer)
     address = telegram.expect("Drag the marker").buttons["▶️ Open the exercise"]
     assert call("GET", address + "state")["applet"] == GOOD

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-import httpx
+import httpx2
 import pytest
 
 from tests.documents import image, pdf
@@ -29,8 +29,8 @@ def setter(model):
 
 
 def is_open(address):
-    with suppress(httpx.TransportError):
-        return httpx.get(address, trust_env=False).is_success
+    with suppress(httpx2.TransportError):
+        return httpx2.get(address, trust_env=False).is_success
 
 
 def start_a_drill(pupil):
@@ -113,7 +113,7 @@ def test_an_applet_goes_from_the_setter_to_its_button_and_its_score(satchel, pup
     pupil.press("Start", telegram.expect("” is ready"))
     address = pupil.press("Hint").buttons["▶️ Open the exercise"]
     eventually(lambda: is_open(address), "the web server")
-    httpx.post(f"{address}score?percent=100", trust_env=False, timeout=None)
+    httpx2.post(f"{address}score?percent=100", trust_env=False, timeout=None)
     assert "That's it" in telegram.expect("Dozens · 2/3").text and pupil.outcomes == [("helped", "")]
 
 

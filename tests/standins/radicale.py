@@ -4,7 +4,7 @@ import base64
 import threading
 from wsgiref.simple_server import WSGIRequestHandler, make_server
 
-import httpx
+import httpx2
 from radicale import Application, config
 
 USER, PASSWORD = "teen", "app-password-1234"
@@ -40,7 +40,7 @@ class Radicale:
     def phone(self, method, path, content=b""):
         """A request of his own, from another device."""
         login = {"Authorization": f"Basic {base64.b64encode(f'{USER}:{PASSWORD}'.encode()).decode()}"}
-        with httpx.Client(verify=False, trust_env=False) as client:
+        with httpx2.Client(verify=False, trust_env=False) as client:
             return client.request(method, f"{self.url}{USER}/{path}", content=content, headers=login).raise_for_status()
 
     def put(self, name, data):

@@ -2,5 +2,5 @@
 
 import sys
 
-# httpx loads its own command line whenever rich is installed. It does without, and that saves 4 MiB.
+# The Telegram library imports httpx, which would spend 4 MiB on its own command line, since rich is installed.
 sys.modules.setdefault("httpx._main", None)  # type: ignore[arg-type]

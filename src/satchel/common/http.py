@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-import httpx
+import httpx2
 
 from satchel import __version__
 
@@ -29,19 +29,20 @@ class TooLarge(NoAnswer):
 class Response:
     status: int
     body: bytes
-    headers: httpx.Headers
+    headers: httpx2.Headers
 
 
 class Http:
     @cached_property
-    def _client(self) -> httpx.AsyncClient:
+    def _client(self) -> httpx2.AsyncClient:
+        # Not the older httpx, whose pool can lose a slot for good when a request is cancelled.
         # Uncompressed, so that the cap counts what ends up in memory.
-        return httpx.AsyncClient(headers={"User-Agent": USER_AGENT, "Accept-Encoding": "identity"})
+        return httpx2.AsyncClient(headers={"User-Agent": USER_AGENT, "Accept-Encoding": "identity"})
 
     async def fetch(self, method: str, url: str, *, seconds: float, max_bytes: int, **request: Any) -> Response:
-        """Any status is a response. `request` takes httpx's arguments, such as `params` and `headers`."""
+        """Any status is a response. `request` takes httpx2's arguments, such as `params` and `headers`."""
         # Connecting gives up first, so that this case can be told from a request that may have arrived.
-        patience = httpx.Timeout(None, connect=seconds / 3, pool=seconds / 3)
+        patience = httpx2.Timeout(None, connect=seconds / 3, pool=seconds / 3)
         try:
             async with asyncio.timeout(seconds), self._client.stream(method, url, timeout=patience, **request) as reply:
                 body = io.BytesIO()  # hands its bytes over without a copy
@@ -50,9 +51,9 @@ class Http:
                     if body.tell() > max_bytes:
                         raise TooLarge(f"more than {max_bytes} bytes")
                 return Response(reply.status_code, body.getvalue(), reply.headers)
-        except (httpx.ConnectError, httpx.ConnectTimeout, httpx.PoolTimeout, httpx.InvalidURL) as error:
+        except (httpx2.ConnectError, httpx2.ConnectTimeout, httpx2.PoolTimeout, httpx2.InvalidURL) as error:
             raise NotSent(type(error).__name__) from None
-        except (httpx.HTTPError, TimeoutError) as error:
+        except (httpx2.HTTPError, TimeoutError) as error:
             raise NoAnswer(type(error).__name__) from None
 
     async def close(self) -> None:

@@ -23,7 +23,7 @@ def start_logging(home: Path, settings: Settings, *, to_console: bool) -> None:
         handlers.append(logging.StreamHandler())
     for handler in handlers:
         handler.setFormatter(Redacting("%(asctime)s %(levelname)s %(name)s: %(message)s"))
-    logging.basicConfig(level=logging.WARNING, handlers=handlers, force=True)  # at INFO, httpx logs every address
+    logging.basicConfig(level=logging.WARNING, handlers=handlers, force=True)  # at INFO, httpx2 logs every address
     logging.getLogger("satchel").setLevel(logging.INFO)
     logging.raiseExceptions = False  # on a full disk it would print each record, secrets and all
     logging.captureWarnings(True)

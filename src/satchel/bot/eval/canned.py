@@ -9,7 +9,7 @@ from typing import Any
 from urllib.parse import urlsplit
 from zoneinfo import ZoneInfo
 
-import httpx
+import httpx2
 
 from satchel.common.clock import Clock
 from satchel.common.http import Http, NotSent, Response
@@ -40,7 +40,7 @@ class CannedHttp(Http):
     async def fetch(self, method: str, url: str, *, seconds: float, max_bytes: int, **request: Any) -> Response:
         if self._down or (body := _answer(urlsplit(url).path, request.get("params", {}))) is None:
             raise NotSent("ConnectError")
-        return Response(200, body if isinstance(body, bytes) else json.dumps(body).encode(), httpx.Headers())
+        return Response(200, body if isinstance(body, bytes) else json.dumps(body).encode(), httpx2.Headers())
 
 
 def _answer(path: str, query: Mapping[str, Any]) -> object:

@@ -3,7 +3,7 @@
 import asyncio
 import contextlib
 
-import httpx
+import httpx2
 
 from satchel.common.runtime import Runtime
 from satchel.game.campaigns import Campaign
@@ -21,23 +21,23 @@ def address(runtime: Runtime, campaign: Campaign) -> str:
 
 
 def opens_only_here(runtime: Runtime) -> bool:
-    host = httpx.URL(runtime.settings.web.public_url or _local(runtime)).host
+    host = httpx2.URL(runtime.settings.web.public_url or _local(runtime)).host
     return host in ("localhost", "::1") or host.startswith("127.")
 
 
 async def is_served(runtime: Runtime, campaign: Campaign | None) -> bool:
     """Fetches the page on this machine. The link is sent only once the server has shown itself to be ours."""
     base = _local(runtime) + MOUNT
-    with contextlib.suppress(TimeoutError, httpx.InvalidURL):
+    with contextlib.suppress(TimeoutError, httpx2.InvalidURL):
         # A client of its own, which no proxy in the environment can divert. There is no TLS here to verify.
-        async with asyncio.timeout(PATIENCE), httpx.AsyncClient(trust_env=False, verify=False) as client:
+        async with asyncio.timeout(PATIENCE), httpx2.AsyncClient(trust_env=False, verify=False) as client:
             while True:
-                with contextlib.suppress(httpx.HTTPError):
+                with contextlib.suppress(httpx2.HTTPError):
                     async with client.stream("GET", f"{base}/up") as reply:
                         ours: bool = reply.headers.get(MARK_HEADER, "") == runtime.db.get(MARK)
                     if not (ours and campaign):
                         return ours
-                    return (await client.get(f"{base}/{campaign.link}/")).status_code == httpx.codes.OK
+                    return (await client.get(f"{base}/{campaign.link}/")).status_code == httpx2.codes.OK
                 await asyncio.sleep(0.1)
     return False
 

@@ -91,7 +91,7 @@ class Feeds:
             self._parser_loaded = True
 
     async def _fetch(self, url: str) -> bytes:
-        # Redirects are followed here, since httpx would read their bodies past any cap.
+        # Redirects are followed here, since httpx2 would read their bodies past any cap.
         target, cap = url, MAX_MEGABYTES * 1_000_000
         async with asyncio.timeout(SECONDS):
             for _ in range(MAX_REDIRECTS + 1):

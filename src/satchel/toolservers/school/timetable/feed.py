@@ -6,7 +6,7 @@ import logging
 from datetime import date, timedelta
 from importlib import import_module
 
-import httpx
+import httpx2
 
 from satchel.common.calls import Failure
 from satchel.common.http import NoAnswer, Response, TooLarge
@@ -75,9 +75,9 @@ class Feed:
                     reply = await self._runtime.http.fetch("GET", url, seconds=SECONDS, max_bytes=MAX_MEGABYTES * 10**6)
                     if reply.status not in (301, 302, 303, 307, 308):
                         return reply
-                    url = str(httpx.URL(url).join(reply.headers.get("location", "")))
+                    url = str(httpx2.URL(url).join(reply.headers.get("location", "")))
         except TooLarge:
             raise Failure(self._say("feed_too_large", limit=MAX_MEGABYTES)) from None
-        except (NoAnswer, TimeoutError, httpx.InvalidURL):
+        except (NoAnswer, TimeoutError, httpx2.InvalidURL):
             raise Failure(self._say("no_answer"), retry=True) from None
         raise Failure(self._say("feed_circles"))
