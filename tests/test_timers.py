@@ -357,8 +357,10 @@ def test_he_moves_skips_and_calls_in_sick_by_button(dawn, telegram):
 
 
 class Watcher(StandIn):
+    status = 200
+
     def answer(self, request):
-        return 200, {}
+        return self.status, {}
 
 
 def no_room():
@@ -376,6 +378,18 @@ def test_the_heartbeat_beats_only_while_the_health_check_passes(satchel, telegra
         telegram.expect("disk is nearly full")
         assert "disk is nearly full" in satchel.ask("/status")[0]
         assert len(watcher.requests) == 2 and not model.asked
+
+
+@pytest.mark.parametrize("status", [301, 404])
+def test_a_heartbeat_that_the_watcher_did_not_take_is_a_problem_until_it_does(satchel, status):
+    unheard = "reach the service that watches"
+    with Watcher() as watcher:
+        watcher.status = status
+        begin(satchel.configure(heartbeat_url=f"{watcher.url}/ping/secret-id"))
+        assert unheard in satchel.ask("/status")[0]
+        watcher.status = 200
+        move_to(satchel, at("09:00"))
+        assert unheard not in satchel.ask("/status")[0]
 
 
 def test_the_health_check_notices_a_database_that_was_deleted_under_it(satchel, telegram):

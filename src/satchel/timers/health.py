@@ -84,7 +84,7 @@ class Health:
             status = (await fetch("GET", url.get_secret_value(), seconds=HEARTBEAT_SECONDS, max_bytes=100_000)).status
         except NoAnswer:
             status = None
-        if status and status < 400:
+        if status and status < 300:  # a redirect is not followed, so the beat has not arrived
             self._runtime.problems.clear("health:heartbeat")
         else:  # whoever watches the heartbeat hears of it there
             self._runtime.problems.report("health:heartbeat", Card(text=self._say("health_heartbeat")), over=None)
