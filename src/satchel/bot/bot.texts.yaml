@@ -331,3 +331,6 @@ web_works:
 web_silent:
   en: The web page does not answer at {host}, port {port}.
   de: Die Webseite antwortet nicht unter {host}, Port {port}.
+calm:
+  en: Your message has arrived, but I can't give you a proper answer just now. It isn't because of anything you said. With /sos you can reach people who will listen, at any hour.
+  de: Deine Nachricht ist angekommen, ich kann dir nur gerade nicht richtig antworten. Das liegt nicht an dir. Unter /sos findest du Menschen, die dir zuhören, zu jeder Uhrzeit.

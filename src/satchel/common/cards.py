@@ -35,6 +35,7 @@ class Card(BaseModel):
     file: Attachment | None = None
     for_model: str | None = None  # where no model may read the text: what history and quotes hold instead
     slot: str = ""  # names its last paragraph, so that later progress can be edited into it
+    urgent: bool = False  # it is sent ahead of all that waits
     at_once: bool = False  # at the table: it does not wait for the narration
     cue: str = ""  # at the table: after a command or button, the game master is told this and goes on
     is_move: bool = False  # the cue is about something that the player's own hero has done

@@ -8,6 +8,7 @@ from zoneinfo import ZoneInfo
 import tzlocal
 
 from satchel.common.clock import Clock
+from satchel.common.crises import Crises
 from satchel.common.database import Database
 from satchel.common.database_file import DATABASE
 from satchel.common.http import Http
@@ -32,6 +33,7 @@ class Runtime:
         self.http = Http()
         self.problems = Problems(self.db, self.clock)
         self.questions = Questions(self.db)
+        self.crises = Crises(self.db, self.clock)
         self.pulses = Pulses()
         self._texts: dict[Path, Texts] = {}
         self._bells: dict[str, asyncio.Event] = {}

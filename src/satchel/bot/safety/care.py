@@ -23,13 +23,13 @@ def crisis_card(runtime: Runtime, chat: int | None) -> Card:
     else:
         help_at_hand = say("no_region")
     if chat and is_group(chat):  # it may be the character who speaks
-        return Card(text=paragraphs(say("at_the_table"), help_at_hand), at_once=True)
+        return Card(text=paragraphs(say("at_the_table"), help_at_hand), urgent=True, at_once=True)
     buttons = []
     if chat == owner(runtime) and (adult := runtime.db.get(TRUSTED_ADULT)):
         buttons = [
             [Button(label=say.plain("message_adult", name=adult[1]), tool="tell-adult", arguments={"chat": adult[0]})]
         ]
-    return Card(text=paragraphs(say("opening"), help_at_hand, say("closing")), buttons=buttons)
+    return Card(text=paragraphs(say("opening"), help_at_hand, say("closing")), buttons=buttons, urgent=True)
 
 
 class Care:
@@ -48,6 +48,7 @@ class Care:
         if not is_crisis(words) or self._outbox.state(f"{key}:crisis"):
             return False
         self._outbox.queue(f"{key}:crisis", chat, crisis_card(self._runtime, chat))
+        self._runtime.crises.note(self._runtime.clock.timestamp(), group=chat if is_group(chat) else None)
         if not is_group(chat):  # nothing that he writes next may be marked as an answer
             self._runtime.questions.close_all()
         return True
