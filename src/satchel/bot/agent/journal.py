@@ -29,6 +29,7 @@ class Result(BaseModel):
 class Step(BaseModel):
     reply: Reply
     results: dict[int, Result] = {}  # by the call's place in the reply
+    objection: str = ""  # code held these last words back, and told the model this
 
 
 class Turn(BaseModel):
