@@ -1,6 +1,7 @@
 """What can be set. `config.py` reads it from config.yaml and the environment."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterable, Iterator
 from datetime import time
 from pathlib import Path
 from typing import Annotated, Literal, Self
@@ -29,6 +30,9 @@ from satchel.common.setting_types import (
     Url,
     Zone,
 )
+
+# What could turn up in a chat by chance: up to three words, a number or date, or both, as in "Schalke04!".
+WORDS = re.compile(r"(?:[^\W\d_]{1,24}(?:[ '-][^\W\d_]{1,24}){0,2})?[ -]?[\d.]{0,10}[!?]?")
 
 
 class TelegramSettings(Section):
@@ -217,17 +221,34 @@ class Settings(BaseSettings):
         return env_settings, init_settings  # the file's values arrive as arguments
 
     def redact(self, text: str) -> str:
-        """The text without any of the secrets."""
-        for secret in sorted(_secrets(self), key=len, reverse=True):  # one may be part of another
-            if len(secret) >= 8:  # shorter ones are placeholders such as "none", and would mangle plain words
-                text = text.replace(secret, "[secret]")
-        return text
+        """Without any secret: for a log, an error, or what an outside server sends."""
+        return _blanked(text, (secret for secret, _ in _secrets(self)))
+
+    def redact_talk(self, text: str, *, group: bool = False) -> str:
+        """For people's own words, and what is made from them. Keys go, but a password that may be a word stays.
+
+        In a group every password stays, since a blank would tell whoever guessed it that he was right.
+        """
+        secrets = _secrets(self)
+        return _blanked(text, (each for each, chosen in secrets if not (chosen and (group or WORDS.fullmatch(each)))))
 
 
-def _secrets(section: BaseModel | dict[str, object]) -> Iterator[str]:
-    for value in (section if isinstance(section, dict) else vars(section)).values():
+def _blanked(text: str, secrets: Iterable[str]) -> str:
+    for secret in sorted(secrets, key=len, reverse=True):  # one may be part of another
+        if len(secret) >= 8:  # shorter ones are placeholders such as "none", and would mangle plain words
+            text = text.replace(secret, "[secret]")
+    return text
+
+
+def _secrets(section: BaseModel | dict[str, object]) -> Iterator[tuple[str, bool]]:
+    """Each, and whether it is a password, which a person chose."""
+    for name, value in (section if isinstance(section, dict) else vars(section)).items():
         if isinstance(value, SecretStr):
-            yield value.get_secret_value()
-            yield value.get_secret_value().rpartition(":")[2]  # the colon of a bot token may be URL-encoded
+            secret = value.get_secret_value()
+            # An outside server's environment holds keys, passwords and plain settings alike.
+            chosen = name == "password" or (isinstance(section, dict) and bool(WORDS.fullmatch(secret)))
+            yield secret, chosen
+            if not chosen:
+                yield secret.rpartition(":")[2], False  # the colon of a bot token may be URL-encoded
         elif isinstance(value, (dict, BaseModel)):
             yield from _secrets(value)
