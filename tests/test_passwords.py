@@ -22,5 +22,5 @@ def test_no_password_stays_in_an_error_and_none_can_be_tested_in_a_group(passwor
 
 @pytest.mark.parametrize("group", [False, True])
 def test_a_key_goes_everywhere_even_if_it_looks_like_a_word(group):
-    settings = Settings(steam={"api_key": "ABCDEFABCDEFABCD"}, telegram={"token": "123456:onlyletters"})
+    settings = Settings(model={"api_key": "ABCDEFABCDEFABCD"}, telegram={"token": "123456:onlyletters"})
     assert settings.redact_talk("ABCDEFABCDEFABCD 123456%3Aonlyletters", group=group) == "[secret] 123456%3A[secret]"
