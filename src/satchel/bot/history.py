@@ -6,6 +6,7 @@ Tool calls are not part of it. They live in their turn's journal, so no trimming
 from dataclasses import dataclass
 from typing import Literal
 
+from satchel.common.crises import Crises
 from satchel.common.database import Database
 from satchel.common.models.messages import estimate_tokens
 
@@ -46,9 +47,10 @@ class Summary:
 
 
 class History:
-    def __init__(self, db: Database) -> None:
+    def __init__(self, db: Database, crises: Crises | None = None) -> None:
+        """Whoever reads it for a model gives `crises`, so that the talk around a crisis card stays in its hours."""
         db.migrate("history", MIGRATIONS)
-        self._db = db
+        self._db, self._crises = db, crises
 
     def add(self, key: str, chat: int, at: float, role: Role, text: str) -> None:
         """The same key again keeps the line's place and changes its text."""
@@ -61,7 +63,10 @@ class History:
         self._db.run("DELETE FROM history WHERE key = ?", key)
 
     def recent(self, chat: int, tokens: int, *, before: str | None = None) -> list[Line]:
-        """The newest lines that no summary covers and that fit, oldest first. `before` is a line's key."""
+        """The newest lines that no summary covers and that fit, oldest first. `before` is a line's key.
+
+        Those from around a crisis card are given only before a line of such a stretch, and so never for a summary.
+        """
         rows = self._db.rows(
             "SELECT id, at, role, text FROM history WHERE chat = ? AND id > ? "
             "AND id < coalesce((SELECT id FROM history WHERE key = ?), 1e18) ORDER BY id DESC LIMIT ?",
@@ -69,7 +74,10 @@ class History:
         )
         lines: list[Line] = []
         longest = 2 * tokens  # in characters; one very long line must not push out all the others
+        in_crisis = self._in_crisis(chat, self._db.value("SELECT at FROM history WHERE key = ?", before))
         for row in rows:
+            if not in_crisis and self._in_crisis(chat, row["at"]):
+                continue
             text = row["text"] if len(row["text"]) <= longest else row["text"][:longest] + "…"
             line = Line(row["id"], row["at"], row["role"], text)
             if (tokens := tokens - line.tokens) < 0:
@@ -80,6 +88,8 @@ class History:
     def summary(self, chat: int) -> Summary:
         row = self._db.row("SELECT text, up_to FROM summaries WHERE chat = ?", chat)
         text, up_to = row or ("", 0)
+        if text and self._in_crisis(chat, self._db.value("SELECT at FROM history WHERE id = ?", up_to)):
+            text = ""  # it was written in the minutes before the card
         return Summary(text, up_to, self._db.get(ERASURES, 0))
 
     def set_summary(self, chat: int, summary: Summary) -> None:
@@ -87,3 +97,6 @@ class History:
 
     def start_afresh(self, chat: int) -> None:
         self.set_summary(chat, Summary("", self._db.value("SELECT coalesce(max(id), 0) FROM history")))
+
+    def _in_crisis(self, chat: int, at: float | None) -> bool:
+        return bool(self._crises and at and chat >= 0 and self._crises.cover(at))

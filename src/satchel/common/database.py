@@ -31,7 +31,8 @@ class Database:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.fault: CannotWrite | Damaged | None = None  # what the file or its disk last did wrong
-        self.failed = asyncio.Event()
+        self.failed, self.changed = asyncio.Event(), asyncio.Event()
+        self.before_write: Callable[[], None] | None = None  # stops long work in a thread that holds the write lock
         examine(path)
         try:
             if not path.exists():
@@ -73,12 +74,16 @@ class Database:
             yield
 
     def run(self, sql: str, *values: Any) -> sqlite3.Cursor:
+        if not sql.startswith("SELECT"):
+            self.changed.set()
+            if self.before_write:
+                self.before_write()
         with self._watched():
             return self._connection.execute(sql, values)
 
     def rows(self, sql: str, *values: Any) -> list[sqlite3.Row]:
         with self._watched():
-            return self._connection.execute(sql, values).fetchall()
+            return self.run(sql, *values).fetchall()
 
     def row(self, sql: str, *values: Any) -> sqlite3.Row | None:
         return next(iter(self.rows(sql, *values)), None)

@@ -38,6 +38,13 @@ def reading(path: Path) -> contextlib.closing[sqlite3.Connection]:
     return contextlib.closing(sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro", uri=True))
 
 
+def empty_log(path: Path) -> bool:
+    """Moves the write-ahead log into the file. False if another connection is in the way, for which it never waits."""
+    with contextlib.closing(sqlite3.connect(f"{path.absolute().as_uri()}?mode=rw", uri=True, timeout=0)) as db:
+        db.execute("PRAGMA wal_checkpoint(PASSIVE)")  # the long part, which holds up no writer
+        return not db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
+
+
 def examine(path: Path, *, every_page: bool = False) -> None:
     """Raises unless the file is one that this program may open, or is yet to be made. It changes nothing."""
     if path.with_name(RESTORING).exists():

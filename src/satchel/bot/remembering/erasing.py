@@ -22,6 +22,7 @@ from satchel.bot.remembering.wording import GONE, Wording, is_telling
 from satchel.bot.review.edits import Edits
 from satchel.common.calls import Failure
 from satchel.common.database import Database
+from satchel.common.database_file import empty_log
 from satchel.common.errors import SetupError
 from satchel.common.rendering import Part
 from satchel.common.runtime import Runtime
@@ -149,8 +150,11 @@ def _scrub(db: Database) -> None:
     """A deletion leaves copies: in the index's old segments, in pages that were once split, and in the log."""
     db.run("INSERT INTO history_index (history_index) VALUES ('optimize')")
     db.run("VACUUM")
-    if db.value("PRAGMA wal_checkpoint(TRUNCATE)"):
-        raise sqlite3.OperationalError("another program is reading the database")
+    deadline = time.monotonic() + WAIT_SECONDS
+    while not empty_log(db.path):
+        if time.monotonic() > deadline:
+            raise sqlite3.OperationalError("another program is reading the database")
+        time.sleep(0.05)
     db.run("DELETE FROM state WHERE key = ? AND value = ?", UNFINISHED, json.dumps(Traces().model_dump(mode="json")))
 
 

@@ -6,7 +6,7 @@ from pydantic import BaseModel
 
 from satchel.bot.remembering import erasing, tables
 from satchel.bot.remembering.search import Found, search_chat
-from satchel.common.calls import Answer, BadArgument, Caller
+from satchel.common.calls import Answer, BadArgument, Caller, Tools
 from satchel.common.cards import Button, Card
 from satchel.common.markdown import shorten
 from satchel.common.runtime import Runtime
@@ -25,7 +25,7 @@ class Erased(BaseModel):
     verified: bool
 
 
-def build(runtime: Runtime) -> ToolServer:
+def build(runtime: Runtime, tools: Tools | None = None) -> ToolServer:
     tables.migrate(runtime.db)
     say = runtime.texts(__file__)
 
