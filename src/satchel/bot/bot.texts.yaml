@@ -129,6 +129,9 @@ model_busy:
 model_silent:
   en: Sorry, that was taking too long, so I stopped.
   de: Sorry, das hat zu lange gedauert, deshalb habe ich abgebrochen.
+model_cap:
+  en: Sorry, my language model thought for so long that it had no room left to answer. Try one part at a time.
+  de: Sorry, mein Sprachmodell hat so lange nachgedacht, dass kein Platz für die Antwort blieb. Frag am besten Stück für Stück.
 model_key:
   en: My language model won't accept my key, so whoever set me up needs to take a look.
   de: Mein Sprachmodell nimmt meinen Schlüssel nicht an, da muss die Person ran, die mich eingerichtet hat.
@@ -150,6 +153,9 @@ model_budget:
 no_remark:
   en: That's as far as I got before my language model stopped answering.
   de: So weit bin ich gekommen, dann hat mein Sprachmodell nicht mehr geantwortet.
+sos_works:
+  en: If it's serious, /sos always works.
+  de: Wenn es ernst ist, geht /sos immer.
 too_many_steps:
   en: Sorry, I was going round in circles, so I stopped.
   de: Sorry, ich habe mich im Kreis gedreht und deshalb aufgehört.

@@ -25,6 +25,7 @@ from satchel.bot.household.attached import Attached
 from satchel.bot.household.letterbox import Letterbox
 from satchel.bot.inbox import Inbox
 from satchel.bot.keeping.alarm import watch
+from satchel.bot.keeping.checkpoints import checkpoint_when_idle
 from satchel.bot.keeping.nightly import Nightly
 from satchel.bot.manners import Manners
 from satchel.bot.outbox import Outbox
@@ -64,7 +65,7 @@ class Companion:
         self, runtime: Runtime, channel: Channel, owner_chat: Callable[[], int | None], model: ChatModel | None = None
     ) -> None:
         self._runtime, self._channel, self._owner_chat = runtime, channel, owner_chat
-        inbox, history = Inbox(runtime.db), History(runtime.db)
+        inbox, history = Inbox(runtime.db), History(runtime.db, runtime.crises)
         outbox = Outbox(runtime, history)
         self._post = OwnerPost(runtime, outbox, owner_chat)
         self._attached, self._letterbox = Attached(runtime), Letterbox(runtime)
@@ -106,6 +107,7 @@ class Companion:
         tasks.append(asyncio.create_task(watch(self._runtime, self._post, self._owner_chat)))
         self._extras.start(Nightly(self._runtime, self._post).run())
         self._extras.start(self._warm_up())
+        self._extras.start(checkpoint_when_idle(self._runtime.db))
         self._extras.start(watchdog.feed(self._runtime))
         self._extras.start(self._attached.run(self._toolbox))
         self._extras.start(self._letterbox.run(self._post))

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from satchel.bot.actions import Actions
 from satchel.bot.answers import Answers
@@ -53,7 +54,7 @@ class Router:
     def _take(self, message: Incoming) -> State:
         if self.inbox.has(message.key):
             return "done"
-        redact = self.runtime.settings.redact  # in case he pastes a key into the chat
+        redact = partial(self.runtime.settings.redact_talk, group=not message.private)  # he may paste a key
         message.text, message.quoted = redact(message.text), redact(message.quoted)
         if not message.private:
             return self.usher.take(message)

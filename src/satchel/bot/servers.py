@@ -40,6 +40,7 @@ NEEDS: dict[str, list[str]] = {
     "study": ["school", "brawlstars", "steam"],
     "tutor": ["school"],
     "memory": ["chat"],
+    "chat": ["memory", "calendar"],
     "timers": ["school", "study", "calendar", "today", "transit", "music", "tutor"],
 }
 
