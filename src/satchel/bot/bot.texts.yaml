@@ -45,6 +45,7 @@ topic_satchel: {en: ⚙️ Satchel, de: ⚙️ Satchel}
 # Buttons
 retry: {en: Try again, de: Noch mal versuchen}
 send_again: {en: Send it again, de: Noch mal schicken}
+show_more: {en: Show more, de: Mehr anzeigen}
 remove: {en: Remove, de: Entfernen}
 
 # Commands and buttons
@@ -92,6 +93,9 @@ maybe_missed:
 late:
   en: Sorry, I was offline and have only just seen what you wrote at {time}.
   de: Sorry, ich war offline und sehe deine Nachricht von {time} erst jetzt.
+held_up:
+  en: ⏰ Sorry, this is late. It couldn't get through at {time}.
+  de: "⏰ Sorry, das kommt verspätet. Es kam nicht durch und ist von {time}."
 take_a_break:
   en: We've been at this for {minutes} minutes. A good moment for a short break?
   de: Wir sind jetzt seit {minutes} Minuten dran. Guter Moment für eine kurze Pause?
@@ -115,6 +119,9 @@ voice_failed:
 voice_empty:
   en: I couldn't make out any words in that voice note.
   de: In der Sprachnachricht habe ich keine Wörter verstanden.
+no_room:
+  en: My disk is too full for what you sent, so I haven't kept it. Please tell whoever set me up.
+  de: Meine Platte ist zu voll, deshalb habe ich deine Datei nicht behalten. Sag das bitte der Person, die mich eingerichtet hat.
 no_download:
   en: I couldn't fetch what you sent from Telegram.
   de: Ich konnte deine Datei nicht von Telegram laden.
