@@ -1,12 +1,13 @@
 """The time, in his zone and in his words."""
 
 import time
-from datetime import date, datetime
+from datetime import UTC, date, datetime
 from zoneinfo import ZoneInfo
 
 from babel.dates import format_date
 
 DAY_PATTERNS = {"en": "EEE d MMM", "de": "EEE, d. MMM"}
+EARLIEST = datetime(2020, 1, 1, tzinfo=UTC).timestamp()
 
 
 class Clock:
@@ -16,6 +17,15 @@ class Clock:
 
     def timestamp(self) -> float:
         return time.time()
+
+    @property
+    def is_set(self) -> bool:
+        """A machine that has lost its time starts in 1970 or 2000."""
+        return self.timestamp() > EARLIEST
+
+    def is_recent(self, timestamp: float, seconds: float) -> bool:
+        """A time far in the future was noted by a clock that was ahead, and must not stay recent until then."""
+        return abs(self.timestamp() - timestamp) < seconds
 
     def now(self) -> datetime:
         return self.at(self.timestamp())
