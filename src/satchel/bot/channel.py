@@ -36,6 +36,7 @@ class Incoming(BaseModel):
     file_name: str = ""
     forwarded: bool = False
     aside: bool = False  # in a group: a reply to another person
+    addressed: bool = False  # in a group: it mentions Satchel, or replies to it
     topic: int | None = None  # in a group with topics
     moved_to: int | None = None  # the group has this id from now on
     cue: str = ""  # what came of this command or button, for the game master

@@ -50,7 +50,8 @@ def read_update(raw: dict[str, Any], me: Me, now: float) -> Incoming | None:
         at=(message.edit_date or message.date).timestamp(),
         forwarded=bool(message.forward_origin),
         edited=bool(update.edited_message),
-        aside=_replies_to_a_person(message, me),
+        aside=_replied_user(message) not in (None, me.id),
+        addressed=message.chat.type != "private" and _is_addressed(message, me),
         topic=message.message_thread_id if message.is_topic_message else None,
     )
     if message.migrate_to_chat_id or message.migrate_from_chat_id:  # one comes in the old group, one in the new
@@ -88,10 +89,16 @@ def _is_for_another_bot(message: Message, me: Me) -> bool:
     return bool(message.chat.type != "private" and addressed and addressed[1].lower() != me.name.lower())
 
 
-def _replies_to_a_person(message: Message, me: Me) -> bool:
+def _replied_user(message: Message) -> int | None:
     replied = message.reply_to_message
     # In a topic, every message counts as a reply to the topic's first.
-    return bool(replied and replied.from_user and replied.from_user.id != me.id and not replied.forum_topic_created)
+    return replied.from_user.id if replied and replied.from_user and not replied.forum_topic_created else None
+
+
+def _is_addressed(message: Message, me: Me) -> bool:
+    by_name = re.search(rf"(?i)@{me.name}\b", message.text or message.caption or "")
+    by_id = any(entity.user and entity.user.id == me.id for entity in (*message.entities, *message.caption_entities))
+    return bool(by_name or by_id or _replied_user(message) == me.id)
 
 
 def _read_words(message: Message, incoming: Incoming) -> None:
