@@ -1,7 +1,10 @@
 """Files on their way in from the chat and out to it. Both folders keep the newest, up to a size."""
 
+import errno
 import itertools
+import os
 import re
+import shutil
 import threading
 import unicodedata
 import uuid
@@ -13,8 +16,14 @@ RECEIVED = "received"  # folders in the data folder
 OUTGOING = "outgoing"
 MAX_OUTGOING_BYTES = 50_000_000  # Telegram's limit for a bot
 MAX_FOLDER_BYTES = 300_000_000
+SPARE_BYTES = 20_000_000  # left free, so that the database can still be written
+SMALL_BYTES = 500_000  # a file of our own up to this size may use that room: a game night must be able to end
 
 _writing = threading.RLock()  # an album's photos arrive side by side, and would each delete the same old file
+
+
+class NoRoom(OSError):
+    """The disk is too full for this file. Nothing of it was kept."""
 
 
 def safe_name(name: str) -> str:
@@ -31,6 +40,7 @@ def keep_received(home: Path, name: str, data: bytes) -> str:
             if not path.exists() or path.read_bytes() == data:
                 break
             path = first.with_stem(f"{first.stem} ({number})")
+        _check_room(home, len(data))
         return _write(path.parent, path.name, data).name
 
 
@@ -46,12 +56,36 @@ def attach(home: Path, name: str, data: bytes, kind: Kind = "file") -> Attachmen
     return Attachment(name=safe_name(name), path=str(path.relative_to(home)), kind=kind)
 
 
+def write_whole(path: Path, data: bytes) -> None:
+    """Whole or not at all, and never into the disk's last room."""
+    if len(data) > SMALL_BYTES:
+        _check_room(path.parent, len(data))
+    draft = path.with_name(f".{uuid.uuid4().hex}.part")
+    try:
+        with draft.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    except OSError as error:
+        draft.unlink(missing_ok=True)
+        if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):  # a quota does not show in the free space
+            raise NoRoom(error.errno, error.strerror) from None
+        raise
+
+
+def _check_room(folder: Path, size: int) -> None:
+    if shutil.disk_usage(folder).free < size + SPARE_BYTES:
+        raise NoRoom(errno.ENOSPC, os.strerror(errno.ENOSPC))
+
+
 def _write(folder: Path, name: str, data: bytes) -> Path:
+    """Old files go only once the new one is there, so one that is refused costs none of them."""
     folder.mkdir(exist_ok=True)
-    room = MAX_FOLDER_BYTES - len(data)
+    path, room = folder / name, MAX_FOLDER_BYTES - len(data)
     with _writing:
-        for old in sorted(folder.iterdir(), key=lambda path: path.stat().st_mtime, reverse=True):
+        write_whole(path, data)
+        for old in sorted(set(folder.iterdir()) - {path}, key=lambda old: old.stat().st_mtime, reverse=True):
             if (room := room - old.stat().st_size) < 0:
                 old.unlink()
-        (folder / name).write_bytes(data)
-    return folder / name
+    return path

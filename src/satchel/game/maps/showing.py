@@ -5,7 +5,7 @@ from hashlib import sha256
 
 from pydantic import BaseModel
 
-from satchel.common.attachments import attach
+from satchel.common.attachments import attach, write_whole
 from satchel.common.calls import OWNER, Answer, Caller, Failure
 from satchel.common.cards import Button, Card
 from satchel.common.markdown import lines
@@ -89,6 +89,6 @@ async def _keep(games: Games, campaign: Campaign, view: View, png: bytes) -> Non
     if not (night := games.campaigns.tonight(campaign)):
         return
     path = games.campaigns.folder(campaign) / f"map-{sha256(png).hexdigest()[:16]}.png"
-    await asyncio.to_thread(path.write_bytes, png)
+    await asyncio.to_thread(write_whole, path, png)
     name = view.name or games.runtime.texts(__file__).plain("world")
     games.chronicle.add(night, f"{night.id}:{path.stem}", "map", name, path=str(path.relative_to(games.runtime.home)))

@@ -3,7 +3,7 @@
 import logging
 
 from satchel import common
-from satchel.common.attachments import safe_name
+from satchel.common.attachments import safe_name, write_whole
 from satchel.common.cards import Attachment, Card
 from satchel.common.markdown import escape
 from satchel.common.models.messages import ModelError
@@ -67,7 +67,7 @@ class Studio:
     def _save(self, campaign: Campaign, number: int, job: Job, data: bytes) -> Attachment:
         ending = ".ogg" if job.voice else ".jpg"
         path = self._games.campaigns.folder(campaign) / f"{job.kind}-{number}{ending}"
-        path.write_bytes(data)  # small, and with no await nobody can stop the scene between the check and the send
+        write_whole(path, data)  # small, and with no await nobody can stop the scene between the check and the send
         within = str(path.relative_to(self._runtime.home))
         return Attachment(name=safe_name(job.title + ending), path=within, kind="voice" if job.voice else "picture")
 

@@ -116,3 +116,6 @@ unencrypted:
 no_webdav:
   en: I found no WebDAV there. The cloud's file settings or help pages name its WebDAV address.
   de: Dort habe ich kein WebDAV gefunden. Die WebDAV-Adresse steht in den Datei-Einstellungen oder der Hilfe der Cloud.
+no_room:
+  en: My disk is too full for {name}. Please tell whoever set me up.
+  de: Meine Platte ist zu voll für {name}. Sag das bitte der Person, die mich eingerichtet hat.

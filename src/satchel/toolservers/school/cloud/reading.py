@@ -6,7 +6,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from satchel.common.attachments import RECEIVED, find_received
+from satchel.common.attachments import RECEIVED, NoRoom, find_received, write_whole
 from satchel.common.calls import Answer, BadArgument, Failure
 from satchel.common.media.documents import Reader
 from satchel.common.media.pages import Excerpt, Page, Wanted
@@ -66,7 +66,10 @@ class Documents:
         async with self._copy_in_use:
             if file != self._copied or not file.etag or not copy.exists():
                 self._copied = None
-                await asyncio.to_thread(copy.write_bytes, await client.download(file, MAX_FILE_BYTES))
+                try:
+                    await asyncio.to_thread(write_whole, copy, await client.download(file, MAX_FILE_BYTES))
+                except NoRoom:
+                    raise Failure(self._say("no_room", name=file.name), retry=True) from None
                 self._copied = file
             return file, await self._reader.read(copy, file.name, wanted)
 

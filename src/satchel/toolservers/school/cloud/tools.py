@@ -55,7 +55,10 @@ class Cloud:
         data = await self._client.download(file, attachments.MAX_OUTGOING_BYTES)
         if not data:  # Telegram would refuse it
             raise Failure(self._say("empty_file", name=file.name))
-        attached = await asyncio.to_thread(attachments.attach, self._home, file.name, data)
+        try:
+            attached = await asyncio.to_thread(attachments.attach, self._home, file.name, data)
+        except attachments.NoRoom:
+            raise Failure(self._say("no_room", name=file.name), retry=True) from None
         return Answer(file, Card(text=self._cards.origin(file), file=attached))
 
     async def _folder(self, path: str) -> Entry:
