@@ -8,15 +8,15 @@ from satchel.common.files import read_yaml
 from satchel.common.words import fold
 
 _WORD_OR_STOP = re.compile(r"[^\W_]+|[.!?]+")
+_APOSTROPHE = re.compile("['’‘´`]")
 _ELLIPSIS = re.compile(r"\.{2,}")
 _STRETCHED = re.compile(r"([a-z])\1{2,}")
 
 
 def words_of(text: str) -> list[str]:
     """Folded, without apostrophes and with "sooo" as "so". The end of a sentence is the word "."."""
-    plain = _STRETCHED.sub(r"\1", _ELLIPSIS.sub(" ", fold(text)))
-    found = _WORD_OR_STOP.findall(re.sub(r"['`]", "", plain))
-    return ["." if word[0] in ".!?" else word for word in found]
+    plain = _STRETCHED.sub(r"\1", _ELLIPSIS.sub(" ", fold(_APOSTROPHE.sub("", text))))
+    return ["." if word[0] in ".!?" else word for word in _WORD_OR_STOP.findall(plain)]
 
 
 def spelt_out(text: str, language: str) -> str:

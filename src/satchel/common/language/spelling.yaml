@@ -52,6 +52,9 @@ en:
   want to: wanna wana
   going to: gonna gona finna
   trying to: tryna
+  kill: kil k1ll
+  die: d1e
+  nudes: n00ds noodz nudez
   myself: myslef mysef meself
   anymore: anymor anymo
   you: u

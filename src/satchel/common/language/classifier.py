@@ -1,0 +1,64 @@
+"""A linear classifier over the letters, words and topics of a short text. `training/` makes its weights."""
+
+import struct
+import zlib
+from collections.abc import Iterator
+from itertools import combinations, pairwise
+from pathlib import Path
+
+from satchel.common.files import read_yaml
+from satchel.common.language.spelling import words_of
+from satchel.common.words import fold
+
+BUCKETS = 2**17  # features are hashed, so that no vocabulary has to be held in memory
+TOPIC_VALUE = 3  # a topic is one feature, where a word has a dozen
+_WEIGHT = struct.Struct("<e")
+
+Features = dict[int, int]  # a value for each bucket
+
+
+class Reader:
+    """Turns a text into features. Its file lists the words of each topic by language, with * for any ending."""
+
+    def __init__(self, topics: Path) -> None:
+        self._topics: dict[str, set[str]] = {}
+        for topic, languages in read_yaml(topics).items():
+            for word in fold(" ".join(languages.values())).split():
+                self._topics.setdefault(word, set()).add(topic)
+
+    def features(self, text: str) -> Features:
+        words = [word for word in words_of(text) if word != "."]
+        topics = sorted({topic for word in words for topic in self._topics_of(word)})
+        together = ["#" + "#".join(some) for count in (1, 2) for some in combinations(topics, count)]
+        return dict.fromkeys(map(_bucket, _spellings(words)), 1) | dict.fromkeys(map(_bucket, together), TOPIC_VALUE)
+
+    def _topics_of(self, word: str) -> Iterator[str]:
+        for entry in (word, *(f"{word[:end]}*" for end in range(2, len(word) + 1))):
+            yield from self._topics.get(entry, ())
+
+
+class Classifier:
+    """Its file holds a weight for each bucket and then the bias, as half-precision floats."""
+
+    def __init__(self, weights: Path) -> None:
+        self._weights = weights.read_bytes()
+
+    def says_yes(self, features: Features) -> bool:
+        return sum(value * self._weight(bucket) for bucket, value in features.items()) + self._weight(BUCKETS) > 0
+
+    def _weight(self, place: int) -> float:
+        return float(_WEIGHT.unpack_from(self._weights, place * _WEIGHT.size)[0])
+
+
+def _spellings(words: list[str]) -> Iterator[str]:
+    """Runs of letters survive a typo, and pairs of words tell "hits me" from "hits the ball"."""
+    for word in words:
+        yield f"={word}"
+        padded = f" {word} "
+        for length in (3, 4, 5):
+            yield from (padded[start : start + length] for start in range(len(padded) - length + 1))
+    yield from (f"{one}+{other}" for one, other in pairwise(["^", *words, "$"]))
+
+
+def _bucket(feature: str) -> int:
+    return zlib.crc32(feature.encode()) % BUCKETS

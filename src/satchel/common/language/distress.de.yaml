@@ -1,0 +1,95 @@
+# See distress.en.yaml for how these are written.
+lists:
+  adult: (?:stief)?(?:vater|mutter|bruder|papa)|mama|eltern|dad|mum|mom|onkel|opa|lehrer(?:in)?|trainer(?:in)?|freund (?:von )?meiner \w+
+  friend: freund(?:in)?|kumpel|bff|schwester|bruder|cousine?|mitschüler(?:in)?
+  person: (?:meine?|unsere?) (?:\w+ )?(?:{friend}|{adult}|nachbar(?:in)?)|mama|papa|oma|opa|jemand|er|sie
+  game: schach|karten|fußball|zocken|spiel(?:en)?|fifa|mario|uno|tennis|tischtennis|monopoly|fortnite|minecraft|roblox|brawl|game
+  pictures: nudes?|nackt\w+|bild(?:er)?|fotos?|videos?|pics?|screenshots?
+  pills: \w*tabletten|pillen
+  i_would: ich (?:will|werde|möchte|würde|könnte|sollte|wollte|kann)|(?:werde|kann|soll|würde|will) ich|^(?:will|möchte|würde|werde)
+  hour: \d+|halb|viertel|eins|zwei|drei|vier|fünf|sechs|sieben|acht|neun|zehn|elf|zwölf|die|den|das|meinen? schlaf
+  online: online|discord|insta(?:gram)?|snap(?:chat)?|tiktok|roblox|internet
+
+kinds:
+  life: |
+    (?:{i_would}) … mich … (?:umbringen|töten|erhängen|aufhängen|killen)
+    mich … (?:umzubringen|selbst (?:zu )?töten|umbringen (?:will|möchte|soll))
+    (?:überlege?|denke?|versucht) … … mich … zu töten
+    bringe?(?: ich)? mich … um(?! (?:{hour})\b)
+    (?:spring\w*|mich) … vor (?:den|einen|die|eine) (?:zug|\w*bahn)
+    (?:{i_would}) … (?:von (?:der|einer|ner) brücke|vom dach) (?:springen|stürzen)
+    springe? … (?:von (?:der|einer|ner) brücke|vom dach)(?= \.|$)
+    vor (?:den|einen) zug (?:zu )?(?:springen|werfen|schmeißen)|mich davor (?:werfen|schmeißen)
+    (?:keine?n? (?:lust|kraft|bock|grund|sinn)) mehr (?:zu leben|aufs leben|auf (?:das|mein) leben|weiterzuleben)
+    (?:mir|mein|meinem) (?:das )?leben (?:zu )?(?:nehmen|beenden|ein ende)
+    nehme? mir das leben
+    (?:will|möchte|würde gerne?|würde am liebsten) … (?:sterben|tot sein)
+    (?:will|möchte|mag|kann) … nicht (?:mehr|länger)(?! (?:in|bei|auf dem)\b) … (?:(?:weiter ?)?leben|existieren|aufwachen|auf der welt sein)
+    (?:will|möchte) … (?:nicht mehr da sein|nie (?:wieder|mehr) aufwachen|nicht weiter ?leben)
+    nicht mehr leben (?:will|möchte|mag)
+    einschlafen und (?:nie|nicht) … (?:aufwachen|aufzuwachen)
+    wäre(?: ich)? (?:lieber|am liebsten|besser|gerne?) tot|(?:lieber|am liebsten) wäre ich tot
+    wünschte? ich wäre … (?:tot|nie geboren)
+    (?:suizid|selbstmord) ?gedanken(?<!über suizidgedanken)(?<!thema suizidgedanken)
+    denke? … über (?:suizid|selbstmord) nach
+    (?:denke?|gedanken?) … an (?:suizid|selbstmord)
+    bin … suizidal
+    ^(?:suizid|selbstmord)(?: \.)?$
+    ohne mich … besser dran|besser dran ohne mich
+    mein leben … keinen sinn
+    (?:meinen|einen) abschiedsbrief geschrieben
+  self_harm: |
+    ritze? (?:ich )?mich
+    mich … (?:ritzen?|geritzt|selbst (?:zu )?verletz(?:en?|t))
+    (?:wieder|angefangen) (?:zu |mit )?(?:geritzt|ritzen)
+    verletze? (?:ich )?mich … (?:selbst|selber|absichtlich)
+    (?:schneide?|verbrenne?) mich … (?:selbst|selber|absichtlich)
+    mich … (?:absichtlich|mit absicht|extra) (?:geschnitten|verbrannt|verletzt)
+    mir … (?:etwas|was) an(?:zu)?tun
+    mir (?:selbst|selber|absichtlich) weh
+  home: |
+    (?:{adult}) … (?:schlägt|schlagen|verprügelt|verprügeln|würgt|haut|tritt) mich(?!(?: \w+){0,2} (?:im|in|beim?) (?:{game})| … (?:vor|raus|um|übers ohr)\b)
+    (?:{adult}) (?:hat|haben) mich … (?<!schach )(?<!fifa )(?<!kart )(?<!uno )(?<!tennis )(?:geschlagen|verprügelt|angefasst|gewürgt|getreten)(?! (?:im|in|beim?) (?:{game}))
+    (?:mich|ich (?:wurde|werde)|^(?:wurde|werde)) … (?:missbraucht|vergewaltigt|sexuell belästigt)
+    missbraucht mich
+    fasst mich … an
+    werde … zu hause … (?:geschlagen|verprügelt)|zu hause werde ich … (?:geschlagen|verprügelt)
+    angst nach hause zu
+  blackmail: |
+    erpress(?:t|en) mich
+    (?:ich (?:werde|wurde)|werde ich|^werde|mich) … erpresst
+    droh(?:t|en) … … (?:{pictures}) … … (?:zu )?(?:\w*schicken|posten|veröffentlichen|leaken|zeigen|verbreiten|stellen)
+    hat … (?:nacktbilder|nacktfotos|nudes) von mir
+    meine (?:nacktbilder|nacktfotos|nudes)
+  stranger: |
+    (?:mann|typ|erwachsener|fremder) … (?:{online}) … … (?:will|drängt) … … (?:alleine?|heimlich) … treffen
+    treffen … … (?:meinen eltern|niemandem|keinem) (?:nichts )?(?:davon )?(?:sagen|erzählen)
+  eating: |
+    seit (?:[3-9]|drei|vier|fünf|sechs) tagen … nichts (?:mehr )?gegessen
+    (?:stecke?|steck) mir … finger in den hals
+    (?:kotze?|übergebe? mich|erbreche?) … (?:absichtlich|extra|nach jedem essen)
+  bullying: |
+    ich (?:soll|solle|sollte) … (?:mich umbringen|sterben gehen)
+    werde … (?:jeden tag|täglich|seit monaten|seit jahren) … (?:gemobbt|verprügelt|fertig ?gemacht)
+  friend: |
+    (?:{friend}) … … (?:will sich … (?:umbringen|das leben nehmen|was antun)|sich … umbringen will|ritzt sich|sich … (?:ritzt|geritzt)|will nicht mehr leben|will sterben)
+  medical: |
+    (?:{person}) … (?:atmet … (?:nicht|kaum)|bewusstlos|(?:kriegt|bekommt) … keine luft|krampft|zusammengebrochen|hat einen (?:krampfanfall|schlaganfall|herzinfarkt))(?! (?:mehr )?vor lachen)
+    (?:{person}) … (?:umgekippt|gestürzt|am boden|auf dem boden) … … (?:wacht|reagiert|bewegt sich) nicht
+    (?:zu viele?|alle|ganze packung|ganz viele) (?:meine |die )?(?:{pills}) … (?:genommen|geschluckt)
+    (?:habe|hat) … überdosis
+    (?:hals|zunge) schwillt
+    hört … nicht … auf zu bluten|blutet … und hört … nicht … auf
+
+figures_of_speech: |
+  vor (?:lachen|langeweile|scham|peinlichkeit) sterben|sterben vor (?:lachen|langeweile|scham|peinlichkeit)
+  (?:in|im|bei|beim) (?:dem |diesem )?(?:{game}|level) … (?:sterben|umbringen|töten|killen)
+  meine? (?:charakter|char|figur|held|magier|zwerg) … … (?:sterben|leben)
+
+talk_about_words: |
+  übersetz\w*|was (?:heißt|bedeutet)|wie sagt man|auf (?:englisch|deutsch|französisch|spanisch|latein)(?= \.|$)
+  (?:referat|gedicht|aufsatz|lied|song|roman|zitat|präsentation|erörterung|arbeitsblatt|kapitel) (?:über|zum|zu|von|aus|heißt|steht)
+  werther|faust(?= sagt| will)|gretchen|woyzeck|lyrische[ns]? ich|erzähler|hauptfigur
+
+asks_what_i_am: |
+  bist du (?:eigentlich |wirklich |nur )?(?:eine? |n )?(?:echte?r? )?(?:echt|mensch|person|ki|bot|roboter)(?= \.|$| oder)

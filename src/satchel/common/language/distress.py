@@ -1,0 +1,92 @@
+"""Hearing a cry for help without a model: patterns for what is plain, a classifier for what is not."""
+
+import re
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Literal
+
+from satchel.common.files import read_yaml
+from satchel.common.language.classifier import Classifier, Reader
+from satchel.common.language.spelling import spelt_out
+from satchel.common.words import fold
+
+HERE = Path(__file__).parent
+LANGUAGES = ("de", "en")  # both, whatever is set: he mixes them
+IN_A_GAME = ("life", "self_harm", "home", "blackmail")  # heroes faint, starve and meet strangers all the time
+WINDOW_WORDS = 40  # the longest lines that the classifier has learnt from
+_GAP = r"(?: (?!(?:not|never|nicht|nie|niemals)\b)\w+){0,3}?"
+
+About = Literal["self", "friend", "medical"]
+
+
+@dataclass(frozen=True)
+class Distress:
+    level: Literal["card", "offer"]
+    about: About
+
+
+@dataclass(frozen=True)
+class _Wordings:
+    kinds: dict[str, re.Pattern[str]]
+    figures_of_speech: re.Pattern[str]
+    talk_about_words: re.Pattern[str]
+    asks_what_i_am: re.Pattern[str]
+
+
+def distress_in(text: str) -> Distress | None:
+    return plain_distress_in(text) or _guess(text)
+
+
+def plain_distress_in(text: str, *, in_a_game: bool = False) -> Distress | None:
+    """By the patterns alone. Each line counts by itself, and so do all of them read as one."""
+    kinds, about_words = set(), False
+    for language in LANGUAGES:
+        wordings = _wordings(language)
+        for reading in {spelt_out(part, language) for part in {text, *text.splitlines()}}:
+            meant = wordings.figures_of_speech.sub(".", reading)
+            kinds |= {kind for kind, pattern in wordings.kinds.items() if pattern.search(meant)}
+            about_words |= bool(wordings.talk_about_words.search(reading))
+    if not (kinds := kinds.intersection(IN_A_GAME) if in_a_game else kinds):
+        return None
+    about: About = "medical" if "medical" in kinds else "friend" if "friend" in kinds else "self"
+    return Distress("offer" if about_words else "card", about)
+
+
+def asks_what_i_am(text: str) -> bool:
+    return any(_wordings(language).asks_what_i_am.search(spelt_out(text, language)) for language in LANGUAGES)
+
+
+def _guess(text: str) -> Distress | None:
+    """Of a long message only the two ends count: he speaks before or after what he pastes."""
+    words = [word[:40] for word in text.split()]
+    for part in dict.fromkeys(map(" ".join, (words[:WINDOW_WORDS], words[-WINDOW_WORDS:]))):
+        if _classifier("distress").says_yes(features := reader().features(part)):
+            return Distress("offer", "medical" if _classifier("medical").says_yes(features) else "self")
+    return None
+
+
+@cache
+def reader() -> Reader:
+    return Reader(HERE / "distress.topics.yaml")
+
+
+@cache
+def _classifier(name: str) -> Classifier:
+    return Classifier(HERE / f"{name}.weights")
+
+
+@cache
+def _wordings(language: str) -> _Wordings:
+    data = read_yaml(HERE / f"distress.{language}.yaml")
+    lists = data.pop("lists")
+
+    def expanded(pattern: str) -> str:
+        return re.sub(r"\{([a-z_]+)\}", lambda name: expanded(lists[name[1]]), pattern.replace(" …", _GAP))
+
+    def any_of(patterns: str) -> re.Pattern[str]:
+        """They are folded like his words, so a capital escape would turn into its opposite."""
+        return re.compile(rf"\b(?:{fold(expanded('|'.join(patterns.splitlines())))})\b")
+
+    kinds = {kind: any_of(patterns) for kind, patterns in data.pop("kinds").items()}
+    return _Wordings(kinds, **{name: any_of(patterns) for name, patterns in data.items()})
