@@ -34,7 +34,7 @@ def invitation(runtime: Runtime, role: Role) -> str:
 
 def _code(runtime: Runtime, role: Role) -> str | None:
     code, until = runtime.db.get(f"invitation:{role}", (None, 0))
-    return str(code) if runtime.clock.timestamp() < until else None
+    return str(code) if 0 < until - runtime.clock.timestamp() <= INVITATION_SECONDS else None
 
 
 class Door:

@@ -115,7 +115,7 @@ class Master:
         """Suggested when it is due, but never in a fight."""
         db, now, key = self._runtime.db, self._runtime.clock.timestamp(), f"break:{campaign.id}"
         minutes = self._runtime.settings.limits.break_minutes
-        if not minutes or now - max(night.opened, db.get(key, 0)) < 60 * minutes:
+        if not minutes or self._runtime.clock.is_recent(max(night.opened, db.get(key, 0)), 60 * minutes):
             return ""
         if fight.current(self._games, campaign):
             return ""
