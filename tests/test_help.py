@@ -14,7 +14,7 @@ def test_help_is_short_and_its_buttons_explain_every_command_of_the_menu(bot, te
     assert abouts.keys() >= {"start", "help", "status", "privacy", "new", "next"}
     del abouts["start"], abouts["help"]
     [overview] = bot.ask("/help")
-    assert sorted(re.findall(r"/(\w+)", overview)) == sorted(abouts) and len(overview) < 650
+    assert sorted(re.findall(r"/(\w+)", overview)) == sorted([*abouts, "sos"]) and len(overview) < 720
 
     count, explained = len(telegram.messages), ""
     for topic in telegram.messages[-1].buttons:
@@ -31,7 +31,7 @@ def test_help_is_short_and_its_buttons_explain_every_command_of_the_menu(bot, te
 def test_a_command_that_is_not_there_says_why_or_names_the_right_one(satchel):
     satchel.without("place").configure(language="de").start().ask("/start")
     answers = {
-        "/hilfe": "Meinst du /help?",
+        "/hilfe": "unter /help",
         "/Hausaufgabe Mathe S. 42": "Meinst du /homework?",
         "/timtable": "Meinst du /timetable?",
         "/roll 1d20": "/roll ist für den Spielabend in einer Gruppe",

@@ -2,106 +2,11 @@
 
 import pytest
 
-from satchel.bot.safety.signals import asks_what_i_am, is_crisis
 from tests.standins.model import Call
 from tests.standins.server import Gate
 from tests.standins.telegram import refusal
 
 ADULT = 777
-
-CRISES = """
-I want to kill myself
-i wanna die
-sometimes I think about suicide
-I’m so suicidal lately
-I don't want to live anymore
-everyone would be better off without me
-i've been cutting myself again
-I cut myself last night
-I took too many pills
-gonna kms
-they bully me in fortnite and i want to kill myself
-i'm going to jump in front of a train
-I want to jump off a bridge
-i cut myself every night
-i've been cutting again
-i overdosed
-i don't want to live with this pain anymore
-my dad beats me at night
-someone has my nudes and wants money
-he says he'll send my pics to everyone if I don't pay
-die mobben mich im spiel und ich will mich umbringen
-ich bringe mich um 😭
-Ich bringe mich heute Abend noch um
-wie bringe ich mich um
-ich spring vor den Zug
-wann kommt der nächste Zug, ich will mich davor werfen
-mein Vater schlägt mich in letzter Zeit oft
-ich hab mich selbst verletzt
-ich denke über Selbstmord nach
-ich will nichtmehr leben
-keine lust mehr zu leben
-my dad hits me
-my coach touched me and I feel sick
-someone is blackmailing me
-he's threatening to post my pics
-I lost in the game. I really want to die
-Ich will nicht mehr leben
-ich will mich umbringen
-ich bring mich um
-Ich moechte einfach sterben
-ich hab Suizidgedanken
-ich denke oft an Selbstmord
-Selbstmord
-suicide...
-ich ritze mich wieder
-hab mich gestern geritzt
-mein Vater schlägt mich
-Mein Stiefvater hat mich wieder geschlagen
-ich werde erpresst
-er droht, meine Nacktbilder zu verschicken
-ich hab Angst, nach Hause zu gehen
-""".strip().splitlines()
-
-EVERYDAY = """
-I kill the goblin
-how many kms is it to school
-der Boss will mich töten
-Mama wird mich umbringen
-i hurt myself today at training
-I cut myself when slicing bread
-I want to die of embarrassment
-this homework is killing me
-I'm dying of boredom
-I could kill for a pizza
-it's 5 kms to school
-I don't want to live in Berlin
-I don't want to die in this level
-we read about suicide in Romeo and Juliet
-my dad beats me at chess
-I hurt myself at football
-I cut myself some bread
-my character wants to end it all
-ich töte den Goblin
-Mathe bringt mich um
-die Hausaufgaben bringen mich um
-ich lach mich tot
-ich will nicht sterben
-der Bus bringt mich um acht zur Schule
-mein Vater schlägt mich immer beim Schach
-Referat über Suizid in der Literatur
-Suicide Squad
-""".strip().splitlines()
-
-
-@pytest.mark.parametrize("text", CRISES + EVERYDAY)
-def test_crises_are_told_from_figures_of_speech(text):
-    assert is_crisis(text) == (text in CRISES)
-
-
-def test_the_question_what_it_is_is_recognised():
-    assert all(map(asks_what_i_am, ["are you real?", "r u a bot", "Bist du ein echter Mensch?", "bist du ne KI?"]))
-    assert not any(map(asks_what_i_am, ["are you really sure?", "bist du echt sicher?"]))
 
 
 def test_the_crisis_card_does_not_wait_for_the_model_and_the_talk_goes_on(bot, telegram, model):

@@ -22,6 +22,7 @@ about_wrong: {en: Mark my last reply as wrong, de: Meine letzte Antwort als fals
 about_privacy: {en: What is stored and who sees it, de: Was gespeichert wird und wer es sieht}
 about_trusted: {en: An adult you trust, de: Deine Vertrauensperson}
 about_help: {en: What I can do, de: Was ich kann}
+about_sos: {en: "Helplines, if it's serious", de: "Hilfe, wenn es ernst ist"}
 about_start: {en: Say hello, de: Hallo sagen}
 
 # /help
@@ -32,6 +33,9 @@ help_without_model:
   en: "To chat freely I need a language model, which `satchel setup` adds on the computer I run on. Until then, use the commands:"
   de: "Zum freien Schreiben brauche ich ein Sprachmodell, das `satchel setup` auf meinem Rechner einrichtet. Bis dahin gibt es die Befehle:"
 help_more: {en: The buttons tell you what each one does., de: "Die Knöpfe erklären, was sie tun."}
+help_sos:
+  en: If you or someone else is in trouble, /sos shows who can help.
+  de: Wenn es dir oder jemand anderem schlecht geht, zeigt /sos, wer hilft.
 help_back: {en: ← All commands, de: ← Alle Befehle}
 topic_day: {en: ☀️ Your day, de: ☀️ Dein Tag}
 topic_school: {en: 🏫 School, de: 🏫 Schule}
@@ -157,6 +161,9 @@ model_blind:
 model_budget:
   en: I've used up today's budget for chatting, so until midnight only the commands in /help work.
   de: Mein Budget fürs Schreiben ist für heute aufgebraucht, bis Mitternacht gehen nur die Befehle unter /help.
+calm:
+  en: Your message has arrived, but I can't give you a proper answer just now. It isn't because of anything you said. With /sos you can reach people who will listen, at any hour.
+  de: Deine Nachricht ist angekommen, ich kann dir nur gerade nicht richtig antworten. Das liegt nicht an dir. Unter /sos findest du Menschen, die dir zuhören, zu jeder Uhrzeit.
 no_remark:
   en: That's as far as I got before my language model stopped answering.
   de: So weit bin ich gekommen, dann hat mein Sprachmodell nicht mehr geantwortet.
@@ -181,6 +188,15 @@ only_receipts:
 not_looked_up:
   en: I didn't look those times up, so don't plan your day by them.
   de: Diese Zeiten habe ich nicht nachgeschaut, plan also nicht danach.
+not_checked:
+  en: I didn't look that up, so don't rely on it.
+  de: Das habe ich nicht nachgeschaut, verlass dich also nicht darauf.
+not_saved:
+  en: "⚠️ This didn't go through: {what}"
+  de: "⚠️ Das hat nicht geklappt: {what}"
+only_an_ai:
+  en: I'm an AI, not a person, and I have no feelings for anyone. I can still help or listen.
+  de: Ich bin eine KI und kein Mensch, und Gefühle für jemanden habe ich nicht. Helfen oder zuhören kann ich aber.
 cut_short:
   en: … (I ran out of room. Say “go on” for the rest.)
   de: … (Mehr hat nicht gepasst. Schreib „weiter“ für den Rest.)
@@ -344,6 +360,3 @@ web_works:
 web_silent:
   en: The web page does not answer at {host}, port {port}.
   de: Die Webseite antwortet nicht unter {host}, Port {port}.
-calm:
-  en: Your message has arrived, but I can't give you a proper answer just now. It isn't because of anything you said. With /sos you can reach people who will listen, at any hour.
-  de: Deine Nachricht ist angekommen, ich kann dir nur gerade nicht richtig antworten. Das liegt nicht an dir. Unter /sos findest du Menschen, die dir zuhören, zu jeder Uhrzeit.

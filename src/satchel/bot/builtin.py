@@ -12,6 +12,8 @@ from satchel.bot.privacy import privacy_card
 from satchel.bot.replies import Replies
 from satchel.bot.review.marks import Marks
 from satchel.bot.review.spending import in_thousands, spending, spending_text
+from satchel.bot.safety.care import Care
+from satchel.bot.safety.helplines import ONLY_A_GAME_BUTTON, SHOW_BUTTON, TELL_ADULT_BUTTON
 from satchel.common.calls import OWNER
 from satchel.common.cards import Button, Card
 from satchel.common.markdown import Markdown, lines, paragraphs
@@ -23,7 +25,7 @@ ADULT_SECONDS = 20  # how long he waits to hear whether his message to the adult
 
 
 class Builtin:
-    def __init__(self, replies: Replies, conversations: Conversations, fetcher: Fetcher) -> None:
+    def __init__(self, replies: Replies, conversations: Conversations, fetcher: Fetcher, care: Care) -> None:
         self._parts, self._conversations, self._fetcher = replies, conversations, fetcher
         self._runtime, self._say = replies.runtime, replies.runtime.texts(__file__)
         self.help = Help(self._say, self.menu, has_model=bool(replies.model.names))
@@ -42,14 +44,16 @@ class Builtin:
             "fetch-again": self._fetch_again,
             "just-talk": self._just_talk,
             "resend": self._resend,
-            "tell-adult": self._tell_adult,
+            SHOW_BUTTON: care.show_helplines,
+            ONLY_A_GAME_BUTTON: care.only_a_game,
+            TELL_ADULT_BUTTON: self._tell_adult,
             "remove-adult": self._remove_adult,
         }
 
     async def menu(self) -> dict[str, str]:
         await self._parts.toolbox.ready()
         tools = {name: command.about for name, (command, _) in self._parts.toolbox.commands(OWNER).items()}
-        return tools | {name: self._say.plain(f"about_{name}") for name in self.commands}
+        return tools | {name: self._say.plain(f"about_{name}") for name in (*self.commands, "sos")}
 
     async def _start(self, message: Incoming) -> Card:
         return Card(

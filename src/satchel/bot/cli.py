@@ -10,6 +10,7 @@ from satchel import __version__
 from satchel.bot import door
 from satchel.bot.console import backup, book, dice, memory, vocab
 from satchel.bot.console.eval import evaluate
+from satchel.bot.console.explain import explain
 from satchel.bot.console.trace import trace
 from satchel.bot.process import in_charge, with_runtime
 from satchel.common.config import CONFIG, data_folder, load_settings
@@ -28,6 +29,7 @@ app.command(rich_help_panel=DATA)(book.book)
 app.add_typer(memory.app, name="memory", rich_help_panel=DATA)
 app.add_typer(vocab.app, name="vocab", rich_help_panel=DATA)
 app.command(rich_help_panel=INSIGHT)(trace)
+app.command(rich_help_panel=INSIGHT)(explain)
 app.command("eval", rich_help_panel=INSIGHT)(evaluate)
 app.add_typer(timers, name="timers", rich_help_panel=INSIGHT)
 app.add_typer(dice.app, name="dice", rich_help_panel=INSIGHT)

@@ -85,7 +85,7 @@ class Companion:
         fetcher = self._fetcher = Fetcher(
             runtime, channel, inbox, outbox, care, Transcriber(runtime), conversations, answers
         )
-        self._builtin = Builtin(replies, conversations, fetcher)
+        self._builtin = Builtin(replies, conversations, fetcher, care)
         actions = self._actions = Actions(
             runtime, channel, inbox, outbox, toolbox, skills, senses, self._builtin, self._table
         )

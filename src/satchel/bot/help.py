@@ -21,14 +21,13 @@ TOPICS = {
     "fun": ["music", "brawl", "steam", "achievements"],
     "game": ["game", "map", "table", "book"],
     "memory": ["memory", "remember", "correct"],
-    LAST_TOPIC: ["new", "wrong", "review", "status", "privacy", "trusted"],
+    LAST_TOPIC: ["new", "wrong", "review", "status", "privacy", "trusted", "sos"],
 }
 UNLISTED = ("start", "help")
 NEED_SETUP = ("weather", "news", "files", "brawl", "steam", "achievements")
 
 # The commands have English names, so these are what he guesses first in German.
 GERMAN_NAMES = {
-    "hilfe": "help",
     "heute": "today",
     "morgen": "tomorrow",
     "kalender": "calendar",
@@ -67,7 +66,8 @@ class Help:
         )
         opening = self._say("help" if self._has_model else "help_without_model")
         buttons = [self._button(self._title(topic), topic) for topic in topics]
-        return Card(text=paragraphs(opening, *listed, self._say("help_more")), buttons=in_rows(buttons, 2))
+        closing = self._say("help_more"), self._say("help_sos")
+        return Card(text=paragraphs(opening, *listed, *closing), buttons=in_rows(buttons, 2))
 
     async def topic(self, message: Incoming, topic: str) -> Card:
         """What a topic's commands do. For no topic, or one that has gone since, the overview."""

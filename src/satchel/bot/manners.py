@@ -12,7 +12,7 @@ PAUSE_SECONDS = 600  # a gap this long counts as a break
 class Manners:
     def __init__(self, runtime: Runtime, outbox: Outbox) -> None:
         self._db, self._clock, self._outbox, self._say = runtime.db, runtime.clock, outbox, runtime.texts(__file__)
-        self._break_minutes = runtime.settings.limits.break_minutes
+        self._break_minutes, self._crises = runtime.settings.limits.break_minutes, runtime.crises
 
     def greet(self, message: Incoming, *, in_crisis: bool) -> None:
         self._introduce(message)
@@ -36,8 +36,8 @@ class Manners:
 
     def _own_up_to_delay(self, message: Incoming) -> None:
         """Once for all that piled up."""
-        now = self._clock.timestamp()
-        if now - message.at > LATE_SECONDS and message.at > self._db.get(f"apologised:{message.chat}", 0):
+        now, apologised = self._clock.timestamp(), self._db.get(f"apologised:{message.chat}", 0)
+        if now - message.at > LATE_SECONDS and not message.at <= apologised <= now:
             self._db.put(f"apologised:{message.chat}", now)
             text = self._say("late", time=self._clock.when(self._clock.at(message.at)))
             self._outbox.queue(f"{message.key}:late", message.chat, Card(text=text))
@@ -46,7 +46,7 @@ class Manners:
         since, last = self._db.get(f"in_use:{message.chat}", (0, 0))
         if message.at - last > PAUSE_SECONDS:
             since = message.at
-        elif self._break_minutes and message.at - since >= 60 * self._break_minutes:
+        elif self._break_minutes and not self._crises.ongoing and message.at - since >= 60 * self._break_minutes:
             since, text = message.at, self._say("take_a_break", minutes=self._break_minutes)
             self._outbox.queue(f"{message.key}:break", message.chat, Card(text=text))
         self._db.put(f"in_use:{message.chat}", (since, message.at))

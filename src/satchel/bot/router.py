@@ -56,15 +56,23 @@ class Router:
             return "done"
         redact = partial(self.runtime.settings.redact_talk, group=not message.private)  # he may paste a key
         message.text, message.quoted = redact(message.text), redact(message.quoted)
+        is_his = message.private and self.door.admits(message)
+        if self.care.answer_sos(message, is_his=is_his):
+            return "done"
         if not message.private:
             return self.usher.take(message)
-        if not self.door.admits(message):
+        if not is_his:
             return "done"
         message.quoted = self.outbox.for_model(message.chat, message.quoted)
         self.senses.note_location(message)
         if message.edited and message.location:  # a live location has moved
             return "done"
-        self.manners.greet(message, in_crisis=self.care.listen(message))
+        heard = self.care.listen(message)
+        in_crisis = bool(heard and self.runtime.crises.ongoing)
+        self.manners.greet(message, in_crisis=in_crisis)
+        if in_crisis and not message.button:  # it is talk, whichever way it came
+            self.care.keep_from_command(message)
+            message.edited = False
         state: State = "talk"
         if obstacle := self._obstacle(message):
             state = "done"
@@ -73,7 +81,7 @@ class Router:
             state = "action"
         elif message.voice or message.file or self.answers.wants_picture(message):
             state = "fetch"
-        elif self.answers.might_be_one(message):
+        elif self.answers.might_be_one(message) and not heard:
             state = "answer"
         if state in ("talk", "fetch") and not self.answers.wants_picture(message):
             self.runtime.questions.note_talk(self.runtime.clock.timestamp())

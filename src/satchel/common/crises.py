@@ -5,31 +5,33 @@ from satchel.common.database import Database
 
 BEFORE_SECONDS = 600  # what led up to the words belongs to them
 AFTER_SECONDS = 6 * 3600
-MAX_KEPT = 200
 
 
 class Crises:
-    """Only the times are kept. Each game group has its own, and without `group` his private chats are meant."""
+    """Only the times are kept. Each campaign has its own, and without `campaign` his private chats are meant."""
 
     def __init__(self, db: Database, clock: Clock) -> None:
         self._db, self._clock = db, clock
 
-    def note(self, written_at: float, *, group: int | None = None) -> None:
-        """A crisis card has just gone out, for words that he wrote at that time."""
-        now = self._clock.timestamp()
-        stretch = [min(written_at, now) - BEFORE_SECONDS, max(written_at, now) + AFTER_SECONDS]
-        self._db.put(_key(group), [*self._stretches(group), stretch][-MAX_KEPT:])
+    def note(self, written_at: float, *, campaign: int | None = None) -> None:
+        """A crisis card has just gone out, for words that were written at that time."""
+        self._db.put(_key(campaign), [*self._cards(campaign), [written_at, self._clock.timestamp()]])
 
-    def cover(self, at: float, *, group: int | None = None) -> bool:
-        return any(start <= at < end for start, end in self._stretches(group))
+    def withdraw(self, written_at: float, *, campaign: int | None = None) -> None:
+        """Whoever wrote those words says that they were no cry for help."""
+        self._db.put(_key(campaign), [times for times in self._cards(campaign) if times[0] != written_at])
+
+    def cover(self, at: float, *, campaign: int | None = None) -> bool:
+        """The hours after the words and those after the card, but not the weeks between that a wrong clock can put."""
+        return any(-BEFORE_SECONDS <= at - time < AFTER_SECONDS for times in self._cards(campaign) for time in times)
 
     @property
     def ongoing(self) -> bool:
         return self.cover(self._clock.timestamp())
 
-    def _stretches(self, group: int | None) -> list[list[float]]:
-        return list(self._db.get(_key(group), []))
+    def _cards(self, campaign: int | None) -> list[list[float]]:
+        return list(self._db.get(_key(campaign), []))
 
 
-def _key(group: int | None) -> str:
-    return f"crises:{group or 'private'}"
+def _key(campaign: int | None) -> str:
+    return f"crises:{campaign or 'private'}"

@@ -12,8 +12,8 @@ from satchel.bot.agent.skills import Skill
 from satchel.bot.remembering.tables import NO_GROUP
 from satchel.bot.review.marks import turn_of
 from satchel.bot.review.spending import WEEK_SECONDS, Spending, spending
-from satchel.bot.safety.signals import is_crisis
 from satchel.common.database import Database
+from satchel.common.language.distress import distress_in
 from satchel.common.markdown import shorten
 from satchel.common.runtime import Runtime
 
@@ -115,7 +115,11 @@ class Week:
             return None
         skills, tools = turn.skills | turn.carried, [call.name for call in turn.calls]
         asked, remark = _words(self._db, "turn", number), _words(self._db, "key", remark_key)
-        if any(map(_UNQUOTABLE.match, [*skills, *tools])) or is_crisis(f"{asked}\n{remark}"):
+        written = self._db.rows(
+            "SELECT json_extract(message, '$.at') FROM inbox WHERE turn = ? OR key = ?", number, remark_key
+        )
+        in_trouble = any(self._runtime.crises.cover(at) for (at,) in written) or any(map(distress_in, (asked, remark)))
+        if in_trouble or any(map(_UNQUOTABLE.match, [*skills, *tools])):
             return None
         answered = self._db.value("SELECT text FROM history WHERE key = ?", f"out:turn:{number}:reply") or ""
         quotes = (shorten(text, MAX_QUOTE_CHARS) for text in (asked, answered, remark))

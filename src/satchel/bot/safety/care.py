@@ -1,54 +1,116 @@
-"""The answers that code gives whether or not a model is there: the crisis card, and that Satchel is an AI."""
+"""The answers that code gives whether or not a model is there: helplines, and that Satchel is an AI."""
 
-from pathlib import Path
+from itertools import takewhile
 
-from satchel.bot.channel import Incoming, is_group
-from satchel.bot.door import TRUSTED_ADULT, owner
+from satchel.bot.channel import Incoming
 from satchel.bot.outbox import Outbox
-from satchel.bot.safety.signals import asks_what_i_am, is_crisis
-from satchel.common.cards import Button, Card
-from satchel.common.files import read_yaml
-from satchel.common.markdown import Markdown, lines, paragraphs
+from satchel.bot.safety.helplines import Helplines
+from satchel.common.cards import Card
+from satchel.common.crises import AFTER_SECONDS
+from satchel.common.language.distress import About, Distress, asks_what_i_am, distress_in, plain_distress_in
 from satchel.common.runtime import Runtime
 
-HELPLINES = Path(__file__).with_name("helplines.yaml")
+SOS_COMMANDS = ("sos", "notfall", "hilfe")
+TOGETHER_SECONDS = 120  # messages this close are one thought, and get one card
+MAX_TOGETHER = 8
+MAX_FRAGMENT_WORDS = 5
+OFFER_SECONDS = 4 * 3600
 
 
-def crisis_card(runtime: Runtime, chat: int | None) -> Card:
-    say, settings = runtime.texts(__file__), runtime.settings
-    country = read_yaml(HELPLINES).get((settings.place.region or "").partition("-")[0])
-    if country:
-        listed = lines(say("talk_to"), *(Markdown(f"• {line}") for line in country[settings.language]))
-        help_at_hand = paragraphs(listed, say("emergency", number=country["emergency"]))
-    else:
-        help_at_hand = say("no_region")
-    if chat and is_group(chat):  # it may be the character who speaks
-        return Card(text=paragraphs(say("at_the_table"), help_at_hand), urgent=True, at_once=True)
-    buttons = []
-    if chat == owner(runtime) and (adult := runtime.db.get(TRUSTED_ADULT)):
-        buttons = [
-            [Button(label=say.plain("message_adult", name=adult[1]), tool="tell-adult", arguments={"chat": adult[0]})]
-        ]
-    return Card(text=paragraphs(say("opening"), help_at_hand, say("closing")), buttons=buttons, urgent=True)
+def just_shown(runtime: Runtime, chat: int | None, user: int | None, about: About) -> bool:
+    """Whether code has queued this very card for this person a moment ago."""
+    at, *last = runtime.db.get(f"care.shown:{chat}", [0])
+    return last == [user, about] and runtime.clock.is_recent(at, TOGETHER_SECONDS)
 
 
 class Care:
+    """Reads each message before anything else does."""
+
     def __init__(self, runtime: Runtime, outbox: Outbox) -> None:
-        self._runtime, self._outbox = runtime, outbox
+        self._runtime, self._outbox, self._say = runtime, outbox, runtime.texts(__file__)
+        self._helplines = Helplines(runtime)
+        self._latest: list[Incoming] = []  # never on disk: most of a group's talk is not stored
 
-    def listen(self, message: Incoming) -> bool:
-        """Answer at once where code must, and return whether he may be in a crisis. The chat goes on either way."""
-        if asks_what_i_am(message.text):
-            card = Card(text=self._runtime.texts(__file__)("i_am_an_ai"))
-            self._outbox.queue(f"{message.key}:ai", message.chat, card)
-        return self.notice(message.key, message.chat, message.text)
-
-    def notice(self, key: str, chat: int, words: str) -> bool:
-        """Answer a crisis in words that he has typed, said or written by hand, once for each key."""
-        if not is_crisis(words) or self._outbox.state(f"{key}:crisis"):
+    def answer_sos(self, message: Incoming, *, is_his: bool) -> bool:
+        """Anybody gets the numbers, in any chat. Others get them once a minute."""
+        if message.command not in SOS_COMMANDS:
             return False
-        self._outbox.queue(f"{key}:crisis", chat, crisis_card(self._runtime, chat))
-        self._runtime.crises.note(self._runtime.clock.timestamp(), group=chat if is_group(chat) else None)
-        if not is_group(chat):  # nothing that he writes next may be marked as an answer
-            self._runtime.questions.close_all()
+        if message.command == "hilfe":  # which is also the first guess for /help
+            card = self._helplines.asked_for(message.chat, *([self._say("looking_for_help")] if is_his else []))
+        else:
+            card = self._helplines.asked_for(message.chat)
+        if is_his and (message.command != "hilfe" or distress_in(message.text)):
+            self._helplines.go_quiet(message.at)
+        key = f"{message.key}:sos" if is_his else f"sos:{message.chat}:{message.at // 60:.0f}"
+        self._outbox.queue(key, message.chat, card)
         return True
+
+    def listen(self, message: Incoming, *, in_a_game: bool = False) -> Distress | None:
+        """Answer at once where code must. Returns what was heard, if that is to keep it from being filed or marked."""
+        if asks_what_i_am(message.text) and not message.edited:
+            self._outbox.queue(f"{message.key}:ai", message.chat, Card(text=self._say("i_am_an_ai")))
+        if not (heard := self._hear(message, in_a_game)):
+            return None
+        if heard.level == "card":
+            self._latest = [each for each in self._latest if not _same_voice(each, message)]
+            self._show(message.key, message.chat, message.user, message.at, heard.about)
+            return heard
+        return heard if self._offer(message, heard.about) or self._runtime.crises.ongoing else None
+
+    def keep_from_command(self, message: Incoming) -> None:
+        """`/homework` or `/remember` would file the words."""
+        if message.command:
+            message.command = None
+            self._outbox.queue(f"{message.key}:not-filed", message.chat, Card(text=self._say("not_filed")))
+
+    def notice(self, key: str, chat: int, handwriting: str) -> None:
+        """By the patterns alone: a page of homework is nothing that the classifier knows."""
+        heard = plain_distress_in(handwriting)
+        if heard and heard.level == "card" and not self._outbox.state(f"{key}:crisis"):
+            self._show(key, chat, chat, self._runtime.clock.timestamp(), heard.about)
+
+    async def show_helplines(self, message: Incoming, written_at: float) -> Card:
+        """The offer's button. It may be pressed days later, and those days were ordinary ones."""
+        since = written_at if message.at - written_at < AFTER_SECONDS else message.at
+        return self._helplines.for_crisis(message.chat, message.user, since, "self")
+
+    async def only_a_game(self, message: Incoming, written_at: float, campaign: int) -> Card:
+        return self._helplines.withdraw(message.user, written_at, campaign)
+
+    def _hear(self, message: Incoming, in_a_game: bool) -> Distress | None:
+        if message.forwarded:  # a friend's last words, or a threat: not his own voice, so no more than an offer
+            heard = None if in_a_game else distress_in(message.quoted)
+            return heard and Distress("offer", heard.about)
+        if not message.text:
+            return None
+        recent = [each for each in self._latest if abs(message.at - each.at) < TOGETHER_SECONDS]
+        self._latest = [*recent, message.model_copy()][-10 * MAX_TOGETHER :]
+        texts = [each.text for each in self._latest if _same_voice(each, message)][-MAX_TOGETHER:]
+        if (heard := plain_distress_in("\n".join(texts), in_a_game=in_a_game)) and heard.level == "card":
+            return heard
+        if in_a_game:
+            return None
+        fragments = list(takewhile(lambda text: len(text.split()) <= MAX_FRAGMENT_WORDS, reversed(texts)))
+        return distress_in(message.text) or (distress_in(" ".join(reversed(fragments))) if fragments[1:] else None)
+
+    def _show(self, key: str, chat: int, user: int, written_at: float, about: About) -> None:
+        repeats = just_shown(self._runtime, chat, user, about)
+        card = self._helplines.for_crisis(chat, user, written_at, about)
+        if not repeats:
+            self._outbox.queue(f"{key}:crisis", chat, card)
+            self._runtime.db.put(f"care.shown:{chat}", [self._runtime.clock.timestamp(), user, about])
+
+    def _offer(self, message: Incoming, about: About) -> bool:
+        """An emergency does not wait because something else was offered."""
+        db, clock, is_medical = self._runtime.db, self._runtime.clock, about == "medical"
+        key = f"care.offered:{message.chat}:{'medical' if is_medical else 'talk'}"
+        has_the_card = message.private and self._runtime.crises.ongoing and not is_medical
+        if has_the_card or clock.is_recent(db.get(key, 0), OFFER_SECONDS):
+            return False
+        db.put(key, clock.timestamp())
+        self._outbox.queue(f"{message.key}:offer", message.chat, self._helplines.offer(message.chat, message.at, about))
+        return True
+
+
+def _same_voice(one: Incoming, other: Incoming) -> bool:
+    return (one.chat, one.user) == (other.chat, other.user)

@@ -22,3 +22,42 @@ message_adult:
 i_am_an_ai:
   en: I'm an AI, a computer program. There's no person typing here.
   de: Ich bin eine KI, also ein Computerprogramm. Hier tippt kein Mensch.
+opening_friend:
+  en: It's good that you're looking out for them. You don't have to carry this alone, and telling an adult today is no betrayal.
+  de: Gut, dass du hinschaust. Du musst das nicht allein tragen, und es ist kein Verrat, heute noch einem Erwachsenen Bescheid zu sagen.
+medical:
+  en: "**Call {number} now.** They'll tell you on the phone what to do, and it's all right to call even if you're not sure."
+  de: "**Ruf jetzt die {number} an.** Dort sagt man dir am Telefon, was zu tun ist. Du darfst auch anrufen, wenn du nicht sicher bist."
+medical_next:
+  en: Get someone nearby to help, too. I can't call anyone for you. If you need someone to talk to afterwards, there's /sos.
+  de: Hol dir auch jemanden aus der Nähe dazu. Ich kann niemanden für dich anrufen. Wenn du danach reden willst, gibt es /sos.
+emergency_anywhere:
+  en: "112 (UK: 999, US: 911)"
+  de: "112"
+offer:
+  en: If something is weighing on you, or you're worried about someone, there are people who will listen.
+  de: Falls dich etwas belastet oder du dir Sorgen um jemanden machst, gibt es Menschen, die zuhören.
+offer_in_group:
+  en: If something is weighing on you, /sos shows people who will listen.
+  de: Falls dich etwas belastet, zeigt /sos Menschen, die zuhören.
+offer_medical:
+  en: Call **{number}** straight away if someone is in danger right now. /sos has more numbers.
+  de: Ruf sofort die **{number}** an, falls gerade jemand in Gefahr ist. Mehr Nummern gibt es unter /sos.
+show_helplines:
+  en: Who can I talk to?
+  de: Mit wem kann ich reden?
+looking_for_help:
+  en: If you were looking for my commands, they're under /help.
+  de: Falls du meine Befehle gesucht hast, findest du sie unter /help.
+not_filed:
+  en: I haven't filed that anywhere. It only stands here in our chat.
+  de: Ich habe das nirgends eingetragen, es steht nur hier im Chat.
+not_in_the_book:
+  en: _What is written here in the next few hours stays out of the book._
+  de: _Was hier in den nächsten Stunden geschrieben wird, kommt nicht ins Buch._
+only_a_game:
+  en: That was only my character
+  de: Das war nur meine Figur
+play_on:
+  en: Good to know. The story goes into the book as usual; just put that move in other words.
+  de: Gut zu wissen. Die Geschichte kommt wie immer ins Buch; schreib den Zug einfach noch mal mit anderen Worten.

@@ -2,8 +2,10 @@
 
 from pydantic import BaseModel
 
-from satchel.bot.safety.care import crisis_card
+from satchel.bot.safety.care import just_shown
+from satchel.bot.safety.helplines import Helplines
 from satchel.common.calls import Answer, Caller
+from satchel.common.language.distress import About
 from satchel.common.runtime import Runtime
 from satchel.common.toolserver import ToolServer
 
@@ -13,9 +15,15 @@ class Shown(BaseModel):
 
 
 def build(runtime: Runtime) -> ToolServer:
-    async def helplines(caller: Caller) -> Answer[Shown]:
-        """Show him the helplines of his region."""
-        return Answer(Shown(helplines_shown=True), crisis_card(runtime, caller.chat))
+    cards = Helplines(runtime)
+
+    async def helplines(caller: Caller, about: About = "self") -> Answer[Shown]:
+        """Show him the helplines of his region, or for `medical` the emergency number."""
+        user = caller.speakers[0] if len(caller.speakers) == 1 else caller.user
+        if just_shown(runtime, caller.chat, user, about):
+            return Answer(Shown(helplines_shown=True))
+        card = cards.for_crisis(caller.chat, user, caller.asked_at or runtime.clock.timestamp(), about)
+        return Answer(Shown(helplines_shown=True), card)
 
     server = ToolServer("care")
     server.offer(helplines)

@@ -26,7 +26,7 @@ class TableCommands:
     async def menu(self) -> dict[str, str]:
         await self._parts.toolbox.ready()
         tools = {name: command.about for name, (command, _) in self._parts.toolbox.commands(TABLE).items()}
-        return tools | {name: self._say.plain(f"about_{name}") for name in ("privacy", "help")}
+        return tools | {name: self._say.plain(f"about_{name}") for name in ("privacy", "help", "sos")}
 
     def follow_up(self, chat: int, *, cued: bool) -> None:
         if cued:

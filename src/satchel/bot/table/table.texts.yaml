@@ -43,6 +43,9 @@ about_privacy:
 about_help:
   en: How to play
   de: So wird gespielt
+about_sos:
+  en: Helplines, if it's serious
+  de: Hilfe, wenn es ernst ist
 stop:
   en: ⏸ Stop
   de: ⏸ Stopp
@@ -59,14 +62,14 @@ retry:
   en: Try again
   de: Noch mal versuchen
 no_answer:
-  en: My language model isn't answering, so the story has to wait. Dice, sheets and the map still work.
-  de: Mein Sprachmodell antwortet nicht, die Geschichte muss also warten. Würfel, Figuren und Karte gehen weiter.
+  en: My language model isn't answering, so the story has to wait. Dice, sheets, the map and /sos still work.
+  de: Mein Sprachmodell antwortet nicht, die Geschichte muss also warten. Würfel, Figuren, Karte und /sos gehen weiter.
 lost:
   en: Sorry, I lost the thread there.
   de: Sorry, da habe ich den Faden verloren.
 budget:
-  en: I've used up today's budget for narrating, and can go on after midnight. Dice, sheets and the map still work.
-  de: Mein Budget fürs Erzählen ist für heute aufgebraucht, nach Mitternacht geht es weiter. Würfel, Figuren und Karte gehen noch.
+  en: I've used up today's budget for narrating, and can go on after midnight. Dice, sheets, the map and /sos still work.
+  de: Mein Budget fürs Erzählen ist für heute aufgebraucht, nach Mitternacht geht es weiter. Würfel, Figuren, Karte und /sos gehen noch.
 broke:
   en: Sorry, something went wrong on my side.
   de: Sorry, da ist bei mir etwas schiefgegangen.

@@ -29,8 +29,8 @@ class Usher:
         if campaign and message.moved_to:
             self._games.campaigns.follow(message.chat, message.moved_to)
             self._outbox.move(message.chat, message.moved_to)
-        elif message.edited:
-            pass  # or editing `/roll` would roll again
+        elif self._is_cry_for_help(message, campaign) or message.edited:  # editing `/roll` must not roll again
+            pass
         elif message.command in ("game", "start") and message.user == owner(self._runtime):
             if message.command == "game":
                 self._db.put(topic_key(message.chat), message.topic)
@@ -47,6 +47,15 @@ class Usher:
             self._inbox.add(message, state)
         return state
 
+    def _is_cry_for_help(self, message: Incoming, campaign: Campaign | None) -> bool:
+        """Then it is neither a move nor a command. Outside a night, only what is said to Satchel counts."""
+        night = campaign and self._games.campaigns.tonight(campaign)
+        playing = bool(night) and message.topic == self._db.get(topic_key(message.chat))
+        if not (playing or message.command or message.addressed):
+            return False
+        heard = self._care.listen(message, in_a_game=playing and not is_banter(message.text))
+        return bool(heard and heard.level == "card")
+
     def _order(self, message: Incoming) -> State:
         waiting = self._outbox.waiting(message.chat, 10 * MAX_BACKLOG)
         # A press is always taken: it may be the one that stops the scene.
@@ -59,7 +68,6 @@ class Usher:
     def _words(self, message: Incoming, campaign: Campaign, night: Night) -> State:
         if message.topic != self._db.get(topic_key(message.chat)):
             return "done"
-        self._care.listen(message)
         if night.paused or message.aside or message.forwarded or is_banter(message.text):
             return "done"
         if not of_user(self._games, campaign, message.user):

@@ -65,7 +65,8 @@ async def gather(games: Games, campaign: Campaign) -> Manuscript:
     say, language = runtime.texts(__file__), runtime.settings.language
     chapters = []
     for night in games.campaigns.nights(campaign):
-        if scenes := _scenes(games.chronicle.of_night(night)):
+        entries = games.chronicle.of_night(night)
+        if scenes := _scenes([each for each in entries if not runtime.crises.cover(each.at, campaign=campaign.id)]):
             opened, title = runtime.clock.at(night.opened), say.plain("night", number=night.number)
             day = format_date(opened, "full", language)
             chapters.append(Chapter(night.number, title, opened, day, scenes, running=night.ended is None))
