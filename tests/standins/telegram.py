@@ -27,6 +27,7 @@ class Message:
     entities: list
     buttons: dict  # label: callback data, or a link
     file: bytes = b""  # a picture or a sound, whose caption the text is
+    topic: int | None = None
     at: float = field(default_factory=time.monotonic)
 
 
@@ -61,6 +62,7 @@ class Telegram(StandIn):
         self.faults = defaultdict(list)
         self.names = {OWNER: "Tim"}
         self.privacy_mode, self.admin_in = False, set()
+        self.deleted_topics = set()
         self._ids = itertools.count(100)
         self._arrived = threading.Condition()
         super().__init__()
@@ -73,21 +75,27 @@ class Telegram(StandIn):
             self._arrived.notify_all()
         return update
 
-    def envelope(self, *, user=OWNER, chat=None, age=0, **content):
+    def envelope(self, *, user=OWNER, chat=None, age=0, topic=None, **content):
         return {
             "message_id": next(self._ids),
             "date": int(self.now() - age),
             "chat": {"id": chat or user, "type": "group" if chat else "private"},
             "from": {"id": user, "is_bot": False, "first_name": self.names.get(user, "Eva")},
+            **({"message_thread_id": topic, "is_topic_message": True} if topic else {}),
             **content,
         }
 
     def send(self, text=None, **content):
         return self.push({"message": self.envelope(**content, **({"text": text} if text else {}))})
 
+    def edit(self, update, **changes):
+        """Telegram also reports an edit when only a reaction or a link's preview has changed."""
+        return self.push({"edited_message": update["message"] | {"edit_date": int(self.now())} | changes})
+
     def press(self, message, label, user=OWNER):
         data = next(data for text, data in message.buttons.items() if label in text)
-        holder = self.envelope(user=user, chat=message.chat if message.chat < 0 else None) | {"message_id": message.id}
+        group = message.chat if message.chat < 0 else None
+        holder = self.envelope(user=user, chat=group, topic=message.topic, message_id=message.id)
         query = {"id": str(next(self._ids)), "from": holder["from"], "chat_instance": "0", "data": data}
         return self.push({"callback_query": query | {"message": holder}})
 
@@ -180,10 +188,14 @@ class Telegram(StandIn):
             entities,
             buttons,
             file,
+            int(parameters.get("message_thread_id", 0)) or None,
         )
+        if message.topic in self.deleted_topics:
+            return refusal(400, "Bad Request: message thread not found")
         if "message_id" not in parameters:
             self.messages.append(message)
         elif places := [place for place, old in enumerate(self.messages) if old.id == message.id]:
+            message.topic = self.messages[places[0]].topic
             self.messages[places[0]] = message
         else:
             return refusal(400, "Bad Request: message to edit not found")

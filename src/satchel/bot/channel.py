@@ -1,6 +1,7 @@
 """What the companion needs from a chat service. Telegram and the terminal both provide it."""
 
 from collections.abc import Callable, Sequence
+from datetime import datetime
 from pathlib import PurePath
 from typing import Literal, Protocol
 
@@ -11,6 +12,7 @@ from satchel.common.cards import Attachment
 from satchel.common.rendering import Part
 
 TERMINAL_CHAT = 0  # no Telegram chat has this id
+ALBUM_SECONDS = 1.5  # an album comes piece by piece, and nothing says which is the last
 
 
 class Incoming(BaseModel):
@@ -23,21 +25,27 @@ class Incoming(BaseModel):
     text: str = ""  # with a command, the words after it
     command: str | None = None
     button: str | None = None
-    message_id: int | None = None  # of the message that holds the pressed button
+    message_id: int | None = None  # its own, or that of the message that holds the pressed button
+    checksum: int | None = None  # of what it says, to tell whether an edit has changed that
     about: int | None = None  # the id of the message that he replies or reacts to
     withdrawn: bool = False  # he has taken that reaction back
     quoted: str = ""  # the message that he replies to, or has forwarded
+    author: str = ""  # who wrote that, if it was forwarded
+    written: datetime | None = None  # when that was written, in his zone
+    links: str = ""  # the addresses hidden in the text or the quotation, a line each
     location: Location | None = None  # his own
     pin: str = ""  # some other place, as `name @latitude,longitude`
     photo: str | None = None  # a file id, as are `voice` and `file`
+    more_photos: list[str] = []  # a rich message can hold several
+    album: str | None = None  # the same for photos or files that were sent together
     photo_is_quoted: bool = False  # it belongs to the message that he replies to
     voice: str | None = None
     file: str | None = None
     file_name: str = ""
     forwarded: bool = False
-    aside: bool = False  # in a group: a reply to another person
+    aside: bool = False  # in a group: a reply to another person, a poll or a checklist
     addressed: bool = False  # in a group: it mentions Satchel, or replies to it
-    topic: int | None = None  # in a group with topics
+    topic: int | None = None  # in a chat with topics
     moved_to: int | None = None  # the group has this id from now on
     cue: str = ""  # what came of this command or button, for the game master
     is_move: bool = True  # false if it was not the sender's hero who acted
@@ -58,6 +66,7 @@ class Outgoing(BaseModel):
     replaces: int | None = None  # a message id
     file: Attachment | None = None  # the text is then its caption
     for_model: str | None = None  # see `Card.for_model`
+    topic: int | None = None  # in a private chat
 
 
 class TryLater(Exception):
@@ -87,7 +96,8 @@ class Channel(Protocol):
     async def show_typing(self, chat: int) -> None:
         """Like `show_draft` and `show_menu`, this may fail without a word."""
 
-    async def show_draft(self, chat: int, draft_id: int, markdown: str) -> None: ...
+    async def show_draft(self, chat: int, draft_id: int, markdown: str) -> None:
+        """`draft_id` is the id of the turn that is writing."""
 
     async def show_menu(self, private: dict[str, str], groups: dict[str, str]) -> None: ...
 
@@ -107,9 +117,9 @@ def is_link(target: str) -> bool:
     return ":" in target
 
 
-def topic_key(group: int) -> str:
-    """In the database's state: the topic in which that group plays."""
-    return f"topic:{group}"
+def topic_key(chat: int) -> str:
+    """In the database's state: the topic in which a group plays, or in which he last wrote."""
+    return f"topic:{chat}"
 
 
 def split_command(text: str) -> tuple[str | None, str]:

@@ -1,14 +1,16 @@
 """Whose turn it is: a chat's turns run in order, and chats do not wait for each other."""
 
 import asyncio
+from itertools import takewhile
 
 from satchel.bot.agent.journal import Turn
 from satchel.bot.agent.summary import summarise
-from satchel.bot.channel import is_group
+from satchel.bot.channel import ALBUM_SECONDS, is_group
 from satchel.bot.replies import Replies
-from satchel.bot.senses import describe
+from satchel.bot.senses import MAX_PHOTOS, describe
 from satchel.bot.table.master import Master
 from satchel.bot.tutoring import usher
+from satchel.common.cards import Card
 from satchel.common.tasks import Tasks
 from satchel.tutor.tutor import Tutor
 
@@ -61,7 +63,7 @@ class Conversations:
     async def _work(self, chat: int) -> None:
         replies = self._replies
         while turn := self._next(chat):
-            answer = self._master.answer(turn) if is_group(chat) else usher.answer(replies, self._tutor, turn)
+            answer = self._master.answer(turn) if is_group(chat) else self._answer_him(turn)
             task = asyncio.create_task(answer)
             self._current[chat] = turn, task
             try:
@@ -75,6 +77,15 @@ class Conversations:
         if replies.model.names and not is_group(chat):
             self._summaries.start(summarise(replies.runtime, replies.history, replies.model, chat), chat)
 
+    async def _answer_him(self, turn: Turn) -> None:
+        replies, messages = self._replies, self._inbox.of_turn(turn.id)
+        if messages and messages[-1].album and messages[-1].photo and not turn.committed:
+            await asyncio.sleep(ALBUM_SECONDS)  # its next piece starts the turn again
+        if first := replies.senses.overflow(messages):
+            card = Card(text=replies.runtime.texts(__file__)("many_photos", limit=MAX_PHOTOS))
+            replies.outbox.queue(f"{first.key}:photos", turn.chat, card)
+        await usher.answer(replies, self._tutor, turn)
+
     def _next(self, chat: int) -> Turn | None:
         with self._replies.runtime.db.transaction():
             waiting = [message for message in self._inbox.waiting("talk") if message.chat == chat]
@@ -84,7 +95,11 @@ class Conversations:
             if not turn:
                 return None
             if waiting and not turn.committed:
-                for message in waiting[: MAX_MESSAGES - len(self._inbox.of_turn(turn.id))]:
+                taken = self._inbox.of_turn(turn.id)
+                if not is_group(chat):  # each topic gets its own answer
+                    topic = (taken or waiting)[0].topic
+                    waiting = list(takewhile(lambda message: message.topic == topic, waiting))
+                for message in waiting[: MAX_MESSAGES - len(taken)]:
                     self._inbox.finish(message, turn.id)
                     if message.private:
                         self._replies.history.add(message.key, chat, message.at, "user", describe(message))

@@ -7,12 +7,12 @@ from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 
 from satchel.bot.answers import Answers, is_picture
-from satchel.bot.channel import Channel, Incoming, Refused
+from satchel.bot.channel import ALBUM_SECONDS, Channel, Incoming, Refused
 from satchel.bot.conversations import Conversations
 from satchel.bot.inbox import Inbox
 from satchel.bot.outbox import Outbox
 from satchel.bot.safety.care import Care
-from satchel.common.attachments import keep_received
+from satchel.common.attachments import NoRoom, keep_received
 from satchel.common.cards import Button, Card
 from satchel.common.models.messages import ModelError
 from satchel.common.models.transcription import Transcriber
@@ -47,16 +47,22 @@ class Fetcher:
     async def _fetch(self, message: Incoming) -> None:
         self.tasks.start(self.channel.show_typing(message.chat))
         is_work = is_picture(message) and (not message.file or self.answers.wants_picture(message))
+        obstacle = None
         try:
+            if message.album:  # while one piece is being fetched, those before it wait
+                await asyncio.sleep(ALBUM_SECONDS)
             data = await self.channel.download(message.voice or message.file or message.photo or "")
             if is_work:  # phones give every picture the same name
                 suffix = PurePosixPath(message.file_name).suffix or ".jpg"
                 message.file_name = f"work-{hashlib.sha256(data).hexdigest()[:12]}{suffix}"
-            if message.voice:
-                message.text = await self.transcriber.transcribe(data)
-            else:
+            if not message.voice:
                 message.file_name = await asyncio.to_thread(keep_received, self.runtime.home, message.file_name, data)
-            obstacle = "voice_empty" if message.voice and not message.text else None
+            elif transcript := await self.transcriber.transcribe(data):
+                message.text = f"{message.text}\n{transcript}".strip()  # below its caption
+            else:
+                obstacle = "voice_empty"
+        except NoRoom:
+            obstacle = "no_room"
         except (Refused, ModelError, OSError) as error:
             log.warning("An attachment could not be taken in: %s", error)
             obstacle = "voice_failed" if message.voice else "no_download"

@@ -26,11 +26,11 @@ from satchel.bot.channel import (
     Unconfirmed,
     is_group,
     is_link,
-    topic_key,
 )
 from satchel.bot.telegram.api import make_bot, seconds_to_wait
 from satchel.bot.telegram.poller import Poller
 from satchel.bot.telegram.updates import MAX_FILE_BYTES
+from satchel.bot.topics import topic_for
 from satchel.common.cards import Attachment
 from satchel.common.http import NoAnswer, NotSent
 from satchel.common.rendering import Part, render
@@ -59,7 +59,9 @@ class TelegramChannel:
         try:
             try:
                 return await self._send(chat, message)
-            except BadRequest:
+            except BadRequest as error:
+                if message.topic and "thread not found" in error.message:  # he has deleted the topic
+                    return await self.send(chat, message.model_copy(update={"topic": None}))
                 if (spelt_out := _without_link_buttons(message)) == message:
                     raise
                 return await self._send(chat, spelt_out)
@@ -78,7 +80,7 @@ class TelegramChannel:
         rows = [[_button(label, target) for label, target in row] for row in message.buttons]
         frame: dict[str, Any] = {"chat_id": chat, "reply_markup": InlineKeyboardMarkup(rows) if rows else None}
         if message.file:
-            return await self._send_file(message.file, message.part, frame | self._manner(chat))
+            return await self._send_file(message.file, message.part, frame | self._manner(chat, message))
         content: dict[str, Any] = frame | {
             "text": message.part.text,
             # With a preview, Telegram would fetch any address that the model was talked into writing.
@@ -93,7 +95,7 @@ class TelegramChannel:
             except BadRequest as error:
                 if "not modified" in error.message:
                     return message.replaces
-        content |= self._manner(chat)
+        content |= self._manner(chat, message)
         try:
             return (await self._bot.send_message(entities=_entities(message.part), **content)).message_id
         except BadRequest:
@@ -116,24 +118,30 @@ class TelegramChannel:
                 return sent.message_id
         return (await self._bot.send_document(document=data, **frame)).message_id
 
-    def _manner(self, chat: int) -> dict[str, Any]:
+    def _manner(self, chat: int, message: Outgoing) -> dict[str, Any]:
         """A group is written to in its game's topic, and at night without a sound."""
         if not is_group(chat):
-            return {}
+            return {"message_thread_id": message.topic}
         late = self._runtime.in_quiet_hours
-        return {"message_thread_id": self._runtime.db.get(topic_key(chat)), "disable_notification": late or None}
+        return {"message_thread_id": topic_for(self._runtime.db, chat), "disable_notification": late or None}
 
     async def show_typing(self, chat: int) -> None:
         if time.monotonic() >= self._hold_signs_until:
+            topic = topic_for(self._runtime.db, chat)
             with self._best_effort():
-                await self._bot.send_chat_action(chat, "typing", read_timeout=SIGN_SECONDS)
+                await self._bot.send_chat_action(chat, "typing", message_thread_id=topic, read_timeout=SIGN_SECONDS)
 
     async def show_draft(self, chat: int, draft_id: int, markdown: str) -> None:
         if time.monotonic() >= self._hold_signs_until:
-            part = render(markdown)[-1]
+            part, topic = render(markdown)[-1], topic_for(self._runtime.db, chat, f"turn:{draft_id}")
             with self._best_effort():
                 await self._bot.send_message_draft(
-                    chat, draft_id, part.text, entities=_entities(part), read_timeout=SIGN_SECONDS
+                    chat,
+                    draft_id,
+                    part.text,
+                    message_thread_id=topic,
+                    entities=_entities(part),
+                    read_timeout=SIGN_SECONDS,
                 )
 
     async def show_menu(self, private: dict[str, str], groups: dict[str, str]) -> None:

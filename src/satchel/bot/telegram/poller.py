@@ -95,7 +95,7 @@ class Poller:
     def _read(self, update: dict[str, Any]) -> Incoming | None:
         try:
             me = Me(int(self._bot.token.partition(":")[0]), self._runtime.db.get(BOT_NAME))
-            return read_update(update, me, self._runtime.clock.timestamp())
+            return read_update(update, me, self._runtime.clock.now())
         except Exception as error:
             log.warning("Skipped update %s, which cannot be read (%s)", update["update_id"], type(error).__name__)
             return None
@@ -113,4 +113,4 @@ class Poller:
                 problems.report(RIVAL, Card(text=self._say("rival")), over=self._say("rival_gone"))
 
     def _recent_conflicts(self) -> list[float]:
-        return [at for at in self._conflicts if at > self._runtime.clock.timestamp() - RIVAL_SECONDS]
+        return [at for at in self._conflicts if self._runtime.clock.is_recent(at, RIVAL_SECONDS)]
