@@ -300,6 +300,7 @@ async def test_no_minute_holds_more_than_twenty_messages(gaps):
         for gap in gaps:
             clock.now += gap
             await limit.wait(GROUP)
+            limit.count(GROUP)
             sent.append(clock.now)
     assert all(later - first > 60 for first, later in zip(sent, sent[20:], strict=False))
 

@@ -1,11 +1,11 @@
-"""Empties the outbox: in order within a chat, and never a second time what may have arrived."""
+"""Empties the outbox: in order within a chat, what is urgent first, and never a second time what may have arrived."""
 
 import asyncio
 import contextlib
 import logging
 import sqlite3
 
-from satchel.bot.channel import Channel, Refused, TryLater, Unconfirmed, is_group
+from satchel.bot.channel import Channel, Outgoing, Refused, TryLater, Unconfirmed, is_group
 from satchel.bot.flood import MAX_BUNDLE, FloodLimit, bundle
 from satchel.bot.outbox import Outbox, Parcel
 from satchel.common.clock import Clock
@@ -23,6 +23,7 @@ class Courier:
     def __init__(self, outbox: Outbox, channel: Channel, clock: Clock) -> None:
         self._outbox, self._channel, self._flood = outbox, channel, FloodLimit(clock)
         self._workers = Tasks()
+        self._not_before: dict[int, float] = {}  # where Telegram has asked for a pause
 
     @property
     def busy(self) -> bool:
@@ -34,6 +35,7 @@ class Courier:
             while True:
                 self._outbox.filled.clear()
                 for chat in filter(self._channel.serves, self._outbox.chats_waiting()):
+                    self._workers.start(self._rush(chat), (chat, "urgent"))
                     self._workers.start(self._empty(chat), chat)
                 with contextlib.suppress(TimeoutError):
                     async with asyncio.timeout(LOOK_SECONDS):
@@ -43,30 +45,52 @@ class Courier:
 
     async def _empty(self, chat: int) -> None:
         sent = failures = 0
-        while parcels := self._outbox.waiting(chat, 1):
+        while self._outbox.waiting(chat, 1):
             if sent >= BURST:
                 await asyncio.sleep(1)
-            message = parcels[0].message
             if is_group(chat):
                 await self._flood.wait(chat)
-                parcels, message = bundle(self._outbox.waiting(chat, MAX_BUNDLE) or parcels)
-            self._outbox.mark(parcels, "sending")
-            try:
-                message_id = await self._channel.send(chat, message)
-            except TryLater as delay:
-                await self._record(parcels, "queued")
-                failures += 1
-                await asyncio.sleep(delay.seconds or backoff(failures, LONGEST_PAUSE))
-                continue
-            except Refused as error:
-                log.warning("Message %s was refused: %s", parcels[0].id, error)
-                await self._record(parcels, "failed")
-            except Exception as error:
-                log.warning("Message %s is unconfirmed", parcels[0].id, exc_info=not isinstance(error, Unconfirmed))
-                await self._record(parcels, "unconfirmed")
+            await self._wait_as_asked(chat)
+            if parcels := self._outbox.waiting(chat, MAX_BUNDLE if is_group(chat) else 1):
+                failures = await self._send(chat, *bundle(parcels), failures)
+                sent += not failures
+
+    async def _rush(self, chat: int) -> None:
+        """In a task of its own, so that no pause of ours and no slow upload stands before a crisis card."""
+        failures = 0
+        while self._outbox.waiting(chat, 1, urgent=True):
+            await self._wait_as_asked(chat)
+            if parcels := self._outbox.waiting(chat, 1, urgent=True):
+                failures = await self._send(chat, parcels, parcels[0].message, failures)
+                self._outbox.filled.set()  # the others have stood back
+
+    async def _wait_as_asked(self, chat: int) -> None:
+        if (seconds := self._not_before.get(chat, 0) - asyncio.get_running_loop().time()) > 0:
+            await asyncio.sleep(seconds)
+
+    async def _send(self, chat: int, parcels: list[Parcel], message: Outgoing, failures: int) -> int:
+        """Returns how many tries in a row have now failed."""
+        self._outbox.mark(parcels, "sending")
+        if is_group(chat):
+            self._flood.count(chat)
+        try:
+            message_id = await self._channel.send(chat, message)
+        except TryLater as delay:
+            await self._record(parcels, "queued")
+            if delay.seconds:
+                self._not_before[chat] = asyncio.get_running_loop().time() + delay.seconds
             else:
-                await self._record(parcels, "delivered", message_id)
-            sent, failures = sent + 1, 0
+                await asyncio.sleep(backoff(failures + 1, LONGEST_PAUSE))
+            return failures + 1
+        except Refused as error:
+            log.warning("Message %s was refused: %s", parcels[0].id, error)
+            await self._record(parcels, "failed")
+        except Exception as error:
+            log.warning("Message %s is unconfirmed", parcels[0].id, exc_info=not isinstance(error, Unconfirmed))
+            await self._record(parcels, "unconfirmed")
+        else:
+            await self._record(parcels, "delivered", message_id)
+        return 0
 
     async def _record(self, parcels: list[Parcel], state: State, message_id: int | None = None) -> None:
         """Only this task knows what became of them, so it waits out a full disk."""

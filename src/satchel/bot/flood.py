@@ -21,9 +21,11 @@ class FloodLimit:
         self._sent: defaultdict[int, deque[float]] = defaultdict(lambda: deque(maxlen=PER_MINUTE))
 
     async def wait(self, chat: int) -> None:
-        """Until one more message may go, which is then counted."""
+        """Until one more message may go."""
         while (pause := self._pause(chat)) > 0:  # noqa: ASYNC110  # in steps, since the clock may be set
             await asyncio.sleep(min(pause, 0.25))
+
+    def count(self, chat: int) -> None:
         self._sent[chat].append(self._clock.timestamp())
 
     def _pause(self, chat: int) -> float:

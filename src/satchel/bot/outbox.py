@@ -2,13 +2,14 @@
 
 import asyncio
 import secrets
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from satchel.bot.channel import Outgoing, is_group
 from satchel.bot.history import History, Role
 from satchel.common.cards import Button, Card
 from satchel.common.post import State
-from satchel.common.rendering import Part, plain_text, render
+from satchel.common.rendering import MAX_PART, Part, convert, render, split
 from satchel.common.runtime import Runtime
 
 MIGRATIONS = [
@@ -30,7 +31,14 @@ MIGRATIONS = [
     """,
 ]
 MAX_CAPTION = 1024
+MAX_PARTS = 5  # at a time. The rest are held, and a button brings the next ones.
+LATE_SECONDS = 300
 UNDELIVERED = "state != 'delivered'"  # spelt out in queries so that SQLite uses the small index
+URGENT = "json_extract(message, '$.urgent') IS 1"
+
+
+class Stored(Outgoing):
+    urgent: bool = False
 
 
 @dataclass(frozen=True)
@@ -40,13 +48,14 @@ class Parcel:
     id: int
     at: float
     message: Outgoing
+    late: bool = False  # its text says so, which the stored one does not yet
 
 
 class Outbox:
     def __init__(self, runtime: Runtime, history: History) -> None:
         runtime.db.migrate("outbox", MIGRATIONS)
         self._db, self._clock, self._history = runtime.db, runtime.clock, history
-        self._redact = runtime.settings.redact
+        self._redact, self._say = runtime.settings.redact_talk, runtime.texts(__file__)
         self.filled = asyncio.Event()
         self._settled = asyncio.Event()
 
@@ -64,30 +73,42 @@ class Outbox:
         with self._db.transaction():
             if self.state(key):
                 return
-            now, markdown = self._clock.timestamp(), self._redact(card.text)
-            for_model = card.for_model and plain_text(self._redact(card.for_model))
-            parts = [Outgoing(part=part, for_model=for_model) for part in render(markdown)]
+            now, markdown = self._clock.timestamp(), self._redact(card.text, group=is_group(chat))
+            for_model = card.for_model and convert(self._redact(card.for_model, group=is_group(chat))).spelt_out
+            whole = convert(markdown)
+            parts = [Stored(part=part, for_model=for_model, urgent=card.urgent) for part in split(whole)]
             parts[-1].buttons = [
                 [(each.label, each.url or self._keep(chat, each)) for each in row] for row in card.buttons
             ]
             if card.file and card.file.kind != "file" and len(parts) == 1 and parts[0].part.length <= MAX_CAPTION:
                 parts[0].file = card.file
             elif card.file:  # first, so that words about it cannot arrive without it
-                parts.insert(0, Outgoing(part=Part(text=""), file=card.file))
+                parts.insert(0, Stored(part=Part(text=""), file=card.file, urgent=card.urgent))
             parts[0].replaces = replaces if len(parts) == 1 else None
-            self._insert(key, chat, parts, expires)
+            held = self._insert(f"{key}:rest", chat, parts[MAX_PARTS:], state="held")
+            self._insert(key, chat, self._offering_more(chat, parts[:MAX_PARTS], held), expires)
             if card.slot:
                 self._db.put(f"slot:{card.slot}", (key, markdown.rpartition("\n\n")[0]))
             if not is_group(chat):  # a game has its chronicle
-                line = for_model or (plain_text(markdown) if role == "card" else markdown)
+                line = for_model or (whole.spelt_out if role == "card" else markdown)
                 self._history.add(f"out:{key}", chat, now, role, line)
 
     def edit(self, key: str, chat: int, card: Card) -> None:
         """Progress, into the delivered message that holds the card's slot. It stays out of the history."""
         holder, above = self._db.get(f"slot:{card.slot}", ("", ""))
         if (message := self.message_id(holder)) and not self.state(key):
-            part = render(f"{above}\n\n{self._redact(card.text)}".strip())[0]
-            self._insert(key, chat, [Outgoing(part=part, replaces=message)], None)
+            part = render(f"{above}\n\n{self._redact(card.text, group=is_group(chat))}".strip())[0]
+            self._insert(key, chat, [Stored(part=part, replaces=message)])
+
+    def withdraw(self, key: str) -> bool:
+        """Only while all of it waits. It leaves the history too, since he has not seen it."""
+        with self._db.transaction():
+            if {row["state"] for row in self._db.rows("SELECT state FROM outbox WHERE key = ?", key)} != {"queued"}:
+                return False
+            self._db.run("UPDATE outbox SET state = 'expired' WHERE key = ?", key)
+            self._history.remove(f"out:{key}")
+        self._settled.set()
+        return True
 
     def for_model(self, chat: int, quoted: str) -> str:
         """What he has quoted or forwarded, unless it is from a card that no model may read."""
@@ -131,14 +152,23 @@ class Outbox:
             for row in self._db.rows(f"SELECT DISTINCT chat FROM outbox WHERE {UNDELIVERED} AND state = 'queued'")
         ]
 
-    def waiting(self, chat: int, limit: int) -> list[Parcel]:
+    def waiting(self, chat: int, limit: int, *, urgent: bool = False) -> list[Parcel]:
+        """As they would go out now. While an urgent one is on its way, there are no others."""
         self._drop_expired()
-        return self._parcels("state = 'queued' AND chat = ? ORDER BY id LIMIT ?", chat, limit)
+        under_way = f"{UNDELIVERED} AND state IN ('queued', 'sending') AND chat = ? AND {URGENT}"
+        if not urgent and self._db.value(f"SELECT 1 FROM outbox WHERE {under_way}", chat):
+            return []
+        parcels = self._parcels(
+            f"state = 'queued' AND chat = ? AND ({URGENT}) = ? ORDER BY id LIMIT ?", chat, urgent, limit
+        )
+        return parcels if urgent or is_group(chat) else [self._marked_if_late(parcel) for parcel in parcels]
 
     def mark(self, parcels: list[Parcel], state: State, message_id: int | None = None) -> None:
         with self._db.transaction():
             for parcel in parcels:
                 self._db.run("UPDATE outbox SET state = ?, message_id = ? WHERE id = ?", state, message_id, parcel.id)
+                if parcel.late and state in ("delivered", "unconfirmed"):  # so that a quotation of it is recognised
+                    self._db.run("UPDATE outbox SET message = ? WHERE id = ?", _as_json(parcel.message), parcel.id)
         self._settled.set()
 
     def move(self, old_chat: int, new_chat: int) -> None:
@@ -161,7 +191,26 @@ class Outbox:
         with self._db.transaction():
             parcels = [parcel for number in ids for parcel in self._parcels("id = ? AND chat = ?", number, chat)]
             if not self.state(key):
-                self._insert(key, chat, [parcel.message.model_copy(update={"replaces": None}) for parcel in parcels])
+                parts = [parcel.message.model_copy(update={"replaces": None}) for parcel in parcels[:MAX_PARTS]]
+                self._insert(key, chat, self._offering_more(chat, parts, [each.id for each in parcels[MAX_PARTS:]]))
+
+    def _offering_more(self, chat: int, parts: Sequence[Outgoing], ids: list[int]) -> Sequence[Outgoing]:
+        if ids:
+            more = Button(label=self._say.plain("show_more"), tool="resend", arguments={"ids": ids})
+            parts[-1].buttons = [*parts[-1].buttons, [(more.label, self._keep(chat, more))]]
+        return parts
+
+    def _marked_if_late(self, parcel: Parcel) -> Parcel:
+        """After an outage, "leave now" must not read as if it were new."""
+        message = parcel.message
+        if self._clock.timestamp() - parcel.at <= LATE_SECONDS or message.replaces:
+            return parcel
+        note = convert(self._say("held_up", time=self._clock.when(self._clock.at(parcel.at))))
+        part = note.followed_by(message.part) if message.part.text else note
+        is_first = self._db.value("SELECT part = 0 FROM outbox WHERE id = ?", parcel.id)
+        if not is_first or part.length > (MAX_CAPTION if message.file else MAX_PART):
+            return parcel
+        return Parcel(parcel.id, parcel.at, message.model_copy(update={"part": part}), late=True)
 
     def _drop_expired(self) -> None:
         """This morning's briefing is no use at night. It leaves the history too, since he has not seen it."""
@@ -172,13 +221,18 @@ class Outbox:
                 self._history.remove(f"out:{row['key']}")
             self._settled.set()
 
-    def _insert(self, key: str, chat: int, parts: list[Outgoing], expires: float | None = None) -> None:
-        for number, part in enumerate(parts):
-            self._db.run(
-                "INSERT INTO outbox (key, part, chat, at, message, expires) VALUES (?, ?, ?, ?, ?, ?)",
-                *(key, number, chat, self._clock.timestamp(), part.model_dump_json(exclude_defaults=True), expires),
-            )
+    def _insert(
+        self, key: str, chat: int, parts: Sequence[Outgoing], expires: float | None = None, *, state: str = "queued"
+    ) -> list[int]:
         self.filled.set()
+        sql = (
+            "INSERT INTO outbox (key, part, chat, at, message, expires, state) "
+            "VALUES (?, ?, ?, ?, ?, ?, ?) RETURNING id"
+        )
+        return [
+            self._db.value(sql, key, number, chat, self._clock.timestamp(), _as_json(part), expires, state)
+            for number, part in enumerate(parts)
+        ]
 
     def _keep(self, chat: int, button: Button) -> str:
         """Telegram carries only 64 bytes per button, and they can be forged. So it gets a random id."""
@@ -189,4 +243,8 @@ class Outbox:
 
     def _parcels(self, condition: str, *values: object) -> list[Parcel]:
         rows = self._db.rows(f"SELECT id, at, message FROM outbox WHERE {UNDELIVERED} AND {condition}", *values)
-        return [Parcel(row["id"], row["at"], Outgoing.model_validate_json(row["message"])) for row in rows]
+        return [Parcel(row["id"], row["at"], Stored.model_validate_json(row["message"])) for row in rows]
+
+
+def _as_json(message: Outgoing) -> str:
+    return message.model_dump_json(exclude_defaults=True)

@@ -20,6 +20,9 @@ class OwnerPost:
         if (chat := self._owner_chat()) is not None:
             self._outbox.queue(key, chat, card, expires=expires)
 
+    def withdraw(self, key: str) -> bool:
+        return self._outbox.withdraw(key)
+
     def delivery(self, key: str) -> Delivery | None:
         state = self._outbox.state(key)
         return Delivery(state, self._outbox.message_id(key)) if state else None
@@ -28,5 +31,9 @@ class OwnerPost:
         await self._outbox.settled(key)
 
     def tell_problems(self) -> None:
-        if self.addressed and not self._runtime.in_quiet_hours:
-            self._runtime.problems.tell(self.send)
+        if self.addressed and not self._runtime.in_quiet_hours and not self._runtime.crises.ongoing:
+            self._runtime.problems.tell(self._alert)
+
+    def _alert(self, key: str, card: Card) -> None:
+        """It may quote an error, and so a password."""
+        self.send(key, card.model_copy(update={"text": self._runtime.settings.redact(card.text)}))

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterable
 
-_MARKUP = re.compile(r"[\\`*_~|$&<>\[\]]|^[#+=-]|(?<=^\d)[.)](?= )|(?<=^\d\d)[.)](?= )")
+_MARKUP = re.compile(r"[\\`*_~|$&<>\[\]]|^[#+=-]")
+NUMBER_FIRST = re.compile(r"(?m)^(?=[-−+]?\d).")  # before which ">" means "more than"
 
 
 class Markdown(str):
@@ -16,8 +17,12 @@ def escape(value: object) -> Markdown:
     """The value as one line that renders exactly as it reads."""
     if isinstance(value, Markdown):
         return value
-    # Character references, since the renderer reads a backslash before a bracket as LaTeX.
-    return Markdown(_MARKUP.sub(lambda match: f"&#{ord(match[0])};", " ".join(str(value).split())))
+    return Markdown(_MARKUP.sub(_as_reference, " ".join(str(value).split())))
+
+
+def _as_reference(sign: re.Match[str]) -> str:
+    """And no backslash, which the renderer reads as LaTeX before a bracket."""
+    return f"&#{ord(sign[0])};"
 
 
 def join(separator: str, parts: Iterable[object]) -> Markdown:
@@ -35,7 +40,8 @@ def paragraphs(*parts: object) -> Markdown:
 
 def quoted(*parts: object) -> Markdown:
     """The parts that are not empty, as one quote block."""
-    return Markdown("\n".join(f"> {line}" for line in lines(*parts).splitlines()))
+    text = NUMBER_FIRST.sub(_as_reference, lines(*parts))
+    return Markdown("\n".join(f"> {line}" for line in text.splitlines()))
 
 
 def bold(value: object) -> Markdown:

@@ -22,6 +22,9 @@ class Post(Protocol):
     def send(self, key: str, card: Card, *, expires: float | None = None) -> None:
         """Queue it, once per key, within the caller's transaction. Past `expires` it is no longer sent."""
 
+    def withdraw(self, key: str) -> bool:
+        """Take it back, if none of it has gone out. Returns whether it was."""
+
     def delivery(self, key: str) -> Delivery | None: ...
 
     async def settled(self, key: str) -> None: ...

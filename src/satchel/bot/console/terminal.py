@@ -63,7 +63,7 @@ class Terminal:
         if self._stale:
             self._buttons, self._stale = {}, False
         text = [f"📎 {self._home / message.file.path}"] if message.file else []
-        text += filter(None, [message.part.text])
+        text += filter(None, [message.part.spelt_out])
         mark = MARK if self._questions.listeners() else ""
         for row in message.buttons:
             text += [f"{label}: {target}" for label, target in row if is_link(target)]

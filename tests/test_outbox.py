@@ -1,0 +1,154 @@
+"""The real outbox and courier before a channel that can be down or slow: what goes first, and what is marked late."""
+
+import asyncio
+
+import pytest
+
+from satchel.bot.channel import TryLater
+from satchel.bot.courier import Courier
+from satchel.bot.history import History
+from satchel.bot.outbox import MAX_PARTS, Outbox
+from satchel.common.cards import Button, Card
+
+CHAT, GROUP = 1, -1
+HELP = Card(text="116 111", urgent=True)
+
+
+class Channel:
+    def __init__(self):
+        self.messages, self.tries, self.fault = [], 0, None
+
+    def serves(self, chat):
+        return True
+
+    async def send(self, chat, message):
+        self.tries += 1
+        if self.fault:
+            await self.fault(message)
+        self.messages.append(message)
+        return len(self.messages)
+
+    @property
+    def texts(self):
+        return [message.part.text for message in self.messages]
+
+
+@pytest.fixture
+def outbox(runtime):
+    return Outbox(runtime, History(runtime.db))
+
+
+@pytest.fixture
+async def channel(runtime, outbox):
+    running = asyncio.create_task(Courier(outbox, channel := Channel(), runtime.clock).run())
+    yield channel
+    for task in asyncio.all_tasks() - {asyncio.current_task()}:
+        if "Courier" in task.get_coro().__qualname__:
+            task.cancel()
+    await asyncio.wait([running])
+
+
+async def without_a_pause():
+    """Lets all run that waits for no timer."""
+    for _ in range(50):
+        await asyncio.sleep(0)
+
+
+def fill(outbox, chat, count):
+    for number in range(count):
+        outbox.queue(f"m{number}", chat, Card(text=f"m{number}", buttons=[[Button(label="so it is not bundled")]]))
+
+
+@pytest.mark.parametrize("chat", [CHAT, GROUP])
+async def test_an_urgent_card_goes_first_and_the_rest_follow_in_order(outbox, channel, chat):
+    fill(outbox, chat, 3)
+    outbox.queue("help", chat, HELP)
+    await without_a_pause()
+    assert channel.texts == ["116 111", "m0", "m1", "m2"]
+
+
+async def test_an_urgent_card_does_not_wait_for_the_pace(outbox, channel):
+    fill(outbox, CHAT, 30)
+    await without_a_pause()
+    outbox.queue("help", CHAT, HELP)
+    await without_a_pause()
+    assert channel.texts == ["m0", "m1", "m2", "m3", "116 111"]
+
+
+async def test_an_urgent_card_does_not_wait_for_a_groups_flood_limit(outbox, channel):
+    for number in range(16):
+        outbox.queue(f"m{number}", GROUP, Card(text="dice"))
+        await without_a_pause()
+    outbox.queue("help", GROUP, HELP)
+    await without_a_pause()
+    assert channel.texts == ["dice"] * 14 + ["116 111"]
+
+
+async def hangs(message):
+    await asyncio.Event().wait()
+
+
+async def is_down(message):
+    raise TryLater
+
+
+async def asks_for_a_pause(message):
+    raise TryLater(60)
+
+
+@pytest.mark.parametrize(("fault", "arrived"), [(hangs, ["116 111"]), (is_down, ["116 111"]), (asks_for_a_pause, [])])
+async def test_an_urgent_card_waits_only_where_telegram_asks_for_it(outbox, channel, fault, arrived):
+    channel.fault = fault
+    fill(outbox, CHAT, 2)
+    await without_a_pause()
+    channel.fault = None
+    outbox.queue("help", CHAT, HELP)
+    await without_a_pause()
+    assert channel.texts == arrived
+
+
+def deliver(outbox):
+    outbox.mark(parcels := outbox.waiting(CHAT, 100), "delivered", 1)
+    return [parcel.message for parcel in parcels]
+
+
+def test_a_very_long_reply_comes_a_few_parts_at_a_time_and_whole(outbox):
+    words = [f"word{number}" for number in range(6000)]
+    outbox.queue("long", CHAT, Card(text=" ".join(words), buttons=[[Button(label="Its own")]]))
+    batches = [deliver(outbox)]
+    assert outbox.state("long") == "delivered" and not outbox.take_doubtful(CHAT)
+    while (button := batches[-1][-1].buttons[-1][0])[0] == "Show more":
+        outbox.send_again(button[1], CHAT, **outbox.button(CHAT, button[1]).arguments)
+        batches.append(deliver(outbox))
+    assert [len(batch) for batch in batches] == [MAX_PARTS, MAX_PARTS, 4] and button[0] == "Its own"
+    assert "".join(message.part.text for batch in batches for message in batch).split() == words
+
+
+def test_a_message_that_an_outage_held_says_once_when_it_is_from(outbox, clock):
+    outbox.queue("reminder", CHAT, Card(text="Leave **now**"))
+    clock.skip(hours=1)
+    outbox.mark(outbox.waiting(CHAT, 1), "queued")  # a try that failed
+    clock.skip(hours=17)
+    outbox.queue("fresh", CHAT, Card(text="Hello"))
+    late, fresh = (message.part for message in deliver(outbox))
+    assert late.text == "⏰ Sorry, this is late. It couldn't get through at Thu 26 Nov 08:00.\n\nLeave now"
+    assert late.entities == [{"type": "bold", "offset": late.length - 3, "length": 3}] and fresh.text == "Hello"
+
+
+def test_a_late_card_that_no_model_may_read_is_still_recognised_in_a_quotation(outbox, clock):
+    outbox.queue("music", CHAT, Card(text="From Spotify", for_model="A list"))
+    clock.skip(hours=1)
+    [message] = deliver(outbox)
+    assert "late" in message.part.text and outbox.for_model(CHAT, message.part.text) == "A list"
+
+
+def test_the_history_keeps_numbers_and_what_was_struck_out(runtime, outbox):
+    outbox.queue("card", CHAT, Card(text="🚆 ~~08:12~~ 08:42\n3. Mai\n17. Juni"))
+    assert runtime.db.value("SELECT text FROM history") == "🚆 ~~08:12~~ 08:42\n3. Mai\n17. Juni"
+
+
+def test_only_what_has_not_begun_to_go_out_is_withdrawn(runtime, outbox):
+    fill(outbox, CHAT, 2)
+    outbox.mark(outbox.waiting(CHAT, 1), "sending")
+    assert [outbox.withdraw(key) for key in ("m0", "m1", "unknown")] == [False, True, False]
+    assert not outbox.waiting(CHAT, 1) and [row[0] for row in runtime.db.rows("SELECT text FROM history")] == ["m0"]
