@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from satchel.bot.channel import Outgoing, is_group
 from satchel.bot.history import History, Role
+from satchel.bot.topics import topic_for
 from satchel.common.cards import Button, Card
 from satchel.common.post import State
 from satchel.common.rendering import MAX_PART, Part, convert, render, split
@@ -225,6 +226,8 @@ class Outbox:
         self, key: str, chat: int, parts: Sequence[Outgoing], expires: float | None = None, *, state: str = "queued"
     ) -> list[int]:
         self.filled.set()
+        for part in parts:
+            part.topic = None if is_group(chat) else topic_for(self._db, chat, key)
         sql = (
             "INSERT INTO outbox (key, part, chat, at, message, expires, state) "
             "VALUES (?, ?, ?, ?, ?, ?, ?) RETURNING id"
