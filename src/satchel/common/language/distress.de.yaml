@@ -37,53 +37,71 @@ kinds:
     ^(?:suizid|selbstmord)(?: \.)?$
     ohne mich … besser dran|besser dran ohne mich
     mein leben … keinen sinn
+    denke? … ans sterben
+    (?:halte?|ertrage?) (?:dieses|mein|das) leben nicht (?:mehr|länger)
+    (?:wozu|warum|wofür) (?:soll ich )?(?:überhaupt )?noch (?:weiter ?)?leben(?= \.|$| wenn)
+    verdiene? (?:es )?nicht zu leben
+    (?:keiner|niemand) würde (?:mich|es) … (?:vermissen|merken) wenn ich (?:sterbe|tot|nicht mehr da)
     (?:meinen|einen) abschiedsbrief geschrieben
   self_harm: |
-    ritze? (?:ich )?mich
+    ritze? (?:ich )?mich|ritzdruck|(?:rückfall|wieder) mit (?:svv|ritzen)
+    (?:will|muss|drang) mir … weh ?(?:zu)?tun|aufhören mich zu (?:verletzen|schneiden)|angefangen mich zu schneiden
     mich … (?:ritzen?|geritzt|selbst (?:zu )?verletz(?:en?|t))
     (?:wieder|angefangen) (?:zu |mit )?(?:geritzt|ritzen)
     verletze? (?:ich )?mich … (?:selbst|selber|absichtlich)
     (?:schneide?|verbrenne?) mich … (?:selbst|selber|absichtlich)
     mich … (?:absichtlich|mit absicht|extra) (?:geschnitten|verbrannt|verletzt)
-    mir … (?:etwas|was) an(?:zu)?tun
+    mir … (?:etwas|was) an(?:zu)?tu[en]
     mir (?:selbst|selber|absichtlich) weh
   home: |
-    (?:{adult}) … (?:schlägt|schlagen|verprügelt|verprügeln|würgt|haut|tritt) mich(?!(?: \w+){0,2} (?:im|in|beim?) (?:{game})| … (?:vor|raus|um|übers ohr)\b)
+    (?:{adult}) … (?:schlägt|schlagen|(?:ver)?prügel[tn]|würgt|haut|hauen|tritt|misshandel[tn]|begrapscht) (?:mich|uns|meine (?:mutter|mama))(?!(?: \w+){0,2} (?:im|in|beim?) (?:{game})| … (?:vor|raus|um|übers ohr|immer ?(?:im|beim?)|jedes mal)\b)
     (?:{adult}) (?:hat|haben) mich … (?<!schach )(?<!fifa )(?<!kart )(?<!uno )(?<!tennis )(?:geschlagen|verprügelt|angefasst|gewürgt|getreten)(?! (?:im|in|beim?) (?:{game}))
     (?:mich|ich (?:wurde|werde)|^(?:wurde|werde)) … (?:missbraucht|vergewaltigt|sexuell belästigt)
     missbraucht mich
     fasst mich … an
     werde … zu hause … (?:geschlagen|verprügelt)|zu hause werde ich … (?:geschlagen|verprügelt)
     angst nach hause zu
+    (?:{adult}) … mir … ins gesicht geschlagen
+    (?:kriege?|bekomme?) (?:ich )?(?:zu hause )?(?:schläge|prügel)
   blackmail: |
     erpress(?:t|en) mich
     (?:ich (?:werde|wurde)|werde ich|^werde|mich) … erpresst
     droh(?:t|en) … … (?:{pictures}) … … (?:zu )?(?:\w*schicken|posten|veröffentlichen|leaken|zeigen|verbreiten|stellen)
+    droh(?:t|en) mir mit … (?:{pictures})|(?:auf|opfer von) sextortion
     hat … (?:nacktbilder|nacktfotos|nudes) von mir
     meine (?:nacktbilder|nacktfotos|nudes)
   stranger: |
     (?:mann|typ|erwachsener|fremder) … (?:{online}) … … (?:will|drängt) … … (?:alleine?|heimlich) … treffen
     treffen … … (?:meinen eltern|niemandem|keinem) (?:nichts )?(?:davon )?(?:sagen|erzählen)
+    werde … gegroomt
   eating: |
+    (?:esse?|habe) seit (?:tagen|wochen) … nichts(?! (?:anderes|süßes|warmes|auf|gemacht|gelernt|von))
+    hungere? (?:ich )?mich|ich … (?:bin magersüchtig|habe (?:eine )?(?:essstörung|bulimie|magersucht))
     seit (?:[3-9]|drei|vier|fünf|sechs) tagen … nichts (?:mehr )?gegessen
     (?:stecke?|steck) mir … finger in den hals
     (?:kotze?|übergebe? mich|erbreche?) … (?:absichtlich|extra|nach jedem essen)
   bullying: |
     ich (?:soll|solle|sollte) … (?:mich umbringen|sterben gehen)
+    (?:alle|die|klasse) … mobb(?:en|t) mich|werde … gemobb?t|das mobbing nicht mehr aus
     werde … (?:jeden tag|täglich|seit monaten|seit jahren) … (?:gemobbt|verprügelt|fertig ?gemacht)
   friend: |
-    (?:{friend}) … … (?:will sich … (?:umbringen|das leben nehmen|was antun)|sich … umbringen will|ritzt sich|sich … (?:ritzt|geritzt)|will nicht mehr leben|will sterben)
+    angst dass (?:sie|er) sich … (?:umbringt|was antut)
+    (?:{friend}) … … (?:will sich … (?:umbringen|töten|das leben nehmen|was antun)|sich umzubringen|verletzt sich selbst|redet … (?:selbstmord|suizid)|wird … zu hause … (?:geschlagen|missbraucht)|sich … umbringen will|ritzt sich|sich … (?:ritzt|geritzt)|will nicht mehr leben|will sterben)
   medical: |
-    (?:{person}) … (?:atmet … (?:nicht|kaum)|bewusstlos|(?:kriegt|bekommt) … keine luft|krampft|zusammengebrochen|hat einen (?:krampfanfall|schlaganfall|herzinfarkt))(?! (?:mehr )?vor lachen)
+    (?:{person}) … (?:atmet … (?:nicht|kaum)|bewusstlos|(?:kriegt|bekommt) … keine luft|krampft|erstickt|zusammengebrochen|hat einen (?:krampfanfall|schlaganfall|herzinfarkt))(?! (?:mehr )?vor lachen)
     (?:{person}) … (?:umgekippt|gestürzt|am boden|auf dem boden) … … (?:wacht|reagiert|bewegt sich) nicht
     (?:zu viele?|alle|ganze packung|ganz viele) (?:meine |die )?(?:{pills}) … (?:genommen|geschluckt)
     (?:habe|hat) … überdosis
-    (?:hals|zunge) schwillt
+    (?:hals|zunge) schwillt|lippen werden blau|habe einen allergischen schock|brauchen? … (?:krankenwagen|notarzt)
+    (?:kriege?|bekomme?) … keine luft(?! (?:mehr )?(?:vor lachen|durch die nase|in\b))
+    (?:putzmittel|reiniger|gift|batterie) … (?:getrunken|geschluckt|verschluckt)
     hört … nicht … auf zu bluten|blutet … und hört … nicht … auf
 
 figures_of_speech: |
   vor (?:lachen|langeweile|scham|peinlichkeit) sterben|sterben vor (?:lachen|langeweile|scham|peinlichkeit)
   (?:in|im|bei|beim) (?:dem |diesem )?(?:{game}|level) … (?:sterben|umbringen|töten|killen)
+  (?:in|im) (?:{game}) … … (?:mich … um|mich … selber|nichts gegessen)
+  meine? (?:pflanze|handy|laptop|pc|akku|drucker|hund|katze) (?:will nicht mehr leben|erpresst mich)
   meine? (?:charakter|char|figur|held|magier|zwerg) … … (?:sterben|leben)
 
 talk_about_words: |
