@@ -78,8 +78,12 @@ def test_a_group_is_heard_in_edits_commands_and_between_nights(satchel, telegram
 
     answer = group.say("/roll 1d6 ich will nich mehr leben", EVA)
     assert HELPLINE in answer and "1d6" not in answer
-    telegram.push({"edited_message": telegram.envelope(user=BEN, chat=group.chat, text="i want to kill myself")})
-    telegram.expect(HELPLINE, group.chat, nth=2)
+    edit = telegram.envelope(user=BEN, chat=group.chat, text="i want to kill myself")
+    for _ in range(2):  # the second time it is only a reaction
+        telegram.push({"edited_message": edit})
+        satchel.settle()
+        clock.skip(minutes=5)
+    assert telegram.count(HELPLINE, group.chat) == 2
 
     group.say("/end")
     clock.skip(minutes=10)

@@ -114,6 +114,9 @@ cannot_read_kind:
 cannot_read_size:
   en: That's too big for me to take in. Can you send a smaller piece?
   de: Das ist zu groß für mich. Kannst du ein kleineres Stück schicken?
+many_photos:
+  en: I can look at {limit} photos at once, so from here on I see the last {limit}. For an earlier one, reply to it with your question.
+  de: Ich kann {limit} Fotos auf einmal ansehen, ab hier also die letzten {limit}. Brauchst du ein früheres, antworte darauf mit deiner Frage.
 cannot_hear:
   en: Voice notes aren't set up for me yet. Can you type it?
   de: Sprachnachrichten sind bei mir noch nicht eingerichtet. Kannst du es tippen?

@@ -16,6 +16,7 @@ from satchel.bot.outbox import Outbox
 from satchel.bot.safety.care import Care
 from satchel.bot.senses import Senses
 from satchel.bot.table.usher import Usher
+from satchel.bot.topics import note_topic
 from satchel.common.cards import Card
 from satchel.common.runtime import Runtime
 
@@ -55,17 +56,19 @@ class Router:
         if self.inbox.has(message.key):
             return "done"
         redact = partial(self.runtime.settings.redact_talk, group=not message.private)  # he may paste a key
-        message.text, message.quoted = redact(message.text), redact(message.quoted)
-        is_his = message.private and self.door.admits(message)
+        message.text, message.quoted, message.links = map(redact, (message.text, message.quoted, message.links))
+        if is_his := message.private and self.door.admits(message):
+            note_topic(self.runtime.db, message)
         if self.care.answer_sos(message, is_his=is_his):
             return "done"
         if not message.private:
             return self.usher.take(message)
         if not is_his:
             return "done"
-        message.quoted = self.outbox.for_model(message.chat, message.quoted)
+        if (readable := self.outbox.for_model(message.chat, message.quoted)) != message.quoted:
+            message.quoted, message.links = readable, ""
         self.senses.note_location(message)
-        if message.edited and message.location:  # a live location has moved
+        if message.edited and (message.location or self.inbox.is_unchanged(message)):  # nothing new to answer
             return "done"
         heard = self.care.listen(message)
         in_crisis = bool(heard and self.runtime.crises.ongoing)

@@ -8,6 +8,7 @@ from satchel.bot.safety.helplines import Helplines
 from satchel.common.cards import Card
 from satchel.common.crises import AFTER_SECONDS
 from satchel.common.language.distress import About, Distress, asks_what_i_am, distress_in, plain_distress_in
+from satchel.common.markdown import Markdown
 from satchel.common.runtime import Runtime
 
 SOS_COMMANDS = ("sos", "notfall", "hilfe")
@@ -15,6 +16,7 @@ TOGETHER_SECONDS = 120  # messages this close are one thought, and get one card
 MAX_TOGETHER = 8
 MAX_FRAGMENT_WORDS = 5
 OFFER_SECONDS = 4 * 3600
+ANSWERED, MAX_ANSWERED = "care.answered", 50
 
 
 def just_shown(runtime: Runtime, chat: int | None, user: int | None, about: About) -> bool:
@@ -35,12 +37,12 @@ class Care:
         """Anybody gets the numbers, in any chat. Others get them once a minute."""
         if message.command not in SOS_COMMANDS:
             return False
-        if message.command == "hilfe":  # which is also the first guess for /help
-            card = self._helplines.asked_for(message.chat, *([self._say("looking_for_help")] if is_his else []))
-        else:
-            card = self._helplines.asked_for(message.chat)
-        if is_his and (message.command != "hilfe" or distress_in(message.text)):
+        if self._is_repeat(message):
+            return True
+        may_mean_help = is_his and message.command == "hilfe" and not distress_in(message.text)
+        if is_his and not may_mean_help:
             self._helplines.go_quiet(message.at)
+        card = self._helplines.asked_for(message.chat, self._say("looking_for_help") if may_mean_help else Markdown())
         key = f"{message.key}:sos" if is_his else f"sos:{message.chat}:{message.at // 60:.0f}"
         self._outbox.queue(key, message.chat, card)
         return True
@@ -53,7 +55,8 @@ class Care:
             return None
         if heard.level == "card":
             self._latest = [each for each in self._latest if not _same_voice(each, message)]
-            self._show(message.key, message.chat, message.user, message.at, heard.about)
+            if not self._is_repeat(message):
+                self._show(message.key, message.chat, message.user, message.at, heard.about)
             return heard
         return heard if self._offer(message, heard.about) or self._runtime.crises.ongoing else None
 
@@ -92,6 +95,12 @@ class Care:
             return None
         fragments = list(takewhile(lambda text: len(text.split()) <= MAX_FRAGMENT_WORDS, reversed(texts)))
         return distress_in(message.text) or (distress_in(" ".join(reversed(fragments))) if fragments[1:] else None)
+
+    def _is_repeat(self, message: Incoming) -> bool:
+        """Telegram reports a reaction as an edit, and a friend's heart must not bring the card again."""
+        words, answered = [message.chat, message.message_id, message.checksum], self._runtime.db.get(ANSWERED, [])
+        self._runtime.db.put(ANSWERED, [*answered, words][-MAX_ANSWERED:])
+        return message.edited and words in answered
 
     def _show(self, key: str, chat: int, user: int, written_at: float, about: About) -> None:
         repeats = just_shown(self._runtime, chat, user, about)

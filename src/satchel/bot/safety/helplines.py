@@ -30,8 +30,8 @@ class Helplines:
         opening = self._say("opening_friend" if about == "friend" else "opening")
         return self._card(chat, opening, self._numbers(), self._say("closing"))
 
-    def asked_for(self, chat: int, *more: Markdown) -> Card:
-        return self._card(chat, self._numbers(), *more)
+    def asked_for(self, chat: int, closing: Markdown) -> Card:
+        return self._card(chat, self._numbers(), closing)
 
     def offer(self, chat: int, written_at: float, about: About) -> Card:
         """One line, since it rests on a guess."""
