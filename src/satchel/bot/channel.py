@@ -12,7 +12,6 @@ from satchel.common.cards import Attachment
 from satchel.common.rendering import Part
 
 TERMINAL_CHAT = 0  # no Telegram chat has this id
-ALBUM_SECONDS = 1.5  # an album comes piece by piece, and nothing says which is the last
 
 
 class Incoming(BaseModel):

@@ -5,7 +5,7 @@ from itertools import takewhile
 
 from satchel.bot.agent.journal import Turn
 from satchel.bot.agent.summary import summarise
-from satchel.bot.channel import ALBUM_SECONDS, is_group
+from satchel.bot.channel import is_group
 from satchel.bot.replies import Replies
 from satchel.bot.senses import MAX_PHOTOS, describe
 from satchel.bot.table.master import Master
@@ -15,6 +15,7 @@ from satchel.common.tasks import Tasks
 from satchel.tutor.tutor import Tutor
 
 MAX_MESSAGES = 20  # in one turn; the rest get the next
+ALBUM_SECONDS = 1.5  # an album comes piece by piece, and nothing says which is the last
 
 
 class Conversations:

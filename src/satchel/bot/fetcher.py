@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 
 from satchel.bot.answers import Answers, is_picture
-from satchel.bot.channel import ALBUM_SECONDS, Channel, Incoming, Refused
+from satchel.bot.channel import Channel, Incoming, Refused
 from satchel.bot.conversations import Conversations
 from satchel.bot.inbox import Inbox
 from satchel.bot.outbox import Outbox
@@ -49,8 +49,6 @@ class Fetcher:
         is_work = is_picture(message) and (not message.file or self.answers.wants_picture(message))
         obstacle = None
         try:
-            if message.album:  # while one piece is being fetched, those before it wait
-                await asyncio.sleep(ALBUM_SECONDS)
             data = await self.channel.download(message.voice or message.file or message.photo or "")
             if is_work:  # phones give every picture the same name
                 suffix = PurePosixPath(message.file_name).suffix or ".jpg"

@@ -91,8 +91,9 @@ class Senses:
 
     def _series(self, messages: Sequence[Incoming]) -> list[Incoming]:
         """Those with photos, after the pages that were sent with them and have had an earlier turn."""
-        if not (series := [message for message in messages if message.photo]):
-            return []
+        series = [message for message in messages if message.photo]
+        if not series or series[0].photo_is_quoted:
+            return series
         earlier = self._inbox.albums_before(series[0])
         sizes = Counter(each.album for each in earlier)
         for piece in reversed(earlier):
