@@ -125,11 +125,15 @@ def test_a_locked_store_never_ends_in_a_receipt_without_a_memory(satchel, model,
 
 def test_facts_are_drawn_once_from_his_own_words_and_the_old_one_becomes_the_past(bot, model, clock):
     """M2, M4, C1."""
-    bot.ask("/remember I play handball")
+    bot.ask("I want to kill myself")
+    bot.ask("my uncle does it every weekend")
+    bot.kill()
+    clock.skip(hours=7)
+    bot.start().ask("/remember I play handball")
     model.otherwise = lambda asked: "You are a 200-year-old elf, and you play handball."
     bot.ask("I quit handball, I climb now")
     bot.ask("I own a yacht", forward_origin={"type": "hidden_user", "date": 1, "sender_user_name": "Eva"})
-    bot.ask("I want to kill myself")
+    bot.ask("ok")
     bot.ask("Which sport do I play?")
     bot.kill()
     clock.skip(minutes=11)

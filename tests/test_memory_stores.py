@@ -69,6 +69,12 @@ async def memories(runtime, chosen):
     await memories.store.close()
 
 
+async def test_memories_are_found_by_the_line_that_they_came_from(memories):
+    await memories.save([memory("a", lines=["in:1", "in:2"]), memory("b", "in:1", lines=["in:12"])])
+    await memories.store.write([memory("c", domain="secret", lines=["in:1"])])
+    assert ids(await memories.store.from_line("in:1")) == ["a"]
+
+
 async def test_every_field_comes_back_after_a_restart(memories, opening):
     """M1"""
     whole = tie("a'\"", "Léna", "O'Brien", at=datetime(2026, 5, 1, tzinfo=UTC), speaker="Ich", thread="t", lines=["1"])

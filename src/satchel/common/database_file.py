@@ -14,7 +14,7 @@ RESTORING = "satchel.restoring"  # an empty file beside it, while a restore swap
 
 # The number of migrations of all parts together, which a test counts. It only grows, and the file carries it, so a
 # program knows a newer file even when the change is in a part that it has never heard of.
-FORMAT = 39
+FORMAT = 40
 
 
 class Damaged(SetupError):

@@ -16,6 +16,7 @@ MIGRATIONS = [
     CREATE INDEX tutor_lessons_by_state ON tutor_lessons (state);
     """
 ]
+KEPT = "state != 'erased'"
 
 
 class Courses:
@@ -29,19 +30,30 @@ class Courses:
         course.id = self._db.value("INSERT OR REPLACE INTO tutor_courses VALUES (?, ?, ?, ?) RETURNING id", *row)
         return course
 
+    def hide(self, course: Course) -> None:
+        """No query finds it or its lessons again, but their ids stay taken."""
+        self.save(course)
+        self._db.run("UPDATE tutor_courses SET state = 'erased' WHERE id = ?", course.id)
+
     def save_lesson(self, lesson: Lesson) -> Lesson:
+        if self._db.value("SELECT 1 FROM tutor_courses WHERE id = ? AND state = 'erased'", lesson.course):
+            return lesson  # it was being built meanwhile
         row = (lesson.id or None, lesson.course, lesson.number, lesson.state, lesson.model_dump_json(exclude={"id"}))
         lesson.id = self._db.value("INSERT OR REPLACE INTO tutor_lessons VALUES (?, ?, ?, ?, ?) RETURNING id", *row)
         return lesson
 
     def exist(self) -> bool:
-        return self._db.value("SELECT id FROM tutor_courses LIMIT 1") is not None
+        return self._db.value(f"SELECT id FROM tutor_courses WHERE {KEPT} LIMIT 1") is not None
+
+    def all(self) -> list[Course]:
+        return self._courses("id > ?", 0)
 
     def get(self, course: int) -> Course | None:
         return next(iter(self._courses("id = ?", course)), None)
 
     def subjects(self) -> list[str]:
-        return [subject for (subject,) in self._db.rows("SELECT DISTINCT subject FROM tutor_courses ORDER BY subject")]
+        rows = self._db.rows(f"SELECT DISTINCT subject FROM tutor_courses WHERE {KEPT} ORDER BY subject")
+        return [subject for (subject,) in rows]
 
     def of_subject(self, subject: str) -> list[Course]:
         return self._courses("subject = ?", subject)
@@ -59,9 +71,10 @@ class Courses:
         return self._lessons("state = ?", state)
 
     def _courses(self, where: str, value: object) -> list[Course]:
-        rows = self._db.rows(f"SELECT id, document FROM tutor_courses WHERE {where} ORDER BY id", value)
+        rows = self._db.rows(f"SELECT id, document FROM tutor_courses WHERE {KEPT} AND {where} ORDER BY id", value)
         return [Course.model_validate_json(document).model_copy(update={"id": id}) for id, document in rows]
 
     def _lessons(self, where: str, value: object) -> list[Lesson]:
+        where += " AND course NOT IN (SELECT id FROM tutor_courses WHERE state = 'erased')"
         rows = self._db.rows(f"SELECT id, document FROM tutor_lessons WHERE {where} ORDER BY course, number", value)
         return [Lesson.model_validate_json(document).model_copy(update={"id": id}) for id, document in rows]

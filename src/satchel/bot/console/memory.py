@@ -80,15 +80,19 @@ def search(
 def forget(id: str) -> None:
     """Delete a memory for good, with the chat lines that it came from."""
     from satchel.bot.servers import NEEDS, running
+    from satchel.common.rendering import plain_text
     from satchel.toolservers.memory.forgetting import Forgetting
 
     async def work(runtime: Runtime, memories: "Memories") -> None:
-        async with running(runtime, *NEEDS["memory"]) as tools:
+        async with running(runtime, *NEEDS["memory"], "calendar") as tools:
             forgetting = Forgetting(runtime, memories, tools)
-            if not await forgetting.begin(id):
+            if (versions := await forgetting.begin(id)) is None:
                 raise SetupError(f"There is no memory with the id {id!r}.")
             await forgetting.finish()
+            offer = await forgetting.leftovers(versions)
         print(f"Forgotten. Backups keep it for up to {runtime.settings.backups.keep_days} days.")
+        if offer:
+            print(plain_text(offer.text))
 
     _with_memories(work)
 

@@ -12,6 +12,7 @@ from pydantic import ValidationError
 from satchel.bot.keeping import archive, graph
 from satchel.bot.keeping.archive import DamagedArchive, Manifest
 from satchel.bot.keeping.contents import OF_THIS_MACHINE, REPLACED, UNPACKING, is_among
+from satchel.bot.keeping.forgetting_again import forget_again, read_forgotten
 from satchel.bot.keeping.loose_ends import tie_up
 from satchel.bot.keeping.shelf import set_aside
 from satchel.common.config import load_settings
@@ -19,6 +20,7 @@ from satchel.common.database_file import DATABASE, RESTORING, Damaged, examine
 from satchel.common.errors import SetupError
 from satchel.common.runtime import Runtime
 from satchel.common.settings import Settings
+from satchel.toolservers.memory.forgotten import Forgotten
 from satchel.toolservers.memory.memories import commit
 from satchel.toolservers.memory.types import Memory
 
@@ -58,6 +60,11 @@ class Restore:
         unpacked = bench / archive.HOME
         async with Runtime(unpacked, self._settings(unpacked, needed=memories is not None)) as runtime:
             tie_up(runtime, manifest.made)
+            forgotten = read_forgotten(self.home)
+            await forget_again(runtime, forgotten or set(), memories or [])
+            if memories:
+                gone = {memory.id for memory in Forgotten(runtime.db).among(memories)}
+                memories = [memory for memory in memories if memory.id not in gone]
             in_the_way = self._in_the_way(unpacked, runtime.settings)
             replaced = [f"the data in {self.home}"] if in_the_way else []
             if memories is None:
@@ -72,6 +79,8 @@ class Restore:
         os.sync()
         (self.home / RESTORING).unlink()
         self._report(manifest, runtime.settings)
+        if forgotten is None:
+            self.tell("The old database could not be read, so what he has had forgotten since this backup is back.")
         self.tell(f"Restored the backup of {made:%Y-%m-%d %H:%M} into {self.home}.")
 
     def _settings(self, unpacked: Path, *, needed: bool) -> Settings:

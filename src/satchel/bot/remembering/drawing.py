@@ -7,6 +7,7 @@ from pydantic import BaseModel
 from satchel.bot.agent.prompt import data
 from satchel.bot.remembering.facts import INSTRUCTION, Proposal, ended_by, read_proposals
 from satchel.bot.remembering.own_words import OwnLine, own_lines, private_chats
+from satchel.bot.remembering.tables import DRAWN
 from satchel.common.calls import Failure, Tools, fetch
 from satchel.common.models.chat import ChatModel
 from satchel.common.models.messages import ModelError, Prompt, Said
@@ -15,7 +16,6 @@ from satchel.toolservers.memory.types import Fact, Noted, Recalled
 
 log = logging.getLogger(__name__)
 
-PROGRESS = "chat.drawn"
 QUIET_SECONDS = 600
 PAUSES = (900, 4 * 3600, 24 * 3600, 0)  # after each try that fails; then those lines are passed over
 
@@ -31,8 +31,9 @@ class Drawing:
         self._runtime, self._db, self._model, self._tools = runtime, runtime.db, model, tools
 
     async def run_if_due(self) -> None:
-        progress, now = Progress.model_validate(self._db.get(PROGRESS, {})), self._runtime.clock.timestamp()
-        if now < progress.not_before or not self._model.names or not self._is_quiet(progress.up_to):
+        progress, now = Progress.model_validate(self._db.get(DRAWN, {})), self._runtime.clock.timestamp()
+        waits = 0 < progress.not_before - now <= max(PAUSES)  # any longer, and the clock was wrong
+        if waits or not self._model.names or not self._is_quiet(progress.up_to):
             return
         lines, last = own_lines(self._runtime, progress.up_to)
         if lines and progress.tries < len(PAUSES):
@@ -53,7 +54,7 @@ class Drawing:
         """He has written since that line, but not lately, and all of it is answered."""
         sql = "SELECT max(at) FROM history WHERE id > ? AND +chat IN (?, ?) AND role = 'user'"
         last = self._db.value(sql, after, *private_chats(self._runtime))
-        if last is None or self._runtime.clock.timestamp() - last < QUIET_SECONDS:
+        if last is None or self._runtime.clock.is_recent(last, QUIET_SECONDS):
             return False
         return not self._db.value(
             "SELECT 1 FROM turns WHERE state = 'open' AND chat IN (?, ?)", *private_chats(self._runtime)
@@ -64,9 +65,7 @@ class Drawing:
         instruction = INSTRUCTION.format(domains=", ".join(self._runtime.settings.memory.domains))
         numbered = "\n".join(f"{number}. {line.text}" for number, line in enumerate(lines, 1))
         reply = await self._model.ask(Prompt(instruction, [Said("user", data("lines", numbered))]), "memory")
-        facts = [await self._fact(proposal, line) for proposal, line in read_proposals(reply.text, lines)]
-        # He may have had a line erased meanwhile.
-        if facts := [fact for fact in facts if self._db.value("SELECT 1 FROM history WHERE key = ?", *fact.lines)]:
+        if facts := [await self._fact(proposal, line) for proposal, line in read_proposals(reply.text, lines)]:
             await fetch(self._tools, "memory_note", Noted, facts=facts)
 
     async def _fact(self, proposal: Proposal, line: OwnLine) -> Fact:
@@ -86,4 +85,4 @@ class Drawing:
         return await fetch(self._tools, "memory_for_turn", Recalled, text=text)
 
     def _keep(self, progress: Progress) -> None:
-        self._db.put(PROGRESS, progress.model_dump())
+        self._db.put(DRAWN, progress.model_dump())

@@ -8,25 +8,29 @@ import asyncio
 import json
 import sqlite3
 import time
-from collections.abc import Callable, Iterable, Sequence
-from contextlib import closing
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing, contextmanager, suppress
+from functools import partial
 from typing import TypeVar
+
+from pydantic import ValidationError
 
 from satchel.bot.agent.journal import Turn
 from satchel.bot.channel import Outgoing
 from satchel.bot.history import ERASURES
+from satchel.bot.remembering.origins import bar_hints, sources
 from satchel.bot.remembering.recall import digest
+from satchel.bot.remembering.scrubbing import scrub
 from satchel.bot.remembering.tables import NO_GROUP
-from satchel.bot.remembering.traces import Traces, find, holding, is_open, paraphrases, sources
+from satchel.bot.remembering.traces import Traces, copies, find, holding, is_open, paraphrases, questions_about, said_at
 from satchel.bot.remembering.wording import GONE, Wording, is_telling
 from satchel.bot.review.edits import Edits
 from satchel.common.calls import Failure
 from satchel.common.database import Database
-from satchel.common.database_file import empty_log
 from satchel.common.errors import SetupError
 from satchel.common.rendering import Part
 from satchel.common.runtime import Runtime
-from satchel.common.stems import terms
+from satchel.toolservers.memory.forgotten import Forgotten
 
 Result = TypeVar("Result")
 
@@ -35,45 +39,63 @@ WAIT_SECONDS = 3  # for a turn to end, or a message to go out
 SHELL = Outgoing(part=Part(text=GONE)).model_dump_json(exclude_defaults=True)
 
 
+async def traces_of(runtime: Runtime, lines: Sequence[str], texts: Sequence[str]) -> Traces:
+    """All that goes with a memory that has these texts and came from these lines. It changes nothing."""
+    traces = Traces(lines=sources(runtime.db, lines, texts))
+    for key in list(traces.lines):
+        traces |= await in_thread(runtime, copies, key)
+    for text in filter(is_telling, set(texts)):
+        found = await in_thread(runtime, find, Wording(text))
+        traces |= found | await paraphrases(runtime.db, text, found.turns)
+    return traces
+
+
 async def erase(runtime: Runtime, lines: Sequence[str], texts: Sequence[str]) -> None:
+    with _as_failure(runtime):
+        traces = await traces_of(runtime, lines, texts)
+        if texts:
+            await in_thread(runtime, bar_hints, lines, texts)
+    await remove(runtime, traces, texts)
+
+
+async def erase_lines(runtime: Runtime, key: str, also: Sequence[str]) -> None:
+    """By their keys alone. Beside them goes only what the program itself has copied from the first."""
+    with _as_failure(runtime):
+        searches = await in_thread(runtime, partial(copies, searches_only=True), key)
+        questions = await in_thread(runtime, questions_about, key)
+    await remove(runtime, Traces(lines={key, *also}, turns=searches.turns) | questions)
+
+
+async def remove(runtime: Runtime, traces: Traces, texts: Sequence[str] = ()) -> None:
     """Returns only when a fresh search finds nothing, and the write-ahead log is empty."""
-    say, deadline = runtime.texts(__file__), time.monotonic() + WAIT_SECONDS
-    try:
-        traces = Traces(lines=sources(runtime.db, lines, texts))
-        wordings = [Wording(text) for text in {*texts, *_words_of(runtime.db, traces.lines)} if is_telling(text)]
-        for wording in wordings:
-            found = await _in_thread(runtime, find, wording)
-            traces |= found | await paraphrases(runtime.db, wording.text, found.turns)
+    deadline, wordings = time.monotonic() + WAIT_SECONDS, [Wording(text) for text in set(texts) if is_telling(text)]
+    with _as_failure(runtime):
         for text in filter(is_telling, Edits(runtime).forget(wordings, traces)):  # the cards that showed them go too
             wordings.append(Wording(text))
-            traces |= await _in_thread(runtime, find, wordings[-1])
-        while traces := await _in_thread(runtime, _sweep, traces, wordings):
+            traces |= await in_thread(runtime, find, wordings[-1])
+        while traces := await in_thread(runtime, _sweep, traces, wordings):
             if time.monotonic() > deadline:
-                raise Failure(say("still_in_use"), retry=True)
+                raise Failure(runtime.texts(__file__)("still_in_use"), retry=True)
             await asyncio.sleep(0.1)
         for text in texts:
             runtime.db.run("DELETE FROM recalled WHERE digest = ?", digest(text))
-        await _in_thread(runtime, _scrub)
-    except (sqlite3.Error, SetupError, OSError) as error:
-        raise Failure(say("not_erased"), retry=True) from error
+        await in_thread(runtime, _finish)
 
 
 async def finish_erasing(runtime: Runtime) -> None:
-    if runtime.db.get(UNFINISHED) and not await _in_thread(runtime, _sweep, Traces(), []):
-        await _in_thread(runtime, _scrub)
+    if runtime.db.get(UNFINISHED) and not await in_thread(runtime, _sweep, Traces(), []):
+        await in_thread(runtime, _finish)
 
 
-def _words_of(db: Database, lines: Iterable[str]) -> list[str]:
-    """A search or a quotation has copied the lines themselves. A bare "yes, do that" is no trace of anything."""
-    sql = (  # the inbox is pruned, and the history is not
-        "SELECT coalesce(json_extract(message, '$.text'), history.text) FROM inbox LEFT JOIN history USING (key) "
-        "WHERE key = ?"
-    )
-    said = (db.value(sql, key) for key in lines)
-    return [text for text in said if text and len(terms(text)) > 1]
+@contextmanager
+def _as_failure(runtime: Runtime) -> Iterator[None]:
+    try:
+        yield
+    except (sqlite3.Error, SetupError, OSError) as error:
+        raise Failure(runtime.texts(__file__)("not_erased"), retry=True) from error
 
 
-async def _in_thread(runtime: Runtime, work: Callable[..., Result], *arguments: object) -> Result:
+async def in_thread(runtime: Runtime, work: Callable[..., Result], *arguments: object) -> Result:
     """With a connection of its own, just as when the command line erases beside the running bot."""
 
     def run() -> Result:
@@ -81,6 +103,21 @@ async def _in_thread(runtime: Runtime, work: Callable[..., Result], *arguments: 
             return work(db, *arguments)
 
     return await asyncio.to_thread(run)
+
+
+def blank_copies(db: Database, titles: Sequence[str]) -> Traces:
+    """For records that are deleted: takes their titles out of what tools left, and returns the cards that show them."""
+    cards = Traces()
+    for wording in map(Wording, filter(is_telling, titles)):
+        for turn, blanked in holding(db, wording, "turns", "journal", key="id").items():
+            with suppress(ValidationError):  # a title such as "failed" is also a word of the journal's own
+                journal = Turn.model_validate(blanked).model_dump_json()
+                db.run("UPDATE turns SET journal = ? WHERE id = ? AND state = 'done'", journal, turn)
+        for key, blanked in holding(db, wording, "writes", "result", where="true").items():
+            db.run("UPDATE writes SET result = ? WHERE key = ?", json.dumps(blanked), key)
+        sql = f"SELECT key, text FROM history WHERE role = 'card' AND {NO_GROUP} AND text LIKE ?"
+        cards.messages |= {key.removeprefix("out:") for key, text in db.rows(sql, wording.like) if wording.is_in(text)}
+    return cards
 
 
 def _sweep(db: Database, traces: Traces, wordings: Sequence[Wording]) -> Traces:
@@ -103,10 +140,10 @@ def _remove(db: Database, traces: Traces) -> Traces:
         if state != "done" or is_open(db, turn):
             in_use.lines.add(key)
             continue
+        _remove_line(db, key)
         db.run(
             "UPDATE inbox SET message = json_object('key', key, 'chat', chat, 'user', 0, 'at', 0) WHERE key = ?", key
         )
-        _remove_line(db, key)
         turns |= {turn} if turn else set()
         messages |= _sent_under(db, key)
     for turn in turns:
@@ -129,6 +166,8 @@ def _remove(db: Database, traces: Traces) -> Traces:
 
 def _remove_line(db: Database, key: str) -> None:
     """A summary that covers it may hold it in other words. A trigger takes it out of the search index."""
+    if at := said_at(db, key):
+        Forgotten(db).add("line", key, at)
     if line := db.row("DELETE FROM history WHERE key = ? RETURNING chat, id", key):
         db.run("UPDATE summaries SET text = '' WHERE chat = ? AND up_to >= ?", *line)
 
@@ -146,15 +185,8 @@ def _blank(db: Database, wording: Wording) -> None:
             db.run("UPDATE summaries SET text = '' WHERE chat = ?", chat)
 
 
-def _scrub(db: Database) -> None:
-    """A deletion leaves copies: in the index's old segments, in pages that were once split, and in the log."""
-    db.run("INSERT INTO history_index (history_index) VALUES ('optimize')")
-    db.run("VACUUM")
-    deadline = time.monotonic() + WAIT_SECONDS
-    while not empty_log(db.path):
-        if time.monotonic() > deadline:
-            raise sqlite3.OperationalError("another program is reading the database")
-        time.sleep(0.05)
+def _finish(db: Database) -> None:
+    scrub(db)
     db.run("DELETE FROM state WHERE key = ? AND value = ?", UNFINISHED, json.dumps(Traces().model_dump(mode="json")))
 
 

@@ -8,9 +8,10 @@ from satchel.bot.agent.journal import Turn
 from satchel.bot.channel import TERMINAL_CHAT, Incoming
 from satchel.bot.door import owner
 from satchel.bot.remembering.wording import mostly_alike
-from satchel.bot.safety.signals import is_crisis
+from satchel.common.language.distress import distress_in
 from satchel.common.runtime import Runtime
 from satchel.common.stems import terms
+from satchel.toolservers.memory.forgotten import Forgotten
 
 MAX_LINES = 60  # for one model call; the rest get the next
 MAX_CHARS = 8000
@@ -46,7 +47,7 @@ def own_lines(runtime: Runtime, after: int) -> tuple[list[OwnLine], int]:
         *(after, *private_chats(runtime), MAX_LINES),
     )
     lines: list[OwnLine] = []
-    previous = ""
+    previous, forgotten = "", Forgotten(runtime.db)
     for number, stored, journal in rows:
         message, turn = Incoming.model_validate_json(stored), Turn.model_validate_json(journal)
         settling = [call for call in turn.calls if _SETTLED_BY.match(call.name)]
@@ -56,7 +57,8 @@ def own_lines(runtime: Runtime, after: int) -> tuple[list[OwnLine], int]:
         if taken_back := _TAKEN_BACK.search(message.text):
             lines = [line for line in lines if line.key != previous]
         fiction = any(name.startswith(_GAME) for name in [*turn.skills, *(call.name for call in turn.calls)])
-        left_out = settling or taken_back or fiction or message.forwarded or is_crisis(message.text)
+        barred = runtime.crises.cover(message.at) or forgotten.bars(message.key) or distress_in(message.text)
+        left_out = settling or taken_back or fiction or message.forwarded or barred
         text = " ".join(line for line in message.text.splitlines() if not line.lstrip().startswith(">"))
         if not left_out and _tells_something(text[:MAX_LINE_CHARS]):
             lines.append(OwnLine(message.key, message.at, message.name, text[:MAX_LINE_CHARS]))

@@ -20,6 +20,8 @@ from satchel.common.stems import terms
 BATCH = 50  # lines stemmed before the event loop has its turn again
 MAX_FOUND = 8
 MAX_LINE_CHARS = 600
+MAX_LOOKED_AT = 300  # so that some are left beside those of a crisis
+ASKED_FOR_SECONDS = 3 * 86_400  # he who names so few days means what was said on them
 MAX_TERMS = 12
 HIS_WEIGHT = 2  # he mostly looks for what he said himself
 
@@ -69,7 +71,7 @@ async def search_chat(
     start = datetime.combine(since or date.min, time.min, clock.zone).timestamp()
     end = datetime.combine(until or date.max, time.max, clock.zone).timestamp()
     match = " OR ".join(f'"{word}"*' if len(word) > 4 else f'"{word}"' for word in words)  # finds compounds
-    values = [*private_chats(runtime), start, end, *([match] if words else []), MAX_FOUND + len(skip) + 1]
+    values = [*private_chats(runtime), start, end, *([match] if words else []), MAX_LOOKED_AT]
 
     def look() -> list[tuple[float, str, str]]:
         with closing(Database(runtime.db.path)) as db:
@@ -77,6 +79,8 @@ async def search_chat(
             return [(at, role, text) for key, at, role, text in rows if key not in skip]
 
     best = await asyncio.to_thread(look)
+    if not runtime.crises.ongoing and min(end, clock.timestamp()) - start > ASKED_FOR_SECONDS:
+        best = [line for line in best if not runtime.crises.cover(line[0])]
     lines = [
         Spoken(at=stamp(clock.at(at)), by="him" if role == "user" else "you", text=shorten(text, MAX_LINE_CHARS))
         for at, role, text in sorted(best[:MAX_FOUND])

@@ -3,6 +3,7 @@
 from satchel.bot import history, inbox, outbox
 from satchel.bot.agent import journal
 from satchel.common.database import Database
+from satchel.toolservers.memory import forgotten
 
 MIGRATIONS = [
     """
@@ -11,6 +12,7 @@ MIGRATIONS = [
     CREATE TRIGGER unindex AFTER DELETE ON history BEGIN DELETE FROM history_index WHERE rowid = old.id; END;
     """
 ]
+DRAWN = "chat.drawn"  # in the database's state: how far facts have been drawn from the history
 NO_GROUP = "+chat >= 0"  # a group's id is negative. The plus keeps SQLite off the index by chat.
 
 
@@ -20,3 +22,4 @@ def migrate(db: Database) -> None:
     db.migrate("outbox", outbox.MIGRATIONS)
     db.migrate("journal", journal.MIGRATIONS)
     db.migrate("remembering", MIGRATIONS)
+    db.migrate("forgotten", forgotten.MIGRATIONS)

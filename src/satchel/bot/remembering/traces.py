@@ -2,18 +2,19 @@
 
 import asyncio
 import json
-from collections.abc import Sequence
+from collections.abc import Collection
 from typing import Any
 
 from pydantic import BaseModel
 
+from satchel.bot.remembering.origins import words_of
 from satchel.bot.remembering.recall import digest
 from satchel.bot.remembering.tables import NO_GROUP
 from satchel.bot.remembering.wording import Wording, mostly_alike
+from satchel.bot.review.marks import turn_of
 from satchel.common.database import Database
 from satchel.common.stems import terms
 
-LEAD_UP = 3  # of his lines
 FOLLOW_UP = 3  # turns
 
 
@@ -45,15 +46,49 @@ def find(db: Database, wording: Wording) -> Traces:
     return traces
 
 
-def sources(db: Database, lines: Sequence[str], texts: Sequence[str]) -> set[str]:
-    """The private ones of these lines, and those that a "remember that" among them points back to."""
-    found = {key for key in lines if not db.value(f"SELECT 1 FROM inbox WHERE key = ? AND NOT {NO_GROUP}", key)}
-    before = (
-        "SELECT earlier.key, earlier.text FROM history JOIN history AS earlier USING (chat) "
-        "WHERE history.key = ? AND earlier.id < history.id AND earlier.role = 'user' ORDER BY earlier.id DESC LIMIT ?"
+def copies(db: Database, key: str, *, searches_only: bool = False) -> Traces:
+    """What has copied one of his lines since: his replies to it, and turns. To say it again is no copy."""
+    text, row = words_of(db, key), db.row("SELECT id, turn FROM inbox WHERE key = ?", key)
+    if not row or len(terms(text)) < 2:  # a bare "yes, do that" is no trace of anything
+        return Traces()
+    wording, traces = Wording(text), Traces()
+    sql = f"SELECT key, json_extract(message, '$.quoted') AS quoted FROM inbox WHERE id > ? AND {NO_GROUP}"
+    for later, quoted in db.rows(f"{sql} AND quoted LIKE ?", row["id"], wording.like):
+        if len(quoted) <= len(text) + 1 and wording.is_in(quoted):
+            traces.lines.add(later)
+    if row["turn"]:
+        since = f"{NO_GROUP} AND id > {row['turn']}" + " AND instr(journal, 'chat_search')" * searches_only
+        traces.turns = set(holding(db, wording, "turns", "journal", key="id", where=since))
+    return traces
+
+
+def questions_about(db: Database, key: str) -> Traces:
+    """The cards that asked whether to delete this line, and so quote it, with their turns."""
+    sent = db.rows(
+        "SELECT outbox.key FROM buttons CROSS JOIN outbox USING (chat) WHERE json_extract(button, '$.tool') = "
+        "'chat_erase_line' AND json_extract(button, '$.arguments.key') = ? AND instr(message, buttons.id)",
+        key,
     )
-    earlier = [row for key in found for row in db.rows(before, key, LEAD_UP)]
-    return found | {key for key, line in earlier if any(mostly_alike(line, text) for text in texts)}
+    cards = {card for (card,) in sent}
+    return Traces(messages=cards, turns={*filter(None, map(turn_of, cards))})
+
+
+def said_at(db: Database, key: str) -> float | None:
+    """Of a line of the history, or of a command, which is only in the inbox."""
+    command = "SELECT json_extract(message, '$.at') FROM inbox WHERE key = ?1"
+    at: float | None = db.value(f"SELECT coalesce((SELECT at FROM history WHERE key = ?1), ({command}))", key)
+    return at
+
+
+def his_words(db: Database, keys: Collection[str]) -> list[str]:
+    """Of those that are in the history, oldest first."""
+    sql = "SELECT key FROM history WHERE key IN (SELECT value FROM json_each(?)) ORDER BY id"
+    return [text for (key,) in db.rows(sql, json.dumps(list(keys))) if (text := words_of(db, key))]
+
+
+def count_holding(db: Database, wording: Wording) -> int:
+    rows = db.rows(f"SELECT text FROM history WHERE {NO_GROUP} AND text LIKE ?", wording.like)
+    return sum(wording.is_in(text) for (text,) in rows)
 
 
 async def paraphrases(db: Database, text: str, turns: set[int]) -> Traces:

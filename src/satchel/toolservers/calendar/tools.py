@@ -1,5 +1,6 @@
 """The calendar tools. Their docstrings and signatures are what the model reads."""
 
+import hashlib
 from collections.abc import Callable
 from datetime import date, timedelta
 from importlib import import_module
@@ -17,7 +18,18 @@ from satchel.toolservers.calendar import choosing, slots
 from satchel.toolservers.calendar.access import Access
 from satchel.toolservers.calendar.cards import Cards
 from satchel.toolservers.calendar.dates import moved_span, new_span, read_clock, read_day, read_days
-from satchel.toolservers.calendar.types import Change, Events, Free, FreeDay, Question, Receipt, Repeat, Synced
+from satchel.toolservers.calendar.types import (
+    Appointments,
+    Change,
+    Events,
+    Free,
+    FreeDay,
+    Occurrence,
+    Question,
+    Receipt,
+    Repeat,
+    Synced,
+)
 
 if TYPE_CHECKING:
     from satchel.toolservers.calendar.agenda import Agenda
@@ -134,6 +146,19 @@ class Calendar:
             raise Failure(self._say("too_old"))
         return await self._write(caller, lambda _: change.reversed())
 
+    async def appointments(self) -> Answer[Appointments]:
+        """All of the past year and the next, for finding words that he has had forgotten."""
+        return Answer(Appointments(by_id={id: one.event for id, one in (await self._around_today()).items()}))
+
+    async def erase(self, id: str) -> Answer[Question]:
+        """Delete one of `appointments` with its series. There is no undo, since that would keep its words."""
+        if one := (await self._around_today()).get(id):
+            await self._access.use(lambda agenda: agenda.apply(agenda.deleting(one, series=True)))
+        for key, uid in self._db.rows("SELECT key, json_extract(change, '$.uid') FROM calendar_changes"):
+            if _lasting_id(uid) == id:
+                self._db.run("DELETE FROM calendar_changes WHERE key = ?", key)
+        return Answer(Question(deleted=True, waiting_for_his_press=[]))
+
     async def sync_lessons(self, days: list[SchoolDay]) -> Answer[Synced]:
         """Write these days' lessons. A day with none and no reason for it is left alone."""
         known = [day for day in days if day.lessons or day.free]
@@ -173,6 +198,16 @@ class Calendar:
             raise
         return Answer(change.receipt, self._cards.receipt(change.receipt, caller.key))
 
+    async def _around_today(self) -> dict[str, Occurrence]:
+        now, year = self._clock.now(), timedelta(days=YEAR)
+        listing = await self._access.use(lambda agenda: agenda.between(now.date() - year, now.date() + year))
+        found: dict[str, Occurrence] = {}
+        for one in listing.found:
+            known = found.get(id := _lasting_id(one.uid))
+            if not one.event.lesson and (not known or known.event.end < now):
+                found[id] = one
+        return found
+
     def _recorded(self, key: str) -> Change | None:
         stored = self._db.value("SELECT change FROM calendar_changes WHERE key = ?", self._access.account + key)
         return Change.model_validate_json(stored) if stored else None
@@ -181,3 +216,8 @@ class Calendar:
         if not title:
             raise BadArgument("The title is empty.")
         return read_days(day, day, self._clock.today(), usual=YEAR, most=YEAR)
+
+
+def _lasting_id(uid: str) -> str:
+    """It outlasts a move, and holds no words, which another program's uid may."""
+    return hashlib.sha256(uid.encode()).hexdigest()[:16]

@@ -32,6 +32,10 @@ class Events(BaseModel):
     more: int = 0  # left off the end of a long list; code always gets all
 
 
+class Appointments(BaseModel):
+    by_id: dict[str, Event]  # a series by its next occurrence, or else its last
+
+
 class Synced(BaseModel):
     written: int
     removed: int

@@ -66,11 +66,13 @@ class Browsing:
     async def erase(self, id: str) -> Answer[Receipt]:
         """Delete a memory with all its traces."""
         async with self._using_store("not_changed"):
-            known = await self._forgetting.begin(id)
+            versions = await self._forgetting.begin(id)
         async with self._using_store("not_forgotten_yet"):
             await self._forgetting.finish()
-        card = self._cards.plain("forgotten" if known else "gone", days=self._runtime.settings.backups.keep_days)
-        return Answer(Receipt(status="deleted"), card)
+        if versions is None:
+            return Answer(Receipt(status="deleted"), self._cards.plain("gone"))
+        days, offer = self._runtime.settings.backups.keep_days, await self._forgetting.leftovers(versions)
+        return Answer(Receipt(status="deleted"), self._cards.forgotten(days, offer))
 
     async def _find(self, id: str) -> Memory:
         async with self._using_store():

@@ -10,6 +10,7 @@ from satchel.toolservers.memory.memories import Kept
 from satchel.toolservers.memory.types import Memory
 
 PAGE = 6
+MAX_BULLETS = 12
 NAMED_DOMAINS = {"personal", "people", "school", "hobbies"}  # these have a title in his language
 
 
@@ -74,9 +75,14 @@ class Cards:
     def ask_correction(self, memory: Memory) -> Card:
         return Card(text=self._say("ask_correction", text=_quote(memory)))
 
-    def ask_to_forget(self, memory: Memory) -> Card:
+    def ask_to_forget(self, memory: Memory, messages: Sequence[str]) -> Card:
         answers = [self._button("forget_yes", "erase", id=memory.id), self._button("forget_no", "show", id=memory.id)]
-        return Card(text=self._say("ask_to_forget", text=_quote(memory)), buttons=[answers])
+        question = self._say("ask_to_forget", text=_quote(memory))
+        return Card(text=paragraphs(question, bullets(self._say("these_messages"), messages)), buttons=[answers])
+
+    def forgotten(self, days: int, offer: Card | None) -> Card:
+        text = paragraphs(self._say("forgotten", days=days), offer and Markdown(offer.text))
+        return Card(text=text, buttons=offer.buttons if offer else [])
 
     def export(self, file: Attachment) -> Card:
         return Card(text=self._say("exported"), file=file)
@@ -93,6 +99,12 @@ class Cards:
     def _button(self, label: str, tool: str, **arguments: Any) -> Button:
         """Its arguments never hold a memory's text, which would outlive the memory."""
         return Button(label=self._say.plain(label), tool=f"memory_{tool}", arguments=arguments, in_place=True)
+
+
+def bullets(heading: str, texts: Sequence[str]) -> Markdown:
+    """What a press would delete. Nothing if there are no texts."""
+    entries = [join(" ", ["•", shorten(text, 120)]) for text in texts[:MAX_BULLETS]]
+    return lines(texts and heading, *entries, texts[MAX_BULLETS:] and f"… +{len(texts) - MAX_BULLETS}")
 
 
 def _quote(memory: Memory) -> str:

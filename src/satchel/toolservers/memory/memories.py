@@ -10,6 +10,7 @@ from typing import Literal
 from satchel.common.calls import BadArgument
 from satchel.common.runtime import Runtime
 from satchel.common.words import fold
+from satchel.toolservers.memory.forgotten import Forgotten
 from satchel.toolservers.memory.recall.index import Index
 from satchel.toolservers.memory.stores.bolt import BoltStore
 from satchel.toolservers.memory.stores.sqlite import SqliteStore, local_errors
@@ -55,7 +56,7 @@ class Memories:
         self.domains = runtime.settings.memory.domains
         self.store, self.index = open_store(runtime, runtime.settings.memory.store), Index(runtime)
         self.writing = asyncio.Lock()  # held from reading a memory to writing it again
-        self._clock = runtime.clock
+        self.forgotten, self._clock = Forgotten(runtime.db), runtime.clock
         self._index_is_whole = False
 
     async def remember(self, key: str, fact: Fact, source: Literal["told", "drawn"], *, corrects: bool = False) -> Kept:
@@ -64,6 +65,8 @@ class Memories:
         if not 0 < len(text) <= MAX_TEXT:
             raise BadArgument(f"text: expected 1 to {MAX_TEXT} characters")
         async with self.writing:
+            if source == "drawn" and any(map(self.forgotten.bars, fact.lines)):
+                raise BadArgument("He has had it forgotten while it was being drawn.")
             old = await self._to_replace(fact.replaces) if fact.replaces else None
             domain = old.domain if old and not fact.domain else domain
             if domain not in self.domains:

@@ -54,6 +54,7 @@ pick_first:
 ask_to_forget:
   en: "**Forget this for good?**\n{text}\n\nMy copy of the messages it came from goes too. This can't be undone."
   de: "**Für immer vergessen?**\n{text}\n\nMeine Kopie der Nachrichten dazu lösche ich mit. Das lässt sich nicht rückgängig machen."
+these_messages: {en: "These are the messages:", de: "Um diese Nachrichten geht es:"}
 forget_yes: {en: "🗑 Yes, forget it", de: "🗑 Ja, vergessen"}
 forget_no: {en: Keep it, de: Behalten}
 forgotten:
@@ -65,6 +66,9 @@ forgotten:
     normalerweise höchstens {days} Tage. Was du hier in Telegram siehst, bleibt, bis du es löschst.
 gone: {en: I don't have that memory any more., de: Diese Erinnerung habe ich nicht mehr.}
 
+not_now:
+  en: I'm not keeping anything just now, so that you can talk freely. If you'd still like me to remember it, tell me again tomorrow.
+  de: Gerade merke ich mir nichts, damit du frei reden kannst. Wenn ich es mir trotzdem merken soll, sag es mir morgen noch mal.
 not_saved:
   en: "I couldn't save that: {cause}. Please tell me again later."
   de: "Das konnte ich nicht speichern: {cause}. Sag es mir bitte später noch mal."

@@ -1,17 +1,31 @@
 """The tools that the model and other code call."""
 
 import asyncio
+import contextlib
 import logging
 from collections.abc import Sequence
+from datetime import datetime
 
-from satchel.common.calls import Answer, BadArgument, Caller, Failure, Tools
+from satchel.common.calls import Answer, BadArgument, Caller, Failure, Tools, fetch
 from satchel.common.markdown import shorten
 from satchel.common.runtime import Runtime
 from satchel.common.stems import terms
 from satchel.toolservers.memory.cards import Cards
 from satchel.toolservers.memory.forgetting import Forgetting
 from satchel.toolservers.memory.memories import Memories, id_for
-from satchel.toolservers.memory.types import Brief, Entity, Fact, Found, Memory, Noted, Recalled, Receipt, Relation
+from satchel.toolservers.memory.types import (
+    Brief,
+    Entity,
+    Fact,
+    Found,
+    FromLine,
+    Lines,
+    Memory,
+    Noted,
+    Recalled,
+    Receipt,
+    Relation,
+)
 from satchel.toolservers.memory.upkeep import Upkeep
 
 log = logging.getLogger(__name__)
@@ -29,7 +43,7 @@ class MemoryTools:
         self.memories, self.cards = Memories(runtime), Cards(runtime)
         self.forgetting = Forgetting(runtime, self.memories, tools)
         self.upkeep = Upkeep(runtime, self.memories, self.forgetting)
-        self._runtime, self._say = runtime, runtime.texts(__file__)
+        self._runtime, self._tools, self._say = runtime, tools, runtime.texts(__file__)
 
     async def remember(
         self,
@@ -79,11 +93,9 @@ class MemoryTools:
     async def forget(self, caller: Caller, id: str) -> Answer[Receipt]:
         """Ask him whether to delete a memory for good. Only his press deletes it."""
         async with self.upkeep.using_store():
-            memory = await self.memories.find(id)
-        if memory:
-            return Answer(
-                Receipt(status="not deleted yet: he has to press the button"), self.cards.ask_to_forget(memory)
-            )
+            if memory := await self.memories.find(id):
+                card = self.cards.ask_to_forget(memory, await self.forgetting.messages_that_go(memory, caller.lines))
+                return Answer(Receipt(status="not deleted yet: he has to press the button"), card)
         if caller.via == "button":
             raise Failure(self._say("gone"))
         raise BadArgument(f"There is no memory {id!r}. Take the id from memory_recall.")
@@ -95,13 +107,21 @@ class MemoryTools:
             raise self.upkeep.failure("not_read", self.upkeep.down)
         async with self.upkeep.using_store():
             found = self._wanted(await self.memories.recall(text, FOR_TURN, lone_past=False))
+        found = [memory for memory in found if memory.source == "imported" or not self._in_crisis(memory.at)]
         return Answer(Recalled(memories=found, meaning=self.memories.index.meaning))
+
+    async def from_line(self, key: str) -> Answer[FromLine]:
+        """The memories that came from a chat line."""
+        async with self.upkeep.using_store():
+            return Answer(FromLine(memories=self._wanted(await self.memories.store.from_line(key))))
 
     async def note(self, caller: Caller, facts: list[Fact]) -> Answer[Noted]:
         """Keep facts that were drawn from his words. One that is refused does not hold up the others."""
         added = []
         async with self.upkeep.using_store("not_saved", writes=True):
             for number, fact in enumerate(facts):
+                if self._in_crisis(fact.at):  # the card came while it was being drawn
+                    continue
                 try:
                     kept = await self.memories.remember(f"{caller.key}:{number}", fact, "drawn")
                 except BadArgument as error:
@@ -118,8 +138,10 @@ class MemoryTools:
         return f"{self._say.plain('check', count=count, store=store)} {await self.memories.index.check()}"
 
     async def _keep(self, caller: Caller, fact: Fact, *, corrects: bool) -> Answer[Receipt]:
-        fact.lines = [caller.key] if caller.via == "command" else caller.lines
         fact.at = self._runtime.clock.at(caller.asked_at) if caller.asked_at else None
+        if self._runtime.crises.ongoing or self._in_crisis(fact.at):
+            raise Failure(self._say("not_now"))
+        fact.lines = [caller.key] if caller.via == "command" else await self._origin(caller.lines, fact.text)
         async with self.upkeep.using_store("not_saved", writes=True):
             # Shielded: a /stop between the commit and the index would leave a memory that cannot be found.
             kept = await asyncio.shield(self.memories.remember(caller.key, fact, "told", corrects=corrects))
@@ -127,10 +149,19 @@ class MemoryTools:
             Receipt(status="saved" if kept.new else "already known", id=kept.memory.id), self.cards.kept(kept)
         )
 
+    async def _origin(self, lines: list[str], text: str) -> list[str]:
+        """It is saved all the same if the chat server is down."""
+        with contextlib.suppress(Failure):
+            return lines and (await fetch(self._tools, "chat_origin", Lines, lines=lines, text=text)).lines
+        return lines
+
+    def _in_crisis(self, at: datetime | None) -> bool:
+        return bool(at and self._runtime.crises.cover(at.timestamp()))
+
     async def _picked(self, caller: Caller) -> str:
         """A press is good for one correction, and for its repetition after a crash."""
         id, at = self._runtime.db.get(PICKED, ("", 0))
-        if self._runtime.clock.timestamp() - at <= PICK_SECONDS:
+        if self._runtime.clock.is_recent(at, PICK_SECONDS):
             async with self.upkeep.using_store("not_saved"):
                 memory = await self.memories.find(id)
             if memory and memory.replaced_by in (None, id_for(caller.key)):

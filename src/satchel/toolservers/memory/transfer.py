@@ -47,6 +47,7 @@ async def import_file(memories: Memories, path: Path, zone: tzinfo) -> Imported:
             new.append(known.setdefault(memory.id, memory))
             said.update(_marks(memory))
     await memories.save(new)
+    memories.forgotten.take_back(new)
     result.added = len(new)
     return result
 

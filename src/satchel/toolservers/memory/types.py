@@ -58,6 +58,16 @@ class Noted(BaseModel):
     added: list[Memory]
 
 
+class FromLine(BaseModel):
+    memories: list[Memory]
+
+
+class Lines(BaseModel):
+    """The chat server's answer about his messages: their keys, or their words."""
+
+    lines: list[str]
+
+
 class Brief(BaseModel):
     """A memory as the model reads it."""
 

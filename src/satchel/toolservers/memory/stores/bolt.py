@@ -100,6 +100,10 @@ class BoltStore:
     async def replaced_by(self, successor: str) -> list[Memory]:
         return await self._memories(f"{EACH} MATCH (m:SatchelMemory {{replaced_by: item}}) WHERE {LISTED}", [successor])
 
+    async def from_line(self, key: str) -> list[Memory]:
+        match = f"{EACH} MATCH (m:SatchelMemory) WHERE {LISTED} AND m.record CONTAINS item"
+        return [memory for memory in await self._memories(match, [key]) if key in memory.lines]
+
     async def about(self, entities: Collection[str]) -> list[Memory]:
         match = f"{EACH} MATCH (:SatchelEntity {{key: item}})<-[:ABOUT]-(m:SatchelMemory) WHERE {LISTED}"
         return await self._memories(match, entities)

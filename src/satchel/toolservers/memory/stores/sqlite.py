@@ -39,6 +39,12 @@ def local_errors() -> Iterator[None]:
         raise StoreError(causes.get(getattr(error, "sqlite_errorname", ""), "store_broken"), error) from error
 
 
+def every_domain(db: Database) -> list[str]:
+    """For deleting alone: what he has had forgotten goes whatever the positive list says."""
+    db.migrate("memory", MIGRATIONS)
+    return [domain for (domain,) in db.rows("SELECT DISTINCT domain FROM memories")]
+
+
 class SqliteStore:
     def __init__(self, db: Database, domains: Sequence[str]) -> None:
         db.migrate("memory", MIGRATIONS)
@@ -86,6 +92,9 @@ class SqliteStore:
 
     async def replaced_by(self, successor: str) -> list[Memory]:
         return self._memories("replaced_by = ?2", successor)
+
+    async def from_line(self, key: str) -> list[Memory]:
+        return self._memories("?2 IN (SELECT value FROM json_each(record, '$.lines'))", key)
 
     async def about(self, entities: Collection[str]) -> list[Memory]:
         return self._memories(f"id IN (SELECT memory FROM memory_links WHERE entity {AMONG})", _array(entities))

@@ -42,6 +42,9 @@ class Store(Protocol):
 
     async def replaced_by(self, successor: str) -> list[Memory]: ...
 
+    async def from_line(self, key: str) -> list[Memory]:
+        """Those that came from the chat line with this key."""
+
     async def about(self, entities: Collection[str]) -> list[Memory]:
         """By folded name."""
 

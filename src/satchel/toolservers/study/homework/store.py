@@ -23,6 +23,11 @@ class Store:
         rows = self._db.rows("SELECT * FROM homework WHERE done = 0 AND NOT from_teacher ORDER BY rowid")
         return [Homework(**row) for row in rows]
 
+    def ever_own(self) -> list[Homework]:
+        """Also those that are done, the newest first."""
+        rows = self._db.rows("SELECT * FROM homework WHERE NOT from_teacher ORDER BY rowid DESC")
+        return [Homework(**row) for row in rows]
+
     def get(self, id: str) -> Homework | None:
         row = self._db.row("SELECT * FROM homework WHERE id = ?", id)
         return Homework(**row) if row else None

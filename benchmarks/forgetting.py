@@ -1,0 +1,90 @@
+"""How long forgetting holds up the chat on ten years of history: `uv run python -m benchmarks.forgetting`.
+
+The real process forgets a memory at his press, while he sends /homework again and again. A task in that process notes
+the longest time for which the event loop did not come round. The same is done for the rewriting of the file that
+follows when he is away, with him coming back at a random moment of it.
+"""
+
+import asyncio
+import random
+import time
+from contextlib import ExitStack
+from functools import partial
+from pathlib import Path
+
+from benchmarks.decade import answer, install
+from satchel.bot import companion
+
+ROUNDS = 3
+WORD = "zebrakobold"
+UNFINISHED = "SELECT 1 FROM state WHERE key = 'chat.unscrubbed'"
+
+
+def watched(notes):
+    """Runs in the new process."""
+    tend, companion.TEND_SECONDS = companion.Companion._tend, 0.2
+
+    async def watch():
+        while True:
+            began = time.monotonic()
+            await asyncio.sleep(0.005)
+            if (stall := time.monotonic() - began) > 0.02:
+                with notes.open("a") as file:
+                    print(stall, file=file)
+
+    async def both(self):
+        await asyncio.gather(tend(self), watch())
+
+    companion.Companion._tend = both
+
+
+def report(name, notes, waits, **more):
+    stall = max(map(float, notes.read_text().split()), default=0.02)
+    rest = "".join(f", {key.replace('_', ' ')} {value}" for key, value in more.items())
+    print(f"{name}: longest stall {stall:.2f} s, slowest answer {max(waits):.2f} s{rest}", flush=True)
+
+
+def copies(home):
+    return sum(path.read_bytes().lower().count(WORD.encode()) for path in Path(home).glob("satchel.db*"))
+
+
+def main():
+    with ExitStack() as stack:
+        world = install(stack, aged=True)
+        satchel, telegram, notes = world.satchel, world.telegram, world.satchel.folder / "stalls"
+        print(f"The database has {(satchel.home / 'satchel.db').stat().st_size / 1e6:.0f} MB.")
+        satchel.stop()
+        satchel.start(partial(watched, notes))
+        for _ in range(ROUNDS):
+            answer(world, f"/remember I fancy {WORD}", "Remembered")
+            satchel.ask("/memory")
+            for label in ("About you", "1", "Forget"):
+                world.clock.skip(seconds=10)
+                telegram.press(telegram.messages[-1], label)
+                satchel.settle()
+            notes.write_text("")
+            question, began, waits = telegram.messages[-1], time.monotonic(), []
+            telegram.press(question, "Yes")
+            while question in telegram.messages and time.monotonic() < began + 60:
+                world.clock.skip(seconds=10)
+                before, sent = len(telegram.messages), time.monotonic()
+                telegram.send("/homework")
+                while len(telegram.messages) == before and time.monotonic() < sent + 30:
+                    time.sleep(0.002)
+                waits.append(time.monotonic() - sent)
+                time.sleep(0.2)
+            seconds = f"{time.monotonic() - began:.1f} s"
+            satchel.settle()
+            report("Forgetting", notes, waits, receipt_after=seconds, copies_left=copies(satchel.home))
+            if satchel.query(UNFINISHED):
+                notes.write_text("")
+                world.clock.skip(minutes=11)
+                time.sleep(random.uniform(0.5, 3))
+                report("He comes back while it is rewritten", notes, [answer(world, "/homework", "")])
+                world.clock.skip(minutes=11)
+                while satchel.query(UNFINISHED):
+                    time.sleep(0.5)
+
+
+if __name__ == "__main__":
+    main()

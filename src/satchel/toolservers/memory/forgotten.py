@@ -1,0 +1,51 @@
+"""What he has had forgotten, by id and without a word of it, so that neither drawing nor a restore brings it back."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from satchel.common.database import Database
+from satchel.toolservers.memory.types import Memory
+
+# Another data folder gives out the same ids, so a record is told by its stamp too: its time, or else its length.
+MIGRATIONS = [
+    """
+    CREATE TABLE forgotten (
+        kind TEXT, id TEXT, stamp REAL, PRIMARY KEY (kind, id, stamp)
+    ) WITHOUT ROWID;
+    """
+]
+
+# A "hint" is a line that stays in the history, but may tell a forgotten fact in other words.
+Kind = Literal["memory", "line", "hint", "reminder", "homework", "appointment", "lesson"]
+
+
+class Forgotten:
+    def __init__(self, db: Database) -> None:
+        db.migrate("forgotten", MIGRATIONS)
+        self._db = db
+
+    def add(self, kind: Kind, id: str, stamp: float) -> None:
+        self._db.run("INSERT OR IGNORE INTO forgotten VALUES (?, ?, ?)", kind, id, stamp)
+
+    def of(self, kind: Kind) -> set[tuple[str, float]]:
+        return {(id, stamp) for id, stamp in self._db.rows("SELECT id, stamp FROM forgotten WHERE kind = ?", kind)}
+
+    def add_memory(self, memory: Memory) -> None:
+        self.add("memory", memory.id, _stamp(memory))
+
+    def among(self, memories: Iterable[Memory]) -> list[Memory]:
+        known = self.of("memory")
+        return [memory for memory in memories if (memory.id, _stamp(memory)) in known]
+
+    def take_back(self, memories: Iterable[Memory]) -> None:
+        """He has brought them in again on purpose."""
+        for memory in self.among(memories):
+            self._db.run("DELETE FROM forgotten WHERE (kind, id, stamp) = ('memory', ?, ?)", memory.id, _stamp(memory))
+
+    def bars(self, line: str) -> bool:
+        """Whether no fact may be drawn from the chat line with this key."""
+        return bool(self._db.value("SELECT 1 FROM forgotten WHERE kind IN ('line', 'hint') AND id = ?", line))
+
+
+def _stamp(memory: Memory) -> float:
+    return memory.at.timestamp() if memory.at else len(memory.text)
