@@ -28,9 +28,12 @@ class Reader:
 
     def features(self, text: str) -> Features:
         words = [word for word in words_of(text) if word != "."]
-        topics = sorted({topic for word in words for topic in self._topics_of(word)})
+        topics = sorted(self.topics(words))
         together = ["#" + "#".join(some) for count in (1, 2) for some in combinations(topics, count)]
-        return dict.fromkeys(map(_bucket, _spellings(words)), 1) | dict.fromkeys(map(_bucket, together), TOPIC_VALUE)
+        return dict.fromkeys(map(bucket, spellings(words)), 1) | dict.fromkeys(map(bucket, together), TOPIC_VALUE)
+
+    def topics(self, words: list[str]) -> set[str]:
+        return {topic for word in words for topic in self._topics_of(word)}
 
     def _topics_of(self, word: str) -> Iterator[str]:
         for entry in (word, *(f"{word[:end]}*" for end in range(2, len(word) + 1))):
@@ -50,7 +53,7 @@ class Classifier:
         return float(_WEIGHT.unpack_from(self._weights, place * _WEIGHT.size)[0])
 
 
-def _spellings(words: list[str]) -> Iterator[str]:
+def spellings(words: list[str]) -> Iterator[str]:
     """Runs of letters survive a typo, and pairs of words tell "hits me" from "hits the ball"."""
     for word in words:
         yield f"={word}"
@@ -60,5 +63,5 @@ def _spellings(words: list[str]) -> Iterator[str]:
     yield from (f"{one}+{other}" for one, other in pairwise(["^", *words, "$"]))
 
 
-def _bucket(feature: str) -> int:
+def bucket(feature: str) -> int:
     return zlib.crc32(feature.encode()) % BUCKETS
