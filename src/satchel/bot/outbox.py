@@ -5,6 +5,7 @@ import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from satchel.bot import inbox
 from satchel.bot.channel import Outgoing, is_group
 from satchel.bot.history import History, Role
 from satchel.bot.topics import topic_for
@@ -55,6 +56,7 @@ class Parcel:
 class Outbox:
     def __init__(self, runtime: Runtime, history: History) -> None:
         runtime.db.migrate("outbox", MIGRATIONS)
+        runtime.db.migrate("inbox", inbox.MIGRATIONS)  # an answer's topic is looked up there
         self._db, self._clock, self._history = runtime.db, runtime.clock, history
         self._redact, self._say = runtime.settings.redact_talk, runtime.texts(__file__)
         self.filled = asyncio.Event()
