@@ -27,7 +27,7 @@ from machine import (
     switch_to,
     write,
 )
-from stock import count_memories, losses, take_stock
+from stock import MAY_SHRINK_IN_USE, count_all, count_memories, losses, shrunk, take_stock
 
 WORK = PROGRAM / "update"
 PLAN, UNDECIDED, COPIES = WORK / "plan.json", WORK / "undecided", WORK / "copies"
@@ -117,11 +117,19 @@ def _try_out(new: Path, plan: Plan) -> None:
     flush()
 
     switch_to(new)
+    migrated = {}
     for child, stock in before.items():
         print(f"{child.name}: migrating and checking")
-        if lost := losses(stock, take_stock(child, stock), datetime.now(UTC)):
-            raise Fault("\n".join(f"{child.name}: {loss}" for loss in lost))
+        migrated[child] = take_stock(child, stock)
+        _refuse(child, losses(stock, migrated[child], datetime.now(UTC)))
     _start_on_trial(plan.running)
+    for child, stock in migrated.items():  # some parts migrate only when the bot starts
+        _refuse(child, shrunk(stock.counts, count_all(child), also_allowed=MAY_SHRINK_IN_USE))
+
+
+def _refuse(child: Instance, lost: list[str]) -> None:
+    if lost:
+        raise Fault("\n".join(f"{child.name}: {loss}" for loss in lost))
 
 
 def _start_on_trial(names: list[str]) -> None:

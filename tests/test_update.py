@@ -101,6 +101,26 @@ def test_a_bad_update_is_rolled_back(machine, telegram, file, script, complaint)
 
 
 @pytest.mark.parametrize(
+    ("file", "script", "complaint"),
+    [
+        ("toolservers/study/homework/store.py", "DELETE FROM homework;", "there are 0 rows in homework, not 1"),
+        ("bot/history.py", "DELETE FROM history;", "rows in history, not"),
+    ],
+    ids=["homework", "history"],
+)
+def test_an_update_that_deletes_his_data_is_rolled_back(machine, telegram, file, script, complaint):
+    telegram.send("/homework art draw a cat")
+    telegram.expect("draw a cat")
+    migration(machine, file, script)
+    code, output = machine.run("deploy/update.sh")
+    assert code == 1 and complaint in output and "as they were" in output, output
+    telegram.send("/homework")
+    telegram.expect("draw a cat", nth=2)
+    with closing(sqlite3.connect(machine.home("tim") / "satchel.db")) as db:
+        assert db.execute("SELECT 1 FROM history WHERE text LIKE '%climb on Tuesdays%'").fetchall()
+
+
+@pytest.mark.parametrize(
     ("stop", "moment"), [(signal.SIGKILL, "backing up"), (signal.SIGKILL, "on trial"), (signal.SIGHUP, "on trial")]
 )
 def test_an_update_that_is_cut_off_is_undone(machine, telegram, stop, moment):
