@@ -7,6 +7,7 @@ from importlib import import_module
 
 from satchel.bot.keeping.heap import give_back
 from satchel.bot.keeping.pruning import prune
+from satchel.bot.keeping.shelf import Shelf
 from satchel.common.cards import Card
 from satchel.common.database_file import Damaged
 from satchel.common.errors import SetupError
@@ -46,6 +47,8 @@ class Nightly:
                 log.exception("The night's work broke")
 
     async def look(self) -> None:
+        if not self._clock.is_set:
+            return
         self._tell_of_restore()
         now, night = self._clock.timestamp(), self._last_night()
         # A time in the future is from a clock that was wrong, and holds nothing up.
@@ -64,6 +67,7 @@ class Nightly:
         try:
             backup = await load(import_module, "satchel.bot.keeping.backup")
             log.info("Backed up to %s", await backup.back_up(self._runtime))
+            Shelf(self._runtime).age_misdated()
         except Damaged as damage:
             self._db.note(damage)
         except Exception as error:
