@@ -48,7 +48,7 @@ class Letterbox:
         if re.search("[\ud800-\udfff]", text):  # what Python makes of such bytes in an argument
             raise SetupError(say("not_utf8"))
         with self._db.transaction():
-            sent = self._db.value("SELECT count(*) FROM letters WHERE sender = ? AND at > ?", sender, now - DAY)
+            sent = self._db.value("SELECT count(*) FROM letters WHERE sender = ? AND abs(at - ?) < ?", sender, now, DAY)
             if sent >= MAX_PER_DAY:
                 raise SetupError(say("too_many", limit=MAX_PER_DAY))
             self._db.run("DELETE FROM letters WHERE text IS NULL AND at <= ?", now - DAY)

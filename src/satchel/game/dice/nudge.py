@@ -33,7 +33,7 @@ def _scenes_without_dice(games: Games, night: Night) -> int:
 def _may_nudge(games: Games, night: Night, key: str) -> bool:
     db, now, stored_as = games.runtime.db, games.runtime.clock.timestamp(), f"dice.nudged.{night.campaign}"
     last = db.get(stored_as)
-    if last and now - last["at"] < REST_SECONDS:
+    if last and games.runtime.clock.is_recent(last["at"], REST_SECONDS):
         return bool(last["key"] == key)
     db.put(stored_as, {"at": now, "key": key})
     return True

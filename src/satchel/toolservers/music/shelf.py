@@ -36,7 +36,11 @@ class Shelf:
 
     def artists(self) -> list[Followed]:
         rows = self._db.rows("SELECT * FROM music_artists WHERE followed ORDER BY name COLLATE NOCASE, id")
-        return [Followed.model_validate(dict(row)) for row in rows]
+        artists = [Followed.model_validate(dict(row)) for row in rows]
+        for artist in artists:
+            if (artist.looked_at or 0) > self._clock.timestamp() + 60:  # by a clock that was ahead
+                artist.looked_at = None
+        return artists
 
     def artist(self, number: int) -> Followed | None:
         return next((artist for artist in self.artists() if artist.id == number), None)

@@ -100,10 +100,12 @@ class Client:
         return [way for way in found if all(leg.mode in ("WALK", *self.modes) for leg in way.legs)]
 
     async def _plan(self, query: dict[str, Any]) -> list[motis.Itinerary]:
-        now = self._runtime.clock.timestamp()
-        if any(sum(at > now - seconds for at in self._plans) >= calls for seconds, calls in PLANS_ALLOWED.items()):
+        clock = self._runtime.clock
+        if any(
+            sum(clock.is_recent(at, seconds) for at in self._plans) >= calls for seconds, calls in PLANS_ALLOWED.items()
+        ):
             raise Failure(self._say("too_often"), retry=True)
-        self._plans.append(now)
+        self._plans.append(clock.timestamp())
         plan = await self._get(f"{self._settings.api_version}/plan", _PLAN, **query)
         return plan.itineraries + plan.direct
 

@@ -47,7 +47,7 @@ class Builder:
     def __init__(self, tutor: Tutor, post: TutorPost) -> None:
         self._tutor, self._post, self._courses, self._cards = tutor, post, tutor.courses, Cards(tutor)
         self._db, self._clock, self._usage = tutor.runtime.db, tutor.runtime.clock, Usage(tutor.runtime)
-        self._not_before = 0.0  # for building ahead, after a failure
+        self._failed_at = 0.0  # building ahead rests after a failure
         self.tasks = Tasks()
 
     def take_up(self) -> None:
@@ -94,7 +94,7 @@ class Builder:
                 built = await setting.build(self._shower(course, lesson, setting.count))
         except Exception as error:
             await _note(error)
-            self._not_before = self._clock.timestamp() + RETRY_SECONDS
+            self._failed_at = self._clock.timestamp()
             with self._db.transaction():
                 if not isinstance(error, ModelError):  # the kept reply may be the cause
                     setting.forget()
@@ -102,7 +102,7 @@ class Builder:
                     self._courses.save_lesson(lesson.model_copy(update={"state": "failed"}))
                     self._tell_failure(course, error)
         else:
-            self._not_before = 0
+            self._failed_at = 0
             with self._db.transaction():
                 setting.forget()
                 self._courses.save_lesson(built)
@@ -132,7 +132,7 @@ class Builder:
     def _may_build_ahead(self, lesson: Lesson) -> bool:
         return (
             lesson.starts < STARTS_AHEAD
-            and self._clock.timestamp() >= self._not_before
+            and not self._clock.is_recent(self._failed_at, RETRY_SECONDS)
             and all(other.state != "failed" for other in self._courses.lessons(lesson.course))
             and self._usage.today() < SHARE_AHEAD * self._usage.budget
         )

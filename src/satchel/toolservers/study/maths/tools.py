@@ -112,7 +112,7 @@ class Maths:
     async def weekly_maths(self, caller: Caller) -> Answer[Weekly]:
         """For the timer. Run again after a crash, it gives the same problem."""
         latest = self._store.get()
-        stale = latest and self._clock.timestamp() - latest.posed_at > STILL_FRESH.total_seconds()
+        stale = latest and not self._clock.is_recent(latest.posed_at, STILL_FRESH.total_seconds())
         card = (await self.maths_problem(caller, new=bool(stale))).card
         return Answer(Weekly(card=card))
 

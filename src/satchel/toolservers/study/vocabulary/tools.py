@@ -92,7 +92,7 @@ class Trainer:
         if not len(self._pool):
             return Answer(Daily(card=Card(text=self._say("no_words_yet")), has_words=False))
         new, last = await self._build(None), self._session.drill()
-        if last and last.marks and last.asked_at >= self._clock.midnight() and not insist:
+        if last and last.marks and self._clock.at(last.asked_at).date() == self._clock.today() and not insist:
             return Answer(Daily())
         with self._db.transaction():
             return Answer(Daily(card=self._session.show(new)))
@@ -135,4 +135,4 @@ class Trainer:
         return list(units.values())
 
     def _idle(self, drill: Drill) -> float:
-        return self._clock.timestamp() - drill.asked_at
+        return abs(self._clock.timestamp() - drill.asked_at)  # the clock may have been ahead
