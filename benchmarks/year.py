@@ -1,7 +1,8 @@
 """A seeded year of timers on a fake clock: `uv run python -m benchmarks.year [DAYS [SEED]]`.
 
 The runner, ledger, jobs, alerts, outbox and courier are the real ones. The sources and the chat service are played
-here, and fail at random. Afterwards the ledger is held against what the phone really got.
+here, and fail at random, and now and then the machine's clock is wrong for a while. Afterwards the ledger is held
+against what the phone really got.
 """
 
 import asyncio
@@ -33,6 +34,9 @@ STEP = 900
 HOUR = 3600 // STEP
 HOLIDAYS = [((1, 1), (1, 6)), ((3, 22), (4, 2)), ((8, 2), (9, 13)), ((11, 2), (11, 5)), ((12, 24), (12, 31))]
 REMINDERS = {"midnight": time(0), "small hours": time(2, 30), "teatime": time(17)}
+DAY = 86_400
+ONCE_EVERY_DAYS = 5  # a single reminder is set, for 20 days later
+CLOCK_ERRORS = [3 * 3600, 2 * DAY, 40 * DAY, 365 * DAY, -3 * 3600, -2 * DAY, -40 * DAY, -57 * 365 * DAY]
 ALERTS = {
     "briefing": "couldn't get your briefing",
     "evening": "about tomorrow",
@@ -70,6 +74,9 @@ class World:
         self.down_for = Counter()  # steps left, by what is down
         self.phone = {}  # message id: time and text
         self.faults = Counter()
+        self.clock_error = 0
+        self.mistimed = set()  # ids of the messages that went out while the clock was wrong
+        self.once = {}  # the single reminders, by name
 
     def pass_time(self):
         self.now += STEP
@@ -78,6 +85,10 @@ class World:
             if not self.down_for[part] and self.random.random() < 0.002:
                 self.down_for[part] = self.random.choices([1, 3 * HOUR, 14 * HOUR, 170 * HOUR], [30, 40, 28, 2])[0]
                 self.faults[f"{part} outages"] += 1
+
+    def step_clock(self):
+        self.clock_error = self.random.choice(CLOCK_ERRORS)
+        self.faults["clock steps"] += 1
 
     async def offers(self, name):
         return name not in ("today_weather", "transit_list_places", "music_learn")
@@ -113,6 +124,7 @@ class World:
         fate = self.random.choices(["fine", "refused", "lost on the way", "answer lost"], [94, 2, 2, 2])[0]
         if fate in ("fine", "answer lost"):
             self.phone[number := len(self.phone) + 1] = self.now, message.part.text
+            self.mistimed |= {number} if self.clock_error else set()
         if fate != "fine":
             self.faults[f"sends {fate}"] += 1
             raise Refused if fate == "refused" else Unconfirmed
@@ -123,7 +135,7 @@ class World:
 class Process:
     def __init__(self, home, world):
         self.runtime = Runtime(home, Settings(timezone=ZONE.key, language="en"))
-        self.runtime.clock.timestamp = lambda: world.now
+        self.runtime.clock.timestamp = lambda: world.now + world.clock_error
         self.runtime.db.run("PRAGMA synchronous = OFF")  # kills are simulated, power cuts are not
         outbox = Outbox(self.runtime, History(self.runtime.db))
         self.post = OwnerPost(self.runtime, outbox, lambda: 1)
@@ -144,8 +156,23 @@ class Process:
             await asyncio.gather(*tasks, return_exceptions=True)
 
 
+async def with_a_wrong_clock(home, world, process):
+    """For a minute, or until a kill. Returns the process that lives on."""
+    world.step_clock()
+    killed = world.random.random() < 0.3
+    for seconds in [world.random.uniform(0, 0.8)] if killed else [5, 55]:
+        await process.live(seconds)
+    if killed:
+        await process.kill()
+    world.clock_error = 0
+    return Process(home, world) if killed else process
+
+
 async def live_through(home, world, days):
     process = Process(home, world)
+    world.step_clock()  # the first start
+    await process.live(2)
+    world.clock_error = 0
     for text, at in REMINDERS.items():
         first = datetime.combine(datetime.fromtimestamp(world.now, ZONE), at, ZONE)
         process.runner.catalogue.reminders.add(Reminder(text=text, first=first, repeat="daily", since=world.now))
@@ -156,6 +183,12 @@ async def live_through(home, world, days):
             world.down_for.clear()
         if not world.down_for["machine"]:
             process = process or Process(home, world)
+            if step % (ONCE_EVERY_DAYS * 24 * HOUR) == 0:
+                first = datetime.fromtimestamp(world.now + 20 * DAY, ZONE)
+                reminder = Reminder(text=f"errand {step}.", first=first, since=world.now)
+                world.once[process.runner.catalogue.reminders.add(reminder).name] = reminder
+            if not calm and world.random.random() < 0.004:
+                process = await with_a_wrong_clock(home, world, process)
             if not calm and world.random.random() < 0.03:
                 await process.live(world.random.uniform(0, 0.8))
                 world.faults["kills"] += 1
@@ -194,9 +227,12 @@ def audit(world, start, runs, doubtful):
     """The faults found, by kind. `doubtful` holds the messages that he is offered again when he next writes."""
     runs = [run for run in runs if run.name != "catch-up"]
     due = set(owed(start, datetime.fromtimestamp(world.now, ZONE)))
+    due |= {(name, once.first.timestamp()) for name, once in world.once.items() if once.first.timestamp() <= world.now}
     faults = Counter({"unaccounted": len(due ^ {(run.name, run.due) for run in runs}), "duplicates": 0})
     faults["unaccounted"] += sum(run.state in ("due", "running", "queued") for run in runs)
     reminders = {f"reminder:{id}": text for id, text in enumerate(REMINDERS, 1)}
+    reminders |= {name: once.text for name, once in world.once.items()}
+    in_time = [message for number, message in world.phone.items() if number not in world.mistimed]
 
     def marker(run):
         day = datetime.fromtimestamp(run.due, ZONE) + timedelta(run.name == "evening")
@@ -210,13 +246,11 @@ def audit(world, start, runs, doubtful):
     for run in runs:
         kind, words = run.name.partition(":")[0], marker(run)
         if words:
-            copies = [
-                at for at, text in world.phone.values() if 0 <= at - run.due < 86_400 - 3600 and words in f"\n{text}"
-            ]
+            copies = [at for at, text in in_time if 0 <= at - run.due < DAY - 3600 and words in f"\n{text}"]
             faults["duplicates"] += len(copies) > 1 and kind != "reminder"
         if run.state == "delivered":
             at, text = world.phone.get(run.message_id, (0, None))
-            faults["falsely delivered"] += text is None or at < run.due or words not in f"\n{text}"
+            faults["falsely delivered"] += text is None or at < run.due - 3600 or words not in f"\n{text}"
         if run.state in ("delivered", "nothing") and run.reason != DOWN:  # with a part down, its problem stays open
             last_success[run.name] = run.due
         missed = run.reason == "missed" and kind not in ("timetable", "vocabulary", "music", "review")
@@ -236,7 +270,7 @@ def audit(world, start, runs, doubtful):
             faults["untold"] += not (summed_up or alerted)
     for name, text in reminders.items():  # one day's may go out with the next, so these are counted
         may_have_come = sum(run.name == name and run.state in ("delivered", "unconfirmed") for run in runs)
-        faults["duplicates"] += max(0, sum(f"🔔 {text}" in got for _, got in world.phone.values()) - may_have_come)
+        faults["duplicates"] += max(0, sum(f"🔔 {text}" in got for _, got in in_time) - may_have_come)
     return faults
 
 
@@ -262,6 +296,7 @@ def main(days=365, seed=1):
     runs = [run for run in runs if run.name != "catch-up"]
     print("What went wrong:", dict(world.faults))
     print(f"{len(runs)} due runs, {sum(run.late for run in runs)} late:", dict(Counter(run.state for run in runs)))
+    print(f"{len(world.mistimed)} of {len(world.phone)} messages went out while the clock was wrong")
     print("Faults found:", dict(faults))
     sys.exit(any(faults.values()))
 

@@ -14,8 +14,8 @@ DEAF_SECONDS = 300  # a shorter gap in polling is not worth a message
 
 async def run(runtime: Runtime, toolbox: Toolbox, post: Post, only: Run | None = None) -> None:
     async def polling() -> bool:
-        since = runtime.clock.timestamp() - DEAF_SECONDS
-        return not any(problem.key == DEAF and problem.since < since for problem in runtime.problems.open())
+        deaf = (problem for problem in runtime.problems.open() if problem.key == DEAF)
+        return all(runtime.clock.is_recent(problem.since, DEAF_SECONDS) for problem in deaf)
 
     health = Health(runtime, tools=toolbox.answers, polling=polling)
 

@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 from babel.dates import format_date
 
 DAY_PATTERNS = {"en": "EEE d MMM", "de": "EEE, d. MMM"}
-EARLIEST = datetime(2020, 1, 1, tzinfo=UTC).timestamp()
+EARLIEST = datetime(2024, 1, 1, tzinfo=UTC).timestamp()
 
 
 class Clock:
@@ -20,7 +20,7 @@ class Clock:
 
     @property
     def is_set(self) -> bool:
-        """A machine that has lost its time starts in 1970 or 2000."""
+        """A machine that has lost its time starts years back, often in 1970."""
         return self.timestamp() > EARLIEST
 
     def is_recent(self, timestamp: float, seconds: float) -> bool:

@@ -13,11 +13,15 @@ from satchel.timers.timer import Timer, Trouble
 
 PREFIX = "timer:"  # a problem's key is `timer:NAME`, or `timer:NAME/PART`
 
+# In the database's state
+LAST_SUMMARY = "timers.last_summary"
+TO_TAKE_BACK = "timers.to_take_back"
+
 
 class Alerts:
     def __init__(self, runtime: Runtime, catalogue: Catalogue, ledger: Ledger, post: Post) -> None:
         self._problems, self._clock, self._say = runtime.problems, runtime.clock, runtime.texts(__file__)
-        self._quiet_hours = runtime.settings.quiet_hours
+        self._db, self._quiet_hours = runtime.db, runtime.settings.quiet_hours
         self._catalogue, self._ledger, self._post = catalogue, ledger, post
 
     def failed(self, timer: Timer, run: Run, trouble: Trouble) -> None:
@@ -51,15 +55,31 @@ class Alerts:
 
     def tell_misses(self) -> None:
         """All in one message, however long it was away."""
+        if key := self._db.get(TO_TAKE_BACK):
+            self._post.send(f"{key}:wrong", Card(text=self._say("clock_was_wrong")))
+            self._db.put(TO_TAKE_BACK, None)
         if not (runs := self._ledger.untold()):
             return
         counts = Counter(run.name for run in runs)
         listed = (self._catalogue.title(name) + (f" ({count}×)" if count > 1 else "") for name, count in counts.items())
         since = self._clock.when(self._clock.at(runs[0].due))
         text = self._say("missed_one" if len(runs) == 1 else "missed_many", what=join(", ", listed), time=since)
-        self._post.send(f"missed:{runs[0].id}:{self._clock.timestamp()}", Card(text=text))
+        now = self._clock.timestamp()
+        self._post.send(key := f"missed:{runs[0].id}:{now}", Card(text=text))
+        self._db.put(LAST_SUMMARY, (key, now, [run.id for run in runs]))
         for run in runs:
             self._ledger.update(run, untold=False)
+
+    def take_back_misses(self) -> None:
+        """A summary from a clock that was ahead. Those of its runs that are still missed go into the next."""
+        key, at, numbers = self._db.get(LAST_SUMMARY) or ("", 0, [])
+        if at <= self._clock.timestamp():
+            return
+        if not self._post.withdraw(key):
+            self._db.put(TO_TAKE_BACK, key)
+        self._db.put(LAST_SUMMARY, None)
+        for run in filter(None, map(self._ledger.get, numbers)):
+            self._ledger.update(run, untold=True)
 
     def _next_try(self, timer: Timer, run: Run) -> Markdown:
         catch_up = self._clock.now().replace(minute=0, second=0, microsecond=0).timestamp() + 3600

@@ -17,7 +17,7 @@ from satchel.timers.jobs.review import review
 from satchel.timers.jobs.sources import Sources
 from satchel.timers.jobs.timetable import Timetable
 from satchel.timers.jobs.vocabulary import drill
-from satchel.timers.ledger import Ledger
+from satchel.timers.ledger import Ledger, Run
 from satchel.timers.reminders import Reminder, Reminders
 from satchel.timers.schedule import WEEKDAYS, Schedule, hourly
 from satchel.timers.timer import CATCH_UP, Job, Occasion, Result, Timer
@@ -76,6 +76,7 @@ class Catalogue:
                 job=self._drill,
                 useful_for=timedelta(hours=4),
                 control=vocabulary,
+                optional=True,
                 perishable=True,
                 matters=lambda due: False,  # the words stay due, and come in the next drill
             ),
@@ -96,6 +97,7 @@ class Catalogue:
                 job=self._music.run,
                 useful_for=timedelta(days=3),
                 control=music,
+                optional=True,
                 matters=self._music.matters,
             ),
             Timer(
@@ -105,6 +107,7 @@ class Catalogue:
                 job=self._maths,
                 useful_for=timedelta(days=3),
                 control=maths,
+                optional=True,
             ),
             Timer(
                 name="review",
@@ -113,6 +116,7 @@ class Catalogue:
                 job=self._review,
                 useful_for=timedelta(days=2),
                 control=weekly_review,
+                optional=True,
                 can_wait=not weekly_review.at,
                 matters=lambda due: False,  # his marks wait for the next one
             ),
@@ -141,9 +145,31 @@ class Catalogue:
 
     def title(self, name: str) -> str:
         """Also of a reminder that is over."""
-        kind, _, number = name.partition(":")
-        reminder = self.reminders.get(int(number)) if number else None
-        return self._say(kind, text=reminder and reminder.text)
+        reminder = self.reminder(name)
+        return self._say(name.partition(":")[0], text=reminder and reminder.text)
+
+    def reminder(self, name: str) -> Reminder | None:
+        number = name.partition(":")[2]
+        return self.reminders.get(int(number)) if number else None
+
+    def revive(self, run: Run) -> None:
+        """Bring back the reminder that was over with this run."""
+        reminder = self.reminder(run.name)
+        if reminder and reminder.repeat == "never" and run.reason != "cancelled" and not run.by_hand:
+            self.reminders.revive(reminder.id)
+
+    def starts(self) -> dict[str, float]:
+        """The times before which nothing is owed: each timer's by its name, and that of the first start."""
+        own = {name: timer.control.since for name, timer in self.all().items()}
+        return own | {FIRST_START: self._runtime.db.get(FIRST_START, 0)}
+
+    def set_start(self, name: str, start: float) -> None:
+        if name == FIRST_START:
+            self._runtime.db.put(FIRST_START, start)
+        elif reminder := self.reminder(name):
+            self.reminders.set_since(reminder.id, start)
+        else:
+            self.controls.put(name, self.controls.get(name).model_copy(update={"since": start}))
 
     def next_run(self, timer: Timer) -> datetime | None:
         """The next that he has not paused or skipped."""

@@ -16,6 +16,8 @@ PATIENCE_SECONDS = 24 * 3600  # maintenance and outages that end sooner cost him
 
 async def watch_games(runtime: Runtime, tools: Tools) -> None:
     """Never raises: it rides on the catch-up timer, which has more important work."""
+    if runtime.crises.ongoing:
+        return
     looks = (_watch(runtime, tools, server) for server in GAMES)
     for error in await asyncio.gather(*looks, return_exceptions=True):
         if error:
@@ -34,7 +36,7 @@ async def _watch(runtime: Runtime, tools: Tools, server: str) -> None:
         db.put(key, None)
         problems.clear(key)
         return
-    db.put(key, failing_since := db.get(key) or now)
+    db.put(key, failing_since := min(db.get(key) or now, now))
     may_pass = bool(outcome.card.buttons)  # it offers another try
     server_is_down = problems.is_open(f"server:{server}")  # and has its own alert
     if not server_is_down and (not may_pass or now - failing_since >= PATIENCE_SECONDS):

@@ -36,6 +36,7 @@ class Run(BaseModel):
     late: bool
     not_before: float | None
     message_id: int | None
+    untold: bool  # a miss that he has not heard of yet
     pressed: bool  # he has asked for this attempt with the retry button
     tells: Json[dict[str, Any]]  # see `Result.tells`
 
@@ -77,16 +78,26 @@ class Ledger:
         condition = "name = ? AND by_hand = 0 AND due < ? AND attempts ORDER BY due DESC LIMIT ?"
         return self._select(condition, run.name, run.due, count)
 
-    def void_the_future(self) -> None:
-        """A clock that was ahead for a while has left rows that would stand in the way of the real runs."""
-        now = self._clock.timestamp()
-        self._db.run("DELETE FROM runs WHERE due > ? AND (reason = 'missed' OR due > ?)", now, now + 86_400)
+    def due_after(self, time: float) -> list[Run]:
+        return self._select("due > ? ORDER BY due", time)
+
+    def newest_due(self, name: str) -> float:
+        return float(self._db.value("SELECT due FROM runs WHERE +name = ? ORDER BY due DESC LIMIT 1", name) or 0)
+
+    def remove(self, run: Run) -> None:
+        self._db.run("DELETE FROM runs WHERE id = ?", run.id)
+
+    def put_back(self, run: Run) -> None:
+        """Unless its place has been taken."""
+        row = run.model_dump(round_trip=True)
+        self._db.run(
+            f"INSERT OR IGNORE INTO runs ({', '.join(row)}) VALUES ({', '.join('?' * len(row))})", *row.values()
+        )
 
     def unfinished(self) -> list[Run]:
         return self._select(f"state IN {UNFINISHED} ORDER BY due")
 
     def untold(self) -> list[Run]:
-        """Misses that he has not heard of yet."""
         return self._select("untold ORDER BY due")
 
     def log(self, limit: int) -> list[Run]:

@@ -7,7 +7,7 @@ from satchel.common.rendering import plain_text
 from satchel.common.runtime import Runtime
 from satchel.timers.alerts import Alerts
 from satchel.timers.ledger import Ledger, Run
-from satchel.timers.timer import Result, Timer, Trouble
+from satchel.timers.timer import LATE_SECONDS, Result, Timer, Trouble
 
 
 class Outcomes:
@@ -45,7 +45,8 @@ class Outcomes:
             self._ledger.update(run, state="failed", reason="not sent while it was of use", untold=True, tells={})
         elif delivery.state in ("delivered", "unconfirmed"):  # the second is offered again, and so not repeated
             self._note_told(run.tells)
-            self._ledger.update(run, state=delivery.state, message_id=delivery.message_id, tells={})
+            late = run.late or (not run.by_hand and self._clock.timestamp() > run.planned + LATE_SECONDS)
+            self._ledger.update(run, state=delivery.state, message_id=delivery.message_id, late=late, tells={})
             if timer and delivery.state == "delivered":
                 self._alerts.clear(timer, run)
 

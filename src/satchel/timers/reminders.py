@@ -64,6 +64,12 @@ class Reminders:
         """Returns whether it was active."""
         return bool(self._db.run("UPDATE reminders SET active = 0 WHERE id = ? AND active", number).rowcount)
 
+    def revive(self, number: int) -> None:
+        self._db.run("UPDATE reminders SET active = 1 WHERE id = ?", number)
+
+    def set_since(self, number: int, since: float) -> None:
+        self._db.run("UPDATE reminders SET reminder = json_set(reminder, '$.since', ?) WHERE id = ?", since, number)
+
     def _select(self, condition: str, *values: object) -> list[Reminder]:
         rows = self._db.rows(f"SELECT id, reminder FROM reminders WHERE {condition}", *values)
         return [Reminder.model_validate_json(stored).model_copy(update={"id": number}) for number, stored in rows]

@@ -1,29 +1,28 @@
-"""APScheduler fires the ticks. The ledger says what is due at each, so a suspend or a clock jump loses nothing."""
+"""Ticking the runner. The ledger says what is due at each tick, so a suspend or a step of the clock loses nothing."""
 
 import asyncio
-from datetime import UTC
-
-from apscheduler.schedulers.asyncio import AsyncIOScheduler
+import logging
 
 from satchel.timers.ledger import UNFINISHED, Run
 from satchel.timers.runner import Runner
 from satchel.timers.timer import CATCH_UP
 
-TICK = {"trigger": "cron", "second": "*/5"}
+log = logging.getLogger(__name__)
+
+TICK = {"seconds": 5}
 
 
 async def keep_time(runner: Runner) -> None:
-    async def tick() -> None:  # a coroutine, or APScheduler would run it in a thread
-        runner.tick()
-
-    scheduler = AsyncIOScheduler(timezone=UTC)
-    scheduler.add_job(tick, coalesce=True, misfire_grace_time=None, **TICK)
-    scheduler.start()
+    """It sleeps on the monotonic clock: a wait for a time of day would last as long as a step back."""
     try:
         runner.tick()
-        await asyncio.Event().wait()
+        while True:
+            await asyncio.sleep(TICK.get("seconds", 86_400))
+            try:
+                runner.tick()
+            except Exception:
+                log.exception("A tick broke")
     finally:
-        scheduler.shutdown(wait=False)
         await runner.tasks.stop()
 
 

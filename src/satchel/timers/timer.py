@@ -11,6 +11,7 @@ from satchel.timers.ledger import Run
 from satchel.timers.schedule import Schedule
 
 CATCH_UP = "catch-up"
+LATE_SECONDS = 120
 
 
 @dataclass(frozen=True)
@@ -51,6 +52,7 @@ class Timer:
     control: Control = field(default_factory=Control)
     perishable: bool = False  # its message is about one day: not made after that day, nor sent late
     can_wait: bool = False  # he has not chosen its times, so it keeps the quiet hours and is not marked as late
+    optional: bool = False  # it asks something of him or only entertains, so it waits after a crisis card
     matters: Callable[[datetime], bool] = lambda due: True  # whether a miss is worth a word
 
     @property

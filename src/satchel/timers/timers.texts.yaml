@@ -74,6 +74,13 @@ missed_one:
 missed_many:
   en: "Sorry, since {time} I've missed: {what}."
   de: "Sorry, seit {time} habe ich verpasst: {what}."
+clock_was_wrong:
+  en: My clock was wrong for a while, so please ignore what I said I had missed. Your reminders are still set, and /timers shows them.
+  de: Meine Uhr ging eine Weile falsch. Vergiss also, was ich angeblich verpasst habe. Deine Erinnerungen stehen noch, /timers zeigt sie.
+clock_not_set:
+  en: My computer's clock isn't set, so reminders and timers have to wait. Please tell whoever set me up.
+  de: Die Uhr meines Rechners ist nicht gestellt, deshalb müssen Erinnerungen und Timer warten. Sag das bitte der Person, die mich eingerichtet hat.
+clock_set: {en: "My clock is set again, and the timers are running.", de: "Meine Uhr ist wieder gestellt, die Timer laufen."}
 
 # Buttons
 retry: {en: Try now, de: Jetzt versuchen}

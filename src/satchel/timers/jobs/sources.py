@@ -53,7 +53,7 @@ class Sources:
         except Exception as error:
             failure = self._cause(tool, error)
             kept_for, at, stored = self._db.get(f"sources.{tool}", (None, 0, None))
-            if kept_for == asked and now - at < KEPT[tool].total_seconds():
+            if kept_for == asked and self._clock.is_recent(at, KEPT[tool].total_seconds()):
                 return Reading(kind.model_validate(stored), failure, self._clock.at(at))
             return Reading(failure=failure, passing=not isinstance(error, Failure) or error.retry)
         if tool in KEPT:
