@@ -20,6 +20,7 @@ from zoneinfo import ZoneInfo
 from satchel.bot.channel import Refused, TryLater, Unconfirmed
 from satchel.bot.courier import Courier
 from satchel.bot.history import History
+from satchel.bot.inbox import Inbox
 from satchel.bot.outbox import Outbox
 from satchel.bot.post import OwnerPost
 from satchel.common.calls import Outcome
@@ -137,6 +138,7 @@ class Process:
         self.runtime = Runtime(home, Settings(timezone=ZONE.key, language="en"))
         self.runtime.clock.timestamp = lambda: world.now + world.clock_error
         self.runtime.db.run("PRAGMA synchronous = OFF")  # kills are simulated, power cuts are not
+        Inbox(self.runtime.db)  # the outbox looks there for the topic
         outbox = Outbox(self.runtime, History(self.runtime.db))
         self.post = OwnerPost(self.runtime, outbox, lambda: 1)
         self.runner = Runner(self.runtime, world, self.post, lambda: asyncio.sleep(0))

@@ -5,6 +5,7 @@ from datetime import datetime, timedelta
 
 from benchmarks.year import World
 from satchel.bot.history import History
+from satchel.bot.inbox import Inbox
 from satchel.bot.outbox import Outbox
 from satchel.bot.post import OwnerPost
 from satchel.timers.reminders import Reminder
@@ -24,6 +25,7 @@ class Timekeeping:
         self._runtime, self._clock, self.sources = runtime, clock, World(1, START)
         self.sources.random.uniform = lambda *_: 0  # they answer at once
         self.sources.now = 0  # before any lesson is cancelled
+        Inbox(runtime.db)  # the outbox looks there for the topic
         self._outbox = Outbox(runtime, History(runtime.db))
         self._post = OwnerPost(runtime, self._outbox, lambda: 1)
         self.phone, self.online = [], True
