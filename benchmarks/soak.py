@@ -43,7 +43,7 @@ LOADED_LATE = [  # by each new process, unless the forkserver has them
 def ticking():
     from satchel.timers import scheduler
 
-    scheduler.TICK = {"trigger": "interval", "seconds": 0.2}
+    scheduler.TICK_SECONDS = 0.2
 
 
 class Soak:

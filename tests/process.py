@@ -68,7 +68,7 @@ def ticking():
     """For `start`. Otherwise the timers look only once, at the start, and do not talk into other tests."""
     from satchel.timers import scheduler
 
-    scheduler.TICK = {"trigger": "interval", "seconds": 0.05}
+    scheduler.TICK_SECONDS = 0.05
 
 
 def _main(arguments, environment, clock, stdin, output, prepare):
@@ -84,7 +84,7 @@ def _main(arguments, environment, clock, stdin, output, prepare):
     from satchel.timers import scheduler
 
     Clock.timestamp = lambda self: clock()
-    scheduler.TICK = {"trigger": "interval", "days": 1}  # see `ticking`
+    scheduler.TICK_SECONDS = 86_400  # see `ticking`
     if prepare:
         prepare()
     sys.argv = ["satchel", *arguments]

@@ -9,7 +9,7 @@ from satchel.timers.timer import CATCH_UP
 
 log = logging.getLogger(__name__)
 
-TICK = {"seconds": 5}
+TICK_SECONDS = 5.0
 
 
 async def keep_time(runner: Runner) -> None:
@@ -17,7 +17,7 @@ async def keep_time(runner: Runner) -> None:
     try:
         runner.tick()
         while True:
-            await asyncio.sleep(TICK.get("seconds", 86_400))
+            await asyncio.sleep(TICK_SECONDS)
             try:
                 runner.tick()
             except Exception:
