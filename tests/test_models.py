@@ -72,10 +72,6 @@ async def test_a_plain_server_gets_only_what_all_understand_and_no_key_from_else
     assert "meant-for" not in str(model.requests[0].headers)
 
 
-async def test_a_server_that_drops_the_tools_fails_the_proof(connect):
-    assert not await connect("compatible", "At ten.").calls_tools()
-
-
 async def test_anthropic_calls_a_tool_and_gets_its_result(connect, model):
     def stream(block, change, reason):
         message = {"id": "m", "type": "message", "role": "assistant", "model": "m", "content": []}

@@ -24,7 +24,7 @@ class Asked:
 
     @property
     def tools(self):
-        return [tool["function"]["name"] for tool in self.body.get("tools", [])]
+        return [tool.get("function", tool)["name"] for tool in self.body.get("tools", [])]
 
     def said(self, role):
         return [message.get("content") for message in self.body["messages"] if message["role"] == role]
@@ -37,9 +37,9 @@ def event(data):
     return f"data: {json.dumps(data)}\n\n".encode()
 
 
-def chunk(delta, finish=None):
-    choice = {"index": 0, "delta": delta, "finish_reason": finish}
-    return event({"id": "c", "object": "chat.completion.chunk", "created": 1, "model": "m", "choices": [choice]})
+def chunk(delta, finish=None, **more):
+    choices = [{"index": 0, "delta": delta, "finish_reason": finish}]
+    return event({"id": "c", "object": "chat.completion.chunk", "created": 1, "model": "m", "choices": choices, **more})
 
 
 class Model(StandIn):

@@ -8,6 +8,7 @@ fault_unknown_model: {en: The server does not know this model or address., de: D
 fault_refused: {en: It did not do what was asked., de: "Es hat nicht getan, was verlangt war."}
 fault_blind: {en: It cannot see pictures., de: Es kann keine Bilder sehen.}
 fault_budget: {en: Today's budget is used up., de: Das heutige Budget ist aufgebraucht.}
+fault_cap: {en: It thought until no room was left for an answer., de: "Es hat nachgedacht, bis kein Platz für die Antwort blieb."}
 not_a_choice:
   en: Please type a number from 1 to {count}.
   de: Bitte eine Zahl von 1 bis {count} eingeben.

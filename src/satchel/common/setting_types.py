@@ -96,4 +96,6 @@ Zone = Annotated[str, AfterValidator(_zone)]
 Region = Annotated[str, AfterValidator(_region)]
 Degrees = Annotated[float, BeforeValidator(lambda value: str(value).replace(",", "."))]
 Count = Annotated[int, BeforeValidator(_ungrouped)]
-Provider = Literal["compatible", "openai", "anthropic", "openrouter", "deepseek"]
+_ANY_CASE = BeforeValidator(lambda word: str(word).strip().lower())
+Provider = Annotated[Literal["compatible", "openai", "anthropic", "openrouter", "deepseek"], _ANY_CASE]
+Effort = Annotated[Literal["low", "medium", "high"], _ANY_CASE]

@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterable, Iterator
 from datetime import time
 from pathlib import Path
-from typing import Annotated, Literal, Self
+from typing import Literal, Self
+from urllib.parse import urlsplit
 
-from pydantic import BaseModel, BeforeValidator, Field, SecretStr, model_validator
+from pydantic import BaseModel, Field, SecretStr, model_validator
 from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict
 
 from satchel.common.game_settings import GameSettings, PictureSettings, SpeechSettings, WebSettings
@@ -17,6 +18,7 @@ from satchel.common.setting_types import (
     BotToken,
     Count,
     Degrees,
+    Effort,
     Language,
     Link,
     Links,
@@ -31,6 +33,12 @@ from satchel.common.setting_types import (
     Zone,
 )
 
+# These speak chat completions, but need more than that protocol says for tool calls to work.
+KNOWN_HOSTS: dict[str | None, Provider] = {
+    "openrouter.ai": "openrouter",
+    "api.deepseek.com": "deepseek",
+    "api.openai.com": "openai",
+}
 # What could turn up in a chat by chance: up to three words, a number or date, or both, as in "Schalke04!".
 WORDS = re.compile(r"(?:[^\W\d_]{1,24}(?:[ '-][^\W\d_]{1,24}){0,2})?[ -]?[\d.]{0,10}[!?]?")
 
@@ -44,14 +52,26 @@ class TelegramSettings(Section):
 
 class ModelSettings(Section):
     name: str | None = Field(None, description="The model's name at its provider. Unset means no model.")
-    provider: Annotated[Provider, BeforeValidator(lambda name: str(name).strip().lower())] = Field(
+    provider: Provider = Field(
         "compatible", description="`compatible` (chat completions), `openai`, `anthropic`, `openrouter` or `deepseek`."
     )
     base_url: Url | None = Field(None, description="Needed for `compatible`, such as `http://127.0.0.1:11434/v1`.")
     api_key: Secret | None = Field(None, description="Unset for a server that needs none.")
     sees: bool = Field(True, description="Whether photos are sent to it.")
-    max_tokens: Count = Field(4096, ge=16, description="Cap on one reply, reasoning included.")
-    timeout_seconds: float = Field(60, gt=0, description="How long it may stay silent.")
+    effort: Effort | None = Field(
+        None, description="How hard a model that thinks does so: `low`, `medium` or `high`. Unset: its own default."
+    )
+    max_tokens: Count | None = Field(
+        None, ge=16, description="Cap on one reply, reasoning included. Unset: 4,096, plus [room to think](models.md)."
+    )
+    timeout_seconds: float = Field(60, gt=0, description="How long it may send nothing at all, not even a ping.")
+
+    @property
+    def protocol(self) -> Provider:
+        """The provider, also where only its address was given."""
+        if self.provider != "compatible":
+            return self.provider
+        return KNOWN_HOSTS.get(urlsplit(self.base_url or "").hostname, "compatible")
 
     @model_validator(mode="after")
     def _is_complete(self) -> Self:

@@ -33,6 +33,10 @@ class Unusable(ModelError):
         super().__init__("refused", detail)
 
 
+def model_of(runtime: Runtime) -> ChatModel:
+    return _MODELS.get(runtime) or _MODELS.setdefault(runtime, ChatModel(runtime))
+
+
 async def ask(
     runtime: Runtime,
     role: Path,
@@ -48,11 +52,11 @@ async def ask(
     The material goes as JSON, with his `language`. With `salvage`, a reply that ran into the cap on output is read as
     far as it goes. Raises `ModelError`.
     """
-    model = _MODELS.get(runtime) or _MODELS.setdefault(runtime, ChatModel(runtime))
+    model = model_of(runtime)
     if not model.names:
         raise ModelError("unknown_model", "no model is set up")
     told = json.dumps({"language": LANGUAGES[runtime.settings.language], **material}, ensure_ascii=False, default=str)
-    prompt = Prompt(read_shipped(runtime.home, role), [Said("user", told, pictures)])
+    prompt = Prompt(read_shipped(runtime.home, role), [Said("user", told, pictures)], answer_tokens=model.room_for_answer)
     reply = await model.ask(prompt, role.stem, listener=listener)
     return read_form(reply.text, form, cut=salvage and reply.cut)
 

@@ -40,7 +40,8 @@ ask_model:
   en: Model name, as the provider spells it
   de: Modellname, wie der Anbieter ihn schreibt
 ask_pair_again: {en: Pair with another Telegram account? (y/N), de: Mit einem anderen Telegram-Konto verbinden? (j/N)}
-trying: {en: Asking it to call a tool …, de: Es soll zur Probe ein Werkzeug aufrufen …}
+trying: {en: Asking it to load a skill and call a tool …, de: Es soll zur Probe einen Skill laden und ein Werkzeug aufrufen …}
+trying_long: {en: Sending it a prompt as long as a game's …, de: "Es bekommt einen Prompt, so lang wie im Rollenspiel …"}
 open_link:
   en: |
     Open this link on the teenager's phone and press Start. It works once, for a day,
@@ -80,6 +81,9 @@ part_server:
   de: Server {name}
 not_set_up: {en: not set up, de: nicht eingerichtet}
 all_well: {en: No faults., de: Keine Fehler.}
+no_model_yet:
+  en: No model is set up, so Satchel cannot chat, and only commands and buttons work. `satchel setup` adds one.
+  de: Es ist kein Modell eingerichtet. Satchel kann sich nicht unterhalten, nur Befehle und Knöpfe gehen. `satchel setup` ändert das.
 not_well: {en: The lines with ✗ need attention., de: Die Zeilen mit ✗ brauchen Aufmerksamkeit.}
 folder_works:
   en: "{path}: written and read back, {gigabytes} GB free."
@@ -106,8 +110,21 @@ telegram_works:
   en: "{name} reaches its owner."
   de: "{name} erreicht seinen Besitzer."
 model_works:
-  en: "{name} called a tool ({seconds} s)."
-  de: "{name} hat ein Werkzeug aufgerufen ({seconds} s)."
+  en: "{name} called a tool of a skill that it had to load ({seconds} s)."
+  de: "{name} hat ein Werkzeug aus einem nachgeladenen Skill aufgerufen ({seconds} s)."
+model_reads_all:
+  en: It takes a prompt as long as a game's.
+  de: Es nimmt einen Prompt an, der so lang ist wie im Rollenspiel.
+model_cuts_prompts:
+  en: >-
+    {name} lost the start of a long prompt, so it would forget parts of chats and games without a word. Give it a context of
+    16,384 tokens. For Ollama, set OLLAMA_CONTEXT_LENGTH=16384 where it runs, and restart it.
+  de: >-
+    {name} hat den Anfang eines langen Prompts verloren und würde Teile von Chats und Spielen stillschweigend vergessen. Es braucht
+    einen Kontext von 16.384 Tokens. Bei Ollama: dort OLLAMA_CONTEXT_LENGTH=16384 setzen und neu starten.
+model_fails_long_prompt:
+  en: "{name} failed on a prompt as long as a game's. It needs a context of 16,384 tokens, and a slow machine a higher timeout_seconds. ({why})"
+  de: "{name} ist an einem Prompt in Spiellänge gescheitert. Es braucht 16.384 Tokens Kontext, und ein langsamer Rechner mehr timeout_seconds. ({why})"
 model_calls_no_tools:
   en: "{name} answered, but did not call the tool that it was offered. Satchel needs a model with tool calling."
   de: "{name} hat geantwortet, aber kein Werkzeug aufgerufen. Satchel braucht ein Modell, das Tool Calling kann."

@@ -11,6 +11,7 @@ from telegram.error import InvalidToken, TelegramError
 from satchel.bot import door
 from satchel.bot.agent.prompt import read_persona
 from satchel.bot.agent.skills import read_skills
+from satchel.bot.console.model_trial import try_long_prompt, try_turn
 from satchel.bot.household.link import Link
 from satchel.bot.keeping.backup import check_backups
 from satchel.bot.process import is_running
@@ -20,7 +21,6 @@ from satchel.bot.web import check_pages
 from satchel.common.checks import Check, attempt
 from satchel.common.config import stray_variables
 from satchel.common.errors import SetupError
-from satchel.common.models.chat import ChatModel
 from satchel.common.models.transcription import Transcriber
 from satchel.common.rendering import plain_text
 from satchel.common.runtime import BOT_NAME, Runtime
@@ -37,8 +37,8 @@ async def examine(runtime: Runtime) -> bool:
         "Backups": check_backups,
         say("part_skills"): _check_skills,
         "Telegram": _check_telegram,
-        say("part_model"): partial(check_model, model=settings.model),
-        say("part_fallback"): partial(check_model, model=settings.fallback),
+        say("part_model"): partial(_check_model, model=settings.model),
+        say("part_fallback"): partial(_check_model, model=settings.fallback),
         say("part_voice"): check_voice,
         say("part_speech"): check_speech,
         say("part_pictures"): check_pictures,
@@ -51,7 +51,8 @@ async def examine(runtime: Runtime) -> bool:
         worked, finding = await attempt(runtime, check)
         print(f"{'✗' if not worked else '✓' if finding else '–'} {part}: {finding or say('not_set_up')}", flush=True)
         well = well and worked
-    print(say("all_well" if well else "not_well"))
+    has_model = settings.model.name or settings.fallback.name
+    print(say("not_well" if not well else "all_well" if has_model else "no_model_yet"))
     return well
 
 
@@ -68,14 +69,10 @@ async def check_token(runtime: Runtime) -> str:
     return f"@{name}"
 
 
-async def check_model(runtime: Runtime, model: ModelSettings) -> str | None:
+async def _check_model(runtime: Runtime, model: ModelSettings) -> str | None:
     if not model.name:
         return None
-    began = asyncio.get_running_loop().time()
-    if not await ChatModel(runtime, model).calls_tools():
-        raise SetupError(runtime.texts(__file__).plain("model_calls_no_tools", name=model.name))
-    seconds = f"{asyncio.get_running_loop().time() - began:.1f}"
-    return runtime.texts(__file__).plain("model_works", name=model.name, seconds=seconds)
+    return f"{await try_turn(runtime, model)} {await try_long_prompt(runtime, model)}"
 
 
 async def check_voice(runtime: Runtime) -> str | None:

@@ -1,13 +1,16 @@
 """`satchel setup`: the guided set-up. Each answer is tried at once, and kept only if it works."""
 
+from functools import partial
 from pathlib import Path
 
 import typer
 from pydantic import ValidationError
 
 from satchel.bot import door
-from satchel.bot.console.doctor import check_model, check_token, check_voice
+from satchel.bot.console.doctor import check_token, check_voice
+from satchel.bot.console.model_trial import try_long_prompt, try_turn
 from satchel.bot.process import is_running
+from satchel.common.checks import attempt
 from satchel.common.config import CONFIG, load_settings
 from satchel.common.errors import SetupError
 from satchel.common.guide import Guide
@@ -109,7 +112,14 @@ def model(guide: Guide) -> bool:
     print(say("trying"))
     answers = {"provider": provider, "base_url": url, "api_key": key or None, "name": name}
     change = {"model": kept | answers}
-    return guide.keep_if_it_works(change, lambda runtime: check_model(runtime, runtime.settings.model))
+    if not guide.keep_if_it_works(change, lambda runtime: try_turn(runtime, runtime.settings.model)):
+        return False
+    # A short context is mended at the server, so the answers stay.
+    print(say("trying_long"))
+    check = partial(try_long_prompt, model=guide.settings().model)
+    worked, finding = guide.use({}, lambda runtime: attempt(runtime, check))
+    print(f"{'✓' if worked else '✗'} {finding}")
+    return True
 
 
 def voice(guide: Guide) -> bool:

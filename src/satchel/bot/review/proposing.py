@@ -73,7 +73,7 @@ class Proposer:
         erasures = self._db.get(ERASURES)
         try:
             async with asyncio.timeout(MODEL_SECONDS):
-                reply = await self._model.ask_once(prompt, REVIEW, max_tokens=MAX_REPLY_TOKENS)
+                reply = await self._model.ask_once(prompt, REVIEW, answer_tokens=MAX_REPLY_TOKENS)
             answer = _Answer.model_validate_json(json_in(reply.text))
         except (ModelError, TimeoutError, ValidationError) as error:
             log.warning("The review got no usable answer (%s)", type(error).__name__)

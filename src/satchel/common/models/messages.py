@@ -27,11 +27,13 @@ class Reply(BaseModel):
     text: str = ""
     calls: list[ToolCall] = []
     cut: bool = False  # it ran into the cap on output
+    thought: bool = False  # the model was seen to think first
     tokens_in: int | None = None  # None when the provider did not say
     tokens_out: int | None = None
     # The provider's own record, with the reasoning and signatures that it wants back. No other model gets it.
     model: str = ""
     original: str = ""
+    made_after: str = ""  # a digest of the prompt that it answered
 
 
 @dataclass(frozen=True)
@@ -55,7 +57,7 @@ class Prompt:
     system: str
     messages: Sequence[Message]
     tools: Sequence[ToolSchema] = ()
-    max_tokens: int | None = None  # for the reply, in place of the setting
+    answer_tokens: int | None = None  # what the answer itself may need, for a task that wants room to think beside it
 
     @property
     def pictures(self) -> int:
@@ -75,7 +77,7 @@ class Listener:
     on_call: Callable[[ToolCall], object] = field(default=lambda call: None)  # once its arguments are complete
 
 
-Fault = Literal["busy", "silent", "key", "credit", "unknown_model", "refused", "blind", "budget"]
+Fault = Literal["busy", "silent", "key", "credit", "unknown_model", "refused", "blind", "budget", "cap"]
 
 
 class ModelError(Exception):

@@ -2,7 +2,6 @@
 
 from collections.abc import AsyncIterator
 from typing import Any, cast
-from urllib.parse import urlsplit
 
 from openai.types.chat import ChatCompletionChunk
 from pydantic_ai.models import Model
@@ -15,15 +14,8 @@ from pydantic_ai.providers.openai_compatible import OpenAICompatibleProvider
 from pydantic_ai.providers.openrouter import OpenRouterProvider
 from pydantic_ai.settings import ModelSettings as LibrarySettings
 
-from satchel.common.setting_types import Provider
 from satchel.common.settings import ModelSettings
 
-# These speak chat completions, but need more than that protocol says for tool calls to work.
-KNOWN_HOSTS: dict[str | None, Provider] = {
-    "openrouter.ai": "openrouter",
-    "api.deepseek.com": "deepseek",
-    "api.openai.com": "openai",
-}
 PLAIN_SERVER = OpenAIModelProfile(
     openai_chat_supports_max_completion_tokens=False,  # Ollama and Mistral read only `max_tokens`
     openai_supports_strict_tool_definition=False,
@@ -34,35 +26,49 @@ def build(settings: ModelSettings) -> Model:
     name, url = settings.name or "", settings.base_url
     # Never None, or the library would send a key that it found in the environment to this address.
     key = settings.api_key.get_secret_value() if settings.api_key else "none"
-    options: dict[str, Any] = {"max_tokens": settings.max_tokens}
-    provider = settings.provider
-    if provider == "compatible":
-        provider = KNOWN_HOSTS.get(urlsplit(url or "").hostname, provider)
 
     model: Any
-    match provider:
+    match settings.protocol:
         case "anthropic":
             from pydantic_ai.models.anthropic import AnthropicModel  # 30 MiB that the others can do without
             from pydantic_ai.providers.anthropic import AnthropicProvider
 
-            options["anthropic_cache"] = True
             client = AnthropicProvider(api_key=key, base_url=url and url.removesuffix("/v1"))
-            model = AnthropicModel(name, provider=client, settings=cast(LibrarySettings, options))
+            model = AnthropicModel(name, provider=client)
         case "openai":
-            options["openai_store"] = False
-            own = OpenAIProvider(api_key=key, base_url=url)
-            model = OpenAIResponsesModel(name, provider=own, settings=cast(LibrarySettings, options))
+            model = OpenAIResponsesModel(name, provider=OpenAIProvider(api_key=key, base_url=url))
         case "openrouter":
-            router = OpenRouterProvider(api_key=key, base_url=url)
-            model = _RouterModel(name, provider=router, settings=cast(LibrarySettings, options))
+            model = _RouterModel(name, provider=OpenRouterProvider(api_key=key, base_url=url))
         case "deepseek":
-            deepseek = DeepSeekProvider(api_key=key, base_url=url)
-            model = _ChatModel(name, provider=deepseek, settings=cast(LibrarySettings, options))
+            model = _ChatModel(name, provider=DeepSeekProvider(api_key=key, base_url=url))
         case "compatible":
             server = OpenAICompatibleProvider("compatible", base_url=url or "", api_key=key, profile=PLAIN_SERVER)
-            model = _ChatModel(name, provider=server, settings=cast(LibrarySettings, options))
+            model = _ChatModel(name, provider=server)
     model.client.max_retries = 0  # we retry ourselves, so that every attempt is on record
     return cast(Model, model)
+
+
+def options(settings: ModelSettings, model: Model, *, max_tokens: int, cache: bool) -> LibrarySettings:
+    """For one request. With `cache`, a breakpoint follows the tools and the system prompt; otherwise there is none."""
+    # The client's timeout starts anew with every byte, so with the pings that the library never shows us too.
+    chosen: dict[str, Any] = {"max_tokens": max_tokens, "timeout": settings.timeout_seconds}
+    match settings.protocol:
+        case "anthropic":
+            chosen |= {"anthropic_effort": settings.effort, "anthropic_cache_instructions": cache}
+        case "openrouter":
+            chosen |= {"thinking": settings.effort, "openrouter_cache_instructions": cache}
+        case "openai":
+            chosen |= {"openai_reasoning_effort": settings.effort, "openai_store": False}
+            if model.profile.get("openai_supports_prompt_cache_breakpoints"):  # those that charge for a write
+                chosen |= {"openai_prompt_cache_options": {"mode": "explicit"}, "openai_cache_instructions": cache}
+        case "deepseek" | "compatible":
+            chosen |= {"openai_reasoning_effort": settings.effort}
+    return cast(LibrarySettings, {name: value for name, value in chosen.items() if value is not None})
+
+
+def binds_thinking(settings: ModelSettings) -> bool:
+    """Claude refuses its thinking once anything before it has changed. DeepSeek insists on its own even then."""
+    return settings.protocol == "anthropic" or "claude" in (settings.name or "").lower()
 
 
 class _ChatStream(OpenAIStreamedResponse):

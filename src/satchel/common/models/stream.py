@@ -2,21 +2,22 @@
 
 import asyncio
 import json
-from collections.abc import Iterator
 from typing import Any
 
-from pydantic import TypeAdapter
+import httpx2
 from pydantic_ai import exceptions as errors
 from pydantic_ai import messages as library
 from pydantic_ai.direct import model_request_stream
 from pydantic_ai.models import ModelRequestParameters
-from pydantic_ai.tools import ToolDefinition
+from pydantic_ai.settings import ModelSettings as LibrarySettings
 
 from satchel.common.models import providers
-from satchel.common.models.messages import Fault, Listener, ModelError, Prompt, Reply, Returned, Said, ToolCall
+from satchel.common.models.messages import Fault, Listener, ModelError, Prompt, Reply, ToolCall
+from satchel.common.models.request import RESPONSE, Request
 from satchel.common.settings import ModelSettings
 
 MAX_REPLY_CHARS = 200_000  # for a server that ignores the cap on tokens
+MAX_THINKING_SECONDS = 600  # with nothing but pings
 
 FAULTS: list[tuple[type[Exception], Fault]] = [
     (errors.ModelAuthenticationError, "key"),
@@ -28,8 +29,6 @@ FAULTS: list[tuple[type[Exception], Fault]] = [
 ]
 STATUSES: dict[int | None, Fault] = {400: "refused", 401: "key", 402: "credit", 403: "refused", 404: "unknown_model"}
 
-_RESPONSE = TypeAdapter(library.ModelResponse)
-
 
 class Streamer:
     def __init__(self, settings: ModelSettings) -> None:
@@ -37,72 +36,51 @@ class Streamer:
         self._model = providers.build(settings)
         self._id = f"{settings.provider} {settings.base_url} {settings.name}"
 
-    async def ask(self, prompt: Prompt, listener: Listener) -> Reply:
+    async def ask(self, prompt: Prompt, listener: Listener, *, max_tokens: int, cache: bool) -> Reply:
         try:
-            response = await self._stream(prompt, listener)
+            request = Request(prompt, self._id, binds_thinking=providers.binds_thinking(self._settings))
+            options = providers.options(self._settings, self._model, max_tokens=max_tokens, cache=cache)
+            response = await self._stream(request, options, listener)
         except ModelError:
             raise
         except Exception as error:  # the clients below raise more kinds than the library wraps
             raise _explain(error, prompt) from None
-        return self._reply(response)
+        return self._reply(response, request)
 
-    async def _stream(self, prompt: Prompt, listener: Listener) -> library.ModelResponse:
-        tools = [
-            ToolDefinition(name=tool.name, description=tool.description, parameters_json_schema=tool.parameters)
-            for tool in prompt.tools
-        ]
-        request = model_request_stream(
-            self._model,
-            list(self._messages(prompt)),
-            model_settings={"max_tokens": prompt.max_tokens} if prompt.max_tokens else None,
-            model_request_parameters=ModelRequestParameters(function_tools=tools),
+    async def _stream(self, request: Request, options: LibrarySettings, listener: Listener) -> library.ModelResponse:
+        parameters = ModelRequestParameters(function_tools=request.tools)
+        opening = model_request_stream(
+            self._model, request.messages, model_settings=options, model_request_parameters=parameters
         )
-        patience, parts = self._settings.timeout_seconds, _Parts(listener)
-        async with asyncio.timeout(patience) as deadline, request as stream:
+        patience, parts = max(MAX_THINKING_SECONDS, self._settings.timeout_seconds), _Parts(listener)
+        async with asyncio.timeout(patience) as deadline, opening as stream:
             async for event in stream:
                 deadline.reschedule(asyncio.get_running_loop().time() + patience)
                 parts.take(event)
             return stream.get()
 
-    def _messages(self, prompt: Prompt) -> Iterator[library.ModelMessage]:
-        yield library.ModelRequest([library.SystemPromptPart(prompt.system)])
-        for message in prompt.messages:
-            match message:
-                case Said(role="assistant"):
-                    yield library.ModelResponse([library.TextPart(message.text)])
-                case Said():
-                    pictures = [library.BinaryContent(data, media_type="image/jpeg") for data in message.pictures]
-                    content: Any = [message.text, *pictures] if pictures else message.text
-                    yield library.ModelRequest([library.UserPromptPart(content)])
-                case Returned(call=call):
-                    yield library.ModelRequest([library.ToolReturnPart(call.name, message.text, call.id)])
-                case Reply() if message.model == self._id and message.original:
-                    yield _RESPONSE.validate_json(message.original)
-                case Reply():
-                    words = [library.TextPart(message.text)] if message.text else []
-                    calls = [library.ToolCallPart(call.name, call.arguments or {}, call.id) for call in message.calls]
-                    yield library.ModelResponse([*words, *calls])
-
-    def _reply(self, response: library.ModelResponse) -> Reply:
+    def _reply(self, response: library.ModelResponse, request: Request) -> Reply:
         usage = response.usage
         counted = bool(usage.input_tokens or usage.output_tokens)
         # For chat completions the library makes up a finish reason, as some servers send only the usage.
         if not response.finish_reason or not (counted or (response.provider_details or {}).get("finish_reason")):
             raise ModelError("busy", "the stream stopped before its end")
-        cut = response.finish_reason in ("length", "content_filter", "error")
         calls = [_call(part) for part in response.tool_calls]
-        if cut and calls:
-            raise ModelError("refused", "the reply was cut off while it called tools; raise max_tokens")
+        if response.finish_reason in ("content_filter", "error") and (calls or not response.text):
+            raise ModelError("refused", f"the reply was stopped: {response.finish_reason}")
+        thinking = any(isinstance(part, library.ThinkingPart) for part in response.parts)
         # A server refuses its own broken JSON when that is sent back.
         replayable = calls and all(call.arguments is not None for call in calls)
         return Reply(
             text=response.text or "",
             calls=calls,
-            cut=cut,
+            cut=response.finish_reason in ("length", "content_filter", "error"),
+            thought=thinking or bool(usage.details.get("reasoning_tokens")),
             tokens_in=usage.input_tokens if counted else None,
             tokens_out=usage.output_tokens if counted else None,
             model=self._id,
-            original=_RESPONSE.dump_json(response).decode() if replayable else "",
+            original=RESPONSE.dump_json(response).decode() if replayable else "",
+            made_after=request.digest,
         )
 
 
@@ -146,6 +124,13 @@ def _call(part: library.ToolCallPart) -> ToolCall:
 def _explain(error: Exception, prompt: Prompt) -> ModelError:
     known = (fault for kind, fault in FAULTS if isinstance(error, kind))
     fault = next(known, STATUSES.get(getattr(error, "status_code", None), "busy"))
+    if _fell_silent(error):
+        fault = "silent"
     if prompt.pictures and any(word in str(error).lower() for word in ("image", "vision", "multimodal")):
         fault = "blind"
     return ModelError(fault, f"{type(error).__name__}: {error}"[:500], getattr(error, "retry_after", None))
+
+
+def _fell_silent(error: BaseException | None) -> bool:
+    """Each client wraps the timeout in errors of its own."""
+    return error is not None and (isinstance(error, httpx2.ReadTimeout) or _fell_silent(error.__cause__))

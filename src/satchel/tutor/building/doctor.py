@@ -7,6 +7,7 @@ from satchel.common.errors import SetupError
 from satchel.common.files import PACKAGE, read_text
 from satchel.common.imports import load
 from satchel.tutor.applets.link import possible
+from satchel.tutor.asking import model_of
 from satchel.tutor.tutor import Tutor
 
 MIN_TOKENS = 2000  # for a reply that holds the shortest lesson
@@ -21,8 +22,8 @@ async def check(tutor: Tutor) -> str:
             raise SetupError(say("check_empty", path=own))
     if not settings.model.name:
         return say("check_no_model")
-    if settings.model.max_tokens < MIN_TOKENS:
-        raise SetupError(say("check_cap", cap=settings.model.max_tokens, needed=MIN_TOKENS))
+    if (cap := settings.model.max_tokens) and (room := model_of(runtime).room_for_answer) < MIN_TOKENS:
+        raise SetupError(say("check_cap", cap=cap, needed=MIN_TOKENS * (cap // room)))
     figures = await load(import_module, "satchel.tutor.figures")
     try:
         await asyncio.to_thread(figures.render, PROBE)

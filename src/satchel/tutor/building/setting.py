@@ -11,7 +11,7 @@ from satchel.common.models.messages import Listener, ModelError
 from satchel.tutor import figures
 from satchel.tutor.applets import check as applets
 from satchel.tutor.applets.link import possible
-from satchel.tutor.asking import Unusable, ask
+from satchel.tutor.asking import Unusable, ask, model_of
 from satchel.tutor.building.briefs import brief
 from satchel.tutor.building.drafts import Sheet
 from satchel.tutor.building.vetting import Faulty, shuffled, vet
@@ -32,7 +32,7 @@ class Setting:
     def __init__(self, tutor: Tutor, course: Course, lesson: Lesson) -> None:
         self._tutor, self._runtime, self._course, self._lesson = tutor, tutor.runtime, course, lesson
         self._kept = f"tutor.sheet:{lesson.id}"  # the setter's reply, so that a restart does not pay for it again
-        room = self._runtime.settings.model.max_tokens
+        room = model_of(self._runtime).room_for_answer
         self._kinds = ["choice", "number", "word"]
         if course.purpose == "topic":
             self._kinds += ["written"] * self._runtime.settings.model.sees
