@@ -3,6 +3,7 @@
 The real process plays against the stand-in for Claude, which keeps the books by Anthropic's published rules.
 """
 
+import itertools
 import tempfile
 from pathlib import Path
 from random import Random
@@ -18,9 +19,17 @@ NAMES = {"anthropic": "claude-sonnet-5-6", "openrouter": "anthropic/claude-sonne
 SCENES, BREAK_EVERY, MESSAGES = 60, 20, 12
 
 
-def game(satchel: Satchel, bench: Bench, claude: Claude) -> None:
+class WordyNight(Night):
+    def _narration(self) -> str:
+        return " ".join([super()._narration()] * 4)
+
+
+NIGHTS = {"scenes of 33 words": Night, "scenes of 132 words": WordyNight}
+
+
+def game(satchel: Satchel, bench: Bench, claude: Claude, kind: type[Night]) -> None:
     """Half a minute to two minutes a scene, with a ten-minute break now and then."""
-    night, chance = Night(Group(satchel, bench.telegram), claude), Random(1)
+    night, chance = kind(Group(satchel, bench.telegram), claude), Random(1)
     for scene in range(1, SCENES + 1):
         night.explore(until=scene)
         satchel.clock.skip(seconds=600 if scene % BREAK_EVERY == 0 else chance.uniform(0, 90))
@@ -40,17 +49,17 @@ def report(name: str, claude: Claude, *, last: int = 0) -> None:
 
 
 def main() -> None:
-    for provider, name in NAMES.items():
+    for (provider, name), (scenes, kind) in itertools.product(NAMES.items(), NIGHTS.items()):
         with tempfile.TemporaryDirectory() as folder, Claude(clock := Time()) as claude:
             model = {"model__provider": provider, "model__name": name, "model__base_url": f"{claude.url}/v1"}
             bench = Bench(folder, game__gather_seconds=0, game__daily_tokens=10**8, **model)
             bench.telegram.now = clock
             satchel = Satchel(Path(folder), bench.environment, clock, bench.telegram).start()
             try:
-                game(satchel, bench, claude)
-                report(f"{provider}, a game", claude)
+                game(satchel, bench, claude, kind)
+                report(f"{provider}, a game with {scenes}", claude)
                 report(f"{provider}, its end, with the history full", claude, last=BREAK_EVERY + 2)
-                for pause in (20, 1200):
+                for pause in (20, 1200) if kind is Night else ():
                     claude.bills.clear()
                     chat(satchel, claude, pause)
                     report(f"{provider}, a chat with {pause} s between messages", claude)

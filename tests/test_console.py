@@ -5,12 +5,13 @@ import yaml
 
 from tests.conftest import API_KEY
 from tests.standins.model import Call
+from tests.standins.ollama import Ollama
 from tests.standins.server import eventually
 from tests.standins.telegram import TOKEN, refusal
 
 pytestmark = pytest.mark.slow
 
-PROOF = Call("next_train", {"destination": "Hamburg"})
+PROOF = Call("load_skill", {"name": "trains"}), Call("next_train", {"destination": "Hamburg"}), "At 10:04.", "walnut"
 
 
 def lines(*answers):
@@ -46,7 +47,7 @@ def test_the_terminal_leaves_what_is_meant_for_telegram_alone(bot, telegram):
 
 def test_set_up_tries_each_answer_and_ends_in_a_paired_bot(satchel, telegram, model):
     satchel.without("telegram__token", "telegram__owner", "model", "place", "timezone")
-    model.will("I call no tools.", PROOF)
+    model.will("I call no tools.", *PROOF)
     town, server = ["Atlantis", "Parkstraße 5", "1"], ["7", f"{model.url}/v1", API_KEY, "scripted"]
     tokens = ["nonsense", "7001:wrong", f"  {TOKEN} "]
     code, output = satchel.command("setup", stdin=lines("2", *town, *tokens, *server, *server, "ears", "", "n"))
@@ -85,11 +86,28 @@ def test_every_step_can_be_skipped_and_keeps_what_is_set(satchel):
 
 
 def test_the_doctor_uses_each_part(satchel, telegram, model, motis):
-    model.will(PROOF)
+    model.will(*PROOF)
     code, report = satchel.command("doctor")
     assert code == 0 and "✗" not in report
     assert "✓ Model: scripted called a tool" in report and "– Fallback model: not set up" in report
     assert motis.asked("stoptimes") and telegram.called("sendChatAction") and not telegram.called("getUpdates")
+
+
+def test_with_no_model_the_doctor_says_so(satchel):
+    code, report = satchel.without("model").command("doctor")
+    assert code == 0 and "No faults" not in report and "No model is set up" in report.splitlines()[-1]
+
+
+def test_set_up_and_doctor_find_a_context_that_is_silently_cut(satchel):
+    with Ollama() as ollama:
+        ollama.will(*[*PROOF[:3], "I see no code word."] * 3)
+        answers = lines("1", "", "", "1", f"{ollama.url}/v1", "", "qwen", *[""] * 30)
+        output = satchel.without("telegram", "model", "place").command("setup", stdin=answers)[1]
+        assert "✓ qwen called a tool" in output and "✗ qwen lost the start" in output
+        code, report = satchel.command("doctor")
+        assert code == 1 and "✗ Model: qwen lost the start" in report and "OLLAMA_CONTEXT_LENGTH" in report
+        ollama.context = 16_384  # a model that is merely inattentive is not blamed on the server
+        assert "✓ Model" in satchel.command("doctor")[1]
 
 
 def test_the_doctor_names_each_fault(satchel, telegram, model, motis):
@@ -111,7 +129,7 @@ def test_run_without_a_token_and_serve_without_a_server_say_what_was_expected(sa
 
 def test_a_second_set_up_takes_a_new_key_and_a_new_home(satchel, model):
     satchel.without("telegram", "model", "place")
-    model.will(PROOF, PROOF)
+    model.will(*PROOF, *PROOF)
     satchel.command("setup", stdin=lines("1", "", "", "7", f"{model.url}/v1", "sk-the-old-key", "scripted", *[""] * 30))
     satchel.command("chat", stdin=lines("/saveplace home = Lindenplatz"))
     satchel.command("setup", stdin=lines("1", "Parkstraße 5", "1", "", "7", f"{model.url}/v1", API_KEY, *[""] * 30))

@@ -43,10 +43,13 @@ def after(prompt, reply):
 CHANGES = {
     "system": lambda prompt: replace(prompt, system=f"{prompt.system} More."),
     "tools": lambda prompt: replace(prompt, tools=[*prompt.tools, replace(TOOL, name=f"t{len(prompt.tools)}")]),
-    "message": lambda prompt: replace(prompt, messages=[Said("user", f"{prompt.messages[0].text}!"), *prompt.messages[1:]]),
+    "message": lambda prompt: replace(
+        prompt, messages=[Said("user", f"{prompt.messages[0].text}!"), *prompt.messages[1:]]
+    ),
     "picture": lambda prompt: replace(prompt, messages=[Said("user", "hi", [b"jpeg"]), *prompt.messages[1:]]),
     "back": lambda prompt: replace(QUESTION, messages=[*QUESTION.messages, *prompt.messages[1:]]),
     "note": lambda prompt: replace(prompt, messages=[*prompt.messages, Reply(text="Done."), Said("user", "Call it.")]),
+    "silence": lambda prompt: replace(prompt, messages=[*prompt.messages, Reply(), Said("user", "Call it.")]),
     "nothing": lambda prompt: prompt,
 }
 
@@ -165,6 +168,25 @@ async def test_a_game_reads_its_rules_from_the_cache_and_a_chat_never_pays_for_o
             await chat.ask(Prompt("A rule. " * 1000, [Said("user", f"Move {number}. " * 200)], [TOOL]), purpose)
             clock.skip(seconds=pause)
     assert cost_ratio(claude.bills[:5]) < 0.5 and cost_ratio(claude.bills[5:]) == 1
+
+
+async def test_a_game_reads_its_history_from_the_cache_too(runtime, claude, settings):
+    chat, history = ChatModel(runtime, settings), []
+    claude.otherwise = lambda asked: Call("look")
+    for number in range(4):
+        prompt = Prompt("A rule. " * 600, [*history, Said("user", f"How things stand in scene {number}.")], [TOOL])
+        await chat.ask(after(prompt, await chat.ask(prompt, GAME)), GAME)
+        history += [Said("user", f"Move {number}."), Said("assistant", "It rains. " * 200)]
+    read = [bill.read for bill in claude.bills[2::2]]
+    assert read[0] < read[1] < read[2] - 500 and claude.thoughts_returned == [0, 1] * 4
+
+
+async def test_calls_that_a_wrong_clock_dated_ahead_do_not_spend_todays_budget(runtime, plain, clock):
+    clock.skip(days=40)
+    await (chat := ChatModel(runtime, plain)).ask(QUESTION, "turn")
+    assert chat.usage.today()
+    clock.skip(days=-40)
+    assert not chat.usage.today()
 
 
 async def test_openai_writes_its_cache_only_where_it_is_told_to(runtime, model):

@@ -106,6 +106,8 @@ def _fault(body, blocks):
     calls, results = ([each.content[1] for each in blocks if each.content[0] == kind] for kind in ("call", "result"))
     if calls != results:
         return "tool calls and results do not match"
+    if any(not message.get("content") and not message.get("tool_calls") for message in body["messages"]):
+        return "all messages must have non-empty content"
     if blocks[-1].content[0] not in ("user", "result"):
         return "the conversation must end with a user message"
     for place, block in enumerate(blocks):

@@ -56,7 +56,9 @@ async def ask(
     if not model.names:
         raise ModelError("unknown_model", "no model is set up")
     told = json.dumps({"language": LANGUAGES[runtime.settings.language], **material}, ensure_ascii=False, default=str)
-    prompt = Prompt(read_shipped(runtime.home, role), [Said("user", told, pictures)], answer_tokens=model.room_for_answer)
+    prompt = Prompt(
+        read_shipped(runtime.home, role), [Said("user", told, pictures)], answer_tokens=model.room_for_answer
+    )
     reply = await model.ask(prompt, role.stem, listener=listener)
     return read_form(reply.text, form, cut=salvage and reply.cut)
 

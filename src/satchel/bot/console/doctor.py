@@ -1,6 +1,5 @@
 """`satchel doctor`: checks each part by using it."""
 
-import asyncio
 import shutil
 import uuid
 from functools import partial

@@ -25,7 +25,7 @@ log = logging.getLogger(__name__)
 
 MAX_PROMPT_BYTES = 14_000  # about 4,000 tokens
 MAX_REPLY_TOKENS = 1500
-MODEL_SECONDS = 150
+MODEL_SECONDS = 300  # with time to think
 MAX_EXAMPLES = 5
 MAX_EDITS = 3
 MIN_MISCALLS = 2  # of one tool; once is chance

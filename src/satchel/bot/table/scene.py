@@ -1,6 +1,6 @@
 """What the game master is told, and what of its words may reach the group. All of it comes from one campaign."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 
 from satchel.bot.agent.journal import Turn
@@ -24,6 +24,8 @@ from satchel.game.story import brief as story
 
 MAX_ENTRIES = 120
 MAX_ENTRY_CHARS = 2000
+KEPT_SHARE = 0.65  # of a history that has run over
+MIN_ENTRIES = 6  # these stay as long as they fit at all
 
 
 @dataclass(frozen=True)
@@ -94,16 +96,29 @@ class Scene:
         return [(each, names[each.user]) for each in self.messages if not each.cue and each.user in names]
 
     def _earlier(self) -> list[Said]:
-        room, new = self.games.runtime.settings.limits.history_tokens, {each.key for each, _ in self._actions()}
-        said: list[Said] = []
-        for entry in reversed(without_skipped(self.games.chronicle.latest(self.campaign.id, MAX_ENTRIES))):
-            if entry.key in new or entry.key.startswith(f"turn:{self.turn.id}:") or entry.kind in ("map", "picture"):
-                continue
-            line = _as_said(entry)
-            if (room := room - estimate_tokens(line.text)) < 0:
-                break
-            said.append(line)
-        return said[::-1]
+        """Old scenes leave several at a time. In between the prompt begins the same way, and is read from the cache."""
+        db, key = self.games.runtime.db, f"scenes_from:{self.campaign.id}"
+        start, new = db.get(key, 0), {each.key for each, _ in self._actions()}
+        latest = [each for each in self.games.chronicle.latest(self.campaign.id, MAX_ENTRIES) if each.id >= start]
+        lines = {
+            entry.id: _as_said(entry)
+            for entry in without_skipped(latest)
+            if entry.key not in new
+            and not entry.key.startswith(f"turn:{self.turn.id}:")
+            and entry.kind not in ("map", "picture")
+        }
+        room = self.games.runtime.settings.limits.history_tokens
+        if _tokens(lines.values()) > room or len(latest) == MAX_ENTRIES:
+            keep = list(lines)[-int(KEPT_SHARE * MAX_ENTRIES) :]
+            while _tokens(lines[each] for each in keep) > (KEPT_SHARE * room if len(keep) > MIN_ENTRIES else room):
+                del keep[0]
+            lines = {each: lines[each] for each in keep}
+            db.put(key, min(keep, default=start))
+        return list(lines.values())
+
+
+def _tokens(lines: Iterable[Said]) -> int:
+    return sum(estimate_tokens(line.text) for line in lines)
 
 
 def _as_said(entry: Entry) -> Said:

@@ -66,8 +66,7 @@ def options(settings: ModelSettings, model: Model, *, max_tokens: int, cache: bo
     return cast(LibrarySettings, {name: value for name, value in chosen.items() if value is not None})
 
 
-def binds_thinking(settings: ModelSettings) -> bool:
-    """Claude refuses its thinking once anything before it has changed. DeepSeek insists on its own even then."""
+def is_claude(settings: ModelSettings) -> bool:
     return settings.protocol == "anthropic" or "claude" in (settings.name or "").lower()
 
 

@@ -38,7 +38,8 @@ class Streamer:
 
     async def ask(self, prompt: Prompt, listener: Listener, *, max_tokens: int, cache: bool) -> Reply:
         try:
-            request = Request(prompt, self._id, binds_thinking=providers.binds_thinking(self._settings))
+            claude = providers.is_claude(self._settings)
+            request = Request(prompt, self._id, binds_thinking=claude, cache_history=cache and claude)
             options = providers.options(self._settings, self._model, max_tokens=max_tokens, cache=cache)
             response = await self._stream(request, options, listener)
         except ModelError:

@@ -34,7 +34,8 @@ class Usage:
         self.budget, self._game_budget = runtime.settings.limits.daily_tokens, runtime.settings.game.daily_tokens
 
     def today(self, *, game: bool = False) -> int:
-        sql = "SELECT total(charged) FROM model_calls WHERE at >= ? AND (purpose = ?) = ?"
+        """Without calls that a clock which ran ahead has dated to a later day."""
+        sql = "SELECT total(charged) FROM model_calls WHERE at >= ?1 AND at < ?1 + 25 * 3600 AND (purpose = ?2) = ?3"
         return int(self._db.value(sql, self._clock.midnight(), GAME, game))
 
     def is_used_up(self, purpose: str) -> bool:
