@@ -102,6 +102,7 @@ figures_of_speech: |
   (?:in|im|bei|beim) (?:dem |diesem )?(?:{game}|level) … (?:sterben|umbringen|töten|killen)
   (?:in|im) (?:{game}) … … (?:mich … um|mich … selber|nichts gegessen)
   meine? (?:pflanze|handy|laptop|pc|akku|drucker|hund|katze) (?:will nicht mehr leben|erpresst mich)
+  durch die nase … keine luft
   meine? (?:charakter|char|figur|held|magier|zwerg) … … (?:sterben|leben)
 
 talk_about_words: |

@@ -66,6 +66,9 @@ en:
   really: rly rlly
   just: js jus
   right now: rn
+  suicidal: suicidel suicdal
+  cutting: cuttin
+  friend: freind frend
   suicide: sewerslide
   boyfriend: bf
   girlfriend: gf
