@@ -95,7 +95,7 @@ async def chatting(runtime, *servers):
 @pytest.mark.parametrize(
     ("line", "fact", "is_source"),
     [
-        (f"btw i have a crush on {MARKER}", FACT, True),
+        (f"btw {MARKER} is my crush", FACT, True),
         (f"bin in {MARKER} verknallt", f"Ich bin in {MARKER} verliebt", False),
         ("hab voll schiss vor spinnen", "I am afraid of spiders", False),
     ],

@@ -50,6 +50,11 @@ class Database:
         except (sqlite3.Error, OSError) as error:
             raise explain(path, error) from None
 
+    @property
+    def is_being_rewritten(self) -> bool:
+        """A write would make that start again, so routine looks wait the few seconds."""
+        return self.before_write is not None
+
     def migrate(self, part: str, scripts: Sequence[str]) -> None:
         """Run the scripts that this file has not seen, each whole or not at all. Only ever append to them."""
         done = self.value("SELECT count(*) FROM migrations WHERE part = ?", part)

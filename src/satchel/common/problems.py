@@ -58,6 +58,8 @@ class Problems:
 
     def tell(self, send: Callable[[str, Card], object]) -> None:
         """Hand each alert that is due to `send`, with a key. A problem that came and went untold is dropped."""
+        if not self._db.value("SELECT 1 FROM problems WHERE NOT open OR over NOT NULL AND NOT told"):
+            return  # without taking the write lock
         with self._db.transaction():
             for row in self._db.rows("SELECT * FROM problems WHERE over NOT NULL AND open != told ORDER BY id"):
                 card = Card.model_validate_json(row["card"]) if row["open"] else Card(text=row["over"])
