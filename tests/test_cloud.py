@@ -292,3 +292,12 @@ def test_a_file_from_the_cloud_arrives_in_the_chat(dav, bot, telegram, model):
     telegram.press(telegram.expect("Newest in the school cloud"), "Brüche")
     telegram.expect("100%.pdf · Mathe")
     assert list(telegram.documents.values()) == [(dav.folder / SHEET).read_bytes()] and not model.asked
+
+
+@pytest.mark.parametrize("tool", ["send_file", "read_file"])
+async def test_a_file_that_does_not_fit_on_the_disk_is_refused_in_his_words(school, dav, runtime, monkeypatch, tool):
+    dav.put("Film.txt", "a" * 600_000)
+    monkeypatch.setattr("satchel.common.attachments.SPARE_BYTES", 10**18)
+    async with school() as call:
+        assert "My disk is too full for Film.txt" in (await call(tool, path="/Film.txt")).text
+    assert not [*runtime.home.glob("outgoing/*"), *runtime.home.glob("cloud-copy")]

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.process import ticking
 from tests.standins.model import Call
 from tests.standins.server import Gate, HangUp, eventually
 from tests.standins.telegram import dropped, refusal
@@ -82,6 +83,30 @@ def test_a_long_reply_arrives_whole_and_in_order(bot, telegram, model):
     assert "a < b and a lone * star, 2*3*4, <x>" in parts[0] and "col29" in parts[0]
     assert " ".join(parts).split()[-901:] == [*words, "end"]
     assert all(any(entity["type"] == "bold" for entity in part.entities) for part in telegram.messages[-2:])
+
+
+def test_an_endless_reply_is_capped_and_a_held_reminder_says_so(satchel, telegram, model, clock):
+    bot = satchel.start(ticking)
+    bot.ask("/start")
+    words = [f"word{n}" for n in range(3000)]
+    model.will("- " * 1000, " ".join(words))
+    assert len(bot.ask("go")) == 1
+    parts = bot.ask("more")
+    assert len(parts) == 5
+    telegram.press(telegram.messages[-1], "Show more")
+    bot.settle()
+    assert " ".join(telegram.texts()[-7:]).split() == words
+
+    model.will(Call("timers_remind", {"text": "Leave now", "in_minutes": 30}), "Set.")
+    bot.ask("remind me in 30 minutes to leave")
+    telegram.faults["sendMessage"] += [refusal(429, "Wait", retry_after=1)] * 1000
+    clock.skip(minutes=30)
+    eventually(lambda: len(telegram.faults["sendMessage"]) < 1000)
+    clock.skip(hours=18)
+    tries = len(telegram.faults["sendMessage"])
+    eventually(lambda: len(telegram.faults["sendMessage"]) < tries)
+    telegram.faults["sendMessage"].clear()
+    assert "Leave now" in telegram.expect("this is late. It couldn't get through at Thu 26 Nov 08:30").text
 
 
 def test_refused_formatting_falls_back_to_plain_text(bot, telegram, model):

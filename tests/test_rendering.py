@@ -6,8 +6,10 @@ import unicodedata
 from fractions import Fraction
 
 import pytest
+from defusedxml.ElementTree import fromstring
 
 from satchel.common.markdown import bold, quoted
+from satchel.common.media.formulas import from_mathml, from_omml
 from satchel.common.rendering import MAX_PART, convert, plain_text, render
 
 AS_WRITTEN = [
@@ -175,3 +177,20 @@ def test_a_formula_keeps_its_digits_and_its_value(seed):
         except ZeroDivisionError:
             continue
         assert value(as_read(shown)) == meant, (latex, shown)
+
+
+TWELFTH = "<mfrac><mn>1</mn><mn>12</mn></mfrac>"
+WORD_TWELFTH = "<f><num><t>1</t></num><den><t>12</t></den></f>"
+
+
+@pytest.mark.parametrize(
+    ("read", "xml", "meant"),
+    [
+        (from_mathml, f"<mrow><mn>6</mn><mo>:</mo>{TWELFTH}</mrow>", 72),
+        (from_mathml, "<msup><mfrac><mn>6</mn><mn>2</mn></mfrac><mn>2</mn></msup>", 9),
+        (from_omml, f"<oMath><r><t>6÷-</t></r>{WORD_TWELFTH}</oMath>", -72),
+        (from_omml, "<sSup><e><f><num><t>6</t></num><den><t>2</t></den></f></e><sup><t>2</t></sup></sSup>", 9),
+    ],
+)
+def test_a_fraction_in_a_worksheet_keeps_its_value(read, xml, meant):
+    assert value(as_read(read(fromstring(xml))).replace("^", "**")) == meant

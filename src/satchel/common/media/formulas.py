@@ -1,5 +1,6 @@
 """Formulas as one line of text, so that ½ does not become 12."""
 
+import re
 from collections import defaultdict
 from xml.etree.ElementTree import Element
 
@@ -35,6 +36,8 @@ def from_omml(node: Element) -> str:
 
     children = [(child.tag, from_omml(child)) for child in node if not child.tag.endswith("Pr") and child.tag != "del"]
     parts, texts = defaultdict(str, children), [text for _, text in children]
+    if node.tag in ("sSup", "sSubSup"):
+        parts["e"] = _as_base(parts["e"])
     match node.tag:
         case "t":
             return node.text or ""
@@ -53,7 +56,7 @@ def from_omml(node: Element) -> str:
             return "; ".join(texts)
         case "mr":
             return ", ".join(texts)
-    return OMML[node.tag].format_map(parts) if node.tag in OMML else "".join(texts)
+    return OMML[node.tag].format_map(parts) if node.tag in OMML else _in_a_row(texts)
 
 
 def from_mathml(node: Element) -> str:
@@ -61,13 +64,28 @@ def from_mathml(node: Element) -> str:
     texts = [from_mathml(child) for child in node if not child.tag.startswith("annotation")]
     match node.tag:
         case "msqrt":
-            return f"sqrt({''.join(texts)})"
+            return f"sqrt({_in_a_row(texts)})"
         case "mfenced":
             return node.get("open", "(") + ", ".join(texts) + node.get("close", ")")
         case "mtable":
             return "; ".join(texts)
         case "mtr":
             return ", ".join(texts)
+        case "msup" | "msubsup" if texts:
+            texts[0] = _as_base(texts[0])
     if node.tag in MATHML:
         return MATHML[node.tag].format(*texts, "", "", "")
-    return (node.text or "").strip() + "".join(texts)
+    return (node.text or "").strip() + _in_a_row(texts)
+
+
+def _in_a_row(texts: list[str]) -> str:
+    """6 : (1)/(12) would be a half."""
+    row = ""
+    for text in texts:
+        row += f"({text})" if ")/(" in text and re.search(r"[:/÷∶][ +−-]*\Z", row[-10:]) else text
+    return row
+
+
+def _as_base(text: str) -> str:
+    """Or the power would be that of the denominator alone."""
+    return f"({text})" if ")/(" in text or "^" in text else text
