@@ -2,11 +2,10 @@
 
 The real process forgets a memory at his press, while he sends /homework again and again. A task in that process notes
 the longest time for which the event loop did not come round. The same is done for the rewriting of the file that
-follows when he is away, with him coming back at a random moment of it.
+follows when he is away, with him coming back at three moments of it.
 """
 
 import asyncio
-import random
 import time
 from contextlib import ExitStack
 from functools import partial
@@ -15,7 +14,7 @@ from pathlib import Path
 from benchmarks.decade import answer, install
 from satchel.bot import companion
 
-ROUNDS = 3
+RETURNS = (None, 0.3, 0.6, 0.9)  # shares of the time that the first rewriting took
 WORD = "zebrakobold"
 UNFINISHED = "SELECT 1 FROM state WHERE key = 'chat.unscrubbed'"
 
@@ -55,7 +54,8 @@ def main():
         print(f"The database has {(satchel.home / 'satchel.db').stat().st_size / 1e6:.0f} MB.")
         satchel.stop()
         satchel.start(partial(watched, notes))
-        for _ in range(ROUNDS):
+        whole = 0.0
+        for share in RETURNS:
             answer(world, f"/remember I fancy {WORD}", "Remembered")
             satchel.ask("/memory")
             for label in ("About you", "1", "Forget"):
@@ -76,14 +76,19 @@ def main():
             seconds = f"{time.monotonic() - began:.1f} s"
             satchel.settle()
             report("Forgetting", notes, waits, receipt_after=seconds, copies_left=copies(satchel.home))
-            if satchel.query(UNFINISHED):
-                notes.write_text("")
+            if not satchel.query(UNFINISHED):
+                continue
+            notes.write_text("")
+            world.clock.skip(minutes=11)
+            began = time.monotonic()
+            if share:
+                time.sleep(share * whole)
+                report(f"He is back at {share:.0%} of the rewriting", notes, [answer(world, "/homework", "")])
                 world.clock.skip(minutes=11)
-                time.sleep(random.uniform(0.5, 3))
-                report("He comes back while it is rewritten", notes, [answer(world, "/homework", "")])
-                world.clock.skip(minutes=11)
-                while satchel.query(UNFINISHED):
-                    time.sleep(0.5)
+            while satchel.query(UNFINISHED):
+                time.sleep(0.1)
+            if not share:
+                print(f"Rewriting the file takes {(whole := time.monotonic() - began):.1f} s.", flush=True)
 
 
 if __name__ == "__main__":

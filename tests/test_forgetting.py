@@ -21,6 +21,7 @@ from satchel.tutor.lessons import Course, Item, Lesson, Outline
 from satchel.tutor.sitting.flow import lay
 from satchel.tutor.tutor import Tutor
 from tests.standins.bolt import bolt, bolt_server, query  # noqa: F401
+from tests.standins.model import Call
 from tests.standins.telegram import OWNER
 from tests.test_memory_chat import MARKER, drawn, files_with, said
 from tests.tools import Shown
@@ -200,6 +201,35 @@ async def test_another_memory_in_much_the_same_words_is_offered_too(runtime):
         receipt = await chat.forget(await chat.remember(FACT))
         await chat.press(receipt, "Delete")
         assert await chat.memories() == [] and not files_with(runtime.home)
+
+
+async def test_a_check_that_breaks_is_named_and_keeps_no_words(runtime):
+    Reminders(runtime.db)
+    runtime.db.run("INSERT INTO reminders VALUES (1, 'unreadable', 0)")
+    async with chatting(runtime) as chat:
+        receipt = await chat.forget(await chat.remember(FACT))
+    assert "Forgotten" in receipt.text and "couldn't check" in receipt.text and not files_with(runtime.home)
+
+
+@pytest.mark.slow
+def test_in_telegram_nothing_is_left_after_his_two_presses(bot, model, telegram, clock):
+    def ask(text, *replies):
+        clock.skip(seconds=10)
+        model.will(*replies)
+        bot.ask(text)
+
+    ask(f"on tuesdays i see dr {MARKER} for therapy", "Thanks for telling me.")
+    ask("remember that", Call("memory_remember", {"text": f"I see Dr {MARKER} for therapy"}), "")
+    ask(f"remind me of {MARKER} at 5", Call("timers_remind", {"text": f"Therapy {MARKER}", "at": "17:00"}), "")
+    ask(f"/homework English tomorrow therapy diary for Dr {MARKER}")
+    ask("what is therapy in German?", "Therapie.")
+    [(id,)] = bot.query("SELECT id FROM memories")
+    ask("please forget my doctor", Call("memory_forget", {"id": id}), "")
+    for label in ("Yes", "all 2"):
+        telegram.press(telegram.messages[-1], label)
+        bot.settle()
+    assert "deleted too" in telegram.messages[-1].text and not files_with(bot.home)
+    assert bot.query("SELECT 1 FROM history WHERE text = 'what is therapy in German?'")
 
 
 async def test_a_calendar_that_cannot_be_read_is_named(runtime):

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from satchel.bot.console.progress import progress_bar
-from satchel.bot.process import with_runtime
+from satchel.bot.process import is_running, with_runtime
 from satchel.common.errors import SetupError
 from satchel.common.runtime import Runtime
 
@@ -79,6 +79,7 @@ def search(
 @app.command()
 def forget(id: str) -> None:
     """Delete a memory for good, with the chat lines that it came from."""
+    from satchel.bot.remembering.scrubbing import UNSCRUBBED, scrub
     from satchel.bot.servers import NEEDS, running
     from satchel.common.rendering import plain_text
     from satchel.toolservers.memory.forgetting import Forgetting
@@ -90,6 +91,8 @@ def forget(id: str) -> None:
                 raise SetupError(f"There is no memory with the id {id!r}.")
             await forgetting.finish()
             offer = await forgetting.leftovers(versions)
+        if runtime.db.get(UNSCRUBBED) and not is_running(runtime.home):
+            scrub(runtime.db, alone=True)
         print(f"Forgotten. Backups keep it for up to {runtime.settings.backups.keep_days} days.")
         if offer:
             print(plain_text(offer.text))

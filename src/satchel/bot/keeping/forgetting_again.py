@@ -24,7 +24,8 @@ from satchel.toolservers.memory.stores.sqlite import SqliteStore, every_domain
 from satchel.toolservers.memory.stores.store import StoreError
 from satchel.toolservers.memory.types import Memory
 
-Entry = tuple[Any, str, float]  # a row of the table `forgotten`
+Entry = tuple[Any, str, float]
+ENTRIES = "SELECT kind, id, stamp FROM forgotten"
 
 
 def read_forgotten(home: Path) -> set[Entry] | None:
@@ -39,7 +40,7 @@ def read_forgotten(home: Path) -> set[Entry] | None:
 async def forget_again(runtime: Runtime, entries: set[Entry], from_neo4j: list[Memory]) -> None:
     """The backup also inherits the entries, for the next restore."""
     db, forgotten = runtime.db, Forgotten(runtime.db)
-    if not (new := {(kind, id, stamp) for kind, id, stamp in entries if (id, stamp) not in forgotten.of(kind)}):
+    if not (new := entries - {tuple(row) for row in db.rows(ENTRIES)}):
         return
     with db.transaction():
         for entry in new:
@@ -62,7 +63,7 @@ def _read(file: Path) -> set[Entry] | None:
         with contextlib.closing(sqlite3.connect(f"{file.absolute().as_uri()}?{mode}", uri=True)) as db:
             tables = {name for (name,) in db.execute("SELECT name FROM sqlite_schema")}
             if "forgotten" in tables:
-                return set(db.execute("SELECT kind, id, stamp FROM forgotten"))
+                return set(db.execute(ENTRIES))
             return set() if tables else None
     except sqlite3.Error:
         return None

@@ -22,7 +22,17 @@ from satchel.bot.remembering.origins import bar_hints, sources
 from satchel.bot.remembering.recall import digest
 from satchel.bot.remembering.scrubbing import scrub
 from satchel.bot.remembering.tables import NO_GROUP
-from satchel.bot.remembering.traces import Traces, copies, find, holding, is_open, paraphrases, questions_about, said_at
+from satchel.bot.remembering.traces import (
+    Traces,
+    copies,
+    find,
+    holding,
+    is_open,
+    paraphrases,
+    questions_about,
+    requests_for,
+    said_at,
+)
 from satchel.bot.remembering.wording import GONE, Wording, is_telling
 from satchel.bot.review.edits import Edits
 from satchel.common.calls import Failure
@@ -106,9 +116,13 @@ async def in_thread(runtime: Runtime, work: Callable[..., Result], *arguments: o
 
 
 def blank_copies(db: Database, titles: Sequence[str]) -> Traces:
-    """For records that are deleted: takes their titles out of what tools left, and returns the cards that show them."""
-    cards = Traces()
+    """For records that he deletes: takes their titles out of what tools left.
+
+    Returns what else has to go: the cards that show them, and the messages that had them entered.
+    """
+    traces = Traces()
     for wording in map(Wording, filter(is_telling, titles)):
+        traces.lines |= requests_for(db, wording)
         for turn, blanked in holding(db, wording, "turns", "journal", key="id").items():
             with suppress(ValidationError):  # a title such as "failed" is also a word of the journal's own
                 journal = Turn.model_validate(blanked).model_dump_json()
@@ -116,8 +130,8 @@ def blank_copies(db: Database, titles: Sequence[str]) -> Traces:
         for key, blanked in holding(db, wording, "writes", "result", where="true").items():
             db.run("UPDATE writes SET result = ? WHERE key = ?", json.dumps(blanked), key)
         sql = f"SELECT key, text FROM history WHERE role = 'card' AND {NO_GROUP} AND text LIKE ?"
-        cards.messages |= {key.removeprefix("out:") for key, text in db.rows(sql, wording.like) if wording.is_in(text)}
-    return cards
+        traces.messages |= {key.removeprefix("out:") for key, text in db.rows(sql, wording.like) if wording.is_in(text)}
+    return traces
 
 
 def _sweep(db: Database, traces: Traces, wordings: Sequence[Wording]) -> Traces:

@@ -4,7 +4,7 @@ import asyncio
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, datetime
 from typing import Literal
 
 from pydantic import BaseModel
@@ -18,7 +18,7 @@ from satchel.common.markdown import bold, join, lines, paragraphs, shorten
 from satchel.common.runtime import Runtime
 from satchel.common.stems import terms
 from satchel.timers.reminders import Reminders
-from satchel.toolservers.calendar.types import Appointments
+from satchel.toolservers.calendar.types import Appointments, Event
 from satchel.toolservers.memory.forgotten import Forgotten
 from satchel.toolservers.memory.types import Found
 from satchel.toolservers.study.homework.store import Store
@@ -41,7 +41,7 @@ class Record(BaseModel):
 class Leftover:
     record: Record
     title: str
-    day: date | None = None
+    when: date | None = None
     more: Sequence[str] = ()  # its other texts, which count only if they hold the very words
 
     def holds(self, wording: Wording) -> bool:
@@ -70,7 +70,9 @@ class Leftovers:
         shown = dict(enumerate(found[:MAX_OFFERED], 1))
         entries = [self._entry(number if found[1:] else 0, each, texts) for number, each in shown.items()]
         rest = found[MAX_OFFERED:] and self._say("and_more", count=len(found) - MAX_OFFERED)
-        text = paragraphs(found and lines(self._say("still_stands"), *entries, rest), *unchecked)
+        listed = found and lines(self._say("still_stands"), *entries, rest)
+        entered = any(each.record.kind in ("reminder", "homework", "appointment") for each in found)
+        text = paragraphs(listed, entered and self._say("request_goes_too"), *unchecked)
         rows = in_rows([self._button(f"🗑 {number}", [each]) for number, each in shown.items() if found[1:]], 4)
         if shown:
             label = self._say.plain("delete_all" if found[1:] else "delete_too", count=len(shown))
@@ -78,15 +80,15 @@ class Leftovers:
         return Card(text=text, buttons=rows) if text else None
 
     async def delete(self, records: Sequence[Record]) -> None:
-        """With the copies of their titles in cards and journals. One that is gone already is passed over."""
+        """With their cards, and the messages that had them entered. One that is gone already is passed over."""
         found = await in_thread(self._runtime, _stored_as, records)
         if any(record.kind == "appointment" for record in records):
             found += [each for each in await self._appointments([]) if each.record in records]
-        titles = [each.title for each in found if each.record.kind != "lesson"]  # which may be only a subject
-        cards = await in_thread(self._runtime, blank_copies, titles)
+        titles = [each.title for each in found if each.record.kind != "lesson"]  # a lesson's may be only its subject
+        traces = await in_thread(self._runtime, blank_copies, titles)
         for record in records:
             await self._delete(record, is_there=any(each.record == record for each in found))
-        await remove(self._runtime, cards)
+        await remove(self._runtime, traces)
 
     async def _delete(self, record: Record, *, is_there: bool) -> None:
         if record.kind == "memory":
@@ -109,7 +111,7 @@ class Leftovers:
             return []
         found = await fetch(self._tools, "calendar_appointments", Appointments)
         return [
-            Leftover(Record(kind="appointment", id=id), event.title, event.start.date(), [event.location])
+            Leftover(Record(kind="appointment", id=id), event.title, _start(event), [event.location])
             for id, event in found.by_id.items()
         ]
 
@@ -130,7 +132,8 @@ class Leftovers:
         rest = shorten(re.sub(rf"{GONE}(\W*{GONE})+", GONE, rest), MAX_QUOTE_CHARS)
         if any(Wording(text).is_in(rest) for text in texts):  # as when it is cut short after its first small words
             rest = ""
-        day = leftover.day and self._runtime.clock.day(leftover.day)
+        clock, when = self._runtime.clock, leftover.when
+        day = clock.when(when) if isinstance(when, datetime) else when and clock.day(when)
         entry = join(" · ", [self._say(f"a_{leftover.record.kind}"), day, bool(terms(rest)) and rest])
         return join(" ", [number and bold(number), entry])
 
@@ -144,6 +147,10 @@ async def press(tools: Tools, name: str, **arguments: object) -> None:
     outcome = await tools.call(name, arguments, Caller(via="button"))
     if outcome.status != "ok":
         raise Failure(outcome.card.text if outcome.card else outcome.text, retry=True)
+
+
+def _start(event: Event) -> date:
+    return event.start.date() if event.all_day else event.start
 
 
 def _stored_with(db: Database, wordings: Sequence[Wording]) -> list[Leftover]:
@@ -160,7 +167,7 @@ def _stored(db: Database) -> Iterator[Leftover]:
     for (number,) in db.rows("SELECT id FROM reminders ORDER BY id DESC"):
         if reminder := reminders.get(number):
             record = Record(kind="reminder", id=str(number), stamp=reminder.first.timestamp())
-            yield Leftover(record, reminder.text, reminder.first.date())
+            yield Leftover(record, reminder.text, reminder.first)
     for item in Store(db).ever_own():
         yield Leftover(Record(kind="homework", id=item.id, stamp=len(item.text)), item.text, item.due)
     for course, texts in texts_by_course(db):

@@ -40,8 +40,10 @@ def bar_hints(db: Database, lines: Collection[str], texts: Sequence[str]) -> Non
     traced = any(mostly_alike(line, text) for _, line in own for text in texts)
     in_doubt_until = 0 if traced else max((number for number, _ in own), default=0)
     undrawn = f"SELECT id, key, at, text FROM history WHERE id > ? AND role = 'user' AND {NO_GROUP}"
-    for number, key, at, line in db.rows(undrawn, db.get(DRAWN, {}).get("up_to", 0)):
-        if number < in_doubt_until or words & set(terms(line)):
+    rows = db.rows(undrawn, db.get(DRAWN, {}).get("up_to", 0))
+    hints = [(key, at) for number, key, at, line in rows if number < in_doubt_until or words & set(terms(line))]
+    with db.transaction():
+        for key, at in hints:
             forgotten.add("hint", key, at)
 
 

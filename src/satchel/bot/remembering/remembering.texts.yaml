@@ -29,6 +29,9 @@ a_homework: {en: 📚 Homework, de: 📚 Hausaufgabe}
 a_appointment: {en: "📅 Appointment, with any repeats", de: "📅 Termin, samt Wiederholungen"}
 a_lesson: {en: "🎓 Lesson, with its whole topic", de: "🎓 Lektion, samt ganzem Thema"}
 a_memory: {en: 🧠 Something else I remember, de: "🧠 Etwas anderes, das ich mir gemerkt habe"}
+request_goes_too:
+  en: If you delete an entry, my copy of the message that asked for it goes too.
+  de: Wenn du einen Eintrag löschst, lösche ich auch meine Kopie der Nachricht, mit der du ihn angelegt hast.
 and_more: {en: "… and {count} more", de: "… und {count} weitere"}
 delete_too: {en: 🗑 Delete that too, de: 🗑 Das auch löschen}
 delete_all: {en: "🗑 Delete all {count}", de: "🗑 Alle {count} löschen"}

@@ -35,6 +35,7 @@ def scrub(db: Database, *, alone: bool = False) -> None:
     _merge_index(db)
     if alone or _size(db) <= SMALL_BYTES:
         db.run("VACUUM")
+        db.run("DELETE FROM state WHERE key = ?", UNSCRUBBED)
     else:
         with db.transaction():
             db.put(UNSCRUBBED, db.get(UNSCRUBBED, 0) + 1)

@@ -7,6 +7,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
+from satchel.bot.agent.journal import Turn
 from satchel.bot.remembering.origins import words_of
 from satchel.bot.remembering.recall import digest
 from satchel.bot.remembering.tables import NO_GROUP
@@ -71,6 +72,22 @@ def questions_about(db: Database, key: str) -> Traces:
     )
     cards = {card for (card,) in sent}
     return Traces(messages=cards, turns={*filter(None, map(turn_of, cards))})
+
+
+def requests_for(db: Database, title: Wording) -> set[str]:
+    """His messages that had a record entered under this very title: commands, and lines whose turn wrote it."""
+    commands = (
+        f"SELECT key FROM writes JOIN inbox USING (key) WHERE {NO_GROUP} "
+        "AND json_extract(message, '$.command') NOT NULL AND ? IN (SELECT atom FROM json_tree(result))"
+    )
+    found = {key for (key,) in db.rows(commands, title.text)}
+    for (stored,) in db.rows(f"SELECT journal FROM turns WHERE {NO_GROUP} AND journal LIKE ?", title.like):
+        turn = Turn.model_validate_json(stored)
+        written = [step.reply.calls[n] for step in turn.steps for n, result in step.results.items() if result.wrote]
+        if any(title.text in (call.arguments or {}).values() for call in written):
+            his = db.rows("SELECT key FROM inbox WHERE turn = ?", turn.id)
+            found |= {key for (key,) in his if set(terms(title.text)) & set(terms(words_of(db, key)))}
+    return found
 
 
 def said_at(db: Database, key: str) -> float | None:

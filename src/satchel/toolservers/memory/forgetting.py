@@ -43,7 +43,9 @@ class Forgetting:
     async def leftovers(self, versions: Sequence[Memory]) -> Card | None:
         """Says where else their words stand, and offers to delete that."""
         texts = [memory.text for memory in versions]
-        return (await self._tools.call("chat_leftovers", {"texts": texts}, Caller(via="timer"))).card
+        outcome = await self._tools.call("chat_leftovers", {"texts": texts}, Caller(via="timer"))
+        # Not the failure's own card, whose retry button would hold the words.
+        return outcome.card if outcome.status == "ok" else Card(text=self._runtime.texts(__file__)("not_checked"))
 
     async def finish(self) -> None:
         """Each step can be repeated. The memory goes late, since it alone knows what else has to go."""

@@ -64,6 +64,9 @@ forgotten:
   de: >-
     🗑 Vergessen, samt meiner Kopie der Nachrichten dazu. In meinen Backups steht es noch, bis neue sie ersetzen,
     normalerweise höchstens {days} Tage. Was du hier in Telegram siehst, bleibt, bis du es löschst.
+not_checked:
+  en: I couldn't check whether the same words are in a reminder, homework, an appointment or a lesson.
+  de: Ob dieselben Worte noch in einer Erinnerung, Hausaufgabe, einem Termin oder einer Lektion stehen, konnte ich nicht prüfen.
 gone: {en: I don't have that memory any more., de: Diese Erinnerung habe ich nicht mehr.}
 
 not_now:

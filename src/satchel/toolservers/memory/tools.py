@@ -152,7 +152,8 @@ class MemoryTools:
     async def _origin(self, lines: list[str], text: str) -> list[str]:
         """It is saved all the same if the chat server is down."""
         with contextlib.suppress(Failure):
-            return lines and (await fetch(self._tools, "chat_origin", Lines, lines=lines, text=text)).lines
+            if lines and await self._tools.offers("chat_origin"):
+                return (await fetch(self._tools, "chat_origin", Lines, lines=lines, text=text)).lines
         return lines
 
     def _in_crisis(self, at: datetime | None) -> bool:
