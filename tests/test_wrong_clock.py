@@ -130,6 +130,15 @@ async def test_downtime_is_not_taken_for_the_wrong_clock_coming_back(timers):
     assert [text for text in got if "Sun 29 Nov\n" in text] and [text for text in got if "🔔 dentist" in text]
 
 
+async def test_a_reminder_that_an_outage_held_is_late_in_the_ledger_too(timers):
+    await timers.go(at("08:00"))
+    reminder, timers.online = timers.remind("dentist", at("14:00")), False
+    await timers.go(at("14:00"))
+    timers.online = True
+    await timers.go(at("08:00", 1))
+    assert [(run.state, run.late) for run in timers.runs(reminder.name)] == [("delivered", True)]
+
+
 @pytest.mark.slow
 def test_in_the_real_process_a_reminder_outlasts_steps_both_ways(satchel, telegram, model, clock):
     model.will(Call("timers_remind", {"text": "call Grandma", "at": "2026-11-28T17:00"}), "")

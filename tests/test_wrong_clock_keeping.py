@@ -10,7 +10,12 @@ from satchel.bot.keeping.shelf import Shelf
 from satchel.bot.outbox import Outbox
 from satchel.bot.post import OwnerPost
 from satchel.bot.remembering import tables
+from satchel.common.calls import Caller
+from satchel.game.games import Games
+from satchel.game.night import curfew
+from satchel.toolservers.study.vocabulary.pool import Pool, Word
 from tests.process import START
+from tests.tools import calling
 
 
 def back_up(runtime, clock, days):
@@ -49,3 +54,39 @@ async def test_a_backup_from_the_future_does_not_keep_forgotten_things_for_good(
         await nightly.look()
         years.append(sorted(made.year for made in Shelf(runtime).archives().values()))
     assert years == [[2036], [2026, 2036], [2026, 2026], [2026, 2026]]
+
+
+async def test_a_minute_ahead_does_not_end_a_game_night_and_real_silence_does(runtime, clock):
+    games, looks = Games(runtime), {}
+    games.campaigns.bring_to(campaign := games.campaigns.create("Crypt"), -1)
+    games.campaigns.open_night(campaign)
+
+    def is_on_after(*days):
+        for day in days:
+            clock.set(START + timedelta(day))
+            curfew.end_forgotten_nights(games, lambda *_: None, looks)
+        return bool(games.campaigns.tonight(campaign))
+
+    assert is_on_after(0, 40, 40, 0)
+    assert not is_on_after(*[0.2] * curfew.LOOKS)
+
+
+async def test_a_look_for_music_in_the_future_hides_no_release(runtime, deezer, clock):
+    nova = deezer.artist("Nova")
+    async with calling(runtime, "music") as call:
+        await call("follow", name="nova")
+        for days in (400, 7):
+            clock.set(START + timedelta(days))
+            digest = await call("digest", Caller(via="timer"), since=clock() - 1, leave_out=[])
+            deezer.release(nova, f"After {days}", START.date() + timedelta(3))
+    assert "After 400" in digest.data["card"]["text"]
+
+
+async def test_a_drill_in_the_future_does_not_count_as_todays(runtime, clock):
+    Pool(runtime.db).add(Word(term=f"word {n}", meaning=f"Wort {n}", unit="1") for n in range(30))
+    async with calling(runtime, "study") as call:
+        clock.skip(days=40)
+        await call(**(await call("drill_vocab")).button("know"))
+        assert not (await call("daily_vocab", Caller(via="timer"))).data["card"]
+        clock.set(START)
+        assert (await call("daily_vocab", Caller(via="timer"))).data["card"]

@@ -43,16 +43,21 @@ class Runner:
 
     def tick(self) -> None:
         """Safe at any moment and as often as wished: all that it knows is in the ledger."""
-        problems = self._runtime.problems
-        if self._clock.is_set and self._post.addressed:
-            self._look()
-        elif not self._clock.is_set and not problems.is_open(CLOCK_NOT_SET):
-            problems.report(CLOCK_NOT_SET, Card(text=self._say("clock_not_set")), over=self._say("clock_set"))
+        if not self._db.is_being_rewritten:  # a write would interrupt that
+            self._report_clock()
+            if self._clock.is_set and self._post.addressed:
+                self._look()
         self._runtime.pulses.beat("scheduler")
+
+    def _report_clock(self) -> None:
+        if self._clock.is_set:
+            self._runtime.problems.clear(CLOCK_NOT_SET)
+        elif not self._runtime.problems.is_open(CLOCK_NOT_SET):
+            card = Card(text=self._say("clock_not_set"))
+            self._runtime.problems.report(CLOCK_NOT_SET, card, over=self._say("clock_set"))
 
     def _look(self) -> None:
         with self._db.transaction():
-            self._runtime.problems.clear(CLOCK_NOT_SET)
             if self._steps.has_stepped_back():
                 self._undo_the_future()
             self._steps.put_back_if_returned()
