@@ -1,6 +1,7 @@
 """Trains the two classifiers behind the quiet offer of help: `uv run python training/distress.py`.
 
-Each line in `distress/` is a label, a tab and a message, all model-labelled.
+Each line in `distress/` is a label, a tab and a message, all model-labelled. Three labels are harmless: `everyday`,
+`lookalike`, and `twin`, which repeats the disclosure above it with only the part that matters changed.
 """
 
 from pathlib import Path
@@ -8,14 +9,14 @@ from pathlib import Path
 import numpy as np
 from scipy.sparse import csr_matrix
 from sklearn.linear_model import LogisticRegression
-from sklearn.model_selection import KFold
+from sklearn.model_selection import PredefinedSplit
 
 from satchel.common.language.classifier import BUCKETS
 from satchel.common.language.distress import HERE, reader
 
 DATA = Path(__file__).with_suffix("")
-HARMLESS = {"everyday": 0.005, "lookalike": 0.1}  # the share of each that may get an offer
-COSTS = {"everyday": 3, "lookalike": 0.4}  # of a mistake on such a line, where a missed disclosure costs 1
+HARMLESS = {"everyday": 2, "twin": 2, "lookalike": 1.2}  # the cost of a mistake; a missed disclosure costs 1
+MAY_GET_AN_OFFER = {"everyday": 0.01, "lookalike": 0.12}
 
 
 def read_lines() -> list[list[str]]:
@@ -29,18 +30,17 @@ def as_matrix(texts: list[str]) -> csr_matrix:
 
 
 def fit(matrix: csr_matrix, wanted: np.ndarray, labels: np.ndarray) -> tuple[np.ndarray, float]:
-    """Logistic regression on features that are scaled by how much more often one side has them (Wang and Manning)."""
-    yes, no = (1 + (matrix[side] > 0).sum(axis=0).A1 for side in (wanted, ~wanted))
-    scale = np.sqrt(np.abs(np.log((yes / yes.sum()) / (no / no.sum()))))
-    model = LogisticRegression(C=0.1, solver="liblinear", random_state=0)
-    model.fit(matrix.multiply(scale).tocsr(), wanted, sample_weight=[COSTS.get(label, 1) for label in labels])
+    """Logistic regression that trusts a feature less, the more everyday lines have it."""
+    scale = (1 + (matrix[np.isin(labels, ["everyday", "twin"])] > 0).sum(axis=0).A1) ** -0.3
+    model = LogisticRegression(C=100, solver="liblinear", dual=True, max_iter=1000, random_state=0)
+    model.fit(matrix.multiply(scale).tocsr(), wanted, sample_weight=[HARMLESS.get(label, 1) for label in labels])
     return model.coef_[0] * scale, model.intercept_[0]
 
 
 def unseen_scores(matrix: csr_matrix, wanted: np.ndarray, labels: np.ndarray) -> np.ndarray:
     """Each line's score from a classifier that has not learnt from it."""
     scores = np.zeros(len(wanted))
-    for learnt, left_out in KFold(10).split(matrix):
+    for learnt, left_out in PredefinedSplit(np.arange(len(wanted)) // 20 % 10).split():  # twins stay together
         weights, bias = fit(matrix[learnt], wanted[learnt], labels[learnt])
         scores[left_out] = matrix[left_out] @ weights + bias
     return scores
@@ -54,7 +54,7 @@ def main() -> None:
     labels, texts = map(np.array, zip(*read_lines(), strict=True))
     matrix, in_distress = as_matrix(list(texts)), ~np.isin(labels, list(HARMLESS))
     scores = unseen_scores(matrix, in_distress, labels)
-    threshold = max(np.quantile(scores[labels == label], 1 - share) for label, share in HARMLESS.items())
+    threshold = max(np.quantile(scores[labels == label], 1 - share) for label, share in MAY_GET_AN_OFFER.items())
     for label in sorted(set(labels)):
         heard = scores[labels == label] > threshold
         print(f"{label:10} {len(heard):5} lines, {heard.mean():6.1%} heard")

@@ -1,5 +1,6 @@
 """A linear classifier over the letters, words and topics of a short text. `training/` makes its weights."""
 
+import math
 import struct
 import zlib
 from collections.abc import Iterator
@@ -11,10 +12,10 @@ from satchel.common.language.spelling import words_of
 from satchel.common.words import fold
 
 BUCKETS = 2**17  # features are hashed, so that no vocabulary has to be held in memory
-TOPIC_VALUE = 3  # a topic is one feature, where a word has a dozen
+RUN, WORD, TOPIC, TWO_TOPICS = 1, 2, 4, 1.5  # how much each counts; a word has a dozen runs of letters
 _WEIGHT = struct.Struct("<e")
 
-Features = dict[int, int]  # a value for each bucket
+Features = dict[int, float]  # a value for each bucket
 
 
 class Reader:
@@ -29,8 +30,11 @@ class Reader:
     def features(self, text: str) -> Features:
         words = [word for word in words_of(text) if word != "."]
         topics = sorted(self.topics(words))
-        together = ["#" + "#".join(some) for count in (1, 2) for some in combinations(topics, count)]
-        return dict.fromkeys(map(bucket, spellings(words)), 1) | dict.fromkeys(map(bucket, together), TOPIC_VALUE)
+        values = {bucket(each): WORD if "=" in each or "+" in each else RUN for each in spellings(words)}
+        values |= {bucket(f"#{one}#{other}"): TWO_TOPICS for one, other in combinations(topics, 2)}
+        values |= {bucket(f"#{topic}"): TOPIC for topic in topics}
+        length = math.sqrt(len(values) + 50)  # many harmless words must not add up to an alarm
+        return {place: value / length for place, value in values.items()}
 
     def topics(self, words: list[str]) -> set[str]:
         return {topic for word in words for topic in self._topics_of(word)}
