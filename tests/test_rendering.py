@@ -17,6 +17,7 @@ AS_WRITTEN = [
     "2) Lesen\n5) Rechnen\n\n9) Üben\n   007. Agent",
     "g || h und h || k, ||v|| = 1",
     "2*3*4, a*b*c, 2 *(3+4)* 5, 2*-3*-4, x**2 + y**2, a**b + c**d, |*2 und |*(-1), (*) und (*)",
+    "|x|**2 + |y|**2, π *3* 4, 10€*2* 3",
     "Schüler*innen und Lehrer*innen, pw: ****ab****",
     "a_1 + b_2, x_{1} + y_{2}, __init__, I ___ (___) go (___), https://example.org/_a_/",
     "<x> und <b>, a<b>c, 1 <2 und 3> 2",
