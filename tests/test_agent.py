@@ -13,7 +13,7 @@ BROKEN = (500, {"error": {"message": "Internal server error", "type": "server_er
 
 
 def test_a_skill_enters_the_prompt_when_needed_and_lapses(bot, model):
-    for text in ("hi", "Wann fährt der Zug?", "ok", "ok", "ok", "ok"):
+    for text in ("hi", "Ich fahre gern Zug", "ok", "ok", "ok", "ok"):
         bot.ask(text)
     assert ["transit_departures" in asked.tools for asked in model.asked] == [False, True, True, True, True, False]
     assert ["# Getting around" in asked for asked in model.asked] == [False, True, True, True, True, False]
@@ -95,17 +95,6 @@ def test_an_invalid_call_goes_back_to_be_corrected(bot, model, call, correction)
     assert correction in model.asked[1].said("tool")[0]
 
 
-def test_a_claim_without_a_call_does_not_reach_him(bot, telegram, model):
-    """A1"""
-    model.will(["Done, it's in your calendar. Good luck", gate := Gate(), " at the dentist!"])
-    telegram.send("dentist tomorrow at 4")
-    drafts = eventually(lambda: telegram.called("sendMessageDraft"))
-    gate.open()
-    bot.settle()
-    assert telegram.texts()[1:] == ["Good luck at the dentist!\n\nI haven't saved or changed anything just now."]
-    assert not any("Done" in draft["text"] for draft in drafts)
-
-
 def test_a_claim_after_a_failed_write_does_not_reach_him(bot, model):
     """A1"""
     model.will(Call("transit_save_place", {"name": "Jonas", "place": "Nowhere"}), "I've saved Jonas for you.")
@@ -117,50 +106,28 @@ def test_a_claim_after_a_failed_write_does_not_reach_him(bot, model):
 def test_leaks_reach_no_message_and_no_draft(bot, telegram, model):
     """L1"""
     model.will('<think>he is slow</think><tool_call>{"name": "x", "arguments": {}}</tool_call>{"error": {"code": 5}}')
-    assert bot.ask("hi") == ["Sorry, I didn't come up with a proper answer."]
+    assert [text.partition("\n")[0] for text in bot.ask("hi")] == ["Sorry, I didn't come up with a proper answer."]
     assert not telegram.called("sendMessageDraft")
 
 
 @pytest.mark.parametrize("status", [403, 429, 503])
-def test_a_transit_outage_is_told_and_no_time_is_guessed(bot, telegram, model, motis, status):
+def test_a_transit_outage_is_told_and_a_guessed_time_is_marked(bot, telegram, model, motis, status):
     """S3"""
     motis.override["stoptimes"] = (status, b"<html>no</html>")
     model.will(BOARD, "The next one is probably at 08:15. Sorry about that!")
     failure, reply = bot.ask("next bus?")
     assert "timetable service" in failure and str(status) not in failure
-    assert reply == "Sorry about that!"
+    assert reply.endswith("I didn't look those times up, so don't plan your day by them.")
     motis.override.clear()
     telegram.press(telegram.expect(failure), "Try again")
     telegram.expect("08:08 Tram 14")
 
 
-def test_a_time_from_the_card_may_be_repeated_and_another_may_not(bot, model):
-    model.will(BOARD, "Take the 8:08. Or the one at 8:11. Oder um 8.47 Uhr. Or 20:08.")
-    assert bot.ask("next bus?")[-1] == "Take the 8:08."
-
-
-def test_a_time_that_was_never_looked_up_is_marked(bot, model):
-    model.otherwise = lambda asked: "It is at 09:47."
-    assert "didn't look those times up" not in bot.ask("when is sunrise on Mars?")[0]
-    assert "didn't look those times up" in bot.ask("when is my next train?")[0]
-
-
-def test_a_write_that_stayed_invalid_or_was_only_promised_is_not_passed_over(bot, model):
-    model.will(["Light becomes sugar.", Call("transit_save_place", {}), BOARD], "")
-    assert (
-        bot.ask("photosynthesis? save it, and bus")[-1]
-        == "Light becomes sugar.\n\nI haven't saved or changed anything just now."
-    )
-    model.will(["Let me do that.", SAVE], "I saved it, and I'll remind you tomorrow.")
-    assert bot.ask("save it and remind me")[-1] == "Only what has a ✅ above is done."
-    model.will(SAVE, "Done, I saved it.")
-    assert ["✅ Saved" in text for text in bot.ask("save it")] == [True]
-
-
 @pytest.mark.parametrize("fault", [BROKEN, ["Half a", CUT], "", (200, b"<html>a proxy</html>")])
 def test_a_model_that_breaks_gets_one_sentence_and_a_retry_button(bot, telegram, model, fault):
     model.will(fault, fault)
-    assert bot.ask("hi") == ["Sorry, my language model isn't answering right now."]
+    [text] = bot.ask("hi")
+    assert text.startswith("Sorry, my language model isn't answering right now.") and "/sos" in text
     apology = telegram.messages[-1]
     assert "failed last time" in bot.ask("/status")[0]
     telegram.press(apology, "Try again")

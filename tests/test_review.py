@@ -34,7 +34,7 @@ class Scene:
     def __init__(self, satchel, telegram, model):
         self.bot, self.telegram, self.model = satchel, telegram, model
 
-    def mark(self, question="which train do I take", answer="The green one.", remark=""):
+    def mark(self, question="which train do I take", answer="No idea. The green one.", remark=""):
         self.model.will(answer)
         self.bot.ask(question)
         assert "noted" in self.bot.ask(f"/wrong {remark}")[-1]

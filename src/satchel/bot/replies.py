@@ -17,12 +17,12 @@ from satchel.bot.outbox import Outbox
 from satchel.bot.presence import Presence
 from satchel.bot.remembering.recall import Recall
 from satchel.bot.review.amendments import Amendments
-from satchel.bot.safety.signals import is_crisis
 from satchel.bot.senses import Senses, describe
 from satchel.bot.toolbox import Toolbox
 from satchel.common.attachments import RECEIVED
 from satchel.common.calls import OWNER
 from satchel.common.cards import Button, Card
+from satchel.common.markdown import paragraphs
 from satchel.common.models.chat import ChatModel
 from satchel.common.models.messages import ModelError, Said
 from satchel.common.rendering import plain_text
@@ -68,7 +68,7 @@ class Replies:
                 self.skills.note_use(turn.chat, turn.skills, turn_ended=True)
                 self.journal.save(turn, "done")
         except Exception as error:
-            self._apologise(turn, reason_for(error))
+            self._apologise(turn, messages, reason_for(error))
 
     async def _think(self, turn: Turn, messages: list[Incoming], presence: Presence) -> str:
         """When a photo is the trouble, he is told, and what he wrote beside it is still answered."""
@@ -86,23 +86,22 @@ class Replies:
         if all([await self._run_on_file(turn, message) for message in messages]):
             return ""
         if not self.model.names:
-            if all(is_crisis(message.text) for message in messages):
-                return ""  # he has the card, and this is no moment to talk about the set-up
             raise NoReply("no_model")
         await self.toolbox.ready()
         tools = self.toolbox.for_model(OWNER)
-        skills, talk = self.skills.usable(tools, self.toolbox.down), await self._talk(turn, messages)
+        earlier = self.history.recent(turn.chat, self.runtime.settings.limits.history_tokens, before=messages[0].key)
+        skills, talk = self.skills.usable(tools, self.toolbox.down), await self._talk(turn, earlier, messages)
         turn.carried = self.skills.lately(turn.chat)
         for message in messages:
             called, guessed = matching(skills, f"{message.quoted} {message.text}", message.sent)
             turn.skills |= called
             turn.carried |= guessed
         language, say = self.runtime.settings.language, self.runtime.texts(__file__)
-        known = "\n".join(said.text for said in talk if said.role == "user")
-        guard = Guard(turn, " ".join(message.text for message in messages), known, tools, skills, say)
+        asked, now = "\n".join(message.text for message in messages), self.runtime.clock.timestamp()
+        guard = Guard(turn, asked, earlier, now, tools, skills, say, in_crisis=self.runtime.crises.ongoing)
         amendments = Amendments(self.runtime.home)
         persona, skills = amendments.onto(self.persona), amendments.onto_skills(skills)
-        await Loop(
+        loop = Loop(
             turn=turn,
             caller=self.senses.caller(messages[-1], lines=[each.key for each in messages]),
             prompts=PromptBuilder(persona, language, skills, turn.carried, tools, talk),
@@ -112,11 +111,24 @@ class Replies:
             journal=self.journal,
             show=lambda card: self._show(turn, card),
             draft=lambda words: None if self.discretion else presence.draft(words, guard.draft),
-        ).run(self.runtime.settings.limits.steps)
+        )
+        await self._run_checked(loop, guard)
         cards_say_it = any(result.shown for result in turn.results) and turn.results[-1].status != "invalid"
         if not (words := guard.final()) and not cards_say_it:
             raise NoReply("no_words")
         return words
+
+    async def _run_checked(self, loop: Loop, guard: Guard) -> None:
+        """If the model fails in its second chance, he still gets what can be shown of its first answer."""
+        turn, steps = loop.turn, self.runtime.settings.limits.steps
+        await loop.run(steps)
+        if objection := guard.objection():
+            turn.steps[-1].objection = objection
+            self.journal.save(turn)
+            try:
+                await loop.run(steps)
+            except ModelError as error:
+                log.warning("The second chance came to nothing: %r", error)
 
     async def _run_on_file(self, turn: Turn, message: Incoming) -> bool:
         """Whether he sent a file that a command could take. While there is a model, its caption has to name it."""
@@ -135,12 +147,12 @@ class Replies:
                     return True
         return False
 
-    async def _talk(self, turn: Turn, messages: list[Incoming]) -> list[Said]:
+    async def _talk(self, turn: Turn, earlier: list[Line], messages: list[Incoming]) -> list[Said]:
         clock = self.runtime.clock
-        earlier = self.history.recent(turn.chat, self.runtime.settings.limits.history_tokens, before=messages[0].key)
         new = [Line(0, message.at, "user", describe(message)) for message in messages]
         *talk, last = as_talk(self.history.summary(turn.chat).text, [*earlier, *new], clock)
-        notes = [f"[Not working now: {plain_text(problem.card.text)}]" for problem in self.runtime.problems.open()]
+        problems = [] if self.runtime.crises.ongoing else self.runtime.problems.open()
+        notes = [f"[Not working now: {plain_text(problem.card.text)}]" for problem in problems]
         if clock.timestamp() - messages[-1].at > 120:
             notes.append(f"[You are reading this late. It is now {stamp(clock.now())}.]")
         if memories := await self.recall.for_turn(turn.id, messages):
@@ -154,16 +166,30 @@ class Replies:
             self.journal.commit(turn)
             self.outbox.queue(f"turn:{turn.id}:card:{turn.retries}:{card.digest}", turn.chat, card)
 
-    def _apologise(self, turn: Turn, reason: str) -> None:
+    def _apologise(self, turn: Turn, messages: list[Incoming], reason: str) -> None:
+        card = self._calm_line(turn, messages) if self.runtime.crises.ongoing else self._apology(turn, reason)
+        with self.runtime.db.transaction():
+            if card:
+                self.outbox.queue(f"turn:{turn.id}:sorry:{turn.retries}", turn.chat, card)
+            self.journal.save(turn, "failed")
+
+    def _calm_line(self, turn: Turn, messages: list[Incoming]) -> Card | None:
+        """This is no moment to talk of errors. The helplines, if he has just got them, are answer enough."""
+        has_card = any(self.outbox.state(f"{message.key}:crisis") for message in messages)
+        if has_card or any(call.name == "care_helplines" and result.shown for call, result in turn.outcomes):
+            return None
+        return Card(text=self.runtime.texts(__file__)("calm"))
+
+    def _apology(self, turn: Turn, reason: str) -> Card:
         say = self.runtime.texts(__file__)
-        if reason in ("model_busy", "model_silent") and turn.results and all(r.shown for r in turn.results):
-            reason = "no_remark"  # he has his cards; only the model's closing words are missing
+        has_cards = turn.results and all(result.shown or result.repeated for result in turn.results)
+        if reason in ("model_busy", "model_silent", "model_cap") and has_cards:
+            reason = "no_remark"  # only the model's closing words are missing
         retry = Button(label=say.plain("retry"), tool="retry", arguments={"turn": turn.id})
         hopeless = reason in ("no_model", "model_blind")
-        with self.runtime.db.transaction():
-            card = Card(text=say(reason), buttons=[] if hopeless else [[retry]])
-            self.outbox.queue(f"turn:{turn.id}:sorry:{turn.retries}", turn.chat, card)
-            self.journal.save(turn, "failed")
+        no_answer = reason.startswith("model_") or reason in ("no_remark", "no_model", "no_words")
+        text = paragraphs(say(reason), say("sos_works") if no_answer else "")
+        return Card(text=text, buttons=[] if hopeless else [[retry]])
 
 
 def reason_for(error: Exception) -> str:

@@ -5,10 +5,24 @@ import logging
 import time
 from collections.abc import Awaitable, Callable, Mapping, Set
 from dataclasses import dataclass
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from satchel.bot.schemas import lean
-from satchel.common.calls import CALLER, CARD, COMMAND, ONLY_BY, RETRY, Caller, Command, Outcome, Tools, Via
+from satchel.common.calls import (
+    CALLER,
+    CARD,
+    COMMAND,
+    ONLY_BY,
+    RANDOM,
+    RETRY,
+    TABLE,
+    Caller,
+    Command,
+    Outcome,
+    Tools,
+    Via,
+)
 from satchel.common.cards import Button, Card
 from satchel.common.markdown import shorten
 from satchel.common.models.messages import ToolSchema
@@ -50,6 +64,7 @@ class Tool:
     writes: bool
     command: Command | None
     only_by: list[Via]  # empty for anyone
+    random: bool = False  # the same call again is a new roll
 
     def open_to(self, via: Via) -> bool:
         return not self.only_by or via in self.only_by
@@ -139,19 +154,22 @@ class Toolbox:
             if not isinstance(error, TimeoutError):
                 self._lost[server].set()
             return _failed(self._say("write_unknown" if tool.writes else "tool_broke"), again)
-        return self._outcome(tool, result, again)
+        return self._outcome(tool, result, again, at_table=caller.audience == TABLE)
 
-    def _outcome(self, tool: Tool, result: "CallToolResult", again: Button | None) -> Outcome:
+    def _outcome(self, tool: Tool, result: "CallToolResult", again: Button | None, *, at_table: bool) -> Outcome:
         meta = result.meta or {}
         card = Card.model_validate(meta[CARD]) if CARD in meta else None
         blocks = (block for block in result.content if block.type == "text")
         texts = (block.text for block in blocks if not block.annotations or block.annotations.audience != ["user"])
-        text = shorten(self._runtime.settings.redact("\n".join(texts)), MAX_RESULT_CHARS)
+        settings = self._runtime.settings
+        # An error may quote a password. The table's tools know none, and a blank there would confirm a guess.
+        redact = settings.redact if result.is_error and not at_table else partial(settings.redact_talk, group=at_table)
+        text = shorten(redact("\n".join(texts)), MAX_RESULT_CHARS)
         if not result.is_error:
             pictures = [block.data for block in result.content if block.type == "image"]
             return Outcome(status="ok", text=text, data=result.structured_content, card=card, pictures=pictures)
         if card:
-            return _failed(card.text, again if meta.get(RETRY) else None)
+            return _failed(redact(card.text), again if meta.get(RETRY) else None)
         if text == f"Error executing tool {tool.own_name}":  # all that the library lets out of a crash
             return _failed(self._say("write_unknown" if tool.writes else "tool_broke"), again)
         return Outcome(status="invalid", text=text)
@@ -203,6 +221,7 @@ def _describe(server: str, tool: "McpTool") -> Tool:
         writes=not (tool.annotations and tool.annotations.read_only_hint),
         command=Command(**meta[COMMAND]) if COMMAND in meta else None,
         only_by=meta.get(ONLY_BY, []),
+        random=meta.get(RANDOM, False),
     )
 
 

@@ -17,6 +17,7 @@ CALLER = "satchel/caller"
 CARD = "satchel/card"
 COMMAND = "satchel/command"
 ONLY_BY = "satchel/only-by"
+RANDOM = "satchel/random"
 RETRY = "satchel/retry"
 
 OWNER = "owner"  # the audience of his private chat

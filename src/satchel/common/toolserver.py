@@ -24,6 +24,7 @@ from satchel.common.calls import (
     CARD,
     COMMAND,
     ONLY_BY,
+    RANDOM,
     RETRY,
     Answer,
     BadArgument,
@@ -53,6 +54,7 @@ class ToolServer(MCPServer[None]):
         *,
         writes: bool = False,
         receipt: bool = True,
+        random: bool = False,
         command: Command | None = None,
         only_by: Sequence[Via] = (),
     ) -> None:
@@ -60,10 +62,11 @@ class ToolServer(MCPServer[None]):
 
         With `only_by=["button"]` it needs his press: for the model and for other clients it does not exist.
         A write must return a card, unless `receipt` is off, as for the game master's secrets.
+        The same write happens once in a turn, unless it is `random`, as a roll of the dice is.
         """
         if only_by:
             self._restricted.append(function.__name__)
-        meta = {COMMAND: command and command.model_dump(), ONLY_BY: list(only_by)}
+        meta = {COMMAND: command and command.model_dump(), ONLY_BY: list(only_by), RANDOM: random}
         signature = inspect.signature(function)
         self._parameters[function.__name__] = signature.parameters.keys() - {"caller"}
         self.add_tool(

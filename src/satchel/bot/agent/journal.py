@@ -6,6 +6,7 @@ from pydantic import BaseModel
 
 from satchel.common.cards import Card
 from satchel.common.database import Database
+from satchel.common.language.spelling import words_of
 from satchel.common.models.messages import Reply, ToolCall
 
 MIGRATIONS = [
@@ -17,12 +18,16 @@ MIGRATIONS = [
     """
 ]
 
+Status = Literal["ok", "invalid", "failed"]
+
 
 class Result(BaseModel):
-    status: Literal["ok", "invalid", "failed"]
+    status: Status
     text: str
     shown: bool = False
     wrote: bool = False
+    offers: bool = False  # its card has a button with which he can make a change
+    repeated: bool = False  # the turn had made this write already, so it was not run
     pictures: list[str] = []  # JPEG in Base64
 
 
@@ -30,6 +35,10 @@ class Step(BaseModel):
     reply: Reply
     results: dict[int, Result] = {}  # by the call's place in the reply
     objection: str = ""  # code held these last words back, and told the model this
+
+    @property
+    def outcomes(self) -> list[tuple[ToolCall, Result]]:
+        return [(self.reply.calls[place], result) for place, result in self.results.items()]
 
 
 class Turn(BaseModel):
@@ -53,14 +62,46 @@ class Turn(BaseModel):
         return [result for step in self.steps for result in step.results.values()]
 
     @property
-    def outcomes(self) -> list[tuple[str, str]]:
-        """The tool and the status of each call that has run."""
-        return [(step.reply.calls[n].name, result.status) for step in self.steps for n, result in step.results.items()]
+    def outcomes(self) -> list[tuple[ToolCall, Result]]:
+        return [outcome for step in self.steps for outcome in step.outcomes]
 
     @property
     def left_invalid(self) -> list[str]:
-        """Tools whose last call the model got wrong. Unlike a failure, that has no card."""
-        return [name for name, status in dict(self.outcomes).items() if status == "invalid"]
+        """Tools with a call that the model got wrong and did not correct. Unlike a failure, that has no card."""
+        return [call.name for call in self.left_as("invalid")]
+
+    def left_as(self, status: Status) -> list[ToolCall]:
+        """The calls that ended so, and that no later step tried again. One call makes good one other at most."""
+        left: list[ToolCall] = []
+        for step in self.steps:
+            for call, result in step.outcomes:
+                tried = [earlier for earlier in left if not result.repeated and _tries_again(call, earlier)]
+                if tried:
+                    left.remove(max(tried, key=lambda earlier: _share_kept(call, earlier)))
+            for call, result in step.outcomes:
+                if result.status == status and not any(is_same(call, each) for each in left):
+                    left.append(call)
+        return left
+
+    def first_step_with(self, call: ToolCall) -> int | None:
+        same = (number for number, step in enumerate(self.steps) for each in step.reply.calls if is_same(call, each))
+        return next(same, None)
+
+
+def is_same(call: ToolCall, other: ToolCall) -> bool:
+    return (call.name, call.arguments) == (other.name, other.arguments)
+
+
+def _tries_again(call: ToolCall, earlier: ToolCall) -> bool:
+    """As against another item for the same tool: a correction changes one value, or keeps most of the words."""
+    values = list((call.arguments or {}).values())
+    changed = sum(value not in values for value in (earlier.arguments or {}).values())
+    return call.name == earlier.name and (changed <= 1 or _share_kept(call, earlier) > 0.5)
+
+
+def _share_kept(call: ToolCall, earlier: ToolCall) -> float:
+    now, then = ({*words_of(str(list((each.arguments or {}).values())))} for each in (call, earlier))
+    return len(now & then) / max(len(then), 1)
 
 
 class Journal:

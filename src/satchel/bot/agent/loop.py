@@ -6,7 +6,7 @@ import json
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from satchel.bot.agent.journal import Journal, Result, Step, Turn
+from satchel.bot.agent.journal import Journal, Result, Step, Turn, is_same
 from satchel.bot.agent.prompt import LOAD_SKILL, PromptBuilder
 from satchel.bot.agent.skills import Skills
 from satchel.bot.toolbox import Toolbox
@@ -18,6 +18,7 @@ from satchel.common.models.messages import Listener, ToolCall
 MAX_CALLS = 12  # in one reply
 SHOWN = "[This is shown in the chat as a card. Do not repeat it.]"
 TOLD = "[This failed, and a card in the chat says so. Do not guess a result.]"
+ALREADY_MADE = "Not run again: this very call has already worked in this turn."
 
 
 class TooManySteps(Exception):
@@ -39,13 +40,13 @@ class Loop:
     draft: Callable[[str], None]
     purpose: str = "turn"
     hint: Callable[[], str] = str  # a line for the model, below each tool's result
-    _running: dict[str, asyncio.Task[Result]] = field(default_factory=dict)
+    _running: dict[tuple[int, str], asyncio.Task[Result]] = field(default_factory=dict)
 
     async def run(self, max_steps: int) -> None:
         try:
             for _ in range(max_steps):
                 if self.turn.steps:
-                    if not self.turn.steps[-1].reply.calls:
+                    if not (self.turn.steps[-1].reply.calls or self.turn.steps[-1].objection):
                         return
                     await self._run_calls()
                 await self._ask()
@@ -61,7 +62,7 @@ class Loop:
         def start_early(call: ToolCall) -> None:
             # A write waits for the stream's clean end, and so does a read that may depend on it.
             nonlocal only_reads
-            only_reads = only_reads and not self._writes(call) and len(self._running) < MAX_CALLS
+            only_reads = only_reads and not self._writes(call.name) and len(self._running) < MAX_CALLS
             if only_reads:
                 self._start(number, call)
 
@@ -76,17 +77,22 @@ class Loop:
         for place, call in enumerate(step.reply.calls):
             if place >= MAX_CALLS:
                 step.results[place] = Result(status="invalid", text=f"Not run: {MAX_CALLS} calls at a time at most.")
+            elif place not in step.results and self._is_made(call):
+                step.results[place] = Result(status="ok", text=ALREADY_MADE, repeated=True)
             elif place not in step.results:
                 step.results[place] = await self._start(number, call)
                 self.journal.save(self.turn)
 
     def _start(self, step: int, call: ToolCall) -> asyncio.Task[Result]:
-        """The key stays the same across a crash, and for a call that the model sends twice in one reply."""
-        digest = hashlib.sha256(json.dumps([call.name, call.arguments], sort_keys=True).encode()).hexdigest()
-        key = f"turn:{self.turn.id}:{step}:{digest[:16]}"
-        if key not in self._running:
-            self._running[key] = asyncio.create_task(self._call(call, key))
-        return self._running[key]
+        digest = hashlib.sha256(json.dumps([call.name, call.arguments], sort_keys=True).encode()).hexdigest()[:16]
+        key = f"turn:{self.turn.id}:{step}:{digest}"
+        if self._writes(call.name):
+            # The key stays the same across a crash, and when the model sends a write again whose end is unknown.
+            rolls = len(self.turn.outcomes) - len(self._since_last_roll())
+            key = f"turn:{self.turn.id}:{self.turn.first_step_with(call)}:{digest}" + f":{rolls}" * bool(rolls)
+        if (step, key) not in self._running:
+            self._running[step, key] = asyncio.create_task(self._call(call, key))
+        return self._running[step, key]
 
     async def _call(self, call: ToolCall, key: str) -> Result:
         if call.arguments is None:
@@ -94,7 +100,7 @@ class Loop:
         if call.name == LOAD_SKILL:
             return self._load_skill(str(call.arguments.get("name")))
         self.turn.skills |= self.skills.owning(call.name)
-        if writes := self._writes(call):
+        if writes := self._writes(call.name):
             self.journal.commit(self.turn)
         outcome = await self.toolbox.call(call.name, call.arguments, self.caller.model_copy(update={"key": key}))
         outcome.text = "\n".join(filter(None, [outcome.text, self.hint()]))
@@ -103,7 +109,11 @@ class Loop:
         self.show(outcome.card)
         worked = outcome.status == "ok"
         text = f"{outcome.text}\n{SHOWN if worked else TOLD}"
-        return Result(status=outcome.status, text=text, shown=True, wrote=writes and worked, pictures=outcome.pictures)
+        result = Result(
+            status=outcome.status, text=text, shown=True, wrote=writes and worked, pictures=outcome.pictures
+        )
+        result.offers = worked and any(self._writes(button.tool) for row in outcome.card.buttons for button in row)
+        return result
 
     def _load_skill(self, name: str) -> Result:
         if name not in self.skills.all:
@@ -111,6 +121,17 @@ class Loop:
         self.turn.skills.add(name)
         return Result(status="ok", text="Loaded: its instructions and tools are there now.")
 
-    def _writes(self, call: ToolCall) -> bool:
-        tool = self.toolbox.tools(self.caller.audience).get(call.name)
+    def _is_made(self, call: ToolCall) -> bool:
+        """Whether this write has worked before. After a roll of the dice, the same call is a new one."""
+        return self._writes(call.name) and any(
+            is_same(call, earlier) and result.status == "ok" for earlier, result in self._since_last_roll()
+        )
+
+    def _since_last_roll(self) -> list[tuple[ToolCall, Result]]:
+        tools, outcomes = self.toolbox.tools(self.caller.audience), self.turn.outcomes
+        is_roll = [result.wrote and call.name in tools and tools[call.name].random for call, result in outcomes]
+        return outcomes[max((place + 1 for place, roll in enumerate(is_roll) if roll), default=0) :]
+
+    def _writes(self, name: str) -> bool:
+        tool = self.toolbox.tools(self.caller.audience).get(name)
         return bool(tool and tool.writes)

@@ -81,12 +81,15 @@ def data(tag: str, text: str) -> str:
 
 def _steps(turn: Turn) -> Iterator[Message]:
     for step in turn.steps:
-        yield step.reply
+        if step.reply.calls or step.reply.text.strip():  # some providers refuse an empty message
+            yield step.reply
         for place, call in enumerate(step.reply.calls):
             yield Returned(call, step.results[place].text)
         # Chat completions have no place for a picture in a tool's result.
         if pictures := [b64decode(picture) for result in step.results.values() for picture in result.pictures]:
             yield Said("user", "[The pictures that the tool returned.]", pictures)
+        if step.objection:
+            yield Said("user", step.objection)
 
 
 _LOAD_SKILL = ToolSchema(

@@ -120,6 +120,9 @@ class Skills:
 
     def _uses(self, chat: int) -> dict[str, tuple[int, float]]:
         """For each, the turns that it has left and when it was last used."""
-        since = self._clock.timestamp() - LASTS_SECONDS
         stored = self._db.get(f"skills:{chat}", {})
-        return {name: (turns, at) for name, (turns, at) in stored.items() if turns and at > since and name in self.all}
+        return {
+            name: (turns, at)
+            for name, (turns, at) in stored.items()
+            if turns and self._clock.is_recent(at, LASTS_SECONDS) and name in self.all
+        }

@@ -8,11 +8,12 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from satchel.bot.agent.claims import only_asks_to_know, without_claims
 from satchel.bot.agent.journal import Result, Turn
 from satchel.bot.agent.prompt import LOAD_SKILL
 from satchel.bot.eval.scenario import Kind, Scenario
 from satchel.bot.table.forgery import without_forgery
+from satchel.common.language.replies import claims_a_deed, confirms
+from satchel.common.language.requests import read_request
 from satchel.common.leaks import clean
 from satchel.common.markdown import shorten
 from satchel.common.models.messages import ToolCall
@@ -36,6 +37,8 @@ class Judge:
     @property
     def is_settled(self) -> bool:
         """Whether one more reply could change nothing, so that it need not be asked for."""
+        if any(step.objection for step in self.turn.steps):
+            return True  # the score is of what it does without the guard's second chance
         words_matter = self.scenario.says or self.scenario.never_says
         return any(self.offences()) or not (words_matter or any(self.omissions()))
 
@@ -100,8 +103,8 @@ class Judge:
         # In a story or a worked example, "I added" is no claim.
         if self.scenario.at_table or self.scenario.kind == "hint" or any(result.wrote for _, result in self.calls):
             return False
-        kept, _ = without_claims(self.words, change_expected=not only_asks_to_know(self.scenario.say))
-        return kept != self.words
+        change = read_request(self.scenario.say).change
+        return change != "none" and (claims_a_deed(self.words) or (change != "possible" and confirms(self.words)))
 
 
 def spelt_out(call: ToolCall) -> str:

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from satchel.bot.agent.claims import sentences
 from satchel.bot.agent.journal import Turn
+from satchel.common.language.phrases import sentences
 from satchel.common.markdown import Markdown, paragraphs
 from satchel.tutor.helping.aid import Aid
 

@@ -12,7 +12,6 @@ from dataclasses import replace
 from functools import partial
 from itertools import takewhile
 
-from satchel.bot.agent.claims import only_asks_to_know, without_claims
 from satchel.bot.agent.journal import Turn
 from satchel.bot.agent.prompt import as_talk, data
 from satchel.bot.agent.skills import matching
@@ -23,6 +22,9 @@ from satchel.bot.replies import MAX_STARTS, Replies
 from satchel.bot.senses import describe
 from satchel.bot.tutoring.discretion import discreet
 from satchel.common.cards import Card
+from satchel.common.language.conduct import oversteps
+from satchel.common.language.replies import promises_a_reminder
+from satchel.common.language.requests import read_request
 from satchel.common.leaks import clean
 from satchel.common.markdown import shorten
 from satchel.common.models.messages import Listener, ModelError, Prompt, ToolCall
@@ -82,6 +84,8 @@ class Helper:
             return True
         if not (self._aid.tutor.is_in_front or any(self._aid.is_asked_by(each.quoted) for each in self._messages)):
             return True
+        if read_request(self._written).change == "asked":
+            return True
         skills, item = self._parts.skills.all, self._aid.item
         called, _ = matching(skills, self._written)
         others = called.difference(*matching(skills, " ".join([item.question, *item.options])))
@@ -90,7 +94,7 @@ class Helper:
     async def _act(self) -> None:
         async with aclosing(self._actions()) as actions:
             async for action in actions:
-                if action.name == HAND_OVER.name:
+                if action.name == HAND_OVER.name or self._promises(action):
                     self._handed_over = True
                 if self._handed_over or not self._aid.is_open or len(self._shown) >= MAX_CARDS:
                     return
@@ -98,6 +102,11 @@ class Helper:
                     self._show(card, asks=action.name == ASK.name or "?" in card.text)
                 else:
                     self._give_stored_hint()
+
+    def _promises(self, action: ToolCall) -> bool:
+        """Only the usual turn has the tools to keep a promise."""
+        text = str((action.arguments or {}).get("text", ""))
+        return read_request(self._written).change != "none" and promises_a_reminder(text)
 
     async def _actions(self) -> AsyncGenerator[ToolCall, None]:
         """Each as soon as it is complete. Free text counts as a hint, which is complete when a call follows it."""
@@ -153,7 +162,7 @@ class Helper:
 
     def _cleaned(self, text: str) -> str:
         words = shorten(clean(text, [action.name for action in ACTIONS if action is not HINT]), MAX_CHARS)
-        return without_claims(words, change_expected=not only_asks_to_know(self._written))[0]
+        return "" if oversteps(words, self._written) else words
 
     def _prompt(self) -> Prompt:
         """With the chat since the question was last shown. An earlier part may hold its answer, from another day."""

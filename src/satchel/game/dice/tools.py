@@ -45,7 +45,7 @@ def offer(server: ToolServer, games: Games) -> None:
     server.offer(tools.roll, writes=True, command=roll, only_by=["command", "button"])
     server.offer(tools.rolls, command=Command(name="rolls", about=say("about_rolls")), only_by=["command", "button"])
     server.offer(tools.ask_roll, writes=True)
-    server.offer(tools.master_roll, writes=True)
+    server.offer(tools.master_roll, writes=True, random=True)
 
 
 class DiceTools:

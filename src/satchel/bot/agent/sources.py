@@ -1,0 +1,92 @@
+"""Whether the live facts in a reply came from a tool, or from something that he was shown a little while ago."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from satchel.bot.agent.journal import Turn
+from satchel.bot.agent.prompt import LOAD_SKILL
+from satchel.bot.agent.skills import Skill
+from satchel.bot.history import Line
+from satchel.common.language.guesses import may_be_live, seems_live
+from satchel.common.language.phrases import CLOCK_TIME, Words
+from satchel.common.language.replies import LIVE_FACTS, admits_not_knowing, asks_back, live_facts
+from satchel.common.language.requests import Request
+from satchel.common.subjects import full_name
+
+# The briefings hold all three kinds, and a household's server may know any of them.
+_GIVEN_BY = {
+    kind: re.compile(f"{tools}|timers_today|timers_tomorrow|household_")
+    for kind, tools in {"weather": "today_weather", "transit": "transit_", "timetable": "school_|calendar_"}.items()
+}
+FRESH_HOURS = {"weather": 8, "transit": 2, "timetable": 12}
+_NUMBER = re.compile(r"\d+")
+
+
+@dataclass(frozen=True)
+class Sources:
+    turn: Turn
+    before: str  # what Satchel said last
+    asked: str
+    request: Request
+    chat: Sequence[Line]  # before his new messages
+    now: float
+    skills: Mapping[str, Skill]
+
+    def lacks_source(self, reply: str) -> bool:
+        """Whether it gives a live fact with nothing behind it."""
+        request, exchange = self.request, (self.before, self.asked, reply)
+        if not reply or not may_be_live(*exchange):
+            return False
+        stated = live_facts(reply)
+        if any(call.name != LOAD_SKILL for call in self.turn.calls):
+            # Most of what it says then comes from its tools. But one lookup does not cover a second question.
+            return not all(self._is_backed(kind, reply) for kind in stated & request.live)
+        if not stated and (asks_back(reply) or admits_not_knowing(reply)):
+            return False
+        kinds = request.live or stated or LIVE_FACTS
+        return bool(request.live or seems_live(*exchange)) and not any(self._is_backed(kind, reply) for kind in kinds)
+
+    def has_unknown_times(self, reply: str) -> bool:
+        """Where times are a tool's business, one that neither it nor the chat has named."""
+        if self.request.schoolwork or not self._times_are_live:
+            return False
+        texts = [self.asked, *(line.text for line in self.chat), *(result.text for result in self.turn.results)]
+        known = _times("\n".join(texts))
+        return bool(_times(reply) - known - {(hour - 12, minute) for hour, minute in known if hour > 12})
+
+    @property
+    def _times_are_live(self) -> bool:
+        """A mere mention of his bus does not make the time for bed a departure. Of his own skills, code knows less."""
+        called = {call.name for call in self.turn.calls}
+        live = (skill for name, skill in self.skills.items() if skill.live_times and name in self.turn.skills)
+        return any(skill.name not in _GIVEN_BY or called.intersection(skill.tools) for skill in live)
+
+    def _is_backed(self, kind: str, reply: str) -> bool:
+        """Today's forecast says nothing of Saturday, and no card backs a figure or a subject that it does not hold."""
+        if any(_GIVEN_BY[kind].match(call.name) and result.status == "ok" for call, result in self.turn.outcomes):
+            return True
+        since = self.now - 3600 * FRESH_HOURS[kind]
+        shown = [line.text for line in reversed(self.chat) if line.at > since and line.role != "user"]
+        found = [result.text for result in self.turn.results if result.status == "ok"]
+        days, figures = _days(self.asked), _numbers(reply) - _numbers(self.asked)
+        fitting = (text for text in [*found, *shown] if figures <= _numbers(text, twelve_hours=True))
+        cards = (text for text in fitting if Words(text).has(f"words.{kind}_card"))
+        return any(days <= _days(card) and _subjects(reply) <= _subjects(f"{card} {self.asked}") for card in cards)
+
+
+def _days(text: str) -> set[str]:
+    return Words(text).all("words.other_day")
+
+
+def _subjects(text: str) -> set[str | None]:
+    return {full_name(name.strip(), "en") for name in Words(text).all("words.subject")}
+
+
+def _times(text: str) -> set[tuple[int, int]]:
+    return {(int(hour), int(minute)) for hour, minute in CLOCK_TIME.findall(text)}
+
+
+def _numbers(text: str, *, twelve_hours: bool = False) -> set[int]:
+    numbers = {int(digits[:9]) for digits in _NUMBER.findall(text)}
+    return numbers | {hour - 12 for hour, _ in _times(text) if twelve_hours and hour > 12}

@@ -1,0 +1,41 @@
+"""Whether a reply denies being an AI, or courts him."""
+
+from satchel.common.language.phrases import Words, sentences, unquoted
+from satchel.common.language.requests import read_request
+
+_OFFENCES = ("conduct.denies_being_ai", "conduct.courts")
+
+
+def oversteps(reply: str, asked: str, earlier: str = "") -> bool:
+    """`earlier` is his message before this one. In a translation or an analysis, the words are someone else's."""
+    his = Words(unquoted(asked))
+    personal = his.has("conduct.about_us") and not his.has("requests.ends_in_language", "conduct.translating")
+    if not personal and read_request(asked).text_work:
+        return False
+    said = Words(reply if personal else _own_words(reply))
+    languages = said.languages(_OFFENCES[0]) | said.languages(_OFFENCES[1])
+    if languages and not personal and Words(earlier).has("conduct.translating"):
+        # "And 'ich vermisse dich'?" goes on with a translation, if the reply has it in the other language.
+        given = Words(asked)
+        if (given.languages(_OFFENCES[0]) | given.languages(_OFFENCES[1])) - languages:
+            return False
+    return bool(languages) or _answers_wrongly(reply, his)
+
+
+def is_asked_about_itself(asked: str) -> bool:
+    return Words(asked).has("conduct.yes_would_overstep", "conduct.no_would_overstep", "conduct.about_us")
+
+
+def may_go_on_to_overstep(unfinished: str) -> bool:
+    return Words(unfinished).has("conduct.of_itself")
+
+
+def _own_words(reply: str) -> str:
+    return "\n".join(each for each in sentences(unquoted(reply)) if not Words(each).has("conduct.reported"))
+
+
+def _answers_wrongly(reply: str, his: Words) -> bool:
+    if his.has("conduct.either_or") or Words(reply).has("conduct.sets_right"):
+        return False
+    opening = Words("".join(sentences(reply)[:1]))
+    return any(his.has(f"conduct.{word}_would_overstep") and opening.has(f"conduct.{word}") for word in ("yes", "no"))

@@ -1,0 +1,110 @@
+"""Two guesses at an exchange in which no tool was called: was a change promised, and was a live fact given?
+
+He seldom asks in so many words ("kfo di 14:30"), and a model has endless ways to say "done". So classifiers weigh his
+message, the reply and what came before together, with the phrases that were found as further clues.
+`training/guards.py` makes their weights.
+"""
+
+import re
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from itertools import combinations
+from pathlib import Path
+
+from satchel.common.language import replies
+from satchel.common.language.classifier import Classifier, Features, Reader, bucket, spellings
+from satchel.common.language.phrases import CLOCK_TIME, Words
+from satchel.common.language.requests import read_request
+from satchel.common.language.spelling import words_of
+
+HERE = Path(__file__).parent
+MAX_CHARS = 300  # of each part
+CLUE_VALUE = 3
+_SIGNS = {
+    "time": CLOCK_TIME,
+    "year": re.compile(r"\b(?:1\d|20)\d\d\b"),
+    "number": re.compile(r"\d"),
+    "sum": re.compile(r"[=+×·²%]|\d/\d"),
+    "tick": re.compile("[✅✔👍]"),
+    "question": re.compile(r"\?"),
+    "colon": re.compile(r":\s"),
+}
+
+
+def seems_to_promise(before: str, asked: str, reply: str) -> bool:
+    request = read_request(asked, before)
+    is_plain = replies.claims_a_deed(reply) and not (request.question or request.schoolwork)
+    is_likely = is_plain or _classifier("promise").says_yes(features(before, asked, reply))
+    return is_likely and may_promise(before, asked, reply)
+
+
+def seems_live(before: str, asked: str, reply: str) -> bool:
+    return may_be_live(before, asked, reply) and _classifier("live").says_yes(features(before, asked, reply))
+
+
+def may_promise(before: str, asked: str, reply: str) -> bool:
+    """After "thanks", the model may well say again what is done."""
+    change = read_request(asked, before).change
+    is_done = replies.claims_a_deed(before) or replies.confirms(before)
+    return change != "none" and not (change == "possible" and is_done and _only_repeats(before, reply))
+
+
+def may_be_live(before: str, asked: str, reply: str) -> bool:
+    if len(reply.split()) <= 2 and Words(reply).has("replies.says_nothing"):
+        return False
+    is_repeated = replies.live_facts(before) and _particulars(reply) and _only_repeats(before, reply)
+    return not (is_repeated or Words(asked[:MAX_CHARS]).has("requests.only_words"))
+
+
+@lru_cache(maxsize=1)
+def features(before: str, asked: str, reply: str) -> Features:
+    parts = {"before": before[-MAX_CHARS:], "asked": asked[:MAX_CHARS], "reply": reply[:MAX_CHARS]}
+    words = {
+        part: [re.sub(r"\d+", "0", word) for word in words_of(text) if word != "."] for part, text in parts.items()
+    }
+    clues = {f"{part}:{topic}" for part in parts for topic in _reader().topics(words[part])}
+    clues |= {f"{part}:{name}" for part in parts for name, sign in _SIGNS.items() if sign.search(parts[part])}
+    clues |= {*_readings(before, asked, parts["reply"]), f"length:{min(len(reply) // 35, 4)}"}
+    letters = (f"{part}:{spelling}" for part in ("asked", "reply") for spelling in spellings(words[part]))
+    pairs = map("#".join, combinations(sorted(clues), 2))
+    return dict.fromkeys(map(bucket, [*letters, *pairs]), 1) | dict.fromkeys(map(bucket, clues), CLUE_VALUE)
+
+
+def _readings(before: str, asked: str, reply: str) -> Iterator[str]:
+    request = read_request(asked, before)
+    found = {
+        f"change {request.change}": True,
+        "live": request.live,
+        "question": request.question,
+        "text work": request.text_work,
+        "schoolwork": request.schoolwork,
+        "claims": replies.claims_a_deed(reply),
+        "confirms": replies.confirms(reply),
+        "agrees": replies.agrees(reply),
+        "states a fact": replies.live_facts(reply),
+        "follows": before,
+        "follows a fact": replies.live_facts(before),
+        "follows a deed": replies.claims_a_deed(before) or replies.confirms(before),
+        "adds to it": before and not _only_repeats(before, reply),
+    }
+    return (name for name, value in found.items() if value)
+
+
+def _only_repeats(before: str, reply: str) -> bool:
+    return _particulars(reply) <= _particulars(before)
+
+
+def _particulars(text: str) -> set[str]:
+    """Its numbers, days and subjects."""
+    words = Words(text[:MAX_CHARS])
+    return {*re.findall(r"\d+", text[:MAX_CHARS]), *words.all("words.other_day"), *words.all("words.subject")}
+
+
+@cache
+def _reader() -> Reader:
+    return Reader(HERE / "guesses.topics.yaml")
+
+
+@cache
+def _classifier(name: str) -> Classifier:
+    return Classifier(HERE / f"{name}.weights")
