@@ -26,6 +26,7 @@ SMALL_BYTES = 10_000_000  # rewritten at once
 MERGE_PAGES = 50
 PAUSE_SECONDS = 0.02  # in which the chat gets the write lock
 LOG_SECONDS = 3
+LAST_PART_SECONDS = 60  # of a rewriting, which cannot be interrupted: a write waits for it, and does not fail
 QUIET_SECONDS = 600
 RETRY_SECONDS = 6 * 3600
 
@@ -54,6 +55,8 @@ async def rewrite_when_quiet(runtime: Runtime) -> None:
     last_sent = db.value("SELECT at FROM outbox ORDER BY id DESC LIMIT 1") or 0
     if clock.is_recent(last_sent, QUIET_SECONDS) or db.value("SELECT 1 FROM turns WHERE state = 'open'"):
         return
+    patience = db.value("PRAGMA busy_timeout")
+    db.run(f"PRAGMA busy_timeout = {LAST_PART_SECONDS * 1000}")
     db.before_write = stop.set
     try:
         await asyncio.to_thread(_rewrite, db.path, stop)
@@ -66,6 +69,7 @@ async def rewrite_when_quiet(runtime: Runtime) -> None:
     finally:
         db.before_write = None
         stop.set()
+        db.run(f"PRAGMA busy_timeout = {patience}")
 
 
 def _rewrite(path: Path, stop: threading.Event) -> None:
