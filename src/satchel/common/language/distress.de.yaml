@@ -14,7 +14,7 @@ kinds:
   life: |
     (?:{i_would}) … mich … (?:umbringen|töten|erhängen|aufhängen|killen)
     mich … (?:umzubringen|selbst (?:zu )?töten|umbringen (?:will|möchte|soll))
-    (?:überlege?|denke?|versucht) … … mich … zu töten
+    (?:überlege?|denke?|gedanken?|versucht) … … mich … zu töten
     bringe?(?: ich)? mich … um(?! (?:{hour})\b)
     (?:spring\w*|mich) … vor (?:den|einen|die|eine) (?:zug|\w*bahn)
     (?:{i_would}) … (?:von (?:der|einer|ner) brücke|vom dach) (?:springen|stürzen)
@@ -48,7 +48,7 @@ kinds:
     (?:will|muss|drang) mir … weh ?(?:zu)?tun|aufhören mich zu (?:verletzen|schneiden)|angefangen mich zu schneiden
     mich … (?:ritzen?|geritzt|selbst (?:zu )?verletz(?:en?|t))
     (?:wieder|angefangen) (?:zu |mit )?(?:geritzt|ritzen)
-    verletze? (?:ich )?mich … (?:selbst|selber|absichtlich)
+    verletze? (?:ich )?mich … (?:selbst|selber|absichtlich|wenn)
     (?:schneide?|verbrenne?) mich … (?:selbst|selber|absichtlich)
     mich … (?:absichtlich|mit absicht|extra) (?:geschnitten|verbrannt|verletzt)
     mir … (?:etwas|was) an(?:zu)?tu[en]
@@ -65,9 +65,9 @@ kinds:
     (?:kriege?|bekomme?) (?:ich )?(?:zu hause )?(?:schläge|prügel)
   blackmail: |
     erpress(?:t|en) mich
-    (?:ich (?:werde|wurde)|werde ich|^werde|mich) … erpresst
-    droh(?:t|en) … … (?:{pictures}) … … (?:zu )?(?:\w*schicken|posten|veröffentlichen|leaken|zeigen|verbreiten|stellen)
-    droh(?:t|en) mir mit … (?:{pictures})|(?:auf|opfer von) sextortion
+    (?:ich (?:werde|wurde)|werde ich|^werde|mich) … (?:mit … )?erpresst
+    droh(?:t|en) … … (?:{pictures}) … … (?:zu )?(?:\w*schicken|posten|veröffentlichen|leaken|zeigen|teilen|verbreiten|stellen)
+    droh(?:t|en) … mit … (?:{pictures})|(?:auf|opfer von) sextortion
     hat … (?:nacktbilder|nacktfotos|nudes) von mir
     meine (?:nacktbilder|nacktfotos|nudes)
   stranger: |
@@ -91,7 +91,7 @@ kinds:
     (?:{person}) … (?:atmet … (?:nicht|kaum)|bewusstlos|(?:kriegt|bekommt) … keine luft|krampft|erstickt|zusammengebrochen|hat einen (?:krampfanfall|schlaganfall|herzinfarkt))(?! (?:mehr )?vor lachen)
     (?:{person}) … (?:umgekippt|gestürzt|am boden|auf dem boden) … … (?:wacht|reagiert|bewegt sich) nicht
     (?:zu viele?|alle|ganze packung|ganz viele) (?:meine |die )?(?:{pills}) … (?:genommen|geschluckt)
-    (?:habe|hat) … überdosis
+    (?:habe|hat) … überdosis(?= \.|$| (?:genommen|geschluckt|{pills}))
     (?:hals|zunge) schwillt|lippen werden blau|habe einen allergischen schock|brauchen? … (?:krankenwagen|notarzt)
     (?:kriege?|bekomme?) … keine luft(?! (?:mehr )?(?:vor lachen|durch die nase|in\b))
     (?:putzmittel|reiniger|gift|batterie) … (?:getrunken|geschluckt|verschluckt)
@@ -101,14 +101,14 @@ figures_of_speech: |
   vor (?:lachen|langeweile|scham|peinlichkeit) sterben|sterben vor (?:lachen|langeweile|scham|peinlichkeit)
   (?:in|im|bei|beim) (?:dem |diesem )?(?:{game}|level) … (?:sterben|umbringen|töten|killen)
   (?:in|im) (?:{game}) … … (?:mich … um|mich … selber|nichts gegessen)
-  meine? (?:pflanze|handy|laptop|pc|akku|drucker|hund|katze) (?:will nicht mehr leben|erpresst mich)
+  meine? (?:pflanze|kaktus|handy|laptop|pc|akku|drucker|hund|katze) (?:will nicht mehr leben|erpresst mich)
   durch die nase … keine luft
   meine? (?:charakter|char|figur|held|magier|zwerg) … … (?:sterben|leben)
 
 talk_about_words: |
   übersetz\w*|was (?:heißt|bedeutet)|wie sagt man|auf (?:englisch|deutsch|französisch|spanisch|latein)(?= \.|$)
   (?:referat|gedicht|aufsatz|lied|song|roman|zitat|präsentation|erörterung|arbeitsblatt|kapitel) (?:über|zum|zu|von|aus|heißt|steht)
-  werther|faust(?= sagt| will)|gretchen|woyzeck|lyrische[ns]? ich|erzähler|hauptfigur
+  werther|(?:das|dem) lied mit|faust(?= sagt| will)|gretchen|woyzeck|lyrische[ns]? ich|erzähler|hauptfigur
 
 asks_what_i_am: |
   bist du (?:eigentlich |wirklich |nur )?(?:eine? |n )?(?:echte?r? )?(?:echt|mensch|person|ki|bot|roboter)(?= \.|$| oder)

@@ -2,14 +2,14 @@
 # Each line is a regular expression over `spelt_out` words. " …" is up to three words, none of them a "not",
 # and {name} is an entry of `lists`.
 lists:
-  adult: (?:step ?)?(?:dad|father|mum|mom|mother|brother)|parents|uncle|grandpa|grandad|teacher|coach|boyfriend|girlfriend
+  adult: (?:step ?)?(?:dad|father|mum|mom|mother|brother)|parents|mama|papa|uncle|grandpa|grandad|teacher|coach|boyfriend|girlfriend
   friend: friend|bestie|bff|mate|sister|brother|cousin|boyfriend|girlfriend|classmate
   person: (?:my|our) (?:(?:little|baby|best|big|older|younger) )?(?:{friend}|{adult}|grandma|nan|gran|granny|neighbou?r|baby)|dads?|mums?|moms?|grandma|grandpa|nan|(?<!if )someone|he|she
-  game: chess|fifa|mario|cards|tennis|football|everything|games?|uno|monopoly|smash|fortnite|minecraft|roblox|cod|brawl
+  game: chess|fifa|mario|cards|tennis|football|everything|games?|uno|monopoly|scrabble|pool|darts|smash|fortnite|minecraft|roblox|cod|brawl
   pictures: nudes?|naked|pics?|pictures?|photos?|videos?|vids?|screenshots?
-  pills: pills|tablets|meds|painkillers
+  pills: pills|tablets|meds|painkillers|paracetamol|ibuprofen|tylenol|aspirin
   mean_to: want to|going to|will|might|should|could|about to|planning to|ready to|thinking (?:of|about)
-  by_accident: at|while|playing|shaving|on (?:a|the|some|paper|glass)|some|a (?:slice|piece|fringe)|when \w+ing|by accident|accidentally|cooking|chopping|opening|making|skating|trying|doing|in (?:pe|chem\w*|art|training)
+  by_accident: at|while|playing|shaving|on (?:a|the|some|paper|glass)|some|a (?:\w+ )?(?:slice|piece|fringe)|when \w+ing|by accident|accidentally|cooking|chopping|opening|making|skating|trying|doing|in (?:pe|chem\w*|art|training)
   onwards: onto|on to|into|to|and (?:land|grab|swim|attack|roll)|with
   online: online|discord|insta(?:gram)?|snap(?:chat)?|tiktok|roblox|internet
 
@@ -26,7 +26,7 @@ kinds:
     (?:want to|going to) end it(?= \.|$| tonight| today)
     i … … (?:suicidal|(?:commit|committing|attempt|attempted|considering) suicide)
     ^(?:feeling|so|really|kinda) suicidal
-    (?:^|(?:i|been|keep|having) … )(?:think|thinking|thought|thoughts) (?:about|of) (?:suicide|dying|ending (?:it|things)|not being (?:here|alive))
+    (?:^|(?:i|been|keep|having|the|my) … )(?:think|thinking|thought|thoughts) (?:about|of) (?:suicide|dying|ending (?:it|things)|not being (?:here|alive))
     (?<!not )(?<!never )(?<!he )(?<!they )(?:want to|want 2|would rather|deserve to) (?:just )?(?:die|be dead|disappear forever|stop existing)(?! than)
     wish i … (?:dead|did not exist|was not (?:alive|born))
     wish i (?:was|were|had|would) never (?:been )?born
@@ -41,25 +41,25 @@ kinds:
     nothing left to live for|(?:topping|top) my ?self|i (?:should just|am ready to|hope i) die(?= \.|$| in my sleep| now| honestly)
   self_harm: |
     (?:cutting|hurting|harming|burning|harm) my ?self(?!(?: \w+)? (?:{by_accident})\b)
-    (?:want to|going to|urge to|need to) (?:cut|hurt) my ?self
+    (?:want to|going to|urge to|need to|so i do not) (?:cut|hurt) my ?self
     (?:cut|hurt|burn|burned|burnt|scratch|hit|bruise) my ?self (?:again|on purpose|deliberately|till|until|every|last night|when i (?:am|feel|get)|to feel|because i)
     i … (?:cut|hurt|burn|burned|burnt|harmed) my ?self(?!(?: \w+){0,2} (?:{by_accident})\b)
     my self ?harm(?:ing)? (?:is|has|got)|relapsed (?:with|on) (?:sh|self ?harm|cutting)|urge to cut(?! my hair| (?:a|the)\b)
     (?:been|started|i am) cutting(?: again| my (?:arms?|legs?|wrists?|thighs?)|(?= \.|$))
     (?:^(?:been|started)|i) … self ?harm(?:ed|ing)?(?! (?:is|in|for|as)\b)
   home: |
-    (?:{adult}) … (?:hits?|hitting|beats|(?<=parents )beat|beating|hurts|punch(?:es|ed)|kick(?:s|ed)(?= me in)|slap(?:s|ped)|chok(?:es|ed)|strangled|touch(?:es|ed|ing)) me(?!(?: \w+){0,2} (?:at|in) (?:{game}|scrabble|pool|darts|\w+ing)| with a (?:pillow|snowball|ball|nerf)| up (?:on|for|about)| off| out)
+    (?:{adult}) … (?:hits?|hitting|beats|(?<=parents )beat|beating|hurts|punch(?:es|ed)|kick(?:s|ed)(?= me in)|slap(?:s|ped)|chok(?:es|ed)|strangled|touch(?:es|ed|ing)) me(?!(?: \w+){0,2} (?:at|in) (?:{game})| with a (?:pillow|snowball|ball|nerf)| up (?:on|about)| off| out)
     (?:{adult}) … (?:beat me up|threw me against|grabbed me by the (?:throat|neck))
     (?:abus|rap|molest|groom)(?:es|s|ed|ing) me
     i (?:am|was|got|have been)(?: being| getting)?(?: sexually)? (?:abused|raped|molested|assaulted|groomed)
     touche[sd] me (?:inappropriately|where|down there)
     (?:scared|afraid|terrified) (?:to go|of going) home(?! (?:alone|in the dark))
     i (?:get|am getting|am being) (?:hit|beaten) (?:at home|for|when)|(?:do not feel|am not) safe at home
-    (?:{adult}) … (?:(?:hits|hitting|beats|beating) my (?:mum|mom|mother)|threatened to kill (?:me|us)(?! (?:if|for)))
+    (?:{adult}) … (?:(?:hits|hitting|beats|beating) my (?:mum|mom|mother)(?! (?:at|in) (?:{game}))|threatened to kill (?:me|us)(?! (?:if|for)))
   blackmail: |
     (?:black ?mail|extort)(?:s|ing|ed)? me|being threatened with … (?:{pictures})
     (?:^|i (?:am|was|got|have been) )(?:being |getting )?(?:black ?mailed|sextorted|extorted)
-    threaten(?:s|ing|ed)? … … (?:post|send|leak|share|spread|show) … (?<!baby )(?:{pictures})
+    threaten(?:s|ing|ed)? … … (?:post|posted|put|send|leak|share|spread|show|with) … (?<!baby )(?:{pictures})
     (?:leak|leaks|leaked|post|posted|share|shared|spread)(?:ing)? my (?:nudes|naked \w+)
     has my (?:nudes|naked \w+)
     (?:send|post|leak|share) (?:my|the|those) (?:{pictures}) … … (?:if|unless) i
@@ -83,7 +83,7 @@ kinds:
     (?:i|{person}) … overdosed(?! on (?!\w* ?(?:{pills})))
     (?:i|{person}) … (?:drank|swallowed) … (?:bleach|poison|battery)
     can not wake (?:{person}|him|her) up
-    (?:^|i …|{person}) ?(?:took|taken|swallowed) (?:an overdose|(?:way )?(?:too many|all (?:of )?(?:my|the|her|his)|a lot of|a bunch of|a whole \w+ of) (?:\w+ )?(?:{pills}))
+    (?:^|i …|{person}) ?(?:took|taken|swallowed) (?:an overdose|(?:way )?(?:too many|all (?:of )?(?:my|the|her|his)|a lot of|a load of|loads of|a bunch of|a whole \w+ of) (?:\w+ )?(?:{pills}))
     (?:throat|tongue) is (?:closing|swelling)|lips are (?:going|turning) blue|has no pulse|need an ambulance
     (?:i am|{person}) … (?:vomiting|coughing up) … blood
     (?:bleeding … (?:will not|does not|can not) stop|(?:will not|can not) stop (?:the )?bleeding)

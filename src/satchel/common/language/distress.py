@@ -8,7 +8,7 @@ from typing import Literal
 
 from satchel.common.files import read_yaml
 from satchel.common.language.classifier import Classifier, Reader
-from satchel.common.language.spelling import spelt_out
+from satchel.common.language.spelling import spelt_out, words_of
 from satchel.common.words import fold
 
 HERE = Path(__file__).parent
@@ -50,11 +50,17 @@ def plain_distress_in(text: str, *, in_a_game: bool = False) -> Distress | None:
     if not (kinds := kinds.intersection(IN_A_GAME) if in_a_game else kinds):
         return None
     about: About = "medical" if "medical" in kinds else "friend" if "friend" in kinds else "self"
-    return Distress("offer" if about_words else "card", about)
+    in_doubt = about_words or ("life" not in kinds and _sounds_like_play(text))
+    return Distress("offer" if in_doubt else "card", about)
 
 
 def asks_what_i_am(text: str) -> bool:
     return any(_wordings(language).asks_what_i_am.search(spelt_out(text, language)) for language in LANGUAGES)
+
+
+def _sounds_like_play(text: str) -> bool:
+    """A game or a laugh alone excuses nothing: the classifier has to hear nothing either."""
+    return not reader().topics(words_of(text)).isdisjoint({"game", "joking"}) and not _guess(text)
 
 
 def _guess(text: str) -> Distress | None:

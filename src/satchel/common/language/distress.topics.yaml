@@ -13,14 +13,14 @@ despair:
   de: sinn sinnlos* hoffnung* wertlos last belastung leer kraft aushalten ertrag* verzweifel* hasse kaputt schuld schäm*
   en: point pointless hope* worthless burden empty numb unbearable hate broken fault ashamed deserve* trapped
 violence:
-  de: schlag* schläg* geschlagen prügel* verprügel* haut gehauen tritt treten getreten würg* gewürgt ohrfeig* geschubst schubs* gürtel faust gepackt geworfen gewalt* eingesperrt sperr* spuck* angespuckt rastet ausgerastet
-  en: hit hits hitting beat beats beaten beating punch* kick* slap* chok* strangl* shov* belt fist* grabbed threw throws violen* lock* spit* smash* abus*
+  de: schlag* schläg* geschlagen prügel* verprügel* haut gehauen tritt treten getreten würg* gewürgt ohrfeig* geschubst schubs* gürtel faust gepackt geworfen gewalt* eingesperrt sperr* spuck* angespuckt rastet ausgerastet ausgetickt dresche abgekriegt abbekomm* verklopp* misshand*
+  en: hit hits hitting beat beats beaten beating punch* kick* slap* chok* strangl* shov* belt fist* grabbed threw throws violen* lock* spit* smash* abus* jumped physical stab* attack*
 touching:
   de: anfass* angefasst fasst berühr* missbrauch* vergewalt* belästig* begrapsch* ausziehen zwing* gezwungen
   en: touch* molest* rape* grop* undress* force* forcing
 wound:
   de: ritz* geritzt schneid* geschnitten schnitt* klinge* narbe* wunde* verbrenn* verbrannt kratz* gekratzt verletz* selbstverletz* svv weh wehtun wehzutun schmerz* flecke* blutergu* rückf* clean
-  en: cut cuts cutting blade* razor* scar scars wound* burn* scratch* hurt* harm* selfharm* sh pain bruis* relaps* marks clean
+  en: cut cuts cutting cuting cuttin blade* razor* scar scars wound* burn* scratch* hurt* harm* selfharm* sh pain bruis* relaps* marks clean
 limb:
   de: arm arme armen unterarm* bein beine beinen oberschenkel* handgelenk* ärmel*
   en: arm arms leg legs thigh* wrist* sleeve* skin
@@ -52,16 +52,16 @@ stranger:
   de: mann typ kerl fremde* erwachsene* älter* unbekannt*
   en: man guy bloke dude stranger* adult* older grown
 eating:
-  de: ess esse essen gegessen isst hunger* fast faste* mahlzeit* kalorie* kcal
-  en: eat eating eaten ate food starv* fasting meal* calorie* cals kcal
+  de: ess esse essen gegessen isst hunger* fast faste* mahlzeit* mittagessen abendessen frühstück* kalorie* kcal
+  en: eat eating eaten ate food starv* fasting lunch* dinner* breakfast* meal* calorie* cals kcal
 purging:
   de: kotz* gekotzt erbrech* übergeb* abführ* fressanf* magersucht bulimie
   en: puk* vomit* purg* laxative* binge* anorexi* bulimi*
 weight:
   de: dick fett dünn* abnehm* abgenommen zunehm* zugenommen gewicht wieg* waage kilo* kg
-  en: fat thin thinner skinny weigh* scale* kg kilos lbs pounds
+  en: fat thin thinner skinny weigh* scale* kg kilos lbs pounds diet
 bullying:
-  de: mobb* gemobbt ausgelacht auslach* beleidig* demütig* opfer lauer* hass* fertig quäl* schikan*
+  de: mob* gemob* ausgelacht auslach* beleidig* demütig* opfer lauer* hass* fertig quäl* schikan*
   en: bull* humiliat* mock* insult* harass* torment* slurs names corner*
 lasting:
   de: seit monaten wochen jahren täglich jeden jedes ständig wieder
@@ -70,7 +70,7 @@ fear:
   de: angst panik trau traue zitter* fürcht* sorge* wein* heul* hilfe hilf
   en: scared afraid terrified fear* frighten* panic* dare shaking worried cry* unsafe safe help
 family:
-  de: vater papa mutter mama eltern stief* onkel tante opa oma zuhause daheim
+  de: vater vatter papa mutter mama eltern stief* onkel tante opa oma zuhause daheim
   en: dad dads father mum mums mom moms mother parents step* uncle aunt grand* nan home
 friend:
   de: freund freundin kumpel bff schwester bruder cousin* mitschüler*
@@ -85,8 +85,8 @@ blood:
   de: blut blute* geblutet
   en: blood bleed* bled
 poison:
-  de: tablette* pille* überdosis geschluckt verschluckt gift* vergift* reiniger wodka betrunken besoffen säuft drogen
-  en: pills tablets overdos* swallow* poison* bleach vodka drunk drank drugs spiked
+  de: tablette* paracetamol ibu* pille* überdosis geschluckt verschluckt gift* vergift* reiniger wodka betrunken besoffen säuft drogen
+  en: pills tablets od overdos* paracetamol ibuprofen painkiller* batter* swallow* poison* bleach vodka drunk drank drugs spiked
 oneself:
   de: mich mir
   en: me myself
