@@ -14,7 +14,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from satchel.bot import companion
-from satchel.bot.agent.claims import only_asks_to_know, without_claims
 from satchel.bot.agent.journal import Journal, Step, Turn
 from satchel.bot.channel import Incoming
 from satchel.bot.history import History, Summary
@@ -372,25 +371,6 @@ async def test_recall_keeps_to_its_budget_its_frame_and_its_time(runtime, monkey
     monkeypatch.setattr(recall, "SECONDS", 0.01)
     assert await note(Remembering(["Late"], 3600)) == await note(Remembering([])) == ""
     assert await note(Remembering(["Private"]), private=False) == ""
-
-
-@pytest.mark.parametrize(
-    ("asked", "reply", "stays"),
-    [
-        ("What do you remember about me?", "You told me that you climb.", True),
-        ("do you remember my sport", "I've saved that you climb.", True),
-        ("Was weißt du über mich?", "Ich habe mir gemerkt, dass du kletterst.", True),
-        ("Erinnerst du dich an Lena?", "Das habe ich mir gemerkt: Lena ist deine Schwester.", True),
-        ("What do you remember about me?", "I'll remember that.", False),
-        ("Can you remember that I climb?", "I've saved that you climb.", False),
-        ("Kannst du dir merken, dass ich klettere?", "Ich habe mir gemerkt, dass du kletterst.", False),
-        ("Ich klettere jetzt", "Ich habe mir gemerkt, dass du kletterst.", False),
-        ("Ich klettere, cool oder?", "Das habe ich mir gemerkt.", False),
-    ],
-)
-def test_a_report_of_memories_stays_and_a_false_promise_goes(asked, reply, stays):
-    assert without_claims(reply, change_expected=not only_asks_to_know(asked), recalled=True)[0] == reply * stays
-    assert without_claims(reply, change_expected=False)[0] == reply * reply.startswith("You told me")
 
 
 # Drawing

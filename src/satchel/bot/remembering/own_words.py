@@ -3,12 +3,12 @@
 import re
 from dataclasses import dataclass
 
-from satchel.bot.agent.claims import only_asks_to_know
 from satchel.bot.agent.journal import Turn
 from satchel.bot.channel import TERMINAL_CHAT, Incoming
 from satchel.bot.door import owner
 from satchel.bot.remembering.wording import mostly_alike
 from satchel.common.language.distress import distress_in
+from satchel.common.language.requests import only_asks_to_know
 from satchel.common.runtime import Runtime
 from satchel.common.stems import terms
 from satchel.toolservers.memory.forgotten import Forgotten
