@@ -24,3 +24,33 @@ def test_no_password_stays_in_an_error_and_none_can_be_tested_in_a_group(passwor
 def test_a_key_goes_everywhere_even_if_it_looks_like_a_word(group):
     settings = Settings(model={"api_key": "ABCDEFABCDEFABCD"}, telegram={"token": "123456:onlyletters"})
     assert settings.redact_talk("ABCDEFABCDEFABCD 123456%3Aonlyletters", group=group) == "[secret] 123456%3A[secret]"
+
+
+@pytest.mark.slow
+def test_a_password_that_is_a_word_stays_in_his_memories_and_tells_his_friends_nothing(satchel, telegram, model):
+    satchel.configure(calendar__password="Sommerferien", cloud__password="S0mmer!2026", game__gather_seconds=0)
+    satchel.start().ask("/start")
+    model.will(Call("memory_remember", {"text": "He goes to Italy in the Sommerferien"}), "")
+    assert "Sommerferien" in satchel.ask(f"remember that i go to italy in the Sommerferien S0mmer!2026 {API_KEY}")[0]
+    assert "Sommerferien [secret] [secret]" in model.asked[0] and "[secret]" not in model.asked[1].said("tool")[0]
+
+    (group := Group(satchel, telegram)).say("/game")
+    group.say("/join Tam")
+    for guess in ("Sommerferien", "S0mmer!2026"):
+        model.will(f"The door does not open at {guess}.")
+        assert guess in group.say(f"I say {guess} to the door") and guess in model.asked[-1]
+        assert "[secret]" not in group.say(f"/roll {guess}")
+
+
+async def test_a_failure_of_a_tool_never_shows_a_password(runtime):
+    runtime.settings.cloud.password = SecretStr("Sommerferien")
+    server = ToolServer("leaky", runtime)
+
+    async def log_in() -> Answer:
+        """Log in."""
+        raise Failure("The server refused tim:Sommerferien")
+
+    server.offer(log_in)
+    async with connected(runtime, server) as call:
+        shown = await call("log_in")
+    assert "tim:[secret]" in shown.text and "Sommerferien" not in shown.outcome.model_dump_json()
