@@ -1,8 +1,15 @@
 """A password stays out of logs and errors, and does not censor what people say."""
 
 import pytest
+from pydantic import SecretStr
 
+from satchel.common.calls import Answer, Caller, Failure
 from satchel.common.settings import Settings
+from satchel.common.toolserver import ToolServer
+from tests.conftest import API_KEY
+from tests.group import Group
+from tests.standins.model import Call
+from tests.test_toolbox import Nothing, running
 
 WORDS = ["Sommerferien", "Fußballplatz", "Schalke04!", "Borussia Dortmund", "Spider-Man", "24.12.2011", "12345678"]
 NO_WORDS = ["abcd-efgh-ijkl-mnop", "Xk3fP-9qLm2-ZZt7a", "S0mmer!2026", "correct horse battery staple"]
@@ -44,13 +51,14 @@ def test_a_password_that_is_a_word_stays_in_his_memories_and_tells_his_friends_n
 
 async def test_a_failure_of_a_tool_never_shows_a_password(runtime):
     runtime.settings.cloud.password = SecretStr("Sommerferien")
-    server = ToolServer("leaky", runtime)
 
-    async def log_in() -> Answer:
-        """Log in."""
+    async def log_in() -> Answer[Nothing]:
         raise Failure("The server refused tim:Sommerferien")
 
-    server.offer(log_in)
-    async with connected(runtime, server) as call:
-        shown = await call("log_in")
-    assert "tim:[secret]" in shown.text and "Sommerferien" not in shown.outcome.model_dump_json()
+    async def start(tools):
+        (server := ToolServer("cloud")).offer(log_in)
+        return server
+
+    async with running(runtime, cloud=start) as toolbox:
+        outcome = await toolbox.call("cloud_log_in", {}, Caller())
+    assert "tim:[secret]" in outcome.text and "Sommerferien" not in outcome.card.text
