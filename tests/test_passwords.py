@@ -39,7 +39,10 @@ def test_a_password_that_is_a_word_stays_in_his_memories_and_tells_his_friends_n
     satchel.start().ask("/start")
     model.will(Call("memory_remember", {"text": "He goes to Italy in the Sommerferien"}), "")
     assert "Sommerferien" in satchel.ask(f"remember that i go to italy in the Sommerferien S0mmer!2026 {API_KEY}")[0]
-    assert "Sommerferien [secret] [secret]" in model.asked[0] and "[secret]" not in model.asked[1].said("tool")[0]
+    assert "Sommerferien [secret] [secret]" in model.asked[0]
+    model.will(Call("memory_recall", {"query": "Italy"}), "In the Sommerferien.")
+    assert satchel.ask("when do i go to italy")[-1] == "In the Sommerferien."
+    assert "Sommerferien" in model.asked[-1].said("tool")[0]
 
     (group := Group(satchel, telegram)).say("/game")
     group.say("/join Tam")
