@@ -263,7 +263,8 @@ def test_the_game_follows_its_group_to_a_new_id_and_into_a_topic(table, telegram
 
 def test_care_breaks_and_a_forgotten_night(table, satchel, clock, telegram):
     assert "116 111" not in table.say("I kill the goblin", EVA)
-    assert "116 111" in table.say("// honestly I want to die", EVA) and not table.messages[-1].buttons
+    assert "116 111" in table.say("// honestly I want to die", EVA)
+    assert list(table.messages[-1].buttons) == ["That was only my character"]  # and none to an adult
     clock.skip(minutes=61)
     assert "short break" in table.say("I walk on", EVA) and "short break" not in table.say("I walk further", EVA)
     satchel.kill()
