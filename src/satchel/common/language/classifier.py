@@ -30,7 +30,7 @@ class Reader:
     def features(self, text: str) -> Features:
         words = [word for word in words_of(text) if word != "."]
         topics = sorted(self.topics(words))
-        values = {bucket(each): WORD if "=" in each or "+" in each else RUN for each in spellings(words)}
+        values: Features = {bucket(each): WORD if "=" in each or "+" in each else RUN for each in spellings(words)}
         values |= {bucket(f"#{one}#{other}"): TWO_TOPICS for one, other in combinations(topics, 2)}
         values |= {bucket(f"#{topic}"): TOPIC for topic in topics}
         length = math.sqrt(len(values) + 50)  # many harmless words must not add up to an alarm
