@@ -246,10 +246,12 @@ def test_nothing_of_a_game_group_or_a_crisis_enters_it(week, telegram):
     week.bot.ask("/wrong", chat=-5)
     assert any("Zorblax" in asked for asked in week.model.asked)
     week.mark("i want to kill myself", "I am listening.")
+    week.mark("it is because of Klaus", "Tell me more.")
+    week.bot.clock.skip(hours=7)
     week.mark()
     week.review(proposal({"skill": "game-master", "new": "Be brief."}))
-    assert not any(words in week.calls[0] for words in ("Zorblax", "game-master", "kill myself", '"game\\"'))
-    assert "Questions to me: 2" in week.card.text and not week.card.buttons
+    assert not any(words in week.calls[0] for words in ("Zorblax", "game-master", "kill myself", "Klaus", '"game\\"'))
+    assert "Questions to me: 3" in week.card.text and not week.card.buttons
 
 
 @pytest.mark.parametrize(("said_as", "reviewed_first"), [("question", False), ("question", True), ("remark", True)])

@@ -184,7 +184,9 @@ class LimitSettings(Section):
 
 class BackupSettings(Section):
     folder: Path = Field(Path("backups"), description="Best on another disk. A relative one is in the data folder.")
-    keep_days: int = Field(30, ge=2, le=3650, description="The age at which a backup is deleted.")
+    keep_days: int = Field(
+        30, ge=2, le=3650, description="The age at which a backup is deleted. The newest three stay."
+    )
 
 
 class QuietHours(Section):
