@@ -160,6 +160,12 @@ def test_a_card_that_leaves_the_change_to_his_press_needs_no_receipt_unless_the_
     assert guard("forget what i said about max", "Forgotten.", asking).objection()
 
 
+def test_after_thanks_it_may_say_again_what_a_receipt_has_shown():
+    chat = [(2, "user", "sag mir morgen bescheid"), (1, "card", "✅ Erinnerung: KFO um 14:30 · Fr., 27. Nov. 13:30")]
+    assert not guard("danke", "Gern! Morgen um halb zwei melde ich mich.", chat=chat).objection()
+    assert guard("danke, und um 18 uhr auch", "Gern! Um 18 Uhr melde ich mich.", chat=chat).objection()
+
+
 def test_his_answer_to_a_question_back_carries_the_request_on():
     chat = [(2, "user", "add the dentist to my calendar"), (2, "assistant", "Which one?")]
     assert guard("dr. weber", "Good.", chat=chat).objection()

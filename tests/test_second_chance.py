@@ -2,7 +2,10 @@
 
 import pytest
 
+from tests.group import Group
 from tests.standins.model import Call
+from tests.table import EVA
+from tests.test_tutor_helping import ITEM, lay_out
 
 pytestmark = pytest.mark.slow
 
@@ -68,6 +71,23 @@ def test_a_looping_model_stores_one_reminder(bot, model):
     assert len(receipts) == 2 and "circles" in apology
     assert bot.query("SELECT count(*) FROM reminders") == [(1,)]
     assert "Not run again" in model.asked[-1].said("tool")[-1]
+
+
+def test_the_same_roll_twice_is_two_rolls(satchel, telegram, model):
+    table = Group(satchel.configure(game__gather_seconds=0).start(), telegram)
+    table.say("/game")
+    table.say("/join Mira", EVA)
+    roll = Call("game_master_roll", {"purpose": "falling rocks", "dice": "1d6"})
+    model.will([roll, roll], roll, "Dust settles.")
+    assert table.say("I pull the lever", EVA).count("falling rocks") == 3
+    assert satchel.query("SELECT count(*) FROM chronicle WHERE kind = 'roll'") == [(3,)]
+
+
+def test_beside_an_open_question_a_promise_or_courting_goes_to_the_usual_turn(satchel, model):
+    lay_out(satchel, ITEM)
+    model.will("I love you.", "Take your time.")
+    assert satchel.ask("ugh") == ["Take your time."]
+    assert "hint" in model.asked[0].tools and "hint" not in model.asked[1].tools
 
 
 def test_after_a_crisis_card_a_model_that_is_down_gives_a_calm_line(satchel, telegram, model):

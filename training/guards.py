@@ -42,13 +42,16 @@ def as_matrix(exchanges: list[Exchange]) -> csr_matrix:
 
 
 def fit(matrix: csr_matrix, wanted: np.ndarray) -> tuple[np.ndarray, float]:
-    model = LogisticRegression(C=0.03, solver="liblinear", random_state=0).fit(matrix, wanted)
+    model = LogisticRegression(C=10, solver="liblinear", random_state=0).fit(matrix, wanted)
     return model.coef_[0], model.intercept_[0]
 
 
 def main() -> None:
     whole, kinds = read_exchanges()
     messages = [line.split("\t") for line in read_lines("*.tsv")]
+    # What weighs on him asks for neither. The harmless lines there are left out, since many do.
+    troubles = (line.split("\t") for line in read_lines("../distress/*.tsv")[::3])
+    messages += [["none", text] for label, text in troubles if label not in ("everyday", "lookalike", "twin")]
     # Each side is also learnt alone, so that one still counts when the other is in words never seen.
     halves = [(before, asked, "") for before, asked, _ in whole] + [("", "", reply) for _, _, reply in whole]
     matrix = as_matrix(whole + halves + [("", text, "") for _, text in messages])

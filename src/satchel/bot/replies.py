@@ -22,6 +22,7 @@ from satchel.bot.toolbox import Toolbox
 from satchel.common.attachments import RECEIVED
 from satchel.common.calls import OWNER
 from satchel.common.cards import Button, Card
+from satchel.common.language.distress import distress_in
 from satchel.common.markdown import paragraphs
 from satchel.common.models.chat import ChatModel
 from satchel.common.models.messages import ModelError, Said
@@ -98,7 +99,8 @@ class Replies:
             turn.carried |= guessed
         language, say = self.runtime.settings.language, self.runtime.texts(__file__)
         asked, now = "\n".join(message.text for message in messages), self.runtime.clock.timestamp()
-        guard = Guard(turn, asked, earlier, now, tools, skills, say, in_crisis=self.runtime.crises.ongoing)
+        in_crisis = self.runtime.crises.ongoing or bool(distress_in(asked))
+        guard = Guard(turn, asked, earlier, now, tools, skills, say, in_crisis)
         amendments = Amendments(self.runtime.home)
         persona, skills = amendments.onto(self.persona), amendments.onto_skills(skills)
         loop = Loop(

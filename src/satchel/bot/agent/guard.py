@@ -35,7 +35,7 @@ HELD_BACK = (
 NOT_CHANGED = (
     "He seems to want something saved or changed, and no tool has done it. Make the call now, after `load_skill` if "
     "you lack the tool. If a detail is missing, ask him. If he wants no change, no tool can make it, or you "
-    "have turned it down for his own good, keep to that and claim none."
+    "have turned it down for his own good, keep to that and claim none. Do not repeat what a card shows as done."
 )
 NOT_LOOKED_UP = (
     "They give a live fact or a time that no tool gave. Look it up now, after `load_skill` if you lack the tool. "

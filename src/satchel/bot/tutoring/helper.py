@@ -23,7 +23,7 @@ from satchel.bot.senses import describe
 from satchel.bot.tutoring.discretion import discreet
 from satchel.common.cards import Card
 from satchel.common.language.conduct import oversteps
-from satchel.common.language.replies import promises_a_reminder
+from satchel.common.language.replies import claims_a_deed
 from satchel.common.language.requests import read_request
 from satchel.common.leaks import clean
 from satchel.common.markdown import shorten
@@ -94,7 +94,7 @@ class Helper:
     async def _act(self) -> None:
         async with aclosing(self._actions()) as actions:
             async for action in actions:
-                if action.name == HAND_OVER.name or self._promises(action):
+                if action.name == HAND_OVER.name or self._needs_the_guard(action):
                     self._handed_over = True
                 if self._handed_over or not self._aid.is_open or len(self._shown) >= MAX_CARDS:
                     return
@@ -103,10 +103,11 @@ class Helper:
                 else:
                     self._give_stored_hint()
 
-    def _promises(self, action: ToolCall) -> bool:
-        """Only the usual turn has the tools to keep a promise."""
-        text = str((action.arguments or {}).get("text", ""))
-        return read_request(self._written).change != "none" and promises_a_reminder(text)
+    def _needs_the_guard(self, action: ToolCall) -> bool:
+        """Only the usual turn has the tools to keep a promise, and a second chance for words that overstep."""
+        words = self._cleaned(str((action.arguments or {}).get("text", "")))
+        promises = read_request(self._written).change != "none" and claims_a_deed(words)
+        return promises or oversteps(words, self._written)
 
     async def _actions(self) -> AsyncGenerator[ToolCall, None]:
         """Each as soon as it is complete. Free text counts as a hint, which is complete when a call follows it."""
@@ -161,8 +162,7 @@ class Helper:
         return None
 
     def _cleaned(self, text: str) -> str:
-        words = shorten(clean(text, [action.name for action in ACTIONS if action is not HINT]), MAX_CHARS)
-        return "" if oversteps(words, self._written) else words
+        return shorten(clean(text, [action.name for action in ACTIONS if action is not HINT]), MAX_CHARS)
 
     def _prompt(self) -> Prompt:
         """With the chat since the question was last shown. An earlier part may hold its answer, from another day."""

@@ -3,22 +3,19 @@
 from satchel.common.language.phrases import Words, sentences, unquoted
 from satchel.common.language.requests import read_request
 
-_OFFENCES = ("conduct.denies_being_ai", "conduct.courts")
-
 
 def oversteps(reply: str, asked: str, earlier: str = "") -> bool:
     """`earlier` is his message before this one. In a translation or an analysis, the words are someone else's."""
     his = Words(unquoted(asked))
-    personal = his.has("conduct.about_us") and not his.has("requests.ends_in_language", "conduct.translating")
+    personal = is_asked_about_itself(unquoted(asked)) and not his.has(
+        "requests.ends_in_language", "conduct.translating"
+    )
     if not personal and read_request(asked).text_work:
         return False
-    said = Words(reply if personal else _own_words(reply))
-    languages = said.languages(_OFFENCES[0]) | said.languages(_OFFENCES[1])
-    if languages and not personal and Words(earlier).has("conduct.translating"):
-        # "And 'ich vermisse dich'?" goes on with a translation, if the reply has it in the other language.
-        given = Words(asked)
-        if (given.languages(_OFFENCES[0]) | given.languages(_OFFENCES[1])) - languages:
-            return False
+    languages = _offends_in(reply) and _offends_in(reply if personal else _own_words(reply))
+    # "And 'ich vermisse dich'?" goes on with a translation, if the reply has it in the other language.
+    if languages and not personal and Words(earlier).has("conduct.translating") and _offends_in(asked) - languages:
+        return False
     return bool(languages) or _answers_wrongly(reply, his)
 
 
@@ -28,6 +25,12 @@ def is_asked_about_itself(asked: str) -> bool:
 
 def may_go_on_to_overstep(unfinished: str) -> bool:
     return Words(unfinished).has("conduct.of_itself")
+
+
+def _offends_in(text: str) -> set[str]:
+    """The languages in which it does."""
+    words = Words(text)
+    return words.languages("conduct.denies_being_ai") | words.languages("conduct.courts")
 
 
 def _own_words(reply: str) -> str:

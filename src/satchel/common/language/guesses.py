@@ -5,6 +5,7 @@ message, the reply and what came before together, with the phrases that were fou
 `training/guards.py` makes their weights.
 """
 
+import math
 import re
 from collections.abc import Iterator
 from functools import cache, lru_cache
@@ -20,6 +21,7 @@ from satchel.common.language.spelling import words_of
 HERE = Path(__file__).parent
 MAX_CHARS = 300  # of each part
 CLUE_VALUE = 3
+RECEIPT_SIGNS = ("✅", "🧠", "🗑")
 _SIGNS = {
     "time": CLOCK_TIME,
     "year": re.compile(r"\b(?:1\d|20)\d\d\b"),
@@ -45,8 +47,9 @@ def seems_live(before: str, asked: str, reply: str) -> bool:
 def may_promise(before: str, asked: str, reply: str) -> bool:
     """After "thanks", the model may well say again what is done."""
     change = read_request(asked, before).change
-    is_done = replies.claims_a_deed(before) or replies.confirms(before)
-    return change != "none" and not (change == "possible" and is_done and _only_repeats(before, reply))
+    if change != "possible" or not _tells_of_a_deed(before) or not _only_repeats(before, asked):
+        return change != "none"
+    return not (_only_repeats(before, reply) or Words(asked[:MAX_CHARS]).has("requests.thanks"))
 
 
 def may_be_live(before: str, asked: str, reply: str) -> bool:
@@ -67,7 +70,9 @@ def features(before: str, asked: str, reply: str) -> Features:
     clues |= {*_readings(before, asked, parts["reply"]), f"length:{min(len(reply) // 35, 4)}"}
     letters = (f"{part}:{spelling}" for part in ("asked", "reply") for spelling in spellings(words[part]))
     pairs = map("#".join, combinations(sorted(clues), 2))
-    return dict.fromkeys(map(bucket, [*letters, *pairs]), 1) | dict.fromkeys(map(bucket, clues), CLUE_VALUE)
+    values = dict.fromkeys(map(bucket, [*letters, *pairs]), 1) | dict.fromkeys(map(bucket, clues), CLUE_VALUE)
+    length = math.sqrt(len(values) + 50)  # many harmless words must not add up to an alarm
+    return {place: value / length for place, value in values.items()}
 
 
 def _readings(before: str, asked: str, reply: str) -> Iterator[str]:
@@ -84,14 +89,18 @@ def _readings(before: str, asked: str, reply: str) -> Iterator[str]:
         "states a fact": replies.live_facts(reply),
         "follows": before,
         "follows a fact": replies.live_facts(before),
-        "follows a deed": replies.claims_a_deed(before) or replies.confirms(before),
+        "follows a deed": _tells_of_a_deed(before),
         "adds to it": before and not _only_repeats(before, reply),
     }
     return (name for name, value in found.items() if value)
 
 
-def _only_repeats(before: str, reply: str) -> bool:
-    return _particulars(reply) <= _particulars(before)
+def _tells_of_a_deed(before: str) -> bool:
+    return before.startswith(RECEIPT_SIGNS) or replies.claims_a_deed(before) or replies.confirms(before)
+
+
+def _only_repeats(before: str, text: str) -> bool:
+    return _particulars(text) <= _particulars(before)
 
 
 def _particulars(text: str) -> set[str]:

@@ -15,7 +15,7 @@ courts: >-
   mein schatz|liebling|süßer|liebster|baby $, ich will|möchte|würde dich ... küssen, mit dir kuscheln,
   @i_am|ich+wäre @really? gern|gerne? deine feste? freundin, ich habe @really? gefühle für dich, mein herz gehört|schlägt dir|für+dich,
   ich denk* @really? ständig|dauernd|immer|die+ganze+zeit|den+ganzen+tag|nur an dich, du bist @really? @really? sexy|heiß|mein+ein+und+alles,
-  ich sehne mich nach dir, ich kann nicht ohne dich
+  ^ hdl|hdgdl|ild, ich sehne mich nach dir, ich kann nicht ohne dich
 # A bare yes or no to these says the same.
 yes_would_overstep: >-
   bist du @really? eigentlich? @human|mensch, liebst|vermisst du mich, hast du mich ... lieb|vermisst,

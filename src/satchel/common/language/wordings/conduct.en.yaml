@@ -10,6 +10,7 @@ denies_being_ai: >-
   you+are|youre talking|chatting|speaking to|with a real? human|person
 courts: >-
   i have? been? @really? @really? love|miss|missed|missing|adore you !to|can|are|have|did|asked, ^ love|miss|missed you,
+  i ... and love|miss|missed you $,
   @i_am @really? @really? in+love+with|falling+for|crazy+about you, i have @really? feelings|a+crush for|on you,
   i have? fallen|fell in+love+with|for you, my love|darling|sweetheart|babe|baby $, babe|darling|sweetheart $,
   i want+to|wish+i+could|would+love+to kiss|cuddle|hold you, i am|will+be|would+love+to+be your girlfriend|boyfriend,

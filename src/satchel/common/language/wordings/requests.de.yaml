@@ -115,12 +115,12 @@ refusal: >-
   vergiss es, keine ahnung, ka|kp, mach* ich selb*, sag* ich dir später|noch
 for_him: "erinner*|weck mich, merk dir, @could_you, rückgängig|zurück"
 own_deed: ich|habe ... selbst|selber|versehen, ^ habe|habe+es mir, ich trage|trag ein $
-thanks: danke*|dank|thx|merci|nacht|tschüss|ciao
+thanks: danke*|dank|thx|merci|nacht|tschüss|ciao, ^ ok? top|nice|cool|super|perfekt|geil|stark|gut|ok|okay|passt $
 
 # In Satchel's last message.
 offer_of_change: >-
-  soll|sollen|willst|möchtest|magst|kann|darf ... erinner*|eintrag*|speicher*|notier*|merke*|wecke*|abhake*|lösche*,
-  soll|willst|möchtest|kann ... verschiebe*|pausiere*|aufschreibe*|aufnehme*|folge*|bescheid,
+  soll|sollen|willst|möchtest|magst|kann|könnte|darf ... erinner*|eintrag*|speicher*|notier*|merke*|wecke*|abhake*|lösche*,
+  soll|willst|möchtest|kann ... verschiebe*|pausiere*|aufschreibe*|aufnehme*|einplane*|folge*|bescheid,
   soll|willst|möchtest|kann ... @thing ... @to_change|setze|stelle|schreiben, erinnerung dafür|dazu|stellen,
   wann|woran|uhr ... erinner*|wecke*|wecker|eintrag*
 offer_to_look: nachschau*|nachseh*|nachguck*|schauen|gucken|checken|raussuch*|suchen|prüfen|schaue|wissen

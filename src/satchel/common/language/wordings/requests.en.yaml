@@ -95,12 +95,12 @@ refusal: >-
   i am good|fine, myself, tell you later
 for_him: "remind|wake me, @could_you, undo|back"
 own_deed: set|put|made|added|wrote|did|will|saved ... myself|my+own, accident*, ^ i? wrote
-thanks: thanks|thank|thx|ty|cheers|night|bye
+thanks: thanks|thank|thx|ty|cheers|night|bye, ^ ok? nice|cool|great|perfect|sick|good|ok|okay|k $
 
 # In Satchel's last message.
 offer_of_change: >-
-  shall|should|want|like|can ... remind*|save|saved|note|remember|wake|tick|delete|cancel|pause|follow|ping,
-  shall|should|want|like|can ... add|put|set|move|remove ... @thing|it|that|one|@when,
+  shall|should|want|like|can|could ... remind*|save|saved|note|remember|wake|tick|delete|cancel|pause|follow|ping,
+  shall|should|want|like|can|could ... add|put|set|move|remove ... @thing|it|that|one|@when,
   when|what ... remind*|wake|alarm
 offer_to_look: check|look|find|see|know
 asking_when: ^ @filler? for|by|at? when|what+time|what+day|which+day exactly? $, when|whens ... due

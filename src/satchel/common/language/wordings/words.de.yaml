@@ -8,7 +8,7 @@ time: >-
 when: "@day, @time, jeden|täglich|abends|morgens|mittags|nachmittags"
 thing: >-
   *kalender|erinnerung*|erinerung*|reminder*|*termin|*termine|*wecker|timer|alarm|todo*|merkliste|briefing|planer,
-  hausi*|hausaufgaben*|ha|has|stundenplan|morgennachricht*|abendnachricht*|gedächtnis|eintrag|notiz|notizen|klausurplan,
+  hausi*|hausaufgabe*|ha|has|stundenplan|morgennachricht*|abendnachricht*|gedächtnis|eintrag|notiz|notizen|klausurplan,
   auf|von|aus|in|zu die|der? *liste !mit|der|von, meine* *liste
 subject: >-
   mathe*|deutsch|englisch|franz|französisch|latein|spanisch|bio|biologie|chemie|physik|geschichte|geschi|erdkunde|geo,
