@@ -6,6 +6,7 @@ import pytest
 
 from satchel.bot.history import History
 from satchel.bot.keeping.nightly import SINCE, Nightly
+from satchel.bot.keeping.pruning import KEEP_NIGHTS, prune
 from satchel.bot.keeping.shelf import Shelf
 from satchel.bot.outbox import Outbox
 from satchel.bot.post import OwnerPost
@@ -13,6 +14,7 @@ from satchel.bot.remembering import tables
 from satchel.common.calls import Caller
 from satchel.game.games import Games
 from satchel.game.night import curfew
+from satchel.toolservers.calendar.tools import Calendar
 from satchel.toolservers.study.vocabulary.pool import Pool, Word
 from tests.process import START
 from tests.tools import calling
@@ -90,3 +92,18 @@ async def test_a_drill_in_the_future_does_not_count_as_todays(runtime, clock):
         assert not (await call("daily_vocab", Caller(via="timer"))).data["card"]
         clock.set(START)
         assert (await call("daily_vocab", Caller(via="timer"))).data["card"]
+
+
+async def test_a_calendar_change_under_a_clock_that_is_ahead_costs_no_undo(runtime, clock):
+    tables.migrate(runtime.db)
+    calendar = Calendar(runtime)
+    await calendar.add(Caller(via="model", key="dentist"), "Dentist", "2026-11-30T15:00")
+    clock.skip(days=400)
+    await calendar.add(Caller(via="model", key="party"), "Party", "2028-01-05T18:00")
+    await prune(runtime, clock())
+    clock.set(START)
+    await calendar.undo(Caller(via="button"), "dentist")
+    assert (await calendar.events(Caller(via="timer"))).data.events == []
+    for night in range(1, KEEP_NIGHTS + 2):
+        await prune(runtime, clock() + night * 86_400)
+    assert runtime.db.value("SELECT count(*) FROM calendar_changes WHERE key LIKE '%dentist'") == 0

@@ -35,6 +35,7 @@ OLD = {
     "writes": "seen < ?1",
     "model_calls": "at < ?1",
     "tool_calls": "at < ?1",
+    "calendar_changes": "at < ?1",
     "marks": "at < ?1",
     "runs": f"due < ?1 AND state NOT IN ('due', 'running', 'queued') AND NOT untold AND NOT ({NEWEST_RUN})",
     "state": "key LIKE 'slot:%' AND json_extract(value, '$[0]') NOT IN (SELECT key FROM outbox)",

@@ -35,7 +35,6 @@ if TYPE_CHECKING:
     from satchel.toolservers.calendar.agenda import Agenda
 
 MIGRATIONS = ["CREATE TABLE calendar_changes (key TEXT PRIMARY KEY, at REAL NOT NULL, change TEXT NOT NULL);"]
-UNDO_FOR = timedelta(days=30)
 YEAR = 366
 MAX_FREE_DAYS = 14
 MAX_SHOWN = 40
@@ -185,10 +184,8 @@ class Calendar:
         """The store is outside our transactions, so the plan is recorded first, and a repeat follows that plan."""
         if not (recorded := self._recorded(caller.key)):
             recorded, now = await self._access.use(plan), self._clock.timestamp()
-            with self._db.transaction():
-                self._db.run("DELETE FROM calendar_changes WHERE at < ?", now - UNDO_FOR.total_seconds())
-                row = (self._access.account + caller.key, now, recorded.model_dump_json())
-                self._db.run("INSERT OR IGNORE INTO calendar_changes VALUES (?, ?, ?)", *row)
+            row = (self._access.account + caller.key, now, recorded.model_dump_json())
+            self._db.run("INSERT OR IGNORE INTO calendar_changes VALUES (?, ?, ?)", *row)
         change = recorded
         try:
             await self._access.use(lambda agenda: agenda.apply(change))
