@@ -2,7 +2,7 @@
 
 The real process forgets a memory at his press, while he sends /homework again and again. A task in that process notes
 the longest time for which the event loop did not come round. The same is done for the rewriting of the file that
-follows when he is away, with him coming back at three moments of it.
+follows, with him coming back at three moments of it. The rewriting does not wait for the night here.
 """
 
 import asyncio
@@ -13,6 +13,7 @@ from pathlib import Path
 
 from benchmarks.decade import answer, install
 from satchel.bot import companion
+from satchel.bot.remembering.scrubbing import rewrite_when_quiet
 
 RETURNS = (None, 0.3, 0.6, 0.9)  # shares of the time that the first rewriting took
 WORD = "zebrakobold"
@@ -31,10 +32,15 @@ def watched(notes):
                 with notes.open("a") as file:
                     print(stall, file=file)
 
-    async def both(self):
-        await asyncio.gather(tend(self), watch())
+    async def rewrite(runtime):
+        while True:
+            await asyncio.sleep(0.2)
+            await rewrite_when_quiet(runtime)
 
-    companion.Companion._tend = both
+    async def together(self):
+        await asyncio.gather(tend(self), watch(), rewrite(self._runtime))
+
+    companion.Companion._tend = together
 
 
 def report(name, notes, waits, **more):

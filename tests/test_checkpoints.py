@@ -10,7 +10,9 @@ import pytest
 
 from satchel.bot.history import History
 from satchel.bot.keeping import checkpoints
+from satchel.bot.keeping.nightly import SINCE, Nightly
 from satchel.bot.outbox import Outbox
+from satchel.bot.post import OwnerPost
 from satchel.bot.remembering import erasing, scrubbing, tables
 from satchel.bot.remembering.search import update_index
 from satchel.common.cards import Card
@@ -69,6 +71,17 @@ async def test_a_large_file_is_rewritten_once_he_is_away(runtime, clock, erased_
     await scrubbing.rewrite_when_quiet(runtime)
     assert not runtime.db.get(scrubbing.UNSCRUBBED) and not runtime.db.value("PRAGMA freelist_count")
     assert not files_with(runtime.home)
+
+
+async def test_the_rewriting_waits_for_the_night(runtime, clock, erased_from_a_large_file):
+    runtime.db.put(SINCE, clock())
+    nightly = Nightly(runtime, OwnerPost(runtime, Outbox(runtime, History(runtime.db)), lambda: OWNER))
+    clock.skip(hours=8)
+    await nightly.look()
+    assert runtime.db.get(scrubbing.UNSCRUBBED)
+    clock.skip(hours=12)
+    await nightly.look()
+    assert not runtime.db.get(scrubbing.UNSCRUBBED) and not files_with(runtime.home)
 
 
 async def test_the_rewriting_gives_way_to_a_write(runtime, clock, monkeypatch, erased_from_a_large_file):

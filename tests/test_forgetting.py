@@ -348,7 +348,6 @@ async def test_the_talk_around_a_crisis_card_stays_in_its_hours(runtime, clock):
         runtime.crises.note(chat.now)
         said(runtime, told := "he does it every weekend")
         assert known(said(runtime, "what now")) == ["I play the oboe", told] and await found() == 1
-        assert known(None) == ["I play the oboe"]  # as a summary reads it
         clock.skip(days=1)
         assert known(said(runtime, "hi")) == ["I play the oboe"]
         assert await found() == await found(since="2026-01-01") == 0 and await found(since="2026-11-26") == 1

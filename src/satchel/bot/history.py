@@ -63,10 +63,7 @@ class History:
         self._db.run("DELETE FROM history WHERE key = ?", key)
 
     def recent(self, chat: int, tokens: int, *, before: str | None = None) -> list[Line]:
-        """The newest lines that no summary covers and that fit, oldest first. `before` is a line's key.
-
-        Those from around a crisis card are given only before a line of such a stretch, and so never for a summary.
-        """
+        """The newest lines that no summary covers and that fit, oldest first. `before` is a line's key."""
         rows = self._db.rows(
             "SELECT id, at, role, text FROM history WHERE chat = ? AND id > ? "
             "AND id < coalesce((SELECT id FROM history WHERE key = ?), 1e18) ORDER BY id DESC LIMIT ?",
@@ -74,9 +71,9 @@ class History:
         )
         lines: list[Line] = []
         longest = 2 * tokens  # in characters; one very long line must not push out all the others
-        in_crisis = self._in_crisis(chat, self._db.value("SELECT at FROM history WHERE key = ?", before))
+        moved_on = self._last_ordinary_line(chat)
         for row in rows:
-            if not in_crisis and self._in_crisis(chat, row["at"]):
+            if row["id"] < moved_on and self._in_crisis(chat, row["at"]):
                 continue
             text = row["text"] if len(row["text"]) <= longest else row["text"][:longest] + "…"
             line = Line(row["id"], row["at"], row["role"], text)
@@ -88,8 +85,9 @@ class History:
     def summary(self, chat: int) -> Summary:
         row = self._db.row("SELECT text, up_to FROM summaries WHERE chat = ?", chat)
         text, up_to = row or ("", 0)
-        if text and self._in_crisis(chat, self._db.value("SELECT at FROM history WHERE id = ?", up_to)):
-            text = ""  # it was written in the minutes before the card
+        last = "SELECT at FROM history WHERE chat = ? AND id <= ? ORDER BY id DESC LIMIT 1"
+        if text and self._in_crisis(chat, self._db.value(last, chat, up_to)) and up_to < self._last_ordinary_line(chat):
+            text = ""
         return Summary(text, up_to, self._db.get(ERASURES, 0))
 
     def set_summary(self, chat: int, summary: Summary) -> None:
@@ -97,6 +95,11 @@ class History:
 
     def start_afresh(self, chat: int) -> None:
         self.set_summary(chat, Summary("", self._db.value("SELECT coalesce(max(id), 0) FROM history")))
+
+    def _last_ordinary_line(self, chat: int) -> int:
+        """A crisis before that line is over. Neither its lines nor a summary that reaches into it are given again."""
+        rows = self._db.rows("SELECT id, at FROM history WHERE chat = ? ORDER BY id DESC LIMIT ?", chat, MAX_LINES)
+        return next((number for number, at in rows if not self._in_crisis(chat, at)), 0)
 
     def _in_crisis(self, chat: int, at: float | None) -> bool:
         return bool(self._crises and at and chat >= 0 and self._crises.cover(at))

@@ -1,4 +1,4 @@
-"""The night's work: a backup, then pruning. It is no timer, since it is not his to pause."""
+"""The night's work: a backup, pruning, and the rewriting that forgetting has left. It is not his to pause."""
 
 import asyncio
 import logging
@@ -8,6 +8,7 @@ from importlib import import_module
 from satchel.bot.keeping.heap import give_back
 from satchel.bot.keeping.pruning import prune
 from satchel.bot.keeping.shelf import Shelf
+from satchel.bot.remembering.scrubbing import rewrite_when_quiet
 from satchel.common.cards import Card
 from satchel.common.database_file import Damaged
 from satchel.common.errors import SetupError
@@ -28,6 +29,7 @@ PROBLEM = "backup"
 AT = time(3, 30)
 LOOK_SECONDS = 60
 RETRY_SECONDS = 3600
+REWRITE_SECONDS = 2 * 3600  # after the backup; by day, a message could have to wait for the end of a rewriting
 
 
 class Nightly:
@@ -58,6 +60,8 @@ class Nightly:
             await self._back_up()
             give_back()
         await prune(self._runtime, night)
+        if self._clock.is_recent(self._db.get(TRIED, 0), REWRITE_SECONDS):
+            await rewrite_when_quiet(self._runtime)
 
     def _last_night(self) -> float:
         now = self._clock.now()

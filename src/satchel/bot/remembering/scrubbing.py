@@ -2,7 +2,7 @@
 
 SQLite overwrites what it deletes, but leaves copies in the search index's old segments, in the write-ahead log, and now
 and then in the unused part of a page that was once split. Only rewriting the file is sure to remove the last kind. That
-takes the write lock for as long as it runs, so a large file is rewritten when nobody is there.
+takes the write lock for as long as it runs, so a large file is rewritten at night.
 """
 
 import asyncio

@@ -2,7 +2,6 @@
 
 from satchel.bot.remembering.drawing import Drawing
 from satchel.bot.remembering.erasing import finish_erasing
-from satchel.bot.remembering.scrubbing import rewrite_when_quiet
 from satchel.bot.remembering.search import update_index
 from satchel.bot.toolbox import Toolbox
 from satchel.common.models.chat import ChatModel
@@ -14,4 +13,3 @@ async def keep_up(runtime: Runtime, model: ChatModel, toolbox: Toolbox) -> None:
     await finish_erasing(runtime)
     await update_index(runtime.db)
     await Drawing(runtime, model, toolbox).run_if_due()
-    await rewrite_when_quiet(runtime)
