@@ -41,6 +41,7 @@ class Incoming(BaseModel):
     voice: str | None = None
     file: str | None = None
     file_name: str = ""
+    more_files: list[str] = []  # the names under which `more_photos` were kept, if they are his work
     forwarded: bool = False
     aside: bool = False  # in a group: a reply to another person, a poll or a checklist
     addressed: bool = False  # in a group: it mentions Satchel, or replies to it
@@ -65,7 +66,7 @@ class Outgoing(BaseModel):
     replaces: int | None = None  # a message id
     file: Attachment | None = None  # the text is then its caption
     for_model: str | None = None  # see `Card.for_model`
-    topic: int | None = None  # in a private chat
+    topic: int | None = None  # 0 for none. In a group, None is the game's topic.
 
 
 class TryLater(Exception):

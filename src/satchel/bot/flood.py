@@ -51,4 +51,4 @@ def bundle(waiting: list[Parcel]) -> tuple[list[Parcel], Outgoing]:
 
 
 def is_mere_text(message: Outgoing) -> bool:
-    return not (message.buttons or message.file or message.replaces)
+    return not (message.buttons or message.file or message.replaces) and message.topic is None

@@ -71,6 +71,7 @@ class Outbox:
         role: Role = "card",
         replaces: int | None = None,
         expires: float | None = None,
+        topic: int | None = None,
     ) -> None:
         """Queue the card and enter it into the chat's history. A key that was queued before does nothing."""
         with self._db.transaction():
@@ -79,14 +80,13 @@ class Outbox:
             now, markdown = self._clock.timestamp(), self._redact(card.text, group=is_group(chat))
             for_model = card.for_model and convert(self._redact(card.for_model, group=is_group(chat))).spelt_out
             whole = convert(markdown)
-            parts = [Stored(part=part, for_model=for_model, urgent=card.urgent) for part in split(whole)]
-            parts[-1].buttons = [
-                [(each.label, each.url or self._keep(chat, each)) for each in row] for row in card.buttons
-            ]
+            parts = [Stored(part=part, for_model=for_model, urgent=card.urgent, topic=topic) for part in split(whole)]
+            last = parts[:MAX_PARTS][-1] if is_group(chat) else parts[-1]  # a scene's Stop must not wait to be shown
+            last.buttons = [[(each.label, each.url or self._keep(chat, each)) for each in row] for row in card.buttons]
             if card.file and card.file.kind != "file" and len(parts) == 1 and parts[0].part.length <= MAX_CAPTION:
                 parts[0].file = card.file
             elif card.file:  # first, so that words about it cannot arrive without it
-                parts.insert(0, Stored(part=Part(text=""), file=card.file, urgent=card.urgent))
+                parts.insert(0, Stored(part=Part(text=""), file=card.file, urgent=card.urgent, topic=topic))
             parts[0].replaces = replaces if len(parts) == 1 else None
             held = self._insert(f"{key}:rest", chat, parts[MAX_PARTS:], state="held")
             self._insert(key, chat, self._offering_more(chat, parts[:MAX_PARTS], held), expires)
@@ -193,7 +193,9 @@ class Outbox:
     def send_again(self, key: str, chat: int, ids: list[int]) -> None:
         with self._db.transaction():
             parcels = [parcel for number in ids for parcel in self._parcels("id = ? AND chat = ?", number, chat)]
-            if not self.state(key):
+            if not parcels:  # they have been pruned
+                self.queue(key, chat, Card(text=self._say("old_button")))
+            elif not self.state(key):
                 parts = [parcel.message.model_copy(update={"replaces": None}) for parcel in parcels[:MAX_PARTS]]
                 self._insert(key, chat, self._offering_more(chat, parts, [each.id for each in parcels[MAX_PARTS:]]))
 
@@ -209,6 +211,8 @@ class Outbox:
         if self._clock.timestamp() - parcel.at <= LATE_SECONDS or message.replaces:
             return parcel
         note = convert(self._say("held_up", time=self._clock.when(self._clock.at(parcel.at))))
+        if message.part.text.startswith(note.text.partition(".")[0]):  # a timer that ran late has said so already
+            return parcel
         part = note.followed_by(message.part) if message.part.text else note
         is_first = self._db.value("SELECT part = 0 FROM outbox WHERE id = ?", parcel.id)
         if not is_first or part.length > (MAX_CAPTION if message.file else MAX_PART):
@@ -229,7 +233,8 @@ class Outbox:
     ) -> list[int]:
         self.filled.set()
         for part in parts:
-            part.topic = None if is_group(chat) else topic_for(self._db, chat, key)
+            if part.topic is None and not is_group(chat):
+                part.topic = topic_for(self._db, chat, key)
         sql = (
             "INSERT INTO outbox (key, part, chat, at, message, expires, state) "
             "VALUES (?, ?, ?, ?, ?, ?, ?) RETURNING id"

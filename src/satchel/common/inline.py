@@ -13,13 +13,15 @@ Style = dict[str, Any]  # a Telegram entity without its range
 Span = tuple[str, tuple[Style, ...]]
 
 _STYLES = {"strong": "bold", "em": "italic", "s": "strikethrough"}
-_TERM = r"(?:[-−+]?[\d(√π]|[-−]?[^\W\d]\b)"
+_TERM = r"(?:[-−+]?[\d(√π]|[-−]?[^\W\d](?![^\W²³]))"
+_WORDLESS = r"(?:[^*\n\w]|[\d²³]|[^\W\d²³](?![^\W²³])|[a-z]{2,4}\(){1,80}+"
 _SIGNS = re.compile(
     "|".join(
         [
             r"(?<=[\w)\]|^%°'!€])\*(?=[\w(\[√]|[-−]\w)",  # 2*3, |*(-1), Schüler*innen
             r"(?<=[\w)\]|!%€])\*\*(?=-?[\d(])|(?:(?<=[\d)])|(?<=\b\w))\*\*(?=\w\b)",  # x**2
             rf"(?<=[\d)²³π%€|] )\*(?={_TERM})|(?<=\b[b-zB-HJ-Z] )\*(?=[\d(])",  # 2 *3
+            rf"(?<=[^\s:=,.] )\*(?=(?! ){_WORDLESS}\* \(?(?!\(){_TERM})",  # n! *-4* b
             r"(?<=\()\*+(?=\))|(?<=\^)\*|(?<=([\"'/]))\*(?=\1)",  # (*), z^*, "*"
             r"\*{4,}|_{2,}",  # a password, a gap, __init__
             r"(?<=[^\s*(\"„“])_(?=[^\s*.,;:!?)\"“”])|_(?=[\d{])",  # an index

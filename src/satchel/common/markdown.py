@@ -25,6 +25,11 @@ def _as_reference(sign: re.Match[str]) -> str:
     return f"&#{ord(sign[0])};"
 
 
+def unescape(text: str) -> str:
+    """The signs that `escape` has hidden, for where the text is not rendered."""
+    return re.sub(r"&#(3[3-9]|[4-9]\d|1[01]\d|12[0-6]);", lambda reference: chr(int(reference[1])), text)
+
+
 def join(separator: str, parts: Iterable[object]) -> Markdown:
     """The parts that are not empty, each escaped unless it is `Markdown`."""
     return Markdown(separator.join(escape(part) for part in parts if part))

@@ -10,12 +10,13 @@ from typing import Any
 from pydantic import BaseModel
 
 from satchel.common.inline import Span, Style, spans
-from satchel.common.markdown import NUMBER_FIRST
+from satchel.common.markdown import NUMBER_FIRST, unescape
 
 MAX_PART = 4096  # UTF-16 units, which is safe whichever unit Telegram counts
 SPLIT_AT = 4000  # leaves room for a line above it, should it be late
 FOLDED_QUOTE = 200
 MAX_TABLE_WIDTH = 100  # a wider one is not padded
+MAX_SIGNS = 10_000  # each costs the parser time on the event loop. A dozen full messages of prose have fewer.
 
 _BLOCK = re.compile(
     r"^(?P<indent> *)(?P<fence>```+(?=[^`\n]*$)|~~~+(?=[A-Za-z]*$))(?P<language>[A-Za-z][\w+#-]*$)?\n?"
@@ -69,7 +70,9 @@ def split(whole: Part) -> list[Part]:
 
 
 def convert(markdown: str) -> Part:
-    """All of it as one part, however long."""
+    """All of it as one part, however long. With too many signs, it is shown as it was written."""
+    if len(re.findall(r"[^\w ]|_", markdown)) > MAX_SIGNS:
+        return Part(text=unescape(markdown.strip()))
     source = re.sub(r"\A\n+", "", "\n".join(line.rstrip() for line in markdown.rstrip().split("\n")))
     whole = _assemble(_blocks(source))
     return whole if whole.text.strip() else Part(text=markdown.strip())  # such as an empty code block

@@ -119,11 +119,11 @@ class TelegramChannel:
         return (await self._bot.send_document(document=data, **frame)).message_id
 
     def _manner(self, chat: int, message: Outgoing) -> dict[str, Any]:
-        """A group is written to in its game's topic, and at night without a sound."""
+        """A group is written to in its game's topic unless another is named, and at night without a sound."""
         if not is_group(chat):
-            return {"message_thread_id": message.topic}
-        late = self._runtime.in_quiet_hours
-        return {"message_thread_id": topic_for(self._runtime.db, chat), "disable_notification": late or None}
+            return {"message_thread_id": message.topic or None}
+        topic = topic_for(self._runtime.db, chat) if message.topic is None else message.topic
+        return {"message_thread_id": topic or None, "disable_notification": self._runtime.in_quiet_hours or None}
 
     async def show_typing(self, chat: int) -> None:
         if time.monotonic() >= self._hold_signs_until:
