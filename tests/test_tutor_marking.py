@@ -74,6 +74,13 @@ def test_an_album_and_files_of_one_name_are_marked_as_one(pupil, telegram, model
     assert pictures_in(asked) == 3 and "my working" in asked and telegram.count("Got it") == 1
 
 
+def test_every_photo_of_a_rich_message_is_handed_in(pupil, telegram, model):
+    model.will(verdict(True))
+    pupil.ask(rich_message={"blocks": [{"type": "photo"} | photo(telegram, text) for text in ("one", "two", "three")]})
+    telegram.expect(NUMBER.question)
+    assert pictures_in(model.asked[0]) == 3
+
+
 def test_a_page_that_comes_during_the_marking_is_not_left_out(pupil, telegram, model):
     model.will([gate := Gate(), verdict(False)], verdict(True))
     pupil.ask(**photo(telegram, "one"))

@@ -71,7 +71,7 @@ class Answers:
         db, key, message = self.parts.runtime.db, "questions.hearing", messages[-1]
         arguments: dict[str, object] = {"text": "\n".join(each.text for each in messages if each.text)}
         if pictures := is_picture(message):
-            arguments["files"] = [each.file_name for each in messages]
+            arguments["files"] = [name for each in messages for name in (each.file_name, *each.more_files)]
         heard, listeners = db.get(key, (None, []))
         if heard != message.key:
             db.put(key, (message.key, listeners := self.parts.runtime.questions.listeners(pictures=pictures)))

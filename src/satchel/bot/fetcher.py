@@ -50,10 +50,11 @@ class Fetcher:
         obstacle = None
         try:
             data = await self.channel.download(message.voice or message.file or message.photo or "")
-            if is_work:  # phones give every picture the same name
-                suffix = PurePosixPath(message.file_name).suffix or ".jpg"
-                message.file_name = f"work-{hashlib.sha256(data).hexdigest()[:12]}{suffix}"
-            if not message.voice:
+            if is_work:
+                message.file_name = await self._keep_work(data, PurePosixPath(message.file_name).suffix)
+                more = [] if message.file else message.more_photos
+                message.more_files = [await self._keep_work(await self.channel.download(each)) for each in more]
+            elif not message.voice:
                 message.file_name = await asyncio.to_thread(keep_received, self.runtime.home, message.file_name, data)
             elif transcript := await self.transcriber.transcribe(data):
                 message.text = f"{message.text}\n{transcript}".strip()  # below its caption
@@ -72,6 +73,11 @@ class Fetcher:
                 self.care.listen(message)
         self.answers.resume()
         self.conversations.wake(message.chat)
+
+    async def _keep_work(self, data: bytes, suffix: str = "") -> str:
+        """Phones give every picture the same name."""
+        name = f"work-{hashlib.sha256(data).hexdigest()[:12]}{suffix or '.jpg'}"
+        return await asyncio.to_thread(keep_received, self.runtime.home, name, data)
 
     def _apologise(self, message: Incoming, obstacle: str) -> None:
         say = self.runtime.texts(__file__)
