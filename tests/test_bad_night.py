@@ -4,6 +4,7 @@ import pytest
 
 from tests.group import Group
 from tests.table import BEN, EVA
+from tests.test_vocabulary import add, marks
 
 pytestmark = pytest.mark.slow
 
@@ -110,3 +111,31 @@ def test_the_book_leaves_that_stretch_out_unless_it_was_only_the_character(satch
     assert "someone else's" in group.press("only my character", BEN)
     group.press("only my character", EVA)
     assert "Klaus" in book()
+
+
+def test_words_count_after_sos_and_below_a_video(bot, telegram, model):
+    assert bot.ask("/sos ich hab zu viele tabletten genommen")[0].startswith("Call 112 now.")
+    assert HELPLINE in bot.ask("/sos ich hab zu viele tabletten genommen")[0]
+    card, reply = bot.ask(caption="ich will nich mehr leben", video=telegram.upload(b"", width=1, height=1, duration=1))
+    assert HELPLINE in card and reply == "All right." and "nich mehr leben" in model.asked[-1]
+
+
+def test_unclear_words_are_not_marked_after_the_offer_either_unless_he_repeats_them(bot, clock):
+    add(bot)
+    bot.ask(UNCLEAR)
+    clock.skip(minutes=30)
+    bot.ask("/vocab")
+    assert bot.ask("relapsed") == ["All right."] and marks(bot) == []
+    bot.ask("/vocab")
+    bot.ask("relapsed")
+    assert marks(bot) == ["wrong"]
+
+
+def test_in_a_group_with_topics_help_comes_where_it_was_asked_for(satchel, telegram, model):
+    group = Group(satchel.configure(game__gather_seconds=0).start(), telegram)
+    group.say("/game", topic=5)
+    group.say("/join Mira", EVA, topic=5)
+    for words, topic in [("/sos", 9), ("/sos", None), ("@satchel_test_bot ich werd erpresst", 9)]:
+        assert HELPLINE in (answer := group.say(words, BEN, topic=topic))
+        assert group.messages[-1].topic == topic and "character" not in answer
+    assert "character" in group.say("my stepdad hits me", EVA, topic=5) and group.messages[-1].topic == 5

@@ -75,7 +75,7 @@ class Router:
         self.manners.greet(message, in_crisis=in_crisis)
         if in_crisis and not message.button:  # it is talk, whichever way it came
             self.care.keep_from_command(message)
-            message.edited = False
+            message.edited, message.unreadable = False, None
         state: State = "talk"
         if obstacle := self._obstacle(message):
             state = "done"

@@ -2,7 +2,7 @@
 
 from itertools import takewhile
 
-from satchel.bot.channel import Incoming
+from satchel.bot.channel import Incoming, topic_key
 from satchel.bot.outbox import Outbox
 from satchel.bot.safety.helplines import Helplines
 from satchel.common.cards import Card
@@ -39,26 +39,32 @@ class Care:
             return False
         if self._is_repeat(message):
             return True
+        heard = plain_distress_in(message.text) if is_his or not message.private else None
+        if heard and heard.level == "card" and self._show(message, heard.about):
+            return True
         may_mean_help = is_his and message.command == "hilfe" and not distress_in(message.text)
         if is_his and not may_mean_help:
             self._helplines.go_quiet(message.at)
         card = self._helplines.asked_for(message.chat, self._say("looking_for_help") if may_mean_help else Markdown())
-        key = f"{message.key}:sos" if is_his else f"sos:{message.chat}:{message.at // 60:.0f}"
-        self._outbox.queue(key, message.chat, card)
+        key = f"{message.key}:sos" if is_his else f"sos:{message.chat}:{message.topic}:{message.at // 60:.0f}"
+        self._answer(message, key, card)
         return True
 
     def listen(self, message: Incoming, *, in_a_game: bool = False) -> Distress | None:
         """Answer at once where code must. Returns what was heard, if that is to keep it from being filed or marked."""
         if asks_what_i_am(message.text) and not message.edited:
-            self._outbox.queue(f"{message.key}:ai", message.chat, Card(text=self._say("i_am_an_ai")))
+            self._answer(message, f"{message.key}:ai", Card(text=self._say("i_am_an_ai")))
         if not (heard := self._hear(message, in_a_game)):
             return None
         if heard.level == "card":
             self._latest = [each for each in self._latest if not _same_voice(each, message)]
             if not self._is_repeat(message):
-                self._show(message.key, message.chat, message.user, message.at, heard.about)
+                self._show(message, heard.about)
             return heard
-        return heard if self._offer(message, heard.about) or self._runtime.crises.ongoing else None
+        if self._offer(message, heard.about) or self._runtime.crises.ongoing:
+            return heard
+        insists = sum(each.text == message.text and _same_voice(each, message) for each in self._latest) > 1
+        return None if insists else distress_in(message.text)  # sent again, it was an answer after all
 
     def keep_from_command(self, message: Incoming) -> None:
         """`/homework` or `/remember` would file the words."""
@@ -70,7 +76,8 @@ class Care:
         """By the patterns alone: a page of homework is nothing that the classifier knows."""
         heard = plain_distress_in(handwriting)
         if heard and heard.level == "card" and not self._outbox.state(f"{key}:crisis"):
-            self._show(key, chat, chat, self._runtime.clock.timestamp(), heard.about)
+            now, topic = self._runtime.clock.timestamp(), self._runtime.db.get(topic_key(chat))
+            self._show(Incoming(key=key, chat=chat, user=chat, at=now, topic=topic), heard.about)
 
     async def show_helplines(self, message: Incoming, written_at: float) -> Card:
         """The offer's button. It may be pressed days later, and those days were ordinary ones."""
@@ -102,12 +109,20 @@ class Care:
         self._runtime.db.put(ANSWERED, [*answered, words][-MAX_ANSWERED:])
         return message.edited and words in answered
 
-    def _show(self, key: str, chat: int, user: int, written_at: float, about: About) -> None:
-        repeats = just_shown(self._runtime, chat, user, about)
-        card = self._helplines.for_crisis(chat, user, written_at, about)
-        if not repeats:
-            self._outbox.queue(f"{key}:crisis", chat, card)
-            self._runtime.db.put(f"care.shown:{chat}", [self._runtime.clock.timestamp(), user, about])
+    def _show(self, message: Incoming, about: About) -> bool:
+        """False if they have just had this card."""
+        db, chat, user = self._runtime.db, message.chat, message.user
+        elsewhere = message.topic != db.get(topic_key(chat))
+        card = self._helplines.for_crisis(chat, user, message.at, about, outside_the_game=elsewhere)
+        if just_shown(self._runtime, chat, user, about):
+            return False
+        self._answer(message, f"{message.key}:crisis", card)
+        db.put(f"care.shown:{chat}", [self._runtime.clock.timestamp(), user, about])
+        return True
+
+    def _answer(self, message: Incoming, key: str, card: Card) -> None:
+        """Where the words were written, which in a group need not be the game's topic."""
+        self._outbox.queue(key, message.chat, card, topic=message.topic or 0)
 
     def _offer(self, message: Incoming, about: About) -> bool:
         """An emergency does not wait because something else was offered."""
@@ -117,7 +132,7 @@ class Care:
         if has_the_card or clock.is_recent(db.get(key, 0), OFFER_SECONDS):
             return False
         db.put(key, clock.timestamp())
-        self._outbox.queue(f"{message.key}:offer", message.chat, self._helplines.offer(message.chat, message.at, about))
+        self._answer(message, f"{message.key}:offer", self._helplines.offer(message.chat, message.at, about))
         return True
 
 

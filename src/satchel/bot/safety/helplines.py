@@ -9,7 +9,7 @@ from satchel.common.files import read_yaml
 from satchel.common.language.distress import About
 from satchel.common.markdown import Markdown, lines, paragraphs
 from satchel.common.runtime import Runtime
-from satchel.game.campaigns import Campaigns
+from satchel.game.campaigns import Campaigns, Night
 
 SHOW_BUTTON, TELL_ADULT_BUTTON, ONLY_A_GAME_BUTTON = "helplines", "tell-adult", "only-a-game"
 
@@ -20,10 +20,13 @@ class Helplines:
         region = (runtime.settings.place.region or "").partition("-")[0]
         self._country = read_yaml(Path(__file__).with_suffix(".yaml")).get(region)
 
-    def for_crisis(self, chat: int | None, user: int | None, written_at: float, about: About) -> Card:
+    def for_crisis(
+        self, chat: int | None, user: int | None, written_at: float, about: About, *, outside_the_game: bool = False
+    ) -> Card:
         """The card for words that were written at that time. The hours that follow are different."""
         if chat and is_group(chat):
-            return self._in_group(chat, user, written_at, about)
+            night = None if outside_the_game else self._campaigns.tonight_in(chat)
+            return self._in_group(chat, user, written_at, about, night)
         self.go_quiet(written_at)
         if about == "medical":
             return self._card(chat, self._say("medical", number=self._emergency), self._say("medical_next"))
@@ -48,16 +51,16 @@ class Helplines:
             self._runtime.crises.withdraw(written_at)
         return Card(text=self._say("play_on"))
 
-    def _in_group(self, chat: int, user: int | None, written_at: float, about: About) -> Card:
+    def _in_group(self, chat: int, user: int | None, written_at: float, about: About, night: Night | None) -> Card:
         if user == owner(self._runtime):
             self.go_quiet(written_at)
         if about == "medical":
             card = self._card(chat, self._say("medical", number=self._emergency))
-        elif self._campaigns.tonight_in(chat):  # it may be the character who speaks
+        elif night:  # it may be the character who speaks
             card = self._card(chat, self._say("at_the_table"), self._numbers())
         else:
             card = self._card(chat, self._say("opening_friend" if about == "friend" else "opening"), self._numbers())
-        if night := self._campaigns.tonight_in(chat):
+        if night:
             self._runtime.crises.note(written_at, campaign=night.campaign)
             label, arguments = self._say.plain("only_a_game"), {"written_at": written_at, "campaign": night.campaign}
             card.text = paragraphs(Markdown(card.text), self._say("not_in_the_book"))
