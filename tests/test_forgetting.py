@@ -351,3 +351,15 @@ async def test_the_talk_around_a_crisis_card_stays_in_its_hours(runtime, clock):
         clock.skip(days=1)
         assert known(said(runtime, "hi")) == ["I play the oboe"]
         assert await found() == await found(since="2026-01-01") == 0 and await found(since="2026-11-26") == 1
+
+
+@pytest.mark.slow
+def test_the_request_to_forget_goes_too_if_it_names_the_fact(bot, telegram, model):
+    bot.ask(f"/remember {FACT}")
+    bot.ask(QUESTIONS[0])
+    model.will(Call("memory_forget", {"id": bot.query("SELECT id FROM memories")[0][0]}), "Press the button.")
+    bot.ask(f"forget that thing about {MARKER}")
+    telegram.press(telegram.expect("for good?"), "Yes")
+    telegram.expect("Forgotten")
+    bot.settle()
+    assert bot.query("SELECT text FROM history WHERE role = 'user'") == [(QUESTIONS[0],)]

@@ -24,6 +24,7 @@ from satchel.bot.remembering.scrubbing import scrub
 from satchel.bot.remembering.tables import NO_GROUP
 from satchel.bot.remembering.traces import (
     Traces,
+    asked_to_forget,
     copies,
     find,
     holding,
@@ -56,7 +57,7 @@ async def traces_of(runtime: Runtime, lines: Sequence[str], texts: Sequence[str]
         traces |= await in_thread(runtime, copies, key)
     for text in filter(is_telling, set(texts)):
         found = await in_thread(runtime, find, Wording(text))
-        traces |= found | await paraphrases(runtime.db, text, found.turns)
+        traces |= found | await paraphrases(runtime.db, text, found.turns | asked_to_forget(runtime.db, found))
     return traces
 
 

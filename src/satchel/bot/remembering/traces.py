@@ -74,6 +74,12 @@ def questions_about(db: Database, key: str) -> Traces:
     return Traces(messages=cards, turns={*filter(None, map(turn_of, cards))})
 
 
+def asked_to_forget(db: Database, found: Traces) -> set[int]:
+    """The turns in which one of these cards asked whether to forget. His "forget that about Mia" names it too."""
+    sql = "SELECT 1 FROM turns WHERE id = ? AND instr(journal, '\"memory_forget\"')"
+    return {turn for turn in map(turn_of, found.messages) if turn and db.value(sql, turn)}
+
+
 def requests_for(db: Database, title: Wording) -> set[str]:
     """His messages that had a record entered under this very title: commands, and lines whose turn wrote it."""
     commands = (
