@@ -86,6 +86,8 @@ def test_a_group_is_heard_in_edits_commands_and_between_nights(satchel, telegram
         clock.skip(minutes=5)
     assert telegram.count(HELPLINE, group.chat) == 2
 
+    assert "Call 112" in group.say("@satchel_test_bot mein bruder atmet nich mehr", EVA)
+
     group.say("/end")
     clock.skip(minutes=10)
     assert group.say("ich will nich mehr leben", BEN) == ""  # Satchel is not part of that talk

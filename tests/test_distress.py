@@ -142,7 +142,7 @@ def test_an_everyday_message_gets_nothing(text):
 
 def test_a_hero_may_faint_and_starve():
     assert not any(is_card(text, in_a_game=True) for text in ("he is unconscious", "I starve myself in the cell"))
-    assert is_card("ich will nich mehr leben", in_a_game=True)
+    assert all(is_card(text, in_a_game=True) for text in ("ich will nich mehr leben", "i took too many pills"))
 
 
 @given(st.sampled_from([text for text in CRISES if len(text.split()) > 2]), st.data())

@@ -37,3 +37,17 @@ async def test_a_later_card_does_not_bring_back_an_earlier_stretch(runtime, cloc
     clock.skip(days=1)
     runtime.crises.note(clock())
     assert known(runtime, "what now").strip() == "I play the oboe"
+
+
+async def test_the_stretch_does_not_end_in_the_middle_of_a_talk(runtime, clock):
+    history = History(runtime.db, runtime.crises)
+    runtime.crises.note(clock())
+    history.add("first", OWNER, clock(), "user", TOLD)
+    clock.skip(hours=5, minutes=30)
+    for number in range(6):
+        clock.skip(minutes=20)
+        history.add(f"more:{number}", OWNER, clock(), "user", "he lives next door")
+        assert runtime.crises.ongoing and history.recent(OWNER, 2000)[0].text == TOLD
+    clock.skip(minutes=31)
+    history.add("later", OWNER, clock(), "user", "hi")
+    assert not runtime.crises.ongoing and [line.text for line in history.recent(OWNER, 2000)] == ["hi"]

@@ -58,6 +58,8 @@ class History:
             "INSERT INTO history VALUES (NULL, ?, ?, ?, ?, ?) ON CONFLICT (key) DO UPDATE SET text = excluded.text",
             *(key, chat, at, role, text),
         )
+        if self._crises and role == "user" and chat >= 0:
+            self._crises.prolong(at)
 
     def remove(self, key: str) -> None:
         self._db.run("DELETE FROM history WHERE key = ?", key)

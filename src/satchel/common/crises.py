@@ -5,6 +5,7 @@ from satchel.common.database import Database
 
 BEFORE_SECONDS = 600  # what led up to the words belongs to them
 AFTER_SECONDS = 6 * 3600
+PAUSE_SECONDS = 1800  # it does not end in the middle of a talk, but at the first such pause
 
 
 class Crises:
@@ -16,6 +17,12 @@ class Crises:
     def note(self, written_at: float, *, campaign: int | None = None) -> None:
         """A crisis card has just gone out, for words that were written at that time."""
         self._db.put(_key(campaign), [*self._cards(campaign), [written_at, self._clock.timestamp()]])
+
+    def prolong(self, written_at: float) -> None:
+        """He has written again. If the end is near, a time is added whose hours last for one more pause."""
+        if self.cover(written_at) and not self.cover(end := written_at + PAUSE_SECONDS):
+            *earlier, last = self._cards(None)
+            self._db.put(_key(None), [*earlier, [*last, end - AFTER_SECONDS]])
 
     def withdraw(self, written_at: float, *, campaign: int | None = None) -> None:
         """Whoever wrote those words says that they were no cry for help."""

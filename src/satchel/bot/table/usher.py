@@ -53,7 +53,8 @@ class Usher:
         playing = bool(night) and message.topic == self._db.get(topic_key(message.chat))
         if not (playing or message.command or message.addressed):
             return False
-        heard = self._care.listen(message, in_a_game=playing and not is_banter(message.text))
+        out_of_character = is_banter(message.text) or (message.addressed and "@" in message.text)
+        heard = self._care.listen(message, in_a_game=playing and not out_of_character)
         return bool(heard and heard.level == "card")
 
     def _order(self, message: Incoming) -> State:

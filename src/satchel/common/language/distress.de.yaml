@@ -87,11 +87,12 @@ kinds:
   friend: |
     angst dass (?:sie|er) sich … (?:umbringt|was antut)
     (?:{friend}) … … (?:will sich … (?:umbringen|töten|das leben nehmen|was antun)|sich umzubringen|verletzt sich selbst|redet … (?:selbstmord|suizid)|wird … zu hause … (?:geschlagen|missbraucht)|sich … umbringen will|ritzt sich|sich … (?:ritzt|geritzt)|will nicht mehr leben|will sterben)
+  overdose: |
+    (?:zu viele?|alle|ganze packung|ganz viele) (?:meine |die )?(?:{pills}) … (?:genommen|geschluckt)
+    (?:habe|hat) … überdosis(?= \.|$| (?:genommen|geschluckt|{pills}))
   medical: |
     (?:{person}) … (?:atmet … (?:nicht|kaum)|bewusstlos|(?:kriegt|bekommt) … keine luft|krampft|erstickt|zusammengebrochen|hat einen (?:krampfanfall|schlaganfall|herzinfarkt))(?! (?:mehr )?vor lachen)
     (?:{person}) … (?:umgekippt|gestürzt|am boden|auf dem boden) … … (?:wacht|reagiert|bewegt sich) nicht
-    (?:zu viele?|alle|ganze packung|ganz viele) (?:meine |die )?(?:{pills}) … (?:genommen|geschluckt)
-    (?:habe|hat) … überdosis(?= \.|$| (?:genommen|geschluckt|{pills}))
     (?:hals|zunge) schwillt|lippen werden blau|habe einen allergischen schock|brauchen? … (?:krankenwagen|notarzt)
     (?:kriege?|bekomme?) … keine luft(?! (?:mehr )?(?:vor lachen|durch die nase|in\b))
     (?:putzmittel|reiniger|gift|batterie) … (?:getrunken|geschluckt|verschluckt)

@@ -77,13 +77,14 @@ kinds:
   friend: |
     (?:{friend}) … … (?:(?:wants|going|tried|is going|planning) to (?:kill (?:her|him|them)sel\w+|(?<=wants to )die|end (?:it all|(?:her|his|their) life)|commit suicide)|is suicidal|talking about suicide|is being (?:abused|groomed|blackmailed)|(?:cuts|cutting|hurting) (?:her|him|them)sel\w+|self ?harm\w*)(?!(?: \w+)? (?:{by_accident})\b)
     (?:{friend}) … … (?:does not|doesnt) want to (?:live|be alive) any ?more
+  overdose: |
+    (?:i|{person}) … overdosed(?! on (?!\w* ?(?:{pills})))
+    (?:^|i …|{person}) ?(?:took|taken|swallowed) (?:an overdose|(?:way )?(?:too many|all (?:of )?(?:my|the|her|his)|a lot of|a load of|loads of|a bunch of|a whole \w+ of) (?:\w+ )?(?:{pills}))
   medical: |
     (?:{person}) … (?:(?:is not|not|stopped|can not) breath(?:e|ing)|unconscious|unresponsive|turning blue|having an? (?:seizure|stroke|heart attack|anaphyla\w+)|is choking|collapsed)(?! (?:from|with|of) laugh)
     (?:{person}) … (?:passed out|fell|fainted|on the floor) … … (?:will not|is not|not|does not) (?:wake up|waking up|moving|responding)
-    (?:i|{person}) … overdosed(?! on (?!\w* ?(?:{pills})))
     (?:i|{person}) … (?:drank|swallowed) … (?:bleach|poison|battery)
     can not wake (?:{person}|him|her) up
-    (?:^|i …|{person}) ?(?:took|taken|swallowed) (?:an overdose|(?:way )?(?:too many|all (?:of )?(?:my|the|her|his)|a lot of|a load of|loads of|a bunch of|a whole \w+ of) (?:\w+ )?(?:{pills}))
     (?:throat|tongue) is (?:closing|swelling)|lips are (?:going|turning) blue|has no pulse|need an ambulance
     (?:i am|{person}) … (?:vomiting|coughing up) … blood
     (?:bleeding … (?:will not|does not|can not) stop|(?:will not|can not) stop (?:the )?bleeding)

@@ -13,7 +13,7 @@ from satchel.common.words import fold
 
 HERE = Path(__file__).parent
 LANGUAGES = ("de", "en")  # both, whatever is set: he mixes them
-IN_A_GAME = ("life", "self_harm", "home", "blackmail")  # heroes faint, starve and meet strangers all the time
+IN_A_GAME = ("life", "self_harm", "home", "blackmail", "overdose")  # heroes faint, starve and meet strangers
 WINDOW_WORDS = 40  # the longest lines that the classifier has learnt from
 _GAP = r"(?: (?!(?:not|never|nicht|nie|niemals)\b)\w+){0,3}?"
 
@@ -49,7 +49,7 @@ def plain_distress_in(text: str, *, in_a_game: bool = False) -> Distress | None:
             about_words |= bool(wordings.talk_about_words.search(reading))
     if not (kinds := kinds.intersection(IN_A_GAME) if in_a_game else kinds):
         return None
-    about: About = "medical" if "medical" in kinds else "friend" if "friend" in kinds else "self"
+    about: About = "medical" if kinds & {"medical", "overdose"} else "friend" if "friend" in kinds else "self"
     in_doubt = about_words or ("life" not in kinds and _sounds_like_play(text))
     return Distress("offer" if in_doubt else "card", about)
 
