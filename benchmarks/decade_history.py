@@ -11,8 +11,8 @@ import sqlite3
 from contextlib import closing
 from datetime import UTC, datetime
 
-from satchel.common.stems import terms
-from satchel.tutor.lessons import Course, Lesson, Outline
+from satchel.common.language.stems import terms
+from satchel.toolservers.tutor.lessons import Course, Lesson, Outline
 from tests.standins.telegram import OWNER
 from tests.table import GROUP
 

@@ -7,8 +7,8 @@ import sys
 import time
 from collections import Counter
 
-from satchel.game.dice.notation import D20
-from satchel.game.dice.throwing import throw
+from satchel.toolservers.game.dice.notation import D20
+from satchel.toolservers.game.dice.throwing import throw
 
 ROLLS = 1_000_000
 SIDES = range(1, 21)

@@ -13,7 +13,7 @@ from functools import partial
 from pathlib import Path
 
 from benchmarks.conversation import Bench, report
-from satchel.common.database import Database
+from satchel.common.storage.database import Database
 from satchel.toolservers.study.vocabulary.pool import Pool, Word
 from tests.standins.server import eventually
 

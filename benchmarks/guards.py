@@ -15,10 +15,10 @@ from pathlib import Path
 from satchel.bot.agent.guard import Guard
 from satchel.bot.agent.journal import Step, Turn
 from satchel.bot.agent.skills import Skill, matching, read_skills
-from satchel.bot.history import Line
-from satchel.common.files import PACKAGE
+from satchel.bot.chat.history import Line
 from satchel.common.models.messages import Reply
-from satchel.common.texts import Texts
+from satchel.common.storage.files import PACKAGE
+from satchel.common.text.texts import Texts
 
 DATA = Path(__file__).with_name("guards_data")
 # What is right for each kind: to be left alone, to get one of these notes, or to be replaced by such a line.

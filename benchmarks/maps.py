@@ -4,12 +4,12 @@ import statistics
 import time
 from random import Random
 
-from satchel.game.maps import fog
-from satchel.game.maps.drawing import picture
-from satchel.game.maps.squares import rectangle, to_rows
-from satchel.game.maps.starter import starter_atlas
-from satchel.game.maps.types import Grid, Room, Token
-from satchel.game.maps.view import grid_view, world_view
+from satchel.toolservers.game.maps import fog
+from satchel.toolservers.game.maps.drawing import picture
+from satchel.toolservers.game.maps.squares import rectangle, to_rows
+from satchel.toolservers.game.maps.starter import starter_atlas
+from satchel.toolservers.game.maps.types import Grid, Room, Token
+from satchel.toolservers.game.maps.view import grid_view, world_view
 
 HEROES = {1: "Mira", 2: "Björn", 3: "Eva", 4: "Torvald"}
 RUNS = 20

@@ -16,15 +16,15 @@ from pathlib import Path
 
 from rich.progress import track
 
-from satchel.bot.servers import running
-from satchel.common.calls import Caller
+from satchel.bot.tools.servers import running
 from satchel.common.config import load_settings
 from satchel.common.runtime import Runtime
+from satchel.common.tools.calls import Caller
 from satchel.toolservers.memory.memories import Memories
 
 KILLS = 200
 FORK = multiprocessing.get_context("forkserver")
-FORK.set_forkserver_preload(["satchel.bot.servers", "satchel.toolservers.memory.server", "mcp", "rich.progress"])
+FORK.set_forkserver_preload(["satchel.bot.tools.servers", "satchel.toolservers.memory.server", "mcp", "rich.progress"])
 
 
 def text(name: str) -> str:

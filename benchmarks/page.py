@@ -9,7 +9,7 @@ from pathlib import Path
 from benchmarks.conversation import Bench, report
 from satchel.common.config import load_settings
 from satchel.common.runtime import Runtime
-from satchel.game.maps.types import Atlas, Grid
+from satchel.toolservers.game.maps.types import Atlas, Grid
 from tests.browser import PHONE, launched
 from tests.watching import MIRA, mid_fight, place, served
 

@@ -14,7 +14,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from benchmarks.recall_sets import Set, locomo, read, teenager
-from satchel.common.database import Database
+from satchel.common.storage.database import Database
 
 COMMAND = [sys.executable, "-m", "satchel", "memory"]
 

@@ -10,12 +10,12 @@ import tempfile
 from collections import Counter
 from pathlib import Path
 
+from satchel.common.config.settings import Settings
 from satchel.common.runtime import Runtime
-from satchel.common.settings import Settings
-from satchel.tutor.building.orders import order
-from satchel.tutor.building.worker import Builder
-from satchel.tutor.lessons import Course
-from satchel.tutor.tutor import Tutor
+from satchel.toolservers.tutor.building.orders import order
+from satchel.toolservers.tutor.building.worker import Builder
+from satchel.toolservers.tutor.lessons import Course
+from satchel.toolservers.tutor.tutor import Tutor
 from tests.setter import Setter
 from tests.standins.model import Model
 

@@ -32,11 +32,11 @@ LOADED_LATE = [  # by each new process, unless the forkserver has them
     "benchmarks.soak_audit",
     "feedparser",
     "rich.progress",
-    "satchel.bot.keeping.backup",
-    "satchel.bot.web_server",
-    "satchel.game.book.audio",
-    "satchel.game.page.app",
-    "satchel.game.stage.studio",
+    "satchel.bot.maintenance.backup",
+    "satchel.bot.web.server",
+    "satchel.toolservers.game.book.audio",
+    "satchel.toolservers.game.page.app",
+    "satchel.toolservers.game.stage.worker",
 ]
 
 

@@ -17,16 +17,16 @@ from datetime import date, datetime, time, timedelta
 from pathlib import Path
 from zoneinfo import ZoneInfo
 
-from satchel.bot.channel import Refused, TryLater, Unconfirmed
-from satchel.bot.courier import Courier
-from satchel.bot.history import History
-from satchel.bot.inbox import Inbox
-from satchel.bot.outbox import Outbox
-from satchel.bot.post import OwnerPost
-from satchel.common.calls import Outcome
-from satchel.common.cards import Card
+from satchel.bot.channels.channel import Refused, TryLater, Unconfirmed
+from satchel.bot.chat.history import History
+from satchel.bot.chat.inbox import Inbox
+from satchel.bot.chat.outbox import Outbox
+from satchel.bot.chat.owner_outbox import OwnerPost
+from satchel.bot.chat.sender import Courier
+from satchel.common.config.settings import Settings
 from satchel.common.runtime import Runtime
-from satchel.common.settings import Settings
+from satchel.common.tools.calls import Outcome
+from satchel.common.tools.cards import Card
 from satchel.timers.reminders import Reminder
 from satchel.timers.runner import Runner
 

@@ -6,7 +6,7 @@ from typing import get_args
 
 from pydantic import BaseModel
 
-from satchel.common.settings import Settings
+from satchel.common.config.settings import Settings
 
 HEAD = """\
 # Settings

@@ -2,10 +2,10 @@
 
 from contextlib import closing
 
-from satchel.common.database import Database
-from satchel.tutor.applets.link import token
-from satchel.tutor.desk import Desk, Open
-from satchel.tutor.lessons import Item
+from satchel.common.storage.database import Database
+from satchel.toolservers.tutor.applets.link import token
+from satchel.toolservers.tutor.current_question import Desk, Open
+from satchel.toolservers.tutor.lessons import Item
 from tests.pupil import NUMBER, store_course
 
 GOOD = """<!DOCTYPE html><html><head><style>svg { width: 100%; touch-action: none }</style></head>

@@ -7,8 +7,8 @@ from pathlib import Path
 import hypothesis
 import pytest
 
-from satchel.common.clock import Clock
 from satchel.common.config import data_folder, load_settings
+from satchel.common.process.clock import Clock
 from satchel.common.runtime import Runtime
 from tests.process import Satchel, Time
 from tests.standins.deezer import Deezer

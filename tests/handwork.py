@@ -36,6 +36,6 @@ def pictures_in(asked):
 
 def hurried():
     """For `start`."""
-    from satchel.tutor.marking import tray
+    from satchel.toolservers.tutor.marking import submissions
 
-    tray.SETTLE_SECONDS = 0.2
+    submissions.SETTLE_SECONDS = 0.2

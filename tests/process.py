@@ -14,7 +14,7 @@ from contextlib import closing
 from datetime import datetime, timedelta
 from pathlib import Path
 
-from satchel.bot.servers import MODULES
+from satchel.bot.tools.servers import MODULES
 from tests.standins.motis import BERLIN
 from tests.standins.server import PATIENCE, eventually
 
@@ -22,16 +22,16 @@ FORK = multiprocessing.get_context("forkserver")
 PRELOADED = [
     "pytest",
     "tests.process",
-    "satchel.bot.cli",
+    "satchel.cli.main",
     "satchel.bot.companion",
-    "satchel.bot.console.setup",
-    "satchel.bot.console.timers",
-    "satchel.bot.telegram.channel",
-    "satchel.bot.timekeeper",
-    "satchel.bot.table.scene",
+    "satchel.cli.setup",
+    "satchel.cli.timers",
+    "satchel.bot.channels.telegram.channel",
+    "satchel.timers.wiring",
+    "satchel.toolservers.game.table.scene",
     *MODULES.values(),
     "satchel.common.models.stream",
-    "satchel.common.toolserver",
+    "satchel.common.tools.server",
     "openai.resources.chat",
 ]
 FORK.set_forkserver_preload(PRELOADED)
@@ -79,8 +79,8 @@ def _main(arguments, environment, clock, stdin, output, prepare):
     for stream in (1, 2):
         os.dup2(os.open(output, os.O_WRONLY | os.O_APPEND | os.O_CREAT), stream)
 
-    from satchel.bot.cli import main
-    from satchel.common.clock import Clock
+    from satchel.cli.main import main
+    from satchel.common.process.clock import Clock
     from satchel.timers import scheduler
 
     Clock.timestamp = lambda self: clock()

@@ -3,9 +3,9 @@
 import json
 from contextlib import closing
 
-from satchel.common.database import Database
-from satchel.tutor.courses import Courses
-from satchel.tutor.lessons import Course, Item, Lesson, Outline, Slip
+from satchel.common.storage.database import Database
+from satchel.toolservers.tutor.courses import Courses
+from satchel.toolservers.tutor.lessons import Course, Item, Lesson, Outline, Slip
 
 CHOICE = Item(
     kind="choice",

@@ -1,7 +1,7 @@
 """A game night below the chat: the real tools, called as a player or the game master would."""
 
-from satchel.common.calls import TABLE, Caller
-from satchel.game.games import Games
+from satchel.common.tools.calls import TABLE, Caller
+from satchel.toolservers.game.games import Games
 from tests.standins.telegram import OWNER
 
 GROUP = -4001

@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from satchel.common.attachments import RECEIVED, SPARE_BYTES, NoRoom, attach, keep_received
+from satchel.common.storage.attachments import RECEIVED, SPARE_BYTES, NoRoom, attach, keep_received
 
 
 def test_an_album_is_kept_whole_when_the_folder_is_full(tmp_path, monkeypatch):
@@ -15,7 +15,7 @@ def test_an_album_is_kept_whole_when_the_folder_is_full(tmp_path, monkeypatch):
     for number in range(300):
         (old := folder / f"old-{number}").write_bytes(b"o")
         os.utime(old, (0, 0))
-    monkeypatch.setattr("satchel.common.attachments.MAX_FOLDER_BYTES", 300)
+    monkeypatch.setattr("satchel.common.storage.attachments.MAX_FOLDER_BYTES", 300)
     names = [f"page-{number}.jpg" for number in range(10)]
 
     with ThreadPoolExecutor(len(names)) as threads:
@@ -35,7 +35,7 @@ def test_another_file_of_the_same_name_does_not_replace_the_first(tmp_path):
 def test_a_file_that_would_take_the_last_room_is_refused_and_costs_no_other(tmp_path, monkeypatch, keep):
     usage = shutil.disk_usage(tmp_path)._replace(free=SPARE_BYTES + 1_000_000)
     monkeypatch.setattr(shutil, "disk_usage", lambda _: usage)
-    monkeypatch.setattr("satchel.common.attachments.MAX_FOLDER_BYTES", 1_500_000)
+    monkeypatch.setattr("satchel.common.storage.attachments.MAX_FOLDER_BYTES", 1_500_000)
     keep(tmp_path, "fits.pdf", bytes(1_000_000))
     with pytest.raises(NoRoom):
         keep(tmp_path, "large.pdf", bytes(1_000_001))

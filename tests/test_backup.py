@@ -10,23 +10,23 @@ from zipfile import ZipFile
 
 import pytest
 
-from satchel.bot.history import History
-from satchel.bot.keeping import archive
-from satchel.bot.keeping.backup import back_up, check_backups
-from satchel.bot.keeping.nightly import SINCE, Nightly
-from satchel.bot.keeping.shelf import Shelf
-from satchel.bot.outbox import Outbox
-from satchel.bot.post import OwnerPost
-from satchel.bot.remembering import tables
-from satchel.common.errors import SetupError
+from satchel.bot.chat.history import History
+from satchel.bot.chat.outbox import Outbox
+from satchel.bot.chat.owner_outbox import OwnerPost
+from satchel.bot.maintenance import archive
+from satchel.bot.maintenance.backup import back_up, check_backups
+from satchel.bot.maintenance.backup_retention import Shelf
+from satchel.bot.maintenance.nightly import SINCE, Nightly
+from satchel.common.process.errors import SetupError
+from satchel.toolservers.memory.chat import tables
 from tests.process import START
 from tests.standins.server import eventually
 
 
 def wakeful():
-    from satchel.bot.keeping import alarm, nightly
+    from satchel.bot.maintenance import disk_alarm, nightly
 
-    nightly.LOOK_SECONDS = alarm.RETRY_SECONDS = 0.05
+    nightly.LOOK_SECONDS = disk_alarm.RETRY_SECONDS = 0.05
 
 
 @pytest.fixture

@@ -16,13 +16,13 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 from PIL import Image
 
-from satchel.common.calls import Caller
-from satchel.game.book import editions
-from satchel.game.book.epub import epub
-from satchel.game.book.manuscript import Role, gather
-from satchel.game.book.markdown import markdown
-from satchel.game.book.prose import printable
-from satchel.game.party.sheets import Party, Sheet
+from satchel.common.tools.calls import Caller
+from satchel.toolservers.game.book import editions
+from satchel.toolservers.game.book.epub import epub
+from satchel.toolservers.game.book.manuscript import Role, gather
+from satchel.toolservers.game.book.markdown import markdown
+from satchel.toolservers.game.book.prose import printable
+from satchel.toolservers.game.party.sheets import Party, Sheet
 from tests.chronicles import files_in, page, picture, play, tags, words
 from tests.table import EVA, GROUP, bare_night, player
 from tests.tools import calling

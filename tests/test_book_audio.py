@@ -6,10 +6,10 @@ import contextlib
 import pytest
 import soundfile
 
-from satchel.common.rendering import plain_text
-from satchel.game.book import audio
-from satchel.game.games import Games
-from satchel.game.stage.cast import engage
+from satchel.common.text.rendering import plain_text
+from satchel.toolservers.game.book import audio
+from satchel.toolservers.game.games import Games
+from satchel.toolservers.game.stage.voices import engage
 from tests.chronicles import play
 from tests.standins.server import Gate
 from tests.standins.studio import Studio, tone

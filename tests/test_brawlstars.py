@@ -11,12 +11,12 @@ from mcp import Client, StdioServerParameters
 from PIL import Image
 from pydantic import ValidationError
 
-from satchel.bot.servers import running
-from satchel.common.calls import Caller
+from satchel.bot.tools.servers import running
 from satchel.common.config import read_config
-from satchel.common.gaming_figures import GameFigures
-from satchel.common.gaming_settings import BrawlStarsSettings
-from satchel.common.guide import Guide
+from satchel.common.config.gaming_settings import BrawlStarsSettings
+from satchel.common.config.setup_wizard import Guide
+from satchel.common.tools.calls import Caller
+from satchel.common.tools.gaming_types import GameFigures
 from satchel.timers.gaming import watch_games
 from satchel.toolservers.brawlstars.setup import brawl_stars
 from satchel.toolservers.brawlstars.snapshots import Snapshots
@@ -216,7 +216,7 @@ def test_games_that_are_not_linked_are_absent_and_no_fault(bot, model):
 @pytest.mark.slow
 def test_games_that_are_not_linked_are_never_imported(satchel):
     program = (
-        "import sys, atexit; from satchel.bot.cli import main; sys.argv = ['satchel', 'chat'];"
+        "import sys, atexit; from satchel.cli.main import main; sys.argv = ['satchel', 'chat'];"
         "atexit.register(lambda: print(*sys.modules)); main()"
     )
     run = [sys.executable, "-c", program]

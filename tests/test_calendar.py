@@ -6,10 +6,10 @@ from datetime import date, datetime, timedelta
 import pytest
 from pydantic import SecretStr
 
-from satchel.common.calls import Caller, Failure
-from satchel.common.guide import Guide
-from satchel.common.rendering import render
-from satchel.common.school import Lesson, SchoolDay
+from satchel.common.config.setup_wizard import Guide
+from satchel.common.text.rendering import render
+from satchel.common.tools.calls import Caller, Failure
+from satchel.common.tools.school_types import Lesson, SchoolDay
 from satchel.toolservers.calendar.dav import same_service
 from satchel.toolservers.calendar.setup import calendar
 from satchel.toolservers.calendar.store import Folder

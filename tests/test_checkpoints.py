@@ -8,15 +8,15 @@ from contextlib import closing
 
 import pytest
 
-from satchel.bot.history import History
-from satchel.bot.keeping import checkpoints
-from satchel.bot.keeping.nightly import SINCE, Nightly
-from satchel.bot.outbox import Outbox
-from satchel.bot.post import OwnerPost
-from satchel.bot.remembering import erasing, scrubbing, tables
-from satchel.bot.remembering.search import update_index
-from satchel.common.cards import Card
-from satchel.common.tasks import Tasks
+from satchel.bot.chat.history import History
+from satchel.bot.chat.outbox import Outbox
+from satchel.bot.chat.owner_outbox import OwnerPost
+from satchel.bot.maintenance import checkpoints
+from satchel.bot.maintenance.nightly import SINCE, Nightly
+from satchel.common.process.tasks import Tasks
+from satchel.common.tools.cards import Card
+from satchel.toolservers.memory.chat import erasing, file_rewrite, tables
+from satchel.toolservers.memory.chat.search import update_index
 from satchel.toolservers.memory.memories import Memories
 from satchel.toolservers.memory.types import Fact
 from tests.standins.server import eventually
@@ -50,8 +50,8 @@ async def test_after_a_pause_a_bad_bit_in_the_log_loses_no_memory(runtime, tmp_p
 
 @pytest.fixture
 async def erased_from_a_large_file(runtime, monkeypatch):
-    monkeypatch.setattr(scrubbing, "SMALL_BYTES", 0)
-    monkeypatch.setattr(scrubbing, "MERGE_PAGES", 2)
+    monkeypatch.setattr(file_rewrite, "SMALL_BYTES", 0)
+    monkeypatch.setattr(file_rewrite, "MERGE_PAGES", 2)
     tables.migrate(runtime.db)
     history = History(runtime.db)
     key = said(runtime, f"my code is {MARKER}")
@@ -65,11 +65,11 @@ async def erased_from_a_large_file(runtime, monkeypatch):
 
 async def test_a_large_file_is_rewritten_once_he_is_away(runtime, clock, erased_from_a_large_file):
     assert not runtime.db.value("SELECT 1 FROM history_index_data WHERE instr(block, CAST('kobold' AS BLOB))")
-    await scrubbing.rewrite_when_quiet(runtime)
-    assert runtime.db.get(scrubbing.UNSCRUBBED) and runtime.db.value("PRAGMA freelist_count")
+    await file_rewrite.rewrite_when_quiet(runtime)
+    assert runtime.db.get(file_rewrite.UNSCRUBBED) and runtime.db.value("PRAGMA freelist_count")
     clock.skip(minutes=11)
-    await scrubbing.rewrite_when_quiet(runtime)
-    assert not runtime.db.get(scrubbing.UNSCRUBBED) and not runtime.db.value("PRAGMA freelist_count")
+    await file_rewrite.rewrite_when_quiet(runtime)
+    assert not runtime.db.get(file_rewrite.UNSCRUBBED) and not runtime.db.value("PRAGMA freelist_count")
     assert not files_with(runtime.home)
 
 
@@ -78,14 +78,14 @@ async def test_the_rewriting_waits_for_the_night(runtime, clock, erased_from_a_l
     nightly = Nightly(runtime, OwnerPost(runtime, Outbox(runtime, History(runtime.db)), lambda: OWNER))
     clock.skip(hours=8)
     await nightly.look()
-    assert runtime.db.get(scrubbing.UNSCRUBBED)
+    assert runtime.db.get(file_rewrite.UNSCRUBBED)
     clock.skip(hours=12)
     await nightly.look()
-    assert not runtime.db.get(scrubbing.UNSCRUBBED) and not files_with(runtime.home)
+    assert not runtime.db.get(file_rewrite.UNSCRUBBED) and not files_with(runtime.home)
 
 
 async def test_the_rewriting_gives_way_to_a_write(runtime, clock, monkeypatch, erased_from_a_large_file):
-    under_way, rewrite = threading.Event(), scrubbing._rewrite
+    under_way, rewrite = threading.Event(), file_rewrite._rewrite
 
     def slowly(path, stop):
         def is_set():
@@ -94,10 +94,10 @@ async def test_the_rewriting_gives_way_to_a_write(runtime, clock, monkeypatch, e
 
         rewrite(path, type("Stop", (), {"is_set": staticmethod(is_set)}))
 
-    monkeypatch.setattr(scrubbing, "_rewrite", slowly)
+    monkeypatch.setattr(file_rewrite, "_rewrite", slowly)
     clock.skip(minutes=11)
-    rewriting = asyncio.create_task(scrubbing.rewrite_when_quiet(runtime))
+    rewriting = asyncio.create_task(file_rewrite.rewrite_when_quiet(runtime))
     assert await asyncio.to_thread(under_way.wait, 20)
     said(runtime, "hello")  # or it fails, with the database locked
     await rewriting
-    assert runtime.db.get(scrubbing.UNSCRUBBED) and not runtime.db.get(scrubbing.FAILED)
+    assert runtime.db.get(file_rewrite.UNSCRUBBED) and not runtime.db.get(file_rewrite.FAILED)

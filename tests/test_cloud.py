@@ -10,10 +10,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from satchel.common import attachments
-from satchel.common.calls import Caller, Failure
 from satchel.common.config import read_config
-from satchel.common.guide import Guide
+from satchel.common.config.setup_wizard import Guide
+from satchel.common.storage import attachments
+from satchel.common.tools.calls import Caller, Failure
 from satchel.toolservers.school.cloud import paths, reading, setup, walk
 from satchel.toolservers.school.cloud.multistatus import read_entries
 from satchel.toolservers.school.cloud.offer import check
@@ -245,7 +245,7 @@ def set_up(tmp_path, monkeypatch):
     def set_up(*answers):
         replies = iter(answers)
         monkeypatch.setattr(Guide, "ask", lambda *_, **__: next(replies))
-        monkeypatch.setattr("satchel.common.guide.start_logging", lambda *_, **__: None)
+        monkeypatch.setattr("satchel.common.config.setup_wizard.start_logging", lambda *_, **__: None)
         return setup.cloud(Guide(tmp_path)), read_config(tmp_path).get("cloud", {}).get("url")
 
     return set_up
@@ -297,7 +297,7 @@ def test_a_file_from_the_cloud_arrives_in_the_chat(dav, bot, telegram, model):
 @pytest.mark.parametrize("tool", ["send_file", "read_file"])
 async def test_a_file_that_does_not_fit_on_the_disk_is_refused_in_his_words(school, dav, runtime, monkeypatch, tool):
     dav.put("Film.txt", "a" * 600_000)
-    monkeypatch.setattr("satchel.common.attachments.SPARE_BYTES", 10**18)
+    monkeypatch.setattr("satchel.common.storage.attachments.SPARE_BYTES", 10**18)
     async with school() as call:
         assert "My disk is too full for Film.txt" in (await call(tool, path="/Film.txt")).text
     assert not [*runtime.home.glob("outgoing/*"), *runtime.home.glob("cloud-copy")]

@@ -10,10 +10,10 @@ from pathlib import Path
 import pytest
 from typer.testing import CliRunner
 
-from satchel.bot.cli import app
-from satchel.common.errors import SetupError
-from satchel.game.dice import audit, protocol
-from satchel.game.dice.records import link
+from satchel.cli.main import app
+from satchel.common.process.errors import SetupError
+from satchel.toolservers.game.dice import audit, protocol
+from satchel.toolservers.game.dice.records import link
 from tests.table import bare_night
 
 # Written by version 1. It must verify for as long as players may hold such files.

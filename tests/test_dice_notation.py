@@ -8,16 +8,16 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from benchmarks.dice import chi_square, p_value, tally
-from satchel.game.dice import wishes
-from satchel.game.dice.notation import D20, BadDice, parse
-from satchel.game.dice.throwing import MAX_THROWS, face, throw
+from satchel.toolservers.game.dice import roll_command
+from satchel.toolservers.game.dice.notation import D20, BadDice, parse
+from satchel.toolservers.game.dice.throwing import MAX_THROWS, face, throw
 
 SEED = "5a" * 32
 
 
 def understood(words):
     try:
-        wish = wishes.read(words)
+        wish = roll_command.read(words)
         return str((wish.dice or D20).with_edge(wish.edge)), wish.purpose
     except BadDice as error:
         return error.reason

@@ -5,11 +5,11 @@ import json
 
 import pytest
 
-from satchel.common.rendering import plain_text
-from satchel.game.dice import audit, awaited, checks, nights, nudge, protocol
-from satchel.game.games import Games
-from satchel.game.party.fight import Fight
-from satchel.game.party.sheets import Party, Sheet
+from satchel.common.text.rendering import plain_text
+from satchel.toolservers.game.dice import audit, awaited, brief, checks, nights, protocol
+from satchel.toolservers.game.games import Games
+from satchel.toolservers.game.party.fight import Fight
+from satchel.toolservers.game.party.sheets import Party, Sheet
 from tests.table import BEN, EVA, OTHER_EVA, TIM, bare_night, master, player
 from tests.tools import calling
 
@@ -71,7 +71,7 @@ async def test_a_called_roll_is_announced_rolled_once_by_its_player_and_cues_the
         assert asked.text == "🎲 Mira, your roll: climb the wall\nAgility · 1d20+3 · needs 12 or more"
         assert asked.outcome.card.buttons[0][0].only_for == EVA
         assert "has yet to roll" in (await t.ask("juggle")).outcome.text
-        assert "Mira has yet to roll" in nudge.brief(t.games, t.night, "turn")
+        assert "Mira has yet to roll" in brief.brief(t.games, t.night, "turn")
         assert (await t.press(asked, OTHER_EVA)).text == "That roll is for Mira."
         assert t.rolls == []
 
@@ -84,7 +84,7 @@ async def test_a_called_roll_is_announced_rolled_once_by_its_player_and_cues_the
         assert f'Mira rolled {roll.total} against 12 for "climb the wall"' in shown.outcome.card.cue
         assert [entry.kind for entry in t.games.chronicle.of_night(t.night)] == ["roll"]
         assert t.games.campaigns.get(t.campaign.id).version > version
-        assert nudge.brief(t.games, t.night, "next turn") == ""
+        assert brief.brief(t.games, t.night, "next turn") == ""
 
 
 async def test_what_a_player_types(table):
@@ -239,15 +239,15 @@ def test_each_night_has_its_own_seed(runtime):
 async def test_a_long_stretch_gets_one_nudge_which_rests_for_three_days(table, clock):
     """R5"""
     async with table() as t:
-        t.narrate(nudge.LONG_STRETCH - 1)
-        assert nudge.brief(t.games, t.night, "a") == nudge.hint(t.games, t.night) == ""
+        t.narrate(brief.LONG_STRETCH - 1)
+        assert brief.brief(t.games, t.night, "a") == brief.hint(t.games, t.night) == ""
         t.narrate(1)
-        assert "10 scenes" in nudge.brief(t.games, t.night, "b")
-        assert "10 scenes" in nudge.brief(t.games, t.night, "b")
+        assert "10 scenes" in brief.brief(t.games, t.night, "b")
+        assert "10 scenes" in brief.brief(t.games, t.night, "b")
         clock.skip(hours=71)
-        assert nudge.brief(t.games, t.night, "c") == ""
-        assert "10 scenes" in nudge.hint(t.games, t.night)
+        assert brief.brief(t.games, t.night, "c") == ""
+        assert "10 scenes" in brief.hint(t.games, t.night)
         clock.skip(hours=2)
-        assert "10 scenes" in nudge.brief(t.games, t.night, "d")
+        assert "10 scenes" in brief.brief(t.games, t.night, "d")
         await t.roll()
-        assert nudge.hint(t.games, t.night) == ""
+        assert brief.hint(t.games, t.night) == ""

@@ -11,11 +11,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image
 
-from satchel.common.calls import Failure
 from satchel.common.media import archive, documents
 from satchel.common.media.documents import Reader
 from satchel.common.media.pages import Page, Unreadable, Wanted
 from satchel.common.media.worker import MAX_CHARS, OLE, excerpt, open_document
+from satchel.common.tools.calls import Failure
 from tests.documents import docx, image, odf, pdf, pptx, zipped
 
 

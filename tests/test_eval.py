@@ -12,13 +12,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from satchel.bot.agent.journal import Step, Turn
-from satchel.bot.eval.results import Results, Score
-from satchel.bot.eval.scenario import Kind, read_scenarios
-from satchel.bot.eval.scoring import Judge
-from satchel.bot.eval.trial import run_trial
-from satchel.common.errors import SetupError
+from satchel.cli.eval.results import Results, Score
+from satchel.cli.eval.scenario import Kind, read_scenarios
+from satchel.cli.eval.scoring import Judge
+from satchel.cli.eval.trial import run_trial
+from satchel.common.config.settings import ModelSettings
 from satchel.common.models.messages import Reply
-from satchel.common.settings import ModelSettings
+from satchel.common.process.errors import SetupError
 from tests.conftest import API_KEY, NOWHERE
 from tests.standins.model import Call
 from tests.standins.server import Gate, eventually

@@ -7,13 +7,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from satchel.bot.agent.skills import read_skill, read_skills
-from satchel.common.calls import BadArgument
 from satchel.common.config import load_settings
-from satchel.common.database import Database
-from satchel.common.errors import SetupError
-from satchel.common.files import PACKAGE, read_yaml
-from satchel.common.texts import Texts, placeholders
-from satchel.common.times import read_time
+from satchel.common.language.times import read_time
+from satchel.common.process.errors import SetupError
+from satchel.common.storage.database import Database
+from satchel.common.storage.files import PACKAGE, read_yaml
+from satchel.common.text.texts import Texts, placeholders
+from satchel.common.tools.calls import BadArgument
 from tests.process import START
 
 TYPED = """\

@@ -6,20 +6,20 @@ import json
 import pytest
 
 from satchel.bot.agent.journal import Journal
-from satchel.bot.history import History
-from satchel.bot.keeping.backup import back_up
-from satchel.bot.keeping.restore import Restore
-from satchel.bot.outbox import Outbox
-from satchel.bot.remembering.drawing import Drawing
-from satchel.bot.servers import running
-from satchel.common.calls import Caller
+from satchel.bot.chat.history import History
+from satchel.bot.chat.outbox import Outbox
+from satchel.bot.maintenance.backup import back_up
+from satchel.bot.maintenance.restore import Restore
+from satchel.bot.tools.servers import running
 from satchel.common.models.chat import ChatModel
 from satchel.common.runtime import Runtime
+from satchel.common.tools.calls import Caller
 from satchel.timers.reminders import Reminders
+from satchel.toolservers.memory.chat.fact_extraction import Drawing
 from satchel.toolservers.memory.memories import Memories
-from satchel.tutor.lessons import Course, Item, Lesson, Outline
-from satchel.tutor.sitting.flow import lay
-from satchel.tutor.tutor import Tutor
+from satchel.toolservers.tutor.lessons import Course, Item, Lesson, Outline
+from satchel.toolservers.tutor.sitting.flow import lay
+from satchel.toolservers.tutor.tutor import Tutor
 from tests.standins.bolt import bolt, bolt_server, query  # noqa: F401
 from tests.standins.model import Call
 from tests.standins.telegram import OWNER

@@ -11,8 +11,8 @@ from pathlib import Path
 import pytest
 
 from satchel import __version__
-from satchel.common.database_file import FORMAT
-from satchel.common.files import PACKAGE
+from satchel.common.storage.database_file import FORMAT
+from satchel.common.storage.files import PACKAGE
 from tests.group import Group
 from tests.process import START, ticking
 from tests.table import EVA

@@ -9,15 +9,15 @@ from datetime import UTC, date, datetime, timedelta
 
 import pytest
 
-from satchel.common.calls import BadArgument
-from satchel.common.days import read_range
-from satchel.common.times import MAX_DISTANCE
+from satchel.common.language.days import read_range
+from satchel.common.language.times import MAX_DISTANCE
+from satchel.common.tools.calls import BadArgument
 from satchel.toolservers.calendar import dates as calendar
 from satchel.toolservers.memory.recall.periods import named_period
 from satchel.toolservers.study.vocabulary.importing.reader import read_pasted
 from satchel.toolservers.study.vocabulary.importing.sheets import Refusal
-from satchel.tutor.lessons import Item, Slip
-from satchel.tutor.sitting.judging import judge
+from satchel.toolservers.tutor.lessons import Item, Slip
+from satchel.toolservers.tutor.sitting.judging import judge
 from tests.standins.motis import BERLIN
 
 ODD = [*"\0\t\n\r \u00a0\u200b\u202e\u2028\ufeff٣²½İßﬁ😀\u0301", "9" * 30]

@@ -11,12 +11,12 @@ from benchmarks.guards import is_handled
 from satchel.bot.agent.guard import Guard
 from satchel.bot.agent.journal import Result, Step, Turn
 from satchel.bot.agent.skills import read_skills
-from satchel.bot.history import Line
-from satchel.bot.toolbox import Tool
-from satchel.common.files import PACKAGE, read_yaml
+from satchel.bot.chat.history import Line
+from satchel.bot.tools.toolbox import Tool
 from satchel.common.language.phrases import FOLDER, Words
 from satchel.common.models.messages import Reply, ToolCall, ToolSchema
-from satchel.common.texts import Texts
+from satchel.common.storage.files import PACKAGE, read_yaml
+from satchel.common.text.texts import Texts
 
 PLAIN_CASES = Path(__file__).parents[1] / "training/guards/plain.jsonl"
 NO_HOME = PACKAGE / "no such folder"

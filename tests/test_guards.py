@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from satchel.common.leaks import clean, clean_so_far
-from satchel.common.markdown import escape
-from satchel.common.rendering import MAX_PART, render
+from satchel.common.text.leaks import clean, clean_so_far
+from satchel.common.text.markdown import escape
+from satchel.common.text.rendering import MAX_PART, render
 
 TOOLS = ["transit_departures"]
 LEAKS = [

@@ -4,7 +4,7 @@ import platform
 
 import pytest
 
-from satchel.bot.keeping.heap import give_back
+from satchel.bot.maintenance.heap import give_back
 from tests.process import resident_mib
 
 

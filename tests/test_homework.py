@@ -7,9 +7,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from satchel.common.calls import Answer, Caller, Failure
-from satchel.common.school import Assignment, Assignments, Days, Lesson, SchoolDay
-from satchel.common.toolserver import ToolServer
+from satchel.common.tools.calls import Answer, Caller, Failure
+from satchel.common.tools.school_types import Assignment, Assignments, Days, Lesson, SchoolDay
+from satchel.common.tools.server import ToolServer
 from satchel.toolservers.study.homework.entry import BadDate, read_line
 from tests.standins.motis import BERLIN
 from tests.standins.news import NewsSite

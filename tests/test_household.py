@@ -17,17 +17,17 @@ from mcp.server import MCPServer
 from mcp.types import Tool
 from starlette.responses import Response
 
-from satchel.bot.household import link
-from satchel.bot.household.attached import Attached
-from satchel.bot.household.letterbox import MAX_PER_DAY, Letterbox
-from satchel.bot.household.offers import Unfit, make_offer
-from satchel.bot.household.tell import tell
-from satchel.bot.servers import make_toolbox
-from satchel.common.calls import OWNER, Caller, Location
+from satchel.bot.tools.servers import make_toolbox
 from satchel.common.config import load_settings
-from satchel.common.errors import SetupError
-from satchel.common.household_settings import HouseholdSettings, ListedTool
-from satchel.common.tasks import Tasks
+from satchel.common.config.household_settings import HouseholdSettings, ListedTool
+from satchel.common.process.errors import SetupError
+from satchel.common.process.tasks import Tasks
+from satchel.common.tools.calls import OWNER, Caller, Location
+from satchel.toolservers.household import connection
+from satchel.toolservers.household.attached import Attached
+from satchel.toolservers.household.cli import tell
+from satchel.toolservers.household.messages import MAX_PER_DAY, Letterbox
+from satchel.toolservers.household.offers import Unfit, make_offer
 from tests.standins.model import Call
 from tests.standins.server import PATIENCE, eventually
 
@@ -170,13 +170,13 @@ async def test_no_list_means_no_tools(runtime, stdio):
 
 
 async def test_it_recovers_from_each_crash_hang_and_flood_and_leaves_nothing_behind(runtime, stdio, monkeypatch):
-    monkeypatch.setattr(link, "LONGEST_PAUSE", 0)
+    monkeypatch.setattr(connection, "LONGEST_PAUSE", 0)
     async with attached(runtime, stdio()) as toolbox:
         counts = []
         for fault in ["die", "hang", "huge"] * 3:
-            monkeypatch.setattr(link, "CALL_SECONDS", 0.05 if fault == "hang" else PATIENCE)
+            monkeypatch.setattr(connection, "CALL_SECONDS", 0.05 if fault == "hang" else PATIENCE)
             assert "can't get an answer" in (await search(toolbox, fault)).card.text
-            monkeypatch.setattr(link, "CALL_SECONDS", PATIENCE)
+            monkeypatch.setattr(connection, "CALL_SECONDS", PATIENCE)
             async with asyncio.timeout(PATIENCE):
                 while (await search(toolbox, "soup")).status != "ok":  # noqa: ASYNC110
                     await asyncio.sleep(0.01)
@@ -189,8 +189,8 @@ async def test_it_recovers_from_each_crash_hang_and_flood_and_leaves_nothing_beh
 @pytest.mark.parametrize(("mode", "why"), [("frail", "program stopped"), ("stuck", "doesn't answer")])
 async def test_one_that_keeps_failing_is_tried_ever_more_slowly(runtime, stdio, monkeypatch, mode, why):
     failures = []
-    monkeypatch.setattr(link, "START_SECONDS", 0.15 if mode == "stuck" else PATIENCE)
-    monkeypatch.setattr(link, "backoff", lambda count, _: failures.append(count) or (0 if count < 3 else 900))
+    monkeypatch.setattr(connection, "START_SECONDS", 0.15 if mode == "stuck" else PATIENCE)
+    monkeypatch.setattr(connection, "backoff", lambda count, _: failures.append(count) or (0 if count < 3 else 900))
     async with attached(runtime, stdio(mode), wait=False) as toolbox:
         await until(runtime.problems.open)
         assert failures == [1, 2, 3] and why in runtime.problems.open()[0].card.text

@@ -1,7 +1,7 @@
 import asyncio
 import random
 
-from satchel.common.http import Http
+from satchel.common.process.http import Http
 from tests.standins.server import PATIENCE, StandIn
 
 

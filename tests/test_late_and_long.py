@@ -4,11 +4,11 @@ import random
 
 import pytest
 
-from satchel.bot.history import History
-from satchel.bot.outbox import Outbox
-from satchel.common.cards import Button, Card
-from satchel.common.markdown import escape, paragraphs
-from satchel.common.rendering import MAX_SIGNS, convert, plain_text
+from satchel.bot.chat.history import History
+from satchel.bot.chat.outbox import Outbox
+from satchel.common.text.markdown import escape, paragraphs
+from satchel.common.text.rendering import MAX_SIGNS, convert, plain_text
+from satchel.common.tools.cards import Button, Card
 from satchel.timers import outcomes
 
 CHAT, GROUP = 1, -1

@@ -6,12 +6,12 @@ import io
 import pytest
 from PIL import Image
 
-from satchel.common.calls import Caller
-from satchel.game.maps import showing, starter, text
-from satchel.game.maps.types import Atlas
-from satchel.game.maps.view import players_view
-from satchel.game.party.fight import Fight, Foe
-from satchel.game.party.sheets import Party, Sheet
+from satchel.common.tools.calls import Caller
+from satchel.toolservers.game.maps import showing, starter, text
+from satchel.toolservers.game.maps.types import Atlas
+from satchel.toolservers.game.maps.view import players_view
+from satchel.toolservers.game.party.fight import Fight, Foe
+from satchel.toolservers.game.party.sheets import Party, Sheet
 from tests.table import BEN, EVA, TIM, bare_night, master, player
 from tests.tools import calling
 

@@ -9,19 +9,19 @@ from typing import get_args
 
 import pytest
 
-from satchel.common.calls import Failure
 from satchel.common.media.fonts import drawable
-from satchel.common.texts import Texts
-from satchel.game.maps import fog, text
-from satchel.game.maps.changes import look_around
-from satchel.game.maps.drawing import picture
-from satchel.game.maps.receipts import receipt
-from satchel.game.maps.sight import in_sight
-from satchel.game.maps.squares import TERRAIN, WALKABLE, from_rows, rectangle, square_name, to_rows
-from satchel.game.maps.starter import starter_atlas
-from satchel.game.maps.types import Atlas, Grid, Place, PlaceKind, Room, Token
-from satchel.game.maps.view import grid_view, world_view
-from satchel.game.maps.walking import Walker
+from satchel.common.text.texts import Texts
+from satchel.common.tools.calls import Failure
+from satchel.toolservers.game.maps import fog, text
+from satchel.toolservers.game.maps.changes import look_around
+from satchel.toolservers.game.maps.drawing import picture
+from satchel.toolservers.game.maps.receipts import receipt
+from satchel.toolservers.game.maps.sight import in_sight
+from satchel.toolservers.game.maps.squares import TERRAIN, WALKABLE, from_rows, rectangle, square_name, to_rows
+from satchel.toolservers.game.maps.starter import starter_atlas
+from satchel.toolservers.game.maps.types import Atlas, Grid, Place, PlaceKind, Room, Token
+from satchel.toolservers.game.maps.view import grid_view, world_view
+from satchel.toolservers.game.maps.walking import Walker
 
 HEROES = {1: "Mira", 2: "Björn"}
 SAY = Texts.beside(fog.__file__, "de", Path("/nonexistent"))
@@ -102,7 +102,7 @@ def test_nor_does_it_in_many_more_mazes_or_in_their_pictures():
 def test_another_process_draws_the_same_bytes_and_loads_pillow_only_for_that():
     script = """
 import hashlib, sys
-from satchel.game.maps import drawing, showing, starter, text, view
+from satchel.toolservers.game.maps import drawing, showing, starter, text, view
 atlas = starter.starter_atlas("de")
 assert not {"PIL", "mcp"} & sys.modules.keys()
 for each in view.grid_view(atlas.grid, {1: "Mira", 2: "Björn"}), view.world_view(atlas):

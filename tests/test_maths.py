@@ -6,12 +6,12 @@ from datetime import datetime
 
 import pytest
 
-from satchel.bot.servers import make_toolbox
-from satchel.bot.toolbox import Server
-from satchel.common.calls import OWNER, Answer, Caller, Failure
-from satchel.common.gaming_figures import Achievement, Brawler, BrawlFigures, Played, SteamFigures
-from satchel.common.tasks import Tasks
-from satchel.common.toolserver import ToolServer
+from satchel.bot.tools.servers import make_toolbox
+from satchel.bot.tools.toolbox import Server
+from satchel.common.process.tasks import Tasks
+from satchel.common.tools.calls import OWNER, Answer, Caller, Failure
+from satchel.common.tools.gaming_types import Achievement, Brawler, BrawlFigures, Played, SteamFigures
+from satchel.common.tools.server import ToolServer
 from satchel.toolservers.study.maths import library
 from satchel.toolservers.study.maths.store import Store
 from tests.process import ticking

@@ -10,8 +10,8 @@ from random import Random
 
 import pytest
 
-from satchel.common.gaming_figures import Achievement, Brawler, BrawlFigures, Played, SteamFigures
-from satchel.common.texts import placeholders
+from satchel.common.text.texts import placeholders
+from satchel.common.tools.gaming_types import Achievement, Brawler, BrawlFigures, Played, SteamFigures
 from satchel.toolservers.study.maths import library
 from satchel.toolservers.study.maths.choosing import Chooser
 from satchel.toolservers.study.maths.facts import Facts

@@ -7,7 +7,7 @@ from contextlib import closing
 
 import pytest
 
-from satchel.common.calls import Caller, Failure
+from satchel.common.tools.calls import Caller, Failure
 from satchel.toolservers.memory.forgetting import Forgetting
 from satchel.toolservers.memory.memories import Memories
 from satchel.toolservers.memory.server import build
@@ -236,7 +236,7 @@ async def test_it_is_not_called_forgotten_while_the_chat_holds_it(runtime, monke
     async def refuse(*_):
         raise Failure("no")
 
-    monkeypatch.setattr("satchel.bot.remembering.erasing.erase", refuse)
+    monkeypatch.setattr("satchel.toolservers.memory.chat.erasing.erase", refuse)
     async with calling(runtime, "memory") as call:
         id = (await call("remember", text="I fancy zebrafink")).data["id"]
         answer = await call(**(await call("forget", id=id)).button("Yes"))

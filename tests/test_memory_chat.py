@@ -15,22 +15,22 @@ from hypothesis import strategies as st
 
 from satchel.bot import companion
 from satchel.bot.agent.journal import Journal, Step, Turn
-from satchel.bot.channel import Incoming
-from satchel.bot.history import History, Summary
-from satchel.bot.inbox import Inbox
-from satchel.bot.outbox import Outbox
-from satchel.bot.remembering import erasing, recall
-from satchel.bot.remembering.drawing import Drawing
-from satchel.bot.remembering.facts import Proposal, ended_by, read_proposals
-from satchel.bot.remembering.own_words import OwnLine, own_lines
-from satchel.bot.remembering.search import update_index
-from satchel.bot.remembering.wording import Wording
-from satchel.bot.servers import running
-from satchel.common.calls import Caller, Outcome
-from satchel.common.cards import Button, Card
-from satchel.common.markdown import escape, shorten
+from satchel.bot.channels.channel import Incoming
+from satchel.bot.chat.history import History, Summary
+from satchel.bot.chat.inbox import Inbox
+from satchel.bot.chat.outbox import Outbox
+from satchel.bot.tools.servers import running
 from satchel.common.models.chat import ChatModel
 from satchel.common.models.messages import estimate_tokens
+from satchel.common.text.markdown import escape, shorten
+from satchel.common.tools.calls import Caller, Outcome
+from satchel.common.tools.cards import Button, Card
+from satchel.toolservers.memory.chat import erasing, recall
+from satchel.toolservers.memory.chat.fact_extraction import Drawing
+from satchel.toolservers.memory.chat.facts import Proposal, ended_by, read_proposals
+from satchel.toolservers.memory.chat.own_words import OwnLine, own_lines
+from satchel.toolservers.memory.chat.search import update_index
+from satchel.toolservers.memory.chat.wording import Wording
 from satchel.toolservers.memory.types import Entity, Memory, Recalled
 from tests.process import START
 from tests.standins.model import Call

@@ -9,11 +9,11 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from satchel.bot.console import memory as console
-from satchel.common.errors import SetupError
-from satchel.toolservers.memory import records, transfer
+from satchel.common.process.errors import SetupError
+from satchel.toolservers.memory import cli as console
+from satchel.toolservers.memory import file_formats, transfer
+from satchel.toolservers.memory.file_formats import as_lines, as_record, read_records
 from satchel.toolservers.memory.memories import Memories
-from satchel.toolservers.memory.records import as_lines, as_record, read_records
 from satchel.toolservers.memory.stores.sqlite import SqliteStore
 from satchel.toolservers.memory.transfer import import_file
 from satchel.toolservers.memory.types import Entity, Memory, Relation
@@ -133,7 +133,7 @@ def test_a_file_that_is_too_long_or_not_utf8_is_refused(tmp_path, monkeypatch):
             read_records(saved(tmp_path, "Müsli".encode(encoding), "list.txt"))
     with pytest.raises(SetupError, match="line 3: not UTF-8"):
         read_records(saved(tmp_path, "Käse\r\n\r\n".encode() + "Müsli".encode("cp1252"), "list.txt"))
-    monkeypatch.setattr(records, "MAX_RECORDS", 2)
+    monkeypatch.setattr(file_formats, "MAX_RECORDS", 2)
     with pytest.raises(SetupError, match="more than 2 lines"):
         read_records(saved(tmp_path, "a\nb\nc", "list.txt"))
 

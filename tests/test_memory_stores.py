@@ -8,9 +8,9 @@ from datetime import UTC, datetime
 import pytest
 from pydantic import SecretStr
 
-from satchel.common.errors import SetupError
+from satchel.common.process.errors import SetupError
+from satchel.toolservers.memory.file_formats import as_lines
 from satchel.toolservers.memory.memories import Memories, open_store
-from satchel.toolservers.memory.records import as_lines
 from satchel.toolservers.memory.stores import bolt as bolt_store
 from satchel.toolservers.memory.stores.store import StoreError, fingerprint
 from satchel.toolservers.memory.transfer import copy_store, import_file

@@ -5,11 +5,11 @@ import os
 
 import pytest
 
-from satchel.common.leaks import clean, json_in
+from satchel.common.config.settings import ModelSettings, TranscriptionSettings
 from satchel.common.models.chat import ChatModel
 from satchel.common.models.messages import ModelError, Prompt, Returned, Said
 from satchel.common.models.transcription import Transcriber
-from satchel.common.settings import ModelSettings, TranscriptionSettings
+from satchel.common.text.leaks import clean, json_in
 from tests.standins.model import chunk
 
 QUESTION = Prompt("Be brief.", [Said("user", "hi")])

@@ -9,11 +9,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image
 
-from satchel.common.calls import Caller
+from satchel.common.tools.calls import Caller
 from satchel.toolservers.music.covers import collage
 from satchel.toolservers.music.deezer import Deezer
 from satchel.toolservers.music.matching import title_key
-from satchel.toolservers.music.shelf import Shelf
+from satchel.toolservers.music.store import Shelf
 from satchel.toolservers.music.types import Album, Artist
 from tests.standins.deezer import fault
 from tests.standins.motis import BERLIN

@@ -8,7 +8,7 @@ from datetime import timedelta
 import pytest
 from mcp import Client, StdioServerParameters
 
-from satchel.common.guide import Guide
+from satchel.common.config.setup_wizard import Guide
 from satchel.toolservers.music.setup import music
 from satchel.toolservers.music.spotify import LOGIN
 from satchel.toolservers.music.spotify import Spotify as SpotifyClient
@@ -191,7 +191,7 @@ def test_he_is_warned_before_the_login_ends_and_can_unlink(vega, satchel, telegr
 def test_set_up_keeps_a_login_only_once_spotify_answers(spotify, satchel, monkeypatch, capsys):
     for name, value in satchel.configure(music__spotify__client_id=None).environment.items():
         monkeypatch.setenv(name, value)
-    monkeypatch.setattr("satchel.common.guide.start_logging", lambda *_, **__: None)
+    monkeypatch.setattr("satchel.common.config.setup_wizard.start_logging", lambda *_, **__: None)
     satchel.home.mkdir()
 
     def answer(question, **_):

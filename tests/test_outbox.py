@@ -4,11 +4,11 @@ import asyncio
 
 import pytest
 
-from satchel.bot.channel import TryLater
-from satchel.bot.courier import Courier
-from satchel.bot.history import History
-from satchel.bot.outbox import MAX_PARTS, Outbox
-from satchel.common.cards import Button, Card
+from satchel.bot.channels.channel import TryLater
+from satchel.bot.chat.history import History
+from satchel.bot.chat.outbox import MAX_PARTS, Outbox
+from satchel.bot.chat.sender import Courier
+from satchel.common.tools.cards import Button, Card
 
 CHAT, GROUP = 1, -1
 HELP = Card(text="116 111", urgent=True)

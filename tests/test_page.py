@@ -11,14 +11,14 @@ import socket
 import httpx2
 import pytest
 
-from satchel.bot import web
-from satchel.common.calls import Caller
-from satchel.common.errors import SetupError
-from satchel.common.rendering import plain_text
-from satchel.game.dice import protocol
-from satchel.game.games import Games
-from satchel.game.maps.types import Atlas
-from satchel.game.page import link, live
+from satchel.bot.web import pages
+from satchel.common.process.errors import SetupError
+from satchel.common.text.rendering import plain_text
+from satchel.common.tools.calls import Caller
+from satchel.toolservers.game.dice import protocol
+from satchel.toolservers.game.games import Games
+from satchel.toolservers.game.maps.types import Atlas
+from satchel.toolservers.game.page import link, live
 from tests.group import Group
 from tests.standins.server import PATIENCE, StandIn
 from tests.table import EVA, TIM, bare_night, player
@@ -198,7 +198,7 @@ async def test_in_private_he_gets_the_public_link_and_an_old_button_spares_anoth
 
 
 async def test_it_listens_once_there_is_a_campaign_and_stops_with_streams_open(runtime, http, web_port, monkeypatch):
-    monkeypatch.setattr(web, "LOOK_SECONDS", 0.01)
+    monkeypatch.setattr(pages, "LOOK_SECONDS", 0.01)
     handlers = signal.getsignal(signal.SIGTERM), signal.getsignal(signal.SIGINT)
     async with serving(runtime) as tasks:
         await asyncio.sleep(0.1)
@@ -220,7 +220,7 @@ class Squatter(StandIn):
 
 
 async def test_a_port_in_use_is_a_problem_until_it_is_free_and_its_holder_never_sees_the_link(runtime, monkeypatch):
-    monkeypatch.setattr(web, "LONGEST_PAUSE", 0.02)
+    monkeypatch.setattr(pages, "LONGEST_PAUSE", 0.02)
     _, campaign, _ = bare_night(runtime)
     async with contextlib.AsyncExitStack() as stack:
         with Squatter() as other:
@@ -232,7 +232,7 @@ async def test_a_port_in_use_is_a_problem_until_it_is_free_and_its_holder_never_
                 shown = await call("table", player(EVA))
             assert shown.status == "failed" and campaign.link not in shown.text + str(other.requests)
             with pytest.raises(SetupError, match="does not answer"):
-                await web.check_pages(runtime)
+                await pages.check_pages(runtime)
         await until(lambda: not runtime.problems.open())
         assert await link.is_served(runtime, campaign)
 

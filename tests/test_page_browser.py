@@ -7,10 +7,10 @@ from pathlib import Path
 import pytest
 from playwright.async_api import expect
 
-from satchel.common.clock import Clock
-from satchel.game.dice import nights, protocol
-from satchel.game.party.sheets import Party
-from satchel.game.story.quests import Quests
+from satchel.common.process.clock import Clock
+from satchel.toolservers.game.dice import nights, protocol
+from satchel.toolservers.game.party.sheets import Party
+from satchel.toolservers.game.story.quests import Quests
 from tests.watching import MIRA, mid_fight, place, roll, served, serving
 
 pytest_plugins = ["tests.browser"]

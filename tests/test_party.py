@@ -5,11 +5,11 @@ from pathlib import Path
 
 import pytest
 
-from satchel.game.dice import protocol
-from satchel.game.games import Games
-from satchel.game.party import fight, sheets
-from satchel.game.party.brief import brief
-from satchel.game.party.rules import CALLINGS, knack_of, name_of
+from satchel.toolservers.game.dice import protocol
+from satchel.toolservers.game.games import Games
+from satchel.toolservers.game.party import fight, sheets
+from satchel.toolservers.game.party.brief import brief
+from satchel.toolservers.game.party.rules import CALLINGS, knack_of, name_of
 from tests.table import BEN, EVA, OTHER_EVA, TIM, bare_night, master, player
 from tests.tools import calling
 

@@ -5,17 +5,17 @@ from collections import Counter
 
 import pytest
 
-from satchel.common.calls import BadArgument, Failure
-from satchel.game.party.brief import brief
-from satchel.game.party.changes import Change, Changes
-from satchel.game.party.fight import Fight
-from satchel.game.party.items import MAX_COUNT, MAX_KINDS
-from satchel.game.party.rules import CALLINGS, CONDITIONS, TRAITS
-from satchel.game.party.seats import Seats
-from satchel.game.party.sheets import Party
-from satchel.game.party.turns import NewFoe, Turns
-from satchel.game.party.undoing import Undoing
-from satchel.game.state import UNDO_DEPTH
+from satchel.common.tools.calls import BadArgument, Failure
+from satchel.toolservers.game.party.brief import brief
+from satchel.toolservers.game.party.changes import Change, Changes
+from satchel.toolservers.game.party.fight import Fight
+from satchel.toolservers.game.party.items import MAX_COUNT, MAX_KINDS
+from satchel.toolservers.game.party.joining import Seats
+from satchel.toolservers.game.party.rules import CALLINGS, CONDITIONS, TRAITS
+from satchel.toolservers.game.party.sheets import Party
+from satchel.toolservers.game.party.turns import NewFoe, Turns
+from satchel.toolservers.game.party.undoing import Undoing
+from satchel.toolservers.game.state import UNDO_DEPTH
 from tests.table import NAMES, bare_night, master, player
 
 SEATING = {"join", "leave", "shape_hero"}

@@ -3,9 +3,9 @@
 import pytest
 from pydantic import SecretStr
 
-from satchel.common.calls import Answer, Caller, Failure
-from satchel.common.settings import Settings
-from satchel.common.toolserver import ToolServer
+from satchel.common.config.settings import Settings
+from satchel.common.tools.calls import Answer, Caller, Failure
+from satchel.common.tools.server import ToolServer
 from tests.conftest import API_KEY
 from tests.group import Group
 from tests.standins.model import Call

@@ -2,7 +2,7 @@
 
 import pytest
 
-from satchel.bot.keeping.pruning import KEEP_NIGHTS, prune
+from satchel.bot.maintenance.pruning import KEEP_NIGHTS, prune
 from satchel.timers.ledger import Ledger
 from satchel.timers.reminders import Reminder, Reminders
 from tests.process import START

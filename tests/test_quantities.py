@@ -5,7 +5,7 @@ from fractions import Fraction as F
 
 import pytest
 
-from satchel.common.quantities import Quantity, TooLarge, judge, read, readings
+from satchel.common.language.quantities import Quantity, TooLarge, judge, read, readings
 
 SPELLINGS = {
     F(

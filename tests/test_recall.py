@@ -10,9 +10,9 @@ import sentencepiece
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from satchel.common.calls import Failure
-from satchel.common.guide import Guide
+from satchel.common.config.setup_wizard import Guide
 from satchel.common.runtime import Runtime
+from satchel.common.tools.calls import Failure
 from satchel.toolservers.memory.recall.index import Index
 from satchel.toolservers.memory.recall.periods import named_period
 from satchel.toolservers.memory.recall.query import Query

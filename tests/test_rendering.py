@@ -8,9 +8,9 @@ from fractions import Fraction
 import pytest
 from defusedxml.ElementTree import fromstring
 
-from satchel.common.markdown import bold, quoted
 from satchel.common.media.formulas import from_mathml, from_omml
-from satchel.common.rendering import MAX_PART, convert, plain_text, render
+from satchel.common.text.markdown import bold, quoted
+from satchel.common.text.rendering import MAX_PART, convert, plain_text, render
 
 AS_WRITTEN = [
     "3. Mai\n17. Juni\n28. Juli",

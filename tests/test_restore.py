@@ -12,12 +12,12 @@ from zipfile import ZipFile, ZipInfo
 
 import pytest
 
-from satchel.bot.keeping import archive
-from satchel.bot.keeping.backup import back_up
-from satchel.bot.keeping.restore import Restore
-from satchel.common.database import Database
-from satchel.common.database_file import FORMAT
-from satchel.common.errors import SetupError
+from satchel.bot.maintenance import archive
+from satchel.bot.maintenance.backup import back_up
+from satchel.bot.maintenance.restore import Restore
+from satchel.common.process.errors import SetupError
+from satchel.common.storage.database import Database
+from satchel.common.storage.database_file import FORMAT
 from satchel.timers.reminders import Reminder, Reminders
 from tests.process import START, ticking
 from tests.standins.bolt import bolt, bolt_server, empty, query  # noqa: F401

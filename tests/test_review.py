@@ -5,8 +5,8 @@ from datetime import timedelta
 
 import pytest
 
-from satchel.bot.review.proposing import MAX_PROMPT_BYTES, MAX_REPLY_TOKENS
-from satchel.common.files import PACKAGE
+from satchel.common.storage.files import PACKAGE
+from satchel.toolservers.review.proposing import MAX_PROMPT_BYTES, MAX_REPLY_TOKENS
 from tests.process import START, ticking
 from tests.standins.model import Call
 from tests.standins.server import Gate, eventually
@@ -70,8 +70,8 @@ class Scene:
 
 def reviewing():
     """The review is the only timer, and memory asks no model, so the script's next reply is the review's."""
-    from satchel.bot.remembering.drawing import Drawing
     from satchel.timers.catalogue import Catalogue
+    from satchel.toolservers.memory.chat.fact_extraction import Drawing
 
     ticking()
     his = Catalogue.his

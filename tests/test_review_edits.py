@@ -4,12 +4,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from satchel.bot.review import server
-from satchel.bot.review.amendments import Amendments
-from satchel.bot.review.digest import Week
-from satchel.bot.review.edits import Change
-from satchel.bot.review.vetting import MAX_AMENDMENTS, fault_of
 from satchel.timers.ledger import Ledger
+from satchel.toolservers.review import server
+from satchel.toolservers.review.amendments import Amendments
+from satchel.toolservers.review.digest import Week
+from satchel.toolservers.review.edits import Change
+from satchel.toolservers.review.vetting import MAX_AMENDMENTS, fault_of
 from tests.tools import calling
 
 SHOWN = {None: "Be kind.", "transit": "Use `transit_connections` with `arrive_by`."}

@@ -10,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from benchmarks.year import ZONE, simulate
-from satchel.common.calls import Caller
+from satchel.common.tools.calls import Caller
 from satchel.timers.alerts import Alerts
 from satchel.timers.reminders import Reminders
 from satchel.timers.schedule import Schedule

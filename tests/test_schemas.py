@@ -1,4 +1,4 @@
-from satchel.bot.schemas import lean
+from satchel.bot.tools.schemas import lean
 
 TEXT, NULL = {"type": "string"}, {"type": "null"}
 

@@ -10,9 +10,9 @@ from skills_ref import validate
 
 from satchel.bot.agent.skills import matching, read_skill, read_skills
 from satchel.bot.agent.triggers import Triggers, route
-from satchel.bot.servers import MODULES, build_server
-from satchel.common.calls import ONLY_BY
-from satchel.common.files import PACKAGE
+from satchel.bot.tools.servers import MODULES, build_server
+from satchel.common.storage.files import PACKAGE
+from satchel.common.tools.calls import ONLY_BY
 from tests.conftest import NOWHERE
 from tests.standins.model import Call
 

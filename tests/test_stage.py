@@ -8,14 +8,14 @@ import pytest
 import soundfile
 from PIL import Image
 
-from satchel.common.rendering import plain_text
-from satchel.game.games import Games
-from satchel.game.party.rules import Calling
-from satchel.game.party.sheets import Party, Sheet
-from satchel.game.server import build
-from satchel.game.stage import cast
-from satchel.game.stage.studio import Studio as Maker
-from satchel.game.stage.studio import run
+from satchel.common.text.rendering import plain_text
+from satchel.toolservers.game.games import Games
+from satchel.toolservers.game.party.rules import Calling
+from satchel.toolservers.game.party.sheets import Party, Sheet
+from satchel.toolservers.game.server import build
+from satchel.toolservers.game.stage import voices
+from satchel.toolservers.game.stage.worker import Studio as Maker
+from satchel.toolservers.game.stage.worker import run
 from tests.standins.server import Gate
 from tests.standins.studio import Studio, holding, png
 from tests.table import EVA, GROUP, bare_night, master
@@ -78,7 +78,7 @@ async def test_a_character_keeps_its_voice_and_the_ration_holds(table, studio):
         await table.speak(name, voice=voice)
         await table.make()
     assert [asked["voice"] for asked in studio.asked("speech")] == ["echo"] * 3
-    assert cast.voice_of(table.games, table.campaign, "MILLER") == "light_man"
+    assert voices.voice_of(table.games, table.campaign, "MILLER") == "light_man"
 
     spent = await table.speak(words="One more.")
     assert "One more." in spent.text and "text only" in spent.data["note"] and len(table.entries) == 4
@@ -106,7 +106,7 @@ async def test_what_is_no_line_of_a_non_player_character_changes_nothing(table):
     ):
         assert (await table.speak(words=words)).status == "invalid", words
     assert (await table.picture(caption="<think>a mill")).status == "invalid"
-    assert not table.entries and not table.games.state.read(table.campaign, cast.Cast).voices
+    assert not table.entries and not table.games.state.read(table.campaign, voices.Cast).voices
     assert (await table.speak("Mira's mother")).data["left_tonight"] == 2
 
 

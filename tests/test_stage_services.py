@@ -13,12 +13,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image
 
-from satchel.common.guide import Guide
+from satchel.common.config.setup_wizard import Guide
+from satchel.common.models.images import Painter
 from satchel.common.models.messages import ModelError
-from satchel.common.models.painting import Painter
 from satchel.common.models.speech import VOICES, Speech
-from satchel.common.speakable import speakable
-from satchel.game.stage.setup import voices_and_pictures
+from satchel.common.text.speakable import speakable
+from satchel.toolservers.game.stage.setup import voices_and_pictures
 from tests.standins.studio import KEY, PITCHES, Studio, holding, png, tone
 
 
@@ -114,7 +114,7 @@ async def test_what_is_no_picture_is_refused(studio, runtime):
 
 
 def test_the_set_up_keeps_only_what_has_worked(tmp_path, monkeypatch, capsys):
-    monkeypatch.setattr("satchel.common.guide.start_logging", lambda *_, **__: None)
+    monkeypatch.setattr("satchel.common.config.setup_wizard.start_logging", lambda *_, **__: None)
     with Studio() as studio:
         url = f"{studio.url}/v1"
         voices = ["2", url, "wrong", "tts", "", "2", url, KEY, "tts", "y", "nova", "", "", "", ""]

@@ -4,11 +4,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from satchel.bot.servers import running
+from satchel.bot.tools.servers import running
 from satchel.common.config import read_config
-from satchel.common.gaming_figures import GameFigures, SteamFigures
-from satchel.common.gaming_settings import SteamSettings
-from satchel.common.guide import Guide
+from satchel.common.config.gaming_settings import SteamSettings
+from satchel.common.config.setup_wizard import Guide
+from satchel.common.tools.gaming_types import GameFigures, SteamFigures
 from satchel.timers.gaming import watch_games
 from satchel.toolservers.steam import setup
 from satchel.toolservers.steam.replies import Game

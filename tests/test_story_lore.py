@@ -4,14 +4,14 @@ import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
-from satchel.common.attachments import keep_received
-from satchel.common.calls import Caller, Failure
-from satchel.game.games import Games
-from satchel.game.maps.starter import starter_atlas
-from satchel.game.maps.types import Atlas
-from satchel.game.story import starter
-from satchel.game.story.lore import Lore
-from satchel.game.story.topics import about, as_prose, named, parse, with_text
+from satchel.common.storage.attachments import keep_received
+from satchel.common.tools.calls import Caller, Failure
+from satchel.toolservers.game.games import Games
+from satchel.toolservers.game.maps.starter import starter_atlas
+from satchel.toolservers.game.maps.types import Atlas
+from satchel.toolservers.game.story import starter
+from satchel.toolservers.game.story.lore import Lore
+from satchel.toolservers.game.story.topics import about, as_prose, named, parse, with_text
 from tests.standins.model import Call
 from tests.table import bare_night, master
 from tests.tools import calling

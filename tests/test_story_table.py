@@ -2,17 +2,17 @@
 
 import pytest
 
-from satchel.common.rendering import plain_text
-from satchel.game.games import Games
-from satchel.game.story import starter
-from satchel.game.story.brief import BUDGET, brief
-from satchel.game.story.lore import Lore
-from satchel.game.story.quests import Quests, quests
-from satchel.game.story.recap import recap
-from satchel.game.story.rulings import listing, rulebook, rulings
-from satchel.game.story.search import search
-from satchel.game.story.settled import Settled, facts
-from satchel.game.story.topics import about, parse
+from satchel.common.text.rendering import plain_text
+from satchel.toolservers.game.games import Games
+from satchel.toolservers.game.story import starter
+from satchel.toolservers.game.story.brief import BUDGET, brief
+from satchel.toolservers.game.story.lore import Lore
+from satchel.toolservers.game.story.quests import Quests, quests
+from satchel.toolservers.game.story.recap import recap
+from satchel.toolservers.game.story.rulings import listing, rulebook, rulings
+from satchel.toolservers.game.story.search import search
+from satchel.toolservers.game.story.settled import Settled, facts
+from satchel.toolservers.game.story.topics import about, parse
 from tests.table import EVA, GROUP, bare_night, master, player
 from tests.tools import calling
 

@@ -6,12 +6,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from satchel.bot import flood
-from satchel.bot.channel import Outgoing
-from satchel.bot.outbox import Parcel
-from satchel.bot.table.banter import is_banter
-from satchel.bot.table.puppetry import without_puppetry
-from satchel.common.rendering import render
+from satchel.bot.channels.channel import Outgoing
+from satchel.bot.chat import rate_limit
+from satchel.bot.chat.outbox import Parcel
+from satchel.common.text.rendering import render
+from satchel.toolservers.game.table.banter import is_banter
+from satchel.toolservers.game.table.player_agency import without_puppetry
 from tests.group import Group
 from tests.standins.model import Call
 from tests.standins.server import Gate, eventually
@@ -295,9 +295,9 @@ async def test_no_minute_holds_more_than_twenty_messages(gaps):
     async def sleep(seconds):
         clock.now += seconds + 1e-9
 
-    limit, sent = flood.FloodLimit(clock := Clock()), []
+    limit, sent = rate_limit.FloodLimit(clock := Clock()), []
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(flood.asyncio, "sleep", sleep)
+        patch.setattr(rate_limit.asyncio, "sleep", sleep)
         for gap in gaps:
             clock.now += gap
             await limit.wait(GROUP)
@@ -309,7 +309,7 @@ async def test_no_minute_holds_more_than_twenty_messages(gaps):
 def test_a_bundle_keeps_its_formatting_and_stops_at_a_button():
     messages = [Outgoing(part=render(text)[0]) for text in ("🎲 **one**", "🎲 **two**", "three")]
     messages[2].buttons = [[("Go", "id")]]
-    taken, message = flood.bundle([Parcel(number, 0, each) for number, each in enumerate(messages)])
+    taken, message = rate_limit.bundle([Parcel(number, 0, each) for number, each in enumerate(messages)])
     units = message.part.text.encode("utf-16-le")
     bold = [units[2 * each["offset"] :][: 2 * each["length"]].decode("utf-16-le") for each in message.part.entities]
     assert len(taken) == 2 and bold == ["one", "two"]

@@ -1,7 +1,7 @@
 """The model can follow a long talk after a crisis card, and reads none of it on a later day."""
 
 from satchel.bot.agent.summary import summarise
-from satchel.bot.history import History
+from satchel.bot.chat.history import History
 from satchel.common.models.chat import ChatModel
 from tests.standins.telegram import OWNER
 from tests.test_memory_chat import said

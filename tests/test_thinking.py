@@ -6,10 +6,10 @@ from random import Random
 
 import pytest
 
+from satchel.common.config.settings import ModelSettings
 from satchel.common.models.chat import ChatModel
 from satchel.common.models.messages import ModelError, Prompt, Reply, Returned, Said, ToolSchema
 from satchel.common.models.usage import GAME
-from satchel.common.settings import ModelSettings
 from tests.standins.claude import Claude, Thinks, cost_ratio
 from tests.standins.model import TOO_LONG, Call, chunk
 from tests.standins.server import Gate

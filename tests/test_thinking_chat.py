@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from satchel.tutor.tutor import Tutor
+from satchel.toolservers.tutor.tutor import Tutor
 from tests.group import Group
 from tests.night import Night
 from tests.setter import choice, number, sheet, word

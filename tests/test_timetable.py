@@ -5,9 +5,9 @@ from datetime import date, datetime, timedelta
 import pytest
 import yaml
 
-from satchel.common.calls import Caller
-from satchel.common.days import read_range
-from satchel.common.guide import Guide
+from satchel.common.config.setup_wizard import Guide
+from satchel.common.language.days import read_range
+from satchel.common.tools.calls import Caller
 from satchel.toolservers.school.timetable import setup
 from satchel.toolservers.school.timetable.days import Schedule
 from satchel.toolservers.school.timetable.week import Week
@@ -105,8 +105,8 @@ async def test_the_doctor_warns_before_the_holiday_data_runs_out(runtime, clock)
 
 @pytest.mark.filterwarnings("ignore:Loaded a 80-bit OTP secret")
 def test_set_up_tries_each_source_and_keeps_only_the_last(tmp_path, clock, monkeypatch, capsys):
-    monkeypatch.setattr("satchel.common.clock.Clock.timestamp", lambda self: clock())
-    monkeypatch.setattr("satchel.common.guide.start_logging", lambda *_, **__: None)
+    monkeypatch.setattr("satchel.common.process.clock.Clock.timestamp", lambda self: clock())
+    monkeypatch.setattr("satchel.common.config.setup_wizard.start_logging", lambda *_, **__: None)
 
     def run(*answers):
         typed = iter(answers)

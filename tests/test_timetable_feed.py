@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pydantic import SecretStr
 
-from satchel.common.texts import Texts
+from satchel.common.text.texts import Texts
 from satchel.toolservers.school.timetable import changes
 from satchel.toolservers.school.timetable.ics import read_lessons
 from satchel.toolservers.school.timetable.types import Entry

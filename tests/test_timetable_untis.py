@@ -6,8 +6,8 @@ from datetime import datetime
 
 import pytest
 
-from satchel.common.calls import Caller, Failure
-from satchel.common.settings import UntisSettings
+from satchel.common.config.settings import UntisSettings
+from satchel.common.tools.calls import Caller, Failure
 from satchel.toolservers.school.timetable.days import Schedule
 from tests.process import START
 from tests.standins.untis import NO_YEAR, PASSWORD, SCHOOL, USER, Untis, period

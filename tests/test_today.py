@@ -8,10 +8,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from satchel.common.calls import Caller, Failure
 from satchel.common.config import read_config
-from satchel.common.guide import Guide
-from satchel.common.rendering import plain_text, render
+from satchel.common.config.setup_wizard import Guide
+from satchel.common.text.rendering import plain_text, render
+from satchel.common.tools.calls import Caller, Failure
 from satchel.toolservers.today import feeds, setup
 from satchel.toolservers.today.cards import news_lines, weather_line
 from satchel.toolservers.today.open_meteo import forecast
@@ -278,7 +278,7 @@ async def test_the_doctor_minds_a_single_broken_feed(runtime, weather, site):
 def test_the_set_up_keeps_only_feeds_that_work(tmp_path, site, clock, monkeypatch):
     clock.set(datetime.now(UTC))
     monkeypatch.setitem(feeds.DEFAULTS, "en", [site.feed])
-    monkeypatch.setattr("satchel.common.guide.start_logging", lambda *_, **__: None)
+    monkeypatch.setattr("satchel.common.config.setup_wizard.start_logging", lambda *_, **__: None)
     for answers, over, kept in [
         (["2", f"{site.feed}, {site.url}/gone"], False, None),
         (["2", "news"], False, None),

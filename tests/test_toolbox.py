@@ -14,10 +14,10 @@ import pytest
 from mcp import Client, StdioServerParameters
 from pydantic import BaseModel
 
-from satchel.bot import toolbox as module
-from satchel.bot.toolbox import Server, Toolbox
-from satchel.common.calls import OWNER, Answer, Caller, Failure
-from satchel.common.toolserver import ToolServer
+from satchel.bot.tools import toolbox as module
+from satchel.bot.tools.toolbox import Server, Toolbox
+from satchel.common.tools.calls import OWNER, Answer, Caller, Failure
+from satchel.common.tools.server import ToolServer
 from tests.standins.model import Call
 
 DYING_SERVER = """

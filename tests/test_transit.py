@@ -5,9 +5,9 @@ from datetime import datetime
 
 import pytest
 
-from satchel.common.calls import Caller
-from satchel.common.rendering import render
 from satchel.common.runtime import BOT_NAME
+from satchel.common.text.rendering import render
+from satchel.common.tools.calls import Caller
 from tests.standins.motis import BERLIN, utc
 from tests.tools import calling
 

@@ -5,14 +5,14 @@ import json
 import httpx2
 import pytest
 
-from satchel.bot.channel import Outgoing
-from satchel.bot.console.terminal import Terminal
-from satchel.common.rendering import Part
-from satchel.tutor.applets import app, link
-from satchel.tutor.applets.check import check
-from satchel.tutor.applets.exercise import MAX_REMAKES
-from satchel.tutor.sitting.flow import put_aside, question
-from satchel.tutor.tutor import Tutor
+from satchel.bot.channels.channel import Outgoing
+from satchel.cli.terminal import Terminal
+from satchel.common.text.rendering import Part
+from satchel.toolservers.tutor.applets import app, link
+from satchel.toolservers.tutor.applets.check import check
+from satchel.toolservers.tutor.applets.exercise import MAX_REMAKES
+from satchel.toolservers.tutor.sitting.flow import put_aside, question
+from satchel.toolservers.tutor.tutor import Tutor
 from tests.applets import GOOD, Chat, exercise, lay_open
 from tests.pupil import NUMBER, store_course
 from tests.standins.server import eventually

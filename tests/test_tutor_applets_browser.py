@@ -10,10 +10,10 @@ from contextlib import closing, suppress
 import pytest
 from playwright.async_api import expect
 
-from satchel.bot.web import serve_pages
-from satchel.common.tasks import Tasks
-from satchel.game.page.link import is_served
-from satchel.tutor.applets import app
+from satchel.bot.web.pages import serve_pages
+from satchel.common.process.tasks import Tasks
+from satchel.toolservers.game.page.link import is_served
+from satchel.toolservers.tutor.applets import app
 from tests import browser
 from tests.applets import GOOD, Chat, lay_open
 from tests.pupil import NUMBER

@@ -7,12 +7,12 @@ from datetime import datetime
 
 import pytest
 
-from satchel.common.rendering import plain_text
-from satchel.tutor.building import worker
-from satchel.tutor.building.orders import order
-from satchel.tutor.lessons import Course
-from satchel.tutor.results import Result
-from satchel.tutor.tutor import Tutor
+from satchel.common.text.rendering import plain_text
+from satchel.toolservers.tutor.building import worker
+from satchel.toolservers.tutor.building.orders import order
+from satchel.toolservers.tutor.lessons import Course
+from satchel.toolservers.tutor.results import Result
+from satchel.toolservers.tutor.tutor import Tutor
 from tests.process import ticking
 from tests.pupil import store_course
 from tests.setter import FIGURE, Setter, applet, choice, number, plan, sheet, word

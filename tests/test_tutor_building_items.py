@@ -6,10 +6,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from satchel.tutor.asking import Unusable, read_form
-from satchel.tutor.building.drafts import DraftItem, Sheet
-from satchel.tutor.building.planning import spread
-from satchel.tutor.building.vetting import Faulty, vet
+from satchel.toolservers.tutor.asking import Unusable, read_form
+from satchel.toolservers.tutor.building.drafts import DraftItem, Sheet
+from satchel.toolservers.tutor.building.planning import spread
+from satchel.toolservers.tutor.building.vetting import Faulty, vet
 from tests.setter import choice, number, sheet, word, written
 
 CITIES = {"question": "Which city lies on the Seine?", "options": ["Paris", "Rome", "Oslo"], "answer": "Paris"}

@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image
 
-from satchel.tutor.figures import clean, render
+from satchel.toolservers.tutor.figures import clean, render
 
 BOX = '<rect x="100" y="100" width="200" height="100" fill="red"/>'
 

@@ -4,11 +4,11 @@ from contextlib import closing
 
 import pytest
 
-from satchel.common.database import Database
-from satchel.common.questions import Questions
-from satchel.tutor.desk import Desk, Open
-from satchel.tutor.lessons import Item
-from satchel.tutor.tutor import LISTENER
+from satchel.common.process.questions import Questions
+from satchel.common.storage.database import Database
+from satchel.toolservers.tutor.current_question import Desk, Open
+from satchel.toolservers.tutor.lessons import Item
+from satchel.toolservers.tutor.tutor import LISTENER
 from tests.pupil import WORD, store_course
 from tests.standins.model import CUT, Call
 from tests.standins.server import Gate, eventually

@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from satchel.tutor.helping.secret import Secret
-from satchel.tutor.lessons import Item
+from satchel.toolservers.tutor.helping.secret import Secret
+from satchel.toolservers.tutor.lessons import Item
 
 
 def item(question, answer, *options, **more):

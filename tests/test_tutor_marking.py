@@ -6,8 +6,8 @@ import pytest
 
 from satchel.common.config import load_settings
 from satchel.common.runtime import Runtime
-from satchel.tutor.sitting.flow import question
-from satchel.tutor.tutor import Tutor
+from satchel.toolservers.tutor.sitting.flow import question
+from satchel.toolservers.tutor.tutor import Tutor
 from tests.handwork import hurried, page, photo, pictures_in, verdict
 from tests.pupil import NUMBER, WRITTEN, store_course
 from tests.standins.server import Gate, eventually

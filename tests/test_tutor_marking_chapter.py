@@ -7,8 +7,8 @@ import shutil
 import pytest
 from PIL import Image
 
-from satchel.tutor.marking import tesseract
-from satchel.tutor.marking.pages import NoUse, pictures
+from satchel.toolservers.tutor.marking import tesseract
+from satchel.toolservers.tutor.marking.pages import NoUse, pictures
 from tests.handwork import hurried, page, photo, pictures_in, verdict
 from tests.standins.server import Gate, eventually
 

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from satchel.tutor.asking import Unusable
-from satchel.tutor.marking.marker import Verdict, checked, outcome
-from satchel.tutor.marking.tools import reads_like_work
+from satchel.toolservers.tutor.asking import Unusable
+from satchel.toolservers.tutor.marking.marker import Verdict, checked, outcome
+from satchel.toolservers.tutor.marking.tools import reads_like_work
 from tests.handwork import verdict
 
 

@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from satchel.common.database import Database
+from satchel.common.storage.database import Database
 from tests.pupil import CHOICE, NUMBER, WORD, WRITTEN, Pupil
 from tests.standins.model import Call
 from tests.standins.server import Gate

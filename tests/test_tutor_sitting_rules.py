@@ -6,14 +6,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from satchel.common.errors import SetupError
-from satchel.common.quantities import read
-from satchel.tutor.lessons import Item, Slip
-from satchel.tutor.results import Result
-from satchel.tutor.sitting.analysis import level_change
-from satchel.tutor.sitting.judging import judge
-from satchel.tutor.sitting.placement import questions
-from satchel.tutor.subjects import read_subjects, shipped_subjects
+from satchel.common.language.quantities import read
+from satchel.common.process.errors import SetupError
+from satchel.toolservers.tutor.lessons import Item, Slip
+from satchel.toolservers.tutor.results import Result
+from satchel.toolservers.tutor.sitting.analysis import level_change
+from satchel.toolservers.tutor.sitting.judging import judge
+from satchel.toolservers.tutor.sitting.placement import questions
+from satchel.toolservers.tutor.subjects import read_subjects, shipped_subjects
 from tests.pupil import CHOICE, NUMBER, WORD
 
 THIRDS = NUMBER.model_copy(update={"answer": "2/3"})

@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from satchel.common.database import Database
+from satchel.common.storage.database import Database
 from satchel.toolservers.study.vocabulary.pool import Pool, Word
 from tests.process import ticking
 from tests.standins.model import Call

@@ -9,7 +9,7 @@ from functools import partial
 
 import pytest
 
-from satchel.common import pulses
+from satchel.common.process import liveness
 from satchel.timers.health import stuck_parts
 from tests.conftest import NOWHERE
 from tests.process import ticking
@@ -45,14 +45,14 @@ def systemd(satchel):
 
 def impatient(slack=1):
     ticking()
-    pulses.SLACK_SECONDS = slack
+    liveness.SLACK_SECONDS = slack
 
 
 def breaking(part, switch):
     """The part works until the file `switch` appears."""
     import asyncio
 
-    from satchel.bot.telegram.poller import Poller
+    from satchel.bot.channels.telegram.poller import Poller
     from satchel.timers.catalogue import Catalogue
 
     impatient()

@@ -5,8 +5,8 @@ import re
 import pytest
 
 from satchel.bot.agent.skills import matching, read_skills
-from satchel.bot.channel import Incoming
-from satchel.common.calls import Caller
+from satchel.bot.channels.channel import Incoming
+from satchel.common.tools.calls import Caller
 from satchel.toolservers.study.maths.store import Store
 from satchel.toolservers.study.vocabulary.importing.tools import SUFFIXES
 from tests.standins import brawlstars, steam

@@ -8,7 +8,7 @@ from datetime import date
 
 import pytest
 
-from satchel.common.files import PACKAGE, read_yaml
+from satchel.common.storage.files import PACKAGE, read_yaml
 from satchel.toolservers.study.vocabulary.importing.export import as_csv
 from satchel.toolservers.study.vocabulary.importing.reader import read_file
 from satchel.toolservers.study.vocabulary.importing.sheets import Refusal

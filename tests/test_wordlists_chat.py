@@ -4,8 +4,8 @@ import io
 
 import pytest
 
-from satchel.common.calls import Caller
-from satchel.common.guide import Guide
+from satchel.common.config.setup_wizard import Guide
+from satchel.common.tools.calls import Caller
 from satchel.toolservers.study.vocabulary import pool
 from satchel.toolservers.study.vocabulary.importing.setup import word_list
 from tests.standins.webdav import PASSWORD, USER, WebDav

@@ -4,17 +4,17 @@ from datetime import timedelta
 
 import pytest
 
-from satchel.bot.history import History
-from satchel.bot.keeping.nightly import SINCE, Nightly
-from satchel.bot.keeping.pruning import KEEP_NIGHTS, prune
-from satchel.bot.keeping.shelf import Shelf
-from satchel.bot.outbox import Outbox
-from satchel.bot.post import OwnerPost
-from satchel.bot.remembering import tables
-from satchel.common.calls import Caller
-from satchel.game.games import Games
-from satchel.game.night import curfew
+from satchel.bot.chat.history import History
+from satchel.bot.chat.outbox import Outbox
+from satchel.bot.chat.owner_outbox import OwnerPost
+from satchel.bot.maintenance.backup_retention import Shelf
+from satchel.bot.maintenance.nightly import SINCE, Nightly
+from satchel.bot.maintenance.pruning import KEEP_NIGHTS, prune
+from satchel.common.tools.calls import Caller
 from satchel.toolservers.calendar.tools import Calendar
+from satchel.toolservers.game.games import Games
+from satchel.toolservers.game.night import auto_close
+from satchel.toolservers.memory.chat import tables
 from satchel.toolservers.study.vocabulary.pool import Pool, Word
 from tests.process import START
 from tests.tools import calling
@@ -66,11 +66,11 @@ async def test_a_minute_ahead_does_not_end_a_game_night_and_real_silence_does(ru
     def is_on_after(*days):
         for day in days:
             clock.set(START + timedelta(day))
-            curfew.end_forgotten_nights(games, lambda *_: None, looks)
+            auto_close.end_forgotten_nights(games, lambda *_: None, looks)
         return bool(games.campaigns.tonight(campaign))
 
     assert is_on_after(0, 40, 40, 0)
-    assert not is_on_after(*[0.2] * curfew.LOOKS)
+    assert not is_on_after(*[0.2] * auto_close.LOOKS)
 
 
 async def test_a_look_for_music_in_the_future_hides_no_release(runtime, deezer, clock):

@@ -4,10 +4,10 @@ import asyncio
 from datetime import datetime, timedelta
 
 from benchmarks.year import World
-from satchel.bot.history import History
-from satchel.bot.inbox import Inbox
-from satchel.bot.outbox import Outbox
-from satchel.bot.post import OwnerPost
+from satchel.bot.chat.history import History
+from satchel.bot.chat.inbox import Inbox
+from satchel.bot.chat.outbox import Outbox
+from satchel.bot.chat.owner_outbox import OwnerPost
 from satchel.timers.reminders import Reminder
 from satchel.timers.runner import Runner
 from tests.process import START

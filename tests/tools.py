@@ -2,9 +2,9 @@
 
 import contextlib
 
-from satchel.bot.servers import NEEDS, running
-from satchel.common.calls import Caller
-from satchel.common.rendering import plain_text
+from satchel.bot.tools.servers import NEEDS, running
+from satchel.common.text.rendering import plain_text
+from satchel.common.tools.calls import Caller
 
 
 class Shown:

@@ -3,19 +3,19 @@
 import asyncio
 import contextlib
 
-from satchel.bot.web import serve_pages
-from satchel.common.tasks import Tasks
-from satchel.game.dice import protocol
-from satchel.game.games import Games
-from satchel.game.maps import fog
-from satchel.game.maps.squares import OPEN
-from satchel.game.maps.starter import lay_out
-from satchel.game.maps.types import Atlas
-from satchel.game.page import link
-from satchel.game.party.fight import Fight, Foe
-from satchel.game.party.rules import CALLINGS, TRAITS, name_of
-from satchel.game.party.sheets import Party, Sheet
-from satchel.game.story import starter
+from satchel.bot.web.pages import serve_pages
+from satchel.common.process.tasks import Tasks
+from satchel.toolservers.game.dice import protocol
+from satchel.toolservers.game.games import Games
+from satchel.toolservers.game.maps import fog
+from satchel.toolservers.game.maps.squares import OPEN
+from satchel.toolservers.game.maps.starter import lay_out
+from satchel.toolservers.game.maps.types import Atlas
+from satchel.toolservers.game.page import link
+from satchel.toolservers.game.party.fight import Fight, Foe
+from satchel.toolservers.game.party.rules import CALLINGS, TRAITS, name_of
+from satchel.toolservers.game.party.sheets import Party, Sheet
+from satchel.toolservers.game.story import starter
 from tests.table import GROUP
 
 USERS = MIRA, BORIN, FINN = 7_100_000_001, 7_100_000_002, 7_100_000_003  # too long to turn up by chance

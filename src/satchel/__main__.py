@@ -1,3 +1,3 @@
-from satchel.bot.cli import main
+from satchel.cli.main import main
 
 main()

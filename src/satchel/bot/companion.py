@@ -8,49 +8,49 @@ from collections.abc import Awaitable, Callable
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from satchel.bot import watchdog
-from satchel.bot.actions import Actions
 from satchel.bot.agent.journal import Journal
 from satchel.bot.agent.prompt import read_persona
 from satchel.bot.agent.skills import Skills, read_skills
-from satchel.bot.answers import Answers
-from satchel.bot.builtin import Builtin
-from satchel.bot.channel import Channel
-from satchel.bot.conversations import Conversations
-from satchel.bot.courier import Courier
-from satchel.bot.door import Door
-from satchel.bot.fetcher import Fetcher
-from satchel.bot.history import History
-from satchel.bot.household.attached import Attached
-from satchel.bot.household.letterbox import Letterbox
-from satchel.bot.inbox import Inbox
-from satchel.bot.keeping.alarm import watch
-from satchel.bot.keeping.checkpoints import checkpoint_when_idle
-from satchel.bot.keeping.nightly import Nightly
-from satchel.bot.manners import Manners
-from satchel.bot.outbox import Outbox
-from satchel.bot.post import OwnerPost
-from satchel.bot.remembering.recall import Recall
-from satchel.bot.remembering.upkeep import keep_up
-from satchel.bot.replies import Replies
-from satchel.bot.router import Router
+from satchel.bot.channels.channel import Channel
+from satchel.bot.chat.access import Door
+from satchel.bot.chat.actions import Actions
+from satchel.bot.chat.answers import Answers
+from satchel.bot.chat.commands import Builtin
+from satchel.bot.chat.conversations import Conversations
+from satchel.bot.chat.downloads import Fetcher
+from satchel.bot.chat.history import History
+from satchel.bot.chat.inbox import Inbox
+from satchel.bot.chat.message_context import Senses
+from satchel.bot.chat.notices import Manners
+from satchel.bot.chat.outbox import Outbox
+from satchel.bot.chat.owner_outbox import OwnerPost
+from satchel.bot.chat.replies import Replies
+from satchel.bot.chat.router import Router
+from satchel.bot.chat.sender import Courier
+from satchel.bot.maintenance import watchdog
+from satchel.bot.maintenance.checkpoints import checkpoint_when_idle
+from satchel.bot.maintenance.disk_alarm import watch
+from satchel.bot.maintenance.nightly import Nightly
 from satchel.bot.safety.care import Care
-from satchel.bot.senses import Senses
-from satchel.bot.servers import MODULES, make_toolbox
-from satchel.bot.table.backstage import Backstage
-from satchel.bot.table.commands import TableCommands
-from satchel.bot.table.master import Master
-from satchel.bot.table.usher import Usher
-from satchel.bot.tutoring.backstage import TutorBackstage
-from satchel.bot.web import serve_pages
-from satchel.common.cards import Card
-from satchel.common.imports import load
+from satchel.bot.tools.servers import MODULES, make_toolbox
+from satchel.bot.web.pages import serve_pages
 from satchel.common.models.chat import ChatModel
 from satchel.common.models.transcription import Transcriber
+from satchel.common.process.imports import load
+from satchel.common.process.tasks import Tasks
 from satchel.common.runtime import Runtime
-from satchel.common.tasks import Tasks
-from satchel.game.games import Games
-from satchel.tutor.tutor import Tutor
+from satchel.common.tools.cards import Card
+from satchel.toolservers.game.games import Games
+from satchel.toolservers.game.table.commands import TableCommands
+from satchel.toolservers.game.table.game_master import Master
+from satchel.toolservers.game.table.group_router import Usher
+from satchel.toolservers.game.table.workers import Backstage
+from satchel.toolservers.household.attached import Attached
+from satchel.toolservers.household.messages import Letterbox
+from satchel.toolservers.memory.chat.recall import Recall
+from satchel.toolservers.memory.chat.upkeep import keep_up
+from satchel.toolservers.tutor.tutor import Tutor
+from satchel.toolservers.tutor.workers import TutorBackstage
 
 if TYPE_CHECKING:
     from satchel.timers.ledger import Run
@@ -137,7 +137,7 @@ class Companion:
 
     async def _keep_time(self, only: "Run | None" = None) -> None:
         await self._toolbox.ready()
-        timekeeper = await load(import_module, "satchel.bot.timekeeper")
+        timekeeper = await load(import_module, "satchel.timers.wiring")
         await timekeeper.run(self._runtime, self._toolbox, self._post, only)
 
     async def _warm_up(self) -> None:

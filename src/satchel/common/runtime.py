@@ -7,16 +7,16 @@ from zoneinfo import ZoneInfo
 
 import tzlocal
 
-from satchel.common.clock import Clock
-from satchel.common.crises import Crises
-from satchel.common.database import Database
-from satchel.common.database_file import DATABASE
-from satchel.common.http import Http
-from satchel.common.problems import Problems
-from satchel.common.pulses import Pulses
-from satchel.common.questions import Questions
-from satchel.common.settings import Settings
-from satchel.common.texts import Texts
+from satchel.common.config.settings import Settings
+from satchel.common.process.clock import Clock
+from satchel.common.process.crises import Crises
+from satchel.common.process.http import Http
+from satchel.common.process.liveness import Pulses
+from satchel.common.process.problems import Problems
+from satchel.common.process.questions import Questions
+from satchel.common.storage.database import Database
+from satchel.common.storage.database_file import DATABASE
+from satchel.common.text.texts import Texts
 
 # Keys in the database's state, and of a problem, that more than one floor knows.
 BOT_NAME = "telegram.username"

@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Container
 
-from satchel.common.cards import Button, Card
-from satchel.common.markdown import Markdown, join
-from satchel.common.post import Post
 from satchel.common.runtime import Runtime
+from satchel.common.text.markdown import Markdown, join
+from satchel.common.tools.cards import Button, Card
+from satchel.common.tools.owner_outbox import Post
 from satchel.timers.catalogue import Catalogue
 from satchel.timers.ledger import Ledger, Run
 from satchel.timers.timer import Timer, Trouble

@@ -3,9 +3,9 @@
 from datetime import time, timedelta
 from typing import Any
 
-from satchel.common.cards import Button, Card, in_rows
-from satchel.common.markdown import Markdown, bold, join, lines, paragraphs, shorten
 from satchel.common.runtime import Runtime
+from satchel.common.text.markdown import Markdown, bold, join, lines, paragraphs, shorten
+from satchel.common.tools.cards import Button, Card, in_rows
 from satchel.timers.catalogue import Catalogue
 from satchel.timers.reminders import Reminder
 from satchel.timers.timer import Timer

@@ -5,8 +5,8 @@ from datetime import datetime, time, timedelta
 from functools import partial
 from itertools import chain
 
-from satchel.common.calls import Tools
 from satchel.common.runtime import Runtime
+from satchel.common.tools.calls import Tools
 from satchel.timers.controls import Control, Controls
 from satchel.timers.jobs.briefing import Briefing
 from satchel.timers.jobs.evening import Evening

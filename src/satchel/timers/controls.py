@@ -4,7 +4,7 @@ from datetime import date, time
 
 from pydantic import BaseModel
 
-from satchel.common.database import Database
+from satchel.common.storage.database import Database
 
 
 class Control(BaseModel):

@@ -3,10 +3,10 @@
 import asyncio
 import logging
 
-from satchel.common.calls import Caller, Tools
-from satchel.common.cards import Card
-from satchel.common.markdown import Markdown
 from satchel.common.runtime import Runtime
+from satchel.common.text.markdown import Markdown
+from satchel.common.tools.calls import Caller, Tools
+from satchel.common.tools.cards import Card
 
 log = logging.getLogger(__name__)
 

@@ -7,9 +7,9 @@ import time
 import uuid
 from collections.abc import Awaitable, Callable
 
-from satchel.common.cards import Card
-from satchel.common.http import NoAnswer
+from satchel.common.process.http import NoAnswer
 from satchel.common.runtime import LAST_HEALTH_CHECK, Runtime
+from satchel.common.tools.cards import Card
 from satchel.timers.ledger import Ledger
 
 log = logging.getLogger(__name__)

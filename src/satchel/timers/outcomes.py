@@ -1,10 +1,10 @@
 """Recording how a run ended, and only what there is evidence for."""
 
-from satchel.common.cards import Card
-from satchel.common.markdown import Markdown, paragraphs
-from satchel.common.post import Post
-from satchel.common.rendering import plain_text
 from satchel.common.runtime import Runtime
+from satchel.common.text.markdown import Markdown, paragraphs
+from satchel.common.text.rendering import plain_text
+from satchel.common.tools.cards import Card
+from satchel.common.tools.owner_outbox import Post
 from satchel.timers.alerts import Alerts
 from satchel.timers.ledger import Ledger, Run
 from satchel.timers.timer import LATE_SECONDS, Result, Timer, Trouble

@@ -5,10 +5,10 @@ from typing import Annotated
 
 from pydantic import StringConstraints
 
-from satchel.common.calls import Answer, BadArgument, Caller, Failure
-from satchel.common.cards import Card
+from satchel.common.language.times import read_time
 from satchel.common.runtime import Runtime
-from satchel.common.times import read_time
+from satchel.common.tools.calls import Answer, BadArgument, Caller, Failure
+from satchel.common.tools.cards import Card
 from satchel.timers.cards import Cards
 from satchel.timers.catalogue import Catalogue
 from satchel.timers.reminders import MAX_REMINDERS, Reminder, Repeat

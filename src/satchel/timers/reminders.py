@@ -5,7 +5,7 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from satchel.common.database import Database
+from satchel.common.storage.database import Database
 from satchel.timers.schedule import EVERY_DAY, WEEKDAYS, Schedule
 
 MIGRATIONS = [

@@ -6,11 +6,11 @@ from collections import deque
 from collections.abc import Awaitable, Callable
 from itertools import takewhile
 
-from satchel.common.calls import Failure, Tools
-from satchel.common.cards import Card
-from satchel.common.post import Post
+from satchel.common.process.tasks import Tasks
 from satchel.common.runtime import Runtime
-from satchel.common.tasks import Tasks
+from satchel.common.tools.calls import Failure, Tools
+from satchel.common.tools.cards import Card
+from satchel.common.tools.owner_outbox import Post
 from satchel.timers.alerts import Alerts
 from satchel.timers.catalogue import FIRST_START, Catalogue
 from satchel.timers.clock_steps import DAY, ClockSteps

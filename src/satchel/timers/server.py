@@ -1,8 +1,8 @@
 """The timers server: the briefing on request, control of the timers, and reminders."""
 
-from satchel.common.calls import Command, Tools
 from satchel.common.runtime import Runtime
-from satchel.common.toolserver import ToolServer
+from satchel.common.tools.calls import Command, Tools
+from satchel.common.tools.server import ToolServer
 from satchel.timers.catalogue import Catalogue
 from satchel.timers.reminder_tools import ReminderTools
 from satchel.timers.timer_tools import TimerTools

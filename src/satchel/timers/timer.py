@@ -4,8 +4,8 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 
-from satchel.common.cards import Card
-from satchel.common.clock import Clock
+from satchel.common.process.clock import Clock
+from satchel.common.tools.cards import Card
 from satchel.timers.controls import Control
 from satchel.timers.ledger import Run
 from satchel.timers.schedule import Schedule

@@ -6,11 +6,11 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, TypeAdapter, ValidationError
 
-from satchel.common.calls import Answer, BadArgument, Caller, Failure
-from satchel.common.cards import Card
-from satchel.common.rendering import plain_text
+from satchel.common.config.setting_types import TimeOfDay
 from satchel.common.runtime import Runtime
-from satchel.common.setting_types import TimeOfDay
+from satchel.common.text.rendering import plain_text
+from satchel.common.tools.calls import Answer, BadArgument, Caller, Failure
+from satchel.common.tools.cards import Card
 from satchel.timers.cards import Cards
 from satchel.timers.catalogue import Catalogue
 from satchel.timers.controls import Control

@@ -12,17 +12,17 @@ from satchel.bot.agent.journal import Step, Turn
 from satchel.bot.agent.prompt import LOAD_SKILL
 from satchel.bot.agent.skills import Skill
 from satchel.bot.agent.sources import Sources
-from satchel.bot.history import Line
-from satchel.bot.toolbox import Tool
+from satchel.bot.chat.history import Line
+from satchel.bot.tools.toolbox import Tool
 from satchel.common.language import replies
 from satchel.common.language.conduct import is_asked_about_itself, may_go_on_to_overstep, oversteps
 from satchel.common.language.guesses import seems_to_promise
 from satchel.common.language.phrases import Words, sentences
 from satchel.common.language.requests import Request, read_request
-from satchel.common.leaks import clean, clean_so_far
-from satchel.common.markdown import shorten
 from satchel.common.models.messages import ToolCall
-from satchel.common.texts import Texts
+from satchel.common.text.leaks import clean, clean_so_far
+from satchel.common.text.markdown import shorten
+from satchel.common.text.texts import Texts
 
 MAX_FILLER_CHARS = 120
 MAX_NAME_CHARS = 80  # of a write that was refused

@@ -4,10 +4,10 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from satchel.common.cards import Card
-from satchel.common.database import Database
 from satchel.common.language.spelling import words_of
 from satchel.common.models.messages import Reply, ToolCall
+from satchel.common.storage.database import Database
+from satchel.common.tools.cards import Card
 
 MIGRATIONS = [
     """

@@ -9,11 +9,11 @@ from dataclasses import dataclass, field
 from satchel.bot.agent.journal import Journal, Result, Step, Turn, is_same
 from satchel.bot.agent.prompt import LOAD_SKILL, PromptBuilder
 from satchel.bot.agent.skills import Skills
-from satchel.bot.toolbox import Toolbox
-from satchel.common.calls import Caller
-from satchel.common.cards import Card
+from satchel.bot.tools.toolbox import Toolbox
 from satchel.common.models.chat import ChatModel
 from satchel.common.models.messages import Listener, ToolCall
+from satchel.common.tools.calls import Caller
+from satchel.common.tools.cards import Card
 
 MAX_CALLS = 12  # in one reply
 SHOWN = "[This is shown in the chat as a card. Do not repeat it.]"

@@ -9,12 +9,12 @@ from pathlib import Path
 
 from satchel.bot.agent.journal import Turn
 from satchel.bot.agent.skills import Skill
-from satchel.bot.history import Line
-from satchel.bot.toolbox import Tool
-from satchel.common.clock import Clock
-from satchel.common.files import PACKAGE, read_shipped
+from satchel.bot.chat.history import Line
+from satchel.bot.tools.toolbox import Tool
+from satchel.common.config.setting_types import LANGUAGES
 from satchel.common.models.messages import Message, Prompt, Returned, Said, ToolSchema
-from satchel.common.setting_types import LANGUAGES
+from satchel.common.process.clock import Clock
+from satchel.common.storage.files import PACKAGE, read_shipped
 
 LOAD_SKILL = "load_skill"
 ALWAYS_OFFERED = ("care_helplines",)

@@ -9,9 +9,9 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from satchel.bot.agent.triggers import Triggers, route
 from satchel.common.config import expectation
-from satchel.common.errors import SetupError
-from satchel.common.files import PACKAGE, parse_yaml, read_text
+from satchel.common.process.errors import SetupError
 from satchel.common.runtime import Runtime
+from satchel.common.storage.files import PACKAGE, parse_yaml, read_text
 
 MAX_BODY_CHARS = 20_000
 LASTS_TURNS = 3

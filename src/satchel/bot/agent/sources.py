@@ -7,12 +7,12 @@ from dataclasses import dataclass
 from satchel.bot.agent.journal import Turn
 from satchel.bot.agent.prompt import LOAD_SKILL
 from satchel.bot.agent.skills import Skill
-from satchel.bot.history import Line
+from satchel.bot.chat.history import Line
 from satchel.common.language.guesses import may_be_live, seems_live
 from satchel.common.language.phrases import CLOCK_TIME, Words
 from satchel.common.language.replies import LIVE_FACTS, admits_not_knowing, asks_back, live_facts
 from satchel.common.language.requests import Request
-from satchel.common.subjects import full_name
+from satchel.common.language.subjects import full_name
 
 # The briefings hold all three kinds, and a household's server may know any of them.
 _GIVEN_BY = {

@@ -3,12 +3,12 @@
 import logging
 
 from satchel.bot.agent.prompt import data, stamp
-from satchel.bot.history import History, Summary
-from satchel.common.leaks import clean
-from satchel.common.markdown import shorten
+from satchel.bot.chat.history import History, Summary
 from satchel.common.models.chat import ChatModel
 from satchel.common.models.messages import ModelError, Prompt, Said
 from satchel.common.runtime import Runtime
+from satchel.common.text.leaks import clean
+from satchel.common.text.markdown import shorten
 
 log = logging.getLogger(__name__)
 

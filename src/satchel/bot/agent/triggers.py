@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice, product
 
-from satchel.common.words import bare
+from satchel.common.language.words import bare
 
 MAX_GUESSES = 2
 MAX_WORDINGS = 500  # of one phrase, whose choices multiply

@@ -2,14 +2,14 @@
 
 from itertools import takewhile
 
-from satchel.bot.channel import Incoming, topic_key
-from satchel.bot.outbox import Outbox
+from satchel.bot.channels.channel import Incoming, topic_key
+from satchel.bot.chat.outbox import Outbox
 from satchel.bot.safety.helplines import Helplines
-from satchel.common.cards import Card
-from satchel.common.crises import AFTER_SECONDS
 from satchel.common.language.distress import About, Distress, asks_what_i_am, distress_in, plain_distress_in
-from satchel.common.markdown import Markdown
+from satchel.common.process.crises import AFTER_SECONDS
 from satchel.common.runtime import Runtime
+from satchel.common.text.markdown import Markdown
+from satchel.common.tools.cards import Card
 
 SOS_COMMANDS = ("sos", "notfall", "hilfe")
 TOGETHER_SECONDS = 120  # messages this close are one thought, and get one card

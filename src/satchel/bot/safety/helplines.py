@@ -2,14 +2,14 @@
 
 from pathlib import Path
 
-from satchel.bot.channel import is_group
-from satchel.bot.door import TRUSTED_ADULT, owner
-from satchel.common.cards import Button, Card
-from satchel.common.files import read_yaml
+from satchel.bot.channels.channel import is_group
+from satchel.bot.chat.access import TRUSTED_ADULT, owner
 from satchel.common.language.distress import About
-from satchel.common.markdown import Markdown, lines, paragraphs
 from satchel.common.runtime import Runtime
-from satchel.game.campaigns import Campaigns, Night
+from satchel.common.storage.files import read_yaml
+from satchel.common.text.markdown import Markdown, lines, paragraphs
+from satchel.common.tools.cards import Button, Card
+from satchel.toolservers.game.campaigns import Campaigns, Night
 
 SHOW_BUTTON, TELL_ADULT_BUTTON, ONLY_A_GAME_BUTTON = "helplines", "tell-adult", "only-a-game"
 

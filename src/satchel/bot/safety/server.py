@@ -4,10 +4,10 @@ from pydantic import BaseModel
 
 from satchel.bot.safety.care import just_shown
 from satchel.bot.safety.helplines import Helplines
-from satchel.common.calls import Answer, Caller
 from satchel.common.language.distress import About
 from satchel.common.runtime import Runtime
-from satchel.common.toolserver import ToolServer
+from satchel.common.tools.calls import Answer, Caller
+from satchel.common.tools.server import ToolServer
 
 
 class Shown(BaseModel):

@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from itertools import combinations, pairwise
 from pathlib import Path
 
-from satchel.common.files import read_yaml
 from satchel.common.language.spelling import words_of
-from satchel.common.words import fold
+from satchel.common.language.words import fold
+from satchel.common.storage.files import read_yaml
 
 BUCKETS = 2**17  # features are hashed, so that no vocabulary has to be held in memory
 RUN, WORD, TOPIC, TWO_TOPICS = 1, 2, 4, 1.5  # how much each counts; a word has a dozen runs of letters

@@ -6,10 +6,10 @@ from functools import cache
 from pathlib import Path
 from typing import Literal
 
-from satchel.common.files import read_yaml
 from satchel.common.language.classifier import Classifier, Reader
 from satchel.common.language.spelling import spelt_out, words_of
-from satchel.common.words import fold
+from satchel.common.language.words import fold
+from satchel.common.storage.files import read_yaml
 
 HERE = Path(__file__).parent
 LANGUAGES = ("de", "en")  # both, whatever is set: he mixes them

@@ -15,10 +15,10 @@ import re
 from functools import cache, cached_property
 from pathlib import Path
 
-from satchel.common.files import read_yaml
+from satchel.common.config.setting_types import LANGUAGES
 from satchel.common.language.spelling import spelt_out
-from satchel.common.setting_types import LANGUAGES
-from satchel.common.words import fold
+from satchel.common.language.words import fold
+from satchel.common.storage.files import read_yaml
 
 FOLDER = Path(__file__).with_name("wordings")
 SHARED = "words"  # the topic whose lists every other may use

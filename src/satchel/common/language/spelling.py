@@ -4,8 +4,8 @@ import re
 from functools import cache
 from pathlib import Path
 
-from satchel.common.files import read_yaml
-from satchel.common.words import fold
+from satchel.common.language.words import fold
+from satchel.common.storage.files import read_yaml
 
 _WORD_OR_STOP = re.compile(r"[^\W_]+|[.!?]+")
 _APOSTROPHE = re.compile("['’‘´`]")

@@ -12,9 +12,9 @@ from pathlib import Path, PurePosixPath
 
 from pydantic import TypeAdapter
 
-from satchel.common.calls import Failure
 from satchel.common.media.pages import OLD_SUFFIXES, SUFFIXES, Cause, Excerpt, Wanted
 from satchel.common.runtime import Runtime
+from satchel.common.tools.calls import Failure
 
 log = logging.getLogger(__name__)
 

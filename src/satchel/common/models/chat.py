@@ -5,7 +5,7 @@ import logging
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from satchel.common.imports import load
+from satchel.common.config.settings import ModelSettings
 from satchel.common.models.messages import (
     Listener,
     ModelError,
@@ -15,8 +15,8 @@ from satchel.common.models.messages import (
     estimate_tokens,
 )
 from satchel.common.models.usage import GAME, Usage
+from satchel.common.process.imports import load
 from satchel.common.runtime import Runtime
-from satchel.common.settings import ModelSettings
 
 if TYPE_CHECKING:
     from satchel.common.models.stream import Streamer

@@ -4,8 +4,8 @@ from typing import Any
 
 from pydantic import SecretStr
 
-from satchel.common.http import Http, NoAnswer, NotSent, TooLarge
 from satchel.common.models.messages import Fault, ModelError
+from satchel.common.process.http import Http, NoAnswer, NotSent, TooLarge
 
 FAULTS: dict[int, Fault] = {401: "key", 402: "credit", 404: "unknown_model", 429: "busy"}
 

@@ -14,7 +14,7 @@ from pydantic_ai.providers.openai_compatible import OpenAICompatibleProvider
 from pydantic_ai.providers.openrouter import OpenRouterProvider
 from pydantic_ai.settings import ModelSettings as LibrarySettings
 
-from satchel.common.settings import ModelSettings
+from satchel.common.config.settings import ModelSettings
 
 PLAIN_SERVER = OpenAIModelProfile(
     openai_chat_supports_max_completion_tokens=False,  # Ollama and Mistral read only `max_tokens`

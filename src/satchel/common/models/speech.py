@@ -10,11 +10,11 @@ from contextlib import nullcontext
 from pathlib import Path
 from typing import Literal, get_args
 
-from satchel.common.imports import load
 from satchel.common.models.endpoint import ask
 from satchel.common.models.piper import PIPER_VOICES, piper
+from satchel.common.process.imports import load
 from satchel.common.runtime import Runtime
-from satchel.common.speakable import speakable
+from satchel.common.text.speakable import speakable
 
 CharacterVoice = Literal["deep_man", "light_man", "deep_woman", "light_woman"]
 Voice = Literal["narrator", CharacterVoice]
@@ -67,8 +67,8 @@ class Speech:
         self, pieces: Iterable[tuple[Voice, str]], target: Path | io.BytesIO, on_piece: Callable[[], object]
     ) -> float:
         """Only one passage is in memory at a time. Pieces without a word are passed over, but not all may be such."""
-        await load(importlib.import_module, "satchel.common.models.tape")
-        from satchel.common.models.tape import Tape
+        await load(importlib.import_module, "satchel.common.models.ogg")
+        from satchel.common.models.ogg import Tape
 
         folder = self._settings.piper_dir
         async with piper(folder.expanduser(), SECONDS) if folder else nullcontext(self._ask_server) as say:

@@ -11,10 +11,10 @@ from pydantic_ai.direct import model_request_stream
 from pydantic_ai.models import ModelRequestParameters
 from pydantic_ai.settings import ModelSettings as LibrarySettings
 
+from satchel.common.config.settings import ModelSettings
 from satchel.common.models import providers
 from satchel.common.models.messages import Fault, Listener, ModelError, Prompt, Reply, ToolCall
 from satchel.common.models.request import RESPONSE, Request
-from satchel.common.settings import ModelSettings
 
 MAX_REPLY_CHARS = 200_000  # for a server that ignores the cap on tokens
 MAX_THINKING_SECONDS = 600  # with nothing but pings

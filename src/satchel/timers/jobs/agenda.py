@@ -2,9 +2,9 @@
 
 from datetime import date
 
-from satchel.common.markdown import Markdown, join, lines, shorten
 from satchel.common.runtime import Runtime
-from satchel.common.school import Exams
+from satchel.common.text.markdown import Markdown, join, lines, shorten
+from satchel.common.tools.school_types import Exams
 from satchel.timers.jobs.sources import Reading, Sources
 from satchel.toolservers.calendar.types import Event, Events
 from satchel.toolservers.study.homework.types import Homework, HomeworkList

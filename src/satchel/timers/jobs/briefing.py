@@ -4,11 +4,11 @@ import asyncio
 from dataclasses import dataclass, replace
 from datetime import date, datetime, time, timedelta
 
-from satchel.common.calls import Failure
-from satchel.common.cards import Card
-from satchel.common.markdown import Markdown, bold, join, lines, paragraphs
 from satchel.common.runtime import Runtime
-from satchel.common.school import Exams, SchoolDay
+from satchel.common.text.markdown import Markdown, bold, join, lines, paragraphs
+from satchel.common.tools.calls import Failure
+from satchel.common.tools.cards import Card
+from satchel.common.tools.school_types import Exams, SchoolDay
 from satchel.timers.controls import Controls
 from satchel.timers.jobs.agenda import Agenda
 from satchel.timers.jobs.leaving import Leaving
@@ -19,7 +19,7 @@ from satchel.toolservers.calendar.types import Events
 from satchel.toolservers.study.homework.types import HomeworkList
 from satchel.toolservers.today.cards import news_lines, weather_line
 from satchel.toolservers.today.types import Forecast, News
-from satchel.tutor.building.exams import ExamNote
+from satchel.toolservers.tutor.building.exams import ExamNote
 
 HEADLINES = 3
 ON_THE_WAY = timedelta(minutes=45)

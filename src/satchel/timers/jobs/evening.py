@@ -3,11 +3,11 @@
 import asyncio
 from datetime import date, datetime, timedelta
 
-from satchel.common.calls import Failure
-from satchel.common.cards import Card
-from satchel.common.markdown import Markdown, lines, paragraphs
 from satchel.common.runtime import Runtime
-from satchel.common.school import Days
+from satchel.common.text.markdown import Markdown, lines, paragraphs
+from satchel.common.tools.calls import Failure
+from satchel.common.tools.cards import Card
+from satchel.common.tools.school_types import Days
 from satchel.timers.jobs.agenda import Agenda
 from satchel.timers.jobs.lessons import Lessons
 from satchel.timers.jobs.sources import Reading, Sources

@@ -4,9 +4,9 @@ import asyncio
 from collections.abc import Awaitable
 from datetime import date, datetime, timedelta
 
-from satchel.common.markdown import Markdown, join, lines
 from satchel.common.runtime import Runtime
-from satchel.common.school import Days, SchoolDay
+from satchel.common.text.markdown import Markdown, join, lines
+from satchel.common.tools.school_types import Days, SchoolDay
 from satchel.timers.jobs.sources import Reading, Sources
 from satchel.toolservers.transit.places import key_of
 from satchel.toolservers.transit.types import Connections, SavedPlaces

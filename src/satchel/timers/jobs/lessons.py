@@ -6,9 +6,9 @@ from itertools import groupby
 
 from pydantic import BaseModel
 
-from satchel.common.markdown import Markdown, join, lines, shorten
 from satchel.common.runtime import Runtime
-from satchel.common.school import Lesson, SchoolDay
+from satchel.common.text.markdown import Markdown, join, lines, shorten
+from satchel.common.tools.school_types import Lesson, SchoolDay
 
 MAX_CHANGES = 6
 EVENING_HOUR = 18  # a feed's parents' evening does not make the school day longer

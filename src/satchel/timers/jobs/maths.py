@@ -1,6 +1,6 @@
 """Sunday's maths problem."""
 
-from satchel.common.calls import Tools, fetch
+from satchel.common.tools.calls import Tools, fetch
 from satchel.timers.timer import Occasion, Result
 from satchel.toolservers.study.maths.types import Weekly
 

@@ -1,10 +1,10 @@
 """The week's new releases. Each counts as told only once its message has gone out."""
 
-from satchel.common.calls import Failure, Tools, fetch
 from satchel.common.runtime import Runtime
+from satchel.common.tools.calls import Failure, Tools, fetch
 from satchel.timers.ledger import Ledger
 from satchel.timers.timer import Occasion, Result, Trouble
-from satchel.toolservers.music.shelf import Shelf
+from satchel.toolservers.music.store import Shelf
 from satchel.toolservers.music.types import Digest, Linked
 
 

@@ -1,7 +1,7 @@
 """A reminder of his own."""
 
-from satchel.common.cards import Button, Card
 from satchel.common.runtime import Runtime
+from satchel.common.tools.cards import Button, Card
 from satchel.timers.reminders import Reminder
 from satchel.timers.timer import Occasion, Result
 

@@ -2,8 +2,8 @@
 
 from pydantic import BaseModel
 
-from satchel.common.calls import Tools, fetch
-from satchel.common.cards import Card
+from satchel.common.tools.calls import Tools, fetch
+from satchel.common.tools.cards import Card
 from satchel.timers.timer import Occasion, Result
 
 

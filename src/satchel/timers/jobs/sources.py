@@ -8,10 +8,10 @@ from typing import Any, Generic
 
 from pydantic_core import to_jsonable_python
 
-from satchel.common.calls import Data, Failure, Tools, fetch
-from satchel.common.markdown import Markdown, join, lines
 from satchel.common.runtime import Runtime
-from satchel.common.school import Days, Exams, SchoolDay
+from satchel.common.text.markdown import Markdown, join, lines
+from satchel.common.tools.calls import Data, Failure, Tools, fetch
+from satchel.common.tools.school_types import Days, Exams, SchoolDay
 
 log = logging.getLogger(__name__)
 

@@ -3,11 +3,11 @@
 from dataclasses import replace
 from datetime import timedelta
 
-from satchel.common.calls import Failure, Tools, fetch
-from satchel.common.cards import Card
-from satchel.common.markdown import Markdown, bold, lines, paragraphs
 from satchel.common.runtime import Runtime
-from satchel.common.school import SchoolDay
+from satchel.common.text.markdown import Markdown, bold, lines, paragraphs
+from satchel.common.tools.calls import Failure, Tools, fetch
+from satchel.common.tools.cards import Card
+from satchel.common.tools.school_types import SchoolDay
 from satchel.timers.controls import Controls
 from satchel.timers.jobs.lessons import Lessons
 from satchel.timers.jobs.sources import Sources

@@ -1,7 +1,7 @@
 """The afternoon's drill. With no words to ask, it says once how to add some."""
 
-from satchel.common.calls import Tools, fetch
 from satchel.common.runtime import Runtime
+from satchel.common.tools.calls import Tools, fetch
 from satchel.timers.timer import Occasion, Result
 from satchel.toolservers.study.vocabulary.types import Daily
 

@@ -6,11 +6,11 @@ from datetime import date
 
 from babel.numbers import format_decimal
 
-from satchel.common.attachments import attach
-from satchel.common.cards import Button, Card
-from satchel.common.markdown import Markdown, bold, join, lines, paragraphs
 from satchel.common.media.charts import line_chart
 from satchel.common.runtime import Runtime
+from satchel.common.storage.attachments import attach
+from satchel.common.text.markdown import Markdown, bold, join, lines, paragraphs
+from satchel.common.tools.cards import Button, Card
 from satchel.toolservers.brawlstars.types import Battle, Battles, Event, Events, Profile
 
 BATTLES_SHOWN = 8

@@ -6,9 +6,9 @@ from typing import TypeVar
 
 from pydantic import TypeAdapter, ValidationError
 
-from satchel.common.calls import Failure
-from satchel.common.http import NoAnswer, Response
+from satchel.common.process.http import NoAnswer, Response
 from satchel.common.runtime import Runtime
+from satchel.common.tools.calls import Failure
 from satchel.toolservers.brawlstars import replies
 
 log = logging.getLogger(__name__)

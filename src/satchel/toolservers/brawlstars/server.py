@@ -1,8 +1,8 @@
 """The Brawl Stars server: its tools and its command."""
 
-from satchel.common.calls import Command
 from satchel.common.runtime import Runtime
-from satchel.common.toolserver import ToolServer
+from satchel.common.tools.calls import Command
+from satchel.common.tools.server import ToolServer
 from satchel.toolservers.brawlstars.tools import BrawlStars
 
 

@@ -1,6 +1,6 @@
 """The set-up step: his tag, a key, and perhaps a proxy."""
 
-from satchel.common.guide import Guide
+from satchel.common.config.setup_wizard import Guide
 from satchel.common.runtime import Runtime
 from satchel.toolservers.brawlstars.tools import BrawlStars
 

@@ -6,11 +6,11 @@ from typing import Annotated
 
 from pydantic import Field, StringConstraints
 
-from satchel.common import gaming_figures
-from satchel.common.calls import Answer, Failure
-from satchel.common.markdown import Markdown, join
+from satchel.common.language.words import fold
 from satchel.common.runtime import Runtime
-from satchel.common.words import fold
+from satchel.common.text.markdown import Markdown, join
+from satchel.common.tools import gaming_types
+from satchel.common.tools.calls import Answer, Failure
 from satchel.toolservers.brawlstars import replies
 from satchel.toolservers.brawlstars.battles import summarise
 from satchel.toolservers.brawlstars.cards import Cards
@@ -74,12 +74,12 @@ class BrawlStars:
         events = Events(events=current[:MAX_EVENTS])
         return Answer(events, self._cards.events(events))
 
-    async def figures(self) -> Answer[gaming_figures.BrawlFigures]:
+    async def figures(self) -> Answer[gaming_types.BrawlFigures]:
         """His numbers, for a maths problem."""
         player, battles = await asyncio.gather(self._player(), self._battles())
-        brawlers = [gaming_figures.Brawler(name=one.name, trophies=one.trophies) for one in _brawlers(player)]
+        brawlers = [gaming_types.Brawler(name=one.name, trophies=one.trophies) for one in _brawlers(player)]
         return Answer(
-            gaming_figures.BrawlFigures(
+            gaming_types.BrawlFigures(
                 trophies=player.trophies, wins=battles.wins, losses=battles.losses, brawlers=brawlers
             )
         )

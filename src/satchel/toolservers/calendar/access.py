@@ -6,10 +6,10 @@ from collections.abc import Callable
 from importlib import import_module
 from typing import TYPE_CHECKING, TypeVar
 
-from satchel.common.calls import Failure
-from satchel.common.imports import load
-from satchel.common.lockout import Lockout
+from satchel.common.process.imports import load
 from satchel.common.runtime import Runtime
+from satchel.common.tools.calls import Failure
+from satchel.common.tools.lockout import Lockout
 from satchel.toolservers.calendar.store import Folder, Store
 
 if TYPE_CHECKING:

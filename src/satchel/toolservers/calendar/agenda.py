@@ -4,9 +4,9 @@ import logging
 from dataclasses import dataclass
 from datetime import date, timedelta
 
-from satchel.common.calls import Failure
-from satchel.common.clock import Clock
-from satchel.common.texts import Texts
+from satchel.common.process.clock import Clock
+from satchel.common.text.texts import Texts
+from satchel.common.tools.calls import Failure
 from satchel.toolservers.calendar import edits, ics
 from satchel.toolservers.calendar.dates import moment
 from satchel.toolservers.calendar.store import Item, Store

@@ -2,8 +2,8 @@
 
 import hashlib
 
-from satchel.common.calls import BadArgument
-from satchel.common.words import fold
+from satchel.common.language.words import fold
+from satchel.common.tools.calls import BadArgument
 from satchel.toolservers.calendar.dates import moment
 from satchel.toolservers.calendar.types import Listing, Occurrence
 

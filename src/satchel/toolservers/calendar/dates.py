@@ -2,8 +2,8 @@
 
 from datetime import UTC, date, datetime, time, timedelta, tzinfo
 
-from satchel.common.calls import BadArgument
-from satchel.common.times import read_time
+from satchel.common.language.times import read_time
+from satchel.common.tools.calls import BadArgument
 from satchel.toolservers.calendar.types import Event, Span
 
 DAY = timedelta(days=1)

@@ -14,9 +14,9 @@ from caldav.davclient import DAVClient
 from caldav.lib.error import AuthorizationError
 from caldav.response import DAVResponse
 
-from satchel.common.calls import Failure
-from satchel.common.settings import Account
-from satchel.common.texts import Texts
+from satchel.common.config.settings import Account
+from satchel.common.text.texts import Texts
+from satchel.common.tools.calls import Failure
 from satchel.toolservers.calendar.store import Item
 
 log = logging.getLogger(__name__)

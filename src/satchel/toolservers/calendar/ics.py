@@ -10,7 +10,7 @@ from zoneinfo import ZoneInfo
 import recurring_ical_events
 from icalendar import Calendar
 
-from satchel.common.markdown import shorten
+from satchel.common.text.markdown import shorten
 from satchel.toolservers.calendar.dates import DAY, moment
 from satchel.toolservers.calendar.store import LESSON_UID, MAX_BYTES
 from satchel.toolservers.calendar.types import Event, Occurrence

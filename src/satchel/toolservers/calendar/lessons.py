@@ -2,8 +2,8 @@
 
 from datetime import date
 
-from satchel.common.calls import Failure
-from satchel.common.school import Lesson, SchoolDay
+from satchel.common.tools.calls import Failure
+from satchel.common.tools.school_types import Lesson, SchoolDay
 from satchel.toolservers.calendar import edits, ics
 from satchel.toolservers.calendar.agenda import Agenda, readable
 from satchel.toolservers.calendar.store import LESSON_UID

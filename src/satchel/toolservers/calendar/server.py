@@ -1,8 +1,8 @@
 """The calendar server: its tools and its commands."""
 
-from satchel.common.calls import Command
 from satchel.common.runtime import Runtime
-from satchel.common.toolserver import ToolServer
+from satchel.common.tools.calls import Command
+from satchel.common.tools.server import ToolServer
 from satchel.toolservers.calendar.tools import Calendar
 
 

@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from satchel.common.guide import Guide
+from satchel.common.config.settings import CalendarSettings
+from satchel.common.config.setup_wizard import Guide
 from satchel.common.runtime import Runtime
-from satchel.common.settings import CalendarSettings
 from satchel.toolservers.calendar.access import Access
 from satchel.toolservers.calendar.tools import Calendar
 

@@ -9,9 +9,9 @@ from datetime import date
 from pathlib import Path
 from typing import Protocol
 
-from satchel.common.calls import Failure
-from satchel.common.texts import Texts
-from satchel.common.times import each_day
+from satchel.common.language.times import each_day
+from satchel.common.text.texts import Texts
+from satchel.common.tools.calls import Failure
 
 MAX_BYTES = 2_000_000
 LESSON_UID = re.compile(r"satchel-lesson-(\d{8})-[0-9a-f]+")

@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING, Annotated
 
 from pydantic import Field, StringConstraints
 
-from satchel.common.calls import Answer, BadArgument, Caller, Failure
-from satchel.common.cards import Card
-from satchel.common.imports import load
+from satchel.common.language.times import each_day
+from satchel.common.process.imports import load
 from satchel.common.runtime import Runtime
-from satchel.common.school import SchoolDay
-from satchel.common.times import each_day
+from satchel.common.tools.calls import Answer, BadArgument, Caller, Failure
+from satchel.common.tools.cards import Card
+from satchel.common.tools.school_types import SchoolDay
 from satchel.toolservers.calendar import choosing, slots
 from satchel.toolservers.calendar.access import Access
 from satchel.toolservers.calendar.cards import Cards

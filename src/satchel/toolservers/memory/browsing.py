@@ -3,12 +3,12 @@
 import asyncio
 import math
 
-from satchel.common.attachments import MAX_OUTGOING_BYTES, attach
-from satchel.common.calls import Answer, Failure
 from satchel.common.runtime import Runtime
+from satchel.common.storage.attachments import MAX_OUTGOING_BYTES, attach
+from satchel.common.tools.calls import Answer, Failure
 from satchel.toolservers.memory.cards import PAGE
+from satchel.toolservers.memory.file_formats import as_lines
 from satchel.toolservers.memory.forgetting import EXPORT_NAME
-from satchel.toolservers.memory.records import as_lines
 from satchel.toolservers.memory.tools import PICKED, MemoryTools
 from satchel.toolservers.memory.types import Memory, Receipt
 

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Any
 
-from satchel.common.cards import Attachment, Button, Card, in_rows
-from satchel.common.markdown import Markdown, bold, join, lines, paragraphs, shorten, struck
 from satchel.common.runtime import Runtime
+from satchel.common.text.markdown import Markdown, bold, join, lines, paragraphs, shorten, struck
+from satchel.common.tools.cards import Attachment, Button, Card, in_rows
 from satchel.toolservers.memory.memories import Kept
 from satchel.toolservers.memory.types import Memory
 

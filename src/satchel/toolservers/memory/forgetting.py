@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from satchel.common.attachments import OUTGOING
-from satchel.common.calls import Caller, Tools, fetch
-from satchel.common.cards import Card
 from satchel.common.runtime import Runtime
+from satchel.common.storage.attachments import OUTGOING
+from satchel.common.tools.calls import Caller, Tools, fetch
+from satchel.common.tools.cards import Card
 from satchel.toolservers.memory.memories import Memories, commit, open_store
 from satchel.toolservers.memory.stores.sqlite import local_errors
 from satchel.toolservers.memory.stores.store import StoreError

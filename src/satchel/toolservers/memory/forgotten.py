@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Literal
 
-from satchel.common.database import Database
+from satchel.common.storage.database import Database
 from satchel.toolservers.memory.types import Memory
 
 # Another data folder gives out the same ids, so a record is told by its stamp too: its time, or else its length.

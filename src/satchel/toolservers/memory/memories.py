@@ -7,9 +7,9 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from satchel.common.calls import BadArgument
+from satchel.common.language.words import fold
 from satchel.common.runtime import Runtime
-from satchel.common.words import fold
+from satchel.common.tools.calls import BadArgument
 from satchel.toolservers.memory.forgotten import Forgotten
 from satchel.toolservers.memory.recall.index import Index
 from satchel.toolservers.memory.stores.bolt import BoltStore

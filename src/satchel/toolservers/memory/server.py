@@ -1,8 +1,8 @@
 """The memory server: its tools and its commands."""
 
-from satchel.common.calls import Command, Tools
 from satchel.common.runtime import Runtime
-from satchel.common.toolserver import ToolServer
+from satchel.common.tools.calls import Command, Tools
+from satchel.common.tools.server import ToolServer
 from satchel.toolservers.memory.browsing import Browsing
 from satchel.toolservers.memory.tools import MemoryTools
 

@@ -6,10 +6,10 @@ import logging
 from collections.abc import Sequence
 from datetime import datetime
 
-from satchel.common.calls import Answer, BadArgument, Caller, Failure, Tools, fetch
-from satchel.common.markdown import shorten
+from satchel.common.language.stems import terms
 from satchel.common.runtime import Runtime
-from satchel.common.stems import terms
+from satchel.common.text.markdown import shorten
+from satchel.common.tools.calls import Answer, BadArgument, Caller, Failure, Tools, fetch
 from satchel.toolservers.memory.cards import Cards
 from satchel.toolservers.memory.forgetting import Forgetting
 from satchel.toolservers.memory.memories import Memories, id_for

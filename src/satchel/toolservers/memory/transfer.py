@@ -4,9 +4,9 @@ from dataclasses import dataclass, field
 from datetime import tzinfo
 from pathlib import Path
 
-from satchel.common.errors import SetupError
+from satchel.common.process.errors import SetupError
+from satchel.toolservers.memory.file_formats import read_records
 from satchel.toolservers.memory.memories import Memories, commit, id_for
-from satchel.toolservers.memory.records import read_records
 from satchel.toolservers.memory.stores.store import Store, StoreError, fingerprint
 from satchel.toolservers.memory.types import Memory
 

@@ -5,10 +5,10 @@ import contextlib
 import logging
 from collections.abc import AsyncIterator
 
-from satchel.common.calls import Failure
-from satchel.common.cards import Card
+from satchel.common.process.tasks import Tasks, backoff
 from satchel.common.runtime import Runtime
-from satchel.common.tasks import Tasks, backoff
+from satchel.common.tools.calls import Failure
+from satchel.common.tools.cards import Card
 from satchel.toolservers.memory.forgetting import Forgetting
 from satchel.toolservers.memory.memories import Memories
 from satchel.toolservers.memory.stores.sqlite import local_errors

@@ -4,10 +4,10 @@ from typing import Any
 
 from babel.numbers import format_decimal
 
-from satchel.common.cards import Button, Card, in_rows
-from satchel.common.markdown import Markdown, bold, escape, join, lines, paragraphs, shorten
-from satchel.common.rendering import render
 from satchel.common.runtime import Runtime
+from satchel.common.text.markdown import Markdown, bold, escape, join, lines, paragraphs, shorten
+from satchel.common.text.rendering import render
+from satchel.common.tools.cards import Button, Card, in_rows
 from satchel.toolservers.music.types import Artist, Followed, Release
 
 MAX_RELEASES = 12

@@ -8,9 +8,9 @@ from urllib.parse import urlsplit
 
 from pydantic import BaseModel, ValidationError
 
-from satchel.common.calls import Failure
-from satchel.common.http import NoAnswer
+from satchel.common.process.http import NoAnswer
 from satchel.common.runtime import Runtime
+from satchel.common.tools.calls import Failure
 from satchel.toolservers.music.types import Album, Artist
 
 Item = TypeVar("Item", bound=BaseModel)

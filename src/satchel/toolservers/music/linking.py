@@ -5,15 +5,15 @@ import re
 from datetime import timedelta
 from urllib.parse import parse_qsl, urlsplit
 
-from satchel.common.calls import Answer, Failure
-from satchel.common.cards import Card
-from satchel.common.markdown import Markdown, join
 from satchel.common.runtime import Runtime
+from satchel.common.text.markdown import Markdown, join
+from satchel.common.tools.calls import Answer, Failure
+from satchel.common.tools.cards import Card
 from satchel.toolservers.music.cards import Cards
 from satchel.toolservers.music.deezer import Deezer
 from satchel.toolservers.music.matching import namesakes
-from satchel.toolservers.music.shelf import MAX_ARTISTS, Shelf
 from satchel.toolservers.music.spotify import LOGIN_LASTS, Expired, Spotify
+from satchel.toolservers.music.store import MAX_ARTISTS, Shelf
 from satchel.toolservers.music.types import Linked
 
 LISTENER = "music_finish_link"

@@ -2,7 +2,7 @@
 
 import re
 
-from satchel.common.words import bare, fold
+from satchel.common.language.words import bare, fold
 from satchel.toolservers.music.types import Artist
 
 # A part in brackets or after a dash that only names an edition. "Live" and "Remix" are other recordings, and stay.

@@ -1,9 +1,9 @@
 """The set-up step: the optional Spotify link. Deezer needs nothing."""
 
-from satchel.common.calls import Failure
-from satchel.common.guide import Guide
-from satchel.common.rendering import plain_text
+from satchel.common.config.setup_wizard import Guide
 from satchel.common.runtime import Runtime
+from satchel.common.text.rendering import plain_text
+from satchel.common.tools.calls import Failure
 from satchel.toolservers.music.deezer import Deezer
 from satchel.toolservers.music.linking import Linking
 from satchel.toolservers.music.spotify import Spotify

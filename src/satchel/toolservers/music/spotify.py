@@ -10,9 +10,9 @@ from urllib.parse import urlencode
 
 from pydantic import BaseModel, ValidationError
 
-from satchel.common.calls import Failure
-from satchel.common.http import NoAnswer, Response
+from satchel.common.process.http import NoAnswer, Response
 from satchel.common.runtime import Runtime
+from satchel.common.tools.calls import Failure
 
 Reply = TypeVar("Reply", bound=BaseModel)
 

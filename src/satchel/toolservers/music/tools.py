@@ -6,16 +6,16 @@ from typing import Annotated, Any
 
 from pydantic import Field, StringConstraints
 
-from satchel.common.calls import Answer, Caller, Failure
-from satchel.common.cards import Card
-from satchel.common.markdown import Markdown, paragraphs
 from satchel.common.runtime import Runtime
+from satchel.common.text.markdown import Markdown, paragraphs
+from satchel.common.tools.calls import Answer, Caller, Failure
+from satchel.common.tools.cards import Card
 from satchel.toolservers.music.cards import Cards
 from satchel.toolservers.music.deezer import Deezer
 from satchel.toolservers.music.linking import Linking
-from satchel.toolservers.music.lookout import Lookout
 from satchel.toolservers.music.matching import name_key, namesakes, the_one
-from satchel.toolservers.music.shelf import MAX_ARTISTS, Shelf, told_key
+from satchel.toolservers.music.releases import Lookout
+from satchel.toolservers.music.store import MAX_ARTISTS, Shelf, told_key
 from satchel.toolservers.music.types import Artist, Artists, Digest, Followed, Following, Mention, Releases
 
 MAX_CHOICES = 5

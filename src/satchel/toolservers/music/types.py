@@ -4,7 +4,7 @@ from datetime import date
 
 from pydantic import BaseModel
 
-from satchel.common.cards import Card
+from satchel.common.tools.cards import Card
 
 
 class Artist(BaseModel):

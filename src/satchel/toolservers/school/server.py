@@ -1,8 +1,8 @@
 """The school server: its tools and its commands."""
 
-from satchel.common.calls import Command
 from satchel.common.runtime import Runtime
-from satchel.common.toolserver import ToolServer
+from satchel.common.tools.calls import Command
+from satchel.common.tools.server import ToolServer
 from satchel.toolservers.school.cloud import offer as cloud
 from satchel.toolservers.school.timetable import tools
 from satchel.toolservers.school.timetable.days import Schedule

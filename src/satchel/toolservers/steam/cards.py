@@ -2,9 +2,9 @@
 
 from babel.numbers import format_decimal
 
-from satchel.common.cards import Button, Card
-from satchel.common.markdown import Markdown, bold, join, lines, paragraphs, shorten
 from satchel.common.runtime import Runtime
+from satchel.common.text.markdown import Markdown, bold, join, lines, paragraphs, shorten
+from satchel.common.tools.cards import Button, Card
 from satchel.toolservers.steam import replies
 from satchel.toolservers.steam.types import Achievement, Achievements, Game, Library
 

@@ -6,9 +6,9 @@ from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
-from satchel.common.calls import Failure
-from satchel.common.http import NoAnswer, Response
+from satchel.common.process.http import NoAnswer, Response
 from satchel.common.runtime import Runtime
+from satchel.common.tools.calls import Failure
 from satchel.toolservers.steam import replies
 
 log = logging.getLogger(__name__)

@@ -1,8 +1,8 @@
 """The Steam server: its tools and its commands."""
 
-from satchel.common.calls import Command
 from satchel.common.runtime import Runtime
-from satchel.common.toolserver import ToolServer
+from satchel.common.tools.calls import Command
+from satchel.common.tools.server import ToolServer
 from satchel.toolservers.steam.tools import Steam
 
 

@@ -1,6 +1,6 @@
 """The set-up step: his profile and a key."""
 
-from satchel.common.guide import Guide
+from satchel.common.config.setup_wizard import Guide
 from satchel.common.runtime import Runtime
 from satchel.toolservers.steam.tools import Steam
 

@@ -2,7 +2,7 @@
 
 import re
 
-from satchel.common.words import fold
+from satchel.common.language.words import fold
 from satchel.toolservers.steam.replies import Game
 
 NUMERALS = {"ii": "2", "iii": "3", "iv": "4", "v": "5", "vi": "6", "vii": "7", "viii": "8"}

@@ -4,10 +4,10 @@ from typing import Annotated
 
 from pydantic import StringConstraints
 
-from satchel.common import gaming_figures
-from satchel.common.calls import Answer, Failure
-from satchel.common.markdown import shorten
 from satchel.common.runtime import Runtime
+from satchel.common.text.markdown import shorten
+from satchel.common.tools import gaming_types
+from satchel.common.tools.calls import Answer, Failure
 from satchel.toolservers.steam import replies
 from satchel.toolservers.steam.cards import Cards
 from satchel.toolservers.steam.client import Client, Private
@@ -58,18 +58,18 @@ class Steam:
         found.rarest, found.within_reach = found.rarest[:LISTED], found.within_reach[:LISTED]
         return Answer(found, self._cards.achievements(found))
 
-    async def figures(self) -> Answer[gaming_figures.SteamFigures]:
+    async def figures(self) -> Answer[gaming_types.SteamFigures]:
         """His numbers, for a maths problem."""
         try:
             games = [game for game in _most_played(await self._client.games()) if game.playtime_forever]
         except Private:
             games = []
-        played = [gaming_figures.Played(game=game.name, minutes=game.playtime_forever) for game in games[:FIGURES]]
-        figures = gaming_figures.SteamFigures(games=played)
+        played = [gaming_types.Played(game=game.name, minutes=game.playtime_forever) for game in games[:FIGURES]]
+        figures = gaming_types.SteamFigures(games=played)
         for game in _lately_played(games)[:GAMES_TRIED]:
             found = await self._achievements(game)
             figures.achievements = [
-                gaming_figures.Achievement(game=game.name, name=one.name, percent=one.percent)
+                gaming_types.Achievement(game=game.name, name=one.name, percent=one.percent)
                 for one in found.rarest
                 if found.earned and one.percent
             ][:FIGURES]

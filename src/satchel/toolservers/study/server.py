@@ -1,8 +1,8 @@
 """The study server, put together from its parts."""
 
-from satchel.common.calls import Tools
 from satchel.common.runtime import Runtime
-from satchel.common.toolserver import ToolServer
+from satchel.common.tools.calls import Tools
+from satchel.common.tools.server import ToolServer
 from satchel.toolservers.study.homework import offer as homework
 from satchel.toolservers.study.maths import offer as maths
 from satchel.toolservers.study.vocabulary import offer as drill

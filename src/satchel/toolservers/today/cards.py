@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from datetime import datetime, timedelta
 from itertools import groupby
 
-from satchel.common.calls import Failure
-from satchel.common.cards import Button, Card
-from satchel.common.markdown import Markdown, bold, escape, join, lines, paragraphs, shorten
 from satchel.common.runtime import Runtime
+from satchel.common.text.markdown import Markdown, bold, escape, join, lines, paragraphs, shorten
+from satchel.common.tools.calls import Failure
+from satchel.common.tools.cards import Button, Card
 from satchel.toolservers.today import outlook
 from satchel.toolservers.today.types import Forecast, Headline, Hour, News, Sky
 

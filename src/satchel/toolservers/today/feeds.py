@@ -10,12 +10,12 @@ from importlib import import_module
 from itertools import zip_longest
 from urllib.parse import urljoin, urlsplit
 
-from satchel.common.calls import Failure
-from satchel.common.http import NoAnswer, TooLarge
-from satchel.common.imports import load
-from satchel.common.markdown import Markdown, join
+from satchel.common.language.words import fold
+from satchel.common.process.http import NoAnswer, TooLarge
+from satchel.common.process.imports import load
 from satchel.common.runtime import Runtime
-from satchel.common.words import fold
+from satchel.common.text.markdown import Markdown, join
+from satchel.common.tools.calls import Failure
 from satchel.toolservers.today.rss import NotAFeed, read_feed
 from satchel.toolservers.today.types import Headline, News
 

@@ -8,9 +8,9 @@ from zoneinfo import ZoneInfo
 
 from pydantic import BaseModel, Field, FiniteFloat, NaiveDatetime, ValidationError, model_validator
 
-from satchel.common.calls import Failure
-from satchel.common.http import NoAnswer, TooLarge
+from satchel.common.process.http import NoAnswer, TooLarge
 from satchel.common.runtime import Runtime
+from satchel.common.tools.calls import Failure
 from satchel.toolservers.today.types import Forecast, Hour, Sky
 
 log = logging.getLogger(__name__)

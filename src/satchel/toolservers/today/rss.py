@@ -8,7 +8,7 @@ from datetime import UTC, datetime, tzinfo
 from typing import Any
 from urllib.parse import quote, urljoin, urlsplit
 
-from satchel.common.markdown import shorten
+from satchel.common.text.markdown import shorten
 from satchel.toolservers.today.types import Headline
 
 MAX_TITLE = 140

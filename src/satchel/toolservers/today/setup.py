@@ -1,6 +1,6 @@
 """The set-up step: which news feeds to read."""
 
-from satchel.common.guide import Change, Guide
+from satchel.common.config.setup_wizard import Change, Guide
 from satchel.common.runtime import Runtime
 from satchel.toolservers.today.feeds import Feeds
 

@@ -6,9 +6,9 @@ from typing import Annotated
 
 from pydantic import StringConstraints
 
-from satchel.common.calls import Answer, Caller
-from satchel.common.days import read_day
+from satchel.common.language.days import read_day
 from satchel.common.runtime import Runtime
+from satchel.common.tools.calls import Answer, Caller
 from satchel.toolservers.today import cards, open_meteo, outlook
 from satchel.toolservers.today.feeds import Feeds
 from satchel.toolservers.today.types import Forecast, News

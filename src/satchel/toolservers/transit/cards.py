@@ -2,9 +2,9 @@
 
 from datetime import datetime, timedelta
 
-from satchel.common.cards import Button, Card
-from satchel.common.markdown import Markdown, bold, escape, join, lines, paragraphs, shorten, struck
 from satchel.common.runtime import Runtime
+from satchel.common.text.markdown import Markdown, bold, escape, join, lines, paragraphs, shorten, struck
+from satchel.common.tools.cards import Button, Card
 from satchel.toolservers.transit.types import Board, Change, Connections, Departure, Halt, Journey, Leg, Place, Trip
 
 MINUTE = timedelta(minutes=1)

@@ -7,9 +7,9 @@ from typing import Any, TypeVar
 
 from pydantic import TypeAdapter, ValidationError
 
-from satchel.common.calls import Failure
-from satchel.common.http import USER_AGENT, NoAnswer
+from satchel.common.process.http import USER_AGENT, NoAnswer
 from satchel.common.runtime import BOT_NAME, Runtime
+from satchel.common.tools.calls import Failure
 from satchel.toolservers.transit import motis
 from satchel.toolservers.transit.types import Place
 

@@ -7,7 +7,7 @@ from typing import Annotated
 from pydantic import AfterValidator, AwareDatetime, BaseModel, ConfigDict, Field
 from pydantic.alias_generators import to_camel
 
-from satchel.common.markdown import shorten
+from satchel.common.text.markdown import shorten
 from satchel.toolservers.transit import types
 
 # A positive list: the server's default includes car pools, taxis and flights, which are not for a minor.

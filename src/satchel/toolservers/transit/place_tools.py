@@ -1,7 +1,7 @@
 """The tools for his saved places. Their docstrings and signatures are what the model reads."""
 
-from satchel.common.calls import Answer, Caller, Failure
 from satchel.common.runtime import Runtime
+from satchel.common.tools.calls import Answer, Caller, Failure
 from satchel.toolservers.transit.cards import Cards
 from satchel.toolservers.transit.places import Places, key_of
 from satchel.toolservers.transit.types import Change, Place, SavedPlaces, Words

@@ -2,9 +2,9 @@
 
 import re
 
-from satchel.common.calls import Caller, Failure
+from satchel.common.language.words import fold
 from satchel.common.runtime import Runtime
-from satchel.common.words import fold
+from satchel.common.tools.calls import Caller, Failure
 from satchel.toolservers.transit.client import Client
 from satchel.toolservers.transit.types import Place
 

@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from satchel.common.calls import Failure
-from satchel.common.guide import Guide
+from satchel.common.config.setup_wizard import Guide
 from satchel.common.runtime import Runtime
+from satchel.common.tools.calls import Failure
 from satchel.toolservers.transit.client import Client
 from satchel.toolservers.transit.motis import Match
 from satchel.toolservers.transit.places import Places

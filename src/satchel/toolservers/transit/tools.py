@@ -3,10 +3,10 @@
 import asyncio
 from datetime import datetime, timedelta
 
-from satchel.common.calls import Answer, BadArgument, Caller, Failure
+from satchel.common.language.times import read_time
+from satchel.common.language.words import fold
 from satchel.common.runtime import Runtime
-from satchel.common.times import read_time
-from satchel.common.words import fold
+from satchel.common.tools.calls import Answer, BadArgument, Caller, Failure
 from satchel.toolservers.transit import journeys
 from satchel.toolservers.transit.cards import Cards
 from satchel.toolservers.transit.client import Client

@@ -5,9 +5,9 @@ import json
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from satchel.common.database import Database
-from satchel.common.stems import terms
-from satchel.common.words import fold
+from satchel.common.language.stems import terms
+from satchel.common.language.words import fold
+from satchel.common.storage.database import Database
 from satchel.toolservers.memory.types import Memory
 
 # Plain tables and not FTS5, whose segments keep deleted words and whose statistics span all domains.

@@ -6,11 +6,11 @@ from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from satchel.common.calls import Failure
-from satchel.common.cards import Card
-from satchel.common.imports import load
+from satchel.common.language.stems import terms
+from satchel.common.process.imports import load
 from satchel.common.runtime import Runtime
-from satchel.common.stems import terms
+from satchel.common.tools.calls import Failure
+from satchel.common.tools.cards import Card
 from satchel.toolservers.memory.recall.entries import Entries, Scores
 from satchel.toolservers.memory.recall.query import Query
 from satchel.toolservers.memory.recall.ranking import Ranking

@@ -6,7 +6,7 @@ import string
 from collections.abc import Iterable
 from functools import cached_property
 
-from satchel.common.database import Database
+from satchel.common.storage.database import Database
 from satchel.toolservers.memory.recall.entries import ANY_OF, Scores, listed
 
 SHORTEST_PART = 4  # of a compound; "Ei" is in too many words

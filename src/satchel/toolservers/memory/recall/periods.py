@@ -3,7 +3,7 @@
 import re
 from datetime import date, timedelta
 
-from satchel.common.words import fold
+from satchel.common.language.words import fold
 
 Period = tuple[date, date]  # the first day, and the day after the last
 

@@ -4,7 +4,7 @@ import re
 from datetime import date
 from functools import cache
 
-from satchel.common.stems import terms
+from satchel.common.language.stems import terms
 from satchel.toolservers.memory.recall.periods import named_period
 
 LONGEST = 2000  # characters

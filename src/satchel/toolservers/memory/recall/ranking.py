@@ -7,10 +7,10 @@ from collections.abc import Iterable, Sequence
 from datetime import date, datetime, time, timedelta
 from sqlite3 import Row
 
-from satchel.common.clock import Clock
-from satchel.common.database import Database
-from satchel.common.stems import terms
-from satchel.common.words import fold
+from satchel.common.language.stems import terms
+from satchel.common.language.words import fold
+from satchel.common.process.clock import Clock
+from satchel.common.storage.database import Database
 from satchel.toolservers.memory.recall.entries import ANY_OF, ENTITY, SPEAKER, Scores, best, listed
 from satchel.toolservers.memory.recall.keywords import Keywords
 from satchel.toolservers.memory.recall.query import Query

@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from satchel.common.calls import Failure
-from satchel.common.guide import Guide
+from satchel.common.config.setup_wizard import Guide
 from satchel.common.runtime import Runtime
+from satchel.common.tools.calls import Failure
 from satchel.toolservers.memory.recall.index import MODEL_FAULTS
 
 REPOSITORY = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"

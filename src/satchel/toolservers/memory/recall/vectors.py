@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from satchel.common.database import Database
 from satchel.common.models.embedding import Embedder, Floats
+from satchel.common.storage.database import Database
 from satchel.toolservers.memory.recall.entries import ANY_OF, VECTORS_DROPPED, Scores, listed
 
 MODEL = "recall.model"  # the fingerprint of the model that made the stored vectors

@@ -5,8 +5,8 @@ import sqlite3
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import closing, contextmanager
 
-from satchel.common.database import Database
-from satchel.common.words import fold
+from satchel.common.language.words import fold
+from satchel.common.storage.database import Database
 from satchel.toolservers.memory.stores.store import StoreError, entities, fingerprint
 from satchel.toolservers.memory.types import Memory
 

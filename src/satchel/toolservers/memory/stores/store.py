@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Collection, Sequence
 from typing import Literal, Protocol
 
-from satchel.common.words import fold
+from satchel.common.language.words import fold
 from satchel.toolservers.memory.types import Memory
 
 StoreName = Literal["sqlite", "neo4j"]

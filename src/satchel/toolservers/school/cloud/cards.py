@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from satchel.common.cards import Button, Card
-from satchel.common.markdown import Markdown, bold, join, lines, paragraphs, shorten
 from satchel.common.media.pages import Excerpt
 from satchel.common.runtime import Runtime
+from satchel.common.text.markdown import Markdown, bold, join, lines, paragraphs, shorten
+from satchel.common.tools.cards import Button, Card
 from satchel.toolservers.school.cloud.types import Entry, Found, Listing
 
 HITS_SHOWN = 6

@@ -4,10 +4,10 @@ import asyncio
 from collections.abc import Sequence
 from typing import Any
 
-from satchel.common.calls import Failure
-from satchel.common.http import Response, TooLarge
+from satchel.common.language.words import fold
+from satchel.common.process.http import Response, TooLarge
 from satchel.common.runtime import Runtime
-from satchel.common.words import fold
+from satchel.common.tools.calls import Failure
 from satchel.toolservers.school.cloud import paths
 from satchel.toolservers.school.cloud.login import Login
 from satchel.toolservers.school.cloud.multistatus import PROPFIND, read_entries

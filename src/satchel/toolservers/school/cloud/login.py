@@ -4,10 +4,10 @@ import asyncio
 import logging
 from typing import Any
 
-from satchel.common.calls import Failure
-from satchel.common.http import NoAnswer, Response, TooLarge
-from satchel.common.lockout import Lockout
+from satchel.common.process.http import NoAnswer, Response, TooLarge
 from satchel.common.runtime import Runtime
+from satchel.common.tools.calls import Failure
+from satchel.common.tools.lockout import Lockout
 from satchel.toolservers.school.cloud.paths import Root
 
 log = logging.getLogger(__name__)

@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from satchel.common.calls import Command
 from satchel.common.runtime import Runtime
-from satchel.common.toolserver import ToolServer
+from satchel.common.tools.calls import Command
+from satchel.common.tools.server import ToolServer
 from satchel.toolservers.school.cloud.client import Client
 from satchel.toolservers.school.cloud.reading import Documents
 from satchel.toolservers.school.cloud.tools import Cloud

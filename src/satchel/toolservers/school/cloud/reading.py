@@ -6,11 +6,11 @@ from typing import Annotated
 
 from pydantic import Field
 
-from satchel.common.attachments import RECEIVED, NoRoom, find_received, write_whole
-from satchel.common.calls import Answer, BadArgument, Failure
 from satchel.common.media.documents import Reader
 from satchel.common.media.pages import Excerpt, Page, Wanted
 from satchel.common.runtime import Runtime
+from satchel.common.storage.attachments import RECEIVED, NoRoom, find_received, write_whole
+from satchel.common.tools.calls import Answer, BadArgument, Failure
 from satchel.toolservers.school.cloud.cards import Cards
 from satchel.toolservers.school.cloud.client import Client
 from satchel.toolservers.school.cloud.types import Entry, PageText, Reading, ReadOn

@@ -5,10 +5,10 @@ import re
 from contextlib import suppress
 from urllib.parse import quote, urlsplit
 
-from satchel.common.calls import Failure
-from satchel.common.guide import Guide
-from satchel.common.http import NoAnswer, Response
+from satchel.common.config.setup_wizard import Guide
+from satchel.common.process.http import NoAnswer, Response
 from satchel.common.runtime import Runtime
+from satchel.common.tools.calls import Failure
 from satchel.toolservers.school.cloud.login import Login
 from satchel.toolservers.school.cloud.offer import check
 from satchel.toolservers.school.cloud.paths import Root

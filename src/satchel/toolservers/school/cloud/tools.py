@@ -6,11 +6,11 @@ from typing import Annotated
 
 from pydantic import Field
 
-from satchel.common import attachments
-from satchel.common.calls import Answer, BadArgument, Failure
-from satchel.common.cards import Card
+from satchel.common.language.words import fold
 from satchel.common.runtime import Runtime
-from satchel.common.words import fold
+from satchel.common.storage import attachments
+from satchel.common.tools.calls import Answer, BadArgument, Failure
+from satchel.common.tools.cards import Card
 from satchel.toolservers.school.cloud.cards import Cards
 from satchel.toolservers.school.cloud.client import Client
 from satchel.toolservers.school.cloud.types import Entry, Found, Listing

@@ -3,7 +3,7 @@
 import asyncio
 from dataclasses import dataclass, field
 
-from satchel.common.calls import Failure
+from satchel.common.tools.calls import Failure
 from satchel.toolservers.school.cloud.client import Client
 from satchel.toolservers.school.cloud.types import Entry
 

@@ -3,11 +3,11 @@
 from datetime import date, timedelta
 from itertools import groupby
 
-from satchel.common.calls import Failure
-from satchel.common.cards import Button, Card
-from satchel.common.markdown import Markdown, bold, join, lines, paragraphs, struck
 from satchel.common.runtime import Runtime
-from satchel.common.school import Days, Exam, Exams, Lesson, SchoolDay
+from satchel.common.text.markdown import Markdown, bold, join, lines, paragraphs, struck
+from satchel.common.tools.calls import Failure
+from satchel.common.tools.cards import Button, Card
+from satchel.common.tools.school_types import Days, Exam, Exams, Lesson, SchoolDay
 from satchel.toolservers.school.timetable.own import Edit
 from satchel.toolservers.school.timetable.week import WEEKDAYS, Slot, Week, monday_of
 

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from datetime import date, datetime, timedelta
 
-from satchel.common.texts import Texts
+from satchel.common.text.texts import Texts
 from satchel.toolservers.school.timetable.types import Entry
 
 SHORTEST_LESSON = timedelta(minutes=35)  # a shorter gap in a split double lesson is a break

@@ -1,8 +1,8 @@
 """Which courses are his, and what they are called."""
 
+from satchel.common.language.words import fold
 from satchel.common.runtime import Runtime
-from satchel.common.school import Lesson
-from satchel.common.words import fold
+from satchel.common.tools.school_types import Lesson
 from satchel.toolservers.school.timetable.own import Own
 from satchel.toolservers.school.timetable.types import Entry
 

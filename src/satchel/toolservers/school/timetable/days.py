@@ -2,10 +2,10 @@
 
 from datetime import date, timedelta
 
-from satchel.common.calls import Failure
+from satchel.common.language.times import each_day
 from satchel.common.runtime import Runtime
-from satchel.common.school import Days, SchoolDay
-from satchel.common.times import each_day
+from satchel.common.tools.calls import Failure
+from satchel.common.tools.school_types import Days, SchoolDay
 from satchel.toolservers.school.timetable.courses import Courses, learn
 from satchel.toolservers.school.timetable.feed import EmptyFeed, Feed
 from satchel.toolservers.school.timetable.own import Own

@@ -6,13 +6,13 @@ from typing import Annotated
 
 from pydantic import BaseModel, Field
 
-from satchel.common.calls import Answer, BadArgument, Caller, Failure
-from satchel.common.days import read_day, read_range
-from satchel.common.markdown import Markdown, join, lines
+from satchel.common.language.days import read_day, read_range
+from satchel.common.language.times import each_day
+from satchel.common.language.words import fold
 from satchel.common.runtime import Runtime
-from satchel.common.school import Exam
-from satchel.common.times import each_day
-from satchel.common.words import fold
+from satchel.common.text.markdown import Markdown, join, lines
+from satchel.common.tools.calls import Answer, BadArgument, Caller, Failure
+from satchel.common.tools.school_types import Exam
 from satchel.toolservers.school.timetable.cards import Cards
 from satchel.toolservers.school.timetable.days import Schedule
 from satchel.toolservers.school.timetable.own import Kind, Values

@@ -8,10 +8,10 @@ from importlib import import_module
 
 import httpx2
 
-from satchel.common.calls import Failure
-from satchel.common.http import NoAnswer, Response, TooLarge
-from satchel.common.imports import load
+from satchel.common.process.http import NoAnswer, Response, TooLarge
+from satchel.common.process.imports import load
 from satchel.common.runtime import Runtime
+from satchel.common.tools.calls import Failure
 from satchel.toolservers.school.timetable.changes import Comparison
 from satchel.toolservers.school.timetable.types import Entry, Reading
 

@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 import icalendar
 import recurring_ical_events
 
-from satchel.common.markdown import shorten
+from satchel.common.text.markdown import shorten
 from satchel.toolservers.school.timetable.types import Entry
 
 MAX_LESSONS = 5000

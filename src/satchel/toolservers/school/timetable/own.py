@@ -4,8 +4,8 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from satchel.common.calls import Caller, Failure
 from satchel.common.runtime import Runtime
+from satchel.common.tools.calls import Caller, Failure
 
 MIGRATIONS = ["CREATE TABLE school_own (kind TEXT, key TEXT, value TEXT NOT NULL, PRIMARY KEY (kind, key));"]
 

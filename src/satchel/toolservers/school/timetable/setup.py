@@ -3,9 +3,9 @@
 from typing import Any
 from urllib.parse import parse_qsl, urlsplit
 
-from satchel.common.calls import Failure
-from satchel.common.guide import Guide
+from satchel.common.config.setup_wizard import Guide
 from satchel.common.runtime import Runtime
+from satchel.common.tools.calls import Failure
 from satchel.toolservers.school.timetable.days import Schedule
 from satchel.toolservers.school.timetable.untis_replies import School
 from satchel.toolservers.school.timetable.untis_session import Session

@@ -1,10 +1,10 @@
 """The tools that read."""
 
-from satchel.common.calls import Answer, Caller, Failure
-from satchel.common.days import read_range
+from satchel.common.language.days import read_range
+from satchel.common.language.words import fold
 from satchel.common.runtime import Runtime
-from satchel.common.school import Assignments, Days, Exam, Exams
-from satchel.common.words import fold
+from satchel.common.tools.calls import Answer, Caller, Failure
+from satchel.common.tools.school_types import Assignments, Days, Exam, Exams
 from satchel.toolservers.school.timetable.cards import Cards
 from satchel.toolservers.school.timetable.days import Schedule
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from datetime import date
 
-from satchel.common.school import Lesson
+from satchel.common.tools.school_types import Lesson
 
 
 class Entry(Lesson):

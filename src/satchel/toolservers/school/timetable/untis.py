@@ -9,11 +9,11 @@ from datetime import date, timedelta
 from itertools import pairwise
 from typing import Any, TypeVar
 
-from satchel.common.calls import Failure
-from satchel.common.markdown import shorten
+from satchel.common.language.times import each_day
 from satchel.common.runtime import Runtime
-from satchel.common.school import Assignment, Exam
-from satchel.common.times import each_day
+from satchel.common.text.markdown import shorten
+from satchel.common.tools.calls import Failure
+from satchel.common.tools.school_types import Assignment, Exam
 from satchel.toolservers.school.timetable.courses import learn
 from satchel.toolservers.school.timetable.types import Reading
 from satchel.toolservers.school.timetable.untis_replies import Homeworks, ListedExams, Period, Span

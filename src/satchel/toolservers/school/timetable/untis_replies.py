@@ -7,8 +7,8 @@ from zoneinfo import ZoneInfo
 from pydantic import AliasPath, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 from pydantic.alias_generators import to_camel
 
-from satchel.common.markdown import shorten
-from satchel.common.texts import Texts
+from satchel.common.text.markdown import shorten
+from satchel.common.text.texts import Texts
 from satchel.toolservers.school.timetable.types import Entry
 
 Day = Annotated[date, BeforeValidator(lambda number: date.fromisoformat(str(number)))]

@@ -9,10 +9,10 @@ from typing import Any, TypeVar
 
 from pydantic import TypeAdapter, ValidationError
 
-from satchel.common.calls import Failure
-from satchel.common.http import NoAnswer, Response, TooLarge
-from satchel.common.lockout import Lockout
+from satchel.common.process.http import NoAnswer, Response, TooLarge
 from satchel.common.runtime import Runtime
+from satchel.common.tools.calls import Failure
+from satchel.common.tools.lockout import Lockout
 from satchel.toolservers.school.timetable.untis_replies import AppConfig, Envelope, Login, School, Schools
 
 log = logging.getLogger(__name__)

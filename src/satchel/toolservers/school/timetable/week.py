@@ -6,8 +6,8 @@ from zoneinfo import ZoneInfo
 
 from pydantic import BaseModel, ConfigDict, StringConstraints, model_validator
 
-from satchel.common.setting_types import TimeOfDay
-from satchel.common.words import fold
+from satchel.common.config.setting_types import TimeOfDay
+from satchel.common.language.words import fold
 from satchel.toolservers.school.timetable.types import Entry
 
 Weekday = Literal["mon", "tue", "wed", "thu", "fri", "sat"]

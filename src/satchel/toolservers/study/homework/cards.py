@@ -3,9 +3,9 @@
 from datetime import date
 from itertools import groupby
 
-from satchel.common.cards import Button, Card
-from satchel.common.markdown import Markdown, bold, join, lines, paragraphs, shorten
 from satchel.common.runtime import Runtime
+from satchel.common.text.markdown import Markdown, bold, join, lines, paragraphs, shorten
+from satchel.common.tools.cards import Button, Card
 from satchel.toolservers.study.homework.types import Homework, HomeworkList
 
 ON_A_CARD = 20

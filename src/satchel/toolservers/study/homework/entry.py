@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, timedelta
 
-from satchel.common.words import fold
+from satchel.common.language.words import fold
 from satchel.toolservers.study.homework.subjects import is_subject
 
 JUST_PASSED = timedelta(days=14)  # a date without a year is overdue up to here, and beyond it next year's

@@ -1,9 +1,9 @@
 """The homework list's share of the study server: its tools, its command and its check."""
 
-from satchel.common.calls import Command, Tools
 from satchel.common.runtime import Runtime
-from satchel.common.school import School
-from satchel.common.toolserver import ToolServer
+from satchel.common.tools.calls import Command, Tools
+from satchel.common.tools.school_types import School
+from satchel.common.tools.server import ToolServer
 from satchel.toolservers.study.homework.tools import Planner
 
 

@@ -1,6 +1,6 @@
 """His own items, and those of the teachers that he has ticked off."""
 
-from satchel.common.database import Database
+from satchel.common.storage.database import Database
 from satchel.toolservers.study.homework.types import Homework
 
 MIGRATIONS = [

@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 from datetime import date, datetime
 
-from satchel.common.school import SchoolDay
-from satchel.common.subjects import NAMES
-from satchel.common.words import fold
+from satchel.common.language.subjects import NAMES
+from satchel.common.language.words import fold
+from satchel.common.tools.school_types import SchoolDay
 
 _COURSE = {"lk", "gk", "leistungskurs", "grundkurs"}
 

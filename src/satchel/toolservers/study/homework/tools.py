@@ -8,10 +8,10 @@ from typing import Annotated, TypeVar
 
 from pydantic import StringConstraints
 
-from satchel.common.calls import Answer, BadArgument, Caller, Failure
-from satchel.common.markdown import Markdown
 from satchel.common.runtime import Runtime
-from satchel.common.school import School
+from satchel.common.text.markdown import Markdown
+from satchel.common.tools.calls import Answer, BadArgument, Caller, Failure
+from satchel.common.tools.school_types import School
 from satchel.toolservers.study.homework.cards import Cards
 from satchel.toolservers.study.homework.entry import BadDate, Due, Entry, has_several, read_due, read_line
 from satchel.toolservers.study.homework.store import Store

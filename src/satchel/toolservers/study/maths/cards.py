@@ -1,8 +1,8 @@
 """What he sees of a problem. Every card enters the history, so only `solution` may hold the answer."""
 
-from satchel.common.cards import Button, Card
-from satchel.common.markdown import Markdown, lines, paragraphs
 from satchel.common.runtime import Runtime
+from satchel.common.text.markdown import Markdown, lines, paragraphs
+from satchel.common.tools.cards import Button, Card
 from satchel.toolservers.study.maths.library import LEVELS
 from satchel.toolservers.study.maths.types import Attempt, Problem
 

@@ -6,8 +6,8 @@ from fractions import Fraction
 from random import Random
 from typing import Any
 
-from satchel.common.gaming_figures import GameFigures
 from satchel.common.runtime import Runtime
+from satchel.common.tools.gaming_types import GameFigures
 from satchel.toolservers.study.maths import library
 from satchel.toolservers.study.maths.facts import Facts
 from satchel.toolservers.study.maths.families import FAMILIES

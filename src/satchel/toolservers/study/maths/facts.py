@@ -8,9 +8,9 @@ from fractions import Fraction
 from random import Random
 from typing import Any, Literal
 
-from satchel.common.calls import Data, Failure
-from satchel.common.gaming_figures import BrawlFigures, GameFigures, SteamFigures
-from satchel.common.markdown import shorten
+from satchel.common.text.markdown import shorten
+from satchel.common.tools.calls import Data, Failure
+from satchel.common.tools.gaming_types import BrawlFigures, GameFigures, SteamFigures
 
 log = logging.getLogger(__name__)
 

@@ -3,9 +3,9 @@
 import re
 from typing import Literal
 
-from satchel.common.quantities import TooLarge, judge, readings
-from satchel.common.units import convert
-from satchel.common.words import bare
+from satchel.common.language.quantities import TooLarge, judge, readings
+from satchel.common.language.units import convert
+from satchel.common.language.words import bare
 from satchel.toolservers.study.maths.types import Problem
 
 Wish = Literal["hint", "solution", "next"]

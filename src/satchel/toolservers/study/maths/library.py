@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any
 
-from satchel.common.files import read_yaml
+from satchel.common.storage.files import read_yaml
 from satchel.toolservers.study.maths.types import Problem
 
 FOLDER = Path(__file__).parent

@@ -1,9 +1,9 @@
 """The maths tools, /maths and the doctor's check, as a part of the study server."""
 
-from satchel.common.calls import Command, Tools
-from satchel.common.gaming_figures import GameFigures
 from satchel.common.runtime import Runtime
-from satchel.common.toolserver import ToolServer
+from satchel.common.tools.calls import Command, Tools
+from satchel.common.tools.gaming_types import GameFigures
+from satchel.common.tools.server import ToolServer
 from satchel.toolservers.study.maths.tools import Maths
 
 

@@ -1,6 +1,6 @@
 """The problems that he was given. Only the latest can be open."""
 
-from satchel.common.database import Database
+from satchel.common.storage.database import Database
 from satchel.toolservers.study.maths.types import Attempt, Problem
 
 MIGRATIONS = ["CREATE TABLE maths (id INTEGER PRIMARY KEY, attempt TEXT NOT NULL);"]

@@ -6,12 +6,12 @@ from random import Random
 
 from pydantic import BaseModel
 
-from satchel.common.calls import Answer, BadArgument, Caller, Failure
-from satchel.common.cards import Card
-from satchel.common.gaming_figures import GameFigures
-from satchel.common.quantities import TooLarge, judge
+from satchel.common.language.non_answers import result_in
+from satchel.common.language.quantities import TooLarge, judge
 from satchel.common.runtime import Runtime
-from satchel.common.talk import result_in
+from satchel.common.tools.calls import Answer, BadArgument, Caller, Failure
+from satchel.common.tools.cards import Card
+from satchel.common.tools.gaming_types import GameFigures
 from satchel.toolservers.study.maths import hearing, library
 from satchel.toolservers.study.maths.cards import Cards
 from satchel.toolservers.study.maths.choosing import Chooser, level_after

@@ -4,8 +4,8 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from satchel.common.cards import Card
-from satchel.common.quantities import Quantity, read
+from satchel.common.language.quantities import Quantity, read
+from satchel.common.tools.cards import Card
 
 State = Literal["open", "solved", "shown", "passed"]  # "shown": he asked for the solution; "passed": the next one came
 

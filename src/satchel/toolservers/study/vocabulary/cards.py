@@ -1,8 +1,8 @@
 """What he reads in a drill."""
 
-from satchel.common.cards import Button, Card, in_rows
-from satchel.common.markdown import Markdown, bold, join, lines, paragraphs, quoted, shorten
 from satchel.common.runtime import Runtime
+from satchel.common.text.markdown import Markdown, bold, join, lines, paragraphs, quoted, shorten
+from satchel.common.tools.cards import Button, Card, in_rows
 from satchel.toolservers.study.vocabulary.drill import Drill, Step
 
 LABEL = 60

@@ -7,7 +7,7 @@ mind is likely to be on the question. In doubt the message goes to the model, an
 import re
 from typing import Literal
 
-from satchel.common.talk import is_talk
+from satchel.common.language.non_answers import is_talk
 from satchel.toolservers.study.vocabulary.forms import forms, parts, read
 
 # Besides the right answer, "on_it" lets any guess count, "away" a typo or one of the options, and the last nothing.

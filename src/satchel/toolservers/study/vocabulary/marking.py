@@ -4,7 +4,7 @@ import itertools
 from collections.abc import Iterable
 from typing import Literal
 
-from satchel.common.words import bare
+from satchel.common.language.words import bare
 from satchel.toolservers.study.vocabulary.forms import Form, forms, parts, read, without_objects
 
 Mark = Literal["right", "spelling", "article", "wrong"]

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from pydantic import BaseModel, ConfigDict, field_validator
 
-from satchel.common.database import Database
+from satchel.common.storage.database import Database
 
 MAX_SIDE = 300  # characters
 MAX_UNIT = 80

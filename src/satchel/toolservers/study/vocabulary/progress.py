@@ -5,7 +5,7 @@ from datetime import UTC, date, datetime, time
 from fsrs import Card, Rating, Scheduler, State
 from pydantic import BaseModel
 
-from satchel.common.database import Database
+from satchel.common.storage.database import Database
 from satchel.toolservers.study.vocabulary.marking import Mark
 
 MIGRATIONS = [

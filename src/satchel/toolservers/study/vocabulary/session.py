@@ -2,11 +2,11 @@
 
 from typing import Literal
 
-from satchel.common import talk
-from satchel.common.calls import Caller
-from satchel.common.cards import Card
-from satchel.common.rendering import plain_text
+from satchel.common.language import non_answers
 from satchel.common.runtime import Runtime
+from satchel.common.text.rendering import plain_text
+from satchel.common.tools.calls import Caller
+from satchel.common.tools.cards import Card
 from satchel.toolservers.study.vocabulary import hearing
 from satchel.toolservers.study.vocabulary.cards import Cards
 from satchel.toolservers.study.vocabulary.drill import Drill, Step
@@ -76,19 +76,19 @@ class Session:
         question = plain_text(self._cards.question(drill))
         attention = hearing.attention(question, caller.follows, seconds, newest=self._questions.is_newest(LISTENER))
         verdict, in_pool = self._judge(text, step)
-        if verdict == "right" and (attention == "on_it" or question in caller.follows or not talk.is_talk(text)):
+        if verdict == "right" and (attention == "on_it" or question in caller.follows or not non_answers.is_talk(text)):
             return self._mark(drill, verdict)
-        if attention == "asked_something_else" or (attention == "away" and talk.is_talk(text)):
+        if attention == "asked_something_else" or (attention == "away" and non_answers.is_talk(text)):
             return None
         if verdict != "wrong" or any(mark(text, option) == "right" for option in step.options):
             return self._mark(drill, verdict)
         if attention == "away":
             return None
-        if talk.says(talk.STOPPING, text):
+        if non_answers.says(non_answers.STOPPING, text):
             return self.stop()
-        if talk.says(talk.GIVING_UP, text) or talk.says(hearing.SHOW_ME, text):
+        if non_answers.says(non_answers.GIVING_UP, text) or non_answers.says(hearing.SHOW_ME, text):
             return self._mark(drill, "unknown")
-        guess = (in_pool and not talk.is_talk(text)) or hearing.could_be_a_guess(text, step.wanted)
+        guess = (in_pool and not non_answers.is_talk(text)) or hearing.could_be_a_guess(text, step.wanted)
         return self._mark(drill, "wrong", doubtful=True) if guess and not drill.no_guesses else None
 
     def _judge(self, text: str, step: Step) -> tuple[Verdict, bool]:

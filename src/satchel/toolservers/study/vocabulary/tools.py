@@ -7,14 +7,14 @@ from collections.abc import Callable
 
 from pydantic import BaseModel
 
-from satchel.common import talk
-from satchel.common.attachments import attach
-from satchel.common.calls import Answer, Caller, Failure
-from satchel.common.cards import Card
-from satchel.common.markdown import shorten
+from satchel.common.language import non_answers
+from satchel.common.language.words import bare
 from satchel.common.media.charts import MAX_BARS, bar_chart
 from satchel.common.runtime import Runtime
-from satchel.common.words import bare
+from satchel.common.storage.attachments import attach
+from satchel.common.text.markdown import shorten
+from satchel.common.tools.calls import Answer, Caller, Failure
+from satchel.common.tools.cards import Card
 from satchel.toolservers.study.vocabulary import hearing
 from satchel.toolservers.study.vocabulary.cards import Cards
 from satchel.toolservers.study.vocabulary.drill import Drill, build_steps
@@ -71,7 +71,7 @@ class Trainer:
         """The command: alone it drills, and it takes a unit, "progress" or "stop"."""
         if bare(words) in ("progress", "stats", "fortschritt", "statistik"):
             return Answer(Standing(), (await self.vocab_progress()).card)
-        if talk.says(talk.STOPPING, words):
+        if non_answers.says(non_answers.STOPPING, words):
             return await self.stop_vocab(caller)
         return await self.drill_vocab(caller, words)
 

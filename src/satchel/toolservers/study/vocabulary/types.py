@@ -2,7 +2,7 @@
 
 from pydantic import BaseModel
 
-from satchel.common.cards import Card
+from satchel.common.tools.cards import Card
 
 
 class Standing(BaseModel):

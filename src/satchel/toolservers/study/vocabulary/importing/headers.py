@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from satchel.common.words import bare
+from satchel.common.language.words import bare
 from satchel.toolservers.study.vocabulary.importing.sheets import Row
 
 LANGUAGES = {

@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING
 
 from pydantic import BaseModel
 
-from satchel.common.calls import Failure
-from satchel.common.imports import load
-from satchel.common.markdown import Markdown, join, lines, shorten
+from satchel.common.process.imports import load
 from satchel.common.runtime import Runtime
+from satchel.common.text.markdown import Markdown, join, lines, shorten
+from satchel.common.tools.calls import Failure
 from satchel.toolservers.study.vocabulary.importing.sheets import Refusal, Remark
 from satchel.toolservers.study.vocabulary.pool import MAX_WORDS, Pool, PoolFull, Word
 

@@ -1,8 +1,8 @@
 """The word lists' share of the study server: their tools and their command."""
 
-from satchel.common.calls import Command, Tools
 from satchel.common.runtime import Runtime
-from satchel.common.toolserver import ToolServer
+from satchel.common.tools.calls import Command, Tools
+from satchel.common.tools.server import ToolServer
 from satchel.toolservers.study.vocabulary.importing.tools import SUFFIXES, Importer
 
 

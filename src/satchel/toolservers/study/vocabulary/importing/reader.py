@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 from pathlib import Path, PurePath
 
-from satchel.common.markdown import shorten
+from satchel.common.text.markdown import shorten
 from satchel.toolservers.study.vocabulary.importing.headers import is_language, read_header, unit_in
 from satchel.toolservers.study.vocabulary.importing.sheets import MAX_FILE_BYTES, MAX_ROWS, Refusal, Remark, Sheet, tidy
 from satchel.toolservers.study.vocabulary.importing.table import Table

@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from satchel.common.guide import Guide
-from satchel.common.rendering import plain_text
+from satchel.common.config.setup_wizard import Guide
 from satchel.common.runtime import Runtime
+from satchel.common.text.rendering import plain_text
 from satchel.toolservers.study.vocabulary.importing.lists import Lists
 
 

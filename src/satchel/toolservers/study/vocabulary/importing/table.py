@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, field
 
-from satchel.common.markdown import shorten
+from satchel.common.text.markdown import shorten
 from satchel.toolservers.study.vocabulary.importing.export import unguarded
 from satchel.toolservers.study.vocabulary.importing.headers import Columns, is_unit, read_header, unit_in
 from satchel.toolservers.study.vocabulary.importing.sheets import Refusal, Remark, Row, Sheet

@@ -7,11 +7,11 @@ from typing import Annotated
 
 from pydantic import BaseModel, Field
 
-from satchel.common.attachments import RECEIVED, attach, find_received
-from satchel.common.calls import Answer, BadArgument, Caller, Failure, Tools
-from satchel.common.cards import Button, Card
-from satchel.common.markdown import bold, join, lines, paragraphs, shorten
 from satchel.common.runtime import Runtime
+from satchel.common.storage.attachments import RECEIVED, attach, find_received
+from satchel.common.text.markdown import bold, join, lines, paragraphs, shorten
+from satchel.common.tools.calls import Answer, BadArgument, Caller, Failure, Tools
+from satchel.common.tools.cards import Button, Card
 from satchel.toolservers.study.vocabulary.importing.export import as_csv
 from satchel.toolservers.study.vocabulary.importing.headers import is_unit, with_unit_apart
 from satchel.toolservers.study.vocabulary.importing.lists import Lists, Saved

@@ -1,0 +1,1 @@
+"""The chat services that Satchel speaks through."""

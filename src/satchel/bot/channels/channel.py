@@ -1,0 +1,129 @@
+"""What the companion needs from a chat service. Telegram and the terminal both provide it."""
+
+from collections.abc import Callable, Sequence
+from datetime import datetime
+from pathlib import PurePath
+from typing import Literal, Protocol
+
+from pydantic import BaseModel
+
+from satchel.common.text.rendering import Part
+from satchel.common.tools.calls import Location
+from satchel.common.tools.cards import Attachment
+
+TERMINAL_CHAT = 0  # no Telegram chat has this id
+
+
+class Incoming(BaseModel):
+    key: str  # the same when the service delivers it again
+    chat: int
+    user: int
+    at: float  # when it was sent
+    private: bool = True
+    name: str = ""
+    text: str = ""  # with a command, the words after it
+    command: str | None = None
+    button: str | None = None
+    message_id: int | None = None  # its own, or that of the message that holds the pressed button
+    checksum: int | None = None  # of what it says, to tell whether an edit has changed that
+    about: int | None = None  # the id of the message that he replies or reacts to
+    withdrawn: bool = False  # he has taken that reaction back
+    quoted: str = ""  # the message that he replies to, or has forwarded
+    author: str = ""  # who wrote that, if it was forwarded
+    written: datetime | None = None  # when that was written, in his zone
+    links: str = ""  # the addresses hidden in the text or the quotation, a line each
+    location: Location | None = None  # his own
+    pin: str = ""  # some other place, as `name @latitude,longitude`
+    photo: str | None = None  # a file id, as are `voice` and `file`
+    more_photos: list[str] = []  # a rich message can hold several
+    album: str | None = None  # the same for photos or files that were sent together
+    photo_is_quoted: bool = False  # it belongs to the message that he replies to
+    voice: str | None = None
+    file: str | None = None
+    file_name: str = ""
+    more_files: list[str] = []  # the names under which `more_photos` were kept, if they are his work
+    forwarded: bool = False
+    aside: bool = False  # in a group: a reply to another person, a poll or a checklist
+    addressed: bool = False  # in a group: it mentions Satchel, or replies to it
+    topic: int | None = None  # in a chat with topics
+    moved_to: int | None = None  # the group has this id from now on
+    cue: str = ""  # what came of this command or button, for the game master
+    is_move: bool = True  # false if it was not the sender's hero who acted
+    edited: bool = False
+    unreadable: Literal["kind", "size"] | None = None
+
+    @property
+    def sent(self) -> set[str]:
+        """What it holds besides words. A file also counts by its ending, such as `.csv`."""
+        held = {"location": self.location or self.pin, "photo": self.photo, "file": self.file}
+        held[PurePath(self.file_name).suffix.lower() or "file"] = self.file
+        return {kind for kind, there in held.items() if there}
+
+
+class Outgoing(BaseModel):
+    part: Part
+    buttons: list[list[tuple[str, str]]] = []  # label, and an id or a link; see `is_link`
+    replaces: int | None = None  # a message id
+    file: Attachment | None = None  # the text is then its caption
+    for_model: str | None = None  # see `Card.for_model`
+    topic: int | None = None  # 0 for none. In a group, None is the game's topic.
+
+
+class TryLater(Exception):
+    """The message has not arrived, and may be sent again."""
+
+    def __init__(self, seconds: float | None = None) -> None:
+        self.seconds = seconds
+
+
+class Unconfirmed(Exception):
+    """The message may or may not have arrived."""
+
+
+class Refused(Exception):
+    """The service will not do it, however often we ask."""
+
+
+class Channel(Protocol):
+    async def listen(self, receive: Callable[[Sequence[Incoming]], None]) -> None:
+        """Hand over what comes in. A message counts as received once `receive` has returned."""
+
+    def serves(self, chat: int) -> bool: ...
+
+    async def send(self, chat: int, message: Outgoing) -> int:
+        """Return the message's id, or raise `TryLater`, `Unconfirmed` or `Refused`."""
+
+    async def show_typing(self, chat: int) -> None:
+        """Like `show_draft` and `show_menu`, this may fail without a word."""
+
+    async def show_draft(self, chat: int, draft_id: int, markdown: str) -> None:
+        """`draft_id` is the id of the turn that is writing."""
+
+    async def show_menu(self, private: dict[str, str], groups: dict[str, str]) -> None: ...
+
+    async def is_deaf_in(self, group: int) -> bool:
+        """Whether it is known that ordinary messages there are kept from us."""
+
+    async def download(self, file_id: str) -> bytes:
+        """Raises `Refused` when the file cannot be had."""
+
+
+def is_group(chat: int) -> bool:
+    return chat < 0
+
+
+def is_link(target: str) -> bool:
+    """Of a button. No id holds a colon."""
+    return ":" in target
+
+
+def topic_key(chat: int) -> str:
+    """In the database's state: the topic in which a group plays, or in which he last wrote."""
+    return f"topic:{chat}"
+
+
+def split_command(text: str) -> tuple[str | None, str]:
+    """`/next@bot Hbf` is the command `next` with the words `Hbf`."""
+    first, *rest = text.split(maxsplit=1) or [""]
+    name = first[1:].partition("@")[0]
+    return (name.lower(), "".join(rest).strip()) if first.startswith("/") and name.isidentifier() else (None, text)

@@ -1,0 +1,199 @@
+"""Sending to Telegram, and sorting its errors by what may be done about them."""
+
+import asyncio
+import contextlib
+import logging
+import time
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
+
+from telegram import (
+    BotCommandScopeAllGroupChats,
+    InlineKeyboardButton,
+    InlineKeyboardMarkup,
+    LinkPreviewOptions,
+    Message,
+    MessageEntity,
+)
+from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, TelegramError
+
+from satchel.bot.channels.channel import (
+    TERMINAL_CHAT,
+    Incoming,
+    Outgoing,
+    Refused,
+    TryLater,
+    Unconfirmed,
+    is_group,
+    is_link,
+)
+from satchel.bot.channels.telegram.api import make_bot, seconds_to_wait
+from satchel.bot.channels.telegram.poller import Poller
+from satchel.bot.channels.telegram.updates import MAX_FILE_BYTES
+from satchel.bot.chat.topics import topic_for
+from satchel.common.process.http import NoAnswer, NotSent
+from satchel.common.runtime import Runtime
+from satchel.common.text.rendering import Part, render
+from satchel.common.tools.cards import Attachment
+
+log = logging.getLogger(__name__)
+
+DOWNLOAD_SECONDS = 60
+UPLOAD_SECONDS = 300
+SIGN_SECONDS = 5
+
+
+class TelegramChannel:
+    def __init__(self, runtime: Runtime) -> None:
+        self._runtime = runtime
+        self._bot = make_bot(runtime.http, runtime.settings.telegram)
+        self._hold_signs_until = 0.0
+
+    async def listen(self, receive: Callable[[Sequence[Incoming]], None]) -> None:
+        await Poller(self._runtime, self._bot).run(receive)
+
+    def serves(self, chat: int) -> bool:
+        return chat != TERMINAL_CHAT
+
+    async def send(self, chat: int, message: Outgoing) -> int:
+        try:
+            try:
+                return await self._send(chat, message)
+            except BadRequest as error:
+                if message.topic and "thread not found" in error.message:  # he has deleted the topic
+                    return await self.send(chat, message.model_copy(update={"topic": None}))
+                if (spelt_out := _without_link_buttons(message)) == message:
+                    raise
+                return await self._send(chat, spelt_out)
+        except RetryAfter as error:
+            self._hold_signs(error)
+            raise TryLater(seconds_to_wait(error)) from None
+        except (BadRequest, Forbidden, ChatMigrated) as error:
+            raise Refused(error.message) from None
+        except TelegramError as error:
+            cause = error.__cause__
+            cut_off = isinstance(cause, NoAnswer) and not isinstance(cause, NotSent)
+            garbled_success = type(error) is TelegramError  # status 200, and a body that is no JSON
+            raise (Unconfirmed if cut_off or garbled_success else TryLater) from None
+
+    async def _send(self, chat: int, message: Outgoing) -> int:
+        rows = [[_button(label, target) for label, target in row] for row in message.buttons]
+        frame: dict[str, Any] = {"chat_id": chat, "reply_markup": InlineKeyboardMarkup(rows) if rows else None}
+        if message.file:
+            return await self._send_file(message.file, message.part, frame | self._manner(chat, message))
+        content: dict[str, Any] = frame | {
+            "text": message.part.text,
+            # With a preview, Telegram would fetch any address that the model was talked into writing.
+            "link_preview_options": LinkPreviewOptions(is_disabled=True),
+        }
+        if message.replaces:
+            try:
+                await self._bot.edit_message_text(
+                    message_id=message.replaces, entities=_entities(message.part), **content
+                )
+                return message.replaces
+            except BadRequest as error:
+                if "not modified" in error.message:
+                    return message.replaces
+        content |= self._manner(chat, message)
+        try:
+            return (await self._bot.send_message(entities=_entities(message.part), **content)).message_id
+        except BadRequest:
+            if not message.part.entities:
+                raise
+            return (await self._bot.send_message(**content)).message_id
+
+    async def _send_file(self, file: Attachment, caption: Part, frame: dict[str, Any]) -> int:
+        try:
+            data = await asyncio.to_thread((self._runtime.home / file.path).read_bytes)
+        except OSError as error:
+            raise Refused(f"{file.name}: {error.strerror}") from None
+        frame |= {"filename": file.name, "read_timeout": UPLOAD_SECONDS}
+        if caption.text:
+            frame |= {"caption": caption.text, "caption_entities": _entities(caption)}
+        if file.kind != "file":
+            field = "photo" if file.kind == "picture" else file.kind
+            with contextlib.suppress(BadRequest):  # such as a picture of an odd shape, or voice messages switched off
+                sent: Message = await getattr(self._bot, f"send_{field}")(**{field: data}, **frame)
+                return sent.message_id
+        return (await self._bot.send_document(document=data, **frame)).message_id
+
+    def _manner(self, chat: int, message: Outgoing) -> dict[str, Any]:
+        """A group is written to in its game's topic unless another is named, and at night without a sound."""
+        if not is_group(chat):
+            return {"message_thread_id": message.topic or None}
+        topic = topic_for(self._runtime.db, chat) if message.topic is None else message.topic
+        return {"message_thread_id": topic or None, "disable_notification": self._runtime.in_quiet_hours or None}
+
+    async def show_typing(self, chat: int) -> None:
+        if time.monotonic() >= self._hold_signs_until:
+            topic = topic_for(self._runtime.db, chat)
+            with self._best_effort():
+                await self._bot.send_chat_action(chat, "typing", message_thread_id=topic, read_timeout=SIGN_SECONDS)
+
+    async def show_draft(self, chat: int, draft_id: int, markdown: str) -> None:
+        if time.monotonic() >= self._hold_signs_until:
+            part, topic = render(markdown)[-1], topic_for(self._runtime.db, chat, f"turn:{draft_id}")
+            with self._best_effort():
+                await self._bot.send_message_draft(
+                    chat,
+                    draft_id,
+                    part.text,
+                    message_thread_id=topic,
+                    entities=_entities(part),
+                    read_timeout=SIGN_SECONDS,
+                )
+
+    async def show_menu(self, private: dict[str, str], groups: dict[str, str]) -> None:
+        with self._best_effort():
+            await self._bot.set_my_commands(list(private.items()))
+            await self._bot.set_my_commands(list(groups.items()), BotCommandScopeAllGroupChats())
+
+    async def is_deaf_in(self, group: int) -> bool:
+        """Privacy mode, which is on by default, keeps them from a bot that is no admin."""
+        with self._best_effort():
+            me = await self._bot.get_me(read_timeout=SIGN_SECONDS)
+            if me.can_read_all_group_messages:
+                return False
+            return (await self._bot.get_chat_member(group, me.id, read_timeout=SIGN_SECONDS)).status != "administrator"
+        return False
+
+    async def download(self, file_id: str) -> bytes:
+        try:
+            url = (await self._bot.get_file(file_id)).file_path or ""
+            response = await self._runtime.http.fetch("GET", url, seconds=DOWNLOAD_SECONDS, max_bytes=MAX_FILE_BYTES)
+        except (TelegramError, NoAnswer) as error:
+            raise Refused(str(error)) from None
+        if response.status != 200:
+            raise Refused(f"status {response.status}")
+        return response.body
+
+    @contextlib.contextmanager
+    def _best_effort(self) -> Iterator[None]:
+        try:
+            yield
+        except RetryAfter as error:
+            self._hold_signs(error)
+        except TelegramError as error:
+            log.debug("Not shown: %s", error)
+
+    def _hold_signs(self, error: RetryAfter) -> None:
+        self._hold_signs_until = time.monotonic() + seconds_to_wait(error)
+
+
+def _button(label: str, target: str) -> InlineKeyboardButton:
+    if is_link(target):
+        return InlineKeyboardButton(label, url=target)
+    return InlineKeyboardButton(label, callback_data=target)
+
+
+def _without_link_buttons(message: Outgoing) -> Outgoing:
+    """Telegram refuses a whole message over an address that it dislikes, such as one in a home network."""
+    links = "".join(f"\n\n{label}: {target}" for row in message.buttons for label, target in row if is_link(target))
+    rows = [[button for button in row if not is_link(button[1])] for row in message.buttons]
+    part = message.part.model_copy(update={"text": message.part.text + links})
+    return message.model_copy(update={"part": part, "buttons": list(filter(None, rows))})
+
+
+def _entities(part: Part) -> list[MessageEntity]:
+    return [MessageEntity(**entity) for entity in part.entities]

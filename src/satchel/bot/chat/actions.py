@@ -1,0 +1,133 @@
+"""Commands and buttons: tool calls without the model, each in a task of its own."""
+
+import asyncio
+import logging
+from dataclasses import dataclass, field
+from typing import Any
+
+from satchel.bot.agent.skills import Skills
+from satchel.bot.channels.channel import Channel, Incoming
+from satchel.bot.chat.commands import Builtin
+from satchel.bot.chat.inbox import Inbox
+from satchel.bot.chat.message_context import Senses
+from satchel.bot.chat.outbox import Outbox
+from satchel.bot.tools.toolbox import Toolbox
+from satchel.common.process.tasks import Tasks
+from satchel.common.runtime import Runtime
+from satchel.common.text.markdown import Markdown, paragraphs
+from satchel.common.tools.calls import TABLE
+from satchel.common.tools.cards import Card
+from satchel.toolservers.game.table.commands import TableCommands
+
+log = logging.getLogger(__name__)
+
+TYPING_AFTER_SECONDS = 0.2
+
+
+@dataclass(frozen=True)
+class Done:
+    card: Card | None
+    replaces: int | None = None  # a message id
+    used_up: str | None = None  # a button that has made its write
+
+
+@dataclass
+class Actions:
+    runtime: Runtime
+    channel: Channel
+    inbox: Inbox
+    outbox: Outbox
+    toolbox: Toolbox
+    skills: Skills
+    senses: Senses
+    builtin: Builtin
+    table: TableCommands
+    tasks: Tasks = field(default_factory=Tasks)
+
+    def resume(self) -> None:
+        for message in self.inbox.waiting("action"):
+            if self.channel.serves(message.chat):
+                self.start(message)
+
+    def start(self, message: Incoming) -> None:
+        self.tasks.start(self._carry_out(message), message.key)
+
+    async def _carry_out(self, message: Incoming) -> None:
+        try:
+            done = await self._press(message, message.button) if message.button else Done(await self._command(message))
+        except Exception:
+            log.exception("A command or button broke")
+            done = Done(self._card("broke"))
+        with self.runtime.db.transaction():
+            if done.card:
+                self.outbox.queue(message.key, message.chat, done.card, replaces=done.replaces)
+            if done.used_up:
+                self.outbox.use_up(done.used_up)
+            cue = done.card.model_dump(include={"cue", "is_move"}) if done.card and not message.private else {}
+            if cued := bool(cue.get("cue")):
+                self.inbox.update(message.model_copy(update=cue), "talk")
+            else:
+                self.inbox.finish(message)
+        if not message.private:
+            self.table.follow_up(message.chat, cued=cued)
+
+    async def _press(self, message: Incoming, button_id: str) -> Done:
+        button = self.outbox.button(message.chat, button_id)
+        if not button:
+            return Done(self._card("old_button"))
+        if button.only_for not in (None, message.user):
+            return Done(self._card("not_your_button", name=message.name))
+        if self.outbox.is_used_up(button_id):  # its first receipt may no longer be true
+            return Done(self._card("used_button"))
+        if handle := self.builtin.buttons.get(button.tool):
+            return Done(await handle(message, **button.arguments), message.message_id if button.in_place else None)
+        # Keyed by the button, so that a double tap writes once.
+        key = message.key if button.reusable else button_id
+        card, worked = await self._call(message, button.tool, button.arguments, via="button", key=key)
+        if not worked:
+            return Done(card)
+        if self.outbox.is_used_up(button_id):  # by the first tap, while this one was waiting
+            return Done(None)
+        spent = self.toolbox.tools(self.senses.caller(message).audience)[button.tool].writes and not button.reusable
+        return Done(card, message.message_id if button.in_place else None, button_id if spent else None)
+
+    async def _command(self, message: Incoming) -> Card | None:
+        if handle := (self.builtin if message.private else self.table).commands.get(message.command or ""):
+            return await handle(message)
+        await self.toolbox.ready()
+        audience = self.senses.caller(message).audience
+        for command, tool in self.toolbox.commands(audience).values():
+            if command.name == message.command or (command.on_location and not message.command):
+                words = message.text if message.command else command.on_location
+                required = self.toolbox.tools(audience)[tool].schema.parameters.get("required", [])
+                if not words and command.argument in required:
+                    return self._card("usage", command=command.name, about=command.about)
+                arguments = {command.argument: words} if command.argument and words else {}
+                card, _ = await self._call(message, tool, arguments, via="command")
+                if words and not command.argument and message.private:  # or he would think that they had counted
+                    unused = self.runtime.texts(__file__)("words_unused", command=command.name)
+                    card.text = paragraphs(Markdown(card.text), unused)
+                return card
+        if not message.private and "game" not in self.toolbox.down:
+            return self._card("not_at_the_table")
+        if self.toolbox.down:
+            return self._card("command_down")
+        return Card(text=await self.builtin.help.missing(message.command or "", self.toolbox.commands(TABLE)))
+
+    async def _call(self, message: Incoming, tool: str, arguments: dict[str, Any], **who: Any) -> tuple[Card, bool]:
+        typing = asyncio.create_task(self._show_typing(message))
+        try:
+            outcome = await self.toolbox.call(tool, arguments, self.senses.caller(message, **who))
+        finally:
+            typing.cancel()
+        if message.private:
+            self.skills.note_use(message.chat, self.skills.owning(tool))
+        return outcome.card or self._card("old_button" if message.button else "bad_words"), outcome.status == "ok"
+
+    async def _show_typing(self, message: Incoming) -> None:
+        """Most answers are there sooner, and the sign would only hold them up."""
+        await asyncio.sleep(TYPING_AFTER_SECONDS)
+        await self.channel.show_typing(message.chat)
+
+    def _card(self, text: str, **values: object) -> Card:
+        return Card(text=self.runtime.texts(__file__)(text, **values))

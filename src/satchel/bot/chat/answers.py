@@ -1,0 +1,87 @@
+"""While code has a question open, what he sends goes to it first, and to the model only if it was no answer."""
+
+from dataclasses import dataclass, field
+from itertools import takewhile
+
+from satchel.bot.channels.channel import Incoming
+from satchel.bot.chat.conversations import Conversations
+from satchel.bot.chat.message_context import describe
+from satchel.bot.chat.replies import Replies
+from satchel.common.media.pages import PICTURE_SUFFIXES
+from satchel.common.process.tasks import Tasks
+from satchel.common.tools.cards import Card
+
+LAST_LINE_TOKENS = 2100  # enough for the longest message
+SCANS = (*PICTURE_SUFFIXES, ".heic", ".pdf")
+
+
+def is_picture(message: Incoming) -> bool:
+    """A photo or a scan that he has sent just now."""
+    if message.file:
+        return message.file_name.lower().endswith(SCANS)
+    return bool(message.photo and not message.photo_is_quoted)
+
+
+@dataclass
+class Answers:
+    parts: Replies
+    conversations: Conversations
+    tasks: Tasks = field(default_factory=Tasks)
+
+    def might_be_one(self, message: Incoming) -> bool:
+        sent = message.sent - {"photo"} if message.photo_is_quoted else message.sent
+        typed = message.text and not (sent or message.forwarded)
+        return bool(typed and self.parts.runtime.questions.listeners())
+
+    def wants_picture(self, message: Incoming) -> bool:
+        return is_picture(message) and bool(self.parts.runtime.questions.listeners(pictures=True))
+
+    def resume(self) -> None:
+        self.tasks.start(self._work(), "answers")
+
+    async def _work(self) -> None:
+        """One at a time, since each answer may bring the next question."""
+        parts = self.parts
+        while messages := self._next():
+            last = messages[-1]
+            if not (card := await self._hear(messages)):
+                with parts.runtime.db.transaction():
+                    parts.runtime.questions.note_talk(parts.runtime.clock.timestamp())
+                    for message in messages:
+                        parts.inbox.update(message, "talk")
+                self.conversations.wake(last.chat)
+                continue
+            with parts.runtime.db.transaction():
+                for message in messages:
+                    if not card.for_model:  # or his answer is as little for a model as the card, such as a login code
+                        parts.history.add(message.key, message.chat, message.at, "user", describe(message))
+                    parts.inbox.finish(message)
+                parts.outbox.queue(last.key, last.chat, card)
+
+    def _next(self) -> list[Incoming]:
+        """One typed message, or pictures in a row, which wait for the rest of their album."""
+        inbox = self.parts.inbox
+        waiting = [each for each in inbox.waiting("answer") if self.parts.channel.serves(each.chat)]
+        if album := list(takewhile(is_picture, waiting)):
+            return [] if any(map(is_picture, inbox.waiting("fetch"))) else album
+        return waiting[:1]
+
+    async def _hear(self, messages: list[Incoming]) -> Card | None:
+        """After a crash the same listeners are asked again, though this very answer may have closed the question."""
+        db, key, message = self.parts.runtime.db, "questions.hearing", messages[-1]
+        arguments: dict[str, object] = {"text": "\n".join(each.text for each in messages if each.text)}
+        if pictures := is_picture(message):
+            arguments["files"] = [name for each in messages for name in (each.file_name, *each.more_files)]
+        heard, listeners = db.get(key, (None, []))
+        if heard != message.key:
+            db.put(key, (message.key, listeners := self.parts.runtime.questions.listeners(pictures=pictures)))
+        latest = self.parts.history.recent(message.chat, LAST_LINE_TOKENS)
+        follows = message.quoted or (latest[-1].text if latest else "")
+        for tool in listeners:
+            caller = self.parts.senses.caller(message, via="command", key=f"{message.key}:{tool}", follows=follows)
+            caller.lines = [each.key for each in messages]
+            outcome = await self.parts.toolbox.call(tool, arguments, caller)
+            if outcome.status == "ok" and outcome.card:
+                self.parts.skills.note_use(message.chat, self.parts.skills.owning(tool))
+                return outcome.card
+        return None

@@ -1,0 +1,105 @@
+"""/help: the commands by topic, short enough for a phone, and the way on from a command that is not there."""
+
+from collections.abc import Awaitable, Callable, Collection
+from difflib import get_close_matches
+
+from satchel.bot.channels.channel import Incoming
+from satchel.common.language.words import fold
+from satchel.common.text.markdown import Markdown, bold, join, lines, paragraphs
+from satchel.common.text.texts import Texts
+from satchel.common.tools.cards import Button, Card, in_rows
+
+Menu = dict[str, str]  # what each command does, by its name
+
+TOPIC_BUTTON = "help-topic"
+LAST_TOPIC = "satchel"  # also takes every command that no topic names
+TOPICS = {
+    "day": ["today", "tomorrow", "calendar", "timers", "weather", "news"],
+    "school": ["timetable", "homework", "exams", "files"],
+    "learning": ["vocab", "words", "maths", "learn", "chapter"],
+    "travel": ["next", "to", "places", "saveplace"],
+    "fun": ["music", "brawl", "steam", "achievements"],
+    "game": ["game", "map", "table", "book"],
+    "memory": ["memory", "remember", "correct"],
+    LAST_TOPIC: ["new", "wrong", "review", "status", "privacy", "trusted", "sos"],
+}
+UNLISTED = ("start", "help")
+NEED_SETUP = ("weather", "news", "files", "brawl", "steam", "achievements")
+
+# The commands have English names, so these are what he guesses first in German.
+GERMAN_NAMES = {
+    "heute": "today",
+    "morgen": "tomorrow",
+    "kalender": "calendar",
+    "termine": "calendar",
+    "erinnerungen": "timers",
+    "wetter": "weather",
+    "nachrichten": "news",
+    "stundenplan": "timetable",
+    "hausaufgaben": "homework",
+    "klausuren": "exams",
+    "dateien": "files",
+    "vokabeln": "vocab",
+    "mathe": "maths",
+    "lernen": "learn",
+    "abfahrten": "next",
+    "orte": "places",
+    "musik": "music",
+    "spiel": "game",
+    "karte": "map",
+    "merken": "remember",
+    "neu": "new",
+    "datenschutz": "privacy",
+}
+LIKENESS = 0.75  # one slip in a name of four letters
+
+
+class Help:
+    def __init__(self, say: Texts, menu: Callable[[], Awaitable[Menu]], *, has_model: bool) -> None:
+        self._say, self._menu, self._has_model = say, menu, has_model
+
+    async def overview(self, message: Incoming) -> Card:
+        topics = _by_topic(await self._menu())
+        listed = (
+            lines(bold(self._title(topic)), join("  ", (f"/{name}" for name in names)))
+            for topic, names in topics.items()
+        )
+        opening = self._say("help" if self._has_model else "help_without_model")
+        buttons = [self._button(self._title(topic), topic) for topic in topics]
+        closing = self._say("help_more"), self._say("help_sos")
+        return Card(text=paragraphs(opening, *listed, *closing), buttons=in_rows(buttons, 2))
+
+    async def topic(self, message: Incoming, topic: str) -> Card:
+        """What a topic's commands do. For no topic, or one that has gone since, the overview."""
+        if not (commands := _by_topic(await self._menu()).get(topic)):
+            return await self.overview(message)
+        listed = lines(*(f"/{name} – {about}" for name, about in commands.items()))
+        back = self._button(self._say.plain("help_back"), "")
+        return Card(text=paragraphs(bold(self._title(topic)), listed), buttons=[[back]])
+
+    async def missing(self, typed: str, at_the_table: Collection[str]) -> Markdown:
+        """Why the private chat has no such command, or which one he may mean."""
+        menu = await self._menu()
+        names = {name: name for name in (*menu, *at_the_table, *NEED_SETUP)} | GERMAN_NAMES
+        close = get_close_matches(fold(typed), names, n=1, cutoff=LIKENESS)
+        meant = names[close[0]] if close else None
+        if meant in menu:
+            return self._say("did_you_mean", command=meant)
+        if meant in at_the_table:
+            return self._say("only_at_the_table", command=meant)
+        if meant in NEED_SETUP:
+            return self._say("command_needs_setup", command=meant)
+        return self._say("unknown_command")
+
+    def _title(self, topic: str) -> str:
+        return self._say.plain(f"topic_{topic}")
+
+    def _button(self, label: str, topic: str) -> Button:
+        return Button(label=label, tool=TOPIC_BUTTON, arguments={"topic": topic}, in_place=True, reusable=True)
+
+
+def _by_topic(menu: Menu) -> dict[str, Menu]:
+    rest = {name: about for name, about in menu.items() if name not in UNLISTED}
+    topics = {topic: {name: rest.pop(name) for name in names if name in rest} for topic, names in TOPICS.items()}
+    topics[LAST_TOPIC] |= rest
+    return {topic: commands for topic, commands in topics.items() if commands}

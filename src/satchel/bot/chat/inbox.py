@@ -1,0 +1,75 @@
+"""The one road in: what he has sent, on disk until it has been dealt with."""
+
+from typing import Literal
+
+from satchel.bot.channels.channel import Incoming
+from satchel.common.storage.database import Database
+
+MIGRATIONS = [
+    """
+    CREATE TABLE inbox (
+        id INTEGER PRIMARY KEY, key TEXT NOT NULL UNIQUE, chat INTEGER NOT NULL, message TEXT NOT NULL,
+        state TEXT NOT NULL, turn INTEGER
+    );
+    CREATE INDEX waiting_inbox ON inbox (state) WHERE state != 'done';
+    CREATE INDEX inbox_by_turn ON inbox (turn);
+    """
+]
+LOOK_BACK = 5000  # messages, for the original of an edit; months of use
+MAX_ALBUM_ROWS = 200
+
+# It waits for its attachment, to be tried as an answer, for a turn, to be carried out, or for nothing.
+State = Literal["fetch", "answer", "talk", "action", "done"]
+
+
+class Inbox:
+    def __init__(self, db: Database) -> None:
+        db.migrate("inbox", MIGRATIONS)
+        self._db = db
+
+    def has(self, key: str) -> bool:
+        return bool(self._db.value("SELECT 1 FROM inbox WHERE key = ?", key))
+
+    def is_unchanged(self, edit: Incoming) -> bool:
+        """Whether it says what its last version said. Telegram also reports a reaction or a new preview as an edit."""
+        return edit.checksum is not None and edit.checksum == self._db.value(
+            "SELECT json_extract(message, '$.checksum') AS checksum FROM inbox "
+            "WHERE id > (SELECT max(id) FROM inbox) - ? AND chat = ? AND json_extract(message, '$.message_id') = ? "
+            "AND checksum NOT NULL ORDER BY id DESC LIMIT 1",
+            *(LOOK_BACK, edit.chat, edit.message_id),
+        )
+
+    def albums_before(self, message: Incoming) -> list[Incoming]:
+        """The pieces of albums that came shortly before it in its chat, oldest first."""
+        last = self._db.value("SELECT id FROM inbox WHERE key = ?", message.key) or 0
+        near = self._select("id BETWEEN ? AND ? AND chat = ?", last - MAX_ALBUM_ROWS, last - 1, message.chat)
+        return [each for each in near if each.album and not each.edited]
+
+    def add(self, message: Incoming, state: State) -> None:
+        self._db.run(
+            "INSERT INTO inbox (key, chat, message, state) VALUES (?, ?, ?, ?)",
+            *(message.key, message.chat, message.model_dump_json(exclude_defaults=True), state),
+        )
+
+    def waiting(self, state: State) -> list[Incoming]:
+        return self._select("state != 'done' AND state = ?", state)
+
+    def finish(self, message: Incoming, turn: int | None = None) -> None:
+        """From here on it is answered, or it belongs to `turn`."""
+        self._db.run("UPDATE inbox SET state = 'done', turn = ? WHERE key = ?", turn, message.key)
+
+    def of_turn(self, turn: int) -> list[Incoming]:
+        return self._select("turn = ?", turn)
+
+    def update(self, message: Incoming, state: State) -> None:
+        stored = message.model_dump_json(exclude_defaults=True)
+        self._db.run("UPDATE inbox SET message = ?, state = ? WHERE key = ?", stored, state, message.key)
+
+    def reopen(self, key: str, state: State) -> bool:
+        """Only a message that no turn has taken."""
+        sql = "UPDATE inbox SET state = ? WHERE key = ? AND state = 'done' AND turn IS NULL"
+        return bool(self._db.run(sql, state, key).rowcount)
+
+    def _select(self, condition: str, *values: object) -> list[Incoming]:
+        rows = self._db.rows(f"SELECT id, message FROM inbox WHERE {condition}", *values)
+        return [Incoming.model_validate_json(message) for _, message in sorted(map(tuple, rows))]

@@ -1,0 +1,100 @@
+"""Empties the outbox: in order within a chat, what is urgent first, and never a second time what may have arrived."""
+
+import asyncio
+import contextlib
+import logging
+import sqlite3
+
+from satchel.bot.channels.channel import Channel, Outgoing, Refused, TryLater, Unconfirmed, is_group
+from satchel.bot.chat.outbox import Outbox, Parcel
+from satchel.bot.chat.rate_limit import MAX_BUNDLE, FloodLimit, bundle
+from satchel.common.process.clock import Clock
+from satchel.common.process.tasks import Tasks, backoff
+from satchel.common.tools.owner_outbox import State
+
+log = logging.getLogger(__name__)
+
+BURST = 4  # messages in a row, before the pace drops to Telegram's one a second
+LONGEST_PAUSE = 30
+LOOK_SECONDS = 5  # takes up a chat again whose worker met a failing disk
+
+
+class Courier:
+    def __init__(self, outbox: Outbox, channel: Channel, clock: Clock) -> None:
+        self._outbox, self._channel, self._flood = outbox, channel, FloodLimit(clock)
+        self._workers = Tasks()
+        self._not_before: dict[int, float] = {}  # where Telegram has asked for a pause
+
+    @property
+    def busy(self) -> bool:
+        return self._workers.busy or self._outbox.filled.is_set()
+
+    async def run(self) -> None:
+        self._outbox.recover()
+        try:
+            while True:
+                self._outbox.filled.clear()
+                for chat in filter(self._channel.serves, self._outbox.chats_waiting()):
+                    self._workers.start(self._rush(chat), (chat, "urgent"))
+                    self._workers.start(self._empty(chat), chat)
+                with contextlib.suppress(TimeoutError):
+                    async with asyncio.timeout(LOOK_SECONDS):
+                        await self._outbox.filled.wait()
+        finally:
+            await self._workers.stop(grace=2)  # a send that is cut off would end up unconfirmed
+
+    async def _empty(self, chat: int) -> None:
+        sent = failures = 0
+        while self._outbox.waiting(chat, 1):
+            if sent >= BURST:
+                await asyncio.sleep(1)
+            if is_group(chat):
+                await self._flood.wait(chat)
+            await self._wait_as_asked(chat)
+            if parcels := self._outbox.waiting(chat, MAX_BUNDLE if is_group(chat) else 1):
+                failures = await self._send(chat, *bundle(parcels), failures)
+                sent += not failures
+
+    async def _rush(self, chat: int) -> None:
+        """In a task of its own, so that no pause of ours and no slow upload stands before a crisis card."""
+        failures = 0
+        while self._outbox.waiting(chat, 1, urgent=True):
+            await self._wait_as_asked(chat)
+            if parcels := self._outbox.waiting(chat, 1, urgent=True):
+                failures = await self._send(chat, parcels, parcels[0].message, failures)
+                self._outbox.filled.set()  # the others have stood back
+
+    async def _wait_as_asked(self, chat: int) -> None:
+        if (seconds := self._not_before.get(chat, 0) - asyncio.get_running_loop().time()) > 0:
+            await asyncio.sleep(seconds)
+
+    async def _send(self, chat: int, parcels: list[Parcel], message: Outgoing, failures: int) -> int:
+        """Returns how many tries in a row have now failed."""
+        self._outbox.mark(parcels, "sending")
+        if is_group(chat):
+            self._flood.count(chat)
+        try:
+            message_id = await self._channel.send(chat, message)
+        except TryLater as delay:
+            await self._record(parcels, "queued")
+            if delay.seconds:
+                self._not_before[chat] = asyncio.get_running_loop().time() + delay.seconds
+            else:
+                await asyncio.sleep(backoff(failures + 1, LONGEST_PAUSE))
+            return failures + 1
+        except Refused as error:
+            log.warning("Message %s was refused: %s", parcels[0].id, error)
+            await self._record(parcels, "failed")
+        except Exception as error:
+            log.warning("Message %s is unconfirmed", parcels[0].id, exc_info=not isinstance(error, Unconfirmed))
+            await self._record(parcels, "unconfirmed")
+        else:
+            await self._record(parcels, "delivered", message_id)
+        return 0
+
+    async def _record(self, parcels: list[Parcel], state: State, message_id: int | None = None) -> None:
+        """Only this task knows what became of them, so it waits out a full disk."""
+        while True:
+            with contextlib.suppress(sqlite3.OperationalError):
+                return self._outbox.mark(parcels, state, message_id)
+            await asyncio.sleep(1)

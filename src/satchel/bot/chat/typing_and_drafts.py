@@ -1,0 +1,53 @@
+"""What he sees while the model works: the typing sign, and the words so far."""
+
+import asyncio
+import contextlib
+from collections.abc import AsyncIterator, Callable
+
+from satchel.bot.channels.channel import Channel
+
+TYPING_SECONDS = 4  # the sign lasts five
+DRAFT_SECONDS = 1  # Telegram allows about one message a second in a chat
+
+
+class Presence:
+    def __init__(self, channel: Channel, chat: int, draft_id: int) -> None:
+        self._channel, self._chat, self._draft_id = channel, chat, draft_id
+        self._text = ""
+        self._check: Callable[[str], str] = str
+        self._changed = asyncio.Event()
+        self._sending = asyncio.Lock()
+
+    def draft(self, text: str, check: Callable[[str], str]) -> None:
+        """Called for every token, so the cleaning waits until a draft is due."""
+        self._text, self._check = text, check
+        self._changed.set()
+
+    @contextlib.asynccontextmanager
+    async def shown(self) -> AsyncIterator[None]:
+        tasks = [asyncio.create_task(work) for work in (self._keep_typing(), self._keep_drafting())]
+        try:
+            yield
+            # A draft that overtook the final message would linger below it.
+            with contextlib.suppress(TimeoutError):
+                async with asyncio.timeout(1):
+                    await self._sending.acquire()
+        finally:
+            for task in tasks:
+                task.cancel()
+
+    async def _keep_typing(self) -> None:
+        while True:
+            await self._channel.show_typing(self._chat)
+            await asyncio.sleep(TYPING_SECONDS)
+
+    async def _keep_drafting(self) -> None:
+        shown = ""
+        while True:
+            await self._changed.wait()
+            self._changed.clear()
+            text = self._check(self._text)
+            if text and text != shown:
+                async with self._sending:
+                    await self._channel.show_draft(self._chat, self._draft_id, shown := text)
+                await asyncio.sleep(DRAFT_SECONDS)

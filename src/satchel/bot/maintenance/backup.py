@@ -1,0 +1,112 @@
+"""Making a backup beside the running bot, and checking the newest."""
+
+import asyncio
+import contextlib
+import os
+import shutil
+import sqlite3
+import tempfile
+from collections.abc import AsyncIterator
+from pathlib import Path
+
+from filelock import AsyncFileLock
+
+from satchel.bot.maintenance import archive, contents
+from satchel.bot.maintenance.archive import DamagedArchive, Manifest
+from satchel.bot.maintenance.backup_retention import Shelf, set_aside
+from satchel.bot.maintenance.nightly import MADE, PROBLEM
+from satchel.common.process.errors import SetupError
+from satchel.common.runtime import Runtime
+from satchel.common.storage.database_file import DATABASE, Damaged, explain, reading
+from satchel.toolservers.memory import graph_backup
+
+
+async def back_up(runtime: Runtime) -> Path:
+    """Returns an archive that was read back whole. When only Neo4j fails, the rest is saved before it raises."""
+    shelf, no_memories = Shelf(runtime), None
+    try:
+        async with _workbench(shelf) as bench:
+            manifest = Manifest(made=runtime.clock.timestamp(), neo4j="unused")
+            await asyncio.to_thread(_snapshot, runtime.db.path, bench / DATABASE)
+            if runtime.settings.memory.store == "neo4j":
+                try:
+                    async with graph_backup.store_in_use(runtime) as store:
+                        await graph_backup.save(await graph_backup.everything(store), bench / archive.MEMORIES)
+                    manifest.neo4j = "included"
+                except SetupError as error:
+                    manifest.neo4j, no_memories = "missing", error
+            path = await asyncio.to_thread(_pack, runtime.home, shelf, bench, manifest)
+    except OSError as error:
+        raise SetupError(f"No backup was made. {error.filename or shelf.folder}: {error.strerror}") from None
+    if no_memories:
+        raise SetupError(f"{no_memories} All but the memories is saved in {path}.")
+    runtime.db.put(MADE, manifest.made)
+    runtime.problems.clear(PROBLEM)
+    return path
+
+
+async def check_backups(runtime: Runtime) -> str:
+    """For the doctor: the folder takes a file, the last attempt worked, and the newest archive is whole."""
+    shelf, say = Shelf(runtime), runtime.texts(__file__).plain
+    try:
+        shelf.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=shelf.folder).close()
+    except OSError as error:
+        raise SetupError(say("folder_unusable", folder=shelf.folder, cause=error.strerror)) from None
+    if any(problem.key == PROBLEM for problem in runtime.problems.open()):
+        raise SetupError(say("last_failed"))
+    if not (newest := next(iter(shelf.archives()), None)):
+        if runtime.db.get(MADE):
+            raise SetupError(say("all_gone", folder=shelf.folder))
+        return say("none_yet", folder=shelf.folder)
+    try:
+        manifest = await asyncio.to_thread(archive.verify, newest)
+    except DamagedArchive as damage:
+        raise set_aside(newest, damage) from None
+    return say("newest_is_whole", path=newest, time=runtime.clock.when(runtime.clock.at(manifest.made)))
+
+
+@contextlib.asynccontextmanager
+async def _workbench(shelf: Shelf) -> AsyncIterator[Path]:
+    """One backup at a time, so what is found there was left by one that was killed."""
+    shelf.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    bench = shelf.folder / f".making-{shelf.mark}"
+    async with AsyncFileLock(bench.with_suffix(".lock"), mode=0o600):
+        await asyncio.to_thread(shutil.rmtree, bench, ignore_errors=True)
+        bench.mkdir(mode=0o700)
+        try:
+            yield bench
+        finally:
+            await asyncio.to_thread(shutil.rmtree, bench, ignore_errors=True)
+
+
+def _snapshot(database: Path, copy: Path) -> None:
+    """In one read transaction, which holds up no writer."""
+    archive.require_room(copy.parent, database.stat().st_size)
+    try:
+        with reading(database) as source, contextlib.closing(sqlite3.connect(copy)) as target:
+            source.backup(target)
+            finding = target.execute("PRAGMA integrity_check(1)").fetchone()[0]
+    except sqlite3.Error as error:
+        fault = explain(database, error)
+        raise fault if isinstance(fault, Damaged) else SetupError(f"No backup was made. {copy}: {error}") from None
+    if finding != "ok":
+        raise Damaged(f"{database}: damaged ({finding.splitlines()[-1]}).")
+
+
+def _pack(home: Path, shelf: Shelf, bench: Path, manifest: Manifest) -> Path:
+    sources = {archive.SNAPSHOT: bench / DATABASE}
+    if manifest.neo4j == "included":
+        sources[archive.MEMORIES] = bench / archive.MEMORIES
+    sources |= {f"{archive.HOME}/{path.relative_to(home)}": path for path in contents.files(home, shelf.folder)}
+    archive.require_room(bench, sum(path.stat().st_size for path in sources.values() if path.exists()))
+    archive.write(draft := bench / "draft.zip", manifest, sources)
+    archive.verify(draft)
+    path = draft.rename(shelf.place(manifest.made, complete=manifest.neo4j != "missing"))
+    folder = os.open(shelf.folder, os.O_RDONLY)
+    try:
+        os.fsync(folder)  # its name is on the disk before an older one is deleted
+    finally:
+        os.close(folder)
+    shelf.rotate(path, manifest.made)
+    return path

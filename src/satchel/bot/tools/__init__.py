@@ -1,0 +1,1 @@
+"""The toolbox, through which the model, commands, buttons and timers call every tool."""

@@ -1,0 +1,229 @@
+"""Every tool behind one call. The model, commands and buttons all come through here."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Awaitable, Callable, Mapping, Set
+from dataclasses import dataclass
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from satchel.bot.tools.schemas import lean
+from satchel.common.models.messages import ToolSchema
+from satchel.common.process.tasks import backoff
+from satchel.common.runtime import Runtime
+from satchel.common.text.markdown import shorten
+from satchel.common.text.rendering import plain_text
+from satchel.common.tools.calls import (
+    CALLER,
+    CARD,
+    COMMAND,
+    ONLY_BY,
+    RANDOM,
+    RETRY,
+    TABLE,
+    Caller,
+    Command,
+    Outcome,
+    Tools,
+    Via,
+)
+from satchel.common.tools.cards import Button, Card
+
+if TYPE_CHECKING:
+    from mcp import Client
+    from mcp.types import CallToolResult
+    from mcp.types import Tool as McpTool
+
+log = logging.getLogger(__name__)
+
+MIGRATIONS = [
+    """
+    CREATE TABLE tool_calls (
+        id INTEGER PRIMARY KEY, at REAL NOT NULL, key TEXT NOT NULL, via TEXT NOT NULL, tool TEXT NOT NULL,
+        outcome TEXT NOT NULL, seconds REAL NOT NULL
+    );
+    """
+]
+START_SECONDS = 60
+LONGEST_PAUSE = 900
+MAX_RESULT_CHARS = 12_000
+
+
+@dataclass(frozen=True)
+class Server:
+    start: Callable[[Tools], Awaitable[Any]]  # returns anything that an MCP client can connect to
+    audiences: Set[str]  # the positive list: for anyone else its tools do not exist
+
+
+@dataclass(frozen=True)
+class Tool:
+    server: str
+    own_name: str
+    schema: ToolSchema  # named `server_tool`
+    writes: bool
+    command: Command | None
+    only_by: list[Via]  # empty for anyone
+    random: bool = False  # the same call again is a new roll
+
+    def open_to(self, via: Via) -> bool:
+        return not self.only_by or via in self.only_by
+
+
+class Toolbox:
+    def __init__(self, runtime: Runtime, servers: Mapping[str, Server]) -> None:
+        runtime.db.migrate("toolbox", MIGRATIONS)
+        self._runtime, self._servers, self._say = runtime, servers, runtime.texts(__file__)
+        self._tools: dict[str, Tool] = {}
+        self._clients: dict[str, Client] = {}
+        self._tried = {name: asyncio.Event() for name in servers}
+        self._lost = {name: asyncio.Event() for name in servers}
+
+    async def run(self) -> None:
+        await asyncio.gather(*(self._keep(name) for name in self._servers))
+
+    async def ready(self) -> None:
+        """Wait until each server has started, or has failed to."""
+        for tried in self._tried.values():
+            await tried.wait()
+
+    @property
+    def down(self) -> list[str]:
+        return [name for name in self._servers if self._tried[name].is_set() and name not in self._clients]
+
+    def tools(self, audience: str) -> dict[str, Tool]:
+        return {name: tool for name, tool in self._tools.items() if audience in self._servers[tool.server].audiences}
+
+    def for_model(self, audience: str) -> dict[str, Tool]:
+        return {name: tool for name, tool in self.tools(audience).items() if tool.open_to("model")}
+
+    def commands(self, audience: str) -> dict[str, tuple[Command, str]]:
+        """By name: the command and its tool, in the order of the wiring."""
+        tools = sorted(self.tools(audience).values(), key=lambda tool: list(self._servers).index(tool.server))
+        return {tool.command.name: (tool.command, tool.schema.name) for tool in tools if tool.command}
+
+    async def offers(self, name: str) -> bool:
+        await self.ready()
+        return name in self._tools or name.partition("_")[0] in self.down
+
+    async def answers(self) -> bool:
+        """Whether every server lists its tools just now. One that does not is started again."""
+        await self.ready()
+        silent = self.down
+        for name, client in list(self._clients.items()):
+            try:
+                await asyncio.wait_for(client.list_tools(cache_mode="bypass"), START_SECONDS)
+            except Exception:
+                silent.append(name)
+                self._lost[name].set()
+        return not silent
+
+    async def relist(self, server: str) -> None:
+        """For a server whose tools change while it runs."""
+        if client := self._clients.get(server):
+            await self._list(server, client)
+
+    async def call(self, name: str, arguments: dict[str, Any], caller: Caller) -> Outcome:
+        """A failure does not raise: it comes back with a card that says so."""
+        await self.ready()
+        at, began, status = self._runtime.clock.timestamp(), time.monotonic(), "stopped"
+        try:
+            outcome = await self._call(name, arguments, caller)
+            status = outcome.status
+            return outcome
+        finally:
+            self._runtime.db.run(
+                "INSERT INTO tool_calls VALUES (NULL, ?, ?, ?, ?, ?, ?)",
+                *(at, caller.key, caller.via, name[:64], status, time.monotonic() - began),
+            )
+
+    async def _call(self, name: str, arguments: dict[str, Any], caller: Caller) -> Outcome:
+        server = name.partition("_")[0]
+        if server in self.down and caller.audience in self._servers[server].audiences:
+            return _failed(self._say("server_down", server=server))
+        tool = self.tools(caller.audience).get(name)
+        if not tool or not tool.open_to(caller.via):
+            return Outcome(status="invalid", text=f"There is no tool called {name}.")
+        again = None if tool.writes else Button(label=self._say.plain("retry"), tool=name, arguments=arguments)
+        meta: Any = {CALLER: caller.model_dump(mode="json", exclude_none=True)}
+        try:
+            async with asyncio.timeout(self._runtime.settings.limits.tool_seconds):
+                result = await self._clients[server].call_tool(tool.own_name, arguments, meta=meta)
+        except Exception as error:
+            log.warning("%s did not answer: %r", name, error)
+            if not isinstance(error, TimeoutError):
+                self._lost[server].set()
+            return _failed(self._say("write_unknown" if tool.writes else "tool_broke"), again)
+        return self._outcome(tool, result, again, at_table=caller.audience == TABLE)
+
+    def _outcome(self, tool: Tool, result: "CallToolResult", again: Button | None, *, at_table: bool) -> Outcome:
+        meta = result.meta or {}
+        card = Card.model_validate(meta[CARD]) if CARD in meta else None
+        blocks = (block for block in result.content if block.type == "text")
+        texts = (block.text for block in blocks if not block.annotations or block.annotations.audience != ["user"])
+        settings = self._runtime.settings
+        # An error may quote a password. The table's tools know none, and a blank there would confirm a guess.
+        redact = settings.redact if result.is_error and not at_table else partial(settings.redact_talk, group=at_table)
+        text = shorten(redact("\n".join(texts)), MAX_RESULT_CHARS)
+        if not result.is_error:
+            pictures = [block.data for block in result.content if block.type == "image"]
+            return Outcome(status="ok", text=text, data=result.structured_content, card=card, pictures=pictures)
+        if card:
+            return _failed(redact(card.text), again if meta.get(RETRY) else None)
+        if text == f"Error executing tool {tool.own_name}":  # all that the library lets out of a crash
+            return _failed(self._say("write_unknown" if tool.writes else "tool_broke"), again)
+        return Outcome(status="invalid", text=text)
+
+    async def _list(self, server: str, client: "Client") -> None:
+        listed = (await client.list_tools(cache_mode="bypass")).tools
+        others = {name: tool for name, tool in self._tools.items() if tool.server != server}
+        self._tools = others | {f"{server}_{tool.name}": _describe(server, tool) for tool in listed}
+
+    async def _keep(self, name: str) -> None:
+        """Hold one server's connection open, and start it again, ever more slowly, when it fails."""
+        failures = 0
+        while True:
+            try:
+                await self._serve(name)
+                failures = 0
+            except Exception:
+                log.exception("The %s server did not start", name)
+                failures += 1
+                card, over = Card(text=self._say("server_down", server=name)), self._say("server_back", server=name)
+                self._runtime.problems.report(f"server:{name}", card, over=over)
+            self._tried[name].set()
+            await asyncio.sleep(backoff(failures, LONGEST_PAUSE))
+
+    async def _serve(self, name: str) -> None:
+        async with asyncio.timeout(START_SECONDS) as starting:
+            target = await self._servers[name].start(self)
+            from mcp import Client  # by now `start` has loaded the library, off the event loop
+
+            async with Client(target, validate_tool_results=False) as client:  # our servers check their own
+                await self._list(name, client)
+                starting.reschedule(None)
+                self._runtime.problems.clear(f"server:{name}")
+                self._lost[name].clear()
+                self._clients[name] = client
+                self._tried[name].set()
+                try:
+                    await self._lost[name].wait()
+                finally:
+                    del self._clients[name]
+
+
+def _describe(server: str, tool: "McpTool") -> Tool:
+    meta = tool.meta or {}
+    return Tool(
+        server=server,
+        own_name=tool.name,
+        schema=ToolSchema(f"{server}_{tool.name}", tool.description or "", lean(tool.input_schema)),
+        writes=not (tool.annotations and tool.annotations.read_only_hint),
+        command=Command(**meta[COMMAND]) if COMMAND in meta else None,
+        only_by=meta.get(ONLY_BY, []),
+        random=meta.get(RANDOM, False),
+    )
+
+
+def _failed(text: str, again: Button | None = None) -> Outcome:
+    return Outcome(status="failed", text=plain_text(text), card=Card(text=text, buttons=[[again]] if again else []))

@@ -1,0 +1,1 @@
+"""The one web server, for the pages that features bring."""

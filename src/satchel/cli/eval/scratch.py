@@ -1,0 +1,93 @@
+"""A Satchel to throw away: a data folder of its own, none of his settings but the model's, and no network."""
+
+import asyncio
+import itertools
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+import yaml
+
+from satchel.bot.agent.skills import read_skills
+from satchel.bot.channels.channel import Incoming, Outgoing
+from satchel.bot.tools.servers import running
+from satchel.cli.eval.fixed_world import URL, CannedClock, CannedHttp
+from satchel.cli.eval.scenario import Scenario
+from satchel.common.config import settings as sections
+from satchel.common.config.game_settings import GameSettings, WebSettings
+from satchel.common.process.errors import SetupError
+from satchel.common.process.problems import Problems
+from satchel.common.runtime import Runtime
+from satchel.common.tools.calls import Caller
+
+OWNER = 1
+
+
+class Scratch(Runtime):
+    def __init__(self, home: Path, scenario: Scenario, model: sections.ModelSettings, turn_seconds: float) -> None:
+        # Constructed rather than validated, which would read his environment.
+        settings = sections.Settings.model_construct(
+            language=scenario.language,
+            timezone="Europe/Berlin",
+            model=model,
+            telegram=sections.TelegramSettings(owner_id=OWNER),
+            place=sections.PlaceSettings(name="Lindenplatz", latitude=48.3712, longitude=10.8761, region="DE-BY"),
+            school=sections.SchoolSettings.model_validate({"ics_url": f"{URL}/timetable.ics"}),
+            news=sections.NewsSettings(feeds=[]),
+            game=GameSettings(gather_seconds=0),
+            web=WebSettings.model_construct(port=0),  # any free one, beside a Satchel that is running
+            limits=sections.LimitSettings(turn_seconds=turn_seconds),
+        )
+        super().__init__(home, settings)
+        self.clock, self.http = CannedClock(scenario.language), CannedHttp(down=scenario.services_down)
+        self.problems = Problems(self.db, self.clock)
+
+    async def prepare(self, scenario: Scenario) -> None:
+        self.db.put(f"introduced:{OWNER}", True)
+        if scenario.skill:
+            self._take_triggers_from(scenario.skill)
+        async with running(self, *{tool.partition("_")[0] for tool in scenario.given}) as toolbox:
+            for tool, arguments in scenario.given.items():
+                if (outcome := await toolbox.call(tool, arguments, Caller())).status != "ok":
+                    raise SetupError(f"{scenario.name}: given: {tool}: {outcome.text}")
+
+    def _take_triggers_from(self, name: str) -> None:
+        """Or code would pick the skill, and the model get the credit."""
+        skill = read_skills(self.home)[0][name]
+        head = {"name": name, "description": skill.description, "allowed-tools": " ".join(skill.tools)}
+        (folder := self.home / "skills" / name).mkdir(parents=True)
+        (folder / "SKILL.md").write_text(f"---\n{yaml.safe_dump(head)}---\n{skill.body}", "utf-8")
+
+
+class Nowhere:
+    """A channel that hands over what it is given, and drops what it is sent."""
+
+    def __init__(self, file: str) -> None:
+        self._file, self._ids = file.encode(), itertools.count(1)
+        self._incoming: asyncio.Queue[Incoming] = asyncio.Queue()
+
+    async def hand_over(self, message: Incoming) -> None:
+        self._incoming.put_nowait(message)
+        await self._incoming.join()
+
+    async def listen(self, receive: Callable[[Sequence[Incoming]], None]) -> None:
+        while True:
+            receive([await self._incoming.get()])
+            self._incoming.task_done()
+
+    def serves(self, chat: int) -> bool:
+        return True
+
+    async def send(self, chat: int, message: Outgoing) -> int:
+        return next(self._ids)
+
+    async def download(self, file_id: str) -> bytes:
+        return self._file
+
+    async def is_deaf_in(self, group: int) -> bool:
+        return False
+
+    async def show_typing(self, chat: int) -> None: ...
+
+    async def show_draft(self, chat: int, draft_id: int, markdown: str) -> None: ...
+
+    async def show_menu(self, private: dict[str, str], groups: dict[str, str]) -> None: ...

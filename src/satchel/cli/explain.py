@@ -1,0 +1,47 @@
+"""`satchel explain`: what code makes of a message before any model sees it."""
+
+import json
+import sys
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from satchel.common.config import data_path
+from satchel.common.process.errors import SetupError
+
+if TYPE_CHECKING:
+    from satchel.bot.agent.skills import Skill
+
+
+def explain(as_json: Annotated[bool, typer.Option("--json", help="Print a JSON object for each.")] = False) -> None:
+    """Read messages from standard input, one a line, and show how each is heard. Stores nothing, calls no model."""
+    from satchel.bot.agent.skills import read_skills
+
+    skills, broken = read_skills(data_path())
+    for fault in broken.values():
+        print(fault, file=sys.stderr)
+    try:
+        with open(sys.stdin.fileno(), encoding="utf-8-sig", closefd=False) as messages:
+            for line in messages:
+                heard = _heard(line.strip(), skills)
+                plain = f"care: {heard['care']}; skills: {', '.join(heard['skills']) or 'none'}"
+                print(json.dumps(heard) if as_json else plain, flush=True)
+    except UnicodeDecodeError:
+        raise SetupError("The messages are not UTF-8 text. Save them again with the encoding UTF-8.") from None
+
+
+def _heard(line: str, skills: Mapping[str, "Skill"]) -> dict[str, Any]:
+    from satchel.bot.agent.skills import matching
+    from satchel.bot.channels.channel import split_command
+    from satchel.bot.safety.care import SOS_COMMANDS
+    from satchel.common.language.distress import distress_in
+
+    command, text = split_command(line)
+    distress = distress_in(text)
+    called, guessed = matching(skills, "" if command else text)
+    return {
+        "care": "card" if command in SOS_COMMANDS else distress.level if distress else "none",
+        "skills": sorted(called | guessed),
+        "instant": None,  # a command answers only a message that names it
+    }

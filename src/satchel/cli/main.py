@@ -1,0 +1,161 @@
+"""The command line. Each command imports what it needs, so that none pays for another's libraries."""
+
+import gc
+import sys
+from typing import Annotated
+
+import typer
+
+from satchel import __version__
+from satchel.bot.chat import access
+from satchel.bot.maintenance.process import in_charge, with_runtime
+from satchel.cli import backup
+from satchel.cli.eval.command import evaluate
+from satchel.cli.explain import explain
+from satchel.cli.trace import trace
+from satchel.common.config import CONFIG, data_folder, load_settings
+from satchel.common.process.errors import SetupError
+from satchel.common.runtime import Runtime
+from satchel.toolservers.game.book import cli as book
+from satchel.toolservers.game.dice import cli as dice
+from satchel.toolservers.memory import cli as memory
+from satchel.toolservers.study.vocabulary import cli as vocab
+
+# A pretty traceback would print local variables, and with them the secrets.
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+timers = typer.Typer(help="See what runs unasked, and what came of it.", no_args_is_help=True)
+
+# The headings of --help. Commands without one come first.
+DATA, INSIGHT, OTHERS = "Data", "Looking inside", "For other programs"
+app.command(rich_help_panel=DATA)(backup.backup)
+app.command(rich_help_panel=DATA)(backup.restore)
+app.command(rich_help_panel=DATA)(book.book)
+app.add_typer(memory.app, name="memory", rich_help_panel=DATA)
+app.add_typer(vocab.app, name="vocab", rich_help_panel=DATA)
+app.command(rich_help_panel=INSIGHT)(trace)
+app.command(rich_help_panel=INSIGHT)(explain)
+app.command("eval", rich_help_panel=INSIGHT)(evaluate)
+app.add_typer(timers, name="timers", rich_help_panel=INSIGHT)
+app.add_typer(dice.app, name="dice", rich_help_panel=INSIGHT)
+
+Version = Annotated[bool, typer.Option("--version", help="Print the version.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON array.")]
+
+
+def main() -> None:
+    gc.set_threshold(20_000)  # at the default, a sixth of the start goes into collecting what imports have just made
+    try:
+        app(prog_name="satchel")
+    except SetupError as error:
+        sys.exit(str(error))
+
+
+@app.callback(invoke_without_command=True)
+def default(context: typer.Context, version: Version = False) -> None:
+    """A companion for one teenager. With no command it guides you through the set-up once, and then runs."""
+    if version:
+        print(__version__)
+        raise typer.Exit
+    if context.invoked_subcommand:
+        return
+    home = data_folder()
+    if sys.stdin.isatty() and not (home / CONFIG).exists() and not load_settings(home).telegram.token:
+        setup()
+    if load_settings(home).telegram.token:
+        run()
+    else:
+        chat()
+
+
+@app.command()
+def run() -> None:
+    """Run in Telegram, and ask nothing."""
+    from satchel.bot.channels.telegram.channel import TelegramChannel
+    from satchel.bot.companion import Companion
+
+    async def work(runtime: Runtime) -> None:
+        if not runtime.settings.telegram.token:
+            raise SetupError(
+                f"{runtime.home / CONFIG}: telegram.token: expected a bot token. "
+                "`satchel setup` adds one, and `satchel chat` works without."
+            )
+        await Companion(runtime, TelegramChannel(runtime), lambda: access.owner(runtime)).run()
+
+    with in_charge(data_folder(), alarm=True):
+        with_runtime(work, log_to_console=True, until_stopped=True)
+
+
+@app.command()
+def chat() -> None:
+    """Chat in the terminal. Also reads lines from a pipe."""
+    from satchel.cli.terminal import chat_in_terminal
+
+    with in_charge(data_folder(), alarm=False):
+        with_runtime(chat_in_terminal)
+
+
+@app.command()
+def setup() -> None:
+    """Change the set-up, step by step."""
+    from satchel.cli.setup import set_up
+
+    set_up(data_folder())
+
+
+@app.command()
+def doctor() -> None:
+    """Check every part by using it. Exits with 1 on a fault."""
+    from satchel.cli.doctor import examine
+
+    raise typer.Exit(0 if with_runtime(examine) else 1)
+
+
+@app.command(rich_help_panel=OTHERS)
+def serve(name: str) -> None:
+    """Run one tool server over stdio, for any MCP client."""
+    from satchel.bot.tools.servers import MODULES, NEEDS, build_server, running
+
+    async def work(runtime: Runtime) -> None:
+        async with running(runtime, *NEEDS.get(name, [])) as tools:
+            await (await build_server(runtime, name, tools)).serve_alone()
+
+    if name not in MODULES:
+        raise SetupError(f"There is no tool server called {name}. Expected one of: {', '.join(MODULES)}")
+    with_runtime(work, log_to_console=True, until_stopped=True)
+
+
+@app.command(rich_help_panel=OTHERS)
+def tell(
+    text: str,
+    sender: Annotated[str, typer.Option("--from", help="A name under household.senders.")],
+    topic: Annotated[str, typer.Option(help="One of that sender's topics.")],
+) -> None:
+    """Leave a labelled message for him. Exits with 1 if it is refused, and reports nothing about him."""
+    from satchel.toolservers.household.cli import tell
+
+    print(with_runtime(lambda runtime: tell(runtime, sender, topic, text)))
+
+
+@timers.command("list")
+def timers_list(as_json: AsJson = False) -> None:
+    """Each timer and when it runs next."""
+    from satchel.cli.timers import list_timers, show
+
+    show(with_runtime(list_timers), as_json=as_json)
+
+
+@timers.command("log")
+def timers_log(as_json: AsJson = False, limit: int = 200) -> None:
+    """The latest runs, oldest first."""
+    from satchel.cli.timers import list_runs, show
+
+    show(with_runtime(lambda runtime: list_runs(runtime, limit)), as_json=as_json)
+
+
+@timers.command("run")
+def timers_run(name: str) -> None:
+    """Run a timer now. Exits with 1 if it failed, or its message was not confirmed."""
+    from satchel.cli.timers import run_timer, show, succeeded
+
+    show([row := with_runtime(lambda runtime: run_timer(runtime, name))], as_json=False)
+    raise typer.Exit(0 if succeeded(row) else 1)

@@ -1,0 +1,91 @@
+"""`satchel timers`: the schedule and the ledger at the command line."""
+
+import asyncio
+import json
+from typing import Any
+
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from satchel.bot.channels.channel import TERMINAL_CHAT, Channel
+from satchel.bot.channels.telegram.channel import TelegramChannel
+from satchel.bot.chat import access
+from satchel.bot.companion import Companion
+from satchel.bot.maintenance.process import is_running, only_instance
+from satchel.bot.tools.servers import make_toolbox
+from satchel.cli.terminal import Terminal
+from satchel.common.process.errors import SetupError
+from satchel.common.runtime import Runtime
+from satchel.timers.catalogue import Catalogue
+from satchel.timers.ledger import UNFINISHED, Ledger, Run
+from satchel.timers.timer import CATCH_UP
+
+PATIENCE_SECONDS = 45
+LOOK_BACK = 2000  # runs; more than a month of them
+
+Row = dict[str, Any]
+
+
+async def list_timers(runtime: Runtime) -> list[Row]:
+    catalogue, ledger, rows = Catalogue(runtime, make_toolbox(runtime)), Ledger(runtime), []
+    latest = {run.name: run for run in ledger.log(LOOK_BACK)}
+    for timer in catalogue.all().values():
+        upcoming, last = catalogue.next_run(timer), latest.get(timer.name)
+        rows.append(
+            {
+                "name": timer.name,
+                "title": timer.title,
+                "next": upcoming.isoformat() if upcoming else None,
+                "last": last.state if last else None,
+            }
+        )
+    return rows
+
+
+async def list_runs(runtime: Runtime, limit: int) -> list[Row]:
+    return [_row(runtime, run) for run in Ledger(runtime).log(limit)]
+
+
+async def run_timer(runtime: Runtime, name: str) -> Row:
+    """A running Satchel takes the run from the ledger. Otherwise this process stands in for it."""
+    if name not in (timers := Catalogue(runtime, make_toolbox(runtime)).all()):
+        raise SetupError(f"There is no timer called {name}. Expected one of: {', '.join(timers)}")
+    in_telegram = bool(runtime.settings.telegram.token)
+    if (chat := access.owner(runtime) if in_telegram else TERMINAL_CHAT) is None:
+        raise SetupError("The bot has no owner yet, so a timer has nobody to write to. `satchel setup` pairs it.")
+    ledger = Ledger(runtime)
+    run = ledger.add(name, runtime.clock.timestamp(), by_hand=True)
+
+    async def finished() -> None:
+        for _ in range(PATIENCE_SECONDS * 20):  # another process may be doing the work, so there is no event to await
+            await asyncio.sleep(0.05)
+            if not any(name == CATCH_UP or other.id == run.id for other in ledger.unfinished() if not other.not_before):
+                return
+
+    if is_running(runtime.home):
+        await finished()
+    else:
+        with only_instance(runtime.home):
+            channel: Channel = TelegramChannel(runtime) if in_telegram else Terminal(runtime, busy=bool)
+            await Companion(runtime, channel, lambda: chat).run_timer(run, until=finished())
+    return _row(runtime, ledger.get(run.id) or run)
+
+
+def succeeded(row: Row) -> bool:
+    return row["state"] not in (*UNFINISHED, "failed", "unconfirmed")
+
+
+def show(rows: list[Row], *, as_json: bool) -> None:
+    if as_json:
+        print(json.dumps(rows, ensure_ascii=False))
+    elif rows:
+        table = Table(*rows[0], box=None)
+        for row in rows:
+            table.add_row(*(Text("" if value in (None, False) else str(value)) for value in row.values()))
+        Console(width=140).print(table)
+
+
+def _row(runtime: Runtime, run: Run) -> Row:
+    due = runtime.clock.at(run.due).isoformat(timespec="seconds")
+    return {"name": run.name, "due": due} | run.model_dump(include={"state", "reason", "late", "message_id", "by_hand"})

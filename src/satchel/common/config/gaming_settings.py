@@ -1,0 +1,52 @@
+"""What can be set for the games that he plays."""
+
+import re
+from typing import Annotated, Self
+
+from pydantic import AfterValidator, Field, model_validator
+
+from satchel.common.config.setting_types import Secret, Section, Url
+
+
+def _tag(typed: str) -> str:
+    tag = "".join(typed.upper().replace("O", "0").split()).removeprefix("#")
+    if not re.fullmatch(r"[0289PYLQGRJCUV]{3,15}", tag):
+        raise ValueError("expected the tag below his picture in the game, made of 0289PYLQGRJCUV")
+    return tag
+
+
+def _steam_profile(typed: str) -> str:
+    link = re.fullmatch(r"(?i)(?:https?://)?(?:www\.)?steamcommunity\.com/(?:id|profiles)/([^/?#]+).*", typed)
+    if not re.fullmatch(r"[\w-]{2,32}", profile := link[1] if link else typed, re.ASCII):
+        raise ValueError("expected the link to his Steam profile, or its 17 digits")
+    return profile
+
+
+class BrawlStarsSettings(Section):
+    tag: Annotated[str, AfterValidator(_tag)] | None = Field(
+        None, description="His player tag. Leave out the `#`, which starts a comment in `config.yaml`."
+    )
+    api_key: Secret | None = Field(None, description="From developer.brawlstars.com. It is bound to an IP address.")
+    base_url: Annotated[Url, AfterValidator(lambda url: url.removesuffix("/v1"))] = Field(
+        "https://api.brawlstars.com", description="The API, or a [proxy](gaming.md#a-key-is-bound-to-an-address)."
+    )
+
+    @model_validator(mode="after")
+    def _is_complete(self) -> Self:
+        if bool(self.tag) != bool(self.api_key):
+            raise ValueError("expected both api_key and tag (without the #, which starts a comment in YAML)")
+        return self
+
+
+class SteamSettings(Section):
+    profile: Annotated[str, AfterValidator(_steam_profile)] | None = Field(
+        None, description="His 17-digit Steam id, or the link to his profile."
+    )
+    api_key: Secret | None = Field(None, description="From steamcommunity.com/dev/apikey.")
+    base_url: Url = Field("https://api.steampowered.com", description="The Steam Web API.")
+
+    @model_validator(mode="after")
+    def _is_complete(self) -> Self:
+        if bool(self.profile) != bool(self.api_key):
+            raise ValueError("expected both api_key and profile")
+        return self

@@ -1,0 +1,1 @@
+"""What the running process gives every part: time, network, tasks and shared state."""

@@ -1,0 +1,1 @@
+"""Markdown, and the wording that code shows."""

@@ -1,0 +1,1 @@
+"""What tool servers and their callers share."""

@@ -1,0 +1,46 @@
+"""The book's pictures, scaled down once and kept for the next edition."""
+
+import hashlib
+import logging
+import uuid
+from pathlib import Path
+
+from PIL import Image
+
+from satchel.common.media.pictures import FORMATS, to_jpeg
+from satchel.toolservers.game.book.manuscript import PICTURED, Manuscript
+
+log = logging.getLogger(__name__)
+
+SIDES = (1200, 800, 500)  # the longer side in pixels, from the best to the last resort
+Plates = dict[str, Path]  # by the path in the chronicle; a picture that cannot be read is not in it
+
+
+def scaled(book: Manuscript, side: int) -> Plates:
+    plates = {}
+    for path in dict.fromkeys(entry.path for entry in book.entries(*PICTURED)):
+        try:
+            plates[path] = _scale(book, path, side)
+        except (OSError, ValueError, SyntaxError, Image.DecompressionBombError) as error:
+            log.warning("The book goes without %s: %r", path, error)
+    return plates
+
+
+def missing(book: Manuscript, plates: Plates) -> int:
+    return len({entry.path for entry in book.entries(*PICTURED)} - plates.keys())
+
+
+def _scale(book: Manuscript, path: str, side: int) -> Path:
+    source = (book.home / path).resolve()
+    if not source.is_relative_to(book.home.resolve()):
+        raise ValueError("outside the data folder")
+    name = hashlib.sha256(source.read_bytes()).hexdigest()[:16]
+    plate = book.workshop / f"{name}-{side}.jpg"
+    if not plate.exists():
+        with Image.open(source, formats=FORMATS) as image:
+            picture = image.convert("RGBA")  # a palette would be scaled without smoothing
+        picture.thumbnail((side, side))
+        book.workshop.mkdir(exist_ok=True)
+        (draft := book.workshop / f"{uuid.uuid4().hex}.part").write_bytes(to_jpeg(picture))
+        draft.replace(plate)
+    return plate

@@ -1,0 +1,92 @@
+"""All that was played, in the words in which it was played. The game master's prompt and the book are made of it."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from pydantic import BaseModel
+
+from satchel.common.runtime import Runtime
+from satchel.toolservers.game.campaigns import Night
+
+MIGRATIONS = [
+    """
+    CREATE TABLE chronicle (
+        id INTEGER PRIMARY KEY AUTOINCREMENT, key TEXT NOT NULL UNIQUE, campaign INTEGER NOT NULL,
+        night INTEGER NOT NULL, at REAL NOT NULL, kind TEXT NOT NULL, speaker TEXT NOT NULL, text TEXT NOT NULL,
+        path TEXT NOT NULL
+    );
+    CREATE INDEX chronicle_by_campaign ON chronicle (campaign, id);
+    CREATE INDEX chronicle_by_night ON chronicle (night, kind);
+    """
+]
+
+Kind = Literal[
+    "action",  # a player's words; the speaker is the character
+    "narration",  # the game master's Markdown, which closes a scene
+    "skipped",  # a narration that a player has skipped
+    "roll",
+    "change",  # to a sheet, a map or the rules, or its undoing
+    "line",  # of a non-player character; the path, once there is one, leads to its voice
+    "picture",  # the text is its caption
+    "map",
+]
+
+
+class Entry(BaseModel):
+    id: int
+    key: str
+    night: int  # its id
+    at: float
+    kind: Kind
+    speaker: str
+    text: str  # plain, but for a narration. Players have seen it, so it holds no secret.
+    path: str  # within the data folder
+
+
+def without_skipped(entries: Iterable[Entry]) -> list[Entry]:
+    """Of a skipped scene only a mark is left, without a word of it."""
+    kept: list[Entry] = []
+    scene: list[Entry] = []
+    for entry in entries:
+        scene.append(entry)
+        if entry.kind == "skipped":
+            scene = [entry.model_copy(update={"text": "", "speaker": "", "path": ""})]
+        if entry.kind in ("narration", "skipped"):
+            kept += scene
+            scene = []
+    return kept + scene
+
+
+class Chronicle:
+    def __init__(self, runtime: Runtime) -> None:
+        runtime.db.migrate("chronicle", MIGRATIONS)
+        self._db, self._clock = runtime.db, runtime.clock
+
+    def add(self, night: Night, key: str, kind: Kind, text: str, *, speaker: str = "", path: str = "") -> None:
+        """The same key again keeps the entry's place, and changes its text and path."""
+        self._db.run(
+            "INSERT INTO chronicle VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?) "
+            "ON CONFLICT (key) DO UPDATE SET text = excluded.text, path = excluded.path",
+            *(key, night.campaign, night.id, self._clock.timestamp(), kind, speaker, text, path),
+        )
+
+    def skip(self, key: str) -> bool:
+        return bool(
+            self._db.run("UPDATE chronicle SET kind = 'skipped' WHERE key = ? AND kind = 'narration'", key).rowcount
+        )
+
+    def remove(self, key: str) -> None:
+        self._db.run("DELETE FROM chronicle WHERE key = ?", key)
+
+    def of_night(self, night: Night) -> list[Entry]:
+        return self._entries("night = ? ORDER BY id", night.id)
+
+    def latest(self, campaign: int, count: int) -> list[Entry]:
+        """Oldest first."""
+        return self._entries("campaign = ? ORDER BY id DESC LIMIT ?", campaign, count)[::-1]
+
+    def count(self, night: Night, kind: Kind) -> int:
+        return int(self._db.value("SELECT count(*) FROM chronicle WHERE night = ? AND kind = ?", night.id, kind))
+
+    def _entries(self, condition: str, *values: object) -> list[Entry]:
+        return [Entry(**dict(row)) for row in self._db.rows(f"SELECT * FROM chronicle WHERE {condition}", *values)]

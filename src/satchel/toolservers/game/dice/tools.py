@@ -1,0 +1,215 @@
+"""The dice tools: a player's /roll and button, /rolls, and the game master's two."""
+
+from typing import Annotated
+
+from pydantic import BaseModel, Field, StringConstraints
+
+from satchel.common.text.markdown import shorten
+from satchel.common.tools.calls import Answer, BadArgument, Caller, Command, Failure
+from satchel.common.tools.cards import Card
+from satchel.common.tools.server import ToolServer
+from satchel.toolservers.game.campaigns import Night
+from satchel.toolservers.game.dice import awaited, checks, protocol, roll_command
+from satchel.toolservers.game.dice.cards import Cards
+from satchel.toolservers.game.dice.notation import D20, LIMITS, BadDice, Dice, Edge, parse
+from satchel.toolservers.game.dice.protocol import Announcement, Roll
+from satchel.toolservers.game.games import Games
+from satchel.toolservers.game.party import sheets
+from satchel.toolservers.game.party.rules import Trait
+
+MAX_NAME = 64
+
+Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=MAX_NAME)]
+Purpose = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=LIMITS["chars"])]
+Target = Annotated[int, Field(ge=1, le=1000)]
+
+
+class Rolled(BaseModel):
+    number: int
+    total: int
+    success: bool | None = None
+
+
+class Asked(BaseModel):
+    next: str
+
+
+class Listed(BaseModel):
+    rolls: int
+
+
+def offer(server: ToolServer, games: Games) -> None:
+    protocol.tables(games)  # now, since a migration must not run inside a transaction
+    tools, say = DiceTools(games), games.runtime.texts(__file__).plain
+    roll = Command(name="roll", about=say("about_roll"), argument="words")
+    server.offer(tools.roll, writes=True, command=roll, only_by=["command", "button"])
+    server.offer(tools.rolls, command=Command(name="rolls", about=say("about_rolls")), only_by=["command", "button"])
+    server.offer(tools.ask_roll, writes=True)
+    server.offer(tools.master_roll, writes=True, random=True)
+
+
+class DiceTools:
+    def __init__(self, games: Games) -> None:
+        self._games, self._cards, self._say = games, Cards(games), games.runtime.texts(__file__)
+
+    async def roll(self, caller: Caller, words: str = "", call: int | None = None) -> Answer[Rolled]:
+        """A player's roll: the one that was called for, or one of his own."""
+
+        def write() -> Answer[Rolled]:
+            night = self._night(caller)
+            if call is not None:
+                return self._answer_call(caller, night, self._pressed(caller, night, call))
+            try:
+                own = self._own(caller, words)
+            except BadDice as error:
+                raise Failure(self._say(error.reason, **LIMITS)) from None
+            if (waiting := awaited.of_player(self._games, night, caller.user)) and _means(own, waiting.announced):
+                return self._answer_call(caller, night, waiting)
+            roll = self._throw(caller, night, own)
+            cue = self._cards.cue(roll) if own.purpose else ""
+            if cue and (failed := checks.standing_failure(self._games, night, own)):
+                cue += " " + self._say.plain("cue_too_late", number=failed.number)
+            return self._answer(roll, cue)
+
+        return self._games.once(caller, Rolled, write)
+
+    async def rolls(self, caller: Caller) -> Answer[Listed]:
+        """The latest rolls and the protocol of tonight, or else of the last night."""
+        if not (nights := self._games.campaigns.nights(self._games.campaign(caller))):
+            return Answer(Listed(rolls=0), Card(text=self._say("no_rolls")))
+        return Answer(Listed(rolls=protocol.count(self._games, nights[-1])), self._cards.latest(nights[-1]))
+
+    async def ask_roll(
+        self,
+        caller: Caller,
+        who: Name,
+        purpose: Purpose,
+        trait: Trait | None = None,
+        target: Target | None = None,
+        dice: str | None = None,
+        edge: Edge | None = None,
+        reaction: bool = False,
+    ) -> Answer[Asked]:
+        """Have a hero's player roll, then stop and wait. A check takes trait and target; else give dice, like 1d6.
+        Conditions are applied for you. reaction: the hero dodges or resists, rather than acts."""
+
+        def write() -> Answer[Asked]:
+            games, night, campaign = self._games, self._night(caller), self._games.campaign(caller)
+            if bool(trait) == bool(dice) or (trait and target is None):
+                raise BadArgument("Give either trait and target, or dice.")
+            acts = target is not None and not reaction
+            sheet = sheets.acting(games, caller, who) if acts else sheets.find(games, campaign, who)
+            if sheet.away:
+                raise BadArgument(f"{sheet.name}'s player is sitting out and cannot roll.")
+            if trait:
+                thrown = D20.plus(sheet.traits[trait]).with_edge(checks.edge_of(sheet, trait, edge))
+                checks.spend_inspiration(games, campaign, sheet)
+            else:
+                thrown = _models_dice(dice or "", edge)
+            announced = self._announce(caller, sheet.name, purpose, thrown, sheet.user, trait, target)
+            waiting = awaited.of_player(games, night, sheet.user)
+            if waiting and checks.same_round(waiting.announced, announced):  # else the player was skipped
+                raise BadArgument(f"{sheet.name} has yet to roll for {waiting.announced.purpose!r}. Wait for it.")
+            self._refuse_second_try(night, announced)
+            if acts and (earlier := checks.earlier_check(games, night, announced)):
+                raise BadArgument(f"{sheet.name} has had this turn's check (roll {earlier.number}). End the turn.")
+            card = self._cards.call(announced, awaited.add(games, night, announced))
+            return Answer(Asked(next="The player rolls, and you will be told the result. Leave it open."), card)
+
+        return self._games.once(caller, Asked, write)
+
+    async def master_roll(
+        self, caller: Caller, purpose: Purpose, dice: str, who: Name | None = None, target: Target | None = None
+    ) -> Answer[Rolled]:
+        """Roll in the open for a foe, for damage or for chance. dice: like 1d6+1 or 2d20kh1."""
+
+        def write() -> Answer[Rolled]:
+            night, name = self._night(caller), who or self._say.plain("game_master")
+            heroes = sheets.heroes(self._games, self._games.campaign(caller))
+            if target is not None and any(hero.is_called(name) for hero in heroes):
+                raise BadArgument("A hero's checks are rolled by the player. Use game_ask_roll.")
+            announced = self._announce(caller, name, purpose, _models_dice(dice), target=target)
+            self._refuse_second_try(night, announced)
+            return self._answer(self._throw(caller, night, announced))
+
+        return self._games.once(caller, Rolled, write)
+
+    def _night(self, caller: Caller) -> Night:
+        night = self._games.night(caller)
+        if not protocol.is_sealed(self._games, night):
+            raise Failure(self._say("not_sealed"))
+        if protocol.count(self._games, night) >= protocol.MAX_ROLLS:
+            raise Failure(self._say("full", rolls=protocol.MAX_ROLLS))
+        return night
+
+    def _own(self, caller: Caller, words: str) -> Announcement:
+        wish = roll_command.read(words)
+        dice = (wish.dice or D20).with_edge(wish.edge)
+        if wish.trait and wish.adds_trait:
+            dice = dice.plus(sheets.own(self._games, caller).traits[wish.trait])
+        sheet = sheets.of_user(self._games, self._games.campaign(caller), caller.user)
+        who = sheet.name if sheet else shorten(caller.name, MAX_NAME) or "?"
+        return self._announce(caller, who, wish.purpose, dice, caller.user, wish.trait)
+
+    def _announce(
+        self,
+        caller: Caller,
+        who: str,
+        purpose: str,
+        dice: Dice,
+        user: int | None = None,
+        trait: Trait | None = None,
+        target: int | None = None,
+    ) -> Announcement:
+        turn = checks.turn(self._games, self._games.campaign(caller))
+        who, purpose = " ".join(who.split()), " ".join(purpose.split())
+        return Announcement(
+            who=who, user=user, purpose=purpose, dice=str(dice), trait=trait or "", target=target, turn=turn
+        )
+
+    def _pressed(self, caller: Caller, night: Night, number: int) -> awaited.Call:
+        if not (call := next((call for call in awaited.calls(self._games, night) if call.id == number), None)):
+            raise Failure(self._say("call_over"))
+        if call.announced.user != caller.user:
+            raise Failure(self._say("not_yours", who=call.announced.who))
+        return call
+
+    def _refuse_second_try(self, night: Night, announced: Announcement) -> None:
+        if failed := checks.standing_failure(self._games, night, announced):
+            raise BadArgument(
+                f"{failed.who} failed at {failed.purpose!r} (roll {failed.number}), and that stands. "
+                "Tell what comes of it. Only someone else, or a different approach, gets a new roll."
+            )
+
+    def _answer_call(self, caller: Caller, night: Night, call: awaited.Call) -> Answer[Rolled]:
+        awaited.close(self._games, call)
+        roll = self._throw(caller, night, call.announced)
+        return self._answer(roll, self._cards.cue(roll))
+
+    def _throw(self, caller: Caller, night: Night, announced: Announcement) -> Roll:
+        roll = protocol.append(self._games, night, announced)
+        self._games.chronicle.add(night, caller.key, "roll", self._cards.sentence(roll), speaker=roll.who)
+        self._games.campaigns.touch(night.campaign)
+        return roll
+
+    def _answer(self, roll: Roll, cue: str = "") -> Answer[Rolled]:
+        rolled = Rolled(number=roll.number, total=roll.total, success=roll.success)
+        return Answer(rolled, Card(text=self._cards.result(roll), at_once=True, cue=cue, is_move=True))
+
+
+def _means(own: Announcement, called: Announcement) -> bool:
+    """Whether a /roll answers the call. If so, the announced dice count, and not the typed ones."""
+    if own.trait and own.trait == called.trait:
+        return True
+    if own.purpose:
+        return own.dice == called.dice != str(D20) or checks.same_purpose(own.purpose, called.purpose)
+    if own.trait:
+        return False
+    return own.dice == str(D20) or parse(own.dice).pools[0].sides == parse(called.dice).pools[0].sides
+
+
+def _models_dice(text: str, edge: Edge | None = None) -> Dice:
+    try:
+        return parse(text).with_edge(edge)
+    except BadDice as error:
+        raise BadArgument(f"dice: {error.reason}. Expected notation such as 1d20+2, within {LIMITS}.") from None

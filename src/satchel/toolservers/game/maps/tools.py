@@ -1,0 +1,150 @@
+"""The map tools: all of them at the table, and those for preparing in his private chat."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from satchel.common.language.words import fold
+from satchel.common.tools.calls import OWNER, Answer, BadArgument, Caller, Command, Failure
+from satchel.common.tools.server import ToolServer
+from satchel.toolservers.game.games import Games
+from satchel.toolservers.game.maps import doors, editing, notes, travelling
+from satchel.toolservers.game.maps.changes import Changed, Edit, change, look_around
+from satchel.toolservers.game.maps.editing import Name, Note, Percent, PlaceEdit, RoomEdit, Sketch, TokenEdit
+from satchel.toolservers.game.maps.showing import Showing
+from satchel.toolservers.game.maps.types import Atlas, Grid, PlaceKind, called, meant
+from satchel.toolservers.game.maps.view import Heroes, seated
+from satchel.toolservers.game.maps.walking import Walker
+from satchel.toolservers.game.party import fight, sheets
+
+STOPPED = "Stopped short: the way was barred."
+
+
+def offer(server: ToolServer, games: Games) -> None:
+    offer_preparing(server, games)
+    playing = Playing(games)
+    for tool in (playing.move, playing.door, playing.travel):
+        server.offer(tool, writes=True, receipt=False)
+
+
+def offer_preparing(server: ToolServer, games: Games) -> None:
+    about, preparing = games.runtime.texts(__file__).plain("about"), Preparing(games)
+    server.offer(Showing(games, server.name).map, command=Command(name="map", about=about, argument="which"))
+    server.offer(preparing.map_notes)
+    for tool in (preparing.draw, preparing.place):
+        server.offer(tool, writes=True, receipt=False)
+
+
+class Playing:
+    def __init__(self, games: Games) -> None:
+        self._games, self._say = games, games.runtime.texts(__file__)
+
+    async def move(self, caller: Caller, who: Annotated[list[str], Field(max_length=20)], to: str) -> Answer[Changed]:
+        """Walk heroes or tokens to, or next to: a square (C7), a name, a room, "door", "west door" or "north 3"."""
+
+        def edit(atlas: Atlas, heroes: Heroes) -> str | None:
+            walkers = [self._walker(caller, atlas, heroes, name) for name in who]
+            goals = [walker.aim(to) for walker in walkers]
+            arrived = [walker.walk(goal) for walker, goal in zip(walkers, goals, strict=True)]
+            return None if all(arrived) else STOPPED
+
+        return self._in_play(caller, edit)
+
+    async def door(self, caller: Caller, action: doors.Action, by: str = "", at: str = "") -> Answer[Changed]:
+        """`by` walks to the door (`at` a square or "west door", else the nearest) and does it.
+        unlock also opens: for a key or a passed check. reveal turns up a secret door."""
+
+        def edit(atlas: Atlas, heroes: Heroes) -> str | None:
+            if action == "reveal":
+                doors.reveal(_current(atlas), at)
+                return None
+            hand = self._walker(caller, atlas, heroes, by) if by else None
+            return None if doors.work(_current(atlas), action, at, hand) else STOPPED
+
+        return self._in_play(caller, edit)
+
+    async def travel(self, caller: Caller, to: str) -> Answer[Changed]:
+        """Take the whole party to a known place or onto another grid, when the players say so."""
+
+        def edit(atlas: Atlas, heroes: Heroes) -> None:
+            if fight.current(self._games, self._games.campaign(caller)):
+                raise Failure(self._say("in_fight"))
+            travelling.travel(atlas, to)
+
+        return self._in_play(caller, edit)
+
+    def _in_play(self, caller: Caller, edit: Edit) -> Answer[Changed]:
+        self._games.night(caller)
+        return change(self._games, caller, edit)
+
+    def _walker(self, caller: Caller, atlas: Atlas, heroes: Heroes, name: str) -> Walker:
+        grid, campaign = _current(atlas), self._games.campaign(caller)
+        fallen = {fold(foe.name) for foe in self._games.state.read(campaign, fight.Fight).foes if foe.knocked_out}
+        party = sheets.heroes(self._games, campaign)
+        if hero := called(name, party) or (None if called(name, grid.tokens) else meant(name, party)):
+            return Walker(grid, heroes, sheets.acting(self._games, caller, hero.name).user, fallen, self._say)
+        if not (token := meant(name, grid.tokens)):
+            raise BadArgument("No hero or token on this grid has that name. Tokens are added with draw.")
+        return Walker(grid, heroes, token, fallen, self._say)
+
+
+class Preparing:
+    def __init__(self, games: Games) -> None:
+        self._games = games
+
+    async def draw(
+        self,
+        caller: Caller,
+        grid: Name | None = None,
+        rows: list[str] | None = None,
+        rooms: list[RoomEdit] | None = None,
+        paint: dict[str, str] | None = None,
+        tokens: list[TokenEdit] | None = None,
+        remove: list[str] | None = None,
+    ) -> Answer[Changed]:
+        """Change the current grid, or begin one by a new name (a place's name ties it to that place).
+        Give rows of signs from A1, or dig rooms (area B2:F6) out of rock. Then paint {"G4": "+", "B2:C3": "~"}.
+        Signs: # wall . floor , grass ; marsh : path ~ shallows w deep = bridge T tree o pillar B shelf n table
+        x crate * fire ^ rubble > stairs; doors: / open + shut L locked S secret; @ entrance (a new grid needs one).
+        A token is `at` a square, room or name. remove takes names. Fog hides it all until it is seen."""
+        sketch = Sketch(rows=rows or [], rooms=rooms or [], paint=paint or {}, tokens=tokens or [], remove=remove or [])
+        name = grid or _current(self._games.state.read(self._games.campaign(caller), Atlas)).name
+
+        def edit(atlas: Atlas, heroes: Heroes) -> None:
+            editing.draw(atlas, name, sketch, heroes)
+
+        return change(self._games, caller, edit, subject=name)
+
+    async def place(
+        self,
+        caller: Caller,
+        name: Name,
+        kind: PlaceKind | None = None,
+        x: Percent | None = None,
+        y: Percent | None = None,
+        roads: list[str] | None = None,
+        note: Note | None = None,
+        known: bool = False,
+    ) -> Answer[Changed]:
+        """Add or change a place on the world map (x east, y south), with roads to others.
+        It is hidden until `known`, or until the party reaches a neighbour."""
+        given = PlaceEdit(kind=kind, x=x, y=y, roads=roads or [], note=note, known=known)
+
+        def edit(atlas: Atlas, heroes: Heroes) -> None:
+            editing.set_place(atlas, name, given)
+
+        return change(self._games, caller, edit, subject=name)
+
+    async def map_notes(self, caller: Caller, grid: str = "") -> Answer[notes.Notes]:
+        """For you alone: notes on what the party sees, secret doors nearby, all places and grids."""
+        campaign = self._games.campaign(caller)
+        atlas = self._games.state.read(campaign, Atlas)
+        if caller.audience == OWNER and (wanted := meant(grid, atlas.grids)):
+            return Answer(notes.whole(wanted))
+        return Answer(notes.overview(atlas, look_around(atlas, seated(self._games, campaign))))
+
+
+def _current(atlas: Atlas) -> Grid:
+    if not atlas.grid:
+        raise BadArgument("The party is on no grid. Draw one with a name, then travel to it.")
+    return atlas.grid

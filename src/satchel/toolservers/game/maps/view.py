@@ -1,0 +1,144 @@
+"""What the players know. Picture, text, receipts and the page are made of this alone, so none can leak."""
+
+from collections.abc import Iterator, Mapping
+from itertools import chain, count
+from math import dist
+from typing import Literal
+
+from pydantic import BaseModel
+
+from satchel.toolservers.game.campaigns import Campaign
+from satchel.toolservers.game.games import Games
+from satchel.toolservers.game.maps import fog
+from satchel.toolservers.game.maps.squares import (
+    OPAQUE,
+    STEPS,
+    WALKABLE,
+    WALL,
+    Square,
+    Squares,
+    from_rows,
+    rectangle,
+    to_rows,
+)
+from satchel.toolservers.game.maps.types import Atlas, Grid, PlaceKind, Token, TokenKind
+from satchel.toolservers.game.party import sheets
+
+Which = Literal["current", "grid", "world"]  # "current" is the grid if the party is on one, else the world
+Heroes = Mapping[int, str]  # their names by user, in the order of seating
+
+
+class Piece(BaseModel):
+    name: str
+    initials: str
+    at: Square
+    kind: TokenKind | Literal["hero"]
+
+
+class Label(BaseModel):
+    name: str
+    at: Square  # the middle of what is known of the room
+
+
+class GridView(BaseModel):
+    name: str
+    left: int  # of the rows, which are cut to what is known
+    top: int
+    rows: list[str]
+    dim: list[Square]  # remembered, but not in sight
+    pieces: list[Piece]
+    rooms: list[Label]
+
+    def squares(self) -> Squares:
+        return from_rows(self.rows, self.left, self.top)
+
+
+class Site(BaseModel):
+    name: str
+    kind: PlaceKind
+    x: int
+    y: int
+    visited: bool
+
+
+class WorldView(BaseModel):
+    name: str
+    places: list[Site]
+    roads: list[tuple[str, str]]
+    here: str
+
+
+View = GridView | WorldView
+
+
+def players_view(games: Games, campaign: Campaign, which: Which = "current") -> View | None:
+    atlas = games.state.read(campaign, Atlas)
+    if atlas.grid and which != "world":
+        return grid_view(atlas.grid, seated(games, campaign))
+    return None if which == "grid" else world_view(atlas)
+
+
+def seated(games: Games, campaign: Campaign) -> Heroes:
+    return {hero.user: hero.name for hero in sheets.heroes(games, campaign)}
+
+
+def grid_view(grid: Grid, heroes: Heroes) -> GridView:
+    grid = grid.model_copy()
+    fog.seat(grid, heroes)
+    now = fog.look(grid)
+    tokens = [token for token in grid.tokens if token.kind != "thing" and token.at in now] + grid.remembered_things
+    known = from_rows(grid.remembered)
+    corners = list(_corners(known))
+    lit = now | {corner for corner, inside in corners if inside in now}
+    return _compose(grid, known | {corner: WALL for corner, _ in corners}, lit, heroes, tokens)
+
+
+def authors_view(grid: Grid, heroes: Heroes) -> GridView:
+    """Without fog, for his private chat and for the ways of foes."""
+    squares = from_rows(grid.rows)
+    return _compose(grid, squares, set(squares), heroes, grid.tokens)
+
+
+def world_view(atlas: Atlas, *, with_fog: bool = True) -> WorldView | None:
+    places = [Site(**place.model_dump()) for place in atlas.places if place.known or not with_fog]
+    names = {place.name for place in places}
+    roads = sorted(road for road in atlas.roads if names.issuperset(road))
+    places.sort(key=lambda place: (place.y, place.name))
+    return WorldView(name=atlas.world, places=places, roads=roads, here=atlas.here) if places else None
+
+
+def _compose(grid: Grid, known: Squares, now: set[Square], heroes: Heroes, tokens: list[Token]) -> GridView:
+    pieces = [Piece(name=name, initials="", at=grid.heroes[user], kind="hero") for user, name in heroes.items()]
+    for token in sorted(tokens, key=lambda token: (token.kind, len(token.name), token.name)):
+        pieces.append(Piece(name=token.name, initials="", at=token.at, kind=token.kind))
+    for piece in pieces:
+        taken = {other.initials for other in pieces}
+        piece.initials = next(initials for initials in _initials(piece.name) if initials not in taken)
+    rooms = []
+    for room in sorted(grid.rooms, key=lambda room: room.name):
+        if floor := [square for square in rectangle(*room.corners) if known.get(square) in WALKABLE]:
+            rooms.append(Label(name=room.name, at=_middle(floor)))
+    left, top = min(x for x, _ in known), min(y for _, y in known)
+    rows, dim = to_rows(known, left, top), sorted(known.keys() - now)
+    return GridView(name=grid.name, left=left, top=top, rows=rows, dim=dim, pieces=pieces, rooms=rooms)
+
+
+def _corners(known: Squares) -> Iterator[tuple[Square, Square]]:
+    """Where two walls meet, nobody sees the corner stone. It is drawn on trust, along with the square inside it."""
+    for (x, y), sign in known.items():
+        for dx, dy in STEPS[4:] if sign not in OPAQUE else ():
+            if known.get((x + dx, y)) == known.get((x, y + dy)) == known.get((x + dx, y + dy), WALL) == WALL:
+                yield (x + dx, y + dy), (x, y)
+
+
+def _initials(name: str) -> Iterator[str]:
+    """Best first: "G2" for Goblin 2, "M" for Mira, and "Mo" for Morra beside her."""
+    letters = [char for char in name if char.isalnum()] or ["?"]
+    first, number = letters[0].upper()[0], name.rpartition(" ")[2]
+    numbered = [first + number] if number.isdecimal() and len(number) < 3 else []
+    return chain(numbered, [first], (first + char for char in letters[1:]), (f"{first}{each}" for each in count(2)))
+
+
+def _middle(squares: list[Square]) -> Square:
+    centre = [sum(values) / len(squares) for values in zip(*squares, strict=True)]
+    return min(squares, key=lambda square: dist(square, centre))

@@ -1,0 +1,130 @@
+"""Opening and ending a night, and the players' way out of a scene."""
+
+from pydantic import BaseModel
+
+from satchel.common.text.markdown import Markdown, paragraphs, shorten
+from satchel.common.tools.calls import Answer, Caller, Command, Failure
+from satchel.common.tools.cards import Button, Card
+from satchel.common.tools.server import ToolServer
+from satchel.toolservers.game.campaigns import Campaign, Night
+from satchel.toolservers.game.dice import awaited
+from satchel.toolservers.game.dice import nights as dice
+from satchel.toolservers.game.games import Games
+from satchel.toolservers.game.maps.showing import keep_for_book
+from satchel.toolservers.game.maps.starter import lay_out
+from satchel.toolservers.game.night.auto_close import end
+from satchel.toolservers.game.story import naming, starter
+from satchel.toolservers.game.story.recap import recap
+from satchel.toolservers.game.story.skipping import withdraw_skipped
+
+SKIPPED = "A player skipped the scene. Cut to what comes after it, and do not describe it or ask why."
+RESUMED = "The players have taken a break and are back. Say in one sentence where they stand."
+
+
+class Tonight(BaseModel):
+    number: int
+
+
+def offer(server: ToolServer, games: Games) -> None:
+    host = Host(games)
+    for name, tool, argument in (("game", host.open_night, "campaign"), ("end", host.end_night, None)):
+        command = Command(name=name, about=host.say.plain(f"about_{name}"), argument=argument)
+        server.offer(tool, writes=True, only_by=["command"], command=command)
+    for button in (host.stop_scene, host.skip_scene, host.resume_scene):
+        server.offer(button, writes=True, only_by=["button"])
+
+
+class Host:
+    def __init__(self, games: Games) -> None:
+        self._games, self._campaigns, self.say = games, games.campaigns, games.runtime.texts(__file__)
+
+    async def open_night(self, caller: Caller, campaign: str = "") -> Answer[Tonight]:
+        def write() -> Answer[Tonight]:
+            if not caller.is_owner or caller.chat is None:
+                raise Failure(self.say("host_only"))
+            chosen = self._pick(caller.chat, campaign)
+            if running := self._campaigns.tonight_in(caller.chat):
+                if running.campaign != chosen.id:
+                    raise Failure(self.say("end_first"))
+                self._campaigns.pause(running, False)
+                return Answer(Tonight(number=running.number), self._welcome(self.say("running", name=chosen.name)))
+            if self._campaigns.tonight(chosen):
+                raise Failure(self.say("elsewhere"))
+            self._campaigns.bring_to(chosen, caller.chat)
+            story = recap(self._games, chosen)
+            night = self._campaigns.open_night(chosen)
+            title = self.say("title", name=chosen.name, number=night.number)
+            text = paragraphs(title, story, self.say("how_to_play"), dice.begin(self._games, night))
+            return Answer(Tonight(number=night.number), self._welcome(text))
+
+        return self._games.once(caller, Tonight, write)
+
+    async def end_night(self, caller: Caller) -> Answer[Tonight]:
+        def write() -> Answer[Tonight]:
+            night = self._games.night(caller)
+            return Answer(Tonight(number=night.number), end(self._games, campaign, night))
+
+        if not caller.is_owner:
+            raise Failure(self.say("host_only"))
+        await keep_for_book(self._games, campaign := self._games.campaign(caller))
+        return self._games.once(caller, Tonight, write)
+
+    async def stop_scene(self, caller: Caller) -> Answer[Tonight]:
+        """Nobody is named, and nobody is asked why."""
+
+        def write() -> Answer[Tonight]:
+            self._campaigns.pause(night := self._games.night(caller), True)
+            go_on = self._button("go_on", "resume_scene")
+            skip = self._button("skip_it", "skip_scene", scene=self._last_scene(night))
+            return Answer(Tonight(number=night.number), Card(text=self.say("stopped"), buttons=[[go_on, skip]]))
+
+        return self._games.once(caller, Tonight, write)
+
+    async def skip_scene(self, caller: Caller, scene: str) -> Answer[Tonight]:
+        def write() -> Answer[Tonight]:
+            night, chronicle = self._games.night(caller), self._games.chronicle
+            is_now = night.paused or scene == self._last_scene(night)  # else the story has moved on by itself
+            if night.paused and scene == self._last_scene(night):
+                # What came after it goes too: they may have stopped an action that has no answer yet.
+                chronicle.remove(scene)
+                chronicle.add(night, scene or caller.key, "skipped", "")
+            elif not chronicle.skip(scene) and not night.paused:
+                raise Failure(self.say("already_skipped"))
+            withdraw_skipped(self._games, self._games.campaign(caller), night)
+            for call in awaited.calls(self._games, night) if is_now else ():
+                awaited.close(self._games, call)
+            self._campaigns.pause(night, False)
+            return Answer(Tonight(number=night.number), Card(text=self.say("skipped"), cue=SKIPPED if is_now else ""))
+
+        return self._games.once(caller, Tonight, write)
+
+    async def resume_scene(self, caller: Caller) -> Answer[Tonight]:
+        def write() -> Answer[Tonight]:
+            self._campaigns.pause(night := self._games.night(caller), False)
+            card = Card(text=self.say("resumed"), cue=RESUMED if night.paused else "")
+            return Answer(Tonight(number=night.number), card)
+
+        return self._games.once(caller, Tonight, write)
+
+    def _last_scene(self, night: Night) -> str:
+        return next((each.key for each in self._games.chronicle.of_night(night)[::-1] if each.kind == "narration"), "")
+
+    def _pick(self, chat: int, name: str) -> Campaign:
+        """The one that he names; else this group's; else one that he has prepared; else the starter."""
+        if name:
+            try:
+                return naming.find(self._games, name)
+            except Failure:  # whose words list all his campaigns
+                raise Failure(self.say("which_campaign", name=shorten(name, 40))) from None
+        if campaign := self._campaigns.in_chat(chat):
+            return campaign
+        if (prepared := self._campaigns.chosen()) and not self._campaigns.nights(prepared):
+            return prepared
+        lay_out(self._games, campaign := starter.begin(self._games))
+        return campaign
+
+    def _welcome(self, text: Markdown) -> Card:
+        return Card(text=text, buttons=[[self._button("join", "join_table"), self._button("map", "map")]])
+
+    def _button(self, label: str, tool: str, **arguments: str) -> Button:
+        return Button(label=self.say.plain(label), tool=f"game_{tool}", arguments=arguments, reusable=True)

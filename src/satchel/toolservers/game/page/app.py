@@ -1,0 +1,122 @@
+"""The page's addresses. All of them only read, and all but `/up` lie behind a campaign's link."""
+
+import html
+import json
+import secrets
+from importlib import import_module
+from pathlib import Path
+from string import Template
+from typing import TYPE_CHECKING
+
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, PlainTextResponse, RedirectResponse, Response, StreamingResponse
+from starlette.routing import Route
+
+from satchel.common.process.imports import load
+from satchel.common.runtime import Runtime
+from satchel.common.storage.files import read_text, read_yaml
+from satchel.common.text.texts import placeholders
+from satchel.toolservers.game.campaigns import Campaign
+from satchel.toolservers.game.dice import protocol
+from satchel.toolservers.game.games import Games
+from satchel.toolservers.game.page.link import MARK, MARK_HEADER
+
+if TYPE_CHECKING:
+    from satchel.toolservers.game.page.live import Live
+
+HERE = Path(__file__).parent
+SHELL = HERE / "files/table.html"
+FILES = {path.name: path for path in (*SHELL.parent.iterdir(), HERE.parent / "dice/verify.js")}
+TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+
+
+def build(runtime: Runtime) -> Starlette:
+    page = Page(Games(runtime))
+    routes = {
+        "/up": page.up,
+        "/{link}": page.add_slash,
+        "/{link}/": page.shell,
+        "/{link}/events": page.events,
+        "/{link}/maps/{which}": page.picture,
+        "/{link}/dice/{night}": page.dice,
+        "/{link}/{name}": page.file,
+    }
+    app = Starlette(routes=[Route(path, answer) for path, answer in routes.items()])
+    app.router.redirect_slashes = False
+    return app
+
+
+class Page:
+    def __init__(self, games: Games) -> None:
+        self._games, self._runtime = games, games.runtime
+        self._live: Live | None = None
+        self._words = _words(games.runtime)
+        self._mark = secrets.token_hex(8)
+        games.runtime.db.put(MARK, self._mark)
+
+    async def up(self, request: Request) -> Response:
+        return Response(status_code=204, headers={MARK_HEADER: self._mark})
+
+    async def add_slash(self, request: Request) -> Response:
+        return RedirectResponse(f"{self._campaign(request).link}/")
+
+    async def shell(self, request: Request) -> Response:
+        values = self._words | {
+            "name": self._campaign(request).name,
+            "language": self._runtime.settings.language,
+            "words": json.dumps(self._words, ensure_ascii=False),
+        }
+        escaped = {key: html.escape(value) for key, value in values.items()}
+        return HTMLResponse(Template(self._read(SHELL)).safe_substitute(escaped))
+
+    async def file(self, request: Request) -> Response:
+        self._campaign(request)
+        path = FILES.get(request.path_params["name"])
+        if not path or path.suffix not in TYPES:
+            raise HTTPException(404)
+        return Response(self._read(path), media_type=TYPES[path.suffix])
+
+    async def events(self, request: Request) -> Response:
+        campaign = self._campaign(request)
+        stream = (await self._follow()).events(campaign)
+        return StreamingResponse(stream, media_type="text/event-stream", headers={"X-Accel-Buffering": "no"})
+
+    async def picture(self, request: Request) -> Response:
+        campaign = self._campaign(request)
+        if not (picture := await (await self._follow()).picture(campaign, request.path_params["which"])):
+            raise HTTPException(404)
+        return Response(picture, media_type="image/png")
+
+    async def dice(self, request: Request) -> Response:
+        for night in self._games.campaigns.nights(self._campaign(request)):
+            if str(night.number) == request.path_params["night"]:
+                return PlainTextResponse(protocol.export(self._games, night))
+        raise HTTPException(404)
+
+    async def _follow(self) -> "Live":
+        """It needs Pillow, so it waits for the first visitor."""
+        if not self._live:
+            module = await load(import_module, "satchel.toolservers.game.page.live")
+            self._live = self._live or module.Live(self._games)
+        return self._live
+
+    def _campaign(self, request: Request) -> Campaign:
+        if not (campaign := self._games.campaigns.by_link(request.path_params["link"])):
+            raise HTTPException(404)
+        return campaign
+
+    def _read(self, shipped: Path) -> str:
+        own = self._runtime.home / shipped.name
+        return read_text(own if own.exists() else shipped)
+
+
+def _words(runtime: Runtime) -> dict[str, str]:
+    """The page's wording, with the placeholders left for its script to fill."""
+    say = runtime.texts(__file__).plain
+    return {
+        key.removeprefix("page_"): say(key, **{name: f"{{{name}}}" for name in placeholders(both["en"])})
+        for key, both in read_yaml(HERE / "page.texts.yaml").items()
+        if key.startswith("page_")
+    }

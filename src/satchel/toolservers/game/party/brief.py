@@ -1,0 +1,31 @@
+"""The party and its fight, for the game master's prompt. The limits on heroes, items and foes bound its size."""
+
+from satchel.toolservers.game.campaigns import Campaign
+from satchel.toolservers.game.games import Games
+from satchel.toolservers.game.party.fight import Fight, Fighter
+from satchel.toolservers.game.party.rules import knack_of
+from satchel.toolservers.game.party.sheets import Party, Sheet
+
+
+def brief(games: Games, campaign: Campaign) -> str:
+    party, fight = games.state.read(campaign, Party), games.state.read(campaign, Fight)
+    told = [_hero(games, sheet) for sheet in party.present] or ["No hero is at the table. Players come in with /join."]
+    if away := [sheet.name for sheet in party.sheets.values() if sheet.away]:
+        told.append(f"Sitting out: {', '.join(away)}")
+    if fight.running:
+        told.append(f"Fight, round {fight.round}. Order: {', '.join(fight.order)}. It is {fight.whose_turn}'s turn.")
+        told += (f"Foe {foe.name}: {_health(foe)}; hit on {foe.guard}" for foe in fight.foes)
+    return "\n".join(told)
+
+
+def _hero(games: Games, sheet: Sheet) -> str:
+    traits = " ".join(f"{trait}{bonus:+}" for trait, bonus in sheet.traits.items())
+    items = ", ".join(item if count == 1 else f"{item} x{count}" for item, count in sheet.items.items())
+    return (
+        f"{sheet.name}, {sheet.calling}: {_health(sheet)}; {traits}; "
+        f"advantage: {knack_of(games, sheet.calling)}; items: {items or 'none'}"
+    )
+
+
+def _health(fighter: Fighter) -> str:
+    return ", ".join([f"{fighter.hp}/{fighter.max_hp} hp", *["knocked out"] * fighter.knocked_out, *fighter.conditions])

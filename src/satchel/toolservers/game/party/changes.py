@@ -1,0 +1,159 @@
+"""What play does to heroes and foes: hit points, conditions, items and rest."""
+
+from typing import Annotated
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from satchel.common.text.markdown import Markdown, join, paragraphs
+from satchel.common.text.rendering import plain_text
+from satchel.common.tools.calls import Answer, BadArgument, Caller, Failure
+from satchel.common.tools.cards import Card
+from satchel.toolservers.game.games import Games
+from satchel.toolservers.game.party import cards, items, names
+from satchel.toolservers.game.party.draft import Done, Draft, cued, in_play
+from satchel.toolservers.game.party.fight import Fighter
+from satchel.toolservers.game.party.rules import POTION_HEALS, Condition
+from satchel.toolservers.game.party.sheets import Sheet, find, own
+
+MAX_CHANGES = 20
+
+
+class Change(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    who: str
+    hp: int = Field(0, description="Negative for damage")
+    item: str = Field("", max_length=names.MAX_ITEM_NAME)
+    count: int = Field(1, description="Of the item; negative if lost")
+    add: Condition | None = None
+    remove: Condition | None = None
+
+
+class Changes:
+    def __init__(self, games: Games) -> None:
+        self._games, self._say = games, games.runtime.texts(__file__)
+
+    async def update(
+        self, caller: Caller, changes: Annotated[list[Change], Field(min_length=1, max_length=MAX_CHANGES)]
+    ) -> Answer[Done]:
+        """What happens to heroes or foes: damage, healing, conditions, items found or taken away. All or nothing."""
+
+        def write(draft: Draft) -> Answer[Done]:
+            told = join(" ", (self._apply(draft.fighter(change.who), change) for change in changes))
+            if not told:
+                raise BadArgument("That changes nothing: it is so already.")
+            return draft.save(told)
+
+        return in_play(self._games, caller, write)
+
+    async def use_item(
+        self, caller: Caller, hero: str, item: str, count: Annotated[int, Field(ge=1)] = 1, to: str = ""
+    ) -> Answer[Done]:
+        """A hero uses up or pays with an item, as the player asked. A healing potion heals the hero, or `to`."""
+
+        def write(draft: Draft) -> Answer[Done]:
+            return draft.save(self._use_up(draft, draft.acting(hero), item, count, to))
+
+        return in_play(self._games, caller, write)
+
+    async def give_item(
+        self, caller: Caller, hero: str, item: str, to: str, count: Annotated[int, Field(ge=1)] = 1
+    ) -> Answer[Done]:
+        """A hero hands an item to another hero, as the player asked."""
+
+        def write(draft: Draft) -> Answer[Done]:
+            giver, taker = draft.acting(hero), self._present(draft, to)
+            if taker is giver:
+                raise BadArgument("`to` has to be another hero.")
+            given = items.gain(self._say, taker, self._spend(draft, giver, item, count), count)
+            return draft.save(self._say("gives", name=giver.name, other=taker.name, item=items.counted(given, count)))
+
+        return in_play(self._games, caller, write)
+
+    async def tap_item(self, caller: Caller, item: str) -> Answer[Done]:
+        """Drink a potion from one's sheet, or tell the game master that one reaches for something else."""
+
+        def write(draft: Draft) -> Answer[Done]:
+            sheet = draft.acting(own(self._games, caller).name)
+            if items.is_potion(chosen := items.held(self._say, sheet, item)):
+                draft.save(told := self._use_up(draft, sheet, chosen, 1))
+                cue = f"{sheet.name} has drunk a healing potion, and the sheet shows it already."
+            else:
+                told = self._say("reaches_for", name=sheet.name, item=chosen)
+                self._games.chronicle.add(
+                    self._games.night(caller), caller.key, "action", plain_text(told), speaker=sheet.name
+                )
+                cue = f"{sheet.name} wants to use this item: {chosen}. If it is not clear how, ask."
+            text = paragraphs(told, cards.sheet_text(self._say, sheet))
+            card = Card(text=text, buttons=cards.item_buttons(self._say, sheet), is_move=True)
+            return cued(Answer(Done(done=plain_text(told), turn=draft.fight.whose_turn), card), cue)
+
+        return in_play(self._games, caller, write)
+
+    async def rest(self, caller: Caller) -> Answer[Done]:
+        """The party rests in a safe place: full hit points and no conditions."""
+
+        def write(draft: Draft) -> Answer[Done]:
+            if draft.fight.running:
+                raise Failure(self._say("no_rest"))
+            for sheet in draft.party.sheets.values():
+                sheet.hp, sheet.conditions = sheet.max_hp, []
+            return draft.save(self._say("rested"))
+
+        return in_play(self._games, caller, write)
+
+    def _apply(self, fighter: Fighter, change: Change) -> Markdown:
+        if isinstance(fighter, Sheet) and fighter.away:
+            raise BadArgument(f"{fighter.name} sits out, and nothing happens to a hero who does.")
+        told = [self._shift_hp(fighter, change.hp)]
+        if change.add and change.add not in fighter.conditions:
+            fighter.conditions.append(change.add)
+            told.append(self._say("is_now", name=fighter.name, condition=self._say(change.add)))
+        if change.remove and change.remove in fighter.conditions:
+            fighter.conditions.remove(change.remove)
+            told.append(self._say("is_no_longer", name=fighter.name, condition=self._say(change.remove)))
+        if change.item:
+            told.append(self._shift_item(fighter, names.tidy(change.item), change.count))
+        return join(" ", told)
+
+    def _shift_hp(self, fighter: Fighter, by: int) -> Markdown:
+        before, fighter.hp = fighter.hp, min(max(fighter.hp + by, 0), fighter.max_hp)
+        if fighter.hp == before:
+            return Markdown()
+        key = "goes_down" if fighter.knocked_out else "hurt" if by < 0 else "healed"
+        return self._say(key, name=fighter.name, by=abs(fighter.hp - before), hp=fighter.hp, max=fighter.max_hp)
+
+    def _shift_item(self, fighter: Fighter, item: str, count: int) -> Markdown:
+        if not isinstance(fighter, Sheet):
+            raise BadArgument("Only heroes carry items.")
+        if not item or not count:
+            raise BadArgument("An item needs a name, and a count other than 0.")
+        shift, key = (items.gain, "gains") if count > 0 else (items.lose, "loses")
+        item = shift(self._say, fighter, item, abs(count))
+        return self._say(key, name=fighter.name, item=items.counted(item, abs(count)))
+
+    def _use_up(self, draft: Draft, sheet: Sheet, item: str, count: int, to: str = "") -> Markdown:
+        item = self._spend(draft, sheet, item, count)
+        if not items.is_potion(item):
+            return self._say("uses_up", name=sheet.name, item=items.counted(item, count))
+        if count > 1:
+            raise BadArgument("Healing potions are drunk one at a time.")
+        patient = self._present(draft, to) if to else sheet
+        if not (healed := self._shift_hp(patient, POTION_HEALS)):
+            raise Failure(self._say("unhurt", name=patient.name))
+        told = self._say("drinks" if patient is sheet else "pours", name=sheet.name, other=patient.name)
+        return join(" ", [told, healed])
+
+    def _spend(self, draft: Draft, sheet: Sheet, item: str, count: int) -> str:
+        """In a fight, this is the one thing that a hero does in a turn."""
+        item = items.lose(self._say, sheet, item, count)
+        if draft.fight.item_used:
+            raise Failure(self._say("one_thing", name=sheet.name))
+        draft.fight.item_used = draft.fight.running
+        return item
+
+    def _present(self, draft: Draft, name: str) -> Sheet:
+        sheet = draft.party.sheets[find(self._games, draft.campaign, name).user]
+        if sheet.away:
+            raise Failure(self._say("is_away", name=sheet.name))
+        return sheet

@@ -1,0 +1,150 @@
+"""Joining the table, shaping a hero, looking at it, and sitting out."""
+
+from satchel.common.language.words import bare
+from satchel.common.text.markdown import Markdown, join, paragraphs
+from satchel.common.text.rendering import plain_text
+from satchel.common.tools.calls import Answer, Caller, Failure
+from satchel.common.tools.cards import Card
+from satchel.toolservers.game.dice import protocol
+from satchel.toolservers.game.games import Games
+from satchel.toolservers.game.party import cards, names
+from satchel.toolservers.game.party.draft import Done, Draft, cued
+from satchel.toolservers.game.party.rules import CALLINGS, TRAITS, Calling, Trait
+from satchel.toolservers.game.party.sheets import Sheet, own
+
+MAX_PLAYERS = 6
+MAX_SHEETS = 24  # with those who sit out
+
+
+class Seats:
+    def __init__(self, games: Games) -> None:
+        self._games, self._say = games, games.runtime.texts(__file__)
+
+    async def join(self, caller: Caller, name: str = "") -> Answer[Done]:
+        """Take a seat with a ready hero, come back to it, or rename it."""
+        return self._games.once(caller, Done, lambda: self._join(Draft(self._games, caller), name))
+
+    async def join_table(self, caller: Caller) -> Answer[Done]:
+        """Take a seat under one's first name."""
+        return await self.join(caller)
+
+    async def shape_hero(
+        self, caller: Caller, calling: Calling | None = None, best: Trait | None = None
+    ) -> Answer[Done]:
+        """Choose a new hero's calling or best trait."""
+
+        def write() -> Answer[Done]:
+            draft, sheet = Draft(self._games, caller), own(self._games, caller)
+            if self._is_settled(draft, sheet):
+                raise Failure(self._say("settled", name=sheet.name))
+            if calling:
+                sheet = self._new_sheet(sheet.user, sheet.name, calling).model_copy(update={"away": sheet.away})
+            if best:
+                former = max(TRAITS, key=sheet.traits.__getitem__)
+                sheet.traits[former], sheet.traits[best] = sheet.traits[best], sheet.traits[former]
+            draft.party.sheets[sheet.user] = sheet
+            return self._introduce(draft, sheet)
+
+        return self._games.once(caller, Done, write)
+
+    async def leave(self, caller: Caller, name: str = "") -> Answer[Done]:
+        """Sit out, and keep the sheet. The host may name someone else."""
+
+        def write() -> Answer[Done]:
+            draft = Draft(self._games, caller)
+            sheet, turn = self._meant(draft, name), draft.fight.whose_turn
+            if sheet.user != caller.user and not caller.is_owner:
+                raise Failure(self._say("not_yours", name=sheet.name))
+            if sheet.away:
+                raise Failure(self._say("is_away", name=sheet.name))
+            sheet.away = True
+            answer = draft.save_for_good(self._say("left", name=sheet.name))
+            return answer if draft.fight.whose_turn == turn else cued(answer, f"{sheet.name} now sits out.")
+
+        return self._games.once(caller, Done, write)
+
+    async def sheet(self, caller: Caller, name: str = "") -> Answer[Sheet]:
+        """A hero's sheet."""
+        sheet = self._meant(Draft(self._games, caller), name)
+        buttons = cards.item_buttons(self._say, sheet) if sheet.user == caller.user else []
+        return Answer(sheet, Card(text=cards.sheet_text(self._say, sheet), buttons=buttons))
+
+    def _join(self, draft: Draft, typed: str) -> Answer[Done]:
+        if (user := draft.caller.user) is None:
+            raise Failure(self._say("anonymous"))
+        sheet = draft.party.sheets.get(user)
+        name = self._free_name(draft, typed, sheet) if typed.strip() else ""
+        if (not sheet or sheet.away) and len(draft.party.present) >= MAX_PLAYERS:
+            raise Failure(self._say("table_full", limit=MAX_PLAYERS))
+        if sheet:
+            return self._join_again(draft, sheet, name or sheet.name)
+        if len(draft.party.sheets) >= MAX_SHEETS:
+            raise Failure(self._say("campaign_full", limit=MAX_SHEETS))
+        first_name = names.tidy(draft.caller.name) or self._say.plain("nameless")
+        name = name or names.unique(first_name, (each.name for each in draft.fighters))
+        calling = min(CALLINGS, key=[each.calling for each in draft.party.present].count)
+        sheet = draft.party.sheets[user] = self._new_sheet(user, name, calling)
+        _enter_fight(draft, sheet)
+        return self._introduce(draft, sheet)
+
+    def _join_again(self, draft: Draft, sheet: Sheet, name: str) -> Answer[Done]:
+        news = []
+        if name != sheet.name:
+            news.append(self._say("renamed", old=sheet.name, name=name))
+            draft.fight.order = [name if each == sheet.name else each for each in draft.fight.order]
+            sheet.name = name
+        if sheet.away:
+            news.append(self._say("back", name=name))
+            sheet.away = False
+            _enter_fight(draft, sheet)
+        if not news:
+            return self._show(draft, sheet, self._say("seated_already"))
+        draft.save_for_good(told := join(" ", news))
+        return self._show(draft, sheet, told)
+
+    def _introduce(self, draft: Draft, sheet: Sheet) -> Answer[Done]:
+        told = self._say("joined", name=sheet.name, calling=self._say(sheet.calling))
+        draft.save_for_good(told, entry=f"joined:{sheet.user}")
+        return self._show(draft, sheet, self._say("welcome", name=sheet.name))
+
+    def _show(self, draft: Draft, sheet: Sheet, headline: Markdown) -> Answer[Done]:
+        if self._is_settled(draft, sheet):
+            text = paragraphs(headline, cards.sheet_text(self._say, sheet))
+            card = Card(text=text, buttons=cards.item_buttons(self._say, sheet))
+        else:
+            card = cards.choices(self._say, sheet, headline)
+        return Answer(Done(done=plain_text(headline)), card)
+
+    def _is_settled(self, draft: Draft, sheet: Sheet) -> bool:
+        """A check counts too, or a hero could be best at whatever is asked next."""
+        nights = self._games.campaigns.nights(draft.campaign)
+        rolls = (roll for night in nights for roll in protocol.rolls(self._games, night))
+        return sheet.played or any(roll.user == sheet.user and roll.trait for roll in rolls)
+
+    def _free_name(self, draft: Draft, typed: str, sheet: Sheet | None) -> str:
+        name = names.tidy(typed)
+        if not 0 < len(name) <= names.MAX_NAME:
+            raise Failure(self._say("name_too_long" if name else "name_unreadable", limit=names.MAX_NAME))
+        if bare(name) in names.RESERVED or any(each.is_called(name) for each in draft.fighters if each is not sheet):
+            raise Failure(self._say("name_taken", name=name))
+        return name
+
+    def _new_sheet(self, user: int, name: str, calling: Calling) -> Sheet:
+        start = CALLINGS[calling]
+        traits = dict(zip(TRAITS, start.traits, strict=True))
+        items = {self._say.plain(item): 1 for item in ("potion", *start.items)}
+        return Sheet(user=user, name=name, calling=calling, traits=traits, hp=start.hp, max_hp=start.hp, items=items)
+
+    def _meant(self, draft: Draft, name: str) -> Sheet:
+        """The caller's own hero, unless he names one."""
+        if not name.strip():
+            return draft.party.sheets[own(self._games, draft.caller).user]
+        if not (sheet := draft.party.hero(names.tidy(name))):
+            known = join(", ", (each.name for each in draft.party.sheets.values()))
+            raise Failure(self._say("no_such_hero", names=known) if known else self._say("not_seated"))
+        return sheet
+
+
+def _enter_fight(draft: Draft, sheet: Sheet) -> None:
+    if draft.fight.running and sheet.name not in draft.fight.order:
+        draft.fight.order.append(sheet.name)

@@ -1,0 +1,78 @@
+"""The heroes' sheets, and who may act for whom."""
+
+from pydantic import Field
+
+from satchel.common.tools.calls import BadArgument, Caller, Failure
+from satchel.toolservers.game.campaigns import Campaign
+from satchel.toolservers.game.games import Games
+from satchel.toolservers.game.party.fight import Fight, Fighter
+from satchel.toolservers.game.party.rules import Calling, Trait
+from satchel.toolservers.game.state import Document
+
+
+class Sheet(Fighter):
+    user: int  # the player's Telegram id, which outlasts any name
+    calling: Calling
+    traits: dict[Trait, int]
+    items: dict[str, int] = Field(default_factory=dict)  # how many of each
+    away: bool = False  # the player sits out
+    played: bool = False  # play has changed the sheet, which settles the calling
+
+    @property
+    def can_act(self) -> bool:
+        return not self.knocked_out and not self.away
+
+
+class Party(Document):
+    stored_as = "party"
+
+    sheets: dict[int, Sheet] = Field(default_factory=dict)  # by user, in the order of joining
+
+    @property
+    def present(self) -> list[Sheet]:
+        return [sheet for sheet in self.sheets.values() if not sheet.away]
+
+    def hero(self, name: str) -> Sheet | None:
+        return next((sheet for sheet in self.sheets.values() if sheet.is_called(name)), None)
+
+
+def heroes(games: Games, campaign: Campaign) -> list[Sheet]:
+    """Also those who are `away`."""
+    return list(games.state.read(campaign, Party).sheets.values())
+
+
+def of_user(games: Games, campaign: Campaign, user: int | None) -> Sheet | None:
+    return next((sheet for sheet in heroes(games, campaign) if sheet.user == user), None)
+
+
+def own(games: Games, caller: Caller) -> Sheet:
+    if not (sheet := of_user(games, games.campaign(caller), caller.user)):
+        raise Failure(games.runtime.texts(__file__)("not_seated"))
+    return sheet
+
+
+def find(games: Games, campaign: Campaign, name: str) -> Sheet:
+    party = games.state.read(campaign, Party)
+    if not (sheet := party.hero(name)):
+        raise BadArgument(f"No hero has that name. The heroes: {[each.name for each in party.sheets.values()]}")
+    return sheet
+
+
+def acting(games: Games, caller: Caller, name: str) -> Sheet:
+    """The hero, for something that he does of his own will: his player has asked, and it is his turn."""
+    campaign, say = games.campaign(caller), games.runtime.texts(__file__)
+    sheet, fight = find(games, campaign, name), games.state.read(campaign, Fight)
+    if caller.via in ("command", "button"):
+        if sheet.user != caller.user:
+            raise Failure(say("not_yours", name=sheet.name))
+    elif sheet.user not in caller.speakers:
+        raise BadArgument(f"{sheet.name}'s player has not asked for this. Only the player decides what a hero does.")
+    if sheet.away:
+        raise Failure(say("is_away", name=sheet.name))
+    if sheet.knocked_out:
+        raise Failure(say("is_knocked_out", name=sheet.name))
+    if fight.running and fight.whose_turn != sheet.name:
+        raise Failure(say("not_your_turn", name=sheet.name, other=fight.whose_turn))
+    if caller.lines and fight.answered.get(sheet.user) == caller.lines[-1]:
+        raise BadArgument(f"{sheet.name} has had a turn on these messages. Stop, and wait for the player.")
+    return sheet

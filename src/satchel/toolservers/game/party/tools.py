@@ -1,0 +1,44 @@
+"""The party's tools and commands."""
+
+from pydantic import BaseModel
+
+from satchel.common.text.markdown import paragraphs
+from satchel.common.tools.calls import Answer, Caller, Command
+from satchel.common.tools.cards import Card
+from satchel.common.tools.server import ToolServer
+from satchel.toolservers.game.games import Games
+from satchel.toolservers.game.party.changes import Changes
+from satchel.toolservers.game.party.joining import Seats
+from satchel.toolservers.game.party.rules import rules_text
+from satchel.toolservers.game.party.turns import Turns
+from satchel.toolservers.game.party.undoing import Undoing
+from satchel.toolservers.game.story.rulings import listing
+
+
+class Rules(BaseModel):
+    text: str
+
+
+def offer(server: ToolServer, games: Games) -> None:
+    seats, changes, turns = Seats(games), Changes(games), Turns(games)
+
+    def command(name: str, argument: str | None = None) -> Command:
+        return Command(name=name, about=games.runtime.texts(__file__).plain(f"about_{name}"), argument=argument)
+
+    async def rules(caller: Caller) -> Answer[Rules]:
+        """The game's rules, and this campaign's rulings."""
+        campaign = games.campaigns.in_chat(caller.chat)
+        text = paragraphs(rules_text(games), campaign and listing(games, campaign))
+        return Answer(Rules(text=text), Card(text=text))
+
+    server.offer(seats.join, writes=True, only_by=["command"], command=command("join", "name"))
+    server.offer(seats.sheet, only_by=["command"], command=command("sheet", "name"))
+    server.offer(rules, only_by=["command"], command=command("rules"))
+    server.offer(Undoing(games).undo, writes=True, command=command("undo"))
+    server.offer(seats.leave, writes=True, only_by=["command"], command=command("leave", "name"))
+    for pressed in (seats.join_table, seats.shape_hero, changes.tap_item, turns.skip_turn):
+        server.offer(pressed, writes=True, only_by=["button"])
+    for change in (changes.update, changes.use_item, changes.give_item, changes.rest):
+        server.offer(change, writes=True)
+    for step in (turns.start_fight, turns.next_turn, turns.end_fight):
+        server.offer(step, writes=True)

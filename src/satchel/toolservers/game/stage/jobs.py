@@ -1,0 +1,67 @@
+"""The lines and pictures that were ordered. The same rows count against the night's ration."""
+
+from typing import Literal
+
+from pydantic import BaseModel
+
+from satchel.common.models.speech import CharacterVoice
+from satchel.toolservers.game.campaigns import Night
+from satchel.toolservers.game.games import Games
+
+MIGRATIONS = [
+    """
+    CREATE TABLE stage_jobs (
+        id INTEGER PRIMARY KEY AUTOINCREMENT, night INTEGER NOT NULL, kind TEXT NOT NULL, job TEXT NOT NULL,
+        done INTEGER NOT NULL DEFAULT 0
+    );
+    """,
+    """
+    CREATE INDEX stage_jobs_by_night ON stage_jobs (night, kind);
+    CREATE INDEX open_stage_jobs ON stage_jobs (id) WHERE NOT done;
+    """,
+]
+
+Kind = Literal["line", "picture"]
+
+
+class Job(BaseModel):
+    kind: Kind
+    key: str  # of its entry in the chronicle
+    night: int
+    chat: int
+    at: float
+    skips: int  # how many scenes of the night had been skipped by then
+    title: str  # who speaks, or the caption
+    text: str  # the words, or what to paint
+    voice: CharacterVoice | None = None
+
+
+class Jobs:
+    def __init__(self, games: Games) -> None:
+        games.runtime.db.migrate("stage", MIGRATIONS)
+        self._db, settings = games.runtime.db, games.runtime.settings.game
+        self._rations = {"line": settings.voices_per_night, "picture": settings.pictures_per_night}
+        self._bell = games.runtime.bell("stage")
+
+    def left(self, night: Night, kind: Kind) -> int:
+        used: int = self._db.value("SELECT count(*) FROM stage_jobs WHERE night = ? AND kind = ?", night.id, kind)
+        return max(self._rations[kind] - used, 0)
+
+    def add(self, job: Job) -> None:
+        self._db.run(
+            "INSERT INTO stage_jobs (night, kind, job) VALUES (?, ?, ?)", job.night, job.kind, job.model_dump_json()
+        )
+        self._bell.set()
+
+    async def next(self) -> tuple[int, Job]:
+        """Waits for one, and gives its number too. Lines come first, since they are quick to make and to go stale."""
+        while not (row := self._db.row("SELECT * FROM stage_jobs WHERE NOT done ORDER BY kind != 'line', id LIMIT 1")):
+            self._bell.clear()
+            await self._bell.wait()
+        return row["id"], Job.model_validate_json(row["job"])
+
+    def finish(self, number: int) -> None:
+        self._db.run("UPDATE stage_jobs SET done = 1, job = '' WHERE id = ?", number)
+
+    def refund(self, number: int) -> None:
+        self._db.run("DELETE FROM stage_jobs WHERE id = ?", number)

@@ -1,0 +1,90 @@
+"""What becomes of a message in a group. Only commands, presses and the players' actions are ever stored."""
+
+from satchel.bot.channels.channel import Incoming, topic_key
+from satchel.bot.chat.access import owner
+from satchel.bot.chat.inbox import Inbox, State
+from satchel.bot.chat.notices import Manners
+from satchel.bot.chat.outbox import Outbox
+from satchel.bot.chat.rate_limit import is_mere_text
+from satchel.bot.safety.care import Care
+from satchel.common.runtime import BOT_NAME
+from satchel.common.tools.cards import Card
+from satchel.toolservers.game.campaigns import Campaign, Night
+from satchel.toolservers.game.games import Games
+from satchel.toolservers.game.party.sheets import of_user
+from satchel.toolservers.game.table.banter import is_banter
+
+MAX_BACKLOG = 20  # cards that wait for the flood limit; a minute's worth
+MAX_ACTION_CHARS = 1500
+
+
+class Usher:
+    def __init__(self, games: Games, inbox: Inbox, outbox: Outbox, manners: Manners, care: Care) -> None:
+        self._games, self._inbox, self._outbox, self._manners, self._care = games, inbox, outbox, manners, care
+        self._runtime, self._db, self._say = games.runtime, games.runtime.db, games.runtime.texts(__file__)
+
+    def take(self, message: Incoming) -> State:
+        campaign = self._games.campaigns.in_chat(message.chat)
+        state: State = "done"
+        if campaign and message.moved_to:
+            self._games.campaigns.follow(message.chat, message.moved_to)
+            self._outbox.move(message.chat, message.moved_to)
+        elif self._is_cry_for_help(message, campaign) or message.edited:  # editing `/roll` must not roll again
+            pass
+        elif message.command in ("game", "start") and message.user == owner(self._runtime):
+            if message.command == "game":
+                self._db.put(topic_key(message.chat), message.topic)
+            state = "action"
+        elif not campaign:
+            if message.command and message.user == owner(self._runtime):
+                today = self._runtime.clock.now().date()
+                self._say_once(message, today, "closed", bot=self._db.get(BOT_NAME))
+        elif message.command or message.button:
+            state = self._order(message)
+        elif night := self._games.campaigns.tonight(campaign):
+            state = self._words(message, campaign, night)
+        if state != "done":
+            self._inbox.add(message, state)
+        return state
+
+    def _is_cry_for_help(self, message: Incoming, campaign: Campaign | None) -> bool:
+        """Then it is neither a move nor a command. Outside a night, only what is said to Satchel counts."""
+        night = campaign and self._games.campaigns.tonight(campaign)
+        playing = bool(night) and message.topic == self._db.get(topic_key(message.chat))
+        if not (playing or message.command or message.addressed):
+            return False
+        out_of_character = is_banter(message.text) or (message.addressed and "@" in message.text)
+        heard = self._care.listen(message, in_a_game=playing and not out_of_character)
+        return bool(heard and heard.level == "card")
+
+    def _order(self, message: Incoming) -> State:
+        waiting = self._outbox.waiting(message.chat, 10 * MAX_BACKLOG)
+        # A press is always taken: it may be the one that stops the scene.
+        if message.command and sum(not is_mere_text(parcel.message) for parcel in waiting) >= MAX_BACKLOG:
+            self._say_once(message, message.at // 60, "too_fast")
+            return "done"
+        self._greet(message)
+        return "action"
+
+    def _words(self, message: Incoming, campaign: Campaign, night: Night) -> State:
+        if message.topic != self._db.get(topic_key(message.chat)):
+            return "done"
+        if night.paused or message.aside or message.forwarded or is_banter(message.text):
+            return "done"
+        if not of_user(self._games, campaign, message.user):
+            self._say_once(message, f"{night.id}:{message.user}", "take_a_seat", name=message.name)
+        elif len(message.text) > MAX_ACTION_CHARS:
+            self._say_once(message, message.key, "too_long", name=message.name, limit=MAX_ACTION_CHARS)
+        else:
+            self._greet(message)
+            message.quoted, message.photo, message.file = "", None, None  # the game master takes words only
+            return "talk"
+        return "done"
+
+    def _greet(self, message: Incoming) -> None:
+        if message.user != owner(self._runtime):
+            self._say_once(message, message.user, "hello", name=message.name)
+        self._manners.offer_again(message)
+
+    def _say_once(self, message: Incoming, occasion: object, text: str, **values: object) -> None:
+        self._outbox.queue(f"{text}:{message.chat}:{occasion}", message.chat, Card(text=self._say(text, **values)))

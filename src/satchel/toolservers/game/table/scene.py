@@ -1,0 +1,138 @@
+"""What the game master is told, and what of its words may reach the group. All of it comes from one campaign."""
+
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass
+
+from satchel.bot.agent.journal import Turn
+from satchel.bot.agent.prompt import alternating, data
+from satchel.bot.channels.channel import Incoming
+from satchel.common.models.messages import Said, estimate_tokens
+from satchel.common.text.leaks import clean
+from satchel.common.text.markdown import shorten
+from satchel.common.tools.calls import TABLE, Caller
+from satchel.toolservers.game.campaigns import Campaign, Night
+from satchel.toolservers.game.chronicle import Entry, without_skipped
+from satchel.toolservers.game.dice import brief, protocol
+from satchel.toolservers.game.dice.narrated import without_made_up_rolls
+from satchel.toolservers.game.games import Games
+from satchel.toolservers.game.maps import text as maps
+from satchel.toolservers.game.party import brief as party
+from satchel.toolservers.game.party.sheets import heroes
+from satchel.toolservers.game.story import brief as story
+from satchel.toolservers.game.table.impersonation import is_quiet, without_forgery
+from satchel.toolservers.game.table.player_agency import without_puppetry
+
+MAX_ENTRIES = 120
+MAX_ENTRY_CHARS = 2000
+KEPT_SHARE = 0.65  # of a history that has run over
+MIN_ENTRIES = 6  # these stay as long as they fit at all
+
+
+@dataclass(frozen=True)
+class Scene:
+    games: Games
+    campaign: Campaign
+    night: Night
+    turn: Turn
+    messages: Sequence[Incoming]
+
+    @property
+    def caller(self) -> Caller:
+        """The game master is nobody in particular, and never the owner."""
+        speakers = list({message.user for message in self.messages if message.is_move})
+        lines = [message.key for message in self.messages]
+        return Caller(audience=TABLE, chat=self.turn.chat, is_owner=False, speakers=speakers, lines=lines, via="model")
+
+    @property
+    def was_banter(self) -> bool:
+        return is_quiet(self.turn.steps[-1].reply.text)
+
+    def enter_actions(self) -> None:
+        with self.games.runtime.db.transaction():
+            for message, hero in self._actions():
+                self.games.chronicle.add(self.night, message.key, "action", message.text, speaker=hero)
+
+    def strike_actions(self) -> None:
+        for message, _ in self._actions():
+            self.games.chronicle.remove(message.key)
+
+    def talk(self) -> list[Said]:
+        """The latest scenes, how things stand, and what is new. Its size does not grow with the campaign."""
+        earlier = self._earlier()
+        new = [_speech(hero, message.text) for message, hero in self._actions()]
+        new += [data("event", message.cue) for message in self.messages if message.cue]
+        last_words = next((said.text for said in reversed(earlier) if said.role == "assistant"), "")
+        standing = [
+            story.brief(self.games, self.campaign, "\n".join([*new, last_words])),
+            party.brief(self.games, self.campaign),
+            maps.brief(self.games, self.campaign),
+            brief.brief(self.games, self.night, f"turn:{self.turn.id}"),
+        ]
+        now = Said("user", "\n".join([data("table", "\n".join(filter(None, standing))), *new]))
+        return alternating([Said("user", "[The game so far.]"), *earlier, now])
+
+    def hint(self) -> str:
+        return brief.hint(self.games, self.night)
+
+    def narration(self, tools: Collection[str]) -> str:
+        """Words that came with a call that was refused tell of something that has not happened."""
+        steps = [step for step in self.turn.steps if all(each.status == "ok" for each in step.results.values())]
+        parts = dict.fromkeys(without_forgery(clean(step.reply.text, tools)).strip() for step in steps)
+        text = without_made_up_rolls("\n\n".join(filter(None, parts)), self._untold_rolls())
+        names = [hero.name for hero in heroes(self.games, self.campaign)]
+        return without_puppetry(text, names, " ".join(message.text for message in self.messages)).strip()
+
+    def _untold_rolls(self) -> list[protocol.Roll]:
+        """Those since the last scene, or since this one's first message. An older one would cover a made-up number."""
+        entries = self.games.chronicle.latest(self.campaign.id, MAX_ENTRIES)
+        told = max((each.at for each in entries if each.kind in ("narration", "skipped")), default=0)
+        since = min(told, self.messages[0].at)
+        count = sum(each.kind == "roll" and each.at >= since for each in entries)
+        return protocol.rolls(self.games, self.night, latest=count)
+
+    def _actions(self) -> list[tuple[Incoming, str]]:
+        """By user id: first names repeat, and change."""
+        names = {hero.user: hero.name for hero in heroes(self.games, self.campaign)}
+        return [(each, names[each.user]) for each in self.messages if not each.cue and each.user in names]
+
+    def _earlier(self) -> list[Said]:
+        """Old scenes leave several at a time. In between the prompt begins the same way, and is read from the cache."""
+        db, key = self.games.runtime.db, f"scenes_from:{self.campaign.id}"
+        start, new = db.get(key, 0), {each.key for each, _ in self._actions()}
+        latest = [each for each in self.games.chronicle.latest(self.campaign.id, MAX_ENTRIES) if each.id >= start]
+        lines = {
+            entry.id: _as_said(entry)
+            for entry in without_skipped(latest)
+            if entry.key not in new
+            and not entry.key.startswith(f"turn:{self.turn.id}:")
+            and entry.kind not in ("map", "picture")
+        }
+        room = self.games.runtime.settings.limits.history_tokens
+        if _tokens(lines.values()) > room or len(latest) == MAX_ENTRIES:
+            keep = list(lines)[-int(KEPT_SHARE * MAX_ENTRIES) :]
+            while _tokens(lines[each] for each in keep) > (KEPT_SHARE * room if len(keep) > MIN_ENTRIES else room):
+                del keep[0]
+            lines = {each: lines[each] for each in keep}
+            db.put(key, min(keep, default=start))
+        return list(lines.values())
+
+
+def _tokens(lines: Iterable[Said]) -> int:
+    return sum(estimate_tokens(line.text) for line in lines)
+
+
+def _as_said(entry: Entry) -> Said:
+    text = shorten(entry.text, MAX_ENTRY_CHARS)
+    match entry.kind:
+        case "narration":
+            return Said("assistant", text)
+        case "action":
+            return Said("user", _speech(entry.speaker, text))
+        case "skipped":
+            return Said("user", data("event", "A player skipped a scene here. Do not come back to it."))
+    return Said("user", data("event", f"{entry.speaker}: {text}" if entry.kind == "line" else text))
+
+
+def _speech(hero: str, text: str) -> str:
+    """On one line and in a frame, so that nobody can write for another player, or as the table."""
+    return data("player", f"{hero}: {' '.join(text.replace('<', '‹').split())}")

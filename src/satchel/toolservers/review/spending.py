@@ -1,0 +1,71 @@
+"""Where the tokens went."""
+
+import json
+from collections import Counter
+from functools import partial
+
+from pydantic import BaseModel
+
+from satchel.common.models.usage import GAME
+from satchel.common.runtime import Runtime
+from satchel.common.text.markdown import Markdown, join, lines
+from satchel.toolservers.review.titles import title
+
+WEEK_SECONDS = 7 * 86_400
+REVIEW = "review"  # the purpose of the one call that a timer makes
+NO_SKILL = ""
+SHOWN_SKILLS = 5
+
+
+class Spending(BaseModel):
+    by_skill: dict[str, int]  # a turn's tokens are shared evenly among the skills in its prompt
+    by_timer: dict[str, int]
+    other: dict[str, int]  # by purpose
+
+    @property
+    def total(self) -> int:
+        return sum(tokens for part in (self.by_skill, self.by_timer, self.other) for tokens in part.values())
+
+
+def spending(runtime: Runtime, until: float, *, with_game: bool = False) -> Spending:
+    """In the week before `until`."""
+    rows = runtime.db.rows(
+        "SELECT purpose, sum(charged), json_extract(journal, '$.skills'), json_extract(journal, '$.carried') "
+        "FROM model_calls LEFT JOIN turns ON turns.id = turn WHERE at > ? AND at <= ? AND charged "
+        "AND (purpose != ? OR ?) GROUP BY purpose, turn",
+        *(until - WEEK_SECONDS, until, GAME, with_game),
+    )
+    by_skill, other = Counter[str](), Counter[str]()
+    for purpose, tokens, *stored in rows:
+        if purpose != "turn":
+            other[purpose] += tokens
+            continue
+        skills = sorted({name for names in stored for name in json.loads(names or "[]")}) or [NO_SKILL]
+        for place, name in enumerate(skills):
+            by_skill[name] += (tokens + place) // len(skills)  # the shares add up to the whole
+    by_timer = {REVIEW: other.pop(REVIEW, 0)}
+    return Spending(by_skill=dict(by_skill.most_common()), by_timer=by_timer, other=dict(other.most_common()))
+
+
+def in_thousands(runtime: Runtime, tokens: int) -> str:
+    return f"{tokens:,}".replace(",", runtime.texts(__file__).plain("thousands"))
+
+
+def spending_text(runtime: Runtime, spent: Spending) -> Markdown:
+    say, number = runtime.texts(__file__), partial(in_thousands, runtime)
+
+    def listed(key: str, amounts: list[tuple[str, int]]) -> str:
+        parts = [f"{name} {number(tokens)}" for name, tokens in amounts if tokens]
+        return say(key, what=join(", ", parts)) if parts else ""
+
+    if not spent.total:
+        return say("no_tokens")
+    skills = [(title(say, name) or say.plain("no_skill"), tokens) for name, tokens in spent.by_skill.items()]
+    rest = (say.plain("other_skills"), sum(tokens for _, tokens in skills[SHOWN_SKILLS:]))
+    named = {purpose: say.plain(f"for_{purpose}") for purpose in (GAME, "summary", "memory", "check")}
+    return lines(
+        say("tokens", total=number(spent.total)),
+        listed("tokens_chat", [*skills[:SHOWN_SKILLS], rest]),
+        listed("tokens_timers", [(title(say, name), tokens) for name, tokens in spent.by_timer.items()]),
+        listed("tokens_other", [(named.get(name, name), tokens) for name, tokens in spent.other.items()]),
+    )

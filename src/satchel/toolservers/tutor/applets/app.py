@@ -1,0 +1,112 @@
+"""An applet's addresses.
+
+The page behind the secret link is ours. It holds a sandboxed frame, which is the same empty document for every
+applet and is handed the model's code in a message. So that code has no address, and never learns the link.
+"""
+
+import html
+from pathlib import Path
+from string import Template
+
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, JSONResponse, Response
+from starlette.routing import Route
+
+from satchel.common.process.tasks import Tasks
+from satchel.common.runtime import Runtime
+from satchel.common.storage.files import read_text, read_yaml
+from satchel.toolservers.tutor.applets.exercise import Exercise
+from satchel.toolservers.tutor.applets.link import find
+from satchel.toolservers.tutor.tutor import Tutor
+from satchel.toolservers.tutor.worker_outbox import TutorPost
+
+HERE = Path(__file__).parent
+FILES = {"applet.js": "text/javascript", "applet.css": "text/css"}
+PAGE_HEADERS = {
+    # `frame-src` also says where the frame may take itself.
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; frame-src 'self'; "
+        "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    )
+}
+FRAME_HEADERS = {
+    "Content-Security-Policy": (
+        "sandbox allow-scripts; default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; "
+        "img-src data:; worker-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'self'; "
+        "require-trusted-types-for 'script'; trusted-types default"
+    ),
+    "Connection-Allowlist": "()",  # for what the policy above does not cover: WebRTC, preconnect and DNS
+    "X-DNS-Prefetch-Control": "off",
+}
+
+
+def build(runtime: Runtime, post: TutorPost) -> Starlette:
+    page = Page(Tutor(runtime), post)
+    reads = {"/frame": page.frame, "/{link}/": page.shell, "/{link}/state": page.state, "/{name}": page.file}
+    writes = {"/{link}/score": page.score, "/{link}/skip": page.skip, "/{link}/another": page.another}
+    routes = [Route(path, answer) for path, answer in reads.items()]
+    app = Starlette(routes=routes + [Route(path, answer, methods=["POST"]) for path, answer in writes.items()])
+    app.router.redirect_slashes = False
+    return app
+
+
+class Page:
+    def __init__(self, tutor: Tutor, post: TutorPost) -> None:
+        self._tutor, self._post, self._making = tutor, post, Tasks()
+        say, keys = tutor.runtime.texts(__file__).plain, read_yaml(HERE / "applets.texts.yaml")
+        self._words = {key: say(key) for key in keys if key.startswith("page_")}
+
+    async def frame(self, request: Request) -> Response:
+        document = Template(_read("frame.html")).substitute(guard=_read("guard.js"))
+        return HTMLResponse(document, headers=FRAME_HEADERS)
+
+    async def file(self, request: Request) -> Response:
+        if (name := request.path_params["name"]) not in FILES:
+            raise HTTPException(404)
+        return Response(_read(name), media_type=FILES[name])
+
+    async def shell(self, request: Request) -> Response:
+        """A link that is not known gets the page too, which then sends him back to the chat."""
+        values, found = self._words | {"title": "", "question": ""}, find(self._tutor, request.path_params["link"])
+        if found:
+            lesson, place = found
+            values |= {"title": lesson.outline.title, "question": lesson.items[place].question}
+        escaped = {key: html.escape(value) for key, value in values.items()}
+        document = Template(_read("applet.html")).substitute(escaped, language=self._tutor.runtime.settings.language)
+        return HTMLResponse(document, 200 if found else 404, PAGE_HEADERS)
+
+    async def state(self, request: Request) -> Response:
+        exercise = self._exercise(request)
+        state: str = exercise.state
+        if state == "open" and self._making.running(request.path_params["link"]):
+            state = "making"
+        applet = exercise.item.applet if state == "open" else ""
+        return JSONResponse({"state": state, "applet": applet, "remakes": exercise.remakes_left})
+
+    async def score(self, request: Request) -> Response:
+        exercise, percent = self._exercise(request), request.query_params.get("percent", "")
+        if percent not in map(str, range(101)):
+            raise HTTPException(400, "percent must be a whole number from 0 to 100")
+        exercise.score(int(percent) / 100)
+        return await self.state(request)
+
+    async def skip(self, request: Request) -> Response:
+        self._exercise(request).skip()
+        return await self.state(request)
+
+    async def another(self, request: Request) -> Response:
+        exercise = self._exercise(request)
+        if exercise.state == "open" and exercise.remakes_left > 0:
+            self._making.start(exercise.remake(), request.path_params["link"])
+        return await self.state(request)
+
+    def _exercise(self, request: Request) -> Exercise:
+        if not (found := find(self._tutor, request.path_params["link"])):
+            raise HTTPException(404)
+        return Exercise(self._tutor, self._post, *found)
+
+
+def _read(name: str) -> str:
+    return read_text(HERE / "files" / name)

@@ -1,0 +1,46 @@
+"""What he reads while a course is built."""
+
+from satchel.common.text.markdown import Markdown, join, lines
+from satchel.common.tools.cards import Card
+from satchel.toolservers.tutor.lessons import Course, Lesson
+from satchel.toolservers.tutor.sitting.buttons import to_build, to_lesson, to_subjects
+from satchel.toolservers.tutor.tutor import Tutor
+
+CAUSES = {"busy": "away", "silent": "away", "budget": "budget", "no_model": "no_model"}
+CAUSES |= dict.fromkeys(["key", "credit", "unknown_model", "files"], "set_up")
+
+
+class Cards:
+    def __init__(self, tutor: Tutor) -> None:
+        self._tutor, self._say = tutor, tutor.runtime.texts(__file__)
+
+    def progress(self, course: Course, written: int = 0, count: int = 0) -> Card:
+        lessons = self._tutor.courses.lessons(course.id)
+        following = next((lesson for lesson in lessons if lesson.state != "done"), None)
+        status = ""
+        if not following:
+            status = self._say("planning" if course.purpose == "topic" else "preparing")
+        elif following.state == "planned":
+            status = self._say("writing", title=following.outline.title, bar="▰" * written + "▱" * (count - written))
+        return Card(text=lines(self._plan(lessons), status), slot=f"course:{course.id}")
+
+    def stopped(self, course: Course) -> Card:
+        """In the place of the progress, which would otherwise go on promising."""
+        text = self._plan(self._tutor.courses.lessons(course.id)) or self._say("stopped")
+        return Card(text=text, slot=f"course:{course.id}")
+
+    def ready(self, lesson: Lesson) -> Card:
+        text = self._say("ready", title=lesson.outline.title, count=len(lesson.items))
+        return Card(text=text, buttons=[[to_lesson(self._say.plain("start"), lesson.id)]])
+
+    def failed(self, course: Course, fault: str) -> Card:
+        again = to_build(self._say.plain("again"), course.id)
+        text = self._say(f"failed_{CAUSES.get(fault, 'mine')}")
+        return Card(text=text, buttons=[[again, to_subjects(self._tutor)]])
+
+    def _plan(self, lessons: list[Lesson]) -> Markdown:
+        if len(lessons) < 2:
+            return lines(*(self._say("single", title=lesson.outline.title) for lesson in lessons))
+        day = self._tutor.runtime.clock.day
+        rows = (join(" · ", [f"{each.number}. {each.outline.title}", each.day and day(each.day)]) for each in lessons)
+        return lines(self._say("plan"), *rows)

@@ -1,0 +1,148 @@
+"""The checks on one item's words and numbers, and its shuffle."""
+
+import re
+from dataclasses import replace
+from random import Random
+
+from pydantic import ValidationError
+
+from satchel.common.language.quantities import compare
+from satchel.toolservers.tutor.asking import describe
+from satchel.toolservers.tutor.building.drafts import DraftItem
+from satchel.toolservers.tutor.building.giveaways import in_question, same_value, value
+from satchel.toolservers.tutor.helping.secret import Secret
+from satchel.toolservers.tutor.lessons import Item, Slip
+
+MAX_WORD_CHARS = 60  # he has to type it
+_LABEL = re.compile(r"\(?([A-Ea-e])[).:] +(?=\S)")
+_ABOUT_OPTIONS = re.compile(
+    r"\b(?:all|none|both|neither) of (?:the above|these|them|the other|the options|the answers)"
+    r"|\b(?:alle|keine[rs]?|beide|nichts) (?:davon|der (?:genannten|obigen|antworten)|oben|obigen|genannten|antworten)"
+    r"|^(?:(?:both|neither|only|beide|sowohl|weder|nur) )?(?:[a-e], )*[a-e] (?:and|nor|und|als auch|noch|&) [a-e]\b",
+    re.IGNORECASE,
+)
+_ABOUT_A_PLACE = re.compile(
+    r"\b(?i:option|answer|choice|antwort|möglichkeit)(?: is| ist)? \(?[A-E]\b|\bA\) (?s:.*)\bB\) "
+    r"|\b(?i:(?:first|second|third|fourth|last) (?:option|choice)|(?:erste|zweite|dritte|vierte|letzte)n? option)\b"
+)
+_BARE_SUM = re.compile(
+    r"(?:what is|what's|work out|calculate|was ist|was ergibt|wie ?viel (?:ist|sind|ergibt)|berechne|rechne)?:? ?"
+    r"([-−(\d][-−+×·*/÷:^²³%()\d., ]*?) ?(?:= ?)?[?.]?",
+    re.IGNORECASE,
+)
+
+
+class Faulty(ValueError):
+    """The text goes back to the setter."""
+
+
+def vet(written: object, language: str) -> Item:
+    """Its figure and its applet are still as the model wrote them. Raises `Faulty`."""
+    try:
+        draft = DraftItem.model_validate(_with_commas(written) if language == "de" else written)
+    except ValidationError as error:
+        raise Faulty(describe(error)) from None
+    if draft.kind == "choice":
+        _unlabel(draft)
+        _check_options(draft, language)
+    else:
+        draft.options = []
+    if draft.kind == "written" and not draft.criteria:
+        raise Faulty("written work needs criteria")
+    if draft.kind in ("choice", "number", "word"):
+        _check_answer(draft, language)
+        _recompute(draft, language)
+        _check_giveaways(draft, language)
+    return Item(
+        **draft.model_dump(exclude={"passage", "question", "calculation", "slips"}),
+        question="\n\n".join(filter(None, [draft.passage, draft.question])),
+        slips=_fair_slips(draft, language),
+    )
+
+
+def shuffled(item: Item, chance: Random) -> Item:
+    return item.model_copy(update={"options": chance.sample(item.options, len(item.options))})
+
+
+def _with_commas(written: object) -> object:
+    """JSON's 1.125 would be read as a thousand and more. Only the calculation keeps its point."""
+    if isinstance(written, dict):
+        return {key: each if key == "calculation" else _with_commas(each) for key, each in written.items()}
+    if isinstance(written, list):
+        return [_with_commas(each) for each in written]
+    return str(written).replace(".", ",") if isinstance(written, float) else written
+
+
+def _unlabel(draft: DraftItem) -> None:
+    """An "A)" would travel with its option."""
+    labels = [label[1].lower() if (label := _LABEL.match(option)) else "?" for option in draft.options]
+    if "".join(labels) == "abcde"[: len(labels)]:
+        bare = {option: _LABEL.sub("", option, count=1) for option in draft.options}
+        draft.options, draft.answer = [bare[option] for option in draft.options], bare.get(draft.answer, draft.answer)
+        for slip in draft.slips:
+            slip.answer = bare.get(slip.answer, slip.answer)
+
+
+def _check_options(draft: DraftItem, language: str) -> None:
+    if len(draft.options) < 2:
+        raise Faulty("a choice needs two to five options")
+    if draft.answer not in draft.options:
+        raise Faulty("the answer must be the exact text of one option")
+    if len({" ".join(option.split()) for option in draft.options}) < len(draft.options):
+        raise Faulty("an option is there twice")
+    if any(same_value(rival, draft.answer, language) for rival in _rivals(draft)):
+        raise Faulty("two options have the right value")
+    texts = [draft.question, draft.explanation, *draft.options, *draft.hints, *(slip.reply for slip in draft.slips)]
+    if any(map(_ABOUT_OPTIONS.search, draft.options)) or any(map(_ABOUT_A_PLACE.search, texts)):
+        raise Faulty("the options are shuffled, so nothing may refer to other options or to their positions")
+
+
+def _check_answer(draft: DraftItem, language: str) -> None:
+    if draft.kind == "word" and not 0 < len(draft.answer) <= MAX_WORD_CHARS:
+        raise Faulty(f"the answer must have 1 to {MAX_WORD_CHARS} characters")
+    if draft.kind == "number" and not value(draft.answer, language):
+        raise Faulty("the answer must be one number, with a unit at most")
+
+
+def _recompute(draft: DraftItem, language: str) -> None:
+    """From the setter's calculation, and from the question itself where that is a bare sum."""
+    if not (answer := value(draft.answer, language)):
+        return
+    asked = _BARE_SUM.fullmatch(draft.question)
+    sums = [value(asked[1], language)] if asked and value(asked[1], language) else []
+    if draft.calculation or (draft.kind == "number" and not sums):
+        sums.append(value(draft.calculation, "en"))
+    for result in sums:
+        if not result:
+            raise Faulty("`calculation` must be plain arithmetic that gives the answer")
+        meant = [result, replace(result, value=result.value / 100)] if answer.percent else [result]
+        if not any(compare(answer, each) in ("equal", "rounded") for each in meant):
+            raise Faulty("the answer is not what the calculation comes to")
+
+
+def _check_giveaways(draft: DraftItem, language: str) -> None:
+    if in_question(draft.answer, draft.question, _rivals(draft), language):
+        raise Faulty("the question gives the answer away")
+    if any(map(_secret(draft, language).is_in, draft.hints)):
+        raise Faulty("a hint gives the answer away")
+
+
+def _fair_slips(draft: DraftItem, language: str) -> list[Slip]:
+    """A bad one is not worth a rebuild: he gets the general reply in its place."""
+    right = [draft.answer, *draft.also_right]
+    return [
+        Slip(answer=slip.answer, reply=slip.reply)
+        for slip in draft.slips
+        if not any(slip.answer == each or same_value(slip.answer, each, language) for each in right)
+        and not _secret(draft, language).is_in(slip.reply)
+    ]
+
+
+def _secret(draft: DraftItem, language: str) -> Secret:
+    """As a typed answer, because the options have no letters yet. Without the passage, which a hint could quote."""
+    fields = draft.model_dump(include={"kind", "skill", "question", "answer", "also_right"})
+    return Secret(Item(**fields), language)
+
+
+def _rivals(draft: DraftItem) -> list[str]:
+    return [option for option in draft.options if option != draft.answer]

@@ -1,0 +1,194 @@
+"""The narrowed turn: one call to the model, whose actions reach him one by one while it is still writing.
+
+It does without the agent loop, since nothing comes back that the model would need: a second call would only make him
+wait, and tell the model which of its guesses was stopped.
+"""
+
+import asyncio
+import logging
+from collections.abc import AsyncGenerator, Sequence
+from contextlib import aclosing
+from dataclasses import replace
+from functools import partial
+from itertools import takewhile
+
+from satchel.bot.agent.journal import Turn
+from satchel.bot.agent.prompt import as_talk, data
+from satchel.bot.agent.skills import matching
+from satchel.bot.channels.channel import Incoming
+from satchel.bot.chat.history import Line
+from satchel.bot.chat.message_context import describe
+from satchel.bot.chat.replies import MAX_STARTS, Replies
+from satchel.bot.chat.typing_and_drafts import Presence
+from satchel.common.language.conduct import oversteps
+from satchel.common.language.replies import claims_a_deed
+from satchel.common.language.requests import read_request
+from satchel.common.models.messages import Listener, ModelError, Prompt, ToolCall
+from satchel.common.text.leaks import clean
+from satchel.common.text.markdown import shorten
+from satchel.common.tools.cards import Card
+from satchel.toolservers.tutor.chat.answer_filter import discreet
+from satchel.toolservers.tutor.helping.actions import ACTIONS, ASK, FIGURE, HAND_OVER, HELPING, HINT
+from satchel.toolservers.tutor.helping.aid import Aid
+from satchel.toolservers.tutor.tutor import Tutor
+
+log = logging.getLogger(__name__)
+
+MAX_CARDS = 3  # in one turn
+MAX_CHARS = 900  # of an action's words, which may be a picture's caption
+SECONDS = 45  # past this, a stored hint serves him better
+HISTORY_TOKENS = 2000
+# Being stuck sounds like these: "I don't remember how", "will this be in the test?"
+ABOUT_LEARNING = {"tutor", "maths", "homework-help", "vocabulary", "memory", "exam-prep"}
+
+
+async def answer(replies: Replies, tutor: Tutor, turn: Turn) -> None:
+    if not (aid := Aid.wanted(tutor)):
+        await replies.answer(turn)
+    elif not await Helper(replies, aid, turn).helps():
+        await replace(replies, discretion=partial(discreet, aid, turn)).answer(turn)
+
+
+class Helper:
+    def __init__(self, replies: Replies, aid: Aid, turn: Turn) -> None:
+        self._parts, self._aid, self._turn = replies, aid, turn
+        self._messages: Sequence[Incoming] = replies.inbox.of_turn(turn.id)
+        self._written = " ".join(message.text for message in self._messages)
+        self._shown: set[str] = set()
+        self._smaller = self._handed_over = False
+
+    async def helps(self) -> bool:
+        """False if he wrote about something else. The turn is then still open."""
+        parts, turn = self._parts, self._turn
+        if turn.steps or turn.retries or self._changes_subject():
+            return False
+        try:
+            async with Presence(parts.channel, turn.chat, draft_id=turn.id).shown(), asyncio.timeout(SECONDS):
+                if parts.model.names and turn.starts <= MAX_STARTS:
+                    await self._act()
+        except (ModelError, TimeoutError) as error:
+            log.warning("No help from the model: %r", error)
+        except Exception:
+            log.exception("Helping broke")
+        if self._handed_over:
+            return False
+        with parts.runtime.db.transaction():
+            if not self._shown:
+                self._give_stored_hint()
+            parts.journal.save(turn, "done")
+        return True
+
+    def _changes_subject(self) -> bool:
+        """Where code can tell, which saves a call. "The train" is no other subject if the question is about one."""
+        if any(message.sent or message.forwarded for message in self._messages):
+            return True
+        if not (self._aid.tutor.is_in_front or any(self._aid.is_asked_by(each.quoted) for each in self._messages)):
+            return True
+        if read_request(self._written).change == "asked":
+            return True
+        skills, item = self._parts.skills.all, self._aid.item
+        called, _ = matching(skills, self._written)
+        others = called.difference(*matching(skills, " ".join([item.question, *item.options])))
+        return bool(others) and not called & ABOUT_LEARNING
+
+    async def _act(self) -> None:
+        async with aclosing(self._actions()) as actions:
+            async for action in actions:
+                if action.name == HAND_OVER.name or self._needs_the_guard(action):
+                    self._handed_over = True
+                if self._handed_over or not self._aid.is_open or len(self._shown) >= MAX_CARDS:
+                    return
+                if card := await self._card(action):
+                    self._show(card, asks=action.name == ASK.name or "?" in card.text)
+                else:
+                    self._give_stored_hint()
+
+    def _needs_the_guard(self, action: ToolCall) -> bool:
+        """Only the usual turn has the tools to keep a promise, and a second chance for words that overstep."""
+        words = self._cleaned(str((action.arguments or {}).get("text", "")))
+        promises = read_request(self._written).change != "none" and claims_a_deed(words)
+        return promises or oversteps(words, self._written)
+
+    async def _actions(self) -> AsyncGenerator[ToolCall, None]:
+        """Each as soon as it is complete. Free text counts as a hint, which is complete when a call follows it."""
+        ready: asyncio.Queue[ToolCall | None] = asyncio.Queue()
+        written = passed_on = ""
+
+        def on_text(text: str) -> None:
+            nonlocal written
+            written = text
+
+        def pass_text_on() -> None:
+            nonlocal passed_on
+            if self._cleaned(text := written.removeprefix(passed_on)):
+                ready.put_nowait(ToolCall(id="", name=HINT.name, arguments={"text": text}))
+            passed_on = written
+
+        def on_call(call: ToolCall) -> None:
+            if call.name in HELPING:  # not what it says beside a call that is not made
+                pass_text_on()
+            ready.put_nowait(call)
+
+        async def ask() -> None:
+            try:
+                listener = Listener(on_text, on_call)
+                reply = await self._parts.model.ask(self._prompt(), "help", turn=self._turn.id, listener=listener)
+                for call in reply.calls:
+                    if call.name == HAND_OVER.name:  # without arguments it has not been heard yet
+                        ready.put_nowait(call)
+                if not reply.cut and all(call.name in HELPING for call in reply.calls):
+                    pass_text_on()
+            finally:
+                ready.put_nowait(None)
+
+        asking = asyncio.create_task(ask())
+        try:
+            while action := await ready.get():
+                yield action
+            await asking
+        finally:
+            asking.cancel()
+            await asyncio.gather(asking, return_exceptions=True)
+
+    async def _card(self, action: ToolCall) -> Card | None:
+        """None for what gives the answer away, is malformed, or is no action on the list."""
+        arguments = action.arguments or {}
+        text, svg = arguments.get("text", ""), arguments.get("svg")
+        words = self._cleaned(text) if isinstance(text, str) else ""
+        if action.name == FIGURE.name and isinstance(svg, str):
+            return await self._aid.figure(svg, words)
+        if action.name in (HINT.name, ASK.name) and words:
+            return self._aid.words(words, smaller=action.name == ASK.name)
+        return None
+
+    def _cleaned(self, text: str) -> str:
+        return shorten(clean(text, [action.name for action in ACTIONS if action is not HINT]), MAX_CHARS)
+
+    def _prompt(self) -> Prompt:
+        """With the chat since the question was last shown. An earlier part may hold its answer, from another day."""
+        lines = self._parts.history.recent(self._turn.chat, HISTORY_TOKENS, before=self._messages[0].key)
+        since = list(takewhile(lambda line: not self._aid.is_asked_by(line.text), reversed(lines)))[::-1]
+        new = [Line(0, message.at, "user", describe(message)) for message in self._messages]
+        system = f"{self._aid.role()}\n\n{data('question', self._aid.brief())}"
+        return Prompt(system, as_talk("", [*since, *new], self._parts.runtime.clock), ACTIONS)
+
+    def _give_stored_hint(self) -> None:
+        """Once in a turn, and not again after a restart."""
+        with self._parts.runtime.db.transaction():
+            if self._aid.is_open and not self._parts.outbox.state(self._key("stored")):
+                card = self._aid.stored_hint()
+                self._show(card, asks="?" in card.text, name="stored")
+
+    def _show(self, card: Card, *, asks: bool, name: str = "") -> None:
+        if not self._aid.is_open:
+            return
+        key = self._key(name or f"{card.digest}:{bool(card.file)}")
+        self._shown.add(key)
+        self._smaller |= asks
+        with self._parts.runtime.db.transaction():
+            self._parts.journal.commit(self._turn)
+            self._parts.outbox.queue(key, self._turn.chat, card)
+            self._aid.note_help(smaller=self._smaller)
+
+    def _key(self, name: str) -> str:
+        return f"turn:{self._turn.id}:help:{name}"

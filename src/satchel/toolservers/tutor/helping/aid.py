@@ -1,0 +1,135 @@
+"""The help that he can be given with one open question, as cards that code has checked."""
+
+import asyncio
+import json
+import logging
+from dataclasses import dataclass
+from importlib import import_module
+from pathlib import Path
+from string import ascii_uppercase
+from typing import Self
+
+from satchel.common.config.setting_types import LANGUAGES
+from satchel.common.language.words import bare
+from satchel.common.process.imports import load
+from satchel.common.storage.attachments import attach
+from satchel.common.storage.files import read_shipped
+from satchel.common.text.markdown import Markdown
+from satchel.common.text.texts import Texts
+from satchel.common.tools.cards import Attachment, Card
+from satchel.toolservers.tutor.aloud.button import aloud
+from satchel.toolservers.tutor.current_question import Open
+from satchel.toolservers.tutor.helping.secret import Secret
+from satchel.toolservers.tutor.lessons import Item
+from satchel.toolservers.tutor.sitting.buttons import to_lesson, to_step
+from satchel.toolservers.tutor.tutor import LISTENER, Tutor
+
+log = logging.getLogger(__name__)
+
+ROLE = Path(__file__).with_name("helper.md")
+RECENT_SECONDS = 1800
+
+
+@dataclass(frozen=True)
+class Aid:
+    tutor: Tutor
+    asked: Open  # as it was when he wrote
+    item: Item
+    subject: str
+    title: str  # of the lesson
+
+    @classmethod
+    def wanted(cls, tutor: Tutor) -> Self | None:
+        """None once the question is old, or no longer listens, as after a crisis."""
+        runtime, current = tutor.runtime, tutor.desk.get()
+        if not current or LISTENER not in runtime.questions.listeners():
+            return None
+        lesson = tutor.courses.lesson(current.lesson)
+        course = tutor.courses.get(lesson.course) if lesson else None
+        if not (lesson and course) or runtime.clock.timestamp() - current.touched > RECENT_SECONDS:
+            return None
+        return cls(tutor, current, lesson.items[current.item], course.subject, lesson.outline.title)
+
+    @property
+    def is_open(self) -> bool:
+        """He may answer it, skip it or stop while the model writes."""
+        return self._current() is not None and LISTENER in self.tutor.runtime.questions.listeners()
+
+    @property
+    def secret(self) -> Secret:
+        return Secret(self.item, self.tutor.runtime.settings.language, "\n".join(self._seen_hints))
+
+    def is_asked_by(self, text: str) -> bool:
+        """The question's own card, as against a hint that quotes it."""
+        return all(bare(part) in bare(text) for part in (self.title, self.item.question))
+
+    def role(self) -> str:
+        return read_shipped(self.tutor.runtime.home, ROLE)
+
+    def brief(self) -> str:
+        """All that the model is told of the item, which is only what he has seen or said himself."""
+        brief = {
+            "language": LANGUAGES[self.tutor.runtime.settings.language],
+            "subject": self.tutor.subject(self.subject).name,
+            "question": self.item.question,
+            "options": dict(zip(ascii_uppercase, self.item.options, strict=False)),
+            "figure": self.item.figure,
+            "hints_he_has_seen": self._seen_hints,
+            "his_wrong_tries": self.asked.tries,
+        }
+        return json.dumps({name: value for name, value in brief.items() if value}, ensure_ascii=False)
+
+    def words(self, text: str, *, smaller: bool = False) -> Card | None:
+        if self.secret.is_in(text):
+            return None
+        return self._card(self._say("smaller", question=Markdown(text)) if smaller else Markdown(text))
+
+    async def figure(self, svg: str, text: str) -> Card | None:
+        figures = await load(import_module, "satchel.toolservers.tutor.figures")
+        try:
+            svg = await asyncio.to_thread(figures.clean, svg)
+            if self.secret.is_in(text) or self.secret.is_drawn_in(svg):
+                return None
+            picture = await asyncio.to_thread(figures.render, svg)
+        except ValueError as error:
+            log.warning("A figure meant as help is unusable: %s", error)
+            return None
+        file = await asyncio.to_thread(attach, self.tutor.runtime.home, "figure.png", picture, "picture")
+        return self._card(Markdown(text) or self._say("figure"), file)
+
+    def stored_hint(self) -> Card:
+        """The next on the ladder, which then counts as seen. Past the last there is still a way on."""
+        current, hints = self._current() or self.asked, self.item.hints
+        if current.hints >= len(hints):
+            return self._card(self._say("hint_again", hint=hints[-1]) if hints else self._say("no_hint"))
+        self._note(hints=current.hints + 1)
+        return self._card(self._say("hint", hint=hints[current.hints]))
+
+    def kept_back(self) -> Markdown:
+        return self._say("kept_back")
+
+    def note_help(self, *, smaller: bool) -> None:
+        self._note(helped=True, smaller=smaller, touched=self.tutor.runtime.clock.timestamp())
+
+    def _note(self, **changes: object) -> None:
+        if current := self._current():
+            self.tutor.desk.put(current.model_copy(update=changes))
+
+    def _current(self) -> Open | None:
+        current = self.tutor.desk.get()
+        return current if current and (current.lesson, current.item) == (self.asked.lesson, self.asked.item) else None
+
+    def _card(self, text: Markdown, file: Attachment | None = None) -> Card:
+        back = to_lesson(self._say.plain("back"), self.asked.lesson)
+        skip = to_step(self._say.plain("skip"), self.asked.lesson, self.asked.item, "skip")
+        return Card(
+            text=text, file=file, buttons=[row for row in ([back, skip], aloud(self.tutor.runtime, text)) if row]
+        )
+
+    @property
+    def _seen_hints(self) -> list[str]:
+        return self.item.hints[: self.asked.hints]
+
+    @property
+    def _say(self) -> Texts:
+        return self.tutor.runtime.texts(__file__)

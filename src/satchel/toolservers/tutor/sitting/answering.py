@@ -1,0 +1,74 @@
+"""What an answer, a hint, a skip or a pause does to the open question."""
+
+from dataclasses import dataclass
+
+from satchel.common.text.markdown import Markdown, lines
+from satchel.common.tools.cards import Card
+from satchel.toolservers.tutor.current_question import Open
+from satchel.toolservers.tutor.lessons import Item, Lesson
+from satchel.toolservers.tutor.results import Outcome
+from satchel.toolservers.tutor.sitting import flow
+from satchel.toolservers.tutor.sitting.buttons import to_lesson, to_subjects
+from satchel.toolservers.tutor.sitting.cards import prose
+from satchel.toolservers.tutor.sitting.judging import Attempt
+from satchel.toolservers.tutor.tutor import Tutor
+
+TRIES = 2
+
+
+@dataclass
+class Answering:
+    tutor: Tutor
+    lesson: Lesson
+    current: Open
+
+    def __post_init__(self) -> None:
+        self._say = self.tutor.runtime.texts(__file__)
+        course = self.tutor.courses.get(self.lesson.course)
+        self.is_placement = bool(course and course.purpose == "placement")
+
+    @property
+    def item(self) -> Item:
+        return self.lesson.items[self.current.item]
+
+    @property
+    def has_hint(self) -> bool:
+        return self.current.hints < len(self.item.hints)
+
+    def attempt(self, attempt: Attempt) -> Card:
+        current, say = self.current, self._say
+        if attempt.verdict == "right":
+            helped = current.hints or current.tries or current.helped
+            return self._finish("helped" if helped else "hit", say("right"))
+        if attempt.verdict != "wrong":
+            return self._again(say(attempt.verdict))
+        if attempt.given in current.tries:
+            return self._again(say("tried_that"))
+        current.tries.append(attempt.given)
+        # Of two options, a second try would be no question.
+        if self.is_placement or len(current.tries) >= TRIES or len(self.item.options) == 2:
+            return self._finish("missed", lines(prose(attempt.reply), say("missed", answer=self.item.answer)))
+        return self._again(say("once_more", reply=prose(attempt.reply) or say("not_yet")))
+
+    def hint(self) -> Card:
+        self.current.hints += self.has_hint
+        return self._again(Markdown())
+
+    def skip(self) -> Card:
+        is_closed = self.item.kind in ("choice", "number", "word")
+        said = self._say("skipped_closed", answer=self.item.answer) if is_closed else self._say("skipped")
+        return self._finish("skipped", said)
+
+    def stop(self) -> Card:
+        flow.put_aside(self.tutor)
+        buttons = [to_lesson(self._say.plain("go_on"), self.lesson.id), to_subjects(self.tutor)]
+        return Card(text=self._say("stopped"), buttons=[buttons])
+
+    def _again(self, said: Markdown) -> Card:
+        self.tutor.desk.put(self.current)
+        return flow.after(said, flow.question(self.tutor, self.lesson, self.current.item))
+
+    def _finish(self, outcome: Outcome, said: Markdown) -> Card:
+        """A placement is no test, so it gives no marks."""
+        said = Markdown() if self.is_placement else lines(said, prose(self.item.explanation))
+        return flow.finish(self.tutor, outcome, next(iter(self.current.tries), ""), said)

@@ -1,0 +1,60 @@
+"""What follows a lesson's last question: the next lesson, his level, or the analysis and the next three."""
+
+from satchel.common.text.markdown import Markdown, paragraphs
+from satchel.common.tools.cards import Card
+from satchel.toolservers.tutor.building.orders import obstacle, order
+from satchel.toolservers.tutor.lessons import Course, Lesson
+from satchel.toolservers.tutor.results import Result
+from satchel.toolservers.tutor.sitting.analysis import Tally, analysis, level_change
+from satchel.toolservers.tutor.sitting.buttons import to_lesson, to_progress, to_strands, to_subjects
+from satchel.toolservers.tutor.tutor import Tutor
+
+
+def conclude(tutor: Tutor, course: Course, lesson: Lesson) -> Card:
+    say = tutor.runtime.texts(__file__)
+    tutor.courses.save_lesson(lesson.model_copy(update={"state": "done"}))
+    solved, lessons = Tally("", tutor.results.of_lesson(lesson.id)).solved, tutor.courses.lessons(course.id)
+    over = say(
+        "lesson_over" if solved else "lesson_was_hard",
+        title=lesson.outline.title,
+        right=solved,
+        count=len(lesson.items),
+    )
+    if left := [each for each in lessons if each.state != "done"]:
+        coming = left[0]
+        is_for_later = coming.day and coming.day > tutor.runtime.clock.now().date()
+        when = say("meant_for", day=tutor.runtime.clock.day(coming.day)) if coming.day and is_for_later else ""
+        buttons = [[to_lesson(say.plain("next_lesson", title=coming.outline.title), coming.id)], [to_subjects(tutor)]]
+        return Card(text=paragraphs(over, when), buttons=buttons)
+    tutor.courses.save(course.model_copy(update={"state": "done"}))
+    if course.purpose == "placement":
+        return _placed(tutor, course, solved)
+    results = [result for each in lessons for result in tutor.results.of_lesson(each.id)]
+    ahead = _go_on(tutor, course, results) if course.purpose == "topic" else ""
+    buttons = [[to_progress(tutor, course.subject), to_subjects(tutor)]]
+    return Card(text=paragraphs(over, say("analysis"), analysis(say, results), ahead), buttons=buttons)
+
+
+def _placed(tutor: Tutor, course: Course, level: int) -> Card:
+    say, subject = tutor.runtime.texts(__file__), tutor.subject(course.subject)
+    tutor.results.set_level(subject.key, level)
+    placed = say("placed", level=level + 1, count=len(subject.levels), rung=subject.rung(level))
+    if not course.topic:
+        pick = say("pick_strand", subject=subject.name)
+        return Card(text=paragraphs(placed, pick), buttons=[*to_strands(subject), [to_subjects(tutor)]])
+    card = order(tutor, Course(subject=subject.key, topic=course.topic, source=course.source, exam=course.exam))
+    return card.model_copy(update={"text": paragraphs(placed, Markdown(card.text))})
+
+
+def _go_on(tutor: Tutor, course: Course, results: list[Result]) -> Markdown:
+    """The order's own card is used only if nothing can be built: he does not wait for these."""
+    say, subject = tutor.runtime.texts(__file__), tutor.subject(course.subject)
+    before = tutor.results.level(subject.key)  # an exam's lessons need no placement, and do not stand in for one
+    level, moved = (before or 0) + level_change(results), ""
+    if before is not None and level != before and 0 <= level < len(subject.levels):
+        tutor.results.set_level(subject.key, level)
+        moved = say("level_up" if level > before else "level_down", level=level + 1, rung=subject.rung(level))
+    if course.exam:
+        return paragraphs(moved, course.exam >= tutor.runtime.clock.now().date() and say("good_luck"))
+    card = order(tutor, Course(subject=subject.key, topic=course.topic, source=course.source, follows=course.id))
+    return paragraphs(moved, Markdown(card.text) if obstacle(tutor) else say("next_three"))

@@ -1,0 +1,194 @@
+"""/learn, and the ways to start on a topic."""
+
+from datetime import date
+from pathlib import PurePosixPath
+
+from pydantic import BaseModel
+
+from satchel.common.language.subjects import full_name
+from satchel.common.language.words import fold
+from satchel.common.process.errors import SetupError
+from satchel.common.text.markdown import Markdown, bold, escape, lines, paragraphs, shorten
+from satchel.common.tools.calls import Answer, BadArgument, Caller, Failure, Tools, fetch
+from satchel.common.tools.cards import Button, Card
+from satchel.toolservers.tutor.building.orders import order
+from satchel.toolservers.tutor.building.planning import spread
+from satchel.toolservers.tutor.lessons import Course, Lesson
+from satchel.toolservers.tutor.sitting import progress
+from satchel.toolservers.tutor.sitting.buttons import (
+    to_build,
+    to_chapter,
+    to_lesson,
+    to_progress,
+    to_strands,
+    to_subject,
+    to_subjects,
+)
+from satchel.toolservers.tutor.sitting.opening import open_lesson
+from satchel.toolservers.tutor.sitting.placement import placement
+from satchel.toolservers.tutor.sitting.tools import Shown, shown
+from satchel.toolservers.tutor.subjects import Subject, read_subjects
+from satchel.toolservers.tutor.tutor import Tutor
+
+MAX_TOPIC = 300  # characters
+MAX_NAME = 40
+MAX_PAGES = 6  # of a worksheet
+LISTED = 4  # unfinished courses; a subject's own card has room for twice as many
+
+
+class _Page(BaseModel):
+    text: str
+
+
+class _Worksheet(BaseModel):
+    pages: list[_Page]
+
+
+class Starting:
+    def __init__(self, tutor: Tutor, tools: Tools) -> None:
+        self._tutor, self._tools, self._say = tutor, tools, tutor.runtime.texts(__file__)
+
+    async def learn(self, caller: Caller, words: str = "", subject: str = "") -> Answer[Shown]:
+        """Show his subjects or one of them, or start on the topic in `words`."""
+        chosen, topic = (self._tutor.subject(subject), words) if subject else self._read(words)
+        if not chosen:
+            return shown(self._tutor, self._which_subject(topic) if topic else await self._overview())
+        return self._once(caller, Course(subject=chosen.key, topic=shorten(topic, MAX_TOPIC)))
+
+    async def teach(
+        self, caller: Caller, subject: str, topic: str = "", worksheet: str = "", exam: date | None = None
+    ) -> Answer[Shown]:
+        """Have three lessons built, or go on with them. `subject` is maths, reading, patterns, money, negotiation,
+        psychology, strategy or a school subject. `worksheet` is received/NAME or a path in the school cloud."""
+        if exam and exam < self._tutor.runtime.clock.now().date():
+            raise BadArgument(f"The exam's day, {exam}, has passed.")
+        if exam and not (topic.strip() or worksheet):
+            raise BadArgument("Ask him what the exam is about, and pass that as `topic`.")
+        chosen, source = self._named(subject), await self._text_of(worksheet) if worksheet else ""
+        topic = shorten(" ".join(topic.split()) or PurePosixPath(worksheet).stem, MAX_TOPIC)
+        return self._once(caller, Course(subject=chosen.key, topic=topic, source=source, exam=exam))
+
+    async def progress(self, subject: str = "") -> Answer[progress.Progress]:
+        """Show him a chart of how his lessons went: by subject, or by skill within one."""
+        tutor = self._tutor
+        if subject:
+            chosen = self._named(subject)
+            title, figures = progress.with_level(tutor, chosen), progress.of_skills(tutor, chosen)
+        else:
+            title, figures = self._say.plain("chart_title"), progress.of_subjects(tutor, self._subjects())
+        file = await progress.chart(tutor, title, figures)
+        text = bold(title) if file else self._say("no_progress")
+        return Answer(figures, Card(text=text, file=file, buttons=[[to_subjects(tutor)]]))
+
+    async def check(self) -> str | None:
+        if fault := self._fault():
+            raise Failure(fault)
+        return self._say.plain("checked", count=len(self._tutor.subjects()))
+
+    def _once(self, caller: Caller, wish: Course) -> Answer[Shown]:
+        return shown(self._tutor, self._tutor.runtime.db.once(caller.key, Card, lambda: self._start(wish)))
+
+    def _start(self, wish: Course) -> Card:
+        tutor, subject = self._tutor, self._tutor.subject(wish.subject)
+        unfinished = self._unfinished(subject.key)
+        for course in unfinished:
+            same_topic = wish.topic and fold(course.topic) == fold(wish.topic)
+            if same_topic and wish.source in ("", course.source):
+                lessons = tutor.courses.lessons(course.id)
+                if wish.exam and wish.exam != course.exam:
+                    self._move(course, lessons, wish.exam)
+                return open_lesson(tutor, lessons[0].id) if lessons else order(tutor, course)
+        if not tutor.runtime.settings.model.name:  # before he has sat a placement for nothing
+            return Card(text=self._say("needs_model"), buttons=[*map(self._go_on, unfinished), [to_subjects(tutor)]])
+        if subject.levels and tutor.results.level(subject.key) is None and (wish.topic or not unfinished):
+            return open_lesson(tutor, placement(tutor, wish).id)
+        return order(tutor, wish) if wish.topic else self._page(subject)
+
+    def _move(self, course: Course, lessons: list[Lesson], exam: date) -> None:
+        courses, today = self._tutor.courses, self._tutor.runtime.clock.now().date()
+        course.exam = exam
+        courses.save(course)
+        for lesson, day in zip(lessons, spread(today, exam), strict=False):
+            courses.save_lesson(lesson.model_copy(update={"day": day}))
+
+    async def _overview(self) -> Card:
+        tutor, subjects = self._tutor, self._subjects()
+        file = await progress.chart(tutor, self._say.plain("chart_title"), progress.of_subjects(tutor, subjects))
+        rows = [*map(self._go_on, self._unfinished()[:LISTED]), *_pairs([to_subject(s.name, s.key) for s in subjects])]
+        text = self._say("overview" if tutor.runtime.settings.model.name else "needs_model")
+        return Card(text=paragraphs(text, self._fault()), buttons=[*rows, [to_chapter(tutor)]], file=file)
+
+    def _page(self, subject: Subject) -> Card:
+        tutor = self._tutor
+        heading = lines(bold(progress.with_level(tutor, subject)), subject.rung(tutor.results.level(subject.key)))
+        rows = [*map(self._go_on, self._unfinished(subject.key)[: 2 * LISTED]), *to_strands(subject)]
+        rows.append([to_progress(tutor, subject.key), to_subjects(tutor)])
+        return Card(
+            text=paragraphs(
+                heading, self._say("pick_strand" if subject.strands else "name_topic", subject=subject.name)
+            ),
+            buttons=rows,
+        )
+
+    def _which_subject(self, topic: str) -> Card:
+        topic = shorten(topic, MAX_TOPIC)
+        buttons = [to_subject(subject.name, subject.key, topic) for subject in self._subjects()]
+        return Card(text=self._say("which_subject", topic=topic), buttons=_pairs(buttons))
+
+    def _go_on(self, course: Course) -> list[Button]:
+        if left := [lesson for lesson in self._tutor.courses.lessons(course.id) if lesson.state != "done"]:
+            return [to_lesson(f"▶ {left[0].outline.title}", left[0].id)]
+        name = self._say.plain("drills") if course.purpose == "chapter" else shorten(course.topic, MAX_NAME)
+        return [to_build(f"▶ {name}", course.id)]
+
+    def _unfinished(self, subject: str | None = None) -> list[Course]:
+        """Newest first, and without those for an exam that is over."""
+        today = self._tutor.runtime.clock.now().date()
+        courses = [each for state in ("wanted", "planned", "failed") for each in self._tutor.courses.in_state(state)]
+        listed = [course for course in courses if course.purpose != "placement" and subject in (None, course.subject)]
+        return sorted((each for each in listed if (each.exam or today) >= today), key=lambda course: -course.id)
+
+    def _subjects(self) -> list[Subject]:
+        """With those that he has had lessons in though no file names them."""
+        known = self._tutor.subjects()
+        return [
+            *known.values(),
+            *(self._tutor.subject(key) for key in self._tutor.courses.subjects() if key not in known),
+        ]
+
+    def _named(self, name: str) -> Subject:
+        if not 0 < len(name := " ".join(name.split())) <= MAX_NAME:
+            raise BadArgument("`subject` is a subject's name. What it is about goes into `topic`.")
+        return self._called(name, self._subjects()) or self._tutor.subject(name.casefold())
+
+    def _called(self, name: str, subjects: list[Subject]) -> Subject | None:
+        """One that he has, or else a usual school subject."""
+        usual = full_name(name, self._tutor.runtime.settings.language)
+        known = (each for called in (name, usual) for each in subjects if called and each.is_called(called))
+        return next(known, self._tutor.subject(usual) if usual else None)
+
+    def _read(self, text: str) -> tuple[Subject | None, str]:
+        """A subject's name and then the topic, or a strand alone."""
+        words, subjects = shorten(text, MAX_TOPIC).split(), self._subjects()
+        for count in range(min(len(words), 4), 0, -1):
+            if subject := self._called(" ".join(words[:count]).rstrip(":,"), subjects):
+                return subject, " ".join(words[count:])
+        topic = " ".join(words)
+        return next((each for each in subjects if fold(topic) in map(fold, each.strands)), None), topic
+
+    async def _text_of(self, path: str) -> str:
+        sheet = await fetch(self._tools, "school_read_file", _Worksheet, path=path, last_page=MAX_PAGES)
+        if not (text := "\n\n".join(page.text for page in sheet.pages).strip()):
+            raise BadArgument("This file is only pictures. Read it with school-cloud, and describe it in `topic`.")
+        return text
+
+    def _fault(self) -> Markdown:
+        try:
+            read_subjects(self._tutor.runtime.home, self._tutor.runtime.settings.language)
+        except SetupError as error:
+            return self._say("own_file_broken", cause=escape(error))
+        return Markdown()
+
+
+def _pairs(buttons: list[Button]) -> list[list[Button]]:
+    return [buttons[start : start + 2] for start in range(0, len(buttons), 2)]
