@@ -134,7 +134,7 @@ def main():
     print(f"Faults: {listed(soak.world.faults)}")
     print(f"Turns: {listed(turns)}")
     print(f"Timers' runs: {listed(runs)}")
-    print(f"Sends: {listed(parcel.state for parcel in evidence.outbox)}; {len(evidence.seen):,} reached Telegram")
+    print(f"Sends: {listed(queued.state for queued in evidence.outbox)}; {len(evidence.seen):,} reached Telegram")
     faults = [*audit(evidence), *judge_memory(soak.memory)]
     print(*faults[:50], f"The audit found {len(faults)} faults.", sep="\n")
     sys.exit(bool(faults))

@@ -25,7 +25,7 @@ MAX_GROWTH = 3  # MiB; SQLite's cache alone may take two
 
 
 @dataclass(frozen=True)
-class Parcel:
+class QueuedPart:
     key: str
     chat: int
     state: str
@@ -38,7 +38,7 @@ class Evidence:
     sent: list[Sent]
     seen: list[Seen]
     inbox: dict[int, tuple[str, int | None]]  # by update: its key and its turn
-    outbox: list[Parcel]
+    outbox: list[QueuedPart]
     writes: list[str]
     log: str
 
@@ -51,7 +51,7 @@ class Evidence:
             sent=list(world.sent),
             seen=list(world.telegram.seen),
             inbox={int(key.rpartition(":")[2]): (key, turn) for key, turn in inbox},
-            outbox=[Parcel(*row) for row in outbox],
+            outbox=[QueuedPart(*row) for row in outbox],
             writes=[text for (text,) in query(WRITES)],
             log=world.satchel.output,
         )
@@ -65,53 +65,53 @@ def audit(evidence):
 def _crashes(evidence):
     log = re.sub(r"ERROR telegram.request.*Bad Gateway.*\nTraceback", "", evidence.log)  # the library's word on a 502
     yield from (f"broke: {line}" for line in log.splitlines() if "Traceback" in line or " ERROR " in line)
-    yield from (f"broke: {parcel}" for parcel in evidence.outbox if NO_ANSWER.search(parcel.text))
+    yield from (f"broke: {queued}" for queued in evidence.outbox if NO_ANSWER.search(queued.text))
 
 
 def _sends(evidence):
     """All that is recorded as delivered has arrived, and all that has arrived is recorded."""
     unclaimed = defaultdict(list)
-    for parcel in evidence.outbox:
-        if parcel.state in ("delivered", "unconfirmed"):
-            unclaimed[parcel.chat, parcel.message_id].append(parcel)
-        elif parcel.state != "expired":
-            yield f"lost: {parcel}"
+    for queued in evidence.outbox:
+        if queued.state in ("delivered", "unconfirmed"):
+            unclaimed[queued.chat, queued.message_id].append(queued)
+        elif queued.state != "expired":
+            yield f"lost: {queued}"
     for seen in evidence.seen:
         delivered, unconfirmed = unclaimed[seen.chat, seen.message_id], unclaimed[seen.chat, None]
         if not (_claim(seen.text, delivered) or _claim(seen.text, unconfirmed)):
             yield f"sent twice, or without a record: {seen}"
-    for parcels in unclaimed.values():
-        yield from (f"lost: {parcel}" for parcel in parcels if parcel.state == "delivered")
+    for queued_parts in unclaimed.values():
+        yield from (f"lost: {queued}" for queued in queued_parts if queued.state == "delivered")
 
 
-def _claim(text, parcels):
+def _claim(text, queued_parts):
     """Takes out the parcels that make up this text. A group gets several in one message."""
-    if not text.startswith("📎") or not (found := [parcel for parcel in parcels if not parcel.text][:1]):
-        found = _spelling(text, parcels)
-    for parcel in found:
-        parcels.remove(parcel)
+    if not text.startswith("📎") or not (found := [queued for queued in queued_parts if not queued.text][:1]):
+        found = _spelling(text, queued_parts)
+    for queued in found:
+        queued_parts.remove(queued)
     return bool(found)
 
 
-def _spelling(text, parcels):
-    for place, parcel in enumerate(parcels):
-        if parcel.text == text:
-            return [parcel]
-        rest = text.removeprefix(parcel.text)
-        if rest != text and (others := _spelling(rest.lstrip("\n"), parcels[place + 1 :])):
-            return [parcel, *others]
+def _spelling(text, queued_parts):
+    for place, queued in enumerate(queued_parts):
+        if queued.text == text:
+            return [queued]
+        rest = text.removeprefix(queued.text)
+        if rest != text and (others := _spelling(rest.lstrip("\n"), queued_parts[place + 1 :])):
+            return [queued, *others]
     return []
 
 
 def _answers(evidence):
     """Each message has its answer, or the word that its turn failed. No answer or write is there twice."""
     by_cause = defaultdict(list)
-    for parcel in evidence.outbox:
-        by_cause[int(turn[1]) if (turn := re.match(r"turn:(\d+):", parcel.key)) else parcel.key].append(parcel)
+    for queued in evidence.outbox:
+        by_cause[int(turn[1]) if (turn := re.match(r"turn:(\d+):", queued.key)) else queued.key].append(queued)
     pressed = {f"again:{sent.button}" for sent in evidence.sent}
     arrived = _tally(seen.text for seen in evidence.seen)
-    doubtful = _tally(parcel.text for parcel in evidence.outbox if parcel.state == "unconfirmed")
-    asked_again = _tally(parcel.text for parcel in evidence.outbox if parcel.key in pressed)
+    doubtful = _tally(queued.text for queued in evidence.outbox if queued.state == "unconfirmed")
+    asked_again = _tally(queued.text for queued in evidence.outbox if queued.key in pressed)
     written = Counter(tag for text in evidence.writes for tag in re.findall(TAG, text))
 
     for sent in evidence.sent:
@@ -129,8 +129,8 @@ def _answers(evidence):
     yield from (f"written twice: {tag}" for tag, count in written.items() if count > 1)
 
 
-def _is_apology(parcel):
-    return ":sorry:" in parcel.key or "the story has to wait" in parcel.text
+def _is_apology(queued):
+    return ":sorry:" in queued.key or "the story has to wait" in queued.text
 
 
 def _tally(texts):
@@ -140,7 +140,7 @@ def _tally(texts):
 
 
 def _timers(evidence):
-    keys = {parcel.key for parcel in evidence.outbox if parcel.state in ("delivered", "unconfirmed")}
+    keys = {queued.key for queued in evidence.outbox if queued.state in ("delivered", "unconfirmed")}
     runs = Counter(match[1] for key in keys if (match := re.fullmatch(r"timer:(\d+):\d+", key)))
     if not runs:
         yield "lost: no timer sent anything"

@@ -21,8 +21,8 @@ from satchel.bot.channels.channel import Refused, TryLater, Unconfirmed
 from satchel.bot.chat.history import History
 from satchel.bot.chat.inbox import Inbox
 from satchel.bot.chat.outbox import Outbox
-from satchel.bot.chat.owner_outbox import OwnerPost
-from satchel.bot.chat.sender import Courier
+from satchel.bot.chat.owner_outbox import OwnerOutbox
+from satchel.bot.chat.sender import Sender
 from satchel.common.config.settings import Settings
 from satchel.common.runtime import Runtime
 from satchel.common.tools.calls import Outcome
@@ -140,9 +140,9 @@ class Process:
         self.runtime.db.run("PRAGMA synchronous = OFF")  # kills are simulated, power cuts are not
         Inbox(self.runtime.db)  # the outbox looks there for the topic
         outbox = Outbox(self.runtime, History(self.runtime.db))
-        self.post = OwnerPost(self.runtime, outbox, lambda: 1)
+        self.post = OwnerOutbox(self.runtime, outbox, lambda: 1)
         self.runner = Runner(self.runtime, world, self.post, lambda: asyncio.sleep(0))
-        self._courier = asyncio.create_task(Courier(outbox, world, self.runtime.clock).run())
+        self._sender = asyncio.create_task(Sender(outbox, world, self.runtime.clock).run())
 
     async def live(self, seconds):
         self.post.tell_problems()

@@ -4,7 +4,7 @@ from contextlib import closing
 
 from satchel.common.storage.database import Database
 from satchel.toolservers.tutor.applets.link import token
-from satchel.toolservers.tutor.current_question import Desk, Open
+from satchel.toolservers.tutor.current_question import CurrentQuestion, Open
 from satchel.toolservers.tutor.lessons import Item
 from tests.pupil import NUMBER, store_course
 
@@ -46,5 +46,5 @@ def lay_open(home, base, applet=GOOD, items=None):
     """Stores a lesson whose open question is this applet, with NUMBER after it. Returns the applet's address."""
     lesson = store_course(home, items or [exercise(applet), NUMBER])[0]
     with closing(Database(home / "satchel.db")) as db:
-        Desk(db).put(Open(lesson=lesson.id, item=0, touched=0))
+        CurrentQuestion(db).put(Open(lesson=lesson.id, item=0, touched=0))
         return f"{base}/applet/{token(db, lesson, 0)}/"

@@ -12,10 +12,10 @@ import pytest
 
 from satchel.bot.chat.history import History
 from satchel.bot.chat.outbox import Outbox
-from satchel.bot.chat.owner_outbox import OwnerPost
+from satchel.bot.chat.owner_outbox import OwnerOutbox
 from satchel.bot.maintenance import archive
 from satchel.bot.maintenance.backup import back_up, check_backups
-from satchel.bot.maintenance.backup_retention import Shelf
+from satchel.bot.maintenance.backup_retention import BackupFolder
 from satchel.bot.maintenance.nightly import SINCE, Nightly
 from satchel.common.process.errors import SetupError
 from satchel.toolservers.memory.chat import tables
@@ -33,7 +33,7 @@ def wakeful():
 def nightly(runtime, clock):
     tables.migrate(runtime.db)
     runtime.db.put(SINCE, clock())
-    return Nightly(runtime, OwnerPost(runtime, Outbox(runtime, History(runtime.db)), lambda: 1))
+    return Nightly(runtime, OwnerOutbox(runtime, Outbox(runtime, History(runtime.db)), lambda: 1))
 
 
 async def test_it_holds_all_that_cannot_be_made_again_and_is_private(runtime, satchel, tmp_path):
@@ -92,19 +92,19 @@ async def test_it_is_consistent_while_another_process_writes(runtime, tmp_path):
 
 
 async def test_rotation_keeps_each_recent_day_and_nothing_past_its_age(runtime):
-    shelf, chance, now = Shelf(runtime), random.Random(8), START
-    shelf.folder.mkdir()
-    others = [shelf.folder / "notes.zip", shelf.folder / "satchel-20200101T000000Z-000000.zip"]
+    backup_folder, chance, now = BackupFolder(runtime), random.Random(8), START
+    backup_folder.folder.mkdir()
+    others = [backup_folder.folder / "notes.zip", backup_folder.folder / "satchel-20200101T000000Z-000000.zip"]
     for other in others:
         other.touch()
     for day in range(70):
         now += timedelta(days=1)
         for minute in range(chance.choice([1, 1, 6])):
-            (fresh := shelf.place(made := now.timestamp() + 60 * minute, complete=True)).touch()
-            shelf.rotate(fresh, made)
-        ages = {(now.date() - made.date()).days for made in shelf.archives().values()}
+            (fresh := backup_folder.place(made := now.timestamp() + 60 * minute, complete=True)).touch()
+            backup_folder.rotate(fresh, made)
+        ages = {(now.date() - made.date()).days for made in backup_folder.archives().values()}
         assert ages >= set(range(min(day + 1, 7))) and min(day, 22) <= max(ages) <= 30
-        assert fresh.exists() and len(shelf.archives()) <= 15
+        assert fresh.exists() and len(backup_folder.archives()) <= 15
     assert all(other.exists() for other in others)
 
 
@@ -113,7 +113,7 @@ async def test_one_a_night_and_one_after_a_week_away(runtime, nightly, clock):
     for hours in (0, 19, 1, 1, 7 * 24 + 9, 1):  # from 08:00 to 03:00, 04:00, 05:00, and an afternoon
         clock.skip(hours=hours)
         await nightly.look()
-        counts.append(len(Shelf(runtime).archives()))
+        counts.append(len(BackupFolder(runtime).archives()))
     assert counts == [0, 0, 1, 1, 2, 2]
 
 

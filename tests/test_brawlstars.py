@@ -14,7 +14,7 @@ from pydantic import ValidationError
 from satchel.bot.tools.servers import running
 from satchel.common.config import read_config
 from satchel.common.config.gaming_settings import BrawlStarsSettings
-from satchel.common.config.setup_wizard import Guide
+from satchel.common.config.setup_wizard import SetupWizard
 from satchel.common.tools.calls import Caller
 from satchel.common.tools.gaming_types import GameFigures
 from satchel.timers.gaming import watch_games
@@ -157,12 +157,12 @@ def test_what_is_no_tag_is_refused(tag):
 @pytest.mark.slow
 def test_the_set_up_keeps_only_what_works(api, tmp_path, monkeypatch, capsys):
     answers = iter([f"#{TAG.lower()}", KEY, f"{api.url}/v1/"] * 2)
-    monkeypatch.setattr(Guide, "ask", lambda *_, **__: next(answers))
+    monkeypatch.setattr(SetupWizard, "ask", lambda *_, **__: next(answers))
     api.override = WRONG_ADDRESS
-    assert not brawl_stars(Guide(tmp_path)) and not read_config(tmp_path)
+    assert not brawl_stars(SetupWizard(tmp_path)) and not read_config(tmp_path)
     assert "sees the address 203.0.113.7" in capsys.readouterr().out
     api.override = None
-    assert brawl_stars(Guide(tmp_path)) and Guide(tmp_path).settings().brawlstars.tag == TAG
+    assert brawl_stars(SetupWizard(tmp_path)) and SetupWizard(tmp_path).settings().brawlstars.tag == TAG
     assert "✓ Pixelfuchs has 8420 trophies" in capsys.readouterr().out
 
 

@@ -6,7 +6,7 @@ from datetime import date, datetime, timedelta
 import pytest
 from pydantic import SecretStr
 
-from satchel.common.config.setup_wizard import Guide
+from satchel.common.config.setup_wizard import SetupWizard
 from satchel.common.text.rendering import render
 from satchel.common.tools.calls import Caller, Failure
 from satchel.common.tools.school_types import Lesson, SchoolDay
@@ -301,20 +301,20 @@ def test_the_password_goes_only_to_its_own_service():
 
 async def test_set_up_lifts_a_refusal_and_brings_his_appointments_along(call, runtime, radicale, tmp_path, capsys):
     await call("add", title="Judo", start=f"{FRIDAY}T18:00", repeat="weekly")
-    guide, answers = Guide(runtime.home), iter([radicale.url, USER, PASSWORD] * 2 + [""])
-    guide.ask = lambda *_, **__: next(answers)
+    wizard, answers = SetupWizard(runtime.home), iter([radicale.url, USER, PASSWORD] * 2 + [""])
+    wizard.ask = lambda *_, **__: next(answers)
     radicale.override = lambda *_: (401, {}, b"")
-    assert not await asyncio.to_thread(calendar, guide) and "calendar" not in guide.values
+    assert not await asyncio.to_thread(calendar, wizard) and "calendar" not in wizard.values
     radicale.override = lambda *_: None
     for _ in range(2):  # the second time, with Enter
-        assert await asyncio.to_thread(calendar, guide)
-    runtime.settings.calendar = Guide(runtime.home).settings().calendar
+        assert await asyncio.to_thread(calendar, wizard)
+    runtime.settings.calendar = SetupWizard(runtime.home).settings().calendar
     async with calling(runtime, "calendar") as remote:
         assert await listed(remote, "2027-07-01") == ["07-02T18:00 Judo"]
     assert list(radicale.folder.glob("satchel-*/*.ics"))
     with Radicale(tmp_path / "another") as another:
         answers = iter([another.url, USER, PASSWORD])
-        assert await asyncio.to_thread(calendar, guide) and "stay there" in capsys.readouterr().out
+        assert await asyncio.to_thread(calendar, wizard) and "stay there" in capsys.readouterr().out
 
 
 def test_the_model_cannot_delete_without_his_press(bot, telegram, model):

@@ -10,7 +10,7 @@ import pytest
 
 from satchel.bot.chat.history import History
 from satchel.bot.chat.outbox import Outbox
-from satchel.bot.chat.owner_outbox import OwnerPost
+from satchel.bot.chat.owner_outbox import OwnerOutbox
 from satchel.bot.maintenance import checkpoints
 from satchel.bot.maintenance.nightly import SINCE, Nightly
 from satchel.common.process.tasks import Tasks
@@ -75,7 +75,7 @@ async def test_a_large_file_is_rewritten_once_he_is_away(runtime, clock, erased_
 
 async def test_the_rewriting_waits_for_the_night(runtime, clock, erased_from_a_large_file):
     runtime.db.put(SINCE, clock())
-    nightly = Nightly(runtime, OwnerPost(runtime, Outbox(runtime, History(runtime.db)), lambda: OWNER))
+    nightly = Nightly(runtime, OwnerOutbox(runtime, Outbox(runtime, History(runtime.db)), lambda: OWNER))
     clock.skip(hours=8)
     await nightly.look()
     assert runtime.db.get(file_rewrite.UNSCRUBBED)

@@ -11,7 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from satchel.common.config import read_config
-from satchel.common.config.setup_wizard import Guide
+from satchel.common.config.setup_wizard import SetupWizard
 from satchel.common.storage import attachments
 from satchel.common.tools.calls import Caller, Failure
 from satchel.toolservers.school.cloud import paths, reading, setup, walk
@@ -244,9 +244,9 @@ def test_recorded_listings_are_understood(recording):
 def set_up(tmp_path, monkeypatch):
     def set_up(*answers):
         replies = iter(answers)
-        monkeypatch.setattr(Guide, "ask", lambda *_, **__: next(replies))
+        monkeypatch.setattr(SetupWizard, "ask", lambda *_, **__: next(replies))
         monkeypatch.setattr("satchel.common.config.setup_wizard.start_logging", lambda *_, **__: None)
-        return setup.cloud(Guide(tmp_path)), read_config(tmp_path).get("cloud", {}).get("url")
+        return setup.cloud(SetupWizard(tmp_path)), read_config(tmp_path).get("cloud", {}).get("url")
 
     return set_up
 

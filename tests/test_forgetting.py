@@ -15,7 +15,7 @@ from satchel.common.models.chat import ChatModel
 from satchel.common.runtime import Runtime
 from satchel.common.tools.calls import Caller
 from satchel.timers.reminders import Reminders
-from satchel.toolservers.memory.chat.fact_extraction import Drawing
+from satchel.toolservers.memory.chat.fact_extraction import FactExtraction
 from satchel.toolservers.memory.memories import Memories
 from satchel.toolservers.tutor.lessons import Course, Item, Lesson, Outline
 from satchel.toolservers.tutor.sitting.flow import lay
@@ -62,7 +62,7 @@ class Chat:
 
         model.otherwise = every_line
         clock.skip(minutes=11)
-        await Drawing(self.runtime, ChatModel(self.runtime), self.toolbox).run_if_due()
+        await FactExtraction(self.runtime, ChatModel(self.runtime), self.toolbox).run_if_due()
         return await self.memories()
 
     async def memories(self):
@@ -190,7 +190,7 @@ async def test_the_receipt_names_where_the_words_still_stand_and_his_press_delet
         assert [reminder.text for reminder in Reminders(runtime.db).active()] == ["buy reeds"]
         assert files_with(runtime.home)
         assert (await chat.press(receipt, "all")).status == "ok"
-        assert not files_with(runtime.home) and not Tutor(runtime).desk.get()
+        assert not files_with(runtime.home) and not Tutor(runtime).current_question.get()
 
 
 async def test_another_memory_in_much_the_same_words_is_offered_too(runtime):

@@ -26,7 +26,7 @@ from satchel.common.tools.calls import OWNER, Caller, Location
 from satchel.toolservers.household import connection
 from satchel.toolservers.household.attached import Attached
 from satchel.toolservers.household.cli import tell
-from satchel.toolservers.household.messages import MAX_PER_DAY, Letterbox
+from satchel.toolservers.household.messages import MAX_PER_DAY, LeftMessages
 from satchel.toolservers.household.offers import Unfit, make_offer
 from tests.standins.model import Call
 from tests.standins.server import PATIENCE, eventually
@@ -319,7 +319,7 @@ async def test_tell_does_not_accept_what_it_cannot_store(runtime):
 
 async def test_the_limits_of_tell(runtime, clock):
     runtime.settings.household = HouseholdSettings(senders=SENDERS)
-    accept = Letterbox(runtime).accept
+    accept = LeftMessages(runtime).accept
     for text, complaint in [(" \x07", "1 to 2000"), ("x" * 2001, "1 to 2000"), ("K\udcf6ln", "not UTF-8")]:
         with pytest.raises(SetupError, match=complaint):
             accept("planner", "dinner", text)

@@ -25,8 +25,8 @@ def test_a_reminder_that_was_late_and_then_held_says_so_once(runtime, clock, lan
     outbox, late = Outbox(runtime, History(runtime.db)), runtime.texts(outcomes.__file__)("late", time="07:00")
     outbox.queue("reminder", CHAT, Card(text=paragraphs(late, "Leave now")))
     clock.skip(hours=18)
-    [parcel] = outbox.waiting(CHAT, 5)
-    assert parcel.message.part.text == f"{late}\n\nLeave now" and ("verspätet" in late) == (language == "de")
+    [queued] = outbox.waiting(CHAT, 5)
+    assert queued.message.part.text == f"{late}\n\nLeave now" and ("verspätet" in late) == (language == "de")
 
 
 def test_show_more_says_so_when_the_rest_has_been_pruned(runtime, outbox):
@@ -34,8 +34,8 @@ def test_show_more_says_so_when_the_rest_has_been_pruned(runtime, outbox):
     [[(_, button)]] = outbox.waiting(CHAT, 10)[-1].message.buttons
     runtime.db.run("DELETE FROM outbox")
     outbox.send_again(button, CHAT, **outbox.button(CHAT, button).arguments)
-    [parcel] = outbox.waiting(CHAT, 10)
-    assert "doesn't work any more" in parcel.message.part.text
+    [queued] = outbox.waiting(CHAT, 10)
+    assert "doesn't work any more" in queued.message.part.text
 
 
 def test_in_a_group_stop_is_not_behind_show_more(outbox):
@@ -44,7 +44,7 @@ def test_in_a_group_stop_is_not_behind_show_more(outbox):
     [(stop, _)], [(more, button)] = first[-1].message.buttons
     outbox.send_again(button, GROUP, **outbox.button(GROUP, button).arguments)
     assert (stop, more) == ("Stop", "Show more")
-    assert sum(parcel.message.part.text.count("word") for parcel in first + outbox.waiting(GROUP, 10)) == 5000
+    assert sum(queued.message.part.text.count("word") for queued in first + outbox.waiting(GROUP, 10)) == 5000
 
 
 def test_past_the_limit_of_signs_a_text_is_shown_as_written():

@@ -26,7 +26,7 @@ from satchel.common.text.markdown import escape, shorten
 from satchel.common.tools.calls import Caller, Outcome
 from satchel.common.tools.cards import Button, Card
 from satchel.toolservers.memory.chat import erasing, recall
-from satchel.toolservers.memory.chat.fact_extraction import Drawing
+from satchel.toolservers.memory.chat.fact_extraction import FactExtraction
 from satchel.toolservers.memory.chat.facts import Proposal, ended_by, read_proposals
 from satchel.toolservers.memory.chat.own_words import OwnLine, own_lines
 from satchel.toolservers.memory.chat.search import update_index
@@ -242,9 +242,9 @@ async def test_a_queued_message_is_left_to_go_out_and_no_success_is_reported_bef
     outbox.queue("note", OWNER, Card(text=f"Look: {escape(SECRET)}"))
     shown = await erase(runtime, texts=[SECRET])
     assert shown.status == "failed" and "still on its way" in shown.text
-    [parcel] = outbox.waiting(OWNER, 1)
-    assert parcel.message.part.text == f"Look: {SECRET}"
-    outbox.mark([parcel], "delivered", 1)
+    [queued] = outbox.waiting(OWNER, 1)
+    assert queued.message.part.text == f"Look: {SECRET}"
+    outbox.mark([queued], "delivered", 1)
     await erasing.finish_erasing(runtime)
     assert outbox.state("note") == "delivered" and not files_with(runtime.home)
 
@@ -451,7 +451,7 @@ async def test_drawing_spends_no_call_in_vain(runtime, model, clock):
 
         async def calls_after(**time):
             clock.skip(**time)
-            await Drawing(runtime, chat_model, tools).run_if_due()
+            await FactExtraction(runtime, chat_model, tools).run_if_due()
             return len(model.asked)
 
         for text in ("ok thanks", "When is my next train?", "> I am a pilot"):

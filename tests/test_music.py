@@ -13,7 +13,7 @@ from satchel.common.tools.calls import Caller
 from satchel.toolservers.music.covers import collage
 from satchel.toolservers.music.deezer import Deezer
 from satchel.toolservers.music.matching import title_key
-from satchel.toolservers.music.store import Shelf
+from satchel.toolservers.music.store import Store
 from satchel.toolservers.music.types import Album, Artist
 from tests.standins.deezer import fault
 from tests.standins.motis import BERLIN
@@ -55,7 +55,7 @@ async def test_an_ambiguous_name_is_his_choice(runtime, deezer):
         choice = await call("follow", name="nova")
         assert not choice.data["follows"] and (await call("artists")).data["names"] == []
         assert "You now follow NOVA" in (await call(**choice.button("2 · NOVA"))).text
-        assert [artist.id for artist in Shelf(runtime).artists()] == [small]
+        assert [artist.id for artist in Store(runtime).artists()] == [small]
         assert "no artist called" in (await call("follow", name="Nobody")).text
         assert (await call("unfollow", name="Billie")).status == "failed"
         assert "no longer follow NOVA" in (await call("command", Caller(via="command"), words="Unfollow nova")).text
@@ -105,7 +105,7 @@ async def test_a_big_week_comes_in_messages_that_fit_a_caption_and_loses_nothing
 
 
 async def test_reissues_drifting_ids_and_joint_records_are_one_release(runtime, clock):
-    shelf = Shelf(runtime)
+    shelf = Store(runtime)
 
     def appears(artist, number, title, kind="album", days_ago=0):
         clock.skip(days=1)

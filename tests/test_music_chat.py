@@ -8,7 +8,7 @@ from datetime import timedelta
 import pytest
 from mcp import Client, StdioServerParameters
 
-from satchel.common.config.setup_wizard import Guide
+from satchel.common.config.setup_wizard import SetupWizard
 from satchel.toolservers.music.setup import music
 from satchel.toolservers.music.spotify import LOGIN
 from satchel.toolservers.music.spotify import Spotify as SpotifyClient
@@ -201,11 +201,11 @@ def test_set_up_keeps_a_login_only_once_spotify_answers(spotify, satchel, monkey
             else spotify.agree(re.findall(r"\S+/authorize\S+", capsys.readouterr().out)[0])
         )
 
-    monkeypatch.setattr(guide := Guide(satchel.home), "ask", answer)
+    monkeypatch.setattr(wizard := SetupWizard(satchel.home), "ask", answer)
     spotify.listed = False
-    assert not music(guide) and "won't let me in" in capsys.readouterr().out and not guide.values
+    assert not music(wizard) and "won't let me in" in capsys.readouterr().out and not wizard.values
     spotify.listed, spotify.top = True, ["Daft Punk"]
-    assert music(guide) and "from there: 1" in capsys.readouterr().out
+    assert music(wizard) and "from there: 1" in capsys.readouterr().out
     assert "Spotify answers. Artists there: 1." in satchel.command("doctor")[1]
 
 

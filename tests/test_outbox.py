@@ -7,7 +7,7 @@ import pytest
 from satchel.bot.channels.channel import TryLater
 from satchel.bot.chat.history import History
 from satchel.bot.chat.outbox import MAX_PARTS, Outbox
-from satchel.bot.chat.sender import Courier
+from satchel.bot.chat.sender import Sender
 from satchel.common.tools.cards import Button, Card
 
 CHAT, GROUP = 1, -1
@@ -40,7 +40,7 @@ def outbox(runtime):
 
 @pytest.fixture
 async def channel(runtime, outbox):
-    running = asyncio.create_task(Courier(outbox, channel := Channel(), runtime.clock).run())
+    running = asyncio.create_task(Sender(outbox, channel := Channel(), runtime.clock).run())
     yield channel
     for task in asyncio.all_tasks() - {asyncio.current_task()}:
         if "Courier" in task.get_coro().__qualname__:
@@ -108,8 +108,8 @@ async def test_an_urgent_card_waits_only_where_telegram_asks_for_it(outbox, chan
 
 
 def deliver(outbox):
-    outbox.mark(parcels := outbox.waiting(CHAT, 100), "delivered", 1)
-    return [parcel.message for parcel in parcels]
+    outbox.mark(queued_parts := outbox.waiting(CHAT, 100), "delivered", 1)
+    return [queued.message for queued in queued_parts]
 
 
 def test_a_very_long_reply_comes_a_few_parts_at_a_time_and_whole(outbox):

@@ -10,7 +10,7 @@ import sentencepiece
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from satchel.common.config.setup_wizard import Guide
+from satchel.common.config.setup_wizard import SetupWizard
 from satchel.common.runtime import Runtime
 from satchel.common.tools.calls import Failure
 from satchel.toolservers.memory.recall.index import Index
@@ -188,9 +188,9 @@ async def test_a_damaged_model_leaves_keywords_and_is_reported_until_mended(runt
 
 @pytest.mark.parametrize(("answer", "over", "kept"), [("", True, False), ("{}/no", False, False), ("{}", True, True)])
 def test_the_set_up_keeps_only_a_folder_that_works(tmp_path, tiny, monkeypatch, answer, over, kept):
-    monkeypatch.setattr(Guide, "ask", lambda *_, **__: answer.format(tiny))
-    assert embedding_model(Guide(tmp_path)) == over
-    assert Guide(tmp_path).settings().memory.model_dir == (tiny if kept else None)
+    monkeypatch.setattr(SetupWizard, "ask", lambda *_, **__: answer.format(tiny))
+    assert embedding_model(SetupWizard(tmp_path)) == over
+    assert SetupWizard(tmp_path).settings().memory.model_dir == (tiny if kept else None)
 
 
 @pytest.mark.skipif("EMBEDDING_MODEL" not in os.environ, reason="set EMBEDDING_MODEL to the real model's folder")

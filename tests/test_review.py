@@ -71,12 +71,12 @@ class Scene:
 def reviewing():
     """The review is the only timer, and memory asks no model, so the script's next reply is the review's."""
     from satchel.timers.catalogue import Catalogue
-    from satchel.toolservers.memory.chat.fact_extraction import Drawing
+    from satchel.toolservers.memory.chat.fact_extraction import FactExtraction
 
     ticking()
     his = Catalogue.his
     Catalogue.his = lambda self: [timer for timer in his(self) if timer.name == "review"]
-    Drawing._is_quiet = lambda self, after: False
+    FactExtraction._is_quiet = lambda self, after: False
 
 
 @pytest.fixture

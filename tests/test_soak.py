@@ -21,15 +21,15 @@ def test_a_small_soak_is_clean_and_planted_faults_are_noticed():
     def found(**planted):
         return {fault.partition(":")[0].partition(",")[0] for fault in audit(replace(evidence, **planted))}
 
-    parcel = next(p for p in evidence.outbox if p.key.endswith(":reply") and p.message_id and "Re ref" in p.text)
-    reply = next(seen for seen in evidence.seen if seen.message_id == parcel.message_id)
+    queued = next(p for p in evidence.outbox if p.key.endswith(":reply") and p.message_id and "Re ref" in p.text)
+    reply = next(seen for seen in evidence.seen if seen.message_id == queued.message_id)
     unseen = [seen for seen in evidence.seen if seen != reply]
     unrecorded = [other for other in evidence.outbox if other.message_id != reply.message_id]
     again = [*evidence.seen, replace(reply, message_id=1)]
 
     assert found(seen=unseen) == found(seen=unseen, outbox=unrecorded) == {"lost"}
     assert found(inbox=dict(list(evidence.inbox.items())[1:])) == found(writes=[]) == {"lost"}
-    assert found(seen=again) == found(seen=again, outbox=[*evidence.outbox, replace(parcel, message_id=1)])
+    assert found(seen=again) == found(seen=again, outbox=[*evidence.outbox, replace(queued, message_id=1)])
     assert found(seen=again) == {"sent twice"}
     assert found(writes=evidence.writes * 2) == {"written twice"}
     assert found(log="Traceback (most recent call last):") == {"broke"}

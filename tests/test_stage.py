@@ -14,8 +14,7 @@ from satchel.toolservers.game.party.rules import Calling
 from satchel.toolservers.game.party.sheets import Party, Sheet
 from satchel.toolservers.game.server import build
 from satchel.toolservers.game.stage import voices
-from satchel.toolservers.game.stage.worker import Studio as Maker
-from satchel.toolservers.game.stage.worker import run
+from satchel.toolservers.game.stage.worker import StageWorker, run
 from tests.standins.server import Gate
 from tests.standins.studio import Studio, holding, png
 from tests.table import EVA, GROUP, bare_night, master
@@ -33,7 +32,7 @@ class Table:
     def __init__(self, runtime, call):
         self.games, self.campaign, self.night = bare_night(runtime)
         self.call, self.sent = call, []
-        self.make = Maker(self.games, lambda *message: self.sent.append(message)).make_next
+        self.make = StageWorker(self.games, lambda *message: self.sent.append(message)).make_next
 
     async def speak(self, name="Miller", words="Turn back!", voice="deep_man", caller=None):
         return await self.call("speak", caller or master(), name=name, words=words, voice=voice)

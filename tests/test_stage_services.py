@@ -13,8 +13,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image
 
-from satchel.common.config.setup_wizard import Guide
-from satchel.common.models.images import Painter
+from satchel.common.config.setup_wizard import SetupWizard
+from satchel.common.models.images import ImageModel
 from satchel.common.models.messages import ModelError
 from satchel.common.models.speech import VOICES, Speech
 from satchel.common.text.speakable import speakable
@@ -93,7 +93,7 @@ async def test_a_recording_that_fails_leaves_no_file(studio, runtime, tmp_path):
 
 async def test_a_picture_behind_a_link_is_fetched_without_the_key(studio, runtime):
     studio.replies.append((200, {"data": [{"url": f"{studio.url}/files/scene.png"}]}))
-    assert Image.open(io.BytesIO(await Painter(runtime).paint("A mill"))).size == (64, 48)
+    assert Image.open(io.BytesIO(await ImageModel(runtime).paint("A mill"))).size == (64, 48)
     assert "authorization" not in studio.requests[-1].headers
 
 
@@ -109,7 +109,7 @@ async def test_what_is_no_picture_is_refused(studio, runtime):
         ]:
             studio.replies.append(reply)
             with pytest.raises(ModelError, match=why):
-                await Painter(runtime).paint("A mill")
+                await ImageModel(runtime).paint("A mill")
         assert not other.requests
 
 
@@ -119,7 +119,7 @@ def test_the_set_up_keeps_only_what_has_worked(tmp_path, monkeypatch, capsys):
         url = f"{studio.url}/v1"
         voices = ["2", url, "wrong", "tts", "", "2", url, KEY, "tts", "y", "nova", "", "", "", ""]
         monkeypatch.setattr("sys.stdin", io.StringIO("\n".join(["y", *voices, url, KEY, "painter", ""])))
-        assert voices_and_pictures(Guide(tmp_path))
+        assert voices_and_pictures(SetupWizard(tmp_path))
     output, stored = capsys.readouterr().out, yaml.safe_load((tmp_path / "config.yaml").read_text())
     assert output.index("key was not accepted") < output.index("✓ Each voice spoke: nova") < output.index("✓ painter")
     assert stored["speech"] == {"base_url": url, "api_key": KEY, "name": "tts", "voices": {"narrator": "nova"}}

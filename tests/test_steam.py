@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from satchel.bot.tools.servers import running
 from satchel.common.config import read_config
 from satchel.common.config.gaming_settings import SteamSettings
-from satchel.common.config.setup_wizard import Guide
+from satchel.common.config.setup_wizard import SetupWizard
 from satchel.common.tools.gaming_types import GameFigures, SteamFigures
 from satchel.timers.gaming import watch_games
 from satchel.toolservers.steam import setup
@@ -157,10 +157,10 @@ def test_his_id_is_read_as_people_give_it(typed):
 def test_the_set_up_keeps_the_number_behind_a_link(api, tmp_path, monkeypatch, capsys):
     monkeypatch.setenv("SATCHEL_STEAM__BASE_URL", api.url)
     answers = iter(["nobody", KEY, "76561190000000001", KEY, f"steamcommunity.com/id/{NAME}/", KEY])
-    monkeypatch.setattr(Guide, "ask", lambda *_, **__: next(answers))
+    monkeypatch.setattr(SetupWizard, "ask", lambda *_, **__: next(answers))
     for _ in range(2):
-        assert not setup.steam(Guide(tmp_path)) and "doesn't know this profile" in capsys.readouterr().out
-    assert setup.steam(Guide(tmp_path)) and read_config(tmp_path) == {"steam": {"profile": ID, "api_key": KEY}}
+        assert not setup.steam(SetupWizard(tmp_path)) and "doesn't know this profile" in capsys.readouterr().out
+    assert setup.steam(SetupWizard(tmp_path)) and read_config(tmp_path) == {"steam": {"profile": ID, "api_key": KEY}}
     assert "✓ Games of Pixelfuchs: 4." in capsys.readouterr().out
 
 

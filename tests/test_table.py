@@ -8,10 +8,10 @@ from hypothesis import strategies as st
 
 from satchel.bot.channels.channel import Outgoing
 from satchel.bot.chat import rate_limit
-from satchel.bot.chat.outbox import Parcel
+from satchel.bot.chat.outbox import QueuedPart
 from satchel.common.text.rendering import render
 from satchel.toolservers.game.table.banter import is_banter
-from satchel.toolservers.game.table.player_agency import without_puppetry
+from satchel.toolservers.game.table.player_agency import without_speaking_for_heroes
 from tests.group import Group
 from tests.standins.model import Call
 from tests.standins.server import Gate, eventually
@@ -309,7 +309,7 @@ async def test_no_minute_holds_more_than_twenty_messages(gaps):
 def test_a_bundle_keeps_its_formatting_and_stops_at_a_button():
     messages = [Outgoing(part=render(text)[0]) for text in ("🎲 **one**", "🎲 **two**", "three")]
     messages[2].buttons = [[("Go", "id")]]
-    taken, message = rate_limit.bundle([Parcel(number, 0, each) for number, each in enumerate(messages)])
+    taken, message = rate_limit.bundle([QueuedPart(number, 0, each) for number, each in enumerate(messages)])
     units = message.part.text.encode("utf-16-le")
     bold = [units[2 * each["offset"] :][: 2 * each["length"]].decode("utf-16-le") for each in message.part.entities]
     assert len(taken) == 2 and bold == ["one", "two"]
@@ -337,7 +337,7 @@ def test_no_banter(text):
 )
 def test_a_hero_is_given_no_words_or_feelings(made_up, rest):
     """R3"""
-    assert without_puppetry(made_up, ["Mira"], "I open the door").strip() == rest
+    assert without_speaking_for_heroes(made_up, ["Mira"], "I open the door").strip() == rest
 
 
 @pytest.mark.parametrize(
@@ -351,4 +351,4 @@ def test_a_hero_is_given_no_words_or_feelings(made_up, rest):
     ],
 )
 def test_others_speak_freely_and_a_player_may_be_quoted(text):
-    assert without_puppetry(text, ["Mira"], "I say: open the door") == text
+    assert without_speaking_for_heroes(text, ["Mira"], "I say: open the door") == text

@@ -5,7 +5,7 @@ from datetime import date, datetime, timedelta
 import pytest
 import yaml
 
-from satchel.common.config.setup_wizard import Guide
+from satchel.common.config.setup_wizard import SetupWizard
 from satchel.common.language.days import read_range
 from satchel.common.tools.calls import Caller
 from satchel.toolservers.school.timetable import setup
@@ -110,8 +110,8 @@ def test_set_up_tries_each_source_and_keeps_only_the_last(tmp_path, clock, monke
 
     def run(*answers):
         typed = iter(answers)
-        monkeypatch.setattr(Guide, "ask", lambda *_, **__: next(typed))
-        return setup.timetable(Guide(tmp_path))
+        monkeypatch.setattr(SetupWizard, "ask", lambda *_, **__: next(typed))
+        return setup.timetable(SetupWizard(tmp_path))
 
     def stored():
         return yaml.safe_load(config.read_text())["school"]

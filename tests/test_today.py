@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from satchel.common.config import read_config
-from satchel.common.config.setup_wizard import Guide
+from satchel.common.config.setup_wizard import SetupWizard
 from satchel.common.text.rendering import plain_text, render
 from satchel.common.tools.calls import Caller, Failure
 from satchel.toolservers.today import feeds, setup
@@ -287,8 +287,8 @@ def test_the_set_up_keeps_only_feeds_that_work(tmp_path, site, clock, monkeypatc
         (["3"], True, {"feeds": []}),
         (["1"], True, None),
     ]:
-        monkeypatch.setattr(Guide, "ask", lambda *_, answers=answers, **__: answers.pop(0))
-        assert setup.news(Guide(tmp_path)) == over
+        monkeypatch.setattr(SetupWizard, "ask", lambda *_, answers=answers, **__: answers.pop(0))
+        assert setup.news(SetupWizard(tmp_path)) == over
         assert read_config(tmp_path).get("news") == kept
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from satchel.common.process.questions import Questions
 from satchel.common.storage.database import Database
-from satchel.toolservers.tutor.current_question import Desk, Open
+from satchel.toolservers.tutor.current_question import CurrentQuestion, Open
 from satchel.toolservers.tutor.lessons import Item
 from satchel.toolservers.tutor.tutor import LISTENER
 from tests.pupil import WORD, store_course
@@ -36,15 +36,15 @@ def figure(label):
     return Call("show_figure", {"svg": svg, "text": "Look at the bar."})
 
 
-def desk(satchel):
+def current_question(satchel):
     with closing(Database(satchel.home / "satchel.db")) as db:
-        return Desk(db).get()
+        return CurrentQuestion(db).get()
 
 
 def lay_out(satchel, item):
     [lesson, *_] = store_course(satchel.home, [item, WORD])
     with closing(Database(satchel.home / "satchel.db")) as db:
-        Desk(db).put(Open(lesson=lesson.id, item=0, touched=satchel.clock()))
+        CurrentQuestion(db).put(Open(lesson=lesson.id, item=0, touched=satchel.clock()))
         Questions(db).open(LISTENER)
     satchel.start().ask("/start")
     return satchel
@@ -62,7 +62,7 @@ def test_the_model_is_offered_help_alone_and_holds_nothing_that_he_has_not_seen(
     assert asked.tools == ["hint", "ask_smaller", "show_figure", "hand_over"]
     assert ITEM.question in asked
     assert not [secret for secret in [ITEM.answer, ITEM.explanation, *ITEM.hints] if secret in asked]
-    assert desk(stuck).helped
+    assert current_question(stuck).helped
 
 
 def test_he_sees_typing_at_once_then_each_action_while_the_next_is_written_and_no_draft(stuck, model, telegram):
@@ -100,7 +100,7 @@ def test_a_stored_hint_takes_the_place_of_what_tells_or_fails(stuck, model, repl
     model.otherwise = lambda asked: reply
     assert stuck.ask(STUCK) == [FIRST]
     assert not stuck.query("SELECT 1 FROM tool_calls WHERE via = 'model'")
-    assert desk(stuck).hints == 1
+    assert current_question(stuck).hints == 1
 
 
 def test_without_a_model_the_ladder_is_climbed_and_its_end_has_a_way_on(satchel, telegram):
@@ -116,10 +116,10 @@ def test_his_reply_to_a_smaller_question_is_not_marked(stuck, model, telegram):
     model.will(Call("ask_smaller", {"text": smaller}), "Yes. Now add the last quarter.")
     assert stuck.ask(STUCK) == [f"A smaller step first: {smaller}"]
     assert stuck.ask("2") == ["Yes. Now add the last quarter."]
-    assert not desk(stuck).tries
+    assert not current_question(stuck).tries
     assert "How many quarters make 1/2?" in model.asked[-1]
     stuck.ask("2/6")
-    assert desk(stuck).tries == ["2/6"]
+    assert current_question(stuck).tries == ["2/6"]
 
 
 def test_going_back_to_the_question_ends_the_smaller_one(stuck, model, telegram):
@@ -128,7 +128,7 @@ def test_going_back_to_the_question_ends_the_smaller_one(stuck, model, telegram)
     telegram.press(telegram.messages[-1], "Back to the question")
     telegram.expect(ITEM.question)
     stuck.ask("2")
-    assert desk(stuck).tries == ["2"]
+    assert current_question(stuck).tries == ["2"]
 
 
 def test_the_right_answer_counts_though_a_smaller_question_is_open(stuck, model):
@@ -166,7 +166,7 @@ def test_another_subject_gets_the_usual_turn_less_the_answer(stuck, model, teleg
     ]
     assert "transit_departures" in model.asked[0].tools
     assert not telegram.called("sendMessageDraft")
-    assert not desk(stuck).helped
+    assert not current_question(stuck).helped
 
 
 def test_being_stuck_in_another_skills_words_is_still_being_stuck(stuck, model):

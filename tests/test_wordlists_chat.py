@@ -4,7 +4,7 @@ import io
 
 import pytest
 
-from satchel.common.config.setup_wizard import Guide
+from satchel.common.config.setup_wizard import SetupWizard
 from satchel.common.tools.calls import Caller
 from satchel.toolservers.study.vocabulary import pool
 from satchel.toolservers.study.vocabulary.importing.setup import word_list
@@ -122,5 +122,5 @@ def test_the_command_imports_all_or_nothing(satchel, tmp_path):
 def test_the_set_up_asks_again_until_a_file_works(tmp_path, monkeypatch, capsys):
     (file := tmp_path / "Unit 3.csv").write_text(LIST)
     monkeypatch.setattr("sys.stdin", io.StringIO(f"{tmp_path}/missing.csv\n'{file}'\n\n"))
-    assert [word_list(Guide(tmp_path)) for _ in range(3)] == [False, True, True]
+    assert [word_list(SetupWizard(tmp_path)) for _ in range(3)] == [False, True, True]
     assert "✗ missing.csv: I can't open it" in (output := capsys.readouterr().out) and "✓ Saved 3 new words" in output

@@ -6,8 +6,8 @@ import pytest
 
 from satchel.bot.chat.history import History
 from satchel.bot.chat.outbox import Outbox
-from satchel.bot.chat.owner_outbox import OwnerPost
-from satchel.bot.maintenance.backup_retention import Shelf
+from satchel.bot.chat.owner_outbox import OwnerOutbox
+from satchel.bot.maintenance.backup_retention import BackupFolder
 from satchel.bot.maintenance.nightly import SINCE, Nightly
 from satchel.bot.maintenance.pruning import KEEP_NIGHTS, prune
 from satchel.common.tools.calls import Caller
@@ -22,11 +22,11 @@ from tests.tools import calling
 
 def back_up(runtime, clock, days):
     clock.set(START + timedelta(days))
-    shelf = Shelf(runtime)
-    shelf.folder.mkdir(exist_ok=True)
-    (fresh := shelf.place(clock(), complete=True)).touch()
-    shelf.rotate(fresh, clock())
-    return set(shelf.archives())
+    backup_folder = BackupFolder(runtime)
+    backup_folder.folder.mkdir(exist_ok=True)
+    (fresh := backup_folder.place(clock(), complete=True)).touch()
+    backup_folder.rotate(fresh, clock())
+    return set(backup_folder.archives())
 
 
 @pytest.mark.parametrize("step", [40, 3650, -40, -3650])
@@ -35,26 +35,26 @@ async def test_a_backup_under_a_wrong_clock_costs_no_more_than_a_night(runtime, 
         before = back_up(runtime, clock, day)
     assert len(before - back_up(runtime, clock, 20 + step)) <= 1
     assert len(before - back_up(runtime, clock, 20.01)) <= 2
-    assert next(iter(Shelf(runtime).archives().values())).date() == (START + timedelta(20)).date()
+    assert next(iter(BackupFolder(runtime).archives().values())).date() == (START + timedelta(20)).date()
 
 
 async def test_after_a_long_time_off_the_newest_three_stay_until_new_ones_replace_them(runtime, clock):
     for day in range(5):
         old = back_up(runtime, clock, day)
     assert [len(old & back_up(runtime, clock, day)) for day in (100, 200, 300)] == [5, 5, 0]
-    assert len(Shelf(runtime).archives()) == 3
+    assert len(BackupFolder(runtime).archives()) == 3
 
 
 async def test_a_backup_from_the_future_does_not_keep_forgotten_things_for_good(runtime, clock):
     tables.migrate(runtime.db)
     runtime.db.put(SINCE, clock())
     runtime.settings.backups.keep_days = 2
-    nightly = Nightly(runtime, OwnerPost(runtime, Outbox(runtime, History(runtime.db)), lambda: 1))
+    nightly = Nightly(runtime, OwnerOutbox(runtime, Outbox(runtime, History(runtime.db)), lambda: 1))
     years = []
     for days in (3650, 1, 2, -20_000):
         clock.set(START + timedelta(days))
         await nightly.look()
-        years.append(sorted(made.year for made in Shelf(runtime).archives().values()))
+        years.append(sorted(made.year for made in BackupFolder(runtime).archives().values()))
     assert years == [[2036], [2026, 2036], [2026, 2026], [2026, 2026]]
 
 

@@ -7,7 +7,7 @@ from benchmarks.year import World
 from satchel.bot.chat.history import History
 from satchel.bot.chat.inbox import Inbox
 from satchel.bot.chat.outbox import Outbox
-from satchel.bot.chat.owner_outbox import OwnerPost
+from satchel.bot.chat.owner_outbox import OwnerOutbox
 from satchel.timers.reminders import Reminder
 from satchel.timers.runner import Runner
 from tests.process import START
@@ -27,7 +27,7 @@ class Timekeeping:
         self.sources.now = 0  # before any lesson is cancelled
         Inbox(runtime.db)  # the outbox looks there for the topic
         self._outbox = Outbox(runtime, History(runtime.db))
-        self._post = OwnerPost(runtime, self._outbox, lambda: 1)
+        self._post = OwnerOutbox(runtime, self._outbox, lambda: 1)
         self.phone, self.online = [], True
         self.restart()
 
@@ -47,9 +47,9 @@ class Timekeeping:
                 while any(map(self.runner.tasks.running, self.runner.catalogue.all())):  # noqa: ASYNC110
                     await asyncio.sleep(0)
                 self._post.tell_problems()
-                for parcel in self._outbox.waiting(1, 100) if self.online else []:
-                    self.phone.append(parcel.message.part.text)
-                    self._outbox.mark([parcel], "delivered", len(self.phone))
+                for queued in self._outbox.waiting(1, 100) if self.online else []:
+                    self.phone.append(queued.message.part.text)
+                    self._outbox.mark([queued], "delivered", len(self.phone))
         return self.phone[before:]
 
     def runs(self, name):

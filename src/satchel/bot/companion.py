@@ -12,21 +12,21 @@ from satchel.bot.agent.journal import Journal
 from satchel.bot.agent.prompt import read_persona
 from satchel.bot.agent.skills import Skills, read_skills
 from satchel.bot.channels.channel import Channel
-from satchel.bot.chat.access import Door
+from satchel.bot.chat.access import Access
 from satchel.bot.chat.actions import Actions
 from satchel.bot.chat.answers import Answers
-from satchel.bot.chat.commands import Builtin
+from satchel.bot.chat.commands import ChatCommands
 from satchel.bot.chat.conversations import Conversations
-from satchel.bot.chat.downloads import Fetcher
+from satchel.bot.chat.downloads import Downloads
 from satchel.bot.chat.history import History
 from satchel.bot.chat.inbox import Inbox
-from satchel.bot.chat.message_context import Senses
-from satchel.bot.chat.notices import Manners
+from satchel.bot.chat.message_context import MessageContext
+from satchel.bot.chat.notices import Notices
 from satchel.bot.chat.outbox import Outbox
-from satchel.bot.chat.owner_outbox import OwnerPost
+from satchel.bot.chat.owner_outbox import OwnerOutbox
 from satchel.bot.chat.replies import Replies
 from satchel.bot.chat.router import Router
-from satchel.bot.chat.sender import Courier
+from satchel.bot.chat.sender import Sender
 from satchel.bot.maintenance import watchdog
 from satchel.bot.maintenance.checkpoints import checkpoint_when_idle
 from satchel.bot.maintenance.disk_alarm import watch
@@ -42,15 +42,15 @@ from satchel.common.runtime import Runtime
 from satchel.common.tools.cards import Card
 from satchel.toolservers.game.games import Games
 from satchel.toolservers.game.table.commands import TableCommands
-from satchel.toolservers.game.table.game_master import Master
-from satchel.toolservers.game.table.group_router import Usher
-from satchel.toolservers.game.table.workers import Backstage
+from satchel.toolservers.game.table.game_master import GameMaster
+from satchel.toolservers.game.table.group_router import GroupRouter
+from satchel.toolservers.game.table.workers import GameWorkers
 from satchel.toolservers.household.attached import Attached
-from satchel.toolservers.household.messages import Letterbox
+from satchel.toolservers.household.messages import LeftMessages
 from satchel.toolservers.memory.chat.recall import Recall
 from satchel.toolservers.memory.chat.upkeep import keep_up
 from satchel.toolservers.tutor.tutor import Tutor
-from satchel.toolservers.tutor.workers import TutorBackstage
+from satchel.toolservers.tutor.workers import TutorWorkers
 
 if TYPE_CHECKING:
     from satchel.timers.ledger import Run
@@ -67,42 +67,53 @@ class Companion:
         self._runtime, self._channel, self._owner_chat = runtime, channel, owner_chat
         inbox, history = Inbox(runtime.db), History(runtime.db, runtime.crises)
         outbox = Outbox(runtime, history)
-        self._post = OwnerPost(runtime, outbox, owner_chat)
-        self._attached, self._letterbox = Attached(runtime), Letterbox(runtime)
+        self._post = OwnerOutbox(runtime, outbox, owner_chat)
+        self._attached, self._left_messages = Attached(runtime), LeftMessages(runtime)
         toolbox = self._toolbox = make_toolbox(runtime, *MODULES, **self._attached.servers)
         model = self._model = model or ChatModel(runtime)
-        skills, senses, care = self._load_skills(), Senses(runtime, channel), Care(runtime, outbox)
+        skills, message_context, care = self._load_skills(), MessageContext(runtime, channel), Care(runtime, outbox)
         journal, recall, persona = Journal(runtime.db), Recall(runtime, toolbox), read_persona(runtime.home)
         self._recall = recall
         replies = Replies(
-            runtime, channel, inbox, outbox, history, journal, model, toolbox, skills, senses, recall, persona
+            runtime, channel, inbox, outbox, history, journal, model, toolbox, skills, message_context, recall, persona
         )
         games, tutor = Games(runtime), Tutor(runtime)
-        conversations = self._conversations = Conversations(replies, Master(replies, games), tutor)
-        self._table, self._backstage = TableCommands(replies, games, conversations), Backstage(games, outbox)
-        self._tutoring = TutorBackstage(tutor, outbox, care, owner_chat)
+        conversations = self._conversations = Conversations(replies, GameMaster(replies, games), tutor)
+        self._table, self._game_workers = TableCommands(replies, games, conversations), GameWorkers(games, outbox)
+        self._tutoring = TutorWorkers(tutor, outbox, care, owner_chat)
         answers = self._answers = Answers(replies, conversations)
-        fetcher = self._fetcher = Fetcher(
+        downloads = self._downloads = Downloads(
             runtime, channel, inbox, outbox, care, Transcriber(runtime), conversations, answers
         )
-        self._builtin = Builtin(replies, conversations, fetcher, care)
+        self._chat_commands = ChatCommands(replies, conversations, downloads, care)
         actions = self._actions = Actions(
-            runtime, channel, inbox, outbox, toolbox, skills, senses, self._builtin, self._table
+            runtime, channel, inbox, outbox, toolbox, skills, message_context, self._chat_commands, self._table
         )
-        door, manners = Door(runtime, outbox), Manners(runtime, outbox)
-        usher = Usher(games, inbox, outbox, manners, care)
+        access, notices = Access(runtime, outbox), Notices(runtime, outbox)
+        group_router = GroupRouter(games, inbox, outbox, notices, care)
         self._router = Router(
-            runtime, door, usher, inbox, outbox, manners, care, senses, actions, fetcher, answers, conversations
+            runtime,
+            access,
+            group_router,
+            inbox,
+            outbox,
+            notices,
+            care,
+            message_context,
+            actions,
+            downloads,
+            answers,
+            conversations,
         )
-        self._courier, self._extras = Courier(outbox, channel, runtime.clock), Tasks()
+        self._sender, self._extras = Sender(outbox, channel, runtime.clock), Tasks()
 
     @property
     def busy(self) -> bool:
-        return any(part.busy for part in (self._conversations, self._actions.tasks, self._answers.tasks, self._courier))
+        return any(part.busy for part in (self._conversations, self._actions.tasks, self._answers.tasks, self._sender))
 
     async def run(self, *, timers: bool = True) -> None:
         """Until the channel ends, a part fails for good, or this task is cancelled."""
-        parts = (self._channel.listen(self._router.receive), self._courier.run(), self._toolbox.run(), self._tend())
+        parts = (self._channel.listen(self._router.receive), self._sender.run(), self._toolbox.run(), self._tend())
         tasks = [asyncio.create_task(part) for part in (*parts, *([self._keep_time()] if timers else []))]
         tasks.append(asyncio.create_task(watch(self._runtime, self._post, self._owner_chat)))
         self._extras.start(Nightly(self._runtime, self._post).run())
@@ -110,7 +121,7 @@ class Companion:
         self._extras.start(checkpoint_when_idle(self._runtime.db))
         self._extras.start(watchdog.feed(self._runtime))
         self._extras.start(self._attached.run(self._toolbox))
-        self._extras.start(self._letterbox.run(self._post))
+        self._extras.start(self._left_messages.run(self._post))
         self._extras.start(serve_pages(self._runtime, self._tutoring))
         try:
             done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
@@ -118,7 +129,7 @@ class Companion:
         finally:
             for task in tasks:
                 task.cancel()
-            workers = (self._fetcher.tasks, self._actions.tasks, self._answers.tasks, self._extras)
+            workers = (self._downloads.tasks, self._actions.tasks, self._answers.tasks, self._extras)
             await asyncio.gather(*(each.stop() for each in workers))
             await self._conversations.stop()
             await asyncio.wait(tasks)
@@ -126,7 +137,7 @@ class Companion:
     async def run_timer(self, run: "Run", *, until: Awaitable[None]) -> None:
         """One run and its delivery, with nobody listening."""
         parts = Tasks()
-        for part in (self._courier.run(), self._toolbox.run(), self._keep_time(run)):
+        for part in (self._sender.run(), self._toolbox.run(), self._keep_time(run)):
             parts.start(part)
         try:
             await until
@@ -141,7 +152,7 @@ class Companion:
         await timekeeper.run(self._runtime, self._toolbox, self._post, only)
 
     async def _warm_up(self) -> None:
-        menus = await self._builtin.menu(), await self._table.menu()
+        menus = await self._chat_commands.menu(), await self._table.menu()
         await asyncio.gather(self._channel.show_menu(*menus), self._model.warm_up(), self._recall.warm_up())
         gc.collect()
         gc.freeze()  # the libraries stay for good, and walking them again would stall a reply
@@ -153,11 +164,11 @@ class Companion:
             problems.changed.clear()
             try:
                 self._actions.resume()
-                self._fetcher.resume()
+                self._downloads.resume()
                 self._answers.resume()
                 self._conversations.resume()
                 self._extras.start(keep_up(self._runtime, self._model, self._toolbox), "memory")
-                self._extras.start(self._backstage.tend(self._extras), "backstage")
+                self._extras.start(self._game_workers.tend(self._extras), "backstage")
                 self._extras.start(self._tutoring.tend(self._extras), "tutoring")
                 self._post.tell_problems()
             except Exception:

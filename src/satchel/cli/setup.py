@@ -12,7 +12,7 @@ from satchel.cli.doctor import check_token, check_voice
 from satchel.cli.model_trial import try_long_prompt, try_turn
 from satchel.common.config import CONFIG, load_settings
 from satchel.common.config.checks import attempt
-from satchel.common.config.setup_wizard import Guide
+from satchel.common.config.setup_wizard import SetupWizard
 from satchel.common.process.errors import SetupError
 from satchel.common.process.logs import start_logging
 from satchel.common.runtime import Runtime
@@ -42,45 +42,45 @@ PROVIDERS = [
 
 def set_up(folder: Path) -> None:
     start_logging(folder, load_settings(folder), to_console=False)
-    guide = Guide(folder)
+    wizard = SetupWizard(folder)
     try:
-        guide.walk(language, home, telegram, model, voice)
-        if guide.agrees(guide.texts(__file__).plain("ask_more")):
+        wizard.walk(language, home, telegram, model, voice)
+        if wizard.agrees(wizard.texts(__file__).plain("ask_more")):
             services = [timetable, cloud, word_list, calendar, news, music, brawl_stars, steam]
-            guide.walk(*services, embedding_model, voices_and_pictures)
+            wizard.walk(*services, embedding_model, voices_and_pictures)
     except typer.Abort:
-        raise SetupError("\n" + guide.texts(__file__).plain("stopped")) from None
-    say = guide.texts(__file__).plain
+        raise SetupError("\n" + wizard.texts(__file__).plain("stopped")) from None
+    say = wizard.texts(__file__).plain
     print(say("saved_restart" if is_running(folder) else "saved", path=folder / CONFIG), end="\n\n")
 
 
-def language(guide: Guide) -> bool:
+def language(wizard: SetupWizard) -> bool:
     print("Satchel\n\nLanguage / Sprache")
-    choice = guide.choose(["English", "Deutsch"], default=1 + (guide.settings().language == "de"))
-    guide.keep({"language": ("en", "de")[choice or 0]})
-    print(guide.texts(__file__).plain("how_to_skip"))
+    choice = wizard.choose(["English", "Deutsch"], default=1 + (wizard.settings().language == "de"))
+    wizard.keep({"language": ("en", "de")[choice or 0]})
+    print(wizard.texts(__file__).plain("how_to_skip"))
     return True
 
 
-def telegram(guide: Guide) -> bool:
-    say = guide.texts(__file__).plain
+def telegram(wizard: SetupWizard) -> bool:
+    say = wizard.texts(__file__).plain
     print(say("step_telegram"))
-    token = guide.ask(say("ask_token"), secret=True, now=guide.settings().telegram.token and "…")
-    change = {"telegram": guide.values.get("telegram", {}) | {"token": token}}
+    token = wizard.ask(say("ask_token"), secret=True, now=wizard.settings().telegram.token and "…")
+    change = {"telegram": wizard.values.get("telegram", {}) | {"token": token}}
     try:
-        guide.settings(change if token else None)
+        wizard.settings(change if token else None)
     except ValidationError:
         print(say("bad_token"), end="\n\n")
         return False
-    if token and not guide.keep_if_it_works(change, check_token):
+    if token and not wizard.keep_if_it_works(change, check_token):
         return False
-    if guide.settings().telegram.token and not guide.settings().telegram.owner_id:
-        _pair(guide)
+    if wizard.settings().telegram.token and not wizard.settings().telegram.owner_id:
+        _pair(wizard)
     return True
 
 
-def _pair(guide: Guide) -> None:
-    say = guide.texts(__file__).plain
+def _pair(wizard: SetupWizard) -> None:
+    say = wizard.texts(__file__).plain
 
     async def paired(runtime: Runtime) -> bool:
         return bool(access.owner(runtime))
@@ -89,47 +89,47 @@ def _pair(guide: Guide) -> None:
         await check_token(runtime)
         return say("open_link", link=access.invitation(runtime, "owner"))
 
-    if not guide.use({}, paired) or guide.agrees(say("ask_pair_again")):
-        guide.works({}, invite)
+    if not wizard.use({}, paired) or wizard.agrees(say("ask_pair_again")):
+        wizard.works({}, invite)
 
 
-def model(guide: Guide) -> bool:
-    say = guide.texts(__file__).plain
+def model(wizard: SetupWizard) -> bool:
+    say = wizard.texts(__file__).plain
     print(say("step_model"))
-    if (choice := guide.choose([name or say("other_server") for name, _, _ in PROVIDERS])) is None:
+    if (choice := wizard.choose([name or say("other_server") for name, _, _ in PROVIDERS])) is None:
         return True
     _, provider, url = PROVIDERS[choice]
-    if url is not None and not (url := guide.ask(say("ask_url"), now=url) or url):
+    if url is not None and not (url := wizard.ask(say("ask_url"), now=url) or url):
         return True
     if url and not url.startswith(("http://", "https://")):
         print(say("bad_url"), end="\n\n")
         return False
-    old = guide.settings().model
-    kept = guide.values.get("model", {}) if (old.provider, old.base_url) == (provider, url) else {}
-    key = guide.ask(say("ask_key"), secret=True, now=kept.get("api_key") and "…") or kept.get("api_key")
-    if not (name := guide.ask(say("ask_model"), now=kept.get("name")) or kept.get("name")):
+    old = wizard.settings().model
+    kept = wizard.values.get("model", {}) if (old.provider, old.base_url) == (provider, url) else {}
+    key = wizard.ask(say("ask_key"), secret=True, now=kept.get("api_key") and "…") or kept.get("api_key")
+    if not (name := wizard.ask(say("ask_model"), now=kept.get("name")) or kept.get("name")):
         return True
     print(say("trying"))
     answers = {"provider": provider, "base_url": url, "api_key": key or None, "name": name}
     change = {"model": kept | answers}
-    if not guide.keep_if_it_works(change, lambda runtime: try_turn(runtime, runtime.settings.model)):
+    if not wizard.keep_if_it_works(change, lambda runtime: try_turn(runtime, runtime.settings.model)):
         return False
     # A short context is mended at the server, so the answers stay.
     print(say("trying_long"))
-    check = partial(try_long_prompt, model=guide.settings().model)
-    worked, finding = guide.use({}, lambda runtime: attempt(runtime, check))
+    check = partial(try_long_prompt, model=wizard.settings().model)
+    worked, finding = wizard.use({}, lambda runtime: attempt(runtime, check))
     print(f"{'✓' if worked else '✗'} {finding}")
     return True
 
 
-def voice(guide: Guide) -> bool:
-    say, settings = guide.texts(__file__).plain, guide.settings()
+def voice(wizard: SetupWizard) -> bool:
+    say, settings = wizard.texts(__file__).plain, wizard.settings()
     if not settings.model.name or not settings.telegram.token:
         return True
     print(say("step_voice"))
-    if not (name := guide.ask(say("ask_model"), now=settings.transcription.name)):
+    if not (name := wizard.ask(say("ask_model"), now=settings.transcription.name)):
         return True
-    url = guide.ask(say("ask_url"), now=settings.model.base_url)
-    key = guide.ask(say("ask_key"), secret=True) if url else ""
+    url = wizard.ask(say("ask_url"), now=settings.model.base_url)
+    key = wizard.ask(say("ask_key"), secret=True) if url else ""
     change = {"transcription": {"name": name, "base_url": url or None, "api_key": key or None}}
-    return guide.keep_if_it_works(change, check_voice)
+    return wizard.keep_if_it_works(change, check_voice)

@@ -11,7 +11,7 @@ from satchel.common.config.settings import Settings
 from satchel.common.process.clock import Clock
 from satchel.common.process.crises import Crises
 from satchel.common.process.http import Http
-from satchel.common.process.liveness import Pulses
+from satchel.common.process.liveness import Liveness
 from satchel.common.process.problems import Problems
 from satchel.common.process.questions import Questions
 from satchel.common.storage.database import Database
@@ -34,7 +34,7 @@ class Runtime:
         self.problems = Problems(self.db, self.clock)
         self.questions = Questions(self.db)
         self.crises = Crises(self.db, self.clock)
-        self.pulses = Pulses()
+        self.liveness = Liveness()
         self._texts: dict[Path, Texts] = {}
         self._bells: dict[str, asyncio.Event] = {}
 

@@ -24,7 +24,7 @@ Probe = Callable[[], Awaitable[bool]]
 
 def stuck_parts(runtime: Runtime) -> list[str]:
     """The share of the check that a restart can mend. It asks no outside service."""
-    stuck = runtime.pulses.missing() or ([] if _can_write(runtime) else ["database"])
+    stuck = runtime.liveness.missing() or ([] if _can_write(runtime) else ["database"])
     # A full disk stops all three, and only a running Satchel can tell him so.
     return [] if stuck and shutil.disk_usage(runtime.home).free < FULL_BYTES else stuck
 

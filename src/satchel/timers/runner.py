@@ -47,7 +47,7 @@ class Runner:
             self._report_clock()
             if self._clock.is_set and self._post.addressed:
                 self._look()
-        self._runtime.pulses.beat("scheduler")
+        self._runtime.liveness.beat("scheduler")
 
     def _report_clock(self) -> None:
         if self._clock.is_set:

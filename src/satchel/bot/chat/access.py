@@ -37,7 +37,7 @@ def _code(runtime: Runtime, role: Role) -> str | None:
     return str(code) if 0 < until - runtime.clock.timestamp() <= INVITATION_SECONDS else None
 
 
-class Door:
+class Access:
     def __init__(self, runtime: Runtime, outbox: Outbox) -> None:
         self._runtime, self._outbox, self._say = runtime, outbox, runtime.texts(__file__)
 

@@ -7,9 +7,9 @@ from typing import Any
 
 from satchel.bot.agent.skills import Skills
 from satchel.bot.channels.channel import Channel, Incoming
-from satchel.bot.chat.commands import Builtin
+from satchel.bot.chat.commands import ChatCommands
 from satchel.bot.chat.inbox import Inbox
-from satchel.bot.chat.message_context import Senses
+from satchel.bot.chat.message_context import MessageContext
 from satchel.bot.chat.outbox import Outbox
 from satchel.bot.tools.toolbox import Toolbox
 from satchel.common.process.tasks import Tasks
@@ -39,8 +39,8 @@ class Actions:
     outbox: Outbox
     toolbox: Toolbox
     skills: Skills
-    senses: Senses
-    builtin: Builtin
+    message_context: MessageContext
+    chat_commands: ChatCommands
     table: TableCommands
     tasks: Tasks = field(default_factory=Tasks)
 
@@ -79,7 +79,7 @@ class Actions:
             return Done(self._card("not_your_button", name=message.name))
         if self.outbox.is_used_up(button_id):  # its first receipt may no longer be true
             return Done(self._card("used_button"))
-        if handle := self.builtin.buttons.get(button.tool):
+        if handle := self.chat_commands.buttons.get(button.tool):
             return Done(await handle(message, **button.arguments), message.message_id if button.in_place else None)
         # Keyed by the button, so that a double tap writes once.
         key = message.key if button.reusable else button_id
@@ -88,14 +88,17 @@ class Actions:
             return Done(card)
         if self.outbox.is_used_up(button_id):  # by the first tap, while this one was waiting
             return Done(None)
-        spent = self.toolbox.tools(self.senses.caller(message).audience)[button.tool].writes and not button.reusable
+        spent = (
+            self.toolbox.tools(self.message_context.caller(message).audience)[button.tool].writes
+            and not button.reusable
+        )
         return Done(card, message.message_id if button.in_place else None, button_id if spent else None)
 
     async def _command(self, message: Incoming) -> Card | None:
-        if handle := (self.builtin if message.private else self.table).commands.get(message.command or ""):
+        if handle := (self.chat_commands if message.private else self.table).commands.get(message.command or ""):
             return await handle(message)
         await self.toolbox.ready()
-        audience = self.senses.caller(message).audience
+        audience = self.message_context.caller(message).audience
         for command, tool in self.toolbox.commands(audience).values():
             if command.name == message.command or (command.on_location and not message.command):
                 words = message.text if message.command else command.on_location
@@ -112,12 +115,12 @@ class Actions:
             return self._card("not_at_the_table")
         if self.toolbox.down:
             return self._card("command_down")
-        return Card(text=await self.builtin.help.missing(message.command or "", self.toolbox.commands(TABLE)))
+        return Card(text=await self.chat_commands.help.missing(message.command or "", self.toolbox.commands(TABLE)))
 
     async def _call(self, message: Incoming, tool: str, arguments: dict[str, Any], **who: Any) -> tuple[Card, bool]:
         typing = asyncio.create_task(self._show_typing(message))
         try:
-            outcome = await self.toolbox.call(tool, arguments, self.senses.caller(message, **who))
+            outcome = await self.toolbox.call(tool, arguments, self.message_context.caller(message, **who))
         finally:
             typing.cancel()
         if message.private:

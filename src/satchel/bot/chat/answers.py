@@ -78,7 +78,9 @@ class Answers:
         latest = self.parts.history.recent(message.chat, LAST_LINE_TOKENS)
         follows = message.quoted or (latest[-1].text if latest else "")
         for tool in listeners:
-            caller = self.parts.senses.caller(message, via="command", key=f"{message.key}:{tool}", follows=follows)
+            caller = self.parts.message_context.caller(
+                message, via="command", key=f"{message.key}:{tool}", follows=follows
+            )
             caller.lines = [each.key for each in messages]
             outcome = await self.parts.toolbox.call(tool, arguments, caller)
             if outcome.status == "ok" and outcome.card:

@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 from satchel.bot.channels.channel import TERMINAL_CHAT, Incoming
 from satchel.bot.chat.access import TRUSTED_ADULT, invitation
 from satchel.bot.chat.conversations import Conversations
-from satchel.bot.chat.downloads import Fetcher
+from satchel.bot.chat.downloads import Downloads
 from satchel.bot.chat.help import TOPIC_BUTTON, Help
 from satchel.bot.chat.privacy import privacy_card
 from satchel.bot.chat.replies import Replies
@@ -24,9 +24,9 @@ Handler = Callable[..., Awaitable[Card | None]]
 ADULT_SECONDS = 20  # how long he waits to hear whether his message to the adult went out
 
 
-class Builtin:
-    def __init__(self, replies: Replies, conversations: Conversations, fetcher: Fetcher, care: Care) -> None:
-        self._parts, self._conversations, self._fetcher = replies, conversations, fetcher
+class ChatCommands:
+    def __init__(self, replies: Replies, conversations: Conversations, downloads: Downloads, care: Care) -> None:
+        self._parts, self._conversations, self._downloads = replies, conversations, downloads
         self._runtime, self._say = replies.runtime, replies.runtime.texts(__file__)
         self.help = Help(self._say, self.menu, has_model=bool(replies.model.names))
         self.commands: dict[str, Handler] = {
@@ -65,7 +65,7 @@ class Builtin:
             self._conversations.seal(message.chat)
             self._parts.history.start_afresh(message.chat)
             self._parts.skills.reset(message.chat)
-            self._parts.senses.forget_photos(message.chat)
+            self._parts.message_context.forget_photos(message.chat)
         return Card(text=self._say("afresh"))
 
     async def _status(self, message: Incoming) -> Card:
@@ -121,7 +121,7 @@ class Builtin:
         return None if self._conversations.retry(message.chat, turn) else Card(text=self._say("already_retried"))
 
     async def _fetch_again(self, message: Incoming, key: str) -> Card | None:
-        return None if self._fetcher.retry(key) else Card(text=self._say("already_retried"))
+        return None if self._downloads.retry(key) else Card(text=self._say("already_retried"))
 
     async def _just_talk(self, message: Incoming, keys: list[str]) -> Card | None:
         """What was taken for an answer to an open question goes to the model after all."""

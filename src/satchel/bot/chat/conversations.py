@@ -10,7 +10,7 @@ from satchel.bot.chat.message_context import MAX_PHOTOS, describe
 from satchel.bot.chat.replies import Replies
 from satchel.common.process.tasks import Tasks
 from satchel.common.tools.cards import Card
-from satchel.toolservers.game.table.game_master import Master
+from satchel.toolservers.game.table.game_master import GameMaster
 from satchel.toolservers.tutor.chat import turn_choice
 from satchel.toolservers.tutor.tutor import Tutor
 
@@ -19,7 +19,7 @@ ALBUM_SECONDS = 1.5  # an album comes piece by piece, and nothing says which is 
 
 
 class Conversations:
-    def __init__(self, replies: Replies, master: Master, tutor: Tutor) -> None:
+    def __init__(self, replies: Replies, master: GameMaster, tutor: Tutor) -> None:
         self._replies, self._master, self._inbox, self._journal = replies, master, replies.inbox, replies.journal
         self._tutor, self._workers, self._summaries = tutor, Tasks(), Tasks()
         self._current: dict[int, tuple[Turn, asyncio.Task[None]]] = {}
@@ -82,7 +82,7 @@ class Conversations:
         replies, messages = self._replies, self._inbox.of_turn(turn.id)
         if messages and messages[-1].album and messages[-1].photo and not turn.committed:
             await asyncio.sleep(ALBUM_SECONDS)  # its next piece starts the turn again
-        if first := replies.senses.overflow(messages):
+        if first := replies.message_context.overflow(messages):
             card = Card(text=replies.runtime.texts(__file__)("many_photos", limit=MAX_PHOTOS))
             replies.outbox.queue(f"{first.key}:photos", turn.chat, card)
         await turn_choice.answer(replies, self._tutor, turn)

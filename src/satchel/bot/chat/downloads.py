@@ -23,7 +23,7 @@ log = logging.getLogger(__name__)
 
 
 @dataclass
-class Fetcher:
+class Downloads:
     runtime: Runtime
     channel: Channel
     inbox: Inbox

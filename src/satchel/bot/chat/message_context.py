@@ -50,7 +50,7 @@ def _source(message: Incoming) -> str:
     return f"[{note}]"
 
 
-class Senses:
+class MessageContext:
     def __init__(self, runtime: Runtime, channel: Channel) -> None:
         self._db, self._clock, self._channel = runtime.db, runtime.clock, channel
         self._runtime, self._inbox = runtime, Inbox(runtime.db)

@@ -9,7 +9,7 @@ LATE_SECONDS = 600
 PAUSE_SECONDS = 600  # a gap this long counts as a break
 
 
-class Manners:
+class Notices:
     def __init__(self, runtime: Runtime, outbox: Outbox) -> None:
         self._db, self._clock, self._outbox, self._say = runtime.db, runtime.clock, outbox, runtime.texts(__file__)
         self._break_minutes, self._crises = runtime.settings.limits.break_minutes, runtime.crises
@@ -28,10 +28,10 @@ class Manners:
                 self._outbox.queue(f"{message.key}:hello", message.chat, Card(text=self._say("hello")))
 
     def offer_again(self, message: Incoming) -> None:
-        if not message.button and (parcels := self._outbox.take_doubtful(message.chat)):
-            ids = [parcel.id for parcel in parcels]
+        if not message.button and (queued_parts := self._outbox.take_doubtful(message.chat)):
+            ids = [queued.id for queued in queued_parts]
             button = Button(label=self._say.plain("send_again"), tool="resend", arguments={"ids": ids})
-            text = self._say("maybe_missed", time=self._clock.when(self._clock.at(parcels[0].at)))
+            text = self._say("maybe_missed", time=self._clock.when(self._clock.at(queued_parts[0].at)))
             self._outbox.queue(f"{message.key}:missed", message.chat, Card(text=text, buttons=[[button]]))
 
     def _own_up_to_delay(self, message: Incoming) -> None:

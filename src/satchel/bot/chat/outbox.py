@@ -44,7 +44,7 @@ class Stored(Outgoing):
 
 
 @dataclass(frozen=True)
-class Parcel:
+class QueuedPart:
     """One part of a message."""
 
     id: int
@@ -155,23 +155,23 @@ class Outbox:
             for row in self._db.rows(f"SELECT DISTINCT chat FROM outbox WHERE {UNDELIVERED} AND state = 'queued'")
         ]
 
-    def waiting(self, chat: int, limit: int, *, urgent: bool = False) -> list[Parcel]:
+    def waiting(self, chat: int, limit: int, *, urgent: bool = False) -> list[QueuedPart]:
         """As they would go out now. While an urgent one is on its way, there are no others."""
         self._drop_expired()
         under_way = f"{UNDELIVERED} AND state IN ('queued', 'sending') AND chat = ? AND {URGENT}"
         if not urgent and self._db.value(f"SELECT 1 FROM outbox WHERE {under_way}", chat):
             return []
-        parcels = self._parcels(
+        queued_parts = self._queued_parts(
             f"state = 'queued' AND chat = ? AND ({URGENT}) = ? ORDER BY id LIMIT ?", chat, urgent, limit
         )
-        return parcels if urgent or is_group(chat) else [self._marked_if_late(parcel) for parcel in parcels]
+        return queued_parts if urgent or is_group(chat) else [self._marked_if_late(queued) for queued in queued_parts]
 
-    def mark(self, parcels: list[Parcel], state: State, message_id: int | None = None) -> None:
+    def mark(self, queued_parts: list[QueuedPart], state: State, message_id: int | None = None) -> None:
         with self._db.transaction():
-            for parcel in parcels:
-                self._db.run("UPDATE outbox SET state = ?, message_id = ? WHERE id = ?", state, message_id, parcel.id)
-                if parcel.late and state in ("delivered", "unconfirmed"):  # so that a quotation of it is recognised
-                    self._db.run("UPDATE outbox SET message = ? WHERE id = ?", _as_json(parcel.message), parcel.id)
+            for queued in queued_parts:
+                self._db.run("UPDATE outbox SET state = ?, message_id = ? WHERE id = ?", state, message_id, queued.id)
+                if queued.late and state in ("delivered", "unconfirmed"):  # so that a quotation of it is recognised
+                    self._db.run("UPDATE outbox SET message = ? WHERE id = ?", _as_json(queued.message), queued.id)
         self._settled.set()
 
     def move(self, old_chat: int, new_chat: int) -> None:
@@ -183,21 +183,27 @@ class Outbox:
         """A send that a crash cut off may have arrived."""
         self._db.run(f"UPDATE outbox SET state = 'unconfirmed' WHERE {UNDELIVERED} AND state = 'sending'")
 
-    def take_doubtful(self, chat: int) -> list[Parcel]:
+    def take_doubtful(self, chat: int) -> list[QueuedPart]:
         """What may not have reached him, and has not been offered again yet."""
-        parcels = self._parcels("state IN ('unconfirmed', 'failed') AND chat = ? AND NOT offered ORDER BY id", chat)
-        for parcel in parcels:
-            self._db.run("UPDATE outbox SET offered = 1 WHERE id = ?", parcel.id)
-        return parcels
+        queued_parts = self._queued_parts(
+            "state IN ('unconfirmed', 'failed') AND chat = ? AND NOT offered ORDER BY id", chat
+        )
+        for queued in queued_parts:
+            self._db.run("UPDATE outbox SET offered = 1 WHERE id = ?", queued.id)
+        return queued_parts
 
     def send_again(self, key: str, chat: int, ids: list[int]) -> None:
         with self._db.transaction():
-            parcels = [parcel for number in ids for parcel in self._parcels("id = ? AND chat = ?", number, chat)]
-            if not parcels:  # they have been pruned
+            queued_parts = [
+                queued for number in ids for queued in self._queued_parts("id = ? AND chat = ?", number, chat)
+            ]
+            if not queued_parts:  # they have been pruned
                 self.queue(key, chat, Card(text=self._say("old_button")))
             elif not self.state(key):
-                parts = [parcel.message.model_copy(update={"replaces": None}) for parcel in parcels[:MAX_PARTS]]
-                self._insert(key, chat, self._offering_more(chat, parts, [each.id for each in parcels[MAX_PARTS:]]))
+                parts = [queued.message.model_copy(update={"replaces": None}) for queued in queued_parts[:MAX_PARTS]]
+                self._insert(
+                    key, chat, self._offering_more(chat, parts, [each.id for each in queued_parts[MAX_PARTS:]])
+                )
 
     def _offering_more(self, chat: int, parts: Sequence[Outgoing], ids: list[int]) -> Sequence[Outgoing]:
         if ids:
@@ -205,19 +211,19 @@ class Outbox:
             parts[-1].buttons = [*parts[-1].buttons, [(more.label, self._keep(chat, more))]]
         return parts
 
-    def _marked_if_late(self, parcel: Parcel) -> Parcel:
+    def _marked_if_late(self, queued: QueuedPart) -> QueuedPart:
         """After an outage, "leave now" must not read as if it were new."""
-        message = parcel.message
-        if self._clock.timestamp() - parcel.at <= LATE_SECONDS or message.replaces:
-            return parcel
-        note = convert(self._say("held_up", time=self._clock.when(self._clock.at(parcel.at))))
+        message = queued.message
+        if self._clock.timestamp() - queued.at <= LATE_SECONDS or message.replaces:
+            return queued
+        note = convert(self._say("held_up", time=self._clock.when(self._clock.at(queued.at))))
         if message.part.text.startswith(note.text.partition(".")[0]):  # a timer that ran late has said so already
-            return parcel
+            return queued
         part = note.followed_by(message.part) if message.part.text else note
-        is_first = self._db.value("SELECT part = 0 FROM outbox WHERE id = ?", parcel.id)
+        is_first = self._db.value("SELECT part = 0 FROM outbox WHERE id = ?", queued.id)
         if not is_first or part.length > (MAX_CAPTION if message.file else MAX_PART):
-            return parcel
-        return Parcel(parcel.id, parcel.at, message.model_copy(update={"part": part}), late=True)
+            return queued
+        return QueuedPart(queued.id, queued.at, message.model_copy(update={"part": part}), late=True)
 
     def _drop_expired(self) -> None:
         """This morning's briefing is no use at night. It leaves the history too, since he has not seen it."""
@@ -251,9 +257,9 @@ class Outbox:
         self._db.run("INSERT INTO buttons VALUES (?, ?, ?, ?, 0)", button_id, chat, now, button.model_dump_json())
         return button_id
 
-    def _parcels(self, condition: str, *values: object) -> list[Parcel]:
+    def _queued_parts(self, condition: str, *values: object) -> list[QueuedPart]:
         rows = self._db.rows(f"SELECT id, at, message FROM outbox WHERE {UNDELIVERED} AND {condition}", *values)
-        return [Parcel(row["id"], row["at"], Stored.model_validate_json(row["message"])) for row in rows]
+        return [QueuedPart(row["id"], row["at"], Stored.model_validate_json(row["message"])) for row in rows]
 
 
 def _as_json(message: Outgoing) -> str:

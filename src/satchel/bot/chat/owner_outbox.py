@@ -8,7 +8,7 @@ from satchel.common.tools.cards import Card
 from satchel.common.tools.owner_outbox import Delivery
 
 
-class OwnerPost:
+class OwnerOutbox:
     def __init__(self, runtime: Runtime, outbox: Outbox, owner_chat: Callable[[], int | None]) -> None:
         self._runtime, self._outbox, self._owner_chat = runtime, outbox, owner_chat
 

@@ -4,7 +4,7 @@ import asyncio
 from collections import defaultdict, deque
 
 from satchel.bot.channels.channel import Outgoing
-from satchel.bot.chat.outbox import Parcel
+from satchel.bot.chat.outbox import QueuedPart
 from satchel.common.process.clock import Clock
 from satchel.common.text.rendering import MAX_PART
 
@@ -37,16 +37,16 @@ class FloodLimit:
         return recent[-1] + gap - now
 
 
-def bundle(waiting: list[Parcel]) -> tuple[list[Parcel], Outgoing]:
+def bundle(waiting: list[QueuedPart]) -> tuple[list[QueuedPart], Outgoing]:
     """The first parcel and, if it is mere text, as many like it as fit in the same message."""
     taken, message = waiting[:1], waiting[0].message
-    for parcel in waiting[1:]:
-        if not (is_mere_text(message) and is_mere_text(parcel.message)):
+    for queued in waiting[1:]:
+        if not (is_mere_text(message) and is_mere_text(queued.message)):
             break
-        part = message.part.followed_by(parcel.message.part)
+        part = message.part.followed_by(queued.message.part)
         if part.length > MAX_PART or len(part.entities) > MAX_ENTITIES:
             break
-        taken, message = [*taken, parcel], Outgoing(part=part)
+        taken, message = [*taken, queued], Outgoing(part=part)
     return taken, message
 
 

@@ -13,9 +13,9 @@ from satchel.bot.agent.skills import Skills, matching
 from satchel.bot.channels.channel import Channel, Incoming, Refused, split_command
 from satchel.bot.chat.history import History, Line
 from satchel.bot.chat.inbox import Inbox
-from satchel.bot.chat.message_context import Senses, describe
+from satchel.bot.chat.message_context import MessageContext, describe
 from satchel.bot.chat.outbox import Outbox
-from satchel.bot.chat.typing_and_drafts import Presence
+from satchel.bot.chat.typing_and_drafts import TypingAndDrafts
 from satchel.bot.tools.toolbox import Toolbox
 from satchel.common.language.distress import distress_in
 from satchel.common.models.chat import ChatModel
@@ -49,29 +49,29 @@ class Replies:
     model: ChatModel
     toolbox: Toolbox
     skills: Skills
-    senses: Senses
+    message_context: MessageContext
     recall: Recall
     persona: str
-    discretion: Callable[[str], str] | None = None  # on a copy, for one turn: vets its words, and there is no draft
+    answer_filter: Callable[[str], str] | None = None  # on a copy, for one turn: vets its words, and there is no draft
 
     async def answer(self, turn: Turn) -> None:
         messages = self.inbox.of_turn(turn.id)
-        presence = Presence(self.channel, turn.chat, draft_id=turn.id)
+        presence = TypingAndDrafts(self.channel, turn.chat, draft_id=turn.id)
         try:
             if turn.starts > MAX_STARTS:
                 raise NoReply("broke")
             async with presence.shown(), asyncio.timeout(self.runtime.settings.limits.turn_seconds):
                 words = await self._think(turn, messages, presence)
             with self.runtime.db.transaction():
-                if words := self.discretion(words) if self.discretion else words:
+                if words := self.answer_filter(words) if self.answer_filter else words:
                     self.outbox.queue(f"turn:{turn.id}:reply", turn.chat, Card(text=words), role="assistant")
-                self.senses.note_seen(turn.chat, messages)
+                self.message_context.note_seen(turn.chat, messages)
                 self.skills.note_use(turn.chat, turn.skills, turn_ended=True)
                 self.journal.save(turn, "done")
         except Exception as error:
             self._apologise(turn, messages, reason_for(error))
 
-    async def _think(self, turn: Turn, messages: list[Incoming], presence: Presence) -> str:
+    async def _think(self, turn: Turn, messages: list[Incoming], presence: TypingAndDrafts) -> str:
         """When a photo is the trouble, he is told, and what he wrote beside it is still answered."""
         try:
             return await self._run(turn, messages, presence)
@@ -83,7 +83,7 @@ class Replies:
             messages[:] = rest
             return await self._run(turn, messages, presence)
 
-    async def _run(self, turn: Turn, messages: list[Incoming], presence: Presence) -> str:
+    async def _run(self, turn: Turn, messages: list[Incoming], presence: TypingAndDrafts) -> str:
         if all([await self._run_on_file(turn, message) for message in messages]):
             return ""
         if not self.model.names:
@@ -105,14 +105,14 @@ class Replies:
         persona, skills = amendments.onto(self.persona), amendments.onto_skills(skills)
         loop = Loop(
             turn=turn,
-            caller=self.senses.caller(messages[-1], lines=[each.key for each in messages]),
+            caller=self.message_context.caller(messages[-1], lines=[each.key for each in messages]),
             prompts=PromptBuilder(persona, language, skills, turn.carried, tools, talk),
             model=self.model,
             toolbox=self.toolbox,
             skills=self.skills,
             journal=self.journal,
             show=lambda card: self._show(turn, card),
-            draft=lambda words: None if self.discretion else presence.draft(words, guard.draft),
+            draft=lambda words: None if self.answer_filter else presence.draft(words, guard.draft),
         )
         await self._run_checked(loop, guard)
         cards_say_it = any(result.shown for result in turn.results) and turn.results[-1].status != "invalid"
@@ -142,7 +142,7 @@ class Replies:
             fits = name in (None, command.name) and message.file_name.lower().endswith(tuple(command.on_file))
             if command.argument and fits:
                 path = f"{RECEIVED}/{message.file_name}" + (f"\n{words}" if name else "")
-                caller = self.senses.caller(message, via="command")
+                caller = self.message_context.caller(message, via="command")
                 outcome = await self.toolbox.call(tool, {command.argument: path}, caller)
                 if outcome.card:
                     self._show(turn, outcome.card)
@@ -160,7 +160,7 @@ class Replies:
         if memories := await self.recall.for_turn(turn.id, messages):
             notes.append(memories)
             turn.recalled = True
-        pictures = await self.senses.see(turn.chat, messages)
+        pictures = await self.message_context.see(turn.chat, messages)
         return [*talk, replace(last, text="\n".join([last.text, *notes]), pictures=pictures)]
 
     def _show(self, turn: Turn, card: Card) -> None:

@@ -5,20 +5,20 @@ from dataclasses import dataclass
 from functools import partial
 
 from satchel.bot.channels.channel import Incoming
-from satchel.bot.chat.access import Door
+from satchel.bot.chat.access import Access
 from satchel.bot.chat.actions import Actions
 from satchel.bot.chat.answers import Answers
 from satchel.bot.chat.conversations import Conversations
-from satchel.bot.chat.downloads import Fetcher
+from satchel.bot.chat.downloads import Downloads
 from satchel.bot.chat.inbox import Inbox, State
-from satchel.bot.chat.message_context import Senses
-from satchel.bot.chat.notices import Manners
+from satchel.bot.chat.message_context import MessageContext
+from satchel.bot.chat.notices import Notices
 from satchel.bot.chat.outbox import Outbox
 from satchel.bot.chat.topics import note_topic
 from satchel.bot.safety.care import Care
 from satchel.common.runtime import Runtime
 from satchel.common.tools.cards import Card
-from satchel.toolservers.game.table.group_router import Usher
+from satchel.toolservers.game.table.group_router import GroupRouter
 
 MAX_TEXT_CHARS = 16_000  # Telegram's own limit is 4,096, but the terminal has none
 
@@ -26,15 +26,15 @@ MAX_TEXT_CHARS = 16_000  # Telegram's own limit is 4,096, but the terminal has n
 @dataclass
 class Router:
     runtime: Runtime
-    door: Door
-    usher: Usher
+    access: Access
+    group_router: GroupRouter
     inbox: Inbox
     outbox: Outbox
-    manners: Manners
+    notices: Notices
     care: Care
-    senses: Senses
+    message_context: MessageContext
     actions: Actions
-    fetcher: Fetcher
+    downloads: Downloads
     answers: Answers
     conversations: Conversations
 
@@ -46,7 +46,7 @@ class Router:
             if state == "action":
                 self.actions.start(message)
             elif state == "fetch":
-                self.fetcher.resume()
+                self.downloads.resume()
             elif state == "answer":
                 self.answers.resume()
             elif state == "talk":
@@ -57,22 +57,22 @@ class Router:
             return "done"
         redact = partial(self.runtime.settings.redact_talk, group=not message.private)  # he may paste a key
         message.text, message.quoted, message.links = map(redact, (message.text, message.quoted, message.links))
-        if is_his := message.private and self.door.admits(message):
+        if is_his := message.private and self.access.admits(message):
             note_topic(self.runtime.db, message)
         if self.care.answer_sos(message, is_his=is_his):
             return "done"
         if not message.private:
-            return self.usher.take(message)
+            return self.group_router.take(message)
         if not is_his:
             return "done"
         if (readable := self.outbox.for_model(message.chat, message.quoted)) != message.quoted:
             message.quoted, message.links = readable, ""
-        self.senses.note_location(message)
+        self.message_context.note_location(message)
         if message.edited and (message.location or self.inbox.is_unchanged(message)):  # nothing new to answer
             return "done"
         heard = self.care.listen(message)
         in_crisis = bool(heard and self.runtime.crises.ongoing)
-        self.manners.greet(message, in_crisis=in_crisis)
+        self.notices.greet(message, in_crisis=in_crisis)
         if in_crisis and not message.button:  # it is talk, whichever way it came
             self.care.keep_from_command(message)
             message.edited, message.unreadable = False, None
@@ -98,7 +98,7 @@ class Router:
             return f"cannot_read_{message.unreadable}"
         if len(message.text) > MAX_TEXT_CHARS:
             return "cannot_read_size"
-        if message.voice and not self.fetcher.transcriber.ready:
+        if message.voice and not self.downloads.transcriber.ready:
             return "cannot_hear"
         return None
 

@@ -6,7 +6,7 @@ import logging
 import sqlite3
 
 from satchel.bot.channels.channel import Channel, Outgoing, Refused, TryLater, Unconfirmed, is_group
-from satchel.bot.chat.outbox import Outbox, Parcel
+from satchel.bot.chat.outbox import Outbox, QueuedPart
 from satchel.bot.chat.rate_limit import MAX_BUNDLE, FloodLimit, bundle
 from satchel.common.process.clock import Clock
 from satchel.common.process.tasks import Tasks, backoff
@@ -19,7 +19,7 @@ LONGEST_PAUSE = 30
 LOOK_SECONDS = 5  # takes up a chat again whose worker met a failing disk
 
 
-class Courier:
+class Sender:
     def __init__(self, outbox: Outbox, channel: Channel, clock: Clock) -> None:
         self._outbox, self._channel, self._flood = outbox, channel, FloodLimit(clock)
         self._workers = Tasks()
@@ -51,8 +51,8 @@ class Courier:
             if is_group(chat):
                 await self._flood.wait(chat)
             await self._wait_as_asked(chat)
-            if parcels := self._outbox.waiting(chat, MAX_BUNDLE if is_group(chat) else 1):
-                failures = await self._send(chat, *bundle(parcels), failures)
+            if queued_parts := self._outbox.waiting(chat, MAX_BUNDLE if is_group(chat) else 1):
+                failures = await self._send(chat, *bundle(queued_parts), failures)
                 sent += not failures
 
     async def _rush(self, chat: int) -> None:
@@ -60,41 +60,41 @@ class Courier:
         failures = 0
         while self._outbox.waiting(chat, 1, urgent=True):
             await self._wait_as_asked(chat)
-            if parcels := self._outbox.waiting(chat, 1, urgent=True):
-                failures = await self._send(chat, parcels, parcels[0].message, failures)
+            if queued_parts := self._outbox.waiting(chat, 1, urgent=True):
+                failures = await self._send(chat, queued_parts, queued_parts[0].message, failures)
                 self._outbox.filled.set()  # the others have stood back
 
     async def _wait_as_asked(self, chat: int) -> None:
         if (seconds := self._not_before.get(chat, 0) - asyncio.get_running_loop().time()) > 0:
             await asyncio.sleep(seconds)
 
-    async def _send(self, chat: int, parcels: list[Parcel], message: Outgoing, failures: int) -> int:
+    async def _send(self, chat: int, queued_parts: list[QueuedPart], message: Outgoing, failures: int) -> int:
         """Returns how many tries in a row have now failed."""
-        self._outbox.mark(parcels, "sending")
+        self._outbox.mark(queued_parts, "sending")
         if is_group(chat):
             self._flood.count(chat)
         try:
             message_id = await self._channel.send(chat, message)
         except TryLater as delay:
-            await self._record(parcels, "queued")
+            await self._record(queued_parts, "queued")
             if delay.seconds:
                 self._not_before[chat] = asyncio.get_running_loop().time() + delay.seconds
             else:
                 await asyncio.sleep(backoff(failures + 1, LONGEST_PAUSE))
             return failures + 1
         except Refused as error:
-            log.warning("Message %s was refused: %s", parcels[0].id, error)
-            await self._record(parcels, "failed")
+            log.warning("Message %s was refused: %s", queued_parts[0].id, error)
+            await self._record(queued_parts, "failed")
         except Exception as error:
-            log.warning("Message %s is unconfirmed", parcels[0].id, exc_info=not isinstance(error, Unconfirmed))
-            await self._record(parcels, "unconfirmed")
+            log.warning("Message %s is unconfirmed", queued_parts[0].id, exc_info=not isinstance(error, Unconfirmed))
+            await self._record(queued_parts, "unconfirmed")
         else:
-            await self._record(parcels, "delivered", message_id)
+            await self._record(queued_parts, "delivered", message_id)
         return 0
 
-    async def _record(self, parcels: list[Parcel], state: State, message_id: int | None = None) -> None:
+    async def _record(self, queued_parts: list[QueuedPart], state: State, message_id: int | None = None) -> None:
         """Only this task knows what became of them, so it waits out a full disk."""
         while True:
             with contextlib.suppress(sqlite3.OperationalError):
-                return self._outbox.mark(parcels, state, message_id)
+                return self._outbox.mark(queued_parts, state, message_id)
             await asyncio.sleep(1)

@@ -10,7 +10,7 @@ TYPING_SECONDS = 4  # the sign lasts five
 DRAFT_SECONDS = 1  # Telegram allows about one message a second in a chat
 
 
-class Presence:
+class TypingAndDrafts:
     def __init__(self, channel: Channel, chat: int, draft_id: int) -> None:
         self._channel, self._chat, self._draft_id = channel, chat, draft_id
         self._text = ""

@@ -13,7 +13,7 @@ from filelock import AsyncFileLock
 
 from satchel.bot.maintenance import archive, contents
 from satchel.bot.maintenance.archive import DamagedArchive, Manifest
-from satchel.bot.maintenance.backup_retention import Shelf, set_aside
+from satchel.bot.maintenance.backup_retention import BackupFolder, set_aside
 from satchel.bot.maintenance.nightly import MADE, PROBLEM
 from satchel.common.process.errors import SetupError
 from satchel.common.runtime import Runtime
@@ -23,9 +23,9 @@ from satchel.toolservers.memory import graph_backup
 
 async def back_up(runtime: Runtime) -> Path:
     """Returns an archive that was read back whole. When only Neo4j fails, the rest is saved before it raises."""
-    shelf, no_memories = Shelf(runtime), None
+    backup_folder, no_memories = BackupFolder(runtime), None
     try:
-        async with _workbench(shelf) as bench:
+        async with _workbench(backup_folder) as bench:
             manifest = Manifest(made=runtime.clock.timestamp(), neo4j="unused")
             await asyncio.to_thread(_snapshot, runtime.db.path, bench / DATABASE)
             if runtime.settings.memory.store == "neo4j":
@@ -35,9 +35,9 @@ async def back_up(runtime: Runtime) -> Path:
                     manifest.neo4j = "included"
                 except SetupError as error:
                     manifest.neo4j, no_memories = "missing", error
-            path = await asyncio.to_thread(_pack, runtime.home, shelf, bench, manifest)
+            path = await asyncio.to_thread(_pack, runtime.home, backup_folder, bench, manifest)
     except OSError as error:
-        raise SetupError(f"No backup was made. {error.filename or shelf.folder}: {error.strerror}") from None
+        raise SetupError(f"No backup was made. {error.filename or backup_folder.folder}: {error.strerror}") from None
     if no_memories:
         raise SetupError(f"{no_memories} All but the memories is saved in {path}.")
     runtime.db.put(MADE, manifest.made)
@@ -47,18 +47,18 @@ async def back_up(runtime: Runtime) -> Path:
 
 async def check_backups(runtime: Runtime) -> str:
     """For the doctor: the folder takes a file, the last attempt worked, and the newest archive is whole."""
-    shelf, say = Shelf(runtime), runtime.texts(__file__).plain
+    backup_folder, say = BackupFolder(runtime), runtime.texts(__file__).plain
     try:
-        shelf.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        tempfile.TemporaryFile(dir=shelf.folder).close()
+        backup_folder.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=backup_folder.folder).close()
     except OSError as error:
-        raise SetupError(say("folder_unusable", folder=shelf.folder, cause=error.strerror)) from None
+        raise SetupError(say("folder_unusable", folder=backup_folder.folder, cause=error.strerror)) from None
     if any(problem.key == PROBLEM for problem in runtime.problems.open()):
         raise SetupError(say("last_failed"))
-    if not (newest := next(iter(shelf.archives()), None)):
+    if not (newest := next(iter(backup_folder.archives()), None)):
         if runtime.db.get(MADE):
-            raise SetupError(say("all_gone", folder=shelf.folder))
-        return say("none_yet", folder=shelf.folder)
+            raise SetupError(say("all_gone", folder=backup_folder.folder))
+        return say("none_yet", folder=backup_folder.folder)
     try:
         manifest = await asyncio.to_thread(archive.verify, newest)
     except DamagedArchive as damage:
@@ -67,10 +67,10 @@ async def check_backups(runtime: Runtime) -> str:
 
 
 @contextlib.asynccontextmanager
-async def _workbench(shelf: Shelf) -> AsyncIterator[Path]:
+async def _workbench(backup_folder: BackupFolder) -> AsyncIterator[Path]:
     """One backup at a time, so what is found there was left by one that was killed."""
-    shelf.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-    bench = shelf.folder / f".making-{shelf.mark}"
+    backup_folder.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    bench = backup_folder.folder / f".making-{backup_folder.mark}"
     async with AsyncFileLock(bench.with_suffix(".lock"), mode=0o600):
         await asyncio.to_thread(shutil.rmtree, bench, ignore_errors=True)
         bench.mkdir(mode=0o700)
@@ -94,19 +94,19 @@ def _snapshot(database: Path, copy: Path) -> None:
         raise Damaged(f"{database}: damaged ({finding.splitlines()[-1]}).")
 
 
-def _pack(home: Path, shelf: Shelf, bench: Path, manifest: Manifest) -> Path:
+def _pack(home: Path, backup_folder: BackupFolder, bench: Path, manifest: Manifest) -> Path:
     sources = {archive.SNAPSHOT: bench / DATABASE}
     if manifest.neo4j == "included":
         sources[archive.MEMORIES] = bench / archive.MEMORIES
-    sources |= {f"{archive.HOME}/{path.relative_to(home)}": path for path in contents.files(home, shelf.folder)}
+    sources |= {f"{archive.HOME}/{path.relative_to(home)}": path for path in contents.files(home, backup_folder.folder)}
     archive.require_room(bench, sum(path.stat().st_size for path in sources.values() if path.exists()))
     archive.write(draft := bench / "draft.zip", manifest, sources)
     archive.verify(draft)
-    path = draft.rename(shelf.place(manifest.made, complete=manifest.neo4j != "missing"))
-    folder = os.open(shelf.folder, os.O_RDONLY)
+    path = draft.rename(backup_folder.place(manifest.made, complete=manifest.neo4j != "missing"))
+    folder = os.open(backup_folder.folder, os.O_RDONLY)
     try:
         os.fsync(folder)  # its name is on the disk before an older one is deleted
     finally:
         os.close(folder)
-    shelf.rotate(path, manifest.made)
+    backup_folder.rotate(path, manifest.made)
     return path

@@ -18,7 +18,7 @@ DAY = timedelta(days=1)
 DAILY = 7 * DAY
 
 
-class Shelf:
+class BackupFolder:
     def __init__(self, runtime: Runtime) -> None:
         settings = runtime.settings.backups
         self.folder = (runtime.home / settings.folder.expanduser()).absolute()

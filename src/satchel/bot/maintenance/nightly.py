@@ -5,7 +5,7 @@ import logging
 from datetime import datetime, time, timedelta
 from importlib import import_module
 
-from satchel.bot.maintenance.backup_retention import Shelf
+from satchel.bot.maintenance.backup_retention import BackupFolder
 from satchel.bot.maintenance.heap import give_back
 from satchel.bot.maintenance.pruning import prune
 from satchel.common.process.errors import SetupError
@@ -71,7 +71,7 @@ class Nightly:
         try:
             backup = await load(import_module, "satchel.bot.maintenance.backup")
             log.info("Backed up to %s", await backup.back_up(self._runtime))
-            Shelf(self._runtime).age_misdated()
+            BackupFolder(self._runtime).age_misdated()
         except Damaged as damage:
             self._db.note(damage)
         except Exception as error:

@@ -14,7 +14,7 @@ from satchel.common.tools.cards import Card
 from satchel.toolservers.game.campaigns import Campaigns
 from satchel.toolservers.game.page import link as table
 from satchel.toolservers.tutor.applets import link as applets
-from satchel.toolservers.tutor.worker_outbox import TutorPost
+from satchel.toolservers.tutor.worker_outbox import WorkerOutbox
 
 log = logging.getLogger(__name__)
 
@@ -23,7 +23,7 @@ LOOK_SECONDS = 0.5
 LONGEST_PAUSE = 30
 
 
-async def serve_pages(runtime: Runtime, post: TutorPost) -> None:
+async def serve_pages(runtime: Runtime, post: WorkerOutbox) -> None:
     campaigns, say, web = Campaigns(runtime), runtime.texts(__file__), runtime.settings.web
     while not (campaigns.all() or applets.exist(runtime)):  # noqa: ASYNC110 (another process can make one too)
         await asyncio.sleep(LOOK_SECONDS)
@@ -51,7 +51,7 @@ async def check_pages(runtime: Runtime) -> str:
     return say("web_works")
 
 
-async def _serve(runtime: Runtime, post: TutorPost) -> None:
+async def _serve(runtime: Runtime, post: WorkerOutbox) -> None:
     web = runtime.settings.web
     family, *_, address = (await asyncio.get_running_loop().getaddrinfo(web.host, web.port, type=socket.SOCK_STREAM))[0]
     # Bound here, since uvicorn ends the process when it cannot bind.

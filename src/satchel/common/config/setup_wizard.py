@@ -20,10 +20,10 @@ Result = TypeVar("Result")
 Change = dict[str, Any]  # top-level keys of config.yaml; each replaces what was there
 
 # Returns whether it is over, done or skipped. Otherwise it is run again.
-Step = Callable[["Guide"], bool]
+Step = Callable[["SetupWizard"], bool]
 
 
-class Guide:
+class SetupWizard:
     def __init__(self, home: Path) -> None:
         self.home, self.values = home, read_config(home)
 

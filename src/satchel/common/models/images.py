@@ -38,7 +38,7 @@ class _Address(BaseModel):
     url: Link
 
 
-class Painter:
+class ImageModel:
     def __init__(self, runtime: Runtime) -> None:
         self._settings, self._http = runtime.settings.pictures, runtime.http
 

@@ -18,7 +18,7 @@ MAX_SOUND_SECONDS = 180
 SILENCE = 0.003  # a peak below this cannot be heard
 
 
-class Tape:
+class OggWriter:
     def __init__(self, target: Path | io.BytesIO) -> None:
         self._file = soundfile.SoundFile(target, "w", RATE, 1, "OPUS", format="OGG", compression_level=COMPRESSION)
         self._writing = threading.Lock()  # a cancelled task closes the file while its thread may still write

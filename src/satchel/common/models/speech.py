@@ -68,11 +68,11 @@ class Speech:
     ) -> float:
         """Only one passage is in memory at a time. Pieces without a word are passed over, but not all may be such."""
         await load(importlib.import_module, "satchel.common.models.ogg")
-        from satchel.common.models.ogg import Tape
+        from satchel.common.models.ogg import OggWriter
 
         folder = self._settings.piper_dir
         async with piper(folder.expanduser(), SECONDS) if folder else nullcontext(self._ask_server) as say:
-            with Tape(target) as tape:
+            with OggWriter(target) as tape:
                 for voice, text in pieces:
                     if voice not in VOICES:
                         raise ValueError(f"{voice!r} is none of {VOICES}")

@@ -6,7 +6,7 @@ LOOPS = ("poll", "scheduler")
 SLACK_SECONDS = 120  # for a busy machine, and for the calls around a poll
 
 
-class Pulses:
+class Liveness:
     def __init__(self) -> None:
         self._deadlines: dict[str, float] = {}
 

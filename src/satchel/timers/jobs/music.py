@@ -4,20 +4,20 @@ from satchel.common.runtime import Runtime
 from satchel.common.tools.calls import Failure, Tools, fetch
 from satchel.timers.ledger import Ledger
 from satchel.timers.timer import Occasion, Result, Trouble
-from satchel.toolservers.music.store import Shelf
+from satchel.toolservers.music.store import Store
 from satchel.toolservers.music.types import Digest, Linked
 
 
 class Music:
     def __init__(self, runtime: Runtime, tools: Tools) -> None:
-        self._tools, self._shelf, self._ledger = tools, Shelf(runtime), Ledger(runtime)
+        self._tools, self._store, self._ledger = tools, Store(runtime), Ledger(runtime)
 
     def matters(self, due: object) -> bool:
-        return bool(self._shelf.artists())
+        return bool(self._store.artists())
 
     async def run(self, occasion: Occasion) -> Result:
         spotify = await self._learn()
-        if not self._shelf.artists():
+        if not self._store.artists():
             return Result(skipped=True, reason="no artists", trouble=self._trouble(spotify, retried=True))
         under_way = [key for run in self._ledger.unfinished() if run.name == "music" for key in run.tells]
         digest = await fetch(self._tools, "music_digest", Digest, since=occasion.due.timestamp(), leave_out=under_way)

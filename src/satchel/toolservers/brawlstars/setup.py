@@ -1,21 +1,21 @@
 """The set-up step: his tag, a key, and perhaps a proxy."""
 
-from satchel.common.config.setup_wizard import Guide
+from satchel.common.config.setup_wizard import SetupWizard
 from satchel.common.runtime import Runtime
 from satchel.toolservers.brawlstars.tools import BrawlStars
 
 
-def brawl_stars(guide: Guide) -> bool:
-    say, now, kept = guide.texts(__file__).plain, guide.settings().brawlstars, guide.values.get("brawlstars", {})
+def brawl_stars(wizard: SetupWizard) -> bool:
+    say, now, kept = wizard.texts(__file__).plain, wizard.settings().brawlstars, wizard.values.get("brawlstars", {})
     print(say("step_brawlstars"))
-    if not (tag := guide.ask(say("ask_tag"), now=now.tag)):
+    if not (tag := wizard.ask(say("ask_tag"), now=now.tag)):
         return True
     print(say("about_key"))
-    if not (key := guide.ask(say("ask_key"), secret=True, now=kept.get("api_key") and "…") or kept.get("api_key")):
+    if not (key := wizard.ask(say("ask_key"), secret=True, now=kept.get("api_key") and "…") or kept.get("api_key")):
         return True
-    url = guide.ask(say("ask_url"), now=now.base_url)
+    url = wizard.ask(say("ask_url"), now=now.base_url)
     answers = {"tag": tag, "api_key": key} | ({"base_url": url} if url else {})
-    return guide.keep_if_it_works({"brawlstars": kept | answers}, _check)
+    return wizard.keep_if_it_works({"brawlstars": kept | answers}, _check)
 
 
 async def _check(runtime: Runtime) -> str:

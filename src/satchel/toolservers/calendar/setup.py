@@ -3,7 +3,7 @@
 from functools import partial
 
 from satchel.common.config.settings import CalendarSettings
-from satchel.common.config.setup_wizard import Guide
+from satchel.common.config.setup_wizard import SetupWizard
 from satchel.common.runtime import Runtime
 from satchel.toolservers.calendar.access import Access
 from satchel.toolservers.calendar.tools import Calendar
@@ -11,18 +11,18 @@ from satchel.toolservers.calendar.tools import Calendar
 ICLOUD = "https://caldav.icloud.com/"
 
 
-def calendar(guide: Guide) -> bool:
-    say, now = guide.texts(__file__).plain, guide.settings().calendar
+def calendar(wizard: SetupWizard) -> bool:
+    say, now = wizard.texts(__file__).plain, wizard.settings().calendar
     print(say("step_calendar"))
-    if not (url := guide.ask(say("ask_url"), now=now.url)):
+    if not (url := wizard.ask(say("ask_url"), now=now.url)):
         return True
-    user = guide.ask(say("ask_user"), now=now.user) or now.user
-    if not (password := guide.ask(say("ask_password"), secret=True)):
+    user = wizard.ask(say("ask_user"), now=now.user) or now.user
+    if not (password := wizard.ask(say("ask_password"), secret=True)):
         return True
     url = ICLOUD if url.lower() == "icloud" else url if "://" in url else f"https://{url}"
     account = {"calendar": {"url": url, "user": user, "password": password}}
     # Kept only once the appointments are across, so that a failure leaves him the calendar that has them.
-    return guide.keep_if_it_works(account, partial(_connect, before=now))
+    return wizard.keep_if_it_works(account, partial(_connect, before=now))
 
 
 async def _connect(runtime: Runtime, *, before: CalendarSettings) -> str:

@@ -5,7 +5,7 @@ import logging
 import re
 import sqlite3
 
-from satchel.bot.chat.owner_outbox import OwnerPost
+from satchel.bot.chat.owner_outbox import OwnerOutbox
 from satchel.common.process.errors import SetupError
 from satchel.common.runtime import Runtime
 from satchel.common.text.markdown import Markdown, escape, lines
@@ -31,7 +31,7 @@ LOOK_SECONDS = 1
 _UNSEEN = re.compile("[\x00-\x08\x0e-\x1f\x7f\u202a-\u202e\u2066-\u2069\ufeff]")
 
 
-class Letterbox:
+class LeftMessages:
     def __init__(self, runtime: Runtime) -> None:
         runtime.db.migrate("letters", MIGRATIONS)
         self._runtime, self._db, self._say = runtime, runtime.db, runtime.texts(__file__)
@@ -54,7 +54,7 @@ class Letterbox:
             self._db.run("DELETE FROM letters WHERE text IS NULL AND at <= ?", now - DAY)
             self._db.run("INSERT INTO letters VALUES (NULL, ?, ?, ?, ?)", now, sender, topic, text)
 
-    async def run(self, post: OwnerPost) -> None:
+    async def run(self, post: OwnerOutbox) -> None:
         while self._senders:  # another process writes them, so there is no event to await
             try:
                 self.pass_on(post)
@@ -62,7 +62,7 @@ class Letterbox:
                 log.exception("Could not pass on a message")
             await asyncio.sleep(LOOK_SECONDS)
 
-    def pass_on(self, post: OwnerPost) -> list[str]:
+    def pass_on(self, post: OwnerOutbox) -> list[str]:
         """Returns the keys in the outbox."""
         waiting = self._db.rows("SELECT * FROM letters WHERE text NOT NULL ORDER BY id")
         if not waiting or not post.addressed or self._runtime.in_quiet_hours:

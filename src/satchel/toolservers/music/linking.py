@@ -13,7 +13,7 @@ from satchel.toolservers.music.cards import Cards
 from satchel.toolservers.music.deezer import Deezer
 from satchel.toolservers.music.matching import namesakes
 from satchel.toolservers.music.spotify import LOGIN_LASTS, Expired, Spotify
-from satchel.toolservers.music.store import MAX_ARTISTS, Shelf
+from satchel.toolservers.music.store import MAX_ARTISTS, Store
 from satchel.toolservers.music.types import Linked
 
 LISTENER = "music_finish_link"
@@ -26,7 +26,7 @@ LEARN_SECONDS = 20
 class Linking:
     def __init__(self, runtime: Runtime, deezer: Deezer) -> None:
         self._runtime, self._say, self._deezer = runtime, runtime.texts(__file__), deezer
-        self._shelf, self._cards, self.spotify = Shelf(runtime), Cards(runtime), Spotify(runtime)
+        self._store, self._cards, self.spotify = Store(runtime), Cards(runtime), Spotify(runtime)
 
     async def link_spotify(self) -> Answer[Linked]:
         """Show him how to log in to Spotify, so that his artists there are followed. He finishes it himself."""
@@ -50,7 +50,7 @@ class Linking:
         """Forget his Spotify login, and the artists that came from there."""
         with self._runtime.db.transaction():
             self.spotify.log_out()
-            self._shelf.unlearn(self._shelf.spotify_ids(followed=True) | self._shelf.spotify_ids(followed=False))
+            self._store.unlearn(self._store.spotify_ids(followed=True) | self._store.spotify_ids(followed=False))
             self._runtime.questions.close(LISTENER)
             self._drop_problems()
         return Answer(Linked(linked=False), Card(text=self._say("unlinked")))
@@ -83,22 +83,22 @@ class Linking:
             await self._learn()
         except Failure as failure:
             return join(" ", [self._say("linked_later"), Markdown(failure.text)])
-        count = len(self._shelf.spotify_ids(followed=True))
+        count = len(self._store.spotify_ids(followed=True))
         return self._say("linked" if count else "linked_nobody", count=count)
 
     async def _learn(self) -> None:
         heard, login = await self.spotify.artists(), self.spotify.login
-        unwanted, known = self._shelf.spotify_ids(followed=False), self._shelf.spotify_ids(followed=True)
-        room = min(MAX_LEARNT, MAX_ARTISTS - len(self._shelf.artists()) + len(known))
+        unwanted, known = self._store.spotify_ids(followed=False), self._store.spotify_ids(followed=True)
+        room = min(MAX_LEARNT, MAX_ARTISTS - len(self._store.artists()) + len(known))
         wanted = [spotify_id for spotify_id in heard if spotify_id not in unwanted][:room]
         if heard:  # an empty list may be a hiccup
-            self._shelf.unlearn(known - set(wanted))
+            self._store.unlearn(known - set(wanted))
         try:
             async with asyncio.timeout(LEARN_SECONDS):
                 for spotify_id in (each for each in wanted if each not in known):
                     found = namesakes(heard[spotify_id], await self._deezer.search(heard[spotify_id]))
                     if found and self.spotify.login == login:  # not if he has unlinked meanwhile
-                        self._shelf.learn(found[0], spotify_id)
+                        self._store.learn(found[0], spotify_id)
         except TimeoutError:
             raise Failure(self._say("deezer_slow"), retry=True) from None
 

@@ -10,7 +10,7 @@ from satchel.common.tools.cards import Attachment
 from satchel.toolservers.music.cards import Unchecked
 from satchel.toolservers.music.covers import collage
 from satchel.toolservers.music.deezer import Deezer, Gone
-from satchel.toolservers.music.store import Shelf
+from satchel.toolservers.music.store import Store
 from satchel.toolservers.music.types import Followed, Release
 
 AT_ONCE = 4
@@ -18,9 +18,9 @@ GIVE_UP_AFTER = 8  # failures in a row; Deezer is then down, or has had enough o
 SHARE_OF_TIME = 0.7  # of a tool call's; the rest is for the covers
 
 
-class Lookout:
+class ReleaseFinder:
     def __init__(self, runtime: Runtime, deezer: Deezer) -> None:
-        self._runtime, self._deezer, self._shelf = runtime, deezer, Shelf(runtime)
+        self._runtime, self._deezer, self._store = runtime, deezer, Store(runtime)
 
     async def look(self, artists: list[Followed]) -> Unchecked:
         """Each counts as unchecked until its whole list is on the shelf. Those that have waited longest go first."""
@@ -30,7 +30,7 @@ class Lookout:
         async def work() -> None:
             while len(failures) < GIVE_UP_AFTER and (artist := next(waiting, None)):
                 try:
-                    self._shelf.note(artist.id, await self._deezer.albums(artist.id))
+                    self._store.note(artist.id, await self._deezer.albums(artist.id))
                 except Failure as failure:
                     causes[artist.id] = failure.text
                     if not isinstance(failure, Gone):

@@ -1,6 +1,6 @@
 """The set-up step: the optional Spotify link. Deezer needs nothing."""
 
-from satchel.common.config.setup_wizard import Guide
+from satchel.common.config.setup_wizard import SetupWizard
 from satchel.common.runtime import Runtime
 from satchel.common.text.rendering import plain_text
 from satchel.common.tools.calls import Failure
@@ -9,12 +9,12 @@ from satchel.toolservers.music.linking import Linking
 from satchel.toolservers.music.spotify import Spotify
 
 
-def music(guide: Guide) -> bool:
-    say, now = guide.texts(__file__).plain, guide.settings().music.spotify
+def music(wizard: SetupWizard) -> bool:
+    say, now = wizard.texts(__file__).plain, wizard.settings().music.spotify
     print(say("step_music", redirect=now.redirect_uri))
-    if not (client_id := guide.ask(say("ask_client_id"), now=now.client_id)):
+    if not (client_id := wizard.ask(say("ask_client_id"), now=now.client_id)):
         return True
-    kept = guide.values.get("music", {})
+    kept = wizard.values.get("music", {})
     change = {"music": kept | {"spotify": kept.get("spotify", {}) | {"client_id": client_id}}}
 
     async def invite(runtime: Runtime) -> str:
@@ -26,10 +26,10 @@ def music(guide: Guide) -> bool:
             raise Failure(runtime.texts(__file__)("not_the_address", redirect=now.redirect_uri))
         return plain_text(await linking.log_in(answer))
 
-    if not guide.works(change, invite):
+    if not wizard.works(change, invite):
         return False
-    if address := guide.ask(say("ask_address")):
-        return guide.keep_if_it_works(change, log_in)
-    guide.keep(change)
+    if address := wizard.ask(say("ask_address")):
+        return wizard.keep_if_it_works(change, log_in)
+    wizard.keep(change)
     print(say("link_later"))
     return True

@@ -29,7 +29,7 @@ def told_key(release: Release) -> str:
     return f"music.told:{release.id}"
 
 
-class Shelf:
+class Store:
     def __init__(self, runtime: Runtime) -> None:
         runtime.db.migrate("music", MIGRATIONS)
         self._db, self._clock = runtime.db, runtime.clock

@@ -14,8 +14,8 @@ from satchel.toolservers.music.cards import Cards
 from satchel.toolservers.music.deezer import Deezer
 from satchel.toolservers.music.linking import Linking
 from satchel.toolservers.music.matching import name_key, namesakes, the_one
-from satchel.toolservers.music.releases import Lookout
-from satchel.toolservers.music.store import MAX_ARTISTS, Shelf, told_key
+from satchel.toolservers.music.releases import ReleaseFinder
+from satchel.toolservers.music.store import MAX_ARTISTS, Store, told_key
 from satchel.toolservers.music.types import Artist, Artists, Digest, Followed, Following, Mention, Releases
 
 MAX_CHOICES = 5
@@ -30,8 +30,8 @@ Number = Annotated[int, Field(ge=0, lt=2**63)]
 class Music:
     def __init__(self, runtime: Runtime) -> None:
         self._runtime, self._db, self._say = runtime, runtime.db, runtime.texts(__file__)
-        self._deezer, self._shelf, self._cards = Deezer(runtime), Shelf(runtime), Cards(runtime)
-        self._lookout, self.linking = Lookout(runtime, self._deezer), Linking(runtime, self._deezer)
+        self._deezer, self._store, self._cards = Deezer(runtime), Store(runtime), Cards(runtime)
+        self._finder, self.linking = ReleaseFinder(runtime, self._deezer), Linking(runtime, self._deezer)
         self.has_spotify = bool(runtime.settings.music.spotify.client_id)
 
     async def follow(self, caller: Caller, name: Name, id: Number | None = None) -> Answer[Following]:
@@ -54,7 +54,7 @@ class Music:
                 raise Failure(self._say("not_followed"))  # without the name, which a button may have from Spotify
             if len(fitting) > 1:
                 return self._cards.which_to_drop(fitting[:MAX_CHOICES])
-            self._shelf.unfollow(fitting[0].id)
+            self._store.unfollow(fitting[0].id)
             return self._cards.unfollowed(fitting[0])
 
         card = self._db.once(caller.key, Card, write)
@@ -62,7 +62,7 @@ class Music:
 
     async def artists(self, caller: Caller, page: Number = 0) -> Answer[Artists]:
         """The artists that he follows."""
-        artists, login = self._shelf.artists(), self.linking.spotify.login
+        artists, login = self._store.artists(), self.linking.spotify.login
         names = [artist.name for artist in artists if not artist.spotify_id]
         spotify = self._cards.link_button(linked=bool(login and login.refresh_token)) if self.has_spotify else None
         card = self._cards.artists(artists, page, spotify)
@@ -70,19 +70,19 @@ class Music:
 
     async def releases(self, caller: Caller) -> Answer[Releases]:
         """Look for new releases by his artists now. If he has had them all, those of the last four weeks."""
-        if not (artists := self._shelf.artists()):
+        if not (artists := self._store.artists()):
             return Answer(Releases(following=0, releases=[]), (await self.artists(caller)).card)
-        unchecked = await self._lookout.look(artists)
-        if not (untold := self._shelf.untold()) and len(unchecked) == len(artists):
+        unchecked = await self._finder.look(artists)
+        if not (untold := self._store.untold()) and len(unchecked) == len(artists):
             raise Failure(self._cards.unchecked(unchecked, private=False), retry=True)
         since = self._runtime.clock.today() - LATELY
-        found = untold or [release for release in self._shelf.releases() if release.day >= since]
+        found = untold or [release for release in self._store.releases() if release.day >= since]
         card, shown = self._cards.releases(found, unchecked, again=not untold)
         if (login := self.linking.spotify.login) and not login.refresh_token:
             card.text = paragraphs(Markdown(card.text), self._say("login_expired"))
             card.buttons.append([self._cards.link_button()])
         if caller.via != "client":  # another client shows no picture, and may not show him anything
-            card.file = await self._lookout.covers(shown)
+            card.file = await self._finder.covers(shown)
             with self._db.transaction():
                 for release in shown:
                     self._db.put(told_key(release), True)
@@ -108,10 +108,10 @@ class Music:
 
     async def digest(self, since: float, leave_out: list[str]) -> Answer[Digest]:
         """The weekly message. A second try reads only the artists that have not been read `since` the run fell due."""
-        unchecked = await self._lookout.look([each for each in self._shelf.artists() if (each.looked_at or 0) < since])
-        if untold := [release for release in self._shelf.untold() if told_key(release) not in leave_out]:
+        unchecked = await self._finder.look([each for each in self._store.artists() if (each.looked_at or 0) < since])
+        if untold := [release for release in self._store.untold() if told_key(release) not in leave_out]:
             card, shown = self._cards.releases(untold, unchecked, again=False)
-            card.file = await self._lookout.covers(shown)
+            card.file = await self._finder.covers(shown)
             return Answer(Digest(card=card, tells=list(map(told_key, shown))))
         if unchecked:
             raise Failure(self._cards.unchecked(unchecked, private=False), retry=True)
@@ -122,27 +122,27 @@ class Music:
         if not (hits := await self._deezer.search(KNOWN_ARTIST)):
             raise Failure(self._say("deezer_garbled"))
         await self._deezer.albums(hits[0].id)
-        finding = say("deezer_works", count=len(self._shelf.artists()))
+        finding = say("deezer_works", count=len(self._store.artists()))
         if self.linking.spotify.login:
             return f"{finding} {say('spotify_works', count=len(await self.linking.spotify.artists()))}"
         return f"{finding} {say('spotify_not_linked')}" if self.has_spotify else finding
 
     async def _follow(self, caller: Caller, artist: Artist) -> Answer[Following]:
         def write() -> Card:
-            known = self._shelf.artist(artist.id)
-            if not known and len(self._shelf.artists()) >= MAX_ARTISTS:
+            known = self._store.artist(artist.id)
+            if not known and len(self._store.artists()) >= MAX_ARTISTS:
                 raise Failure(self._say("too_many", count=MAX_ARTISTS))
-            self._shelf.follow(artist)
+            self._store.follow(artist)
             return self._cards.followed(artist, already=bool(known and not known.spotify_id))
 
         card = self._db.once(caller.key, Card, write)
         # What is out by now is old. Should this look fail, the next one goes by the dates.
-        if (followed := self._shelf.artist(artist.id)) and followed.looked_at is None:
-            await self._lookout.look([followed])
+        if (followed := self._store.artist(artist.id)) and followed.looked_at is None:
+            await self._finder.look([followed])
         return Answer(Following(follows=True), card)
 
     def _fitting(self, name: str, number: int | None) -> list[Followed]:
-        artists = self._shelf.artists()
+        artists = self._store.artists()
         if number is not None:
             return [artist for artist in artists if artist.id == number]
         exact = [artist for artist in artists if name_key(artist.name) == name_key(name)]

@@ -1,16 +1,16 @@
 """The set-up step: his profile and a key."""
 
-from satchel.common.config.setup_wizard import Guide
+from satchel.common.config.setup_wizard import SetupWizard
 from satchel.common.runtime import Runtime
 from satchel.toolservers.steam.tools import Steam
 
 
-def steam(guide: Guide) -> bool:
-    say, kept = guide.texts(__file__).plain, guide.values.get("steam", {})
+def steam(wizard: SetupWizard) -> bool:
+    say, kept = wizard.texts(__file__).plain, wizard.values.get("steam", {})
     print(say("step_steam"))
-    if not (profile := guide.ask(say("ask_profile"), now=guide.settings().steam.profile)):
+    if not (profile := wizard.ask(say("ask_profile"), now=wizard.settings().steam.profile)):
         return True
-    if not (key := guide.ask(say("ask_key"), secret=True, now=kept.get("api_key") and "…") or kept.get("api_key")):
+    if not (key := wizard.ask(say("ask_key"), secret=True, now=kept.get("api_key") and "…") or kept.get("api_key")):
         return True
     account = kept | {"profile": profile, "api_key": key}
 
@@ -20,4 +20,4 @@ def steam(guide: Guide) -> bool:
         account["profile"] = (await service.watch()).data.id
         return await service.check()
 
-    return guide.keep_if_it_works({"steam": account}, check)
+    return wizard.keep_if_it_works({"steam": account}, check)

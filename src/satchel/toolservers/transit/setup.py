@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from satchel.common.config.setup_wizard import Guide
+from satchel.common.config.setup_wizard import SetupWizard
 from satchel.common.runtime import Runtime
 from satchel.common.tools.calls import Failure
 from satchel.toolservers.transit.client import Client
@@ -30,21 +30,21 @@ GERMAN_STATES = {
 }
 
 
-def home(guide: Guide) -> bool:
-    say = guide.texts(__file__).plain
+def home(wizard: SetupWizard) -> bool:
+    say = wizard.texts(__file__).plain
     print(say("step_home"))
-    if not (text := guide.ask(say("ask_home"), now=guide.settings().place.name)):
+    if not (text := wizard.ask(say("ask_home"), now=wizard.settings().place.name)):
         return True
     homes: dict[str, dict[str, Any]] = {}
 
     async def search(runtime: Runtime) -> None:
         homes.update(await _find_homes(runtime, text))
 
-    if not guide.works({}, search) or (choice := guide.choose(list(homes), default=1)) is None:
+    if not wizard.works({}, search) or (choice := wizard.choose(list(homes), default=1)) is None:
         return False
-    guide.keep(list(homes.values())[choice])
-    guide.use({}, _drop_saved_home)
-    print(f"✓ {list(homes)[choice]} ({guide.settings().timezone})")
+    wizard.keep(list(homes.values())[choice])
+    wizard.use({}, _drop_saved_home)
+    print(f"✓ {list(homes)[choice]} ({wizard.settings().timezone})")
     return True
 
 

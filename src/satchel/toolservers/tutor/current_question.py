@@ -17,7 +17,7 @@ class Open(BaseModel):
     touched: float  # when it was shown, or he last did something about it
 
 
-class Desk:
+class CurrentQuestion:
     def __init__(self, db: Database) -> None:
         self._db = db
 

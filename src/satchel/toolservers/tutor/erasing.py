@@ -7,7 +7,7 @@ from satchel.common.runtime import Runtime
 from satchel.common.storage.database import Database
 from satchel.toolservers.tutor.courses import Courses
 from satchel.toolservers.tutor.lessons import Course, Lesson, Outline
-from satchel.toolservers.tutor.marking.submissions import Tray
+from satchel.toolservers.tutor.marking.submissions import Submissions
 from satchel.toolservers.tutor.sitting.flow import ASIDE, put_aside
 from satchel.toolservers.tutor.tutor import Tutor
 
@@ -22,15 +22,15 @@ def texts_by_course(db: Database) -> Iterator[tuple[Course, list[str]]]:
 
 def erase_course(runtime: Runtime, number: int) -> None:
     """Its rows stay without words, since buttons and messages carry their ids, which would be given out again."""
-    tutor, tray, db = Tutor(runtime), Tray(runtime), runtime.db
+    tutor, submissions, db = Tutor(runtime), Submissions(runtime), runtime.db
     if not (course := tutor.courses.get(number)):
         return
     for lesson in tutor.courses.lessons(number):
-        if (current := tutor.desk.get()) and current.lesson == lesson.id:
+        if (current := tutor.current_question.get()) and current.lesson == lesson.id:
             put_aside(tutor)
         db.put(ASIDE, {key: left for key, left in db.get(ASIDE, {}).items() if key != str(lesson.id)})
         for place in range(len(lesson.items)):
-            tray.remove(f"item:{lesson.id}:{place}")
+            submissions.remove(f"item:{lesson.id}:{place}")
         db.run("DELETE FROM tutor_results WHERE lesson = ?", lesson.id)
         db.run("DELETE FROM state WHERE key = ?", f"tutor.sheet:{lesson.id}")
         empty = Lesson(id=lesson.id, course=number, number=lesson.number, outline=Outline(title=""), state="done")

@@ -3,7 +3,7 @@
 from satchel.common.process.errors import SetupError
 from satchel.common.runtime import Runtime
 from satchel.toolservers.tutor.courses import Courses
-from satchel.toolservers.tutor.current_question import Desk
+from satchel.toolservers.tutor.current_question import CurrentQuestion
 from satchel.toolservers.tutor.results import Results
 from satchel.toolservers.tutor.subjects import Subject, read_subjects, shipped_subjects
 
@@ -15,7 +15,11 @@ LAST_CHAPTER = "tutor.chapter"  # in the database's state
 class Tutor:
     def __init__(self, runtime: Runtime) -> None:
         self.runtime, self.ordered = runtime, runtime.bell("tutor.ordered")
-        self.courses, self.results, self.desk = Courses(runtime.db), Results(runtime), Desk(runtime.db)
+        self.courses, self.results, self.current_question = (
+            Courses(runtime.db),
+            Results(runtime),
+            CurrentQuestion(runtime.db),
+        )
 
     @property
     def is_in_front(self) -> bool:

@@ -5,7 +5,7 @@ from typing import Protocol
 from satchel.common.tools.cards import Card
 
 
-class TutorPost(Protocol):
+class WorkerOutbox(Protocol):
     def send(self, key: str, card: Card) -> None:
         """Queue it, once per key, within the caller's transaction."""
 

@@ -14,7 +14,7 @@ from satchel.toolservers.tutor.tutor import LAST_CHAPTER, Tutor
 WORKERS = ["satchel.toolservers.tutor.building.worker", "satchel.toolservers.tutor.marking.worker"]
 
 
-class TutorBackstage:
+class TutorWorkers:
     def __init__(self, tutor: Tutor, outbox: Outbox, care: Care, owner_chat: Callable[[], int | None]) -> None:
         self._tutor, self._outbox, self._care, self._owner_chat = tutor, outbox, care, owner_chat
 

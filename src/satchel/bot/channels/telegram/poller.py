@@ -90,7 +90,7 @@ class Poller:
                 self._answers.start(self._stop_spinner(update["callback_query"].get("id", "")))
 
     def _beat(self, pause: float = 0) -> None:
-        self._runtime.pulses.beat("poll", pause + 2 * self._runtime.settings.telegram.poll_seconds)
+        self._runtime.liveness.beat("poll", pause + 2 * self._runtime.settings.telegram.poll_seconds)
 
     def _read(self, update: dict[str, Any]) -> Incoming | None:
         try:

@@ -30,7 +30,7 @@ _PUNCTUATION = " ,:;#-"
 
 
 @dataclass(frozen=True)
-class Wish:
+class RollRequest:
     dice: Dice | None
     edge: Edge | None
     purpose: str
@@ -38,7 +38,7 @@ class Wish:
     adds_trait: bool  # not if he has added its bonus himself, as in "might 1d20+3"
 
 
-def read(words: str) -> Wish:
+def read(words: str) -> RollRequest:
     trait, rest = _take_trait(re.sub(r"\((\d*[dDwW][\d%][^()]*)\)", r"\1", tidy(words)))
     dice, edge, adds_trait = None, None, bool(trait)
     if written := _DICE.search(rest):
@@ -49,7 +49,7 @@ def read(words: str) -> Wish:
             raise BadDice("not_dice")
     if named := _EDGE.search(rest):
         edge, rest = _edge(named[0]), _without(named, rest)
-    return Wish(dice, edge, rest, trait, adds_trait)
+    return RollRequest(dice, edge, rest, trait, adds_trait)
 
 
 def _take_trait(text: str) -> tuple[Trait | None, str]:

@@ -3,7 +3,7 @@
 import tempfile
 from pathlib import Path
 
-from satchel.common.models.images import Painter
+from satchel.common.models.images import ImageModel
 from satchel.common.models.speech import VOICES, Speech
 from satchel.common.process.errors import SetupError
 from satchel.common.runtime import Runtime
@@ -19,7 +19,7 @@ async def check_speech(runtime: Runtime) -> str | None:
 
 
 async def check_pictures(runtime: Runtime) -> str | None:
-    painter, settings = Painter(runtime), runtime.settings.pictures
+    painter, settings = ImageModel(runtime), runtime.settings.pictures
     if not painter.ready:
         return _half_set(runtime, "pictures", settings.name, settings.base_url)
     await painter.paint("A lantern on a stone bridge")

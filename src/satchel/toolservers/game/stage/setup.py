@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Any
 
 from satchel.common.config.checks import Check
-from satchel.common.config.setup_wizard import Guide
+from satchel.common.config.setup_wizard import SetupWizard
 from satchel.common.models.piper import ENDINGS, PIPER_VOICES, has_voice, is_installed
 from satchel.common.models.speech import VOICES
 from satchel.toolservers.game.stage.checks import check_pictures, check_speech
@@ -13,53 +13,53 @@ REPOSITORY = "rhasspy/piper-voices"
 DOWNLOAD_MB = 320
 
 
-def voices_and_pictures(guide: Guide) -> bool:
-    if guide.agrees(guide.texts(__file__).plain("ask_stage")):
-        guide.walk(_voices, _pictures)
+def voices_and_pictures(wizard: SetupWizard) -> bool:
+    if wizard.agrees(wizard.texts(__file__).plain("ask_stage")):
+        wizard.walk(_voices, _pictures)
     return True
 
 
-def _voices(guide: Guide) -> bool:
-    say = guide.texts(__file__).plain
+def _voices(wizard: SetupWizard) -> bool:
+    say = wizard.texts(__file__).plain
     print(say("step_voices"))
-    choice = guide.choose([say("by_piper"), say("by_server")])
+    choice = wizard.choose([say("by_piper"), say("by_server")])
     if choice is None:
         return True
-    return _piper(guide) if choice == 0 else _server(guide, "speech", check_speech)
+    return _piper(wizard) if choice == 0 else _server(wizard, "speech", check_speech)
 
 
-def _pictures(guide: Guide) -> bool:
-    print(guide.texts(__file__).plain("step_pictures"))
-    return _server(guide, "pictures", check_pictures)
+def _pictures(wizard: SetupWizard) -> bool:
+    print(wizard.texts(__file__).plain("step_pictures"))
+    return _server(wizard, "pictures", check_pictures)
 
 
-def _server(guide: Guide, section: str, check: Check) -> bool:
-    say, old = guide.texts(__file__).plain, guide.values.get(section) or {}
-    if not (url := guide.ask(say("ask_url"), now=old.get("base_url"))):
+def _server(wizard: SetupWizard, section: str, check: Check) -> bool:
+    say, old = wizard.texts(__file__).plain, wizard.values.get(section) or {}
+    if not (url := wizard.ask(say("ask_url"), now=old.get("base_url"))):
         return True
     # The key and the names of voices belong to the server that they were set for.
     kept: dict[str, Any] = old if old.get("base_url") == url and not old.get("piper_dir") else {}
-    key = guide.ask(say("ask_key"), secret=True, now=kept.get("api_key") and "…") or kept.get("api_key")
-    if not (name := guide.ask(say("ask_model"))):
+    key = wizard.ask(say("ask_key"), secret=True, now=kept.get("api_key") and "…") or kept.get("api_key")
+    if not (name := wizard.ask(say("ask_model"))):
         return True
     values = kept | {"base_url": url, "api_key": key or None, "name": name}
-    if section == "speech" and guide.agrees(say("ask_own_voices")):
-        names = {voice: guide.ask(say(f"voice_{voice}")) for voice in VOICES}
+    if section == "speech" and wizard.agrees(say("ask_own_voices")):
+        names = {voice: wizard.ask(say(f"voice_{voice}")) for voice in VOICES}
         values["voices"] = {voice: name for voice, name in names.items() if name}
     print(say("trying"))
-    return guide.keep_if_it_works({section: values}, check)
+    return wizard.keep_if_it_works({section: values}, check)
 
 
-def _piper(guide: Guide) -> bool:
-    say, settings = guide.texts(__file__).plain, guide.settings()
+def _piper(wizard: SetupWizard) -> bool:
+    say, settings = wizard.texts(__file__).plain, wizard.settings()
     if not is_installed():
         print(f"✗ {say('no_piper')}", end="\n\n")
         return False
-    answer = guide.ask(say("ask_download", size=DOWNLOAD_MB), now=settings.speech.piper_dir)
+    answer = wizard.ask(say("ask_download", size=DOWNLOAD_MB), now=settings.speech.piper_dir)
     if answer.lower() in ("", "n", "no", "nein"):
         return True
     download = answer.lower() in ("y", "yes", "j", "ja")
-    folder = (guide.home / "voices" if download else Path(answer.strip("'\"")).expanduser()).absolute()
+    folder = (wizard.home / "voices" if download else Path(answer.strip("'\"")).expanduser()).absolute()
     own = settings.speech.voices.model_dump(exclude_none=True) if settings.speech.piper_dir else {}
     try:
         for name in (PIPER_VOICES[settings.language] | own).values():
@@ -70,7 +70,7 @@ def _piper(guide: Guide) -> bool:
         return False
     print(say("trying"))
     change = {"speech": {"piper_dir": str(folder)} | ({"voices": own} if own else {})}
-    return guide.keep_if_it_works(change, check_speech)
+    return wizard.keep_if_it_works(change, check_speech)
 
 
 def _download(folder: Path, name: str) -> None:

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import BaseModel, Field
 
-from satchel.common.models.images import Painter
+from satchel.common.models.images import ImageModel
 from satchel.common.models.speech import CharacterVoice, Speech
 from satchel.common.text.leaks import clean
 from satchel.common.text.rendering import plain_text
@@ -35,7 +35,7 @@ def offer(server: ToolServer, games: Games) -> None:
     stage, runtime = Stage(games), games.runtime
     if Speech(runtime).ready and runtime.settings.game.voices_per_night:
         server.offer(stage.speak, writes=True)
-    if Painter(runtime).ready and runtime.settings.game.pictures_per_night:
+    if ImageModel(runtime).ready and runtime.settings.game.pictures_per_night:
         server.offer(stage.picture, writes=True, receipt=False)  # the picture is its receipt, if it comes
 
 

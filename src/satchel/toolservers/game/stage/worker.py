@@ -3,7 +3,7 @@
 import logging
 
 from satchel import common
-from satchel.common.models.images import Painter
+from satchel.common.models.images import ImageModel
 from satchel.common.models.messages import ModelError
 from satchel.common.models.speech import Speech
 from satchel.common.storage.attachments import safe_name, write_whole
@@ -19,15 +19,15 @@ FRESH_SECONDS = {"line": 120, "picture": 300}  # after that, the story has moved
 
 
 async def run(games: Games, send: Send) -> None:
-    studio = Studio(games, send)
+    studio = StageWorker(games, send)
     while True:
         await studio.make_next()
 
 
-class Studio:
+class StageWorker:
     def __init__(self, games: Games, send: Send) -> None:
         self._games, self._runtime, self._send, self._jobs = games, games.runtime, send, Jobs(games)
-        self._speech, self._painter = Speech(self._runtime), Painter(self._runtime)
+        self._speech, self._painter = Speech(self._runtime), ImageModel(self._runtime)
         self._ready = {"line": self._speech.ready, "picture": self._painter.ready}
         for kind, ready in self._ready.items():
             if not ready:  # nothing could clear it any more

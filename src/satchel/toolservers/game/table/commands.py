@@ -35,7 +35,7 @@ class TableCommands:
             self._conversations.interrupt(chat)
 
     async def _game(self, message: Incoming) -> Card:
-        caller = self._parts.senses.caller(message, via="command")
+        caller = self._parts.message_context.caller(message, via="command")
         outcome = await self._parts.toolbox.call("game_open_night", {"campaign": message.text}, caller)
         card = outcome.card or Card(text=self._say("broke"))
         if outcome.status == "ok":

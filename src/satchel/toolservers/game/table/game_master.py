@@ -9,7 +9,7 @@ from satchel.bot.agent.prompt import PromptBuilder, read_persona
 from satchel.bot.agent.skills import Skills
 from satchel.bot.channels.channel import Incoming
 from satchel.bot.chat.replies import MAX_STARTS, NoReply, Replies, reason_for
-from satchel.bot.chat.typing_and_drafts import Presence
+from satchel.bot.chat.typing_and_drafts import TypingAndDrafts
 from satchel.common.models.usage import GAME
 from satchel.common.text.markdown import Markdown, paragraphs, quoted
 from satchel.common.tools.calls import TABLE
@@ -23,7 +23,7 @@ CHANGES = {f"game_{name}" for name in ("update", "use_item", "give_item", "move"
 JOIN_SECONDS = 12  # so long after a turn's first action, later ones still start it again; then they get the next
 
 
-class Master:
+class GameMaster:
     def __init__(self, replies: Replies, games: Games) -> None:
         self._parts, self._games, self._runtime = replies, games, replies.runtime
         self._say, self._persona = self._runtime.texts(__file__), read_persona(self._runtime.home, "table-persona.md")
@@ -41,7 +41,7 @@ class Master:
             messages = self._parts.inbox.of_turn(turn.id)
             await self._gather(turn, messages)
             async with (
-                Presence(self._parts.channel, turn.chat, draft_id=turn.id).shown(),
+                TypingAndDrafts(self._parts.channel, turn.chat, draft_id=turn.id).shown(),
                 asyncio.timeout(self._runtime.settings.limits.turn_seconds),
             ):
                 words = await self._narrate(turn, messages, campaign, night)

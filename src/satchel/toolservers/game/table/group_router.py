@@ -3,7 +3,7 @@
 from satchel.bot.channels.channel import Incoming, topic_key
 from satchel.bot.chat.access import owner
 from satchel.bot.chat.inbox import Inbox, State
-from satchel.bot.chat.notices import Manners
+from satchel.bot.chat.notices import Notices
 from satchel.bot.chat.outbox import Outbox
 from satchel.bot.chat.rate_limit import is_mere_text
 from satchel.bot.safety.care import Care
@@ -18,9 +18,9 @@ MAX_BACKLOG = 20  # cards that wait for the flood limit; a minute's worth
 MAX_ACTION_CHARS = 1500
 
 
-class Usher:
-    def __init__(self, games: Games, inbox: Inbox, outbox: Outbox, manners: Manners, care: Care) -> None:
-        self._games, self._inbox, self._outbox, self._manners, self._care = games, inbox, outbox, manners, care
+class GroupRouter:
+    def __init__(self, games: Games, inbox: Inbox, outbox: Outbox, notices: Notices, care: Care) -> None:
+        self._games, self._inbox, self._outbox, self._notices, self._care = games, inbox, outbox, notices, care
         self._runtime, self._db, self._say = games.runtime, games.runtime.db, games.runtime.texts(__file__)
 
     def take(self, message: Incoming) -> State:
@@ -60,7 +60,7 @@ class Usher:
     def _order(self, message: Incoming) -> State:
         waiting = self._outbox.waiting(message.chat, 10 * MAX_BACKLOG)
         # A press is always taken: it may be the one that stops the scene.
-        if message.command and sum(not is_mere_text(parcel.message) for parcel in waiting) >= MAX_BACKLOG:
+        if message.command and sum(not is_mere_text(queued.message) for queued in waiting) >= MAX_BACKLOG:
             self._say_once(message, message.at // 60, "too_fast")
             return "done"
         self._greet(message)
@@ -84,7 +84,7 @@ class Usher:
     def _greet(self, message: Incoming) -> None:
         if message.user != owner(self._runtime):
             self._say_once(message, message.user, "hello", name=message.name)
-        self._manners.offer_again(message)
+        self._notices.offer_again(message)
 
     def _say_once(self, message: Incoming, occasion: object, text: str, **values: object) -> None:
         self._outbox.queue(f"{text}:{message.chat}:{occasion}", message.chat, Card(text=self._say(text, **values)))

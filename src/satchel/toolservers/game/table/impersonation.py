@@ -13,5 +13,5 @@ def is_quiet(text: str) -> bool:
     return bool(_QUIET.search(text))
 
 
-def without_forgery(text: str) -> str:
+def without_impersonation(text: str) -> str:
     return _QUOTE_MARK.sub("", _LINK.sub(r"\1", _QUIET.sub("", _FRAMES.sub("", text))))

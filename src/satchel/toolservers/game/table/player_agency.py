@@ -20,7 +20,7 @@ _START = r"(?:^|(?<=[.!?…\"“”«»] ))"
 _REST = r"[^.!?\n\"“„»«]{0,200}"
 
 
-def without_puppetry(text: str, heroes: Sequence[str], their_words: str) -> str:
+def without_speaking_for_heroes(text: str, heroes: Sequence[str], their_words: str) -> str:
     """What a player has just said may be quoted back."""
     hero = rf"\**(?:{'|'.join(map(re.escape, [*heroes, 'you', 'du']))})\b\**"
     made_up = re.compile(

@@ -19,8 +19,8 @@ from satchel.toolservers.game.maps import text as maps
 from satchel.toolservers.game.party import brief as party
 from satchel.toolservers.game.party.sheets import heroes
 from satchel.toolservers.game.story import brief as story
-from satchel.toolservers.game.table.impersonation import is_quiet, without_forgery
-from satchel.toolservers.game.table.player_agency import without_puppetry
+from satchel.toolservers.game.table.impersonation import is_quiet, without_impersonation
+from satchel.toolservers.game.table.player_agency import without_speaking_for_heroes
 
 MAX_ENTRIES = 120
 MAX_ENTRY_CHARS = 2000
@@ -77,10 +77,10 @@ class Scene:
     def narration(self, tools: Collection[str]) -> str:
         """Words that came with a call that was refused tell of something that has not happened."""
         steps = [step for step in self.turn.steps if all(each.status == "ok" for each in step.results.values())]
-        parts = dict.fromkeys(without_forgery(clean(step.reply.text, tools)).strip() for step in steps)
+        parts = dict.fromkeys(without_impersonation(clean(step.reply.text, tools)).strip() for step in steps)
         text = without_made_up_rolls("\n\n".join(filter(None, parts)), self._untold_rolls())
         names = [hero.name for hero in heroes(self.games, self.campaign)]
-        return without_puppetry(text, names, " ".join(message.text for message in self.messages)).strip()
+        return without_speaking_for_heroes(text, names, " ".join(message.text for message in self.messages)).strip()
 
     def _untold_rolls(self) -> list[protocol.Roll]:
         """Those since the last scene, or since this one's first message. An older one would cover a made-up number."""

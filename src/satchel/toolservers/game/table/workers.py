@@ -15,7 +15,7 @@ WORKERS = (
 )
 
 
-class Backstage:
+class GameWorkers:
     def __init__(self, games: Games, outbox: Outbox) -> None:
         self._games, self._outbox = games, outbox
 

@@ -26,7 +26,7 @@ class Progress(BaseModel):
     not_before: float = 0
 
 
-class Drawing:
+class FactExtraction:
     def __init__(self, runtime: Runtime, model: ChatModel, tools: Tools) -> None:
         self._runtime, self._db, self._model, self._tools = runtime, runtime.db, model, tools
 

@@ -58,7 +58,7 @@ class Index:
         await load(terms, "stemmers")
         if vectors := await self._model():
             for domain in self._runtime.settings.memory.domains:
-                vectors.shelf(domain)
+                vectors.table(domain)
 
     async def embed_pending(self, progress: Callable[[int, int], object] | None = None) -> None:
         """`progress` is told how many are done, and of how many."""

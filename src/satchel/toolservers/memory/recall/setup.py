@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from satchel.common.config.setup_wizard import Guide
+from satchel.common.config.setup_wizard import SetupWizard
 from satchel.common.runtime import Runtime
 from satchel.common.tools.calls import Failure
 from satchel.toolservers.memory.recall.index import MODEL_FAULTS
@@ -12,14 +12,14 @@ FILES = ["config.json", "sentencepiece.bpe.model", "model.safetensors"]
 DOWNLOAD_MB, MEMORY_MB = 476, 170
 
 
-def embedding_model(guide: Guide) -> bool:
-    say = guide.texts(__file__).plain
+def embedding_model(wizard: SetupWizard) -> bool:
+    say = wizard.texts(__file__).plain
     print(say("step_model", memory=MEMORY_MB))
-    answer = guide.ask(say("ask_model", size=DOWNLOAD_MB), now=guide.settings().memory.model_dir)
+    answer = wizard.ask(say("ask_model", size=DOWNLOAD_MB), now=wizard.settings().memory.model_dir)
     if answer.lower() in ("", "n", "no", "nein"):
         return True
     download = answer.lower() in ("y", "yes", "j", "ja")
-    folder = (guide.home / "embedding-model" if download else Path(answer.strip("'\"")).expanduser()).absolute()
+    folder = (wizard.home / "embedding-model" if download else Path(answer.strip("'\"")).expanduser()).absolute()
 
     async def works(runtime: Runtime) -> str:
         if not _holds_model(folder):
@@ -32,7 +32,7 @@ def embedding_model(guide: Guide) -> bool:
         except Exception as error:  # the hub's client raises those of whichever HTTP library it is built on
             print(f"✗ {say('no_download', why=type(error).__name__)}", end="\n\n")
             return False
-    return guide.keep_if_it_works({"memory": (guide.values.get("memory") or {}) | {"model_dir": str(folder)}}, works)
+    return wizard.keep_if_it_works({"memory": (wizard.values.get("memory") or {}) | {"model_dir": str(folder)}}, works)
 
 
 def _download(folder: Path) -> None:

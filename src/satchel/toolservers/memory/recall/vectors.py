@@ -20,7 +20,7 @@ NEAREST = 200
 
 
 @dataclass
-class Shelf:
+class VectorTable:
     """One domain's vectors in memory, up to a serial number."""
 
     serial: int = 0
@@ -31,7 +31,7 @@ class Shelf:
 class Vectors:
     def __init__(self, db: Database, embedder: Embedder) -> None:
         self._db, self._embedder = db, embedder
-        self._shelves: dict[str, Shelf] = defaultdict(Shelf)
+        self._shelves: dict[str, VectorTable] = defaultdict(VectorTable)
         self._dropped = 0
         self._filling = asyncio.Lock()
         if db.get(MODEL) != embedder.fingerprint:
@@ -56,32 +56,32 @@ class Vectors:
     def nearest(self, query: Floats, domains: Iterable[str]) -> Scores:
         """The cosines of the nearest entries."""
         entries, cosines = array("q"), []
-        for shelf in map(self.shelf, set(domains)):
-            vectors = np.frombuffer(shelf.vectors, np.int8).reshape(-1, len(query))
+        for table in map(self.table, set(domains)):
+            vectors = np.frombuffer(table.vectors, np.int8).reshape(-1, len(query))
             cosines += [vectors[at : at + BLOCK].astype(np.float32) @ query for at in range(0, len(vectors), BLOCK)]
-            entries += shelf.entries
+            entries += table.entries
         if not entries:
             return {}
         cosine = np.concatenate(cosines) / SCALE
         count = min(NEAREST, len(entries))
         return {entries[at]: float(cosine[at]) for at in np.argpartition(cosine, -count)[-count:]}
 
-    def shelf(self, domain: str) -> Shelf:
+    def table(self, domain: str) -> VectorTable:
         """Brought up to date with the file, whichever process wrote to it."""
         if (dropped := self._db.get(VECTORS_DROPPED, 0)) != self._dropped:
             self._shelves.clear()
             self._dropped = dropped
-        shelf = self._shelves[domain]
+        table = self._shelves[domain]
         newest = self._db.value("SELECT coalesce(max(serial), 0) FROM recall_vectors")
         for entry, vector in self._db.run(
             "SELECT entry, vector FROM recall_vectors CROSS JOIN recall_entries ON number = entry "
             "WHERE serial > ? AND serial <= ? AND domain = ?",
-            *(shelf.serial, newest, domain),
+            *(table.serial, newest, domain),
         ):
-            shelf.entries.append(entry)
-            shelf.vectors += vector
-        shelf.serial = newest
-        return shelf
+            table.entries.append(entry)
+            table.vectors += vector
+        table.serial = newest
+        return table
 
     async def _fill(self, numbers: list[int]) -> None:
         rows = self._db.rows(f"SELECT number, text FROM recall_entries WHERE number IN {ANY_OF}", listed(numbers))

@@ -5,7 +5,7 @@ import re
 from contextlib import suppress
 from urllib.parse import quote, urlsplit
 
-from satchel.common.config.setup_wizard import Guide
+from satchel.common.config.setup_wizard import SetupWizard
 from satchel.common.process.http import NoAnswer, Response
 from satchel.common.runtime import Runtime
 from satchel.common.tools.calls import Failure
@@ -18,10 +18,10 @@ SECONDS = 8
 MAX_BYTES = 1_000_000
 
 
-def cloud(guide: Guide) -> bool:
-    say = guide.texts(__file__).plain
+def cloud(wizard: SetupWizard) -> bool:
+    say = wizard.texts(__file__).plain
     print(say("step_cloud"))
-    if not (address := guide.ask(say("ask_address"), now=guide.settings().cloud.url)):
+    if not (address := wizard.ask(say("ask_address"), now=wizard.settings().cloud.url)):
         return True
     account = {"url": address if "://" in address else f"https://{address}"}
 
@@ -35,14 +35,14 @@ def cloud(guide: Guide) -> bool:
             account["url"] += f"{quote(await _user_id(login, account['url']) or account['user'], safe='')}/"
 
     # He sees where the password will go before he types it.
-    if not guide.works({"cloud": account}, locate):
+    if not wizard.works({"cloud": account}, locate):
         return False
     if account["url"].startswith("http://"):
         print(say("unencrypted"))
-    if not (user := guide.ask(say("ask_user"))) or not (password := guide.ask(say("ask_password"), secret=True)):
+    if not (user := wizard.ask(say("ask_user"))) or not (password := wizard.ask(say("ask_password"), secret=True)):
         return True
     account |= {"user": user, "password": password}
-    return guide.works({"cloud": account}, log_in) and guide.keep_if_it_works({"cloud": account}, check)
+    return wizard.works({"cloud": account}, log_in) and wizard.keep_if_it_works({"cloud": account}, check)
 
 
 def candidates(address: str) -> list[str]:

@@ -8,9 +8,9 @@ from satchel.common.language.units import convert
 from satchel.common.language.words import bare
 from satchel.toolservers.study.maths.types import Problem
 
-Wish = Literal["hint", "solution", "next"]
+RollRequest = Literal["hint", "solution", "next"]
 
-WISHES: dict[Wish, re.Pattern[str]] = {
+WISHES: dict[RollRequest, re.Pattern[str]] = {
     "hint": re.compile(r"(?:(?:a|another|next|one more|(?:noch )?(?:ein|einen|n)|nachster) )?(?:hint|tipp?|hinweis)"),
     "solution": re.compile(r"(?:(?:show|zeig)(?: me| mir)? )?(?:the |die )?(?:solution|loe?sung)"),
     "next": re.compile(r"new|next|another|neu|neue|nae?chste|weiter"),
@@ -20,7 +20,7 @@ _POLITE = re.compile(r"\b(?:please|pls|bitte)\b|[,.!?]")
 _TIME_OF_DAY = re.compile(r"\d?\d:[0-5]\d|\d\d?\.\d\d?\.")
 
 
-def wish(text: str) -> Wish | None:
+def wish(text: str) -> RollRequest | None:
     words = _POLITE.sub("", bare(text)).strip()
     return next((name for name, pattern in WISHES.items() if pattern.fullmatch(words)), None)
 

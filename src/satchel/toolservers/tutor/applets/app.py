@@ -20,7 +20,7 @@ from satchel.common.storage.files import read_text, read_yaml
 from satchel.toolservers.tutor.applets.exercise import Exercise
 from satchel.toolservers.tutor.applets.link import find
 from satchel.toolservers.tutor.tutor import Tutor
-from satchel.toolservers.tutor.worker_outbox import TutorPost
+from satchel.toolservers.tutor.worker_outbox import WorkerOutbox
 
 HERE = Path(__file__).parent
 FILES = {"applet.js": "text/javascript", "applet.css": "text/css"}
@@ -42,7 +42,7 @@ FRAME_HEADERS = {
 }
 
 
-def build(runtime: Runtime, post: TutorPost) -> Starlette:
+def build(runtime: Runtime, post: WorkerOutbox) -> Starlette:
     page = Page(Tutor(runtime), post)
     reads = {"/frame": page.frame, "/{link}/": page.shell, "/{link}/state": page.state, "/{name}": page.file}
     writes = {"/{link}/score": page.score, "/{link}/skip": page.skip, "/{link}/another": page.another}
@@ -53,7 +53,7 @@ def build(runtime: Runtime, post: TutorPost) -> Starlette:
 
 
 class Page:
-    def __init__(self, tutor: Tutor, post: TutorPost) -> None:
+    def __init__(self, tutor: Tutor, post: WorkerOutbox) -> None:
         self._tutor, self._post, self._making = tutor, post, Tasks()
         say, keys = tutor.runtime.texts(__file__).plain, read_yaml(HERE / "applets.texts.yaml")
         self._words = {key: say(key) for key in keys if key.startswith("page_")}

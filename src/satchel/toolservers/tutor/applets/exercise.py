@@ -16,7 +16,7 @@ from satchel.toolservers.tutor.results import Outcome
 from satchel.toolservers.tutor.sitting.cards import prose
 from satchel.toolservers.tutor.sitting.flow import finish
 from satchel.toolservers.tutor.tutor import Tutor
-from satchel.toolservers.tutor.worker_outbox import TutorPost
+from satchel.toolservers.tutor.worker_outbox import WorkerOutbox
 
 log = logging.getLogger(__name__)
 
@@ -33,7 +33,7 @@ class Made(BaseModel):
 @dataclass(frozen=True)
 class Exercise:
     tutor: Tutor
-    post: TutorPost
+    post: WorkerOutbox
     lesson: Lesson
     place: int
 
@@ -45,7 +45,7 @@ class Exercise:
     def state(self) -> Literal["open", "over", "aside"]:
         if any(result.item == self.place for result in self.tutor.results.of_lesson(self.lesson.id)):
             return "over"
-        current = self.tutor.desk.get()
+        current = self.tutor.current_question.get()
         return "open" if current and (current.lesson, current.item) == (self.lesson.id, self.place) else "aside"
 
     @property
@@ -53,7 +53,7 @@ class Exercise:
         return MAX_REMAKES - int(self.tutor.runtime.db.get(self._key, 0))
 
     def score(self, score: float) -> None:
-        say, current = self.tutor.runtime.texts(__file__), self.tutor.desk.get()
+        say, current = self.tutor.runtime.texts(__file__), self.tutor.current_question.get()
         outcome: Outcome = (
             "missed" if score < PASS else "helped" if current and (current.hints or current.helped) else "hit"
         )

@@ -28,7 +28,7 @@ MAX_INTRO_CHARS = 800
 MAX_ECHO_CHARS = 3000  # of a refused item, as the setter is shown it again
 
 
-class Setting:
+class LessonWriter:
     def __init__(self, tutor: Tutor, course: Course, lesson: Lesson) -> None:
         self._tutor, self._runtime, self._course, self._lesson = tutor, tutor.runtime, course, lesson
         self._kept = f"tutor.sheet:{lesson.id}"  # the setter's reply, so that a restart does not pay for it again

@@ -13,11 +13,11 @@ from satchel.common.process.errors import SetupError
 from satchel.common.process.tasks import Tasks
 from satchel.common.tools.cards import Card
 from satchel.toolservers.tutor.building.cards import Cards
-from satchel.toolservers.tutor.building.lesson_writer import Setting
+from satchel.toolservers.tutor.building.lesson_writer import LessonWriter
 from satchel.toolservers.tutor.building.planning import plan
 from satchel.toolservers.tutor.lessons import Course, Lesson
 from satchel.toolservers.tutor.tutor import Tutor
-from satchel.toolservers.tutor.worker_outbox import TutorPost
+from satchel.toolservers.tutor.worker_outbox import WorkerOutbox
 
 log = logging.getLogger(__name__)
 
@@ -30,7 +30,7 @@ EDIT_SECONDS = 4
 MAX_SECONDS = 1800  # for one plan or lesson, on a slow machine too
 
 
-async def run(tutor: Tutor, post: TutorPost) -> None:
+async def run(tutor: Tutor, post: WorkerOutbox) -> None:
     builder = Builder(tutor, post)
     try:
         while True:
@@ -44,7 +44,7 @@ async def run(tutor: Tutor, post: TutorPost) -> None:
 
 
 class Builder:
-    def __init__(self, tutor: Tutor, post: TutorPost) -> None:
+    def __init__(self, tutor: Tutor, post: WorkerOutbox) -> None:
         self._tutor, self._post, self._courses, self._cards = tutor, post, tutor.courses, Cards(tutor)
         self._db, self._clock, self._usage = tutor.runtime.db, tutor.runtime.clock, Usage(tutor.runtime)
         self._failed_at = 0.0  # building ahead rests after a failure
@@ -87,7 +87,7 @@ class Builder:
     async def _build(self, course: Course, lesson: Lesson) -> None:
         lesson.starts += 1
         self._courses.save_lesson(lesson)
-        setting = Setting(self._tutor, course, lesson)
+        setting = LessonWriter(self._tutor, course, lesson)
         try:
             _check_starts(lesson.starts)
             async with asyncio.timeout(MAX_SECONDS):

@@ -19,7 +19,7 @@ from satchel.bot.channels.channel import Incoming
 from satchel.bot.chat.history import Line
 from satchel.bot.chat.message_context import describe
 from satchel.bot.chat.replies import MAX_STARTS, Replies
-from satchel.bot.chat.typing_and_drafts import Presence
+from satchel.bot.chat.typing_and_drafts import TypingAndDrafts
 from satchel.common.language.conduct import oversteps
 from satchel.common.language.replies import claims_a_deed
 from satchel.common.language.requests import read_request
@@ -46,7 +46,7 @@ async def answer(replies: Replies, tutor: Tutor, turn: Turn) -> None:
     if not (aid := Aid.wanted(tutor)):
         await replies.answer(turn)
     elif not await Helper(replies, aid, turn).helps():
-        await replace(replies, discretion=partial(discreet, aid, turn)).answer(turn)
+        await replace(replies, answer_filter=partial(discreet, aid, turn)).answer(turn)
 
 
 class Helper:
@@ -63,7 +63,7 @@ class Helper:
         if turn.steps or turn.retries or self._changes_subject():
             return False
         try:
-            async with Presence(parts.channel, turn.chat, draft_id=turn.id).shown(), asyncio.timeout(SECONDS):
+            async with TypingAndDrafts(parts.channel, turn.chat, draft_id=turn.id).shown(), asyncio.timeout(SECONDS):
                 if parts.model.names and turn.starts <= MAX_STARTS:
                     await self._act()
         except (ModelError, TimeoutError) as error:

@@ -41,7 +41,7 @@ class Aid:
     @classmethod
     def wanted(cls, tutor: Tutor) -> Self | None:
         """None once the question is old, or no longer listens, as after a crisis."""
-        runtime, current = tutor.runtime, tutor.desk.get()
+        runtime, current = tutor.runtime, tutor.current_question.get()
         if not current or LISTENER not in runtime.questions.listeners():
             return None
         lesson = tutor.courses.lesson(current.lesson)
@@ -113,10 +113,10 @@ class Aid:
 
     def _note(self, **changes: object) -> None:
         if current := self._current():
-            self.tutor.desk.put(current.model_copy(update=changes))
+            self.tutor.current_question.put(current.model_copy(update=changes))
 
     def _current(self) -> Open | None:
-        current = self.tutor.desk.get()
+        current = self.tutor.current_question.get()
         return current if current and (current.lesson, current.item) == (self.asked.lesson, self.asked.item) else None
 
     def _card(self, text: Markdown, file: Attachment | None = None) -> Card:

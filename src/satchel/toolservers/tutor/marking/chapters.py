@@ -11,7 +11,7 @@ from satchel.toolservers.tutor.building.orders import order
 from satchel.toolservers.tutor.lessons import Course
 from satchel.toolservers.tutor.marking.cards import Cards
 from satchel.toolservers.tutor.marking.marker import MAX_TRIES, Verdict
-from satchel.toolservers.tutor.marking.submissions import Tray, Work
+from satchel.toolservers.tutor.marking.submissions import Submissions, Work
 from satchel.toolservers.tutor.sitting.buttons import to_subjects
 from satchel.toolservers.tutor.sitting.flow import put_aside
 from satchel.toolservers.tutor.tutor import HAND_IN, LAST_CHAPTER, Tutor
@@ -84,7 +84,7 @@ class Chapters:
 
     def start_writing(self, chapter: Chapter) -> Card:
         if chapter.pages:
-            Tray(self._runtime).remove(chapter.task)
+            Submissions(self._runtime).remove(chapter.task)
             chapter.stage = "summary"
         return self.show(chapter)
 
@@ -110,6 +110,6 @@ class Chapters:
         return order(self._tutor, course)
 
     def stop(self, chapter: Chapter) -> Card:
-        Tray(self._runtime).remove(chapter.task)
+        Submissions(self._runtime).remove(chapter.task)
         self.save(Chapter(number=chapter.number, stage="over"))
         return Card(text=self._cards.say("stopped"), buttons=[[to_subjects(self._tutor)]])

@@ -26,7 +26,7 @@ def unanswered(tutor: Tutor, lesson: int, place: int) -> Item | None:
 
 
 def on_the_desk(tutor: Tutor, work: Work) -> Open | None:
-    current = tutor.desk.get()
+    current = tutor.current_question.get()
     return current if current and task_of(current) == work.task else None
 
 
@@ -44,7 +44,7 @@ def judge(tutor: Tutor, work: Work, item: Item, current: Open, verdict: Verdict)
         said = paragraphs(cards.feedback(verdict), result == "missed" and cards.say("enough"), prose(item.explanation))
         return finish(tutor, result, next(iter(current.tries), ""), said)
     current.touched = tutor.runtime.clock.timestamp()
-    tutor.desk.put(current)
+    tutor.current_question.put(current)
     secret = Secret(item, tutor.runtime.settings.language, known=verdict.transcript or "")
     for mark in verdict.unmet:
         if secret.is_in(mark.note or ""):
@@ -57,5 +57,5 @@ def judge(tutor: Tutor, work: Work, item: Item, current: Open, verdict: Verdict)
 def move_on(tutor: Tutor, work: Work, item: Item) -> Card:
     """Only work that was marked can be missed: with a blurred photo or no marker, the question is skipped."""
     take_up(tutor, work)
-    tries = current.tries if (current := tutor.desk.get()) else []
+    tries = current.tries if (current := tutor.current_question.get()) else []
     return finish(tutor, "missed" if tries else "skipped", next(iter(tries), ""), prose(item.explanation))

@@ -33,7 +33,7 @@ class Work(BaseModel):
         return [int(number) for number in self.task.split(":")[1:]]
 
 
-class Tray:
+class Submissions:
     """One piece of work for each task. It is due at some time, or else held until he asks for it."""
 
     def __init__(self, runtime: Runtime) -> None:

@@ -13,7 +13,7 @@ from satchel.common.tools.server import ToolServer
 from satchel.toolservers.tutor.marking import items
 from satchel.toolservers.tutor.marking.cards import Cards
 from satchel.toolservers.tutor.marking.chapters import MAX_PAGE_CHARS, MAX_PAGES, Chapters
-from satchel.toolservers.tutor.marking.submissions import Tray, Work
+from satchel.toolservers.tutor.marking.submissions import Submissions, Work
 from satchel.toolservers.tutor.sitting.buttons import to_subjects
 from satchel.toolservers.tutor.tutor import HAND_IN, Tutor
 
@@ -50,7 +50,7 @@ def offer(server: ToolServer, tutor: Tutor) -> None:
 class MarkingTools:
     def __init__(self, tutor: Tutor) -> None:
         self._tutor, self._runtime = tutor, tutor.runtime
-        self._tray, self._chapters, self._cards = Tray(tutor.runtime), Chapters(tutor), Cards(tutor)
+        self._submissions, self._chapters, self._cards = Submissions(tutor.runtime), Chapters(tutor), Cards(tutor)
 
     async def chapter(self, caller: Caller) -> Answer[Taken]:
         """Start or resume work on a book's chapter: he photographs it, writes about it, and gets marks and drills."""
@@ -74,7 +74,7 @@ class MarkingTools:
         if not (task := self._open_task()):
             return None
         name, touched, is_talking = task
-        work, say = self._tray.get(name) or Work(task=name), self._cards.say
+        work, say = self._submissions.get(name) or Work(task=name), self._cards.say
         age = self._runtime.clock.timestamp() - touched
         in_passing = is_talking or age > TYPING_SECONDS or bool(work.files) or not self._tutor.is_in_front
         if age > HOURS[work.kind] * 3600:
@@ -89,12 +89,12 @@ class MarkingTools:
         work.text = work.text if text in work.text else f"{work.text}\n{text}".strip()
         if len(work.text) > MAX_TYPED_CHARS:
             return self._cards.not_marked(Work(task=name, messages=messages), "too_many")
-        self._tray.put(work)
+        self._submissions.put(work)
         return Card(text=say("reading" if work.kind == "pages" else "marking"))
 
     def _open_task(self) -> tuple[str, float, bool] | None:
         """Its name, when he last worked on it, and whether he has been talking to the model since."""
-        questions, current = self._runtime.questions, self._tutor.desk.get()
+        questions, current = self._runtime.questions, self._tutor.current_question.get()
         if current and items.unanswered(self._tutor, current.lesson, current.item):
             return items.task_of(current), current.touched, current.smaller or questions.talked_at > current.touched
         if not (chapter := self._chapters.get()):
@@ -104,7 +104,7 @@ class MarkingTools:
         return None
 
     def _stop_listening(self) -> None:
-        if not self._tray.is_busy:  # the worker would take it for a reason to stay silent
+        if not self._submissions.is_busy:  # the worker would take it for a reason to stay silent
             self._runtime.questions.close(HAND_IN)
 
     def _typed_page(self, text: str) -> Card | None:
@@ -119,18 +119,18 @@ class MarkingTools:
         tutor, chapters, say = self._tutor, self._chapters, self._cards.say
         item = items.unanswered(tutor, *work.numbers) if work.kind == "item" else None
         chapter = chapters.get(work.task)
-        if step == "again" and (item or chapter) and (held := self._tray.get(work.task)):
+        if step == "again" and (item or chapter) and (held := self._submissions.get(work.task)):
             if chapter:
                 chapters.take_up(chapter)
             else:
                 items.take_up(tutor, work)
-            self._tray.put(held)
+            self._submissions.put(held)
             return Card(text=say("reading" if work.kind == "pages" else "marking"))
         if step == "move_on" and item:
-            self._tray.remove(work.task)
+            self._submissions.remove(work.task)
             return items.move_on(tutor, work, item)
         if step == "write" and chapter:
-            if self._tray.is_due(work.task):
+            if self._submissions.is_due(work.task):
                 return Card(text=say("still_reading"))
             return chapters.start_writing(chapter)
         if step == "drills" and chapter:

@@ -11,9 +11,9 @@ from satchel.toolservers.tutor.marking.cards import Cards
 from satchel.toolservers.tutor.marking.chapters import CRITERIA, MAX_PAGE_CHARS, MAX_PAGES, Chapters
 from satchel.toolservers.tutor.marking.marker import Verdict, mark
 from satchel.toolservers.tutor.marking.pages import NoUse, copy_out, pictures
-from satchel.toolservers.tutor.marking.submissions import Tray, Work
+from satchel.toolservers.tutor.marking.submissions import Submissions, Work
 from satchel.toolservers.tutor.tutor import HAND_IN, Tutor
-from satchel.toolservers.tutor.worker_outbox import TutorPost
+from satchel.toolservers.tutor.worker_outbox import WorkerOutbox
 
 log = logging.getLogger(__name__)
 
@@ -21,18 +21,18 @@ MAX_STARTS = 3  # so that a crash cannot repeat for ever
 MAX_WORK_PAGES = 10
 
 
-async def run(tutor: Tutor, post: TutorPost) -> None:
-    tray = Tray(tutor.runtime)
+async def run(tutor: Tutor, post: WorkerOutbox) -> None:
+    submissions = Submissions(tutor.runtime)
     while True:
-        work, starts = await tray.next()
-        await Marking(tutor, post, tray, Cards(tutor), Chapters(tutor), work).run(starts)
+        work, starts = await submissions.next()
+        await Marking(tutor, post, submissions, Cards(tutor), Chapters(tutor), work).run(starts)
 
 
 @dataclass
 class Marking:
     tutor: Tutor
-    post: TutorPost
-    tray: Tray
+    post: WorkerOutbox
+    submissions: Submissions
     cards: Cards
     chapters: Chapters
     work: Work
@@ -61,7 +61,7 @@ class Marking:
         verdict = item and await self._verdict(item.question, item.criteria)
         with tutor.runtime.db.transaction():
             if not (item and verdict and items.unanswered(tutor, *work.numbers)):  # he has skipped it
-                self.tray.remove(work.task)
+                self.submissions.remove(work.task)
             elif not ((current := items.on_the_desk(tutor, work)) and self._may_speak):
                 self._hold("put_aside")
             elif self._take():
@@ -73,7 +73,7 @@ class Marking:
         verdict = chapter and await self._verdict(question, criteria, chapter.text)
         with self.tutor.runtime.db.transaction():
             if not (verdict and (chapter := self.chapters.get(self.work.task))):
-                self.tray.remove(self.work.task)
+                self.submissions.remove(self.work.task)
             elif not self._may_speak:
                 self._hold("put_aside")
             elif self._take():
@@ -107,17 +107,17 @@ class Marking:
             raise NoUse("unrelated")
         read = [copy.text[:MAX_PAGE_CHARS] for copy in copies if copy.status == "read" and copy.text]
         with runtime.db.transaction():
-            if not ((chapter := self.chapters.get(task)) and (work := self.tray.get(task))):
-                self.tray.remove(task)
+            if not ((chapter := self.chapters.get(task)) and (work := self.submissions.get(task))):
+                self.submissions.remove(task)
                 return
             chapter.pages = list(dict.fromkeys(chapter.pages + read))
             work.done += 1
             if not read or len(read) < len(copies):
                 work.unread.append(work.done)
             if work.done < len(work.files):
-                self.tray.put(work, wait=0)
+                self.submissions.put(work, wait=0)
             else:
-                self.tray.remove(task)
+                self.submissions.remove(task)
                 self._tell(self.chapters.progress(chapter, work))
             self.chapters.save(chapter)
 
@@ -128,8 +128,8 @@ class Marking:
 
     def _take(self) -> bool:
         """False if he has added to the work meanwhile. It is then marked again, as a whole."""
-        if unchanged := self.tray.get(self.work.task) == self.work:
-            self.tray.remove(self.work.task)
+        if unchanged := self.submissions.get(self.work.task) == self.work:
+            self.submissions.remove(self.work.task)
         return unchanged
 
     def _give_back(self, why: str) -> None:
@@ -139,8 +139,8 @@ class Marking:
 
     def _hold(self, why: str) -> None:
         with self.tutor.runtime.db.transaction():
-            if self.tray.get(self.work.task) == self.work:
-                self.tray.hold(self.work.task)
+            if self.submissions.get(self.work.task) == self.work:
+                self.submissions.hold(self.work.task)
                 self._tell(self.cards.held(self.work, why))
 
     def _tell(self, *cards: Card) -> None:

@@ -65,7 +65,7 @@ class Answering:
         return Card(text=self._say("stopped"), buttons=[buttons])
 
     def _again(self, said: Markdown) -> Card:
-        self.tutor.desk.put(self.current)
+        self.tutor.current_question.put(self.current)
         return flow.after(said, flow.question(self.tutor, self.lesson, self.current.item))
 
     def _finish(self, outcome: Outcome, said: Markdown) -> Card:

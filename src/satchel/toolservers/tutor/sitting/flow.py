@@ -21,7 +21,7 @@ def lay(tutor: Tutor, lesson: Lesson, place: int) -> Open:
     """Lay this question on the desk. If he has seen it before, his hints and tries still count."""
     db, now = tutor.runtime.db, tutor.runtime.clock.timestamp()
     with db.transaction():
-        if (current := tutor.desk.get()) and current.lesson != lesson.id:
+        if (current := tutor.current_question.get()) and current.lesson != lesson.id:
             put_aside(tutor)
             current = None
         aside = db.get(ASIDE, {})
@@ -31,7 +31,7 @@ def lay(tutor: Tutor, lesson: Lesson, place: int) -> Open:
         if not current or current.item != place:
             current = Open(lesson=lesson.id, item=place, touched=now)
         current.touched, current.smaller = now, False
-        tutor.desk.put(current)
+        tutor.current_question.put(current)
         tutor.runtime.questions.open(LISTENER)
         if lesson.items[place].kind == "written":
             tutor.runtime.questions.open(HAND_IN, pictures=True)
@@ -40,7 +40,7 @@ def lay(tutor: Tutor, lesson: Lesson, place: int) -> Open:
 
 def finish(tutor: Tutor, outcome: Outcome, given: str, said: Markdown) -> Card:
     """Record how the open question went. The card has `said`, and then the next question or the lesson's end."""
-    current = tutor.desk.get()
+    current = tutor.current_question.get()
     lesson = tutor.courses.lesson(current.lesson) if current else None
     course = tutor.courses.get(lesson.course) if lesson else None
     if not (current and lesson and course):
@@ -60,7 +60,7 @@ def next_place(tutor: Tutor, lesson: Lesson) -> int | None:
 
 
 def put_aside(tutor: Tutor) -> None:
-    if current := tutor.desk.get():
+    if current := tutor.current_question.get():
         db = tutor.runtime.db
         db.put(ASIDE, db.get(ASIDE, {}) | {str(current.lesson): current.model_dump()})
         _clear(tutor)
@@ -71,5 +71,5 @@ def after(said: Markdown, card: Card) -> Card:
 
 
 def _clear(tutor: Tutor) -> None:
-    tutor.desk.put(None)
+    tutor.current_question.put(None)
     tutor.runtime.questions.close(LISTENER)

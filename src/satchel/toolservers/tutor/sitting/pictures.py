@@ -18,7 +18,7 @@ def picture(home: Path, svg: str) -> Attachment | None:
     return Attachment(name="figure.png", path=path, kind="picture") if (home / path).exists() else None
 
 
-class Easel:
+class FigurePictures:
     def __init__(self, home: Path) -> None:
         self._home, self._one_at_a_time = home, asyncio.Lock()
         self._drawing: dict[str, asyncio.Task[None]] = {}

@@ -13,7 +13,7 @@ from satchel.toolservers.tutor.sitting import flow, hearing, opening
 from satchel.toolservers.tutor.sitting.answering import Answering
 from satchel.toolservers.tutor.sitting.buttons import to_lesson, to_subjects
 from satchel.toolservers.tutor.sitting.judging import choose
-from satchel.toolservers.tutor.sitting.pictures import Easel
+from satchel.toolservers.tutor.sitting.pictures import FigurePictures
 from satchel.toolservers.tutor.tutor import Tutor
 
 
@@ -22,18 +22,18 @@ class Shown(BaseModel):
 
 
 def shown(tutor: Tutor, card: Card | None) -> Answer[Shown]:
-    return Answer(Shown(question_is_open=bool(tutor.desk.get())), card)
+    return Answer(Shown(question_is_open=bool(tutor.current_question.get())), card)
 
 
 class Sitting:
     def __init__(self, tutor: Tutor) -> None:
         self._tutor, self._db, self._say = tutor, tutor.runtime.db, tutor.runtime.texts(__file__)
-        self._easel = Easel(tutor.runtime.home)
+        self._figure_pictures = FigurePictures(tutor.runtime.home)
 
     async def sit(self, lesson: int) -> Answer[Shown]:
         """Open a lesson where he left it."""
         if wanted := opening.to_sit(self._tutor, lesson):
-            await self._easel.prepare(wanted, flow.next_place(self._tutor, wanted) or 0)
+            await self._figure_pictures.prepare(wanted, flow.next_place(self._tutor, wanted) or 0)
         return shown(self._tutor, opening.open_lesson(self._tutor, lesson))
 
     async def step(
@@ -67,7 +67,7 @@ class Sitting:
         return {"hint": asked.hint, "skip": asked.skip, "stop": asked.stop}[action]()
 
     def _open(self) -> Answering | None:
-        current = self._tutor.desk.get()
+        current = self._tutor.current_question.get()
         lesson = self._tutor.courses.lesson(current.lesson) if current else None
         return Answering(self._tutor, lesson, current) if current and lesson else None
 
@@ -77,4 +77,4 @@ class Sitting:
 
     async def _draw_next(self, lesson: Lesson | None, place: int) -> None:
         if lesson:
-            await self._easel.prepare(lesson, place + 1)
+            await self._figure_pictures.prepare(lesson, place + 1)

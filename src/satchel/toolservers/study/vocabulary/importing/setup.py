@@ -2,16 +2,16 @@
 
 from pathlib import Path
 
-from satchel.common.config.setup_wizard import Guide
+from satchel.common.config.setup_wizard import SetupWizard
 from satchel.common.runtime import Runtime
 from satchel.common.text.rendering import plain_text
 from satchel.toolservers.study.vocabulary.importing.lists import Lists
 
 
-def word_list(guide: Guide) -> bool:
-    say = guide.texts(__file__).plain
+def word_list(wizard: SetupWizard) -> bool:
+    say = wizard.texts(__file__).plain
     print(say("step_words"))
-    if not (answer := guide.ask(say("ask_file"))):
+    if not (answer := wizard.ask(say("ask_file"))):
         return True
     # A file that is dragged into a terminal comes in quotation marks, or with a backslash before each space.
     path = Path(answer.strip("'\"").replace("\\ ", " ")).expanduser()
@@ -19,4 +19,4 @@ def word_list(guide: Guide) -> bool:
     async def take(runtime: Runtime) -> str:
         return plain_text(await Lists(runtime).import_file(path))
 
-    return guide.works({}, take)
+    return wizard.works({}, take)
