@@ -9,11 +9,11 @@ from pathlib import Path
 from random import Random
 
 from benchmarks.conversation import Bench
-from tests.group import Group
-from tests.night import Night
-from tests.process import Satchel, Time
-from tests.standins.claude import Claude, cost_ratio
-from tests.standins.model import Call
+from tests.support.game_group import Group
+from tests.support.game_night import Night
+from tests.support.process import Satchel, Time
+from tests.support.standins.claude import Claude, cost_ratio
+from tests.support.standins.model import Call
 
 NAMES = {"anthropic": "claude-sonnet-5-6", "openrouter": "anthropic/claude-sonnet-5.6"}
 SCENES, BREAK_EVERY, MESSAGES = 60, 20, 12

@@ -10,12 +10,12 @@ from pathlib import Path
 
 from rich.progress import track
 
-from tests.standins.deezer import Deezer
-from tests.standins.model import Call, Model
-from tests.standins.motis import HOME, Motis
-from tests.standins.server import Gate, eventually
-from tests.standins.telegram import OWNER, TOKEN, Telegram
-from tests.standins.weather import Weather
+from tests.support.standins.deezer import Deezer
+from tests.support.standins.model import Call, Model
+from tests.support.standins.motis import HOME, Motis
+from tests.support.standins.server import Gate, eventually
+from tests.support.standins.telegram import OWNER, TOKEN, Telegram
+from tests.support.standins.weather import Weather
 
 WORDS = " ".join(["word"] * 30)
 

@@ -16,7 +16,7 @@ from rich.progress import track
 
 from benchmarks.decade_history import Words, fill, memories
 from benchmarks.soak_world import World
-from tests.table import EVA, GROUP
+from tests.support.game_tools import EVA, GROUP
 
 TARGET = 1.2
 WARM_UP, ROUNDS, STARTS = 25, 60, 11  # the warm-up fills the fresh install's prompt too

@@ -13,8 +13,8 @@ from datetime import UTC, datetime
 
 from satchel.common.language.stems import terms
 from satchel.toolservers.tutor.lessons import Course, Lesson, Outline
-from tests.standins.telegram import OWNER
-from tests.table import GROUP
+from tests.support.game_tools import GROUP
+from tests.support.standins.telegram import OWNER
 
 DAYS, DAY = 3650, 86_400
 TURNS, COMMANDS, RUNS = 20, 10, 40  # a day

@@ -15,7 +15,7 @@ from pathlib import Path
 from benchmarks.conversation import Bench, report
 from satchel.common.storage.database import Database
 from satchel.toolservers.study.vocabulary.pool import Pool, Word
-from tests.standins.server import eventually
+from tests.support.standins.server import eventually
 
 WORDS, UNIT, DRILLS = 2000, 50, 6
 TARGET = 0.030

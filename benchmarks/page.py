@@ -10,8 +10,8 @@ from benchmarks.conversation import Bench, report
 from satchel.common.config import load_settings
 from satchel.common.runtime import Runtime
 from satchel.toolservers.game.maps.types import Atlas, Grid
-from tests.browser import PHONE, launched
-from tests.watching import MIRA, mid_fight, place, served
+from tests.support.browser import PHONE, launched
+from tests.support.table_page import MIRA, mid_fight, place, served
 
 WALK = [(x, y) for x in (8, 9, 10) for y in range(7, 14)]  # no square twice, so no cache can help
 # The second animation frame begins once the first, which holds the new picture, is drawn.

@@ -16,8 +16,8 @@ from satchel.toolservers.tutor.building.orders import order
 from satchel.toolservers.tutor.building.worker import Builder
 from satchel.toolservers.tutor.lessons import Course
 from satchel.toolservers.tutor.tutor import Tutor
-from tests.setter import Setter
-from tests.standins.model import Model
+from tests.support.lesson_scripts import Setter
+from tests.support.standins.model import Model
 
 ITEMS = 4000
 OPTIONS = 4

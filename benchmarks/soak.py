@@ -19,9 +19,9 @@ from rich.progress import Progress
 
 from benchmarks.soak_audit import MAX_GROWTH, Evidence, audit, growth
 from benchmarks.soak_world import World
-from tests.process import FORK, PRELOADED, START, UNFINISHED, resident_mib
-from tests.standins.motis import BERLIN
-from tests.table import GROUP
+from tests.support.game_tools import GROUP
+from tests.support.process import FORK, PRELOADED, START, UNFINISHED, resident_mib
+from tests.support.standins.motis import BERLIN
 
 MAX_MESSAGES = 18_000
 STORMY = 0.4

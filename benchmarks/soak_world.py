@@ -8,16 +8,16 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from benchmarks.week import unused_port
-from tests.night import HEROES
-from tests.process import Satchel, Time
-from tests.standins.deezer import Deezer
-from tests.standins.model import CUT, Call, Model
-from tests.standins.motis import BERLIN, HOME, Motis
-from tests.standins.news import NewsSite
-from tests.standins.server import HangUp
-from tests.standins.telegram import OWNER, TOKEN, Telegram, dropped, refusal
-from tests.standins.weather import Weather
-from tests.table import BEN, EVA, GROUP, NAMES, TIM
+from tests.support.game_night import HEROES
+from tests.support.game_tools import BEN, EVA, GROUP, NAMES, TIM
+from tests.support.process import Satchel, Time
+from tests.support.standins.deezer import Deezer
+from tests.support.standins.model import CUT, Call, Model
+from tests.support.standins.motis import BERLIN, HOME, Motis
+from tests.support.standins.news import NewsSite
+from tests.support.standins.server import HangUp
+from tests.support.standins.telegram import OWNER, TOKEN, Telegram, dropped, refusal
+from tests.support.standins.weather import Weather
 
 # A message carries a tag, such as ref12, by which its answer and its write are found again.
 WORDS = {

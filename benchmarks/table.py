@@ -8,9 +8,9 @@ from pathlib import Path
 from rich.progress import track
 
 from benchmarks.conversation import Bench, report
-from tests.group import Group
-from tests.night import Night
-from tests.process import Satchel, Time
+from tests.support.game_group import Group
+from tests.support.game_night import Night
+from tests.support.process import Satchel, Time
 
 SHORT, LONG = 74, 740
 

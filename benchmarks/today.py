@@ -7,8 +7,8 @@ from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
 from benchmarks.conversation import Bench, report
-from tests.standins.news import NewsSite
-from tests.standins.untis import Untis, number, period
+from tests.support.standins.news import NewsSite
+from tests.support.standins.untis import Untis, number, period
 
 SLOWEST, OTHERS = 0.5, 0.1  # seconds per request
 ZONES = [f"Etc/GMT{hours:+}" for hours in range(-12, 12)]

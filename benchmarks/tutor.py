@@ -10,7 +10,7 @@ from pathlib import Path
 
 from benchmarks.conversation import Bench, report
 from benchmarks.drill import timed
-from tests.pupil import CHOICE, NUMBER, WORD, store_course
+from tests.support.ready_lessons import CHOICE, NUMBER, WORD, store_course
 
 COURSES, LESSONS = 100, 6  # stored before, and sat
 TARGET = 0.030

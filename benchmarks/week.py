@@ -13,15 +13,15 @@ from contextlib import ExitStack
 from datetime import date, datetime, time, timedelta
 from pathlib import Path
 
-from tests.process import Satchel, Time, ticking
-from tests.standins.deezer import Deezer
-from tests.standins.model import Model
-from tests.standins.motis import BERLIN, HOME, Motis
-from tests.standins.news import NewsSite
-from tests.standins.server import eventually
-from tests.standins.telegram import OWNER, TOKEN, Telegram
-from tests.standins.untis import Untis, number, period
-from tests.standins.weather import Weather
+from tests.support.process import Satchel, Time, ticking
+from tests.support.standins.deezer import Deezer
+from tests.support.standins.model import Model
+from tests.support.standins.motis import BERLIN, HOME, Motis
+from tests.support.standins.news import NewsSite
+from tests.support.standins.server import eventually
+from tests.support.standins.telegram import OWNER, TOKEN, Telegram
+from tests.support.standins.untis import Untis, number, period
+from tests.support.standins.weather import Weather
 
 MONDAY = date(2026, 11, 30)
 DUE = {  # weekdays and times, written down without the product's schedules

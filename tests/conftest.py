@@ -10,12 +10,12 @@ import pytest
 from satchel.common.config import data_folder, load_settings
 from satchel.common.process.clock import Clock
 from satchel.common.runtime import Runtime
-from tests.process import Satchel, Time
-from tests.standins.deezer import Deezer
-from tests.standins.model import Model
-from tests.standins.motis import HOME, Motis
-from tests.standins.telegram import OWNER, TOKEN, Telegram
-from tests.standins.weather import Weather
+from tests.support.process import Satchel, Time
+from tests.support.standins.deezer import Deezer
+from tests.support.standins.model import Model
+from tests.support.standins.motis import HOME, Motis
+from tests.support.standins.telegram import OWNER, TOKEN, Telegram
+from tests.support.standins.weather import Weather
 
 hypothesis.settings.register_profile("quick", derandomize=True, max_examples=100, deadline=None, database=None)
 hypothesis.settings.load_profile("quick")

@@ -10,12 +10,12 @@ from contextlib import closing
 from pathlib import Path
 
 import satchel as package
-from tests.group import Group
-from tests.setter import Setter
-from tests.standins.model import Call
-from tests.standins.server import eventually
-from tests.standins.telegram import OWNER, TOKEN
-from tests.table import EVA
+from tests.support.game_group import Group
+from tests.support.game_tools import EVA
+from tests.support.lesson_scripts import Setter
+from tests.support.standins.model import Call
+from tests.support.standins.server import eventually
+from tests.support.standins.telegram import OWNER, TOKEN
 
 CONFIG = f"""\
 timezone: Europe/Berlin

@@ -1,0 +1,148 @@
+"""The table page in Chromium, at a phone's width. With PICTURES set to a folder, it leaves its screenshots there."""
+
+import os
+import re
+from pathlib import Path
+
+import pytest
+from playwright.async_api import expect
+
+from satchel.common.process.clock import Clock
+from satchel.toolservers.game.dice import nights, protocol
+from satchel.toolservers.game.party.sheets import Party
+from satchel.toolservers.game.story.quests import Quests
+from tests.support.table_page import MIRA, mid_fight, place, roll, served, serving
+
+pytest_plugins = ["tests.support.browser"]
+pytestmark = pytest.mark.slow
+
+TABS = ["map", "party", "dice", "story", "rules"]
+HOSTILE = "<img src=x onerror=alert(1)>"
+
+
+async def turn_to(page, tab):
+    await page.click(f"nav [href='#{tab}']")
+    await expect(page.locator(f"#tab-{tab}")).to_be_visible()
+
+
+async def overflows(page):
+    return await page.evaluate("document.documentElement.scrollWidth") > 390
+
+
+@pytest.mark.parametrize(
+    ("scheme", "language", "background", "trait"),
+    [("light", "en", "rgb(243, 234, 216)", "Agility"), ("dark", "de", "rgb(21, 19, 27)", "Geschick")],
+)
+async def test_every_tab_fits_a_phone(runtime, phone, scheme, language, background, trait):
+    runtime.settings.language, runtime.clock = language, Clock(runtime.clock.zone, language)
+    games, campaign, night = mid_fight(runtime)
+    nights.finish(games, night)
+    async with serving(runtime):
+        page = await phone(await served(runtime, campaign), color_scheme=scheme)
+        await expect(page.locator("#frame img")).to_be_visible()
+        await expect(page.locator("body")).to_have_css("background-color", background)
+        for tab, words in zip(TABS, ["Snik", trait, "pick the lock", "alarm bell", "§ 2"], strict=True):
+            await turn_to(page, tab)
+            await expect(page.locator(f"#tab-{tab}")).to_contain_text(words)
+            if tab == "dice":
+                await page.click("#verify")
+                await expect(page.locator("#verdict .good")).to_contain_text("4")
+            assert not await overflows(page) and "$" not in await page.inner_text("body")
+            if folder := os.environ.get("PICTURES"):
+                await page.screenshot(path=Path(folder, f"{tab}-{scheme}.png"), animations="disabled")
+
+
+async def test_it_follows_the_game_mends_its_line_and_ends_with_its_link(runtime, phone):
+    games, campaign, night = mid_fight(runtime, mira=HOSTILE)
+    async with serving(runtime):
+        page = await phone(await served(runtime, campaign))
+        picture, frame = page.locator("#frame img"), await page.locator("#frame").bounding_box()
+        whole = await picture.bounding_box()
+        x, y = frame["x"] + frame["width"] / 2, frame["y"] + frame["height"] / 2
+        touch = await page.context.new_cdp_session(page)
+
+        async def gesture(*steps):
+            for kind, points in zip(["touchStart", "touchMove", "touchEnd"], [*steps, []], strict=True):
+                fingers = [{"x": x + dx, "y": y, "id": number} for number, dx in enumerate(points)]
+                await touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+            return await picture.bounding_box()
+
+        pinched = await gesture([-30, 30], [-90, 90])
+        assert pinched["width"] == pytest.approx(3 * whole["width"], rel=0.01)
+        panned = await gesture([0], [50])
+        assert panned["x"] == pytest.approx(pinched["x"] + 50, abs=1)
+
+        source = await picture.get_attribute("src")
+        place(games, campaign, {MIRA: (10, 9)})
+        await expect(picture).not_to_have_attribute("src", source)
+        await expect(page.locator("#frame")).to_have_class("zoomed")
+        await page.mouse.move(x, y)
+        await page.mouse.wheel(0, 5000)
+        await expect(page.locator("#frame")).not_to_have_class("zoomed")
+        await page.get_by_role("button", name="World").click()
+        await expect(picture).to_have_attribute("src", re.compile("world"))
+
+        quests = Quests()
+        quests.put(HOSTILE, "open", "W" * 300)
+        games.state.write(campaign, quests)
+        games.chronicle.add(night, "hostile", "narration", f"{HOSTILE} [press](javascript:alert(1))")
+        await expect(page.locator("#scene")).to_contain_text(HOSTILE)
+        for tab in TABS[:4]:
+            await turn_to(page, tab)
+            await expect(page.locator(f"#tab-{tab}")).to_contain_text(HOSTILE)
+            assert not await overflows(page)
+        assert not await page.locator("img[src=x], main a:not(#download)").count()
+
+    await expect(page.locator("#notice")).to_contain_text("No connection")
+    party = games.state.read(campaign, Party)
+    party.sheets[MIRA].hp = 1
+    games.state.write(campaign, party)
+    async with serving(runtime):
+        await expect(page.locator(".health").first).to_have_text("1 / 10 HP")
+        await expect(page.locator("#notice")).to_be_hidden()
+        games.campaigns.renew_link(campaign)
+        await expect(page.locator("#notice")).to_contain_text("has been replaced")
+        await expect(page.locator("main")).to_be_hidden()
+
+
+async def test_the_browser_recomputes_the_dice(runtime, phone):
+    games, campaign, night = mid_fight(runtime)
+    async with serving(runtime):
+        page = await phone(await served(runtime, campaign) + "#dice")
+        verdict = page.locator("#verdict")
+
+        async def check(text, expected):
+            file = {"name": "dice.txt", "mimeType": "text/plain", "buffer": text.encode()}
+            await page.set_input_files("#file", file)
+            await expect(verdict).to_contain_text(expected)
+
+        await expect(page.locator("#rolls .roll")).to_have_count(4)
+        await page.click("#verify")
+        await expect(verdict).to_contain_text("Not proven yet")
+        saved_early = protocol.export(games, night)
+
+        # The host takes back the last roll, and makes another in its place.
+        runtime.db.run("DELETE FROM dice_rolls WHERE number = 4")
+        roll(games, night, who="Mira", purpose="something harmless", dice="1d20")
+        nights.finish(games, night)
+        await expect(verdict).to_be_empty()
+        await check(saved_early, "disagree about roll 4")
+
+        async with page.expect_download() as download:
+            await page.click("#download")
+        text = Path(await (await download.value).path()).read_text()  # noqa: ASYNC240
+        assert text == protocol.export(games, night)
+        lines = text.splitlines()
+        await check("\ufeff" + "\r\n".join(lines), "Every roll checks out")
+        await check(text.replace("pick the lock", "pick a flower"), "Roll 1 has been changed")
+        await check("\n".join(lines[:2] + lines[3:]), "Roll 2 is missing")
+        await check("Dear diary", "doesn't read as a dice protocol")
+
+        games.campaigns.end_night(night)
+        protocol.seal(games, games.campaigns.open_night(campaign))
+        await expect(page.locator("#rolls")).to_contain_text("No dice have fallen")
+        runtime.db.run("UPDATE dice_rolls SET roll = json_set(roll, '$.total', 99) WHERE number = 3")
+        await page.get_by_role("button", name="Night 1").click()
+        await expect(page.locator("#rolls .roll")).to_have_count(4)
+        await page.click("#verify")
+        await expect(verdict).to_contain_text("Roll 3 has been changed")

@@ -1,0 +1,128 @@
+"""What stands between the setter's words and a stored item."""
+
+from datetime import date, timedelta
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from satchel.toolservers.tutor.asking import Unusable, read_form
+from satchel.toolservers.tutor.building.drafts import DraftItem, Sheet
+from satchel.toolservers.tutor.building.planning import spread
+from satchel.toolservers.tutor.building.vetting import Faulty, vet
+from tests.support.lesson_scripts import choice, number, sheet, word, written
+
+CITIES = {"question": "Which city lies on the Seine?", "options": ["Paris", "Rome", "Oslo"], "answer": "Paris"}
+
+
+@pytest.mark.parametrize(
+    ("item", "fault"),
+    [
+        ("What is 7 × 12?", "valid dictionary"),
+        (choice(kind="essay"), "kind"),
+        (choice(hints=[]), "hints"),
+        (choice(question="Why? " * 200), "at most 600"),
+        (choice(options=["84"]), "two to five"),
+        (choice(answer="A"), "exact text"),
+        (choice(options=["84", "72", "72"]), "twice"),
+        (choice(options=["84", "84.0", "72"]), "right value"),
+        (choice(options=["84", "72", "Both A and B"]), "shuffled"),
+        (choice(options=["84", "72", "None of the above"]), "shuffled"),
+        (choice(options=["84", "72", "Keine der genannten"]), "shuffled"),
+        (choice(explanation="The answer is A."), "shuffled"),
+        (choice(question="7 × 12? A) 84 B) 72"), "shuffled"),
+        (choice(answer="86"), "comes to"),
+        (number(answer=56), "comes to"),
+        (number(question="What is 6 × 9?", calculation="56", answer=56), "comes to"),
+        (number(calculation=""), "plain arithmetic"),
+        (number(calculation="9^9^9^9"), "plain arithmetic"),
+        (number(answer="a lot"), "one number"),
+        (number(question="6 × 9 = 54. How many eggs are in 9 boxes of 6?"), "question gives"),
+        (number(hints=["Think of it.", "You get 54."]), "hint gives"),
+        (word(question="What is the product of multiplying called?"), "question gives"),
+        (word(hints=["It is the Product."]), "hint gives"),
+        (choice(**CITIES | {"question": "Which city, like Paris, lies on the Seine?"}), "question gives"),
+        (written(criteria=[]), "criteria"),
+    ],
+)
+def test_a_bad_item_is_refused_with_its_cause(item, fault):
+    with pytest.raises(Faulty, match=fault):
+        vet(item, "en")
+
+
+@pytest.mark.parametrize(
+    ("item", "language"),
+    [
+        (
+            number(question="Solve 2x - 3 = 3.", calculation="(3 + 3) / 2", answer=3, hints=["Add 3 on both sides."]),
+            "en",
+        ),
+        (number(question="12 of 48 are red. What per cent?", calculation="12 / 48 * 100", answer="25%"), "en"),
+        (number(question="Was kosten 3 Hefte zu 1,25 €?", calculation="3 * 1.25", answer="3,75 €"), "de"),
+        (number(question="Wie viel ist 1.000 : 8?", calculation=None, answer=125), "de"),
+        (number(question="Share 8 € among 3.", calculation="8 / 3", answer="2.67 €"), "en"),
+        (choice(**CITIES | {"question": "Paris or Rome: which lies on the Seine?"}), "en"),
+        (word(passage="The product was 54.", question="Which word names the result?"), "en"),
+        (choice(question="Which is a name?", options=["Rose", "rose"], answer="Rose"), "en"),
+    ],
+)
+def test_a_sound_item_passes(item, language):
+    assert vet(item, language).answer == str(item["answer"])
+
+
+def test_letters_come_off_the_options_and_unfair_slips_are_left_out():
+    slips = [
+        {"answer": "B) 72", "reply": "Short."},
+        {"answer": "86", "reply": "No, 84."},
+        {"answer": 84, "reply": "No."},
+    ]
+    item = vet(choice(options=["A) 84", "B) 72", "C) 86"], answer="A) 84", slips=slips), "en")
+    assert (item.options, item.answer, [slip.answer for slip in item.slips]) == (["84", "72", "86"], "84", ["72"])
+
+
+@given(
+    st.sampled_from([choice(), number(), word(), written()]),
+    st.sampled_from(list(DraftItem.model_fields)),
+    st.recursive(
+        st.none() | st.floats() | st.text(max_size=12), lambda inner: st.lists(inner, max_size=3), max_leaves=4
+    ),
+)
+def test_any_spoilt_field_ends_in_an_item_or_a_named_fault(sound, field, spoilt):
+    try:
+        item = vet(sound | {field: spoilt}, "en")
+    except Faulty as fault:
+        assert str(fault)
+    else:
+        assert item.kind != "choice" or item.options.count(item.answer) == 1
+
+
+@pytest.mark.parametrize(
+    "wrapped",
+    [
+        "```json\n%s\n```",
+        'Here is {one} with {"a": 1}:\n%s\nEnjoy {it}!',
+        '<think>Perhaps {"items": []}?</think>%s',
+        'So {"items": []} will not do.</think>%s',
+    ],
+)
+def test_the_json_is_found_whatever_surrounds_it(wrapped):
+    assert read_form(wrapped % sheet(word()), Sheet).items == [word()]
+
+
+@pytest.mark.parametrize("reply", ["Sorry.", '<think>{"items": []}', sheet(word())[:-5], '{"items": ' + "[" * 9999])
+def test_a_reply_without_whole_json_is_unusable(reply):
+    with pytest.raises(Unusable):
+        read_form(reply, Sheet)
+
+
+@given(st.integers(0, 60))
+def test_an_exams_lessons_run_from_today_to_its_eve(left):
+    today = date(2026, 11, 26)
+    days = spread(today, today + timedelta(left))
+    assert days == sorted(days) and (days[0], days[-1]) == (today, today + timedelta(max(left - 1, 0)))
+    assert len(set(days)) == max(1, min(left, 3))
+
+
+def test_a_json_number_is_written_the_german_way():
+    written = number(question="Wie viel ist 9 geteilt durch 8?", calculation="9.0/8", answer=1.125)
+    assert vet(written, "de").answer == "1,125" and vet(written, "en").answer == "1.125"
