@@ -6,7 +6,7 @@ from typing import get_args
 
 from pydantic import BaseModel
 
-from satchel.common.config.settings import Settings
+from satchel.common.config.settings import all_settings
 
 HEAD = """\
 # Settings
@@ -49,4 +49,4 @@ def rows(section: type[BaseModel], prefix: str = "") -> Iterator[str]:
             yield f"| `{prefix}{name}` | {'' if default is None else f'`{shown}`'} | {field.description} |"
 
 
-print(HEAD, *rows(Settings), sep="\n")
+print(HEAD, *rows(all_settings()), sep="\n")

@@ -144,7 +144,7 @@ def test_a_broken_skill_is_named_and_the_rest_load(tmp_path, old, new, complaint
 @pytest.mark.parametrize("path", sorted(PACKAGE.rglob("*.texts.yaml")), ids=lambda path: path.name)
 def test_every_text_is_there_in_both_languages(path):
     for key, both in read_yaml(path).items():
-        assert both.keys() == {"en", "de"}, key
+        assert both.keys() - {"override_in"} == {"en", "de"}, key
         assert placeholders(both["en"]) == placeholders(both["de"]), key
 
 
@@ -156,6 +156,17 @@ def test_his_own_wording_takes_precedence_and_is_checked(tmp_path):
     saved(tmp_path / shipped.name, "late:\n  en: Oops, {clock}!")
     with pytest.raises(SetupError, match=r"late: this text has no \{clock\}"):
         Texts(shipped, "en", tmp_path)
+
+
+def test_his_wording_still_holds_for_a_text_that_ships_with_its_feature(tmp_path):
+    saved(tmp_path / "bot.texts.yaml", "privacy_steam:\n  en: Valve at {host}")
+    assert (
+        Texts(PACKAGE / "toolservers/steam/steam.texts.yaml", "en", tmp_path)("privacy_steam", host="x") == "Valve at x"
+    )
+    assert "privacy_steam" not in Texts(PACKAGE / "bot/bot.texts.yaml", "en", tmp_path)
+    saved(tmp_path / "bot.texts.yaml", "privacy_stream:\n  en: Oops")
+    with pytest.raises(SetupError, match="privacy_stream: no such text"):
+        Texts(PACKAGE / "bot/bot.texts.yaml", "en", tmp_path)
 
 
 def test_migrations_run_once_whole_or_not_at_all_and_a_newer_file_is_refused(tmp_path):

@@ -14,7 +14,7 @@ from contextlib import closing
 from datetime import datetime, timedelta
 from pathlib import Path
 
-from satchel.bot.tools.servers import MODULES
+from satchel.bot.tools.servers import declared, module_of
 from tests.support.standins.motis import BERLIN
 from tests.support.standins.server import PATIENCE, eventually
 
@@ -29,7 +29,7 @@ PRELOADED = [
     "satchel.bot.channels.telegram.channel",
     "satchel.timers.wiring",
     "satchel.toolservers.game.table.scene",
-    *MODULES.values(),
+    *map(module_of, declared()),
     "satchel.common.models.stream",
     "satchel.common.tools.server",
     "openai.resources.chat",

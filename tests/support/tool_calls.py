@@ -2,7 +2,7 @@
 
 import contextlib
 
-from satchel.bot.tools.servers import NEEDS, running
+from satchel.bot.tools.servers import needed_by, running
 from satchel.common.text.rendering import plain_text
 from satchel.common.tools.calls import Caller
 
@@ -20,7 +20,7 @@ class Shown:
 
 @contextlib.asynccontextmanager
 async def calling(runtime, server):
-    async with running(runtime, server, *NEEDS.get(server, [])) as toolbox:
+    async with running(runtime, server, *needed_by(server)) as toolbox:
 
         async def call(tool, caller=None, **arguments):
             return Shown(await toolbox.call(f"{server}_{tool}", arguments, caller or Caller(via="model")))

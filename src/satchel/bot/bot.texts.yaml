@@ -275,36 +275,12 @@ privacy_speech:
 privacy_pictures:
   en: "• The image model ({host}): descriptions of scenes in the game."
   de: "• Das Bildmodell ({host}): Beschreibungen von Szenen im Spiel."
-privacy_transit:
-  en: "• The train and bus planner ({host}): the places and times you ask about, your home and the locations you send among them."
-  de: "• Die Fahrplanauskunft ({host}): die Orte und Zeiten, nach denen du fragst, auch dein Zuhause und deine Standorte."
-privacy_weather:
-  en: "• The weather service ({host}): where you live, to about a kilometre."
-  de: "• Der Wetterdienst ({host}): wo du wohnst, auf etwa einen Kilometer genau."
-privacy_school:
-  en: "• Your school's servers ({host}): that I log in as you, and what I open."
-  de: "• Die Server deiner Schule ({host}): dass ich mich als du anmelde und was ich öffne."
-privacy_calendar:
-  en: "• Your calendar ({host}): your appointments and lessons."
-  de: "• Dein Kalender ({host}): deine Termine und Stunden."
-privacy_music:
-  en: "• The music catalogue ({host}): the artists you search for or follow, but not your name."
-  de: "• Der Musikkatalog ({host}): die Artists, die du suchst oder denen du folgst, aber nicht deinen Namen."
-privacy_spotify:
-  en: "• Spotify ({host}), once you log in: that I read your artists there. I don't show them to the language model."
-  de: "• Spotify ({host}), sobald du dich anmeldest: dass ich dort deine Artists lese. Dem Sprachmodell zeige ich sie nicht."
-privacy_brawlstars:
-  en: "• Brawl Stars ({host}): your player tag, which I look up every hour."
-  de: "• Brawl Stars ({host}): dein Spielerkürzel, das ich jede Stunde abfrage."
-privacy_steam:
-  en: "• Steam ({host}): your profile, which I look up every hour, and the games you ask about."
-  de: "• Steam ({host}): dein Profil, das ich jede Stunde abfrage, und die Spiele, nach denen du fragst."
-privacy_memory:
-  en: "• The database for my memory ({host}): all that I remember about you."
-  de: "• Die Datenbank für mein Gedächtnis ({host}): alles, was ich mir über dich merke."
-privacy_household:
-  en: "• Your family's own services ({host}): what I look up there for you."
-  de: "• Die eigenen Dienste deiner Familie ({host}): was ich dort für dich nachschaue."
+privacy_heartbeat:
+  en: "• The service that checks whether I'm running ({host}): only that I am, once an hour."
+  de: "• Der Dienst, der prüft, ob ich laufe ({host}): nur das, einmal pro Stunde."
+privacy_backups:
+  en: "• Whoever has one of my nightly backups: all that I store. What you have me forget stays in the older ones, which I normally delete after {days} days."
+  de: "• Wer eine meiner nächtlichen Sicherungen hat: alles, was ich speichere. Was ich vergessen soll, bleibt in den älteren stehen; die lösche ich normalerweise nach {days} Tagen."
 privacy_nobody:
   en: I don't report anything to anyone behind your back.
   de: Ich melde niemandem etwas hinter deinem Rücken.

@@ -32,7 +32,7 @@ from satchel.bot.maintenance.checkpoints import checkpoint_when_idle
 from satchel.bot.maintenance.disk_alarm import watch
 from satchel.bot.maintenance.nightly import Nightly
 from satchel.bot.safety.care import Care
-from satchel.bot.tools.servers import MODULES, make_toolbox
+from satchel.bot.tools.servers import declared, make_toolbox
 from satchel.bot.web.pages import serve_pages
 from satchel.common.models.chat import ChatModel
 from satchel.common.models.transcription import Transcriber
@@ -69,7 +69,7 @@ class Companion:
         outbox = Outbox(runtime, history)
         self._post = OwnerOutbox(runtime, outbox, owner_chat)
         self._attached, self._left_messages = Attached(runtime), LeftMessages(runtime)
-        toolbox = self._toolbox = make_toolbox(runtime, *MODULES, **self._attached.servers)
+        toolbox = self._toolbox = make_toolbox(runtime, *declared(), **self._attached.servers)
         model = self._model = model or ChatModel(runtime)
         skills, message_context, care = self._load_skills(), MessageContext(runtime, channel), Care(runtime, outbox)
         journal, recall, persona = Journal(runtime.db), Recall(runtime, toolbox), read_persona(runtime.home)

@@ -73,8 +73,6 @@ part_skills: {en: Skills, de: Skills}
 part_model: {en: Model, de: Modell}
 part_fallback: {en: Fallback model, de: Ersatzmodell}
 part_voice: {en: Voice notes, de: Sprachnachrichten}
-part_speech: {en: Speech, de: Vorlesen}
-part_pictures: {en: Pictures, de: Bilder}
 part_process: {en: Satchel itself, de: Satchel selbst}
 part_server:
   en: Server {name}

@@ -13,19 +13,18 @@ from satchel.bot.channels.telegram.api import make_bot
 from satchel.bot.chat import access
 from satchel.bot.maintenance.backup import check_backups
 from satchel.bot.maintenance.process import is_running
-from satchel.bot.tools.servers import MODULES, NEEDS, build_server, is_set_up, running
+from satchel.bot.tools.servers import build_server, declared, is_set_up, needed_by, running
 from satchel.bot.web.pages import check_pages
 from satchel.cli.model_trial import try_long_prompt, try_turn
 from satchel.common.config import stray_variables
 from satchel.common.config.checks import Check, attempt
 from satchel.common.config.settings import ModelSettings
+from satchel.common.feature import parts
 from satchel.common.models.transcription import Transcriber
 from satchel.common.process.errors import SetupError
 from satchel.common.runtime import BOT_NAME, Runtime
 from satchel.common.text.rendering import plain_text
 from satchel.timers.health import MIN_FREE_BYTES
-from satchel.toolservers.game.stage.checks import check_pictures, check_speech
-from satchel.toolservers.household.connection import Link
 
 
 async def examine(runtime: Runtime) -> bool:
@@ -39,10 +38,8 @@ async def examine(runtime: Runtime) -> bool:
         say("part_model"): partial(_check_model, model=settings.model),
         say("part_fallback"): partial(_check_model, model=settings.fallback),
         say("part_voice"): check_voice,
-        say("part_speech"): check_speech,
-        say("part_pictures"): check_pictures,
-        **{say("part_server", name=name): partial(_check_server, name=name) for name in MODULES},
-        **{f"household.servers.{name}": partial(_check_outside, name=name) for name in settings.household.servers},
+        **{say("part_server", name=name): partial(_check_server, name=name) for name in declared()},
+        **{part: check for doctor in parts("doctor") for part, check in doctor.checks(runtime).items()},
         say("part_process"): _check_process,
     }
     well = True
@@ -118,16 +115,12 @@ async def _check_telegram(runtime: Runtime) -> str | None:
 async def _check_server(runtime: Runtime, name: str) -> str | None:
     if not is_set_up(runtime, name):
         return None
-    async with running(runtime, *NEEDS.get(name, [])) as others:
+    async with running(runtime, *needed_by(name)) as others:
         server = await build_server(runtime, name, others)
         async with Client(server) as client:
             tools = (await client.list_tools()).tools
         finding = await server.check() if server.check else None
     return f"{runtime.texts(__file__).plain('server_works', count=len(tools))} {finding or ''}".strip()
-
-
-async def _check_outside(runtime: Runtime, name: str) -> str:
-    return await Link(runtime, name, runtime.settings.household.servers[name]).check()
 
 
 async def _check_process(runtime: Runtime) -> str:

@@ -14,29 +14,20 @@ from satchel.cli.eval.command import evaluate
 from satchel.cli.explain import explain
 from satchel.cli.trace import trace
 from satchel.common.config import CONFIG, data_folder, load_settings
+from satchel.common.feature import DATA, INSIGHT, OTHERS, parts
 from satchel.common.process.errors import SetupError
 from satchel.common.runtime import Runtime
-from satchel.toolservers.game.book import cli as book
-from satchel.toolservers.game.dice import cli as dice
-from satchel.toolservers.memory import cli as memory
-from satchel.toolservers.study.vocabulary import cli as vocab
 
 # A pretty traceback would print local variables, and with them the secrets.
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 timers = typer.Typer(help="See what runs unasked, and what came of it.", no_args_is_help=True)
 
-# The headings of --help. Commands without one come first.
-DATA, INSIGHT, OTHERS = "Data", "Looking inside", "For other programs"
 app.command(rich_help_panel=DATA)(backup.backup)
 app.command(rich_help_panel=DATA)(backup.restore)
-app.command(rich_help_panel=DATA)(book.book)
-app.add_typer(memory.app, name="memory", rich_help_panel=DATA)
-app.add_typer(vocab.app, name="vocab", rich_help_panel=DATA)
 app.command(rich_help_panel=INSIGHT)(trace)
 app.command(rich_help_panel=INSIGHT)(explain)
 app.command("eval", rich_help_panel=INSIGHT)(evaluate)
 app.add_typer(timers, name="timers", rich_help_panel=INSIGHT)
-app.add_typer(dice.app, name="dice", rich_help_panel=INSIGHT)
 
 Version = Annotated[bool, typer.Option("--version", help="Print the version.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON array.")]
@@ -44,6 +35,8 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON array.")]
 
 def main() -> None:
     gc.set_threshold(20_000)  # at the default, a sixth of the start goes into collecting what imports have just made
+    for commands in parts("cli"):
+        commands.add_to(app)
     try:
         app(prog_name="satchel")
     except SetupError as error:
@@ -113,27 +106,15 @@ def doctor() -> None:
 @app.command(rich_help_panel=OTHERS)
 def serve(name: str) -> None:
     """Run one tool server over stdio, for any MCP client."""
-    from satchel.bot.tools.servers import MODULES, NEEDS, build_server, running
+    from satchel.bot.tools.servers import build_server, declared, needed_by, running
 
     async def work(runtime: Runtime) -> None:
-        async with running(runtime, *NEEDS.get(name, [])) as tools:
+        async with running(runtime, *needed_by(name)) as tools:
             await (await build_server(runtime, name, tools)).serve_alone()
 
-    if name not in MODULES:
-        raise SetupError(f"There is no tool server called {name}. Expected one of: {', '.join(MODULES)}")
+    if name not in declared():
+        raise SetupError(f"There is no tool server called {name}. Expected one of: {', '.join(declared())}")
     with_runtime(work, log_to_console=True, until_stopped=True)
-
-
-@app.command(rich_help_panel=OTHERS)
-def tell(
-    text: str,
-    sender: Annotated[str, typer.Option("--from", help="A name under household.senders.")],
-    topic: Annotated[str, typer.Option(help="One of that sender's topics.")],
-) -> None:
-    """Leave a labelled message for him. Exits with 1 if it is refused, and reports nothing about him."""
-    from satchel.toolservers.household.cli import tell
-
-    print(with_runtime(lambda runtime: tell(runtime, sender, topic, text)))
 
 
 @timers.command("list")

@@ -13,19 +13,10 @@ from satchel.cli.model_trial import try_long_prompt, try_turn
 from satchel.common.config import CONFIG, load_settings
 from satchel.common.config.checks import attempt
 from satchel.common.config.setup_wizard import SetupWizard
+from satchel.common.feature import parts
 from satchel.common.process.errors import SetupError
 from satchel.common.process.logs import start_logging
 from satchel.common.runtime import Runtime
-from satchel.toolservers.brawlstars.setup import brawl_stars
-from satchel.toolservers.calendar.setup import calendar
-from satchel.toolservers.game.stage.setup import voices_and_pictures
-from satchel.toolservers.memory.recall.setup import embedding_model
-from satchel.toolservers.music.setup import music
-from satchel.toolservers.school.cloud.setup import cloud
-from satchel.toolservers.school.timetable.setup import timetable
-from satchel.toolservers.steam.setup import steam
-from satchel.toolservers.study.vocabulary.importing.setup import word_list
-from satchel.toolservers.today.setup import news
 from satchel.toolservers.transit.setup import home
 
 # What is shown, the provider, and the address to suggest. None: the library knows it.
@@ -46,8 +37,7 @@ def set_up(folder: Path) -> None:
     try:
         wizard.walk(language, home, telegram, model, voice)
         if wizard.agrees(wizard.texts(__file__).plain("ask_more")):
-            services = [timetable, cloud, word_list, calendar, news, music, brawl_stars, steam]
-            wizard.walk(*services, embedding_model, voices_and_pictures)
+            wizard.walk(*(step for setup in parts("setup") for step in setup.STEPS))
     except typer.Abort:
         raise SetupError("\n" + wizard.texts(__file__).plain("stopped")) from None
     say = wizard.texts(__file__).plain

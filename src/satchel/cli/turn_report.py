@@ -11,7 +11,6 @@ from satchel.bot.chat.history import History
 from satchel.bot.chat.inbox import Inbox
 from satchel.bot.chat.message_context import describe
 from satchel.bot.chat.outbox import Outbox
-from satchel.bot.tools import toolbox
 from satchel.common.models.usage import Usage
 from satchel.common.process.errors import SetupError
 from satchel.common.runtime import Runtime
@@ -35,7 +34,6 @@ class Turns:
         self._journal, self._inbox = Journal(runtime.db), Inbox(runtime.db)
         Outbox(runtime, History(runtime.db))  # these three for their tables
         Usage(runtime)
-        runtime.db.migrate("toolbox", toolbox.MIGRATIONS)
         self._numbers = [row[0] for row in self._db.rows("SELECT id FROM turns ORDER BY id DESC LIMIT ?", LATEST)]
         if not self._numbers:
             raise SetupError(f"{runtime.home}: no turn is on record. Commands, buttons and timers are not turns.")

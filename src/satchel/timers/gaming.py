@@ -31,7 +31,7 @@ async def _watch(runtime: Runtime, tools: Tools, server: str) -> None:
         problems.drop(key)  # it may have been unlinked because it was broken
         problems.drop(f"server:{server}")
         return
-    outcome = await tools.call(f"{server}_watch", {}, Caller(via="timer"))
+    outcome = await tools.call(f"{server}_watch", {}, Caller(via="code"))
     if not outcome.card:
         db.put(key, None)
         problems.clear(key)

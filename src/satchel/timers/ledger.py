@@ -7,19 +7,6 @@ from pydantic import BaseModel, Json
 
 from satchel.common.runtime import Runtime
 
-MIGRATIONS = [
-    """
-    CREATE TABLE runs (
-        id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT NOT NULL, due REAL NOT NULL, by_hand INTEGER NOT NULL,
-        state TEXT NOT NULL DEFAULT 'due', reason TEXT NOT NULL DEFAULT '', attempts INTEGER NOT NULL DEFAULT 0,
-        late INTEGER NOT NULL DEFAULT 0, not_before REAL, message_id INTEGER, untold INTEGER NOT NULL DEFAULT 0,
-        pressed INTEGER NOT NULL DEFAULT 0, tells TEXT NOT NULL DEFAULT '{}', UNIQUE (name, by_hand, due)
-    );
-    CREATE INDEX unfinished_runs ON runs (due) WHERE state IN ('due', 'running', 'queued');
-    CREATE INDEX runs_by_time ON runs (due);
-    CREATE INDEX untold_runs ON runs (due) WHERE untold;
-    """
-]
 UNFINISHED = ("due", "running", "queued")
 
 State = Literal["due", "running", "queued", "delivered", "nothing", "skipped", "unconfirmed", "failed"]
@@ -52,7 +39,6 @@ class Run(BaseModel):
 
 class Ledger:
     def __init__(self, runtime: Runtime) -> None:
-        runtime.db.migrate("ledger", MIGRATIONS)
         self._db, self._clock = runtime.db, runtime.clock
 
     def add(self, name: str, due: float, *, by_hand: bool = False) -> Run:

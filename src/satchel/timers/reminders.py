@@ -8,12 +8,6 @@ from pydantic import BaseModel
 from satchel.common.storage.database import Database
 from satchel.timers.schedule import EVERY_DAY, WEEKDAYS, Schedule
 
-MIGRATIONS = [
-    """
-    CREATE TABLE reminders (id INTEGER PRIMARY KEY AUTOINCREMENT, reminder TEXT NOT NULL, active INTEGER NOT NULL);
-    CREATE INDEX active_reminders ON reminders (id) WHERE active;
-    """
-]
 MAX_REMINDERS = 100
 
 Repeat = Literal["never", "daily", "weekdays", "weekly", "monthly"]
@@ -45,7 +39,6 @@ class Reminder(BaseModel):
 
 class Reminders:
     def __init__(self, db: Database) -> None:
-        db.migrate("reminders", MIGRATIONS)
         self._db = db
 
     def add(self, reminder: Reminder) -> Reminder | None:

@@ -10,7 +10,7 @@ from skills_ref import validate
 
 from satchel.bot.agent.skills import matching, read_skill, read_skills
 from satchel.bot.agent.triggers import Triggers, route
-from satchel.bot.tools.servers import MODULES, build_server
+from satchel.bot.tools.servers import build_server, declared
 from satchel.common.storage.files import PACKAGE
 from satchel.common.tools.calls import ONLY_BY
 from tests.conftest import NOWHERE
@@ -46,7 +46,7 @@ async def test_skills_and_tools_name_each_other(runtime, shipped):
         service.base_url, service.name = NOWHERE, "any"
     callers = {
         f"{name}_{tool.name}": (tool.meta or {}).get(ONLY_BY, ["model"])
-        for name in MODULES
+        for name in declared()
         for tool in await (await build_server(runtime, name, None)).list_tools()
     }
     named = {tool for skill in shipped.values() for tool in skill.tools}
@@ -56,7 +56,7 @@ async def test_skills_and_tools_name_each_other(runtime, shipped):
 
 def test_a_skills_text_names_only_its_own_tools_and_real_skills(shipped):
     for skill in shipped.values():
-        assert set(re.findall(rf"`((?:{'|'.join(MODULES)})_\w+)`", skill.body)) <= set(skill.tools), skill.name
+        assert set(re.findall(rf"`((?:{'|'.join(declared())})_\w+)`", skill.body)) <= set(skill.tools), skill.name
         assert set(re.findall(r"load (?:the skill )?`([\w-]+)`", skill.body)) <= shipped.keys(), skill.name
 
 

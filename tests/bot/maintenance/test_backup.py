@@ -18,7 +18,6 @@ from satchel.bot.maintenance.backup import back_up, check_backups
 from satchel.bot.maintenance.backup_retention import BackupFolder
 from satchel.bot.maintenance.nightly import SINCE, Nightly
 from satchel.common.process.errors import SetupError
-from satchel.toolservers.memory.chat import tables
 from tests.support.process import START
 from tests.support.standins.server import eventually
 
@@ -31,7 +30,6 @@ def wakeful():
 
 @pytest.fixture
 def nightly(runtime, clock):
-    tables.migrate(runtime.db)
     runtime.db.put(SINCE, clock())
     return Nightly(runtime, OwnerOutbox(runtime, Outbox(runtime, History(runtime.db)), lambda: 1))
 

@@ -15,7 +15,7 @@ from satchel.bot.maintenance import checkpoints
 from satchel.bot.maintenance.nightly import SINCE, Nightly
 from satchel.common.process.tasks import Tasks
 from satchel.common.tools.cards import Card
-from satchel.toolservers.memory.chat import erasing, file_rewrite, tables
+from satchel.toolservers.memory.chat import erasing, file_rewrite
 from satchel.toolservers.memory.chat.search import update_index
 from satchel.toolservers.memory.memories import Memories
 from satchel.toolservers.memory.types import Fact
@@ -52,7 +52,6 @@ async def test_after_a_pause_a_bad_bit_in_the_log_loses_no_memory(runtime, tmp_p
 async def erased_from_a_large_file(runtime, monkeypatch):
     monkeypatch.setattr(file_rewrite, "SMALL_BYTES", 0)
     monkeypatch.setattr(file_rewrite, "MERGE_PAGES", 2)
-    tables.migrate(runtime.db)
     history = History(runtime.db)
     key = said(runtime, f"my code is {MARKER}")
     with runtime.db.transaction():

@@ -17,7 +17,7 @@ from satchel.bot.maintenance.backup import back_up
 from satchel.bot.maintenance.restore import Restore
 from satchel.common.process.errors import SetupError
 from satchel.common.storage.database import Database
-from satchel.common.storage.database_file import FORMAT
+from satchel.common.storage.database_file import data_format
 from satchel.timers.reminders import Reminder, Reminders
 from tests.bot.maintenance.test_backup import wakeful
 from tests.support.process import START, ticking
@@ -211,7 +211,7 @@ async def test_an_oversized_archive_is_refused(made, fresh, monkeypatch, limit, 
 
 
 async def test_a_newer_archive_is_refused_and_not_called_damaged(made, fresh):
-    rewrite(made, lambda _, manifest: manifest.update(format=FORMAT + 1, version="9.0", files="in a new form"))
+    rewrite(made, lambda _, manifest: manifest.update(format=data_format() + 1, version="9.0", files="in a new form"))
     with pytest.raises(SetupError, match="newer Satchel"):
         await restore(fresh, made)
     assert not contents(fresh) and made.exists()
@@ -222,7 +222,8 @@ def test_a_newer_data_folder_is_refused_untouched_and_can_be_rolled_back(satchel
     file = backed_up(satchel)
     with closing(sqlite3.connect(satchel.home / "satchel.db")) as db:
         db.executescript(
-            f"CREATE TABLE pets (name); INSERT INTO migrations VALUES ('pets', 1); PRAGMA user_version = {FORMAT + 1}"
+            f"CREATE TABLE pets (name); INSERT INTO migrations VALUES ('pets', 1);"
+            f"PRAGMA user_version = {data_format() + 1}"
         )
     satchel.write("config.yaml", "pets:\n  cats: 2\n")
     before = (satchel.home / "satchel.db").read_bytes()

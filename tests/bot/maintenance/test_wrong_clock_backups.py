@@ -14,7 +14,6 @@ from satchel.common.tools.calls import Caller
 from satchel.toolservers.calendar.tools import Calendar
 from satchel.toolservers.game.games import Games
 from satchel.toolservers.game.night import auto_close
-from satchel.toolservers.memory.chat import tables
 from satchel.toolservers.study.vocabulary.pool import Pool, Word
 from tests.support.process import START
 from tests.support.tool_calls import calling
@@ -46,7 +45,6 @@ async def test_after_a_long_time_off_the_newest_three_stay_until_new_ones_replac
 
 
 async def test_a_backup_from_the_future_does_not_keep_forgotten_things_for_good(runtime, clock):
-    tables.migrate(runtime.db)
     runtime.db.put(SINCE, clock())
     runtime.settings.backups.keep_days = 2
     nightly = Nightly(runtime, OwnerOutbox(runtime, Outbox(runtime, History(runtime.db)), lambda: 1))
@@ -79,7 +77,7 @@ async def test_a_look_for_music_in_the_future_hides_no_release(runtime, deezer, 
         await call("follow", name="nova")
         for days in (400, 7):
             clock.set(START + timedelta(days))
-            digest = await call("digest", Caller(via="timer"), since=clock() - 1, leave_out=[])
+            digest = await call("digest", Caller(via="code"), since=clock() - 1, leave_out=[])
             deezer.release(nova, f"After {days}", START.date() + timedelta(3))
     assert "After 400" in digest.data["card"]["text"]
 
@@ -89,13 +87,12 @@ async def test_a_drill_in_the_future_does_not_count_as_todays(runtime, clock):
     async with calling(runtime, "study") as call:
         clock.skip(days=40)
         await call(**(await call("drill_vocab")).button("know"))
-        assert not (await call("daily_vocab", Caller(via="timer"))).data["card"]
+        assert not (await call("daily_vocab", Caller(via="code"))).data["card"]
         clock.set(START)
-        assert (await call("daily_vocab", Caller(via="timer"))).data["card"]
+        assert (await call("daily_vocab", Caller(via="code"))).data["card"]
 
 
 async def test_a_calendar_change_under_a_clock_that_is_ahead_costs_no_undo(runtime, clock):
-    tables.migrate(runtime.db)
     calendar = Calendar(runtime)
     await calendar.add(Caller(via="model", key="dentist"), "Dentist", "2026-11-30T15:00")
     clock.skip(days=400)
@@ -103,7 +100,7 @@ async def test_a_calendar_change_under_a_clock_that_is_ahead_costs_no_undo(runti
     await prune(runtime, clock())
     clock.set(START)
     await calendar.undo(Caller(via="button"), "dentist")
-    assert (await calendar.events(Caller(via="timer"))).data.events == []
+    assert (await calendar.events(Caller(via="code"))).data.events == []
     for night in range(1, KEEP_NIGHTS + 2):
         await prune(runtime, clock() + night * 86_400)
     assert runtime.db.value("SELECT count(*) FROM calendar_changes WHERE key LIKE '%dentist'") == 0

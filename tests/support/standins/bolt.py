@@ -11,7 +11,7 @@ import time
 import pytest
 from pydantic import SecretStr
 
-from satchel.common.config.settings import Neo4jSettings
+from satchel.toolservers.memory.settings import Neo4jSettings
 
 PASSWORD = "test-password"
 START_SECONDS = 120

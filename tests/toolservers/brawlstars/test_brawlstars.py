@@ -13,11 +13,11 @@ from pydantic import ValidationError
 
 from satchel.bot.tools.servers import running
 from satchel.common.config import read_config
-from satchel.common.config.gaming_settings import BrawlStarsSettings
 from satchel.common.config.setup_wizard import SetupWizard
 from satchel.common.tools.calls import Caller
 from satchel.common.tools.gaming_types import GameFigures
 from satchel.timers.gaming import watch_games
+from satchel.toolservers.brawlstars.settings import BrawlStarsSettings
 from satchel.toolservers.brawlstars.setup import brawl_stars
 from satchel.toolservers.brawlstars.snapshots import Snapshots
 from tests.support.process import ticking

@@ -20,7 +20,7 @@ from tests.support.standins.motis import BERLIN
 from tests.support.standins.radicale import PASSWORD, USER, Radicale
 from tests.support.tool_calls import calling
 
-TIMER = Caller(via="timer")
+TIMER = Caller(via="code")
 FRIDAY = "2026-11-27"
 
 

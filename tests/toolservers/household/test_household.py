@@ -19,7 +19,6 @@ from starlette.responses import Response
 
 from satchel.bot.tools.servers import make_toolbox
 from satchel.common.config import load_settings
-from satchel.common.config.household_settings import HouseholdSettings, ListedTool
 from satchel.common.process.errors import SetupError
 from satchel.common.process.tasks import Tasks
 from satchel.common.tools.calls import OWNER, Caller, Location
@@ -28,6 +27,7 @@ from satchel.toolservers.household.attached import Attached
 from satchel.toolservers.household.cli import tell
 from satchel.toolservers.household.messages import MAX_PER_DAY, LeftMessages
 from satchel.toolservers.household.offers import Unfit, make_offer
+from satchel.toolservers.household.settings import HouseholdSettings, ListedTool
 from tests.support.standins.model import Call
 from tests.support.standins.server import PATIENCE, eventually
 

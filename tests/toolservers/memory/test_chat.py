@@ -79,7 +79,7 @@ def said(runtime, text, chat=OWNER, at=None, **content):
 
 async def erase(runtime, lines=(), texts=()):
     async with calling(runtime, "chat") as call:
-        return await call("erase", Caller(via="timer"), lines=list(lines), texts=list(texts))
+        return await call("erase", Caller(via="code"), lines=list(lines), texts=list(texts))
 
 
 # The real process
@@ -345,7 +345,7 @@ async def test_search_goes_by_stems_and_days_and_stays_in_his_private_chat(runti
         for wrong in ({"query": "the"}, {"query": "x", "since": "May"}):
             assert (await call("search", **wrong)).status == "invalid"
         for tool in ("search", "erase"):
-            assert "no tool" in (await call(tool, Caller(audience="game:1", via="timer"), query="Lena")).outcome.text
+            assert "no tool" in (await call(tool, Caller(audience="game:1", via="code"), query="Lena")).outcome.text
 
 
 # Recall

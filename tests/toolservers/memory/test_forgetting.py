@@ -122,7 +122,7 @@ async def test_a_fact_that_is_being_drawn_while_he_forgets_it_is_not_stored(runt
         key = said(runtime, f"bin in {MARKER} verknallt")
         await chat.forget(await chat.remember(f"Ich bin in {MARKER} verliebt"))
         late = {"text": f"Ich bin in {MARKER} verknallt", "lines": [key]}
-        assert (await chat.toolbox.call("memory_note", {"facts": [late]}, Caller(via="timer"))).data == {"added": []}
+        assert (await chat.toolbox.call("memory_note", {"facts": [late]}, Caller(via="code"))).data == {"added": []}
 
 
 async def test_a_source_line_takes_no_other_line_in_its_words_along(runtime):
@@ -131,7 +131,7 @@ async def test_a_source_line_takes_no_other_line_in_its_words_along(runtime):
             said(runtime, text)
         key = said(runtime, "maths test")
         fact = {"text": "My maths test is close", "lines": [key]}
-        [memory] = (await chat.toolbox.call("memory_note", {"facts": [fact]}, Caller(via="timer"))).data["added"]
+        [memory] = (await chat.toolbox.call("memory_note", {"facts": [fact]}, Caller(via="code"))).data["added"]
         question = await chat.turn("can that go?", "memory_forget", id=memory["id"])
         await chat.press(question, "Yes")
         assert chat.lines == ["I cried after the maths test", *QUESTIONS, "can that go?"]
@@ -326,7 +326,7 @@ async def test_nothing_from_around_a_crisis_card_is_kept(runtime, model, clock):
         assert "What I remember" in (await chat.turn("show me", "memory_overview")).text
         assert "Forgotten" in (await chat.forget(id)).text
         assert await chat.draw(model, clock) == ["My uncle comes every weekend", "I play the oboe"]
-        recalled = await chat.toolbox.call("memory_for_turn", {"text": "this weekend"}, Caller(via="timer"))
+        recalled = await chat.toolbox.call("memory_for_turn", {"text": "this weekend"}, Caller(via="code"))
         assert recalled.data["memories"] == []
         clock.skip(hours=7)
         assert await chat.remember("I climb")

@@ -17,7 +17,7 @@ from satchel.toolservers.memory.types import Memory
 from tests.support.standins.bolt import Wire
 from tests.support.tool_calls import calling
 
-CODE = Caller(via="timer")
+CODE = Caller(via="code")
 
 
 async def stored(runtime):
@@ -133,9 +133,9 @@ async def test_a_line_from_before_a_change_does_not_bring_the_old_fact_back(runt
         old = await call("remember", text="I play handball")
         line = {"text": "I play handball", "at": runtime.clock.now().isoformat()}
         await call("remember", text="I climb now", replaces=old.data["id"])
-        assert (await call("note", Caller(via="timer"), facts=[line])).data == {"added": []}
+        assert (await call("note", Caller(via="code"), facts=[line])).data == {"added": []}
         clock.skip(days=30)
-        assert (await call("note", Caller(via="timer"), facts=[{"text": "I play handball"}])).data["added"]
+        assert (await call("note", Caller(via="code"), facts=[{"text": "I play handball"}])).data["added"]
 
 
 async def test_a_group_has_no_memory_and_the_model_cannot_delete(runtime):
@@ -143,7 +143,7 @@ async def test_a_group_has_no_memory_and_the_model_cannot_delete(runtime):
     async with calling(runtime, "memory") as call:
         id = (await call("remember", text="My marker is zebrafink")).data["id"]
         for tool, arguments in {"recall": {"query": "marker"}, "overview": {}, "for_turn": {"text": "marker"}}.items():
-            for via in ("model", "command", "timer"):
+            for via in ("model", "command", "code"):
                 answer = await call(tool, Caller(audience="group:-5", via=via), **arguments)
                 assert answer.status == "invalid" and "zebrafink" not in answer.outcome.model_dump_json()
         assert "Forget this for good?" in (await call("forget", id=id)).text
@@ -179,7 +179,7 @@ async def test_drawn_facts_are_noted_once_and_a_refused_one_stops_no_other(runti
     async with calling(runtime, "memory") as call:
         noted = (await call("note", CODE, facts=facts)).data
         assert (await call("note", CODE, facts=facts)).data == noted
-        assert (await call("note", Caller(via="timer"), facts=facts)).data == {"added": []}
+        assert (await call("note", Caller(via="code"), facts=facts)).data == {"added": []}
     assert [(m.text, m.source, m.lines) for m in await stored(runtime)] == [("I climb", "drawn", ["7"])]
 
 

@@ -43,7 +43,7 @@ async def test_only_what_comes_out_after_following_is_new_and_it_has_cover_and_l
         assert f"(https://www.deezer.com/album/{soon['id']})" in shown.outcome.card.text
         assert Image.open(runtime.home / shown.outcome.card.file.path).size == (400, 400)
         assert "last four weeks" in (await call("releases")).text
-        assert (await call("digest", Caller(via="timer"), since=clock(), leave_out=[])).data["card"] is None
+        assert (await call("digest", Caller(via="code"), since=clock(), leave_out=[])).data["card"] is None
 
 
 @slow
@@ -86,7 +86,7 @@ async def test_an_outage_of_one_artist_among_many_is_never_nothing_new(runtime, 
         clock.skip(days=60)
         shown = await call("releases")
         assert "couldn't check Nova" in shown.text and "Nothing new" not in shown.text and shown.data["unchecked"] == 1
-        assert (await call("digest", Caller(via="timer"), since=clock(), leave_out=[])).status == "failed"
+        assert (await call("digest", Caller(via="code"), since=clock(), leave_out=[])).status == "failed"
         deezer.broken.clear()
         assert titles(await call(**shown.button("Check again"))) == ["Meanwhile"]
 

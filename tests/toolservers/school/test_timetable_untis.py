@@ -6,14 +6,14 @@ from datetime import datetime
 
 import pytest
 
-from satchel.common.config.settings import UntisSettings
 from satchel.common.tools.calls import Caller, Failure
+from satchel.toolservers.school.settings import UntisSettings
 from satchel.toolservers.school.timetable.days import Schedule
 from tests.support.process import START
 from tests.support.standins.untis import NO_YEAR, PASSWORD, SCHOOL, USER, Untis, period
 from tests.support.tool_calls import calling
 
-TODAY, TIMER = 20261126, Caller(via="timer")
+TODAY, TIMER = 20261126, Caller(via="code")
 
 
 @pytest.fixture

@@ -6,12 +6,12 @@ from hypothesis import strategies as st
 
 from satchel.bot.tools.servers import running
 from satchel.common.config import read_config
-from satchel.common.config.gaming_settings import SteamSettings
 from satchel.common.config.setup_wizard import SetupWizard
 from satchel.common.tools.gaming_types import GameFigures, SteamFigures
 from satchel.timers.gaming import watch_games
 from satchel.toolservers.steam import setup
 from satchel.toolservers.steam.replies import Game
+from satchel.toolservers.steam.settings import SteamSettings
 from satchel.toolservers.steam.titles import matching
 from tests.conftest import NOWHERE
 from tests.support.standins.steam import ID, KEY, NAME, REFUSED, Steam

@@ -26,7 +26,7 @@ class Games:
     def server(self, name, figures):
         async def start(tools):
             server = ToolServer(name)
-            server.offer(figures, only_by=["timer"])
+            server.offer(figures, only_by=["code"])
             return server
 
         figures.__name__ = "figures"
@@ -155,7 +155,7 @@ async def test_without_his_figures_a_problem_says_that_it_is_made_up(call, doors
 
 async def test_the_timer_keeps_a_fresh_problem_and_replaces_last_weeks(call, doors, clock):
     async def weekly():
-        return (await call("weekly_maths", Caller(via="timer"))).data["card"]
+        return (await call("weekly_maths", Caller(via="code"))).data["card"]
 
     assert "Four doors" in (await weekly())["text"]
     clock.skip(days=7)

@@ -69,7 +69,7 @@ async def test_the_card_shows_the_rest_of_the_day_and_the_house_stays_private(ru
         assert (await call("weather", day="soon")).status == "invalid"
         assert "next 14 days" in (await call("weather", day="2026-12-11")).text
         assert (await call("weather", day="2026-12-10")).status == "ok"
-        assert len(Forecast(**(await call("weather", Caller(via="timer"))).data).hours) == 24
+        assert len(Forecast(**(await call("weather", Caller(via="code"))).data).hours) == 24
     assert shown.text.splitlines() == [
         "Weather · Thu 26 Nov",
         "",

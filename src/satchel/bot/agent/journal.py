@@ -9,15 +9,6 @@ from satchel.common.models.messages import Reply, ToolCall
 from satchel.common.storage.database import Database
 from satchel.common.tools.cards import Card
 
-MIGRATIONS = [
-    """
-    CREATE TABLE turns (
-        id INTEGER PRIMARY KEY AUTOINCREMENT, chat INTEGER NOT NULL, state TEXT NOT NULL, journal TEXT NOT NULL
-    );
-    CREATE INDEX open_turns ON turns (chat) WHERE state = 'open';
-    """
-]
-
 Status = Literal["ok", "invalid", "failed"]
 
 
@@ -106,7 +97,6 @@ def _share_kept(call: ToolCall, earlier: ToolCall) -> float:
 
 class Journal:
     def __init__(self, db: Database) -> None:
-        db.migrate("journal", MIGRATIONS)
         self._db = db
 
     def begin(self, chat: int) -> Turn:

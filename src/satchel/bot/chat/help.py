@@ -2,8 +2,10 @@
 
 from collections.abc import Awaitable, Callable, Collection
 from difflib import get_close_matches
+from typing import get_args
 
 from satchel.bot.channels.channel import Incoming
+from satchel.common.feature import Topic, features
 from satchel.common.language.words import fold
 from satchel.common.text.markdown import Markdown, bold, join, lines, paragraphs
 from satchel.common.text.texts import Texts
@@ -13,44 +15,7 @@ Menu = dict[str, str]  # what each command does, by its name
 
 TOPIC_BUTTON = "help-topic"
 LAST_TOPIC = "satchel"  # also takes every command that no topic names
-TOPICS = {
-    "day": ["today", "tomorrow", "calendar", "timers", "weather", "news"],
-    "school": ["timetable", "homework", "exams", "files"],
-    "learning": ["vocab", "words", "maths", "learn", "chapter"],
-    "travel": ["next", "to", "places", "saveplace"],
-    "fun": ["music", "brawl", "steam", "achievements"],
-    "game": ["game", "map", "table", "book"],
-    "memory": ["memory", "remember", "correct"],
-    LAST_TOPIC: ["new", "wrong", "review", "status", "privacy", "trusted", "sos"],
-}
 UNLISTED = ("start", "help")
-NEED_SETUP = ("weather", "news", "files", "brawl", "steam", "achievements")
-
-# The commands have English names, so these are what he guesses first in German.
-GERMAN_NAMES = {
-    "heute": "today",
-    "morgen": "tomorrow",
-    "kalender": "calendar",
-    "termine": "calendar",
-    "erinnerungen": "timers",
-    "wetter": "weather",
-    "nachrichten": "news",
-    "stundenplan": "timetable",
-    "hausaufgaben": "homework",
-    "klausuren": "exams",
-    "dateien": "files",
-    "vokabeln": "vocab",
-    "mathe": "maths",
-    "lernen": "learn",
-    "abfahrten": "next",
-    "orte": "places",
-    "musik": "music",
-    "spiel": "game",
-    "karte": "map",
-    "merken": "remember",
-    "neu": "new",
-    "datenschutz": "privacy",
-}
 LIKENESS = 0.75  # one slip in a name of four letters
 
 
@@ -80,14 +45,16 @@ class Help:
     async def missing(self, typed: str, at_the_table: Collection[str]) -> Markdown:
         """Why the private chat has no such command, or which one he may mean."""
         menu = await self._menu()
-        names = {name: name for name in (*menu, *at_the_table, *NEED_SETUP)} | GERMAN_NAMES
+        declared = [name for names in _topics().values() for name in names]
+        german = {guess: name for feature in features() for guess, name in feature.german_names.items()}
+        names = {name: name for name in (*menu, *at_the_table, *declared)} | german
         close = get_close_matches(fold(typed), names, n=1, cutoff=LIKENESS)
         meant = names[close[0]] if close else None
         if meant in menu:
             return self._say("did_you_mean", command=meant)
         if meant in at_the_table:
             return self._say("only_at_the_table", command=meant)
-        if meant in NEED_SETUP:
+        if meant in declared:
             return self._say("command_needs_setup", command=meant)
         return self._say("unknown_command")
 
@@ -98,8 +65,12 @@ class Help:
         return Button(label=label, tool=TOPIC_BUTTON, arguments={"topic": topic}, in_place=True, reusable=True)
 
 
+def _topics() -> dict[str, list[str]]:
+    return {topic: [name for each in features() for name in each.commands.get(topic, ())] for topic in get_args(Topic)}
+
+
 def _by_topic(menu: Menu) -> dict[str, Menu]:
     rest = {name: about for name, about in menu.items() if name not in UNLISTED}
-    topics = {topic: {name: rest.pop(name) for name in names if name in rest} for topic, names in TOPICS.items()}
+    topics = {topic: {name: rest.pop(name) for name in names if name in rest} for topic, names in _topics().items()}
     topics[LAST_TOPIC] |= rest
     return {topic: commands for topic, commands in topics.items() if commands}

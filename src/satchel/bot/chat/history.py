@@ -10,16 +10,6 @@ from satchel.common.models.messages import estimate_tokens
 from satchel.common.process.crises import Crises
 from satchel.common.storage.database import Database
 
-MIGRATIONS = [
-    """
-    CREATE TABLE history (
-        id INTEGER PRIMARY KEY AUTOINCREMENT, key TEXT NOT NULL UNIQUE, chat INTEGER NOT NULL, at REAL NOT NULL,
-        role TEXT NOT NULL, text TEXT NOT NULL
-    );
-    CREATE INDEX history_by_chat ON history (chat, id);
-    CREATE TABLE summaries (chat INTEGER PRIMARY KEY, text TEXT NOT NULL, up_to INTEGER NOT NULL);
-    """
-]
 LINE_TOKENS = 15  # for a line's time stamp and framing
 MAX_LINES = 500
 ERASURES = "history.erasures"
@@ -49,7 +39,6 @@ class Summary:
 class History:
     def __init__(self, db: Database, crises: Crises | None = None) -> None:
         """Whoever reads it for a model gives `crises`, so that the talk around a crisis card stays in its hours."""
-        db.migrate("history", MIGRATIONS)
         self._db, self._crises = db, crises
 
     def add(self, key: str, chat: int, at: float, role: Role, text: str) -> None:

@@ -5,16 +5,6 @@ from typing import Literal
 from satchel.bot.channels.channel import Incoming
 from satchel.common.storage.database import Database
 
-MIGRATIONS = [
-    """
-    CREATE TABLE inbox (
-        id INTEGER PRIMARY KEY, key TEXT NOT NULL UNIQUE, chat INTEGER NOT NULL, message TEXT NOT NULL,
-        state TEXT NOT NULL, turn INTEGER
-    );
-    CREATE INDEX waiting_inbox ON inbox (state) WHERE state != 'done';
-    CREATE INDEX inbox_by_turn ON inbox (turn);
-    """
-]
 LOOK_BACK = 5000  # messages, for the original of an edit; months of use
 MAX_ALBUM_ROWS = 200
 
@@ -24,7 +14,6 @@ State = Literal["fetch", "answer", "talk", "action", "done"]
 
 class Inbox:
     def __init__(self, db: Database) -> None:
-        db.migrate("inbox", MIGRATIONS)
         self._db = db
 
     def has(self, key: str) -> bool:

@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from satchel.bot.channels.channel import Outgoing, is_group
-from satchel.bot.chat import inbox
 from satchel.bot.chat.history import History, Role
 from satchel.bot.chat.topics import topic_for
 from satchel.common.runtime import Runtime
@@ -14,24 +13,6 @@ from satchel.common.text.rendering import MAX_PART, Part, convert, render, split
 from satchel.common.tools.cards import Button, Card
 from satchel.common.tools.owner_outbox import State
 
-MIGRATIONS = [
-    """
-    CREATE TABLE outbox (
-        id INTEGER PRIMARY KEY AUTOINCREMENT, key TEXT NOT NULL, part INTEGER NOT NULL, chat INTEGER NOT NULL,
-        at REAL NOT NULL, message TEXT NOT NULL, state TEXT NOT NULL DEFAULT 'queued', message_id INTEGER,
-        offered INTEGER NOT NULL DEFAULT 0, expires REAL, UNIQUE (key, part)
-    );
-    CREATE INDEX undelivered ON outbox (state, chat) WHERE state != 'delivered';
-    CREATE TABLE buttons (
-        id TEXT PRIMARY KEY, chat INTEGER NOT NULL, at REAL NOT NULL, button TEXT NOT NULL, used INTEGER NOT NULL
-    );
-    """,
-    # Such cards are kept for good. With their text in the index, a quotation is looked up without reading each one.
-    """
-    CREATE INDEX hidden_from_model ON outbox (chat, id, json_extract(message, '$.part.text'))
-    WHERE json_extract(message, '$.for_model') NOT NULL;
-    """,
-]
 MAX_CAPTION = 1024
 MAX_PARTS = 5  # at a time. The rest are held, and a button brings the next ones.
 LATE_SECONDS = 300
@@ -55,8 +36,6 @@ class QueuedPart:
 
 class Outbox:
     def __init__(self, runtime: Runtime, history: History) -> None:
-        runtime.db.migrate("outbox", MIGRATIONS)
-        runtime.db.migrate("inbox", inbox.MIGRATIONS)  # an answer's topic is looked up there
         self._db, self._clock, self._history = runtime.db, runtime.clock, history
         self._redact, self._say = runtime.settings.redact_talk, runtime.texts(__file__)
         self.filled = asyncio.Event()

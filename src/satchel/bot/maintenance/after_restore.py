@@ -7,7 +7,6 @@ from satchel.common.runtime import Runtime
 from satchel.timers.catalogue import FIRST_START
 from satchel.timers.ledger import Ledger
 from satchel.timers.reminders import Reminders
-from satchel.toolservers.memory.chat import tables
 
 SHORT_GAP = 3600  # such as that of an update that was rolled back; he is told only if something was dropped
 
@@ -28,7 +27,6 @@ MOOT = {
 
 def tie_up(runtime: Runtime, made: float) -> None:
     db, now = runtime.db, runtime.clock.timestamp()
-    tables.migrate(db)
     ledger, reminders, there = Ledger(runtime), Reminders(db), db.tables()
     with db.transaction():
         dropped = sum(db.run(sql).rowcount for table, sql in OWED_TO_HIM.items() if table in there)

@@ -11,12 +11,12 @@ from pathlib import Path
 from typing import Literal
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from satchel import __version__
 from satchel.bot.maintenance.contents import NOT_COPIED, is_among
 from satchel.common.process.errors import SetupError
-from satchel.common.storage.database_file import DATABASE, FORMAT
+from satchel.common.storage.database_file import DATABASE, data_format
 
 MANIFEST = "manifest.json"
 HOME = "home"
@@ -33,7 +33,7 @@ ALREADY_SMALL = {".png", ".jpg", ".jpeg", ".webp", ".ogg", ".mp3", ".epub", ".pd
 class Stamp(BaseModel):
     """The part of the manifest that every version can read."""
 
-    format: int = FORMAT
+    format: int = Field(default_factory=data_format)
     version: str = __version__
 
 
@@ -101,7 +101,7 @@ def _opened(path: Path) -> Iterator[tuple[ZipFile, Manifest]]:
             if MANIFEST not in archive.namelist() or archive.getinfo(MANIFEST).file_size > MAX_MANIFEST_BYTES:
                 raise BadZipFile("it has no manifest that can be read")
             stored = b"".join(_pieces(path, archive, MANIFEST))
-            if (stamp := Stamp.model_validate_json(stored)).format > FORMAT:
+            if (stamp := Stamp.model_validate_json(stored)).format > data_format():
                 raise SetupError(f"{path}: made by a newer Satchel ({stamp.version[:20]!a}). Update the program.")
             manifest = Manifest.model_validate_json(stored)
             if unsafe := next((member.filename for member in members if not _is_safe(member)), None):

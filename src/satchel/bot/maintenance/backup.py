@@ -19,6 +19,7 @@ from satchel.common.process.errors import SetupError
 from satchel.common.runtime import Runtime
 from satchel.common.storage.database_file import DATABASE, Damaged, explain, reading
 from satchel.toolservers.memory import graph_backup
+from satchel.toolservers.memory.settings import MemorySettings
 
 
 async def back_up(runtime: Runtime) -> Path:
@@ -28,7 +29,7 @@ async def back_up(runtime: Runtime) -> Path:
         async with _workbench(backup_folder) as bench:
             manifest = Manifest(made=runtime.clock.timestamp(), neo4j="unused")
             await asyncio.to_thread(_snapshot, runtime.db.path, bench / DATABASE)
-            if runtime.settings.memory.store == "neo4j":
+            if runtime.settings.of(MemorySettings).store == "neo4j":
                 try:
                     async with graph_backup.store_in_use(runtime) as store:
                         await graph_backup.save(await graph_backup.everything(store), bench / archive.MEMORIES)

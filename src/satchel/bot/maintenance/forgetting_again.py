@@ -11,6 +11,7 @@ from satchel.common.process.errors import SetupError
 from satchel.common.runtime import Runtime
 from satchel.common.storage.database_file import DAMAGED, DATABASE, RESTORING
 from satchel.common.tools.calls import Failure
+from satchel.toolservers.calendar.settings import CalendarSettings
 from satchel.toolservers.memory.chat import erasing
 from satchel.toolservers.memory.chat.file_rewrite import scrub
 from satchel.toolservers.memory.chat.other_records import Leftovers, Record
@@ -87,7 +88,7 @@ async def _lines(runtime: Runtime, lines: set[tuple[str, float]]) -> None:
 
 async def _records(runtime: Runtime, entries: list[Entry]) -> None:
     """A calendar on a server is in no backup."""
-    kept = [entry for entry in entries if entry[0] != "appointment" or not runtime.settings.calendar.url]
+    kept = [entry for entry in entries if entry[0] != "appointment" or not runtime.settings.of(CalendarSettings).url]
     if records := [Record(kind=kind, id=id, stamp=stamp) for kind, id, stamp in kept]:
         async with running(runtime, "calendar") as tools:
             await Leftovers(runtime, tools).delete(records)

@@ -16,13 +16,14 @@ from satchel.bot.maintenance.backup_retention import set_aside
 from satchel.bot.maintenance.contents import OF_THIS_MACHINE, REPLACED, UNPACKING, is_among
 from satchel.bot.maintenance.forgetting_again import forget_again, read_forgotten
 from satchel.common.config import load_settings
-from satchel.common.config.settings import Settings
+from satchel.common.config.settings import Settings, all_settings
 from satchel.common.process.errors import SetupError
 from satchel.common.runtime import Runtime
 from satchel.common.storage.database_file import DATABASE, RESTORING, Damaged, examine
 from satchel.toolservers.memory import graph_backup
 from satchel.toolservers.memory.forgotten import Forgotten
 from satchel.toolservers.memory.memories import commit
+from satchel.toolservers.memory.settings import MemorySettings
 from satchel.toolservers.memory.types import Memory
 
 
@@ -92,7 +93,7 @@ class Restore:
             if needed:
                 raise
             self.tell(f"Mend this before the next start: {str(error).replace(str(unpacked), str(self.home))}")
-            return Settings.model_construct()
+            return all_settings().model_construct()
 
     def _in_the_way(self, unpacked: Path, settings: Settings) -> list[Path]:
         backups = (self.home / settings.backups.folder.expanduser()).resolve()
@@ -116,9 +117,11 @@ class Restore:
     async def _restore_memories(self, runtime: Runtime, memories: list[Memory], replaced: list[str]) -> None:
         async with graph_backup.store_in_use(runtime) as store:
             held, ids = await graph_backup.everything(store), {memory.id for memory in memories}
-            if await store.off_list(ids) or {m.domain for m in memories} - {*runtime.settings.memory.domains}:
+            if await store.off_list(ids) or {m.domain for m in memories} - {
+                *runtime.settings.of(MemorySettings).domains
+            }:
                 raise SetupError("Not restored: some of these memories are in domains that memory.domains leaves out.")
-            overwrites = bool(held) and held != memories and runtime.settings.memory.store == "neo4j"
+            overwrites = bool(held) and held != memories and runtime.settings.of(MemorySettings).store == "neo4j"
             self._begin([*replaced, f"{len(held)} memories on Neo4j"] if overwrites else replaced)
             if overwrites:
                 await graph_backup.save(held, self._keep() / archive.MEMORIES)
@@ -137,5 +140,5 @@ class Restore:
             self.tell(f"What it replaced is kept in {self._kept}, until you delete it.")
         if manifest.neo4j == "missing":
             self.tell("This backup lacks the memories, since Neo4j was down. Those on Neo4j were left as they are.")
-        if (model := settings.memory.model_dir) and not (self.home / model.expanduser()).exists():
+        if (model := settings.of(MemorySettings).model_dir) and not (self.home / model.expanduser()).exists():
             self.tell("Downloaded models and voices are not in a backup. `satchel setup` fetches them again.")

@@ -37,14 +37,6 @@ if TYPE_CHECKING:
 
 log = logging.getLogger(__name__)
 
-MIGRATIONS = [
-    """
-    CREATE TABLE tool_calls (
-        id INTEGER PRIMARY KEY, at REAL NOT NULL, key TEXT NOT NULL, via TEXT NOT NULL, tool TEXT NOT NULL,
-        outcome TEXT NOT NULL, seconds REAL NOT NULL
-    );
-    """
-]
 START_SECONDS = 60
 LONGEST_PAUSE = 900
 MAX_RESULT_CHARS = 12_000
@@ -72,7 +64,6 @@ class Tool:
 
 class Toolbox:
     def __init__(self, runtime: Runtime, servers: Mapping[str, Server]) -> None:
-        runtime.db.migrate("toolbox", MIGRATIONS)
         self._runtime, self._servers, self._say = runtime, servers, runtime.texts(__file__)
         self._tools: dict[str, Tool] = {}
         self._clients: dict[str, Client] = {}

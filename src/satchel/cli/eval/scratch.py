@@ -4,6 +4,7 @@ import asyncio
 import itertools
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import Any
 
 import yaml
 
@@ -13,29 +14,35 @@ from satchel.bot.tools.servers import running
 from satchel.cli.eval.fixed_world import URL, CannedClock, CannedHttp
 from satchel.cli.eval.scenario import Scenario
 from satchel.common.config import settings as sections
-from satchel.common.config.game_settings import GameSettings, WebSettings
+from satchel.common.config.settings import WebSettings
 from satchel.common.process.errors import SetupError
 from satchel.common.process.problems import Problems
 from satchel.common.runtime import Runtime
 from satchel.common.tools.calls import Caller
+from satchel.toolservers.game.settings import GameSettings
+from satchel.toolservers.school.settings import SchoolSettings
+from satchel.toolservers.today.settings import NewsSettings
 
 OWNER = 1
 
 
 class Scratch(Runtime):
     def __init__(self, home: Path, scenario: Scenario, model: sections.ModelSettings, turn_seconds: float) -> None:
+        of_features: dict[str, Any] = {
+            "school": SchoolSettings.model_validate({"ics_url": f"{URL}/timetable.ics"}),
+            "news": NewsSettings(feeds=[]),
+            "game": GameSettings(gather_seconds=0),
+        }
         # Constructed rather than validated, which would read his environment.
-        settings = sections.Settings.model_construct(
+        settings = sections.all_settings().model_construct(
             language=scenario.language,
             timezone="Europe/Berlin",
             model=model,
             telegram=sections.TelegramSettings(owner_id=OWNER),
             place=sections.PlaceSettings(name="Lindenplatz", latitude=48.3712, longitude=10.8761, region="DE-BY"),
-            school=sections.SchoolSettings.model_validate({"ics_url": f"{URL}/timetable.ics"}),
-            news=sections.NewsSettings(feeds=[]),
-            game=GameSettings(gather_seconds=0),
             web=WebSettings.model_construct(port=0),  # any free one, beside a Satchel that is running
             limits=sections.LimitSettings(turn_seconds=turn_seconds),
+            **of_features,
         )
         super().__init__(home, settings)
         self.clock, self.http = CannedClock(scenario.language), CannedHttp(down=scenario.services_down)

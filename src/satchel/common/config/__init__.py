@@ -11,7 +11,7 @@ import yaml
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
-from satchel.common.config.settings import Settings
+from satchel.common.config.settings import Settings, all_settings
 from satchel.common.process.errors import SetupError
 from satchel.common.storage.files import read_yaml, write_whole
 
@@ -48,9 +48,9 @@ def write_config(home: Path, values: dict[str, Any]) -> None:
 def load_settings(home: Path) -> Settings:
     values = read_config(home)
     # Checked here because BaseSettings would take a key such as `_env_file` for an option of its own.
-    faults = [f"{home / CONFIG}: {key}: {_unknown([key])}" for key in values if key not in Settings.model_fields]
+    faults = [f"{home / CONFIG}: {key}: {_unknown([key])}" for key in values if key not in all_settings().model_fields]
     try:
-        settings = Settings(**{key: value for key, value in values.items() if key in Settings.model_fields})
+        settings = all_settings()(**{key: value for key, value in values.items() if key in all_settings().model_fields})
     except ValidationError as error:
         faults += [_explain(fault, home / CONFIG) for fault in error.errors()]
     except pydantic_settings.SettingsError as error:
@@ -63,7 +63,7 @@ def load_settings(home: Path) -> Settings:
 def stray_variables() -> list[str]:
     """A sentence for each SATCHEL_ variable that names no setting."""
     paths = {name: name.lower().removeprefix("satchel_").split("__") for name in os.environ if name[:8] == "SATCHEL_"}
-    known = {*Settings.model_fields, "home"}
+    known = {*all_settings().model_fields, "home"}
     return [f"{name}: {_unknown(path[:1])}" for name, path in paths.items() if path[0] not in known]
 
 
@@ -90,7 +90,7 @@ def _explain(fault: ErrorDetails, file: Path) -> str:
 
 
 def _unknown(path: list[str]) -> str:
-    section: Any = Settings
+    section: Any = all_settings()
     for name in path[:-1]:
         # Below a mapping, the name is one that the user chose.
         section = get_args(section)[1] if get_origin(section) is dict else section.model_fields[name].annotation

@@ -6,7 +6,7 @@ from datetime import time
 from typing import Annotated, Any, Literal
 from urllib.parse import urlsplit
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, SecretStr
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, SecretStr
 
 LANGUAGE_NAMES = {"english": "en", "englisch": "en", "german": "de", "deutsch": "de"}
 
@@ -99,3 +99,9 @@ Count = Annotated[int, BeforeValidator(_ungrouped)]
 _ANY_CASE = BeforeValidator(lambda word: str(word).strip().lower())
 Provider = Annotated[Literal["compatible", "openai", "anthropic", "openrouter", "deepseek"], _ANY_CASE]
 Effort = Annotated[Literal["low", "medium", "high"], _ANY_CASE]
+
+
+class Account(Section):
+    url: Link | None = None
+    user: str | None = Field(None, description="The user name there.")
+    password: SecretStr | None = Field(None, description="An app password, where the service has them.")

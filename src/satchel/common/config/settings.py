@@ -1,19 +1,16 @@
-"""What can be set. `config.py` reads it from config.yaml and the environment."""
+"""What can be set. It is read from config.yaml and the environment."""
 
 import re
 from collections.abc import Iterable, Iterator
 from datetime import time
+from functools import cache
 from pathlib import Path
-from typing import Literal, Self
+from typing import Any, Self, TypeVar
 from urllib.parse import urlsplit
 
-from pydantic import BaseModel, Field, SecretStr, model_validator
+from pydantic import BaseModel, Field, SecretStr, create_model, model_validator
 from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict
 
-from satchel.common.config.game_settings import GameSettings, PictureSettings, SpeechSettings, WebSettings
-from satchel.common.config.gaming_settings import BrawlStarsSettings, SteamSettings
-from satchel.common.config.household_settings import HouseholdSettings
-from satchel.common.config.music_settings import MusicSettings
 from satchel.common.config.setting_types import (
     BotToken,
     Count,
@@ -21,8 +18,6 @@ from satchel.common.config.setting_types import (
     Effort,
     Language,
     Link,
-    Links,
-    Names,
     Provider,
     Region,
     Secret,
@@ -32,6 +27,9 @@ from satchel.common.config.setting_types import (
     Url,
     Zone,
 )
+from satchel.common.feature import features
+
+AnySection = TypeVar("AnySection", bound=Section)
 
 # These speak chat completions, but need more than that protocol says for tool calls to work.
 KNOWN_HOSTS: dict[str | None, Provider] = {
@@ -101,76 +99,33 @@ class PlaceSettings(Section):
         return self
 
 
-class TransitSettings(Section):
-    base_url: Url = Field("https://api.transitous.org", description="A MOTIS server: scheme and host.")
-    api_version: str = Field("v6", pattern=r"^v\d+$", description="Of the routing calls.")
-    contact: str | None = Field(
-        None, pattern=r"^[ -~]+$", description="A mail or web address for the User-Agent. Unset: the bot's t.me link."
-    )
-    long_distance: bool = Field(True, description="Whether connections may use long-distance trains.")
+class WebSettings(Section):
+    host: str = Field("127.0.0.1", description="The address that the pages are served on.")
+    port: int = Field(8642, ge=1, le=65535, description="Their port.")
+    public_url: Link | None = Field(None, description="Where phones reach them. Unset: on this machine only.")
 
 
-class UntisSettings(Section):
-    server: Url | None = Field(None, description="The school's WebUntis host. Set-up finds it by the school's name.")
-    school: str | None = Field(None, description="The school's login name.")
-    user: str | None = Field(None, description="His user name.")
-    password: SecretStr | None = Field(None, description="His password, or else:")
-    secret: Secret | None = Field(None, description="The key from the QR code in his WebUntis profile.")
-    search_url: Url = Field("https://mobile.webuntis.com", description="The school search.")
-
-    @model_validator(mode="after")
-    def _is_complete(self) -> Self:
-        given = [self.server, self.school, self.user, self.password or self.secret]
-        if any(given) and not all(given):
-            raise ValueError("expected server, school, user, and password or secret")
-        return self
+class VoiceNames(Section):
+    narrator: str | None = Field(None, description="A Piper file's name without `.onnx`, or the server's voice.")
+    deep_man: str | None = Field(None, description="Likewise. Unset: the [usual one](voices.md#the-voices).")
+    light_man: str | None = Field(None, description="Likewise.")
+    deep_woman: str | None = Field(None, description="Likewise.")
+    light_woman: str | None = Field(None, description="Likewise.")
 
 
-class SchoolSettings(Section):
-    ics_url: SecretUrl | None = Field(None, description="The timetable as a subscription link.")
-    untis: UntisSettings = UntisSettings()
+class SpeechSettings(Section):
+    piper_dir: Path | None = Field(None, description="A folder of Piper voices, to speak on this machine.")
+    name: str | None = Field(None, description="Or else a text-to-speech model at `base_url`.")
+    base_url: Url | None = Field(None, description="A server with `/audio/speech`.")
+    api_key: Secret | None = Field(None, description="Its key.")
+    voices: VoiceNames = VoiceNames()
 
 
-class Account(Section):
-    url: Link | None = None
-    user: str | None = Field(None, description="The user name there.")
-    password: SecretStr | None = Field(None, description="An app password, where the service has them.")
-
-
-class CloudSettings(Account):
-    url: Link | None = Field(None, description="The WebDAV folder of the school cloud. Nothing above it is read.")
-
-
-class CalendarSettings(Account):
-    url: Link | None = Field(None, description="A CalDAV server or calendar. Unset: files in the data folder.")
-
-
-class WeatherSettings(Section):
-    base_url: Url = Field("https://api.open-meteo.com", description="An Open-Meteo server: scheme and host.")
-
-
-class NewsSettings(Section):
-    feeds: Links | None = Field(None, max_length=10, description="RSS or Atom; `[]` for none. Unset: by language.")
-
-
-class Neo4jSettings(Section):
-    url: str = Field("bolt://127.0.0.1:7687", pattern=r"^(bolt|neo4j)(\+ss?c?)?://", description="The Neo4j server.")
-    user: str = Field("neo4j", description="The user name there.")
-    password: SecretStr | None = Field(None, description="Its password.")
-    database: str = Field("neo4j", description="The database on that server.")
-
-
-class MemorySettings(Section):
-    store: Literal["sqlite", "neo4j"] = Field(
-        "sqlite", description="`sqlite` or `neo4j`. `satchel memory move` copies."
-    )
-    neo4j: Neo4jSettings = Neo4jSettings()
-    model_dir: Path | None = Field(None, description="The embedding model's folder. Unset: recall by keywords alone.")
-    domains: Names = Field(
-        ["personal", "people", "school", "hobbies"],
-        min_length=1,
-        description="The positive list: no other domain is ever read. The first is the default.",
-    )
+class PictureSettings(Section):
+    name: str | None = Field(None, description="The image model. Unset means no pictures of scenes.")
+    base_url: Url | None = Field(None, description="A server with `/images/generations`.")
+    api_key: Secret | None = Field(None, description="Its key.")
+    size: str = Field("1024x1024", pattern=r"^(\d{3,4}x\d{3,4}|auto)$", description="One that the model offers.")
 
 
 class LimitSettings(Section):
@@ -200,6 +155,8 @@ class QuietHours(Section):
 
 
 class Settings(BaseSettings):
+    """The core's own. `all_settings()` adds the features' sections, which `of` finds by their type."""
+
     model_config = SettingsConfigDict(
         env_prefix="SATCHEL_", env_nested_delimiter="__", env_ignore_empty=True, str_strip_whitespace=True
     )
@@ -211,18 +168,6 @@ class Settings(BaseSettings):
     fallback: ModelSettings = ModelSettings()
     transcription: TranscriptionSettings = TranscriptionSettings()
     place: PlaceSettings = PlaceSettings()
-    transit: TransitSettings = TransitSettings()
-    school: SchoolSettings = SchoolSettings()
-    cloud: CloudSettings = CloudSettings()
-    calendar: CalendarSettings = CalendarSettings()
-    weather: WeatherSettings = WeatherSettings()
-    news: NewsSettings = NewsSettings()
-    music: MusicSettings = MusicSettings()
-    brawlstars: BrawlStarsSettings = BrawlStarsSettings()
-    steam: SteamSettings = SteamSettings()
-    memory: MemorySettings = MemorySettings()
-    household: HouseholdSettings = HouseholdSettings()
-    game: GameSettings = GameSettings()
     web: WebSettings = WebSettings()
     speech: SpeechSettings = SpeechSettings()
     pictures: PictureSettings = PictureSettings()
@@ -242,6 +187,9 @@ class Settings(BaseSettings):
     ) -> tuple[PydanticBaseSettingsSource, ...]:
         return env_settings, init_settings  # the file's values arrive as arguments
 
+    def of(self, section: type[AnySection]) -> AnySection:
+        return next(value for value in vars(self).values() if isinstance(value, section))
+
     def redact(self, text: str) -> str:
         """Without any secret: for a log, an error, or what an outside server sends."""
         return _blanked(text, (secret for secret, _ in _secrets(self)))
@@ -253,6 +201,12 @@ class Settings(BaseSettings):
         """
         secrets = _secrets(self)
         return _blanked(text, (each for each, chosen in secrets if not (chosen and (group or WORDS.fullmatch(each)))))
+
+
+@cache
+def all_settings() -> type[Settings]:
+    sections: dict[str, Any] = {key: (kind, kind()) for each in features() for key, kind in each.settings.items()}
+    return create_model("Settings", __base__=Settings, **sections)
 
 
 def _blanked(text: str, secrets: Iterable[str]) -> str:

@@ -11,7 +11,7 @@ from pydantic import ValidationError
 
 from satchel.common.config import expectation, read_config, write_config
 from satchel.common.config.checks import Check, attempt
-from satchel.common.config.settings import Settings
+from satchel.common.config.settings import Settings, all_settings
 from satchel.common.process.logs import start_logging
 from satchel.common.runtime import Runtime
 from satchel.common.text.texts import Texts
@@ -28,7 +28,7 @@ class SetupWizard:
         self.home, self.values = home, read_config(home)
 
     def settings(self, change: Change | None = None) -> Settings:
-        return Settings(**self.values | (change or {}))
+        return all_settings()(**self.values | (change or {}))
 
     def texts(self, beside: str) -> Texts:
         return Texts.beside(beside, self.settings().language, self.home)

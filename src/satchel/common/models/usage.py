@@ -8,15 +8,6 @@ from dataclasses import dataclass
 from satchel.common.models.messages import ModelError
 from satchel.common.runtime import Runtime
 
-MIGRATIONS = [
-    """
-    CREATE TABLE model_calls (
-        id INTEGER PRIMARY KEY, at REAL NOT NULL, purpose TEXT NOT NULL, turn INTEGER, model TEXT NOT NULL,
-        outcome TEXT NOT NULL, seconds REAL NOT NULL, tokens_in INTEGER, tokens_out INTEGER, charged INTEGER NOT NULL
-    );
-    CREATE INDEX model_calls_by_time ON model_calls (at);
-    """
-]
 GAME = "game"  # the purpose of a call at the table
 
 
@@ -29,9 +20,9 @@ class Spent:
 
 class Usage:
     def __init__(self, runtime: Runtime) -> None:
-        runtime.db.migrate("usage", MIGRATIONS)
         self._db, self._clock = runtime.db, runtime.clock
-        self.budget, self._game_budget = runtime.settings.limits.daily_tokens, runtime.settings.game.daily_tokens
+        self.budget = runtime.settings.limits.daily_tokens
+        self._game_budget: int = getattr(runtime.settings, GAME).daily_tokens
 
     def today(self, *, game: bool = False) -> int:
         """Without calls that a clock which ran ahead has dated to a later day."""

@@ -8,16 +8,6 @@ from satchel.common.process.clock import Clock
 from satchel.common.storage.database import Database
 from satchel.common.tools.cards import Card
 
-MIGRATIONS = [
-    """
-    CREATE TABLE problems (
-        id INTEGER PRIMARY KEY AUTOINCREMENT, key TEXT NOT NULL, card TEXT NOT NULL, over TEXT,
-        since REAL NOT NULL, open INTEGER NOT NULL DEFAULT 1, told INTEGER NOT NULL DEFAULT 0
-    );
-    CREATE UNIQUE INDEX open_problems ON problems (key) WHERE open;
-    """
-]
-
 
 @dataclass(frozen=True)
 class Problem:
@@ -28,7 +18,6 @@ class Problem:
 
 class Problems:
     def __init__(self, db: Database, clock: Clock) -> None:
-        db.migrate("problems", MIGRATIONS)
         self._db, self._clock = db, clock
         self.changed = asyncio.Event()
 

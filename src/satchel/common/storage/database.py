@@ -11,17 +11,19 @@ from typing import Any, TypeVar
 from pydantic import BaseModel
 
 from satchel.common.process.errors import SetupError
-from satchel.common.storage.database_file import FORMAT, CannotWrite, Damaged, create, examine, explain, reading
+from satchel.common.storage.database_file import (
+    CannotWrite,
+    Damaged,
+    create,
+    data_format,
+    examine,
+    explain,
+    migrations,
+    reading,
+)
 
 Result = TypeVar("Result", bound=BaseModel)
 
-MIGRATIONS = [
-    """
-    CREATE TABLE state (key TEXT PRIMARY KEY, value TEXT NOT NULL);
-    CREATE TABLE writes (key TEXT PRIMARY KEY, result TEXT NOT NULL);
-    """,
-    "ALTER TABLE writes ADD seen REAL;",  # the first night on which pruning saw it
-]
 MAX_LOG_BYTES = 8_000_000  # the write-ahead log shrinks back to this after a large change
 
 
@@ -43,10 +45,11 @@ class Database:
             self.run("PRAGMA synchronous = FULL")  # what we confirm to Telegram must survive a power cut
             self.run("PRAGMA secure_delete = ON")  # what he has had forgotten must not linger in free pages
             self.run(f"PRAGMA journal_size_limit = {MAX_LOG_BYTES}")
-            if self.value("PRAGMA user_version") < FORMAT:
-                self.run(f"PRAGMA user_version = {FORMAT}")
+            if self.value("PRAGMA user_version") < data_format():
+                self.run(f"PRAGMA user_version = {data_format()}")
             self.run("CREATE TABLE IF NOT EXISTS migrations (part TEXT, number INTEGER, PRIMARY KEY (part, number))")
-            self.migrate("common", MIGRATIONS)
+            for part, scripts in migrations().items():
+                self.migrate(part, scripts)
         except (sqlite3.Error, OSError) as error:
             raise explain(path, error) from None
 

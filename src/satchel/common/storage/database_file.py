@@ -4,17 +4,16 @@ import contextlib
 import os
 import sqlite3
 import tempfile
+from collections.abc import Sequence
 from pathlib import Path
 
+from satchel.common.feature import features
 from satchel.common.process.errors import SetupError
+from satchel.common.storage.tables import TABLES
 
 DATABASE = "satchel.db"
 DAMAGED = "satchel.damaged"  # a folder beside it
 RESTORING = "satchel.restoring"  # an empty file beside it, while a restore swaps the files
-
-# The number of migrations of all parts together, which a test counts. It only grows, and the file carries it, so a
-# program knows a newer file even when the change is in a part that it has never heard of.
-FORMAT = 40
 
 
 class Damaged(SetupError):
@@ -23,6 +22,15 @@ class Damaged(SetupError):
 
 class CannotWrite(SetupError):
     """The disk is full, or fails."""
+
+
+def migrations() -> dict[str, Sequence[str]]:
+    return TABLES | {part: scripts for feature in features() for part, scripts in feature.tables.items()}
+
+
+def data_format() -> int:
+    """The number of all migrations. The file carries it, so a newer one is known even by an unknown part."""
+    return sum(map(len, migrations().values()))
 
 
 def explain(path: Path, error: sqlite3.Error | OSError) -> SetupError:
@@ -60,7 +68,7 @@ def examine(path: Path, *, every_page: bool = False) -> None:
         raise Damaged(f"{path}: damaged (it is zero bytes long).")
     try:
         with reading(path) as db:
-            if db.execute("PRAGMA user_version").fetchone()[0] > FORMAT:
+            if db.execute("PRAGMA user_version").fetchone()[0] > data_format():
                 raise SetupError(f"{path}: written by a newer Satchel. Update the program. Nothing was changed.")
             db.execute("SELECT count(*) FROM sqlite_schema").fetchone()
             if every_page and (finding := db.execute("PRAGMA quick_check(1)").fetchone()[0]) != "ok":

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Self
 
 from satchel.common.process.errors import SetupError
-from satchel.common.storage.files import read_yaml
+from satchel.common.storage.files import PACKAGE, read_yaml
 from satchel.common.text.markdown import Markdown, escape
 
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
@@ -13,18 +13,27 @@ _PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
 class Texts:
     def __init__(self, shipped: Path, language: str, home: Path) -> None:
-        """Entries of a file of the same name in the data folder take precedence."""
-        self._texts: dict[str, str] = {key: both[language] for key, both in read_yaml(shipped).items()}
-        own = home / shipped.name
-        for key, both in (read_yaml(own) if own.exists() else {}).items():
-            if key not in self._texts:
-                raise SetupError(f"{own}: {key}: no such text")
-            text = both.get(language, self._texts[key]) if isinstance(both, dict) else None
-            if not text or not isinstance(text, str):
-                raise SetupError(f"{own}: {key}: expected `en:` and `de:` lines below it")
-            if unknown := placeholders(text) - placeholders(self._texts[key]):
-                raise SetupError(f"{own}: {key}: this text has no {{{unknown.pop()}}}")
-            self._texts[key] = text
+        """Entries of a file of the same name in the data folder take precedence.
+
+        An entry with `override_in: NAME` can also be changed in NAME.texts.yaml, where a release has documented it.
+        """
+        entries = read_yaml(shipped)
+        self._texts: dict[str, str] = {key: both[language] for key, both in entries.items()}
+        others = {name for both in entries.values() if (name := _other_file(both))}
+        for own in filter(Path.exists, (home / name for name in (*others, shipped.name))):
+            for key, both in read_yaml(own).items():
+                if key in entries and own.name in (shipped.name, _other_file(entries[key])):
+                    self._override(own, key, both, language)
+                elif own.name == shipped.name and not _ships_elsewhere(key, own.name):
+                    raise SetupError(f"{own}: {key}: no such text")
+
+    def _override(self, own: Path, key: str, both: object, language: str) -> None:
+        text = both.get(language, self._texts[key]) if isinstance(both, dict) else None
+        if not text or not isinstance(text, str):
+            raise SetupError(f"{own}: {key}: expected `en:` and `de:` lines below it")
+        if unknown := placeholders(text) - placeholders(self._texts[key]):
+            raise SetupError(f"{own}: {key}: this text has no {{{unknown.pop()}}}")
+        self._texts[key] = text
 
     @classmethod
     def beside(cls, module_file: str, language: str, home: Path) -> Self:
@@ -46,3 +55,11 @@ class Texts:
 
 def placeholders(text: str) -> set[str]:
     return set(_PLACEHOLDER.findall(text))
+
+
+def _other_file(entry: dict[str, str]) -> str | None:
+    return f"{entry['override_in']}.texts.yaml" if "override_in" in entry else None
+
+
+def _ships_elsewhere(key: str, file_name: str) -> bool:
+    return any(_other_file(read_yaml(path).get(key, {})) == file_name for path in PACKAGE.rglob("*.texts.yaml"))

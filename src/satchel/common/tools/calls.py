@@ -23,7 +23,7 @@ RETRY = "satchel/retry"
 OWNER = "owner"  # the audience of his private chat
 TABLE = "table"  # and that of a game group
 
-Via = Literal["model", "command", "button", "timer", "client"]  # "timer" is any code that wants the data alone
+Via = Literal["model", "command", "button", "code", "client"]  # "code" is any part that wants the data alone
 
 
 class Location(BaseModel):
@@ -100,7 +100,7 @@ class Tools(Protocol):
 
 async def fetch(tools: Tools, name: str, kind: type[Data], /, **arguments: Any) -> Data:
     """Call a tool for its data. No card is shown; a failure raises `Failure` with the words that he would have read."""
-    outcome = await tools.call(name, to_jsonable_python(arguments), Caller(via="timer"))
+    outcome = await tools.call(name, to_jsonable_python(arguments), Caller(via="code"))
     if outcome.status == "ok":
         return kind.model_validate(outcome.data)
     if outcome.card:

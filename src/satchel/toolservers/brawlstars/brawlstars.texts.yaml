@@ -94,3 +94,7 @@ about_key:
     Wechselt sie, hilft ein Schlüssel für einen Proxy wie https://bsproxy.royaleapi.dev, der dann Schlüssel und Kürzel sieht.
 ask_key: {en: Key, de: Schlüssel}
 ask_url: {en: Address of the API or proxy, de: Adresse der API oder des Proxys}
+privacy_brawlstars:
+  en: "• Brawl Stars ({host}): your player tag, which I look up every hour."
+  de: "• Brawl Stars ({host}): dein Spielerkürzel, das ich jede Stunde abfrage."
+  override_in: bot

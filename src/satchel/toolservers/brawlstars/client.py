@@ -10,6 +10,7 @@ from satchel.common.process.http import NoAnswer, Response
 from satchel.common.runtime import Runtime
 from satchel.common.tools.calls import Failure
 from satchel.toolservers.brawlstars import replies
+from satchel.toolservers.brawlstars.settings import BrawlStarsSettings
 
 log = logging.getLogger(__name__)
 Reply = TypeVar("Reply")
@@ -33,7 +34,11 @@ class WrongAddress(Failure):
 
 class Client:
     def __init__(self, runtime: Runtime) -> None:
-        self._http, self._settings, self._say = runtime.http, runtime.settings.brawlstars, runtime.texts(__file__)
+        self._http, self._settings, self._say = (
+            runtime.http,
+            runtime.settings.of(BrawlStarsSettings),
+            runtime.texts(__file__),
+        )
 
     async def player(self) -> replies.Player:
         return await self._get(f"players/%23{self._settings.tag}", _PLAYER)

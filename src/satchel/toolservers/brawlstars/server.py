@@ -13,6 +13,6 @@ def build(runtime: Runtime) -> ToolServer:
     server.offer(game.battles)
     server.offer(game.trophies)
     server.offer(game.events)
-    server.offer(game.figures, only_by=["timer"])
-    server.offer(game.watch, only_by=["timer"])
+    server.offer(game.figures, only_by=["code"])
+    server.offer(game.watch, only_by=["code"])
     return server

@@ -2,11 +2,16 @@
 
 from satchel.common.config.setup_wizard import SetupWizard
 from satchel.common.runtime import Runtime
+from satchel.toolservers.brawlstars.settings import BrawlStarsSettings
 from satchel.toolservers.brawlstars.tools import BrawlStars
 
 
 def brawl_stars(wizard: SetupWizard) -> bool:
-    say, now, kept = wizard.texts(__file__).plain, wizard.settings().brawlstars, wizard.values.get("brawlstars", {})
+    say, now, kept = (
+        wizard.texts(__file__).plain,
+        wizard.settings().of(BrawlStarsSettings),
+        wizard.values.get("brawlstars", {}),
+    )
     print(say("step_brawlstars"))
     if not (tag := wizard.ask(say("ask_tag"), now=now.tag)):
         return True
@@ -20,3 +25,6 @@ def brawl_stars(wizard: SetupWizard) -> bool:
 
 async def _check(runtime: Runtime) -> str:
     return await BrawlStars(runtime).check()
+
+
+STEPS = [brawl_stars]

@@ -3,16 +3,12 @@
 from datetime import date, timedelta
 
 from satchel.common.runtime import Runtime
-
-MIGRATIONS = [
-    "CREATE TABLE brawlstars_trophies (tag TEXT, day TEXT, trophies INTEGER NOT NULL, PRIMARY KEY (tag, day));"
-]
+from satchel.toolservers.brawlstars.settings import BrawlStarsSettings
 
 
 class Snapshots:
     def __init__(self, runtime: Runtime) -> None:
-        runtime.db.migrate("brawlstars", MIGRATIONS)
-        self._db, self._clock, self._tag = runtime.db, runtime.clock, runtime.settings.brawlstars.tag
+        self._db, self._clock, self._tag = runtime.db, runtime.clock, runtime.settings.of(BrawlStarsSettings).tag
 
     def note(self, trophies: int) -> None:
         """The day's last count stands."""

@@ -15,6 +15,7 @@ from satchel.toolservers.brawlstars import replies
 from satchel.toolservers.brawlstars.battles import summarise
 from satchel.toolservers.brawlstars.cards import Cards
 from satchel.toolservers.brawlstars.client import Client, WrongAddress
+from satchel.toolservers.brawlstars.settings import BrawlStarsSettings
 from satchel.toolservers.brawlstars.snapshots import Snapshots
 from satchel.toolservers.brawlstars.types import Battles, Brawler, Event, Events, Profile, Trophies
 
@@ -27,7 +28,11 @@ Name = Annotated[str, StringConstraints(max_length=50, strip_whitespace=True)]
 
 class BrawlStars:
     def __init__(self, runtime: Runtime) -> None:
-        self._clock, self._say, self._tag = runtime.clock, runtime.texts(__file__), runtime.settings.brawlstars.tag
+        self._clock, self._say, self._tag = (
+            runtime.clock,
+            runtime.texts(__file__),
+            runtime.settings.of(BrawlStarsSettings).tag,
+        )
         self._client, self._snapshots, self._cards = Client(runtime), Snapshots(runtime), Cards(runtime)
 
     async def profile(self, brawler: Name = "") -> Answer[Profile]:

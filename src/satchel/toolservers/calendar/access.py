@@ -10,6 +10,7 @@ from satchel.common.process.imports import load
 from satchel.common.runtime import Runtime
 from satchel.common.tools.calls import Failure
 from satchel.common.tools.lockout import Lockout
+from satchel.toolservers.calendar.settings import CalendarSettings
 from satchel.toolservers.calendar.store import Folder, Store
 
 if TYPE_CHECKING:
@@ -23,7 +24,11 @@ SHARE_OF_TOOL_TIME = 0.7  # the rest is for the request that is under way
 
 class Access:
     def __init__(self, runtime: Runtime) -> None:
-        self._runtime, self._say, self._settings = runtime, runtime.texts(__file__), runtime.settings.calendar
+        self._runtime, self._say, self._settings = (
+            runtime,
+            runtime.texts(__file__),
+            runtime.settings.of(CalendarSettings),
+        )
         url, user, password = self._settings.url, self._settings.user, self._settings.password
         self.account = hashlib.sha256(repr((url, user)).encode()).hexdigest()[:8]
         self.folder = Folder(runtime.home / "calendar", self._say)

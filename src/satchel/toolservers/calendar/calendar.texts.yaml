@@ -108,3 +108,7 @@ left_behind:
 copied:
   en: "Appointments brought along from Satchel's own calendar: {count}."
   de: "Aus Satchels eigenem Kalender übernommene Termine: {count}."
+privacy_calendar:
+  en: "• Your calendar ({host}): your appointments and lessons."
+  de: "• Dein Kalender ({host}): deine Termine und Stunden."
+  override_in: bot

@@ -14,7 +14,7 @@ from caldav.davclient import DAVClient
 from caldav.lib.error import AuthorizationError
 from caldav.response import DAVResponse
 
-from satchel.common.config.settings import Account
+from satchel.common.config.setting_types import Account
 from satchel.common.text.texts import Texts
 from satchel.common.tools.calls import Failure
 from satchel.toolservers.calendar.store import Item

@@ -17,7 +17,7 @@ def build(runtime: Runtime) -> ToolServer:
     server.offer(calendar.delete, writes=True, only_by=["button"])
     server.offer(calendar.keep, only_by=["button"])
     server.offer(calendar.undo, writes=True, only_by=["button"])
-    server.offer(calendar.appointments, only_by=["timer"])
+    server.offer(calendar.appointments, only_by=["code"])
     server.offer(calendar.erase, writes=True, receipt=False, only_by=["button"])
-    server.offer(calendar.sync_lessons, writes=True, only_by=["timer"])
+    server.offer(calendar.sync_lessons, writes=True, only_by=["code"])
     return server

@@ -2,17 +2,17 @@
 
 from functools import partial
 
-from satchel.common.config.settings import CalendarSettings
 from satchel.common.config.setup_wizard import SetupWizard
 from satchel.common.runtime import Runtime
 from satchel.toolservers.calendar.access import Access
+from satchel.toolservers.calendar.settings import CalendarSettings
 from satchel.toolservers.calendar.tools import Calendar
 
 ICLOUD = "https://caldav.icloud.com/"
 
 
 def calendar(wizard: SetupWizard) -> bool:
-    say, now = wizard.texts(__file__).plain, wizard.settings().calendar
+    say, now = wizard.texts(__file__).plain, wizard.settings().of(CalendarSettings)
     print(say("step_calendar"))
     if not (url := wizard.ask(say("ask_url"), now=now.url)):
         return True
@@ -26,7 +26,7 @@ def calendar(wizard: SetupWizard) -> bool:
 
 
 async def _connect(runtime: Runtime, *, before: CalendarSettings) -> str:
-    access, now, say = Access(runtime), runtime.settings.calendar, runtime.texts(__file__).plain
+    access, now, say = Access(runtime), runtime.settings.of(CalendarSettings), runtime.texts(__file__).plain
     access.lockout.lift()  # he has typed it again, so it gets one more try
     finding = await Calendar(runtime).check()
     if not before.url and (own := access.folder.appointments()):
@@ -34,3 +34,6 @@ async def _connect(runtime: Runtime, *, before: CalendarSettings) -> str:
         return f"{finding} {say('copied', count=count)}"
     moved = before.url and (before.url, before.user) != (now.url, now.user)
     return f"{finding} {say('left_behind', url=before.url)}" if moved else finding
+
+
+STEPS = [calendar]

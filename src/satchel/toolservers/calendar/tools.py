@@ -18,6 +18,7 @@ from satchel.toolservers.calendar import choosing, slots
 from satchel.toolservers.calendar.access import Access
 from satchel.toolservers.calendar.cards import Cards
 from satchel.toolservers.calendar.dates import moved_span, new_span, read_clock, read_day, read_days
+from satchel.toolservers.calendar.settings import CalendarSettings
 from satchel.toolservers.calendar.types import (
     Appointments,
     Change,
@@ -34,7 +35,6 @@ from satchel.toolservers.calendar.types import (
 if TYPE_CHECKING:
     from satchel.toolservers.calendar.agenda import Agenda
 
-MIGRATIONS = ["CREATE TABLE calendar_changes (key TEXT PRIMARY KEY, at REAL NOT NULL, change TEXT NOT NULL);"]
 YEAR = 366
 MAX_FREE_DAYS = 14
 MAX_SHOWN = 40
@@ -44,17 +44,16 @@ Words = Annotated[str, StringConstraints(strip_whitespace=True, max_length=120)]
 
 class Calendar:
     def __init__(self, runtime: Runtime) -> None:
-        runtime.db.migrate("calendar", MIGRATIONS)
         self._clock, self._db, self._say = runtime.clock, runtime.db, runtime.texts(__file__)
         self._access, self._cards = Access(runtime), Cards(runtime)
-        self._place = "on_server" if runtime.settings.calendar.url else "in_folder"
+        self._place = "on_server" if runtime.settings.of(CalendarSettings).url else "in_folder"
         self._synced = f"calendar.synced.{self._access.account}"  # the days whose lessons are in the calendar
 
     async def events(self, caller: Caller, first: str = "", last: str = "") -> Answer[Events]:
         """His appointments from day `first` to day `last` (YYYY-MM-DD), by default the next seven days."""
         days = read_days(first, last, self._clock.today(), usual=7, most=YEAR)
         listing = await self._access.use(lambda agenda: agenda.between(*days))
-        if caller.via == "timer":
+        if caller.via == "code":
             return Answer(Events(events=[one.event for one in listing.found], unreadable=listing.unreadable))
         events = slots.with_lessons_as_one(listing.found, self._say.plain("school"))
         if len(events) > MAX_SHOWN:

@@ -7,19 +7,6 @@ from pydantic import BaseModel
 
 from satchel.common.runtime import Runtime
 
-MIGRATIONS = [
-    """
-    CREATE TABLE campaigns (
-        id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT NOT NULL, link TEXT NOT NULL UNIQUE, chat INTEGER UNIQUE,
-        version INTEGER NOT NULL DEFAULT 0
-    );
-    CREATE TABLE nights (
-        id INTEGER PRIMARY KEY, campaign INTEGER NOT NULL, number INTEGER NOT NULL, opened REAL NOT NULL, ended REAL,
-        paused INTEGER NOT NULL DEFAULT 0, UNIQUE (campaign, number)
-    );
-    """,
-    "CREATE INDEX open_nights ON nights (campaign) WHERE ended IS NULL;",
-]
 CHOSEN = "game.chosen"
 
 
@@ -42,7 +29,6 @@ class Night(BaseModel):
 
 class Campaigns:
     def __init__(self, runtime: Runtime) -> None:
-        runtime.db.migrate("campaigns", MIGRATIONS)
         self._db, self._clock, self._home = runtime.db, runtime.clock, runtime.home
 
     def all(self) -> list[Campaign]:

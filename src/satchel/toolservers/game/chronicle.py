@@ -8,18 +8,6 @@ from pydantic import BaseModel
 from satchel.common.runtime import Runtime
 from satchel.toolservers.game.campaigns import Night
 
-MIGRATIONS = [
-    """
-    CREATE TABLE chronicle (
-        id INTEGER PRIMARY KEY AUTOINCREMENT, key TEXT NOT NULL UNIQUE, campaign INTEGER NOT NULL,
-        night INTEGER NOT NULL, at REAL NOT NULL, kind TEXT NOT NULL, speaker TEXT NOT NULL, text TEXT NOT NULL,
-        path TEXT NOT NULL
-    );
-    CREATE INDEX chronicle_by_campaign ON chronicle (campaign, id);
-    CREATE INDEX chronicle_by_night ON chronicle (night, kind);
-    """
-]
-
 Kind = Literal[
     "action",  # a player's words; the speaker is the character
     "narration",  # the game master's Markdown, which closes a scene
@@ -59,7 +47,6 @@ def without_skipped(entries: Iterable[Entry]) -> list[Entry]:
 
 class Chronicle:
     def __init__(self, runtime: Runtime) -> None:
-        runtime.db.migrate("chronicle", MIGRATIONS)
         self._db, self._clock = runtime.db, runtime.clock
 
     def add(self, night: Night, key: str, kind: Kind, text: str, *, speaker: str = "", path: str = "") -> None:

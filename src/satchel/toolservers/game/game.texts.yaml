@@ -4,3 +4,5 @@ no_campaign:
 no_night:
   en: No game is running just now. The host starts one with /game.
   de: Gerade läuft kein Spielabend. Der Gastgeber startet ihn mit /game.
+part_speech: {en: Speech, de: Vorlesen, override_in: console}
+part_pictures: {en: Pictures, de: Bilder, override_in: console}

@@ -8,14 +8,6 @@ from pydantic import BaseModel
 from satchel.common.storage.database import Database
 from satchel.toolservers.game.campaigns import Campaign, Campaigns
 
-MIGRATIONS = [
-    """
-    CREATE TABLE game_state (campaign INTEGER, name TEXT, document TEXT NOT NULL, PRIMARY KEY (campaign, name));
-    CREATE TABLE game_changes (
-        id INTEGER PRIMARY KEY AUTOINCREMENT, campaign INTEGER NOT NULL, told TEXT NOT NULL, before TEXT NOT NULL
-    );
-    """
-]
 UNDO_DEPTH = 20
 
 
@@ -30,7 +22,6 @@ Kind = TypeVar("Kind", bound=Document)
 
 class State:
     def __init__(self, db: Database, campaigns: Campaigns) -> None:
-        db.migrate("game_state", MIGRATIONS)
         self._db, self._campaigns = db, campaigns
 
     def read(self, campaign: Campaign, kind: type[Kind]) -> Kind:

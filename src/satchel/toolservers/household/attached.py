@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 from satchel.bot.agent.skills import Skill
 from satchel.bot.agent.triggers import Triggers
 from satchel.bot.tools.toolbox import Server, Toolbox
-from satchel.common.config.household_settings import OutsideServer
 from satchel.common.process.imports import load
 from satchel.common.runtime import Runtime
 from satchel.common.tools.calls import OWNER, Tools
+from satchel.toolservers.household.settings import HouseholdSettings, OutsideServer
 
 if TYPE_CHECKING:
     from satchel.toolservers.household.proxy import Proxy
@@ -32,7 +32,9 @@ def proxied_name(server: str, tool: str) -> str:
 class Attached:
     def __init__(self, runtime: Runtime) -> None:
         self._runtime = runtime
-        self._listed = {name: server for name, server in runtime.settings.household.servers.items() if server.tools}
+        self._listed = {
+            name: server for name, server in runtime.settings.of(HouseholdSettings).servers.items() if server.tools
+        }
         self._proxy: Proxy | None = None
 
     @property

@@ -1,50 +1,23 @@
-"""`satchel tell`: leave a message for him, and learn nothing in return."""
+"""Its command line."""
 
-import asyncio
-import contextlib
-import logging
-import sqlite3
+from typing import Annotated
 
-from satchel.bot.channels.telegram.channel import TelegramChannel
-from satchel.bot.chat import access
-from satchel.bot.chat.history import History
-from satchel.bot.chat.outbox import Outbox
-from satchel.bot.chat.owner_outbox import OwnerOutbox
-from satchel.bot.chat.sender import Sender
-from satchel.bot.maintenance.process import only_instance
-from satchel.common.process.errors import SetupError
-from satchel.common.process.tasks import Tasks
-from satchel.common.runtime import Runtime
-from satchel.toolservers.household.messages import LeftMessages
+import typer
 
-log = logging.getLogger(__name__)
-
-PATIENCE_SECONDS = 5
+from satchel.bot.maintenance.process import with_runtime
+from satchel.common.feature import OTHERS
 
 
-async def tell(runtime: Runtime, sender: str, topic: str, text: str) -> str:
-    """A running Satchel takes it from the letterbox. Otherwise this process stands in for it, for a moment."""
-    say = runtime.texts(__file__).plain
-    try:
-        left_messages = LeftMessages(runtime)
-        left_messages.accept(sender, topic, text)
-    except sqlite3.Error as error:
-        raise SetupError(say("not_stored", cause=error)) from None
-    if runtime.settings.telegram.token:
-        try:
-            with contextlib.suppress(SetupError, TimeoutError), only_instance(runtime.home):
-                await _send(runtime, left_messages)
-        except Exception:  # it is stored, and how the sending went is not the sender's to know
-            log.exception("A message waits for the next start")
-    return say("accepted")
+def add_to(satchel: typer.Typer) -> None:
+    satchel.command(rich_help_panel=OTHERS)(tell)
 
 
-async def _send(runtime: Runtime, left_messages: LeftMessages) -> None:
-    outbox, tasks = Outbox(runtime, History(runtime.db)), Tasks()
-    if not (keys := left_messages.pass_on(OwnerOutbox(runtime, outbox, lambda: access.owner(runtime)))):
-        return
-    tasks.start(Sender(outbox, TelegramChannel(runtime), runtime.clock).run())
-    try:
-        await asyncio.wait_for(outbox.settled(keys[-1]), PATIENCE_SECONDS)
-    finally:
-        await tasks.stop()
+def tell(
+    text: str,
+    sender: Annotated[str, typer.Option("--from", help="A name under household.senders.")],
+    topic: Annotated[str, typer.Option(help="One of that sender's topics.")],
+) -> None:
+    """Leave a labelled message for him. Exits with 1 if it is refused, and reports nothing about him."""
+    from satchel.toolservers.household.tell import tell
+
+    print(with_runtime(lambda runtime: tell(runtime, sender, topic, text)))

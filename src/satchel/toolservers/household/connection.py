@@ -9,7 +9,6 @@ from typing import Any
 from mcp import Client, MCPError
 from mcp.types import INVALID_PARAMS, CallToolResult, TextContent, Tool
 
-from satchel.common.config.household_settings import OutsideServer
 from satchel.common.process.errors import SetupError
 from satchel.common.process.tasks import backoff
 from satchel.common.runtime import Runtime
@@ -17,6 +16,7 @@ from satchel.common.tools.calls import BadArgument, Failure
 from satchel.common.tools.cards import Card
 from satchel.toolservers.household.attached import HOUSEHOLD, Changed
 from satchel.toolservers.household.offers import Offer, Unfit, make_offer
+from satchel.toolservers.household.settings import OutsideServer
 from satchel.toolservers.household.transports import over_http, over_stdio
 
 log = logging.getLogger(__name__)

@@ -76,3 +76,7 @@ no_pins:
 works:
   en: It answers. Tools, with their pinned arguments, are {tools}.
   de: Antwortet. Die Werkzeuge, mit ihren festgelegten Argumenten, sind {tools}.
+privacy_household:
+  en: "• Your family's own services ({host}): what I look up there for you."
+  de: "• Die eigenen Dienste deiner Familie ({host}): was ich dort für dich nachschaue."
+  override_in: bot

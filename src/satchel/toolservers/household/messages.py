@@ -10,17 +10,10 @@ from satchel.common.process.errors import SetupError
 from satchel.common.runtime import Runtime
 from satchel.common.text.markdown import Markdown, escape, lines
 from satchel.common.tools.cards import Card
+from satchel.toolservers.household.settings import HouseholdSettings
 
 log = logging.getLogger(__name__)
 
-MIGRATIONS = [
-    """
-    CREATE TABLE letters (
-        id INTEGER PRIMARY KEY AUTOINCREMENT, at REAL NOT NULL, sender TEXT NOT NULL, topic TEXT NOT NULL,
-        text TEXT  -- NULL once it is passed on; the row stays for a day, to be counted
-    );
-    """
-]
 MAX_CHARS = 2000
 MAX_PER_DAY = 20  # for each sender
 DAY = 86_400
@@ -33,9 +26,8 @@ _UNSEEN = re.compile("[\x00-\x08\x0e-\x1f\x7f\u202a-\u202e\u2066-\u2069\ufeff]")
 
 class LeftMessages:
     def __init__(self, runtime: Runtime) -> None:
-        runtime.db.migrate("letters", MIGRATIONS)
         self._runtime, self._db, self._say = runtime, runtime.db, runtime.texts(__file__)
-        self._senders = runtime.settings.household.senders
+        self._senders = runtime.settings.of(HouseholdSettings).senders
 
     def accept(self, sender: str, topic: str, text: str) -> None:
         """Whether it is refused depends on the settings and on this sender's own messages, never on him."""

@@ -10,13 +10,13 @@ from mcp.server.mcpserver.exceptions import ToolError
 from mcp.types import CallToolResult, TextContent, Tool
 
 from satchel.bot.agent.prompt import data
-from satchel.common.config.household_settings import OutsideServer
 from satchel.common.runtime import Runtime
 from satchel.common.text.markdown import shorten
 from satchel.common.tools.calls import CARD, BadArgument, Failure
 from satchel.common.tools.cards import Card
 from satchel.toolservers.household.attached import HOUSEHOLD, Changed
 from satchel.toolservers.household.connection import Link
+from satchel.toolservers.household.settings import OutsideServer
 
 MAX_RESULT_CHARS = 6000
 

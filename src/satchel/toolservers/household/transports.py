@@ -17,7 +17,7 @@ from mcp.shared.message import SessionMessage
 from mcp.types import jsonrpc_message_adapter
 from pydantic import ValidationError
 
-from satchel.common.config.household_settings import OutsideServer
+from satchel.toolservers.household.settings import OutsideServer
 
 MAX_MESSAGE_BYTES = 2_000_000
 INHERITED = ("PATH", "HOME")

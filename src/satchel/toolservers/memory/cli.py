@@ -10,9 +10,11 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from satchel.bot.maintenance.process import is_running, with_runtime
+from satchel.common.feature import DATA
 from satchel.common.process.errors import SetupError
 from satchel.common.runtime import Runtime
 from satchel.common.text.progress_bar import progress_bar
+from satchel.toolservers.memory.settings import MemorySettings
 
 if TYPE_CHECKING:
     from satchel.toolservers.memory.memories import Memories
@@ -79,13 +81,13 @@ def search(
 @app.command()
 def forget(id: str) -> None:
     """Delete a memory for good, with the chat lines that it came from."""
-    from satchel.bot.tools.servers import NEEDS, running
+    from satchel.bot.tools.servers import needed_by, running
     from satchel.common.text.rendering import plain_text
     from satchel.toolservers.memory.chat.file_rewrite import UNSCRUBBED, scrub
     from satchel.toolservers.memory.forgetting import Forgetting
 
     async def work(runtime: Runtime, memories: "Memories") -> None:
-        async with running(runtime, *NEEDS["memory"], "calendar") as tools:
+        async with running(runtime, *needed_by("memory"), "calendar") as tools:
             forgetting = Forgetting(runtime, memories, tools)
             if (versions := await forgetting.begin(id)) is None:
                 raise SetupError(f"There is no memory with the id {id!r}.")
@@ -112,7 +114,7 @@ def move(
     from satchel.toolservers.memory.transfer import copy_store
 
     async def work(runtime: Runtime, memories: "Memories") -> None:
-        in_use = runtime.settings.memory.store
+        in_use = runtime.settings.of(MemorySettings).store
         if to == in_use and not replace and await memories.store.ids():
             raise SetupError(
                 f"{in_use} is the store in use, and an older copy can bring back what was corrected or forgotten. "
@@ -157,3 +159,7 @@ async def _prepare_search(memories: "Memories") -> None:
     await memories.catch_up()
     with progress_bar("Indexing") as advance:
         await memories.index.embed_pending(advance)
+
+
+def add_to(satchel: typer.Typer) -> None:
+    satchel.add_typer(app, name="memory", rich_help_panel=DATA)

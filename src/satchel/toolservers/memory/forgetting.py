@@ -7,17 +7,16 @@ from satchel.common.storage.attachments import OUTGOING
 from satchel.common.tools.calls import Caller, Tools, fetch
 from satchel.common.tools.cards import Card
 from satchel.toolservers.memory.memories import Memories, commit, open_store
+from satchel.toolservers.memory.settings import MemorySettings
 from satchel.toolservers.memory.stores.sqlite import local_errors
 from satchel.toolservers.memory.stores.store import StoreError
 from satchel.toolservers.memory.types import Lines, Memory
 
-MIGRATIONS = ["CREATE TABLE memory_forgetting (id TEXT PRIMARY KEY);"]
 EXPORT_NAME = "satchel-memories.jsonl"
 
 
 class Forgetting:
     def __init__(self, runtime: Runtime, memories: Memories, tools: Tools) -> None:
-        runtime.db.migrate("memory-forgetting", MIGRATIONS)
         self._runtime, self._db, self._memories, self._tools = runtime, runtime.db, memories, tools
 
     def unfinished(self) -> list[str]:
@@ -43,7 +42,7 @@ class Forgetting:
     async def leftovers(self, versions: Sequence[Memory]) -> Card | None:
         """Says where else their words stand, and offers to delete that."""
         texts = [memory.text for memory in versions]
-        outcome = await self._tools.call("chat_leftovers", {"texts": texts}, Caller(via="timer"))
+        outcome = await self._tools.call("chat_leftovers", {"texts": texts}, Caller(via="code"))
         # Not the failure's own card, whose retry button would hold the words.
         return outcome.card if outcome.status == "ok" else Card(text=self._runtime.texts(__file__)("not_checked"))
 
@@ -76,14 +75,14 @@ class Forgetting:
         await self._erase_chat(versions)
         with local_errors():
             self._memories.index.remove(ids)
-        if self._runtime.settings.memory.store != "sqlite":  # a move has left a copy here
+        if self._runtime.settings.of(MemorySettings).store != "sqlite":  # a move has left a copy here
             await commit(open_store(self._runtime, "sqlite"), remove=ids)
         # What it replaced stays the past.
         successor = {"replaced_by": memory.replaced_by or memory.id}
         await self._memories.save([earlier.model_copy(update=successor) for earlier in past], ids)
 
     async def _erase_chat(self, memories: list[Memory]) -> None:
-        if (await self._tools.call("chat_erase", _traces(memories), Caller(via="timer"))).status != "ok":
+        if (await self._tools.call("chat_erase", _traces(memories), Caller(via="code"))).status != "ok":
             raise StoreError("chat_not_erased")
 
 

@@ -7,13 +7,6 @@ from satchel.common.storage.database import Database
 from satchel.toolservers.memory.types import Memory
 
 # Another data folder gives out the same ids, so a record is told by its stamp too: its time, or else its length.
-MIGRATIONS = [
-    """
-    CREATE TABLE forgotten (
-        kind TEXT, id TEXT, stamp REAL, PRIMARY KEY (kind, id, stamp)
-    ) WITHOUT ROWID;
-    """
-]
 
 # A "hint" is a line that stays in the history, but may tell a forgotten fact in other words.
 Kind = Literal["memory", "line", "hint", "reminder", "homework", "appointment", "lesson"]
@@ -21,7 +14,6 @@ Kind = Literal["memory", "line", "hint", "reminder", "homework", "appointment", 
 
 class Forgotten:
     def __init__(self, db: Database) -> None:
-        db.migrate("forgotten", MIGRATIONS)
         self._db = db
 
     def add(self, kind: Kind, id: str, stamp: float) -> None:

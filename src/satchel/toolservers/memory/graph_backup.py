@@ -8,13 +8,14 @@ from pathlib import Path
 from satchel.common.process.errors import SetupError
 from satchel.common.runtime import Runtime
 from satchel.toolservers.memory import memories
+from satchel.toolservers.memory.settings import MemorySettings
 from satchel.toolservers.memory.stores.store import Store, StoreError
 from satchel.toolservers.memory.types import Memory
 
 
 @contextlib.asynccontextmanager
 async def store_in_use(runtime: Runtime) -> AsyncIterator[Store]:
-    store = memories.open_store(runtime, runtime.settings.memory.store)
+    store = memories.open_store(runtime, runtime.settings.of(MemorySettings).store)
     try:
         yield store
     except StoreError as error:

@@ -12,6 +12,7 @@ from satchel.common.runtime import Runtime
 from satchel.common.tools.calls import BadArgument
 from satchel.toolservers.memory.forgotten import Forgotten
 from satchel.toolservers.memory.recall.index import Index
+from satchel.toolservers.memory.settings import MemorySettings
 from satchel.toolservers.memory.stores.bolt import BoltStore
 from satchel.toolservers.memory.stores.sqlite import SqliteStore, local_errors
 from satchel.toolservers.memory.stores.store import Store, StoreError, StoreName, fingerprint
@@ -33,7 +34,7 @@ class Kept:
 
 
 def open_store(runtime: Runtime, name: StoreName) -> Store:
-    settings = runtime.settings.memory
+    settings = runtime.settings.of(MemorySettings)
     return (
         SqliteStore(runtime.db, settings.domains) if name == "sqlite" else BoltStore(settings.neo4j, settings.domains)
     )
@@ -53,8 +54,8 @@ async def commit(store: Store, put: Sequence[Memory] = (), remove: Collection[st
 
 class Memories:
     def __init__(self, runtime: Runtime) -> None:
-        self.domains = runtime.settings.memory.domains
-        self.store, self.index = open_store(runtime, runtime.settings.memory.store), Index(runtime)
+        self.domains = runtime.settings.of(MemorySettings).domains
+        self.store, self.index = open_store(runtime, runtime.settings.of(MemorySettings).store), Index(runtime)
         self.writing = asyncio.Lock()  # held from reading a memory to writing it again
         self.forgotten, self._clock = Forgotten(runtime.db), runtime.clock
         self._index_is_whole = False

@@ -98,3 +98,7 @@ neo4j_login: {en: my memory server (Neo4j) doesn't accept the password, de: Mein
 neo4j_refused: {en: my memory server (Neo4j) refused, de: Mein Gedächtnis-Server (Neo4j) hat abgelehnt}
 
 check: {en: "Memories in {store}: {count}.", de: "Erinnerungen in {store}: {count}."}
+privacy_memory:
+  en: "• The database for my memory ({host}): all that I remember about you."
+  de: "• Die Datenbank für mein Gedächtnis ({host}): alles, was ich mir über dich merke."
+  override_in: bot

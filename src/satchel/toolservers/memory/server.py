@@ -21,9 +21,9 @@ def build(runtime: Runtime, tools: Tools) -> ToolServer:
     server.offer(memory.recall)
     server.offer(memory.connected)
     server.offer(memory.forget)
-    server.offer(memory.for_turn, only_by=["timer"])
-    server.offer(memory.from_line, only_by=["timer"])
-    server.offer(memory.note, writes=True, only_by=["timer"])
+    server.offer(memory.for_turn, only_by=["code"])
+    server.offer(memory.from_line, only_by=["code"])
+    server.offer(memory.note, writes=True, only_by=["code"])
     for view in (browsing.page, browsing.show, browsing.ask_correction, browsing.export):
         server.offer(view, only_by=["button"])
     for change in (browsing.undo, browsing.erase):

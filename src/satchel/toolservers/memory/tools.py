@@ -13,6 +13,7 @@ from satchel.common.tools.calls import Answer, BadArgument, Caller, Failure, Too
 from satchel.toolservers.memory.cards import Cards
 from satchel.toolservers.memory.forgetting import Forgetting
 from satchel.toolservers.memory.memories import Memories, id_for
+from satchel.toolservers.memory.settings import MemorySettings
 from satchel.toolservers.memory.types import (
     Brief,
     Entity,
@@ -134,7 +135,7 @@ class MemoryTools:
         async with self.upkeep.using_store():
             count = sum((await self.memories.store.counts()).values())
             await self.memories.catch_up()
-        store = {"sqlite": "SQLite", "neo4j": "Neo4j"}[self._runtime.settings.memory.store]
+        store = {"sqlite": "SQLite", "neo4j": "Neo4j"}[self._runtime.settings.of(MemorySettings).store]
         return f"{self._say.plain('check', count=count, store=store)} {await self.memories.index.check()}"
 
     async def _keep(self, caller: Caller, fact: Fact, *, corrects: bool) -> Answer[Receipt]:

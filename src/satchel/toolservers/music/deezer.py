@@ -11,6 +11,7 @@ from pydantic import BaseModel, ValidationError
 from satchel.common.process.http import NoAnswer
 from satchel.common.runtime import Runtime
 from satchel.common.tools.calls import Failure
+from satchel.toolservers.music.settings import MusicSettings
 from satchel.toolservers.music.types import Album, Artist
 
 Item = TypeVar("Item", bound=BaseModel)
@@ -65,7 +66,11 @@ class _Envelope(BaseModel):
 
 class Deezer:
     def __init__(self, runtime: Runtime) -> None:
-        self._http, self._say, self._url = runtime.http, runtime.texts(__file__), runtime.settings.music.base_url
+        self._http, self._say, self._url = (
+            runtime.http,
+            runtime.texts(__file__),
+            runtime.settings.of(MusicSettings).base_url,
+        )
         self._allowance = asyncio.Semaphore(BURST)
 
     async def search(self, name: str) -> list[Artist]:

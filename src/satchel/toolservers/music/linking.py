@@ -12,6 +12,7 @@ from satchel.common.tools.cards import Card
 from satchel.toolservers.music.cards import Cards
 from satchel.toolservers.music.deezer import Deezer
 from satchel.toolservers.music.matching import namesakes
+from satchel.toolservers.music.settings import MusicSettings
 from satchel.toolservers.music.spotify import LOGIN_LASTS, Expired, Spotify
 from satchel.toolservers.music.store import MAX_ARTISTS, Store
 from satchel.toolservers.music.types import Linked
@@ -72,7 +73,7 @@ class Linking:
 
     def read_address(self, text: str) -> dict[str, str] | None:
         """The query of the redirect address in a message. Browsers may copy it without its scheme."""
-        target = urlsplit(self._runtime.settings.music.spotify.redirect_uri)
+        target = urlsplit(self._runtime.settings.of(MusicSettings).spotify.redirect_uri)
         found = re.search(re.escape(target.netloc + target.path) + r"/?\?([\w=&%.~+-]+)", text)
         return dict(parse_qsl(found[1].rstrip("."))) if found else None
 

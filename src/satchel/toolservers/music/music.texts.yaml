@@ -125,3 +125,11 @@ link_later:
 deezer_works: {en: "Deezer answers. Artists followed: {count}.", de: "Deezer antwortet. Gefolgte Artists: {count}."}
 spotify_works: {en: "Spotify answers. Artists there: {count}.", de: "Spotify antwortet. Artists dort: {count}."}
 spotify_not_linked: {en: Spotify is not logged in yet., de: Spotify ist noch nicht angemeldet.}
+privacy_music:
+  en: "• The music catalogue ({host}): the artists you search for or follow, but not your name."
+  de: "• Der Musikkatalog ({host}): die Artists, die du suchst oder denen du folgst, aber nicht deinen Namen."
+  override_in: bot
+privacy_spotify:
+  en: "• Spotify ({host}), once you log in: that I read your artists there. I don't show them to the language model."
+  de: "• Spotify ({host}), sobald du dich anmeldest: dass ich dort deine Artists lese. Dem Sprachmodell zeige ich sie nicht."
+  override_in: bot

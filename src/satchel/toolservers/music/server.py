@@ -14,10 +14,10 @@ def build(runtime: Runtime) -> ToolServer:
     for write in (music.follow, music.unfollow, music.releases):  # the last notes what he has been shown
         server.offer(write, writes=True)
     server.offer(music.command, writes=True, command=command, only_by=["command"])
-    server.offer(music.digest, only_by=["timer"])
+    server.offer(music.digest, only_by=["code"])
     if music.has_spotify:
         server.offer(music.linking.link_spotify, writes=True)
         server.offer(music.linking.unlink_spotify, writes=True)
         server.offer(music.linking.finish_link, writes=True, receipt=False, only_by=["command"])
-        server.offer(music.linking.learn, only_by=["timer"])
+        server.offer(music.linking.learn, only_by=["code"])
     return server

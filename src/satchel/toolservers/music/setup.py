@@ -6,11 +6,12 @@ from satchel.common.text.rendering import plain_text
 from satchel.common.tools.calls import Failure
 from satchel.toolservers.music.deezer import Deezer
 from satchel.toolservers.music.linking import Linking
+from satchel.toolservers.music.settings import MusicSettings
 from satchel.toolservers.music.spotify import Spotify
 
 
 def music(wizard: SetupWizard) -> bool:
-    say, now = wizard.texts(__file__).plain, wizard.settings().music.spotify
+    say, now = wizard.texts(__file__).plain, wizard.settings().of(MusicSettings).spotify
     print(say("step_music", redirect=now.redirect_uri))
     if not (client_id := wizard.ask(say("ask_client_id"), now=now.client_id)):
         return True
@@ -33,3 +34,6 @@ def music(wizard: SetupWizard) -> bool:
     wizard.keep(change)
     print(say("link_later"))
     return True
+
+
+STEPS = [music]

@@ -13,6 +13,7 @@ from pydantic import BaseModel, ValidationError
 from satchel.common.process.http import NoAnswer, Response
 from satchel.common.runtime import Runtime
 from satchel.common.tools.calls import Failure
+from satchel.toolservers.music.settings import MusicSettings
 
 Reply = TypeVar("Reply", bound=BaseModel)
 
@@ -56,7 +57,7 @@ class _Following(BaseModel):
 class Spotify:
     def __init__(self, runtime: Runtime) -> None:
         self._db, self._clock, self._http = runtime.db, runtime.clock, runtime.http
-        self._settings, self._say = runtime.settings.music.spotify, runtime.texts(__file__)
+        self._settings, self._say = runtime.settings.of(MusicSettings).spotify, runtime.texts(__file__)
         self._refreshing = asyncio.Lock()  # a refresh token may be good for one use only
 
     @property

@@ -7,19 +7,6 @@ from satchel.common.runtime import Runtime
 from satchel.toolservers.music.matching import title_key
 from satchel.toolservers.music.types import Album, Artist, Followed, Release
 
-MIGRATIONS = [
-    """
-    CREATE TABLE music_artists (
-        id INTEGER PRIMARY KEY, name TEXT NOT NULL, spotify_id TEXT, since TEXT NOT NULL, looked_at REAL,
-        followed INTEGER NOT NULL DEFAULT 1
-    );
-    CREATE TABLE music_albums (
-        artist INTEGER NOT NULL, id INTEGER NOT NULL, title TEXT NOT NULL, kind TEXT NOT NULL, day TEXT NOT NULL,
-        cover TEXT NOT NULL, is_new INTEGER NOT NULL, PRIMARY KEY (artist, id)
-    );
-    CREATE INDEX new_music ON music_albums (id) WHERE is_new;
-    """
-]
 MAX_ARTISTS = 100
 LISTED_LATE = timedelta(days=14)  # what turns up with an older date than this is back catalogue
 
@@ -31,7 +18,6 @@ def told_key(release: Release) -> str:
 
 class Store:
     def __init__(self, runtime: Runtime) -> None:
-        runtime.db.migrate("music", MIGRATIONS)
         self._db, self._clock = runtime.db, runtime.clock
 
     def artists(self) -> list[Followed]:

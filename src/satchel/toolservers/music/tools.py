@@ -15,6 +15,7 @@ from satchel.toolservers.music.deezer import Deezer
 from satchel.toolservers.music.linking import Linking
 from satchel.toolservers.music.matching import name_key, namesakes, the_one
 from satchel.toolservers.music.releases import ReleaseFinder
+from satchel.toolservers.music.settings import MusicSettings
 from satchel.toolservers.music.store import MAX_ARTISTS, Store, told_key
 from satchel.toolservers.music.types import Artist, Artists, Digest, Followed, Following, Mention, Releases
 
@@ -32,7 +33,7 @@ class Music:
         self._runtime, self._db, self._say = runtime, runtime.db, runtime.texts(__file__)
         self._deezer, self._store, self._cards = Deezer(runtime), Store(runtime), Cards(runtime)
         self._finder, self.linking = ReleaseFinder(runtime, self._deezer), Linking(runtime, self._deezer)
-        self.has_spotify = bool(runtime.settings.music.spotify.client_id)
+        self.has_spotify = bool(runtime.settings.of(MusicSettings).spotify.client_id)
 
     async def follow(self, caller: Caller, name: Name, id: Number | None = None) -> Answer[Following]:
         """Follow an artist, to hear of their new releases. If several fit he is asked; `id` picks one of those."""

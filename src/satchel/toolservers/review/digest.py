@@ -78,7 +78,11 @@ class Week:
         for key, via, tool, outcome, taken in self._db.rows(sql, *self._span):
             turn = turn_of(key)
             # A name that no skill lists may be the model's own invention. A timer's failures are in its ledger.
-            if tool not in self._tools or via == "timer" or (turn and turn not in seconds):
+            if (
+                tool not in self._tools
+                or via not in ("model", "command", "button", "client")
+                or (turn and turn not in seconds)
+            ):
                 continue
             called.add(tool)
             failed[tool] += outcome == "failed"

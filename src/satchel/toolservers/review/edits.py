@@ -9,7 +9,6 @@ from pydantic import BaseModel, Json
 from satchel.common.runtime import Runtime
 from satchel.toolservers.memory.chat.traces import Traces
 from satchel.toolservers.memory.chat.wording import Wording, mostly_alike
-from satchel.toolservers.review import tables
 from satchel.toolservers.review.amendments import Amendments
 from satchel.toolservers.review.marks import turn_of
 
@@ -34,7 +33,6 @@ class Edit(Change):
 
 class Edits:
     def __init__(self, runtime: Runtime) -> None:
-        tables.migrate(runtime.db)
         self._db, self._amendments = runtime.db, Amendments(runtime.home)
 
     def all(self) -> list[Edit]:

@@ -5,7 +5,6 @@ import re
 from satchel.bot.channels.channel import Incoming
 from satchel.common.runtime import Runtime
 from satchel.common.tools.cards import Card
-from satchel.toolservers.review import tables
 
 
 def turn_of(key: str) -> int | None:
@@ -15,7 +14,6 @@ def turn_of(key: str) -> int | None:
 
 class Marks:
     def __init__(self, runtime: Runtime) -> None:
-        tables.migrate(runtime.db)
         self._db, self._say = runtime.db, runtime.texts(__file__)
 
     async def take(self, message: Incoming) -> Card | None:

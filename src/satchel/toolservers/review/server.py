@@ -1,24 +1,18 @@
 """The review server. Only the timer can start a review, and only his press can change anything."""
 
-from satchel.bot.tools import toolbox
 from satchel.common.runtime import Runtime
 from satchel.common.tools.calls import Command
 from satchel.common.tools.server import ToolServer
-from satchel.timers import ledger
-from satchel.toolservers.memory.chat import tables
 from satchel.toolservers.review.tools import Review
 
 
 def build(runtime: Runtime) -> ToolServer:
     # It reads the records of others, and may be the first to open the file.
-    tables.migrate(runtime.db)
-    runtime.db.migrate("toolbox", toolbox.MIGRATIONS)
-    runtime.db.migrate("ledger", ledger.MIGRATIONS)
 
     review = Review(runtime)
     server = ToolServer("review", check=review.check)
     server.offer(review.overview, command=Command(name="review", about=runtime.texts(__file__).plain("about_review")))
-    server.offer(review.run, writes=True, receipt=False, only_by=["timer"])
+    server.offer(review.run, writes=True, receipt=False, only_by=["code"])
     for decision in (review.approve, review.reject, review.undo):
         server.offer(decision, writes=True, only_by=["button"])
     return server

@@ -15,8 +15,8 @@ def build(runtime: Runtime) -> ToolServer:
     server = ToolServer("school", check=schedule.check)
     server.offer(reads.timetable, command=Command(name="timetable", about=say("about_timetable"), argument="first"))
     server.offer(reads.exams, command=Command(name="exams", about=say("about_exams")))
-    server.offer(reads.own_exams, only_by=["timer"])
-    server.offer(reads.assignments, only_by=["timer"])
+    server.offer(reads.own_exams, only_by=["code"])
+    server.offer(reads.assignments, only_by=["code"])
     server.offer(edits.propose_week)
     for write in (edits.add_exam, edits.remove_exam, edits.set_free_days, edits.set_courses):
         server.offer(write, writes=True)

@@ -10,6 +10,7 @@ from satchel.common.process.http import NoAnswer, Response
 from satchel.common.runtime import Runtime
 from satchel.common.tools.calls import Failure
 from satchel.toolservers.steam import replies
+from satchel.toolservers.steam.settings import SteamSettings
 
 log = logging.getLogger(__name__)
 Reply = TypeVar("Reply", bound=BaseModel)
@@ -25,7 +26,11 @@ class Private(Failure):
 
 class Client:
     def __init__(self, runtime: Runtime) -> None:
-        self._http, self._settings, self._say = runtime.http, runtime.settings.steam, runtime.texts(__file__)
+        self._http, self._settings, self._say = (
+            runtime.http,
+            runtime.settings.of(SteamSettings),
+            runtime.texts(__file__),
+        )
         self._language = LANGUAGES[runtime.settings.language]
         self._id = self._settings.profile if re.fullmatch(r"\d{17}", self._settings.profile or "") else None
 

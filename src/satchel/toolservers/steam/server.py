@@ -13,6 +13,6 @@ def build(runtime: Runtime) -> ToolServer:
     server.offer(
         steam.achievements, command=Command(name="achievements", about=say("about_achievements"), argument="game")
     )
-    server.offer(steam.figures, only_by=["timer"])
-    server.offer(steam.watch, only_by=["timer"])
+    server.offer(steam.figures, only_by=["code"])
+    server.offer(steam.watch, only_by=["code"])
     return server

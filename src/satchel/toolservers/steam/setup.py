@@ -2,13 +2,14 @@
 
 from satchel.common.config.setup_wizard import SetupWizard
 from satchel.common.runtime import Runtime
+from satchel.toolservers.steam.settings import SteamSettings
 from satchel.toolservers.steam.tools import Steam
 
 
 def steam(wizard: SetupWizard) -> bool:
     say, kept = wizard.texts(__file__).plain, wizard.values.get("steam", {})
     print(say("step_steam"))
-    if not (profile := wizard.ask(say("ask_profile"), now=wizard.settings().steam.profile)):
+    if not (profile := wizard.ask(say("ask_profile"), now=wizard.settings().of(SteamSettings).profile)):
         return True
     if not (key := wizard.ask(say("ask_key"), secret=True, now=kept.get("api_key") and "…") or kept.get("api_key")):
         return True
@@ -21,3 +22,6 @@ def steam(wizard: SetupWizard) -> bool:
         return await service.check()
 
     return wizard.keep_if_it_works({"steam": account}, check)
+
+
+STEPS = [steam]

@@ -62,3 +62,7 @@ step_steam:
   de: Steam. Dafür braucht es den Link zum Profil und einen Schlüssel von steamcommunity.com/dev/apikey. Der eines Elternteils genügt.
 ask_profile: {en: Link to the profile, de: Link zum Profil}
 ask_key: {en: Key, de: Schlüssel}
+privacy_steam:
+  en: "• Steam ({host}): your profile, which I look up every hour, and the games you ask about."
+  de: "• Steam ({host}): dein Profil, das ich jede Stunde abfrage, und die Spiele, nach denen du fragst."
+  override_in: bot

@@ -17,14 +17,11 @@ from satchel.common.runtime import Runtime
 from satchel.common.text.markdown import Markdown, join
 from satchel.common.tools.calls import Failure
 from satchel.toolservers.today.rss import NotAFeed, read_feed
+from satchel.toolservers.today.settings import NewsSettings
 from satchel.toolservers.today.types import Headline, News
 
 log = logging.getLogger(__name__)
 
-DEFAULTS = {
-    "de": ["https://www.tagesschau.de/wissen/index~rss2.xml", "https://www.tagesschau.de/inland/index~rss2.xml"],
-    "en": ["https://feeds.bbci.co.uk/newsround/rss.xml"],
-}
 SECONDS = 5
 MAX_MEGABYTES = 2
 MAX_REDIRECTS = 5
@@ -38,8 +35,7 @@ SAME_STORY = 0.8  # the share of words that two titles have in common
 class Feeds:
     def __init__(self, runtime: Runtime) -> None:
         self._runtime, self._say = runtime, runtime.texts(__file__)
-        chosen = runtime.settings.news.feeds
-        self.urls = list(dict.fromkeys(DEFAULTS[runtime.settings.language] if chosen is None else chosen))
+        self.urls = runtime.settings.of(NewsSettings).feeds_for(runtime.settings.language)
         self._reads: deque[float] = deque(maxlen=READS_AN_HOUR)
         self._parser_loaded = False
 

@@ -11,6 +11,7 @@ from pydantic import BaseModel, Field, FiniteFloat, NaiveDatetime, ValidationErr
 from satchel.common.process.http import NoAnswer, TooLarge
 from satchel.common.runtime import Runtime
 from satchel.common.tools.calls import Failure
+from satchel.toolservers.today.settings import WeatherSettings
 from satchel.toolservers.today.types import Forecast, Hour, Sky
 
 log = logging.getLogger(__name__)
@@ -100,7 +101,7 @@ async def _ask(runtime: Runtime, days: int) -> Reply:
         "forecast_days": days,
         "hourly": ",".join(name for name in Hourly.model_fields if name != "time"),
     }
-    url = f"{settings.weather.base_url}/v1/forecast"
+    url = f"{settings.of(WeatherSettings).base_url}/v1/forecast"
     try:
         response = await runtime.http.fetch("GET", url, params=query, seconds=SECONDS, max_bytes=MAX_REPLY_BYTES)
     except TooLarge:

@@ -23,3 +23,6 @@ def news(wizard: SetupWizard) -> bool:
 
 async def _check(runtime: Runtime) -> str:
     return await Feeds(runtime).check()
+
+
+STEPS = [news]

@@ -113,3 +113,10 @@ no_feeds: {en: No news, de: Keine Nachrichten}
 ask_feeds:
   en: The feeds' addresses, with spaces between them
   de: Die Adressen der Feeds, mit Leerzeichen dazwischen
+privacy_weather:
+  en: "• The weather service ({host}): where you live, to about a kilometre."
+  de: "• Der Wetterdienst ({host}): wo du wohnst, auf etwa einen Kilometer genau."
+  override_in: bot
+privacy_news:
+  en: "• The news sites ({host}): that my computer fetches their headlines, but not what you ask about."
+  de: "• Die Nachrichtenseiten ({host}): dass mein Rechner ihre Schlagzeilen abruft, aber nicht, wonach du fragst."

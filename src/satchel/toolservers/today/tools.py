@@ -24,7 +24,7 @@ class Today:
     async def weather(self, caller: Caller, day: Words = "") -> Answer[Forecast]:
         """The hourly forecast at home for one day (YYYY-MM-DD), by default today."""
         forecast = await open_meteo.forecast(self._runtime, self._day(day, caller))
-        if caller.via == "timer":
+        if caller.via == "code":
             return Answer(forecast)
         forecast.hours = [hour for hour in forecast.hours if outlook.end_of(hour) > self._runtime.clock.now()]
         return Answer(forecast, cards.weather_card(self._runtime, forecast))

@@ -11,6 +11,7 @@ from satchel.common.process.http import USER_AGENT, NoAnswer
 from satchel.common.runtime import BOT_NAME, Runtime
 from satchel.common.tools.calls import Failure
 from satchel.toolservers.transit import motis
+from satchel.toolservers.transit.settings import TransitSettings
 from satchel.toolservers.transit.types import Place
 
 log = logging.getLogger(__name__)
@@ -35,7 +36,7 @@ class Unknown(Failure):
 
 class Client:
     def __init__(self, runtime: Runtime) -> None:
-        self._runtime, self._settings = runtime, runtime.settings.transit
+        self._runtime, self._settings = runtime, runtime.settings.of(TransitSettings)
         self._say = runtime.texts(__file__)
         self._plans: deque[float] = deque(maxlen=max(PLANS_ALLOWED.values()))
         self.modes = motis.LOCAL_MODES + (motis.LONG_DISTANCE_MODES if self._settings.long_distance else [])

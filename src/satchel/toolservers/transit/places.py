@@ -9,7 +9,6 @@ from satchel.toolservers.transit.client import Client
 from satchel.toolservers.transit.types import Place
 
 MAX_PLACES = 50
-MIGRATIONS = ["CREATE TABLE places (key TEXT PRIMARY KEY, name TEXT NOT NULL, place TEXT NOT NULL);"]
 SYNONYMS = {
     fold(word): key
     for key, words in {
@@ -29,7 +28,6 @@ def key_of(name: str) -> str:
 
 class Places:
     def __init__(self, runtime: Runtime, client: Client) -> None:
-        runtime.db.migrate("transit", MIGRATIONS)
         self._db, self._client, self._home = runtime.db, client, runtime.settings.place
         self._say = runtime.texts(__file__)
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from satchel.common.config.setup_wizard import SetupWizard
+from satchel.common.config.setup_wizard import SetupWizard, Step
 from satchel.common.runtime import Runtime
 from satchel.common.tools.calls import Failure
 from satchel.toolservers.transit.client import Client
@@ -74,3 +74,6 @@ def _region(match: Match) -> str | None:
     states = {area.name for area in match.areas if area.admin_level == 4}
     codes = (f"DE-{code}" for code, names in GERMAN_STATES.items() if states.intersection(names))
     return next(codes, match.country)
+
+
+STEPS: list[Step] = []  # `home` is among the first questions, since the core needs its answer too

@@ -156,3 +156,7 @@ step_home:
     Daraus ergeben sich Zeitzone, Hilfe-Telefone und der Start jeder Fahrt.
     Mit Straße und Hausnummer zählt „wann los“ ab der Haustür. Gesucht wird bei Transitous.
 ask_home: {en: Town or address, de: Ort oder Adresse}
+privacy_transit:
+  en: "• The train and bus planner ({host}): the places and times you ask about, your home and the locations you send among them."
+  de: "• Die Fahrplanauskunft ({host}): die Orte und Zeiten, nach denen du fragst, auch dein Zuhause und deine Standorte."
+  override_in: bot

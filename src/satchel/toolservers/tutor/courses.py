@@ -3,25 +3,11 @@
 from satchel.common.storage.database import Database
 from satchel.toolservers.tutor.lessons import Course, Lesson
 
-MIGRATIONS = [
-    """
-    CREATE TABLE tutor_courses (
-        id INTEGER PRIMARY KEY, subject TEXT NOT NULL, state TEXT NOT NULL, document TEXT NOT NULL
-    );
-    CREATE TABLE tutor_lessons (
-        id INTEGER PRIMARY KEY, course INTEGER NOT NULL, number INTEGER NOT NULL, state TEXT NOT NULL,
-        document TEXT NOT NULL, UNIQUE (course, number)
-    );
-    CREATE INDEX tutor_courses_by_state ON tutor_courses (state);
-    CREATE INDEX tutor_lessons_by_state ON tutor_lessons (state);
-    """
-]
 KEPT = "state != 'erased'"
 
 
 class Courses:
     def __init__(self, db: Database) -> None:
-        db.migrate("tutor.courses", MIGRATIONS)
         self._db = db
 
     def save(self, course: Course) -> Course:

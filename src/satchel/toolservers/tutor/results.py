@@ -7,17 +7,6 @@ from satchel.common.runtime import Runtime
 
 Outcome = Literal["hit", "helped", "missed", "skipped"]  # "helped": right after a hint or a second try
 
-MIGRATIONS = [
-    """
-    CREATE TABLE tutor_results (
-        lesson INTEGER NOT NULL, item INTEGER NOT NULL, subject TEXT NOT NULL, skill TEXT NOT NULL,
-        outcome TEXT NOT NULL, given TEXT NOT NULL, at REAL NOT NULL, PRIMARY KEY (lesson, item)
-    );
-    CREATE INDEX tutor_results_by_subject ON tutor_results (subject, at);
-    CREATE TABLE tutor_levels (subject TEXT PRIMARY KEY, level INTEGER NOT NULL);
-    """
-]
-
 
 @dataclass(frozen=True)
 class Result:
@@ -32,7 +21,6 @@ class Result:
 
 class Results:
     def __init__(self, runtime: Runtime) -> None:
-        runtime.db.migrate("tutor.results", MIGRATIONS)
         self._db = runtime.db
 
     def add(self, result: Result) -> None:

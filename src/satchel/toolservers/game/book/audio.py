@@ -13,14 +13,6 @@ from satchel.toolservers.game.games import Games, Send
 
 log = logging.getLogger(__name__)
 
-MIGRATIONS = [
-    """
-    CREATE TABLE audiobook_orders (
-        key TEXT NOT NULL, campaign INTEGER NOT NULL, chat INTEGER NOT NULL, again TEXT NOT NULL,
-        starts INTEGER NOT NULL DEFAULT 0, UNIQUE (campaign, chat)
-    );
-    """
-]
 MAX_STARTS = 5  # an order that takes the process down must not run up a bill for ever
 STEPS = 4  # of the progress bar: a group takes 20 messages a minute, and the game needs them
 
@@ -36,7 +28,6 @@ class Order:
 
 class Orders:
     def __init__(self, runtime: Runtime) -> None:
-        runtime.db.migrate("audiobook", MIGRATIONS)
         self._db, self._bell = runtime.db, runtime.bell("audiobook")
 
     def place(self, key: str, campaign: int, chat: int, again: Button) -> bool:

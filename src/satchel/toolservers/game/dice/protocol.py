@@ -14,18 +14,6 @@ from satchel.toolservers.game.dice.records import FORMAT, VERSION, Ending, Line,
 from satchel.toolservers.game.dice.throwing import commitment, throw
 from satchel.toolservers.game.games import Games
 
-MIGRATIONS = [
-    """
-    CREATE TABLE dice_nights (
-        night INTEGER PRIMARY KEY, seed TEXT NOT NULL, opening TEXT NOT NULL, revealed INTEGER NOT NULL DEFAULT 0
-    );
-    CREATE TABLE dice_rolls (night INTEGER, number INTEGER, roll TEXT NOT NULL, PRIMARY KEY (night, number));
-    CREATE TABLE dice_calls (
-        id INTEGER PRIMARY KEY AUTOINCREMENT, night INTEGER NOT NULL, user INTEGER NOT NULL, scene INTEGER NOT NULL,
-        announcement TEXT NOT NULL, UNIQUE (night, user)
-    );
-    """
-]
 MAX_ROLLS = 5000  # in one night
 
 
@@ -51,7 +39,6 @@ class Roll(Line):
 
 
 def tables(games: Games) -> Database:
-    games.runtime.db.migrate("dice", MIGRATIONS)
     return games.runtime.db
 
 

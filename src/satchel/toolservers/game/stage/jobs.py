@@ -7,19 +7,7 @@ from pydantic import BaseModel
 from satchel.common.models.speech import CharacterVoice
 from satchel.toolservers.game.campaigns import Night
 from satchel.toolservers.game.games import Games
-
-MIGRATIONS = [
-    """
-    CREATE TABLE stage_jobs (
-        id INTEGER PRIMARY KEY AUTOINCREMENT, night INTEGER NOT NULL, kind TEXT NOT NULL, job TEXT NOT NULL,
-        done INTEGER NOT NULL DEFAULT 0
-    );
-    """,
-    """
-    CREATE INDEX stage_jobs_by_night ON stage_jobs (night, kind);
-    CREATE INDEX open_stage_jobs ON stage_jobs (id) WHERE NOT done;
-    """,
-]
+from satchel.toolservers.game.settings import GameSettings
 
 Kind = Literal["line", "picture"]
 
@@ -38,8 +26,7 @@ class Job(BaseModel):
 
 class Jobs:
     def __init__(self, games: Games) -> None:
-        games.runtime.db.migrate("stage", MIGRATIONS)
-        self._db, settings = games.runtime.db, games.runtime.settings.game
+        self._db, settings = games.runtime.db, games.runtime.settings.of(GameSettings)
         self._rations = {"line": settings.voices_per_night, "picture": settings.pictures_per_night}
         self._bell = games.runtime.bell("stage")
 

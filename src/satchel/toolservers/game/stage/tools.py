@@ -15,6 +15,7 @@ from satchel.common.tools.cards import Card
 from satchel.common.tools.server import ToolServer
 from satchel.toolservers.game.dice.narrated import without_made_up_rolls
 from satchel.toolservers.game.games import Games
+from satchel.toolservers.game.settings import GameSettings
 from satchel.toolservers.game.stage import voices
 from satchel.toolservers.game.stage.jobs import Job, Jobs, Kind
 
@@ -33,9 +34,9 @@ class Ordered(BaseModel):
 
 def offer(server: ToolServer, games: Games) -> None:
     stage, runtime = Stage(games), games.runtime
-    if Speech(runtime).ready and runtime.settings.game.voices_per_night:
+    if Speech(runtime).ready and runtime.settings.of(GameSettings).voices_per_night:
         server.offer(stage.speak, writes=True)
-    if ImageModel(runtime).ready and runtime.settings.game.pictures_per_night:
+    if ImageModel(runtime).ready and runtime.settings.of(GameSettings).pictures_per_night:
         server.offer(stage.picture, writes=True, receipt=False)  # the picture is its receipt, if it comes
 
 

@@ -17,6 +17,7 @@ from satchel.common.tools.cards import Button, Card
 from satchel.toolservers.game.campaigns import Campaign, Night
 from satchel.toolservers.game.games import Games
 from satchel.toolservers.game.party import fight
+from satchel.toolservers.game.settings import GameSettings
 
 SKILL = "game-master"
 CHANGES = {f"game_{name}" for name in ("update", "use_item", "give_item", "move", "door", "travel", "start_fight")}
@@ -60,7 +61,7 @@ class GameMaster:
         if waited > JOIN_SECONDS:
             self._parts.journal.commit(turn)
         if not turn.committed:
-            await asyncio.sleep(self._runtime.settings.game.gather_seconds)
+            await asyncio.sleep(self._runtime.settings.of(GameSettings).gather_seconds)
 
     async def _narrate(self, turn: Turn, messages: Sequence[Incoming], campaign: Campaign, night: Night) -> str:
         await self._parts.toolbox.ready()

@@ -12,6 +12,7 @@ from satchel.common.tools.calls import Failure, Tools, fetch
 from satchel.toolservers.memory.chat.facts import INSTRUCTION, Proposal, ended_by, read_proposals
 from satchel.toolservers.memory.chat.own_words import OwnLine, own_lines, private_chats
 from satchel.toolservers.memory.chat.tables import DRAWN
+from satchel.toolservers.memory.settings import MemorySettings
 from satchel.toolservers.memory.types import Fact, Noted, Recalled
 
 log = logging.getLogger(__name__)
@@ -62,14 +63,14 @@ class FactExtraction:
 
     async def _draw(self, lines: list[OwnLine]) -> None:
         """The model is shown no memory, so it has none to copy back. Code finds the one that a fact replaces."""
-        instruction = INSTRUCTION.format(domains=", ".join(self._runtime.settings.memory.domains))
+        instruction = INSTRUCTION.format(domains=", ".join(self._runtime.settings.of(MemorySettings).domains))
         numbered = "\n".join(f"{number}. {line.text}" for number, line in enumerate(lines, 1))
         reply = await self._model.ask(Prompt(instruction, [Said("user", data("lines", numbered))]), "memory")
         if facts := [await self._fact(proposal, line) for proposal, line in read_proposals(reply.text, lines)]:
             await fetch(self._tools, "memory_note", Noted, facts=facts)
 
     async def _fact(self, proposal: Proposal, line: OwnLine) -> Fact:
-        domains = self._runtime.settings.memory.domains
+        domains = self._runtime.settings.of(MemorySettings).domains
         old = ended_by(proposal, line, (await self._recall(proposal.ends)).memories) if proposal.ends else None
         return Fact(
             text=proposal.text,

@@ -12,7 +12,6 @@ from satchel.common.models.messages import estimate_tokens
 from satchel.common.runtime import Runtime
 from satchel.common.text.markdown import shorten
 from satchel.common.tools.calls import Tools, fetch
-from satchel.toolservers.memory.chat import tables
 from satchel.toolservers.memory.types import Memory, Recalled
 
 log = logging.getLogger(__name__)
@@ -27,7 +26,6 @@ HEADING = "From your memory of him. Use it only where it helps."
 
 class Recall:
     def __init__(self, runtime: Runtime, tools: Tools) -> None:
-        tables.migrate(runtime.db)
         self._runtime, self._tools = runtime, tools
         self._started = time.monotonic() + START_SECONDS
 

@@ -6,7 +6,7 @@ from satchel.common.runtime import Runtime
 from satchel.common.tools.calls import Answer, Caller, Tools
 from satchel.common.tools.cards import Card
 from satchel.common.tools.server import ToolServer
-from satchel.toolservers.memory.chat import erasing, tables
+from satchel.toolservers.memory.chat import erasing
 from satchel.toolservers.memory.chat.deleting import Deleting, Erased
 from satchel.toolservers.memory.chat.origins import origins
 from satchel.toolservers.memory.chat.other_records import Leftovers, Record
@@ -16,7 +16,6 @@ from satchel.toolservers.memory.types import Lines, Receipt
 
 
 def build(runtime: Runtime, tools: Tools) -> ToolServer:
-    tables.migrate(runtime.db)
     say, others = runtime.texts(__file__), Leftovers(runtime, tools)
     deleting = Deleting(runtime, tools, others)
 
@@ -51,8 +50,8 @@ def build(runtime: Runtime, tools: Tools) -> ToolServer:
     server.offer(search)
     server.offer(deleting.forget_line)
     for look_up in (origin, would_erase, leftovers):
-        server.offer(look_up, only_by=["timer"])
-    server.offer(erase, writes=True, only_by=["timer"])
+        server.offer(look_up, only_by=["code"])
+    server.offer(erase, writes=True, only_by=["code"])
     for pressed in (deleting.erase_line, erase_records):
         server.offer(pressed, writes=True, only_by=["button"])
     return server

@@ -11,23 +11,6 @@ from satchel.common.storage.database import Database
 from satchel.toolservers.memory.types import Memory
 
 # Plain tables and not FTS5, whose segments keep deleted words and whose statistics span all domains.
-MIGRATIONS = [
-    """
-    CREATE TABLE recall_entries (
-        number INTEGER PRIMARY KEY AUTOINCREMENT, id TEXT NOT NULL UNIQUE, domain TEXT NOT NULL, text TEXT NOT NULL,
-        at REAL NOT NULL, speaker TEXT, thread TEXT, past INTEGER NOT NULL, terms TEXT NOT NULL
-    );
-    CREATE INDEX recall_threads ON recall_entries (thread, at) WHERE thread NOT NULL;
-    CREATE INDEX recall_times ON recall_entries (domain, at);
-    CREATE TABLE recall_postings (
-        term TEXT, domain TEXT, entry INTEGER, weight REAL NOT NULL, PRIMARY KEY (term, domain, entry)
-    ) WITHOUT ROWID;
-    CREATE TABLE recall_terms (domain TEXT, term TEXT, PRIMARY KEY (domain, term)) WITHOUT ROWID;
-    CREATE TABLE recall_vectors (
-        serial INTEGER PRIMARY KEY AUTOINCREMENT, entry INTEGER NOT NULL UNIQUE, vector BLOB NOT NULL
-    );
-    """
-]
 VECTORS_DROPPED = "recall.vectors_dropped"  # a count, by which any process knows that those it holds are stale
 SPEAKER, ENTITY = "@", "#"  # in front of a term that is a name and no word of the text
 USUAL_LENGTH = 15  # in terms
@@ -47,7 +30,6 @@ def best(scores: Scores, count: int) -> list[int]:
 
 class Entries:
     def __init__(self, db: Database) -> None:
-        db.migrate("recall", MIGRATIONS)
         self._db = db
 
     def put(self, memories: Sequence[Memory]) -> None:

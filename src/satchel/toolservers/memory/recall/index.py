@@ -14,6 +14,7 @@ from satchel.common.tools.cards import Card
 from satchel.toolservers.memory.recall.entries import Entries, Scores
 from satchel.toolservers.memory.recall.query import Query
 from satchel.toolservers.memory.recall.ranking import Ranking
+from satchel.toolservers.memory.settings import MemorySettings
 from satchel.toolservers.memory.types import Memory
 
 if TYPE_CHECKING:
@@ -31,7 +32,7 @@ class Index:
         self._runtime, self._db = runtime, runtime.db
         self._say = runtime.texts(__file__)
         self._entries = Entries(runtime.db)
-        self._folder = runtime.settings.memory.model_dir
+        self._folder = runtime.settings.of(MemorySettings).model_dir
         self._vectors: Vectors | None = None
         self._damaged = False
         self._loading = asyncio.Lock()
@@ -57,7 +58,7 @@ class Index:
         """Load now what the first search would wait for."""
         await load(terms, "stemmers")
         if vectors := await self._model():
-            for domain in self._runtime.settings.memory.domains:
+            for domain in self._runtime.settings.of(MemorySettings).domains:
                 vectors.table(domain)
 
     async def embed_pending(self, progress: Callable[[int, int], object] | None = None) -> None:

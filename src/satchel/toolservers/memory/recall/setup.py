@@ -6,6 +6,7 @@ from satchel.common.config.setup_wizard import SetupWizard
 from satchel.common.runtime import Runtime
 from satchel.common.tools.calls import Failure
 from satchel.toolservers.memory.recall.index import MODEL_FAULTS
+from satchel.toolservers.memory.settings import MemorySettings
 
 REPOSITORY = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 FILES = ["config.json", "sentencepiece.bpe.model", "model.safetensors"]
@@ -15,7 +16,7 @@ DOWNLOAD_MB, MEMORY_MB = 476, 170
 def embedding_model(wizard: SetupWizard) -> bool:
     say = wizard.texts(__file__).plain
     print(say("step_model", memory=MEMORY_MB))
-    answer = wizard.ask(say("ask_model", size=DOWNLOAD_MB), now=wizard.settings().memory.model_dir)
+    answer = wizard.ask(say("ask_model", size=DOWNLOAD_MB), now=wizard.settings().of(MemorySettings).model_dir)
     if answer.lower() in ("", "n", "no", "nein"):
         return True
     download = answer.lower() in ("y", "yes", "j", "ja")

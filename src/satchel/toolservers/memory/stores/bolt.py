@@ -6,9 +6,9 @@ from contextlib import asynccontextmanager
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from satchel.common.config.settings import Neo4jSettings
 from satchel.common.language.words import fold
 from satchel.common.process.imports import load
+from satchel.toolservers.memory.settings import Neo4jSettings
 from satchel.toolservers.memory.stores.store import StoreError, entities, fingerprint
 from satchel.toolservers.memory.types import Memory
 

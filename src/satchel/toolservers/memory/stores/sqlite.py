@@ -10,20 +10,6 @@ from satchel.common.storage.database import Database
 from satchel.toolservers.memory.stores.store import StoreError, entities, fingerprint
 from satchel.toolservers.memory.types import Memory
 
-MIGRATIONS = [
-    """
-    CREATE TABLE memories (
-        position INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, domain TEXT NOT NULL, fingerprint TEXT NOT NULL,
-        replaced_by TEXT, record TEXT NOT NULL
-    );
-    CREATE INDEX memories_by_fingerprint ON memories (fingerprint);
-    CREATE INDEX memories_by_successor ON memories (replaced_by) WHERE replaced_by NOT NULL;
-    CREATE TABLE memory_links (memory TEXT, entity TEXT, PRIMARY KEY (memory, entity)) WITHOUT ROWID;
-    CREATE INDEX memory_links_by_entity ON memory_links (entity);
-    CREATE TABLE memory_relations (memory TEXT, source TEXT, kind TEXT, target TEXT);
-    CREATE INDEX memory_relations_by_memory ON memory_relations (memory);
-    """
-]
 # Every query gets the positive list as ?1, and at most one value of its own as ?2.
 LISTED = "domain IN (SELECT value FROM json_each(?1))"
 AMONG = "IN (SELECT value FROM json_each(?2))"
@@ -41,13 +27,11 @@ def local_errors() -> Iterator[None]:
 
 def every_domain(db: Database) -> list[str]:
     """For deleting alone: what he has had forgotten goes whatever the positive list says."""
-    db.migrate("memory", MIGRATIONS)
     return [domain for (domain,) in db.rows("SELECT DISTINCT domain FROM memories")]
 
 
 class SqliteStore:
     def __init__(self, db: Database, domains: Sequence[str]) -> None:
-        db.migrate("memory", MIGRATIONS)
         self._db, self._domains = db, json.dumps(list(domains))
 
     async def write(self, put: Sequence[Memory] = (), remove: Collection[str] = ()) -> None:

@@ -12,6 +12,7 @@ from satchel.toolservers.school.cloud import paths
 from satchel.toolservers.school.cloud.login import Login
 from satchel.toolservers.school.cloud.multistatus import PROPFIND, read_entries
 from satchel.toolservers.school.cloud.types import Entry
+from satchel.toolservers.school.settings import CloudSettings
 
 LIST_SECONDS = 10
 DOWNLOAD_SECONDS = 28
@@ -26,7 +27,7 @@ class Missing(Failure):
 class Client:
     def __init__(self, runtime: Runtime) -> None:
         self._say, self._zone = runtime.texts(__file__), runtime.clock.zone
-        self._root, self._login = paths.Root(runtime.settings.cloud.url or ""), Login(runtime)
+        self._root, self._login = paths.Root(runtime.settings.of(CloudSettings).url or ""), Login(runtime)
 
     async def find(self, path: str) -> Entry:
         """Forgives case and the spelling of umlauts, which a Mac stores differently, if only one name fits."""

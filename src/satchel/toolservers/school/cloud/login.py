@@ -9,13 +9,14 @@ from satchel.common.runtime import Runtime
 from satchel.common.tools.calls import Failure
 from satchel.common.tools.lockout import Lockout
 from satchel.toolservers.school.cloud.paths import Root
+from satchel.toolservers.school.settings import CloudSettings
 
 log = logging.getLogger(__name__)
 
 
 class Login:
     def __init__(self, runtime: Runtime) -> None:
-        cloud = runtime.settings.cloud
+        cloud = runtime.settings.of(CloudSettings)
         self._runtime, self._say = runtime, runtime.texts(__file__)
         self._auth = (cloud.user, cloud.password.get_secret_value() if cloud.password else "") if cloud.user else None
         self.lockout = Lockout(runtime.db, "cloud", Root(cloud.url or "").origin, self._auth)

@@ -9,10 +9,11 @@ from satchel.toolservers.school.cloud.client import Client
 from satchel.toolservers.school.cloud.reading import Documents
 from satchel.toolservers.school.cloud.tools import Cloud
 from satchel.toolservers.school.cloud.types import Entry
+from satchel.toolservers.school.settings import CloudSettings
 
 
 def offer(server: ToolServer, runtime: Runtime) -> None:
-    client = Client(runtime) if runtime.settings.cloud.url else None
+    client = Client(runtime) if runtime.settings.of(CloudSettings).url else None
     server.add_check(partial(check, runtime))
     server.offer(Documents(runtime, client).read_file)
     if client:
@@ -23,7 +24,7 @@ def offer(server: ToolServer, runtime: Runtime) -> None:
 
 
 async def check(runtime: Runtime) -> str | None:
-    if not runtime.settings.cloud.url:
+    if not runtime.settings.of(CloudSettings).url:
         return None
     entries = await Client(runtime).children(Entry(path="/", folder=True))
     folders = sum(entry.folder for entry in entries)

@@ -12,6 +12,7 @@ from satchel.common.tools.calls import Failure
 from satchel.toolservers.school.cloud.login import Login
 from satchel.toolservers.school.cloud.offer import check
 from satchel.toolservers.school.cloud.paths import Root
+from satchel.toolservers.school.settings import CloudSettings
 
 NEXTCLOUD_FILES = "/remote.php/dav/files/"  # his user id follows
 SECONDS = 8
@@ -21,7 +22,7 @@ MAX_BYTES = 1_000_000
 def cloud(wizard: SetupWizard) -> bool:
     say = wizard.texts(__file__).plain
     print(say("step_cloud"))
-    if not (address := wizard.ask(say("ask_address"), now=wizard.settings().cloud.url)):
+    if not (address := wizard.ask(say("ask_address"), now=wizard.settings().of(CloudSettings).url)):
         return True
     account = {"url": address if "://" in address else f"https://{address}"}
 

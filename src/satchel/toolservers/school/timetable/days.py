@@ -6,6 +6,7 @@ from satchel.common.language.times import each_day
 from satchel.common.runtime import Runtime
 from satchel.common.tools.calls import Failure
 from satchel.common.tools.school_types import Days, SchoolDay
+from satchel.toolservers.school.settings import SchoolSettings
 from satchel.toolservers.school.timetable.courses import Courses, learn
 from satchel.toolservers.school.timetable.feed import EmptyFeed, Feed
 from satchel.toolservers.school.timetable.own import Own
@@ -22,7 +23,7 @@ WARN_AHEAD = timedelta(days=365)
 
 class Schedule:
     def __init__(self, runtime: Runtime) -> None:
-        self._runtime, self._say, school = runtime, runtime.texts(__file__).plain, runtime.settings.school
+        self._runtime, self._say, school = runtime, runtime.texts(__file__).plain, runtime.settings.of(SchoolSettings)
         self.own = Own(runtime)
         self.untis = Untis(runtime) if school.untis.server else None
         self.live = self.untis or (Feed(runtime, school.ics_url.get_secret_value()) if school.ics_url else None)

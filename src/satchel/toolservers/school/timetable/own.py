@@ -7,8 +7,6 @@ from pydantic import BaseModel
 from satchel.common.runtime import Runtime
 from satchel.common.tools.calls import Caller, Failure
 
-MIGRATIONS = ["CREATE TABLE school_own (kind TEXT, key TEXT, value TEXT NOT NULL, PRIMARY KEY (kind, key));"]
-
 Kind = Literal["week", "exam", "free", "skipped"]
 Values = dict[str, str | None]  # None stands for no entry
 
@@ -20,7 +18,6 @@ class Edit(BaseModel):
 
 class Own:
     def __init__(self, runtime: Runtime) -> None:
-        runtime.db.migrate("timetable", MIGRATIONS)
         self._db, self._say = runtime.db, runtime.texts(__file__)
 
     def all(self, kind: Kind) -> dict[str, str]:

@@ -22,7 +22,7 @@ class Timetable:
             days = await self._schedule.days(*read_range(first or "", last or "", asked.date(), MAX_DAYS))
         else:
             days = await self._schedule.upcoming()
-        return Answer(days, None if caller.via == "timer" else self._cards.days(days))
+        return Answer(days, None if caller.via == "code" else self._cards.days(days))
 
     async def exams(self, caller: Caller) -> Answer[Exams]:
         """His coming exams."""

@@ -13,6 +13,7 @@ from satchel.common.process.http import NoAnswer, Response, TooLarge
 from satchel.common.runtime import Runtime
 from satchel.common.tools.calls import Failure
 from satchel.common.tools.lockout import Lockout
+from satchel.toolservers.school.settings import SchoolSettings
 from satchel.toolservers.school.timetable.untis_replies import AppConfig, Envelope, Login, School, Schools
 
 log = logging.getLogger(__name__)
@@ -38,7 +39,11 @@ class Refusal(Failure):
 
 class Session:
     def __init__(self, runtime: Runtime) -> None:
-        self._runtime, self._account, self._say = runtime, runtime.settings.school.untis, runtime.texts(__file__)
+        self._runtime, self._account, self._say = (
+            runtime,
+            runtime.settings.of(SchoolSettings).untis,
+            runtime.texts(__file__),
+        )
         self._login: Login | None = None
         self._logging_in = asyncio.Lock()
         account = self._account

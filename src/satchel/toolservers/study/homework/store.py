@@ -3,20 +3,9 @@
 from satchel.common.storage.database import Database
 from satchel.toolservers.study.homework.types import Homework
 
-MIGRATIONS = [
-    """
-    CREATE TABLE homework (
-        id TEXT PRIMARY KEY, subject TEXT NOT NULL, text TEXT NOT NULL, due TEXT,
-        from_teacher INTEGER NOT NULL, done INTEGER NOT NULL
-    );
-    """,
-    "CREATE INDEX open_homework ON homework (done) WHERE done = 0;",
-]
-
 
 class Store:
     def __init__(self, db: Database) -> None:
-        db.migrate("homework", MIGRATIONS)
         self._db = db
 
     def own(self) -> list[Homework]:

@@ -14,5 +14,5 @@ def offer(server: ToolServer, runtime: Runtime, tools: Tools) -> None:
         server.offer(tool, writes=True)
     server.offer(maths.maths, writes=True, only_by=["command", "button"], command=command)
     server.offer(maths.hear_maths, writes=True, receipt=False, only_by=["command"])
-    server.offer(maths.weekly_maths, writes=True, receipt=False, only_by=["timer"])
+    server.offer(maths.weekly_maths, writes=True, receipt=False, only_by=["code"])
     server.add_check(maths.check)

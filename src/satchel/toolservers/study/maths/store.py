@@ -3,12 +3,9 @@
 from satchel.common.storage.database import Database
 from satchel.toolservers.study.maths.types import Attempt, Problem
 
-MIGRATIONS = ["CREATE TABLE maths (id INTEGER PRIMARY KEY, attempt TEXT NOT NULL);"]
-
 
 class Store:
     def __init__(self, db: Database) -> None:
-        db.migrate("maths", MIGRATIONS)
         self._db = db
 
     def all(self) -> list[Attempt]:

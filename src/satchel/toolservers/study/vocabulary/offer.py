@@ -16,5 +16,5 @@ def offer(server: ToolServer, runtime: Runtime) -> None:
     server.offer(trainer.hear_vocab, writes=True, receipt=False, only_by=["command"])
     server.offer(trainer.pick_vocab, writes=True, only_by=["button"])
     server.offer(trainer.unmark_vocab, writes=True, only_by=["button"])
-    server.offer(trainer.daily_vocab, writes=True, receipt=False, only_by=["timer"])
+    server.offer(trainer.daily_vocab, writes=True, receipt=False, only_by=["code"])
     server.add_check(trainer.check)

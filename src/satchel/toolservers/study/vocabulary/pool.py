@@ -13,15 +13,6 @@ MAX_UNIT = 80
 MAX_WORDS = 20_000
 MAX_FOUND = 40
 
-MIGRATIONS = [
-    """
-    CREATE TABLE vocabulary_words (
-        id TEXT NOT NULL, unit TEXT NOT NULL, term TEXT NOT NULL, meaning TEXT NOT NULL, note TEXT NOT NULL,
-        PRIMARY KEY (id, unit)
-    );
-    """
-]
-
 
 class PoolFull(Exception):
     """It would hold more than MAX_WORDS. Nothing was added."""
@@ -50,7 +41,6 @@ class Word(BaseModel):
 
 class Pool:
     def __init__(self, db: Database) -> None:
-        db.migrate("vocabulary", MIGRATIONS)
         self._db = db
 
     def __len__(self) -> int:

@@ -8,14 +8,6 @@ from pydantic import BaseModel
 from satchel.common.storage.database import Database
 from satchel.toolservers.study.vocabulary.marking import Mark
 
-MIGRATIONS = [
-    """
-    CREATE TABLE vocabulary_progress (
-        word TEXT PRIMARY KEY, stability REAL NOT NULL, difficulty REAL NOT NULL, asked TEXT NOT NULL,
-        due TEXT NOT NULL, known INTEGER NOT NULL, ask_term INTEGER NOT NULL
-    );
-    """
-]
 LONGEST_GAP = 180  # days, so that every word comes up within a school year
 
 
@@ -30,7 +22,6 @@ class Memory(BaseModel):
 
 class Progress:
     def __init__(self, db: Database) -> None:
-        db.migrate("vocabulary_progress", MIGRATIONS)
         self._db = db
 
     def all(self) -> dict[str, Memory]:

@@ -46,4 +46,4 @@ def offer(server: ToolServer, tutor: Tutor) -> None:
 
     earlier, server.check = server.check, check
     server.offer(build, writes=True, only_by=["button"])
-    server.offer(exam_note, only_by=["timer"])
+    server.offer(exam_note, only_by=["code"])

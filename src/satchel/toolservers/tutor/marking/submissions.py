@@ -6,13 +6,6 @@ from pydantic import BaseModel
 
 from satchel.common.runtime import Runtime
 
-MIGRATIONS = [
-    """
-    CREATE TABLE tutor_work (
-        task TEXT PRIMARY KEY, due REAL, starts INTEGER NOT NULL DEFAULT 0, document TEXT NOT NULL
-    );
-    """
-]
 SETTLE_SECONDS = 1.5  # for a second page, and so that the receipt comes before the marks
 
 
@@ -37,7 +30,6 @@ class Submissions:
     """One piece of work for each task. It is due at some time, or else held until he asks for it."""
 
     def __init__(self, runtime: Runtime) -> None:
-        runtime.db.migrate("tutor.work", MIGRATIONS)
         self._db, self._clock = runtime.db, runtime.clock
         self._bell = runtime.bell("tutor.tray")
 

@@ -131,7 +131,7 @@ class Importer:
         """The school server fetches it as if to send it. Called by code, that only leaves a copy on the disk."""
         if not await self._tools.offers(FROM_CLOUD):
             raise Failure(self._say("no_cloud"))
-        outcome = await self._tools.call(FROM_CLOUD, {"path": path}, Caller(via="timer"))
+        outcome = await self._tools.call(FROM_CLOUD, {"path": path}, Caller(via="code"))
         if not outcome.card:
             raise BadArgument(outcome.text)
         if not outcome.card.file:

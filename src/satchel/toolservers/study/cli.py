@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from satchel.bot.maintenance.process import with_runtime
+from satchel.common.feature import DATA
 from satchel.common.process.errors import SetupError
 from satchel.common.runtime import Runtime
 from satchel.common.text.rendering import plain_text
@@ -40,3 +41,7 @@ def export() -> None:
         sys.stdout.buffer.write(as_csv(Pool(runtime.db).words()).encode())
 
     with_runtime(work)
+
+
+def add_to(satchel: typer.Typer) -> None:
+    satchel.add_typer(app, name="vocab", rich_help_panel=DATA)

@@ -1,4 +1,4 @@
-"""What can be set for the games that he plays."""
+"""What can be set for it."""
 
 import re
 from typing import Annotated, Self
@@ -15,13 +15,6 @@ def _tag(typed: str) -> str:
     return tag
 
 
-def _steam_profile(typed: str) -> str:
-    link = re.fullmatch(r"(?i)(?:https?://)?(?:www\.)?steamcommunity\.com/(?:id|profiles)/([^/?#]+).*", typed)
-    if not re.fullmatch(r"[\w-]{2,32}", profile := link[1] if link else typed, re.ASCII):
-        raise ValueError("expected the link to his Steam profile, or its 17 digits")
-    return profile
-
-
 class BrawlStarsSettings(Section):
     tag: Annotated[str, AfterValidator(_tag)] | None = Field(
         None, description="His player tag. Leave out the `#`, which starts a comment in `config.yaml`."
@@ -35,18 +28,4 @@ class BrawlStarsSettings(Section):
     def _is_complete(self) -> Self:
         if bool(self.tag) != bool(self.api_key):
             raise ValueError("expected both api_key and tag (without the #, which starts a comment in YAML)")
-        return self
-
-
-class SteamSettings(Section):
-    profile: Annotated[str, AfterValidator(_steam_profile)] | None = Field(
-        None, description="His 17-digit Steam id, or the link to his profile."
-    )
-    api_key: Secret | None = Field(None, description="From steamcommunity.com/dev/apikey.")
-    base_url: Url = Field("https://api.steampowered.com", description="The Steam Web API.")
-
-    @model_validator(mode="after")
-    def _is_complete(self) -> Self:
-        if bool(self.profile) != bool(self.api_key):
-            raise ValueError("expected both api_key and profile")
         return self

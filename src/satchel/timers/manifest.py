@@ -1,0 +1,13 @@
+"""The timers, his reminders, and the briefings that draw on several features."""
+
+from satchel.common.feature import Feature, Server
+from satchel.timers.tables import TABLES
+
+FEATURE = Feature(
+    package=__package__,
+    hosts=lambda settings: {},
+    tables=TABLES,
+    servers=[Server("timers", needs=["school", "study", "calendar", "today", "transit", "music", "tutor"])],
+    commands={"day": ["today", "tomorrow", "timers"]},
+    german_names={"heute": "today", "morgen": "tomorrow", "erinnerungen": "timers"},
+)

@@ -1,0 +1,5 @@
+"""Its tables, as lists of migrations. Only ever append to one."""
+
+TABLES = {
+    "transit": ["CREATE TABLE places (key TEXT PRIMARY KEY, name TEXT NOT NULL, place TEXT NOT NULL);"],
+}
