@@ -23,6 +23,7 @@ from satchel.bot.tools.servers import running
 from satchel.common.models.chat import ChatModel
 from satchel.common.models.messages import estimate_tokens
 from satchel.common.text.markdown import escape, shorten
+from satchel.common.text.wording import Wording
 from satchel.common.tools.calls import Caller, Outcome
 from satchel.common.tools.cards import Button, Card
 from satchel.toolservers.memory.chat import erasing, recall
@@ -30,7 +31,6 @@ from satchel.toolservers.memory.chat.fact_extraction import FactExtraction
 from satchel.toolservers.memory.chat.facts import Proposal, ended_by, read_proposals
 from satchel.toolservers.memory.chat.own_words import OwnLine, own_lines
 from satchel.toolservers.memory.chat.search import update_index
-from satchel.toolservers.memory.chat.wording import Wording
 from satchel.toolservers.memory.types import Entity, Memory, Recalled
 from tests.support.process import START
 from tests.support.standins.model import Call

@@ -7,8 +7,8 @@ from typing import Literal
 from pydantic import BaseModel, Json
 
 from satchel.common.runtime import Runtime
+from satchel.common.text.wording import Wording, mostly_alike
 from satchel.toolservers.memory.chat.traces import Traces
-from satchel.toolservers.memory.chat.wording import Wording, mostly_alike
 from satchel.toolservers.review.amendments import Amendments
 from satchel.toolservers.review.marks import turn_of
 

@@ -7,6 +7,7 @@ from pydantic import BaseModel
 from satchel.common.language.stems import terms
 from satchel.common.runtime import Runtime
 from satchel.common.text.markdown import Markdown, paragraphs, shorten
+from satchel.common.text.wording import Wording, is_telling
 from satchel.common.tools.calls import Answer, BadArgument, Caller, Failure, Tools, fetch
 from satchel.common.tools.cards import Button, Card
 from satchel.toolservers.memory.cards import bullets
@@ -14,7 +15,6 @@ from satchel.toolservers.memory.chat import erasing
 from satchel.toolservers.memory.chat.origins import words_of
 from satchel.toolservers.memory.chat.other_records import Leftovers, press
 from satchel.toolservers.memory.chat.traces import copies, count_holding, his_words
-from satchel.toolservers.memory.chat.wording import Wording, is_telling
 from satchel.toolservers.memory.types import FromLine, Memory
 
 RECENT = 30  # of his messages

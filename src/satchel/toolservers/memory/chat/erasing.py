@@ -22,6 +22,7 @@ from satchel.common.process.errors import SetupError
 from satchel.common.runtime import Runtime
 from satchel.common.storage.database import Database
 from satchel.common.text.rendering import Part
+from satchel.common.text.wording import GONE, Wording, is_telling
 from satchel.common.tools.calls import Failure
 from satchel.toolservers.memory.chat.file_rewrite import scrub
 from satchel.toolservers.memory.chat.origins import bar_hints, sources
@@ -39,7 +40,6 @@ from satchel.toolservers.memory.chat.traces import (
     requests_for,
     said_at,
 )
-from satchel.toolservers.memory.chat.wording import GONE, Wording, is_telling
 from satchel.toolservers.memory.forgotten import Forgotten
 from satchel.toolservers.review.edits import Edits
 

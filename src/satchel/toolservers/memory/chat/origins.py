@@ -4,8 +4,8 @@ from collections.abc import Collection, Sequence
 
 from satchel.common.language.stems import terms
 from satchel.common.storage.database import Database
+from satchel.common.text.wording import mostly_alike
 from satchel.toolservers.memory.chat.tables import DRAWN, NO_GROUP
-from satchel.toolservers.memory.chat.wording import mostly_alike
 from satchel.toolservers.memory.forgotten import Forgotten
 
 LOOK_BACK = 30  # of his lines, when a fact is stored

@@ -13,12 +13,12 @@ from satchel.common.language.stems import terms
 from satchel.common.runtime import Runtime
 from satchel.common.storage.database import Database
 from satchel.common.text.markdown import bold, join, lines, paragraphs, shorten
+from satchel.common.text.wording import GONE, Wording, is_telling, mostly_alike
 from satchel.common.tools.calls import Caller, Failure, Tools, fetch
 from satchel.common.tools.cards import Button, Card, in_rows
 from satchel.timers.reminders import Reminders
 from satchel.toolservers.calendar.types import Appointments, Event
 from satchel.toolservers.memory.chat.erasing import blank_copies, in_thread, remove
-from satchel.toolservers.memory.chat.wording import GONE, Wording, is_telling, mostly_alike
 from satchel.toolservers.memory.forgotten import Forgotten
 from satchel.toolservers.memory.types import Found
 from satchel.toolservers.study.homework.store import Store

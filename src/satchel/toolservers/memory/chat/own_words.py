@@ -10,7 +10,7 @@ from satchel.common.language.distress import distress_in
 from satchel.common.language.requests import only_asks_to_know
 from satchel.common.language.stems import terms
 from satchel.common.runtime import Runtime
-from satchel.toolservers.memory.chat.wording import mostly_alike
+from satchel.common.text.wording import mostly_alike
 from satchel.toolservers.memory.forgotten import Forgotten
 
 MAX_LINES = 60  # for one model call; the rest get the next

@@ -10,10 +10,10 @@ from pydantic import BaseModel
 from satchel.bot.agent.journal import Turn
 from satchel.common.language.stems import terms
 from satchel.common.storage.database import Database
+from satchel.common.text.wording import Wording, mostly_alike
 from satchel.toolservers.memory.chat.origins import words_of
 from satchel.toolservers.memory.chat.recall import digest
 from satchel.toolservers.memory.chat.tables import NO_GROUP
-from satchel.toolservers.memory.chat.wording import Wording, mostly_alike
 from satchel.toolservers.review.marks import turn_of
 
 FOLLOW_UP = 3  # turns
