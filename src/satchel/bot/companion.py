@@ -4,7 +4,7 @@ import asyncio
 import contextlib
 import gc
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Container
 from importlib import import_module
 from typing import TYPE_CHECKING
 
@@ -27,6 +27,7 @@ from satchel.bot.chat.owner_outbox import OwnerOutbox
 from satchel.bot.chat.replies import Replies
 from satchel.bot.chat.router import Router
 from satchel.bot.chat.sender import Sender
+from satchel.bot.core import Core, Worker
 from satchel.bot.maintenance import watchdog
 from satchel.bot.maintenance.checkpoints import checkpoint_when_idle
 from satchel.bot.maintenance.disk_alarm import watch
@@ -34,6 +35,7 @@ from satchel.bot.maintenance.nightly import Nightly
 from satchel.bot.safety.care import Care
 from satchel.bot.tools.servers import declared, make_toolbox
 from satchel.bot.web.pages import serve_pages
+from satchel.common.feature import modules_named
 from satchel.common.models.chat import ChatModel
 from satchel.common.models.transcription import Transcriber
 from satchel.common.process.imports import load
@@ -44,13 +46,10 @@ from satchel.toolservers.game.games import Games
 from satchel.toolservers.game.table.commands import TableCommands
 from satchel.toolservers.game.table.game_master import GameMaster
 from satchel.toolservers.game.table.group_router import GroupRouter
-from satchel.toolservers.game.table.workers import GameWorkers
-from satchel.toolservers.household.attached import Attached
-from satchel.toolservers.household.messages import LeftMessages
+from satchel.toolservers.household.attached import attached
 from satchel.toolservers.memory.chat.recall import Recall
-from satchel.toolservers.memory.chat.upkeep import keep_up
 from satchel.toolservers.tutor.tutor import Tutor
-from satchel.toolservers.tutor.workers import TutorWorkers
+from satchel.toolservers.tutor.worker_outbox import WorkerOutbox
 
 if TYPE_CHECKING:
     from satchel.timers.ledger import Run
@@ -68,19 +67,33 @@ class Companion:
         inbox, history = Inbox(runtime.db), History(runtime.db, runtime.crises)
         outbox = Outbox(runtime, history)
         self._post = OwnerOutbox(runtime, outbox, owner_chat)
-        self._attached, self._left_messages = Attached(runtime), LeftMessages(runtime)
+        self._attached = attached(runtime)
         toolbox = self._toolbox = make_toolbox(runtime, *declared(), **self._attached.servers)
         model = self._model = model or ChatModel(runtime)
         skills, message_context, care = self._load_skills(), MessageContext(runtime, channel), Care(runtime, outbox)
         journal, recall, persona = Journal(runtime.db), Recall(runtime, toolbox), read_persona(runtime.home)
         self._recall = recall
+        self._core = Core(
+            runtime,
+            channel,
+            inbox,
+            outbox,
+            owner_chat,
+            self._post,
+            history,
+            journal,
+            model,
+            toolbox,
+            skills,
+            message_context,
+            care,
+        )
         replies = Replies(
             runtime, channel, inbox, outbox, history, journal, model, toolbox, skills, message_context, recall, persona
         )
         games, tutor = Games(runtime), Tutor(runtime)
         conversations = self._conversations = Conversations(replies, GameMaster(replies, games), tutor)
-        self._table, self._game_workers = TableCommands(replies, games, conversations), GameWorkers(games, outbox)
-        self._tutoring = TutorWorkers(tutor, outbox, care, owner_chat)
+        self._table = TableCommands(replies, games, conversations)
         answers = self._answers = Answers(replies, conversations)
         downloads = self._downloads = Downloads(
             runtime, channel, inbox, outbox, care, Transcriber(runtime), conversations, answers
@@ -111,18 +124,21 @@ class Companion:
     def busy(self) -> bool:
         return any(part.busy for part in (self._conversations, self._actions.tasks, self._answers.tasks, self._sender))
 
-    async def run(self, *, timers: bool = True) -> None:
-        """Until the channel ends, a part fails for good, or this task is cancelled."""
+    async def run(self, *, without: Container[str] = (), timers: bool = True) -> None:
+        """Until the channel ends, a part fails for good, or this task is cancelled.
+
+        The features whose packages are in `without` run no workers.
+        """
+        without = without if timers else ["satchel.timers"]
+        self._workers = [name for name in modules_named("workers") if name.removesuffix(".workers") not in without]
         parts = (self._channel.listen(self._router.receive), self._sender.run(), self._toolbox.run(), self._tend())
-        tasks = [asyncio.create_task(part) for part in (*parts, *([self._keep_time()] if timers else []))]
+        tasks = [asyncio.create_task(part) for part in parts]
         tasks.append(asyncio.create_task(watch(self._runtime, self._post, self._owner_chat)))
         self._extras.start(Nightly(self._runtime, self._post).run())
         self._extras.start(self._warm_up())
         self._extras.start(checkpoint_when_idle(self._runtime.db))
         self._extras.start(watchdog.feed(self._runtime))
-        self._extras.start(self._attached.run(self._toolbox))
-        self._extras.start(self._left_messages.run(self._post))
-        self._extras.start(serve_pages(self._runtime, self._tutoring))
+        self._extras.start(serve_pages(self._runtime, WorkerOutbox(self._core)))
         try:
             done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
             done.pop().result()
@@ -135,21 +151,33 @@ class Companion:
             await asyncio.wait(tasks)
 
     async def run_timer(self, run: "Run", *, until: Awaitable[None]) -> None:
-        """One run and its delivery, with nobody listening."""
+        from satchel.timers.scheduler import run_alone
+        from satchel.timers.workers import make_runner
+
+        await self.run_worker(lambda core: run_alone(make_runner(core), run), until=until)
+
+    async def run_worker(self, worker: Worker, *, until: Awaitable[None]) -> None:
+        """This one worker and the delivery of what it sends, with nobody listening."""
+
+        async def work() -> None:
+            await self._toolbox.ready()
+            await worker(self._core)
+
         parts = Tasks()
-        for part in (self._sender.run(), self._toolbox.run(), self._keep_time(run)):
+        for part in (self._sender.run(), self._toolbox.run(), work()):
             parts.start(part)
         try:
             await until
             self._post.tell_problems()
-            await asyncio.sleep(0.1)  # for the courier to take up an alert; stopping lets it finish
+            await asyncio.sleep(0.1)  # for the sender to take up an alert; stopping lets it finish
         finally:
             await parts.stop()
 
-    async def _keep_time(self, only: "Run | None" = None) -> None:
+    async def _start_workers(self, module: str) -> None:
+        """Those of one feature that are not running, so that one that broke is taken up again."""
         await self._toolbox.ready()
-        timekeeper = await load(import_module, "satchel.timers.wiring")
-        await timekeeper.run(self._runtime, self._toolbox, self._post, only)
+        for worker in (await load(import_module, module)).WORKERS:
+            self._extras.start(worker(self._core), worker)
 
     async def _warm_up(self) -> None:
         menus = await self._chat_commands.menu(), await self._table.menu()
@@ -167,9 +195,8 @@ class Companion:
                 self._downloads.resume()
                 self._answers.resume()
                 self._conversations.resume()
-                self._extras.start(keep_up(self._runtime, self._model, self._toolbox), "memory")
-                self._extras.start(self._game_workers.tend(self._extras), "backstage")
-                self._extras.start(self._tutoring.tend(self._extras), "tutoring")
+                for module in self._workers:
+                    self._extras.start(self._start_workers(module), module)
                 self._post.tell_problems()
             except Exception:
                 log.exception("Could not take up unfinished work")

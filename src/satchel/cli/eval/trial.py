@@ -59,7 +59,9 @@ async def run_trial(scenario: Scenario, model: ModelSettings, turn_seconds: floa
             channel, candidate = Nowhere(scenario.file), Candidate(runtime, scenario)
             await candidate.warm_up()  # loading its library is not the model's time
             async with asyncio.TaskGroup() as tasks:
-                running = tasks.create_task(Companion(runtime, channel, lambda: OWNER, candidate).run(timers=False))
+                running = tasks.create_task(
+                    Companion(runtime, channel, lambda: OWNER, candidate).run(without=["satchel.timers"])
+                )
                 for message in _messages(scenario):
                     await channel.hand_over(message)
                     while runtime.db.value(UNFINISHED):  # noqa: ASYNC110 - several parts end work, and none says so

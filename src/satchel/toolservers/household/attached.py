@@ -1,6 +1,7 @@
 """The outside servers as the rest of Satchel sees them: one tool server of our own, and a skill for each."""
 
 from collections.abc import Awaitable, Callable
+from functools import lru_cache
 from importlib import import_module
 from typing import TYPE_CHECKING
 
@@ -60,6 +61,9 @@ class Attached:
         module = await load(import_module, "satchel.toolservers.household.proxy")
         self._proxy = self._proxy or module.Proxy(self._runtime, self._listed)
         return self._proxy
+
+
+attached = lru_cache(maxsize=1)(Attached)  # the toolbox and the worker share its connections
 
 
 def _skill(name: str, server: OutsideServer) -> Skill:

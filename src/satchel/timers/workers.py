@@ -1,18 +1,18 @@
-"""The timers, wired to the toolbox and the outbox. Loaded once polling has begun."""
+"""The timers' engine, joined to the toolbox and the outbox."""
 
-from satchel.bot.tools.toolbox import Toolbox
-from satchel.common.runtime import DEAF, Runtime
-from satchel.common.tools.owner_outbox import Post
+from satchel.bot.core import Core
+from satchel.common.runtime import DEAF
 from satchel.timers.gaming import watch_games
 from satchel.timers.health import Health
-from satchel.timers.ledger import Run
 from satchel.timers.runner import Runner
-from satchel.timers.scheduler import keep_time, run_alone
+from satchel.timers.scheduler import keep_time
 
 DEAF_SECONDS = 300  # a shorter gap in polling is not worth a message
 
 
-async def run(runtime: Runtime, toolbox: Toolbox, post: Post, only: Run | None = None) -> None:
+def make_runner(core: Core) -> Runner:
+    runtime, toolbox = core.runtime, core.toolbox
+
     async def polling() -> bool:
         deaf = (problem for problem in runtime.problems.open() if problem.key == DEAF)
         return all(runtime.clock.is_recent(problem.since, DEAF_SECONDS) for problem in deaf)
@@ -23,5 +23,11 @@ async def run(runtime: Runtime, toolbox: Toolbox, post: Post, only: Run | None =
         await health.check()
         await watch_games(runtime, toolbox)
 
-    runner = Runner(runtime, toolbox, post, check_all)
-    await (run_alone(runner, only) if only else keep_time(runner))
+    return Runner(runtime, toolbox, core.owner_outbox, check_all)
+
+
+async def run_timers(core: Core) -> None:
+    await keep_time(make_runner(core))
+
+
+WORKERS = [run_timers]
