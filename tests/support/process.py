@@ -15,6 +15,7 @@ from datetime import datetime, timedelta
 from pathlib import Path
 
 from satchel.bot.tools.servers import declared, module_of
+from satchel.common.feature import modules_named
 from tests.support.standins.motis import BERLIN
 from tests.support.standins.server import PATIENCE, eventually
 
@@ -27,7 +28,8 @@ PRELOADED = [
     "satchel.cli.setup",
     "satchel.cli.timers",
     "satchel.bot.channels.telegram.channel",
-    "satchel.timers.wiring",
+    *modules_named("workers"),
+    *modules_named("turns"),
     "satchel.toolservers.game.table.scene",
     *map(module_of, declared()),
     "satchel.common.models.stream",
