@@ -47,6 +47,22 @@ TABLES = {
         WHERE json_extract(message, '$.for_model') NOT NULL;
         """,
     ],
+    # Until this table, a chat's id was Telegram's, a group's was negative, and the terminal's was 0.
+    "chats": [
+        """
+        CREATE TABLE chats (id INTEGER PRIMARY KEY, channel TEXT NOT NULL, audience TEXT NOT NULL);
+        INSERT INTO chats VALUES (0, 'terminal', 'owner');
+        INSERT OR IGNORE INTO chats SELECT chat, 'telegram', iif(chat < 0, 'group', 'owner') FROM (
+            SELECT chat FROM inbox UNION SELECT chat FROM turns UNION SELECT chat FROM summaries
+            UNION SELECT chat FROM history WHERE role != 'card' OR key LIKE 'out:timer:%'
+            UNION SELECT CAST(value AS INTEGER) FROM state WHERE key = 'telegram.owner' AND value != 'null'
+        );
+        INSERT OR IGNORE INTO chats SELECT chat, 'telegram', iif(chat < 0, 'group', 'guest') FROM (
+            SELECT chat FROM outbox UNION SELECT chat FROM buttons UNION SELECT chat FROM history
+            UNION SELECT json_extract(value, '$[0]') FROM state WHERE key = 'telegram.trusted' AND value != 'null'
+        );
+        """
+    ],
     "toolbox": [
         """
         CREATE TABLE tool_calls (

@@ -14,11 +14,12 @@ from satchel.common.process.http import Http
 from satchel.common.process.liveness import Liveness
 from satchel.common.process.problems import Problems
 from satchel.common.process.questions import Questions
+from satchel.common.storage.chats import Chats
 from satchel.common.storage.database import Database
 from satchel.common.storage.database_file import DATABASE
 from satchel.common.text.texts import Texts
 
-# Keys in the database's state, and of a problem, that more than one floor knows.
+# Keys in the database's state, and of a problem, that more than one layer knows.
 BOT_NAME = "telegram.username"
 LAST_HEALTH_CHECK = "health.checked"
 DEAF = "telegram:deaf"
@@ -30,6 +31,7 @@ class Runtime:
         zone = ZoneInfo(settings.timezone) if settings.timezone else tzlocal.get_localzone()
         self.clock = Clock(zone, settings.language)
         self.db = Database(home / DATABASE)
+        self.chats = Chats(self.db)
         self.http = Http()
         self.problems = Problems(self.db, self.clock)
         self.questions = Questions(self.db)

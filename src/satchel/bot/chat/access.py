@@ -4,7 +4,7 @@ import logging
 import secrets
 from typing import Literal
 
-from satchel.bot.channels.channel import TERMINAL_CHAT, Incoming
+from satchel.bot.channels.channel import Incoming
 from satchel.bot.chat.outbox import Outbox
 from satchel.common.runtime import BOT_NAME, Runtime
 from satchel.common.tools.cards import Card
@@ -12,6 +12,7 @@ from satchel.common.tools.cards import Card
 log = logging.getLogger(__name__)
 
 INVITATION_SECONDS = 86_400
+TELEGRAM = "telegram"
 PAIRED_OWNER = "telegram.owner"
 TRUSTED_ADULT = "telegram.trusted"  # chat id and first name
 
@@ -43,12 +44,16 @@ class Access:
 
     def admits(self, message: Incoming) -> bool:
         """Nothing of a message that is turned away is stored."""
-        if message.chat == TERMINAL_CHAT:
-            return True
+        chats = self._runtime.chats
+        if chats.channel(message.chat) not in (None, TELEGRAM):
+            return chats.is_his(message.chat)
         if self._redeems(message, "owner"):
             self._runtime.db.put(PAIRED_OWNER, message.user)
         if message.user == owner(self._runtime):
+            chats.add(message.chat, TELEGRAM, "owner")
             return True
+        if message.command:  # /start and /sos get an answer
+            chats.add(message.chat, TELEGRAM, "guest")
         if (teenager := owner(self._runtime)) and self._redeems(message, "trusted"):
             self._runtime.db.put(TRUSTED_ADULT, (message.chat, message.name))
             self._outbox.queue(f"{message.key}:adult", message.chat, Card(text=self._say("trusted_hello")))

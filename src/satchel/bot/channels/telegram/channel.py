@@ -30,6 +30,7 @@ from satchel.bot.channels.channel import (
 from satchel.bot.channels.telegram.api import make_bot, seconds_to_wait
 from satchel.bot.channels.telegram.poller import Poller
 from satchel.bot.channels.telegram.updates import MAX_FILE_BYTES
+from satchel.bot.chat import access
 from satchel.bot.chat.topics import topic_for
 from satchel.common.process.http import NoAnswer, NotSent
 from satchel.common.runtime import Runtime
@@ -48,6 +49,8 @@ class TelegramChannel:
         self._runtime = runtime
         self._bot = make_bot(runtime.http, runtime.settings.telegram)
         self._hold_signs_until = 0.0
+        if user := access.owner(runtime):  # a private chat has its user's number
+            runtime.chats.add(user, access.TELEGRAM, "owner")
 
     async def listen(self, receive: Callable[[Sequence[Incoming]], None]) -> None:
         await Poller(self._runtime, self._bot).run(receive)

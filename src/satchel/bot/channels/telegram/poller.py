@@ -82,7 +82,10 @@ class Poller:
         if not self._recent_conflicts():
             self._runtime.problems.clear(RIVAL)
         if updates:
-            receive([message for update in updates if (message := self._read(update))])
+            messages = [message for update in updates if (message := self._read(update))]
+            for group in {chat for each in messages if not each.private for chat in (each.chat, each.moved_to) if chat}:
+                self._runtime.chats.add(group, access.TELEGRAM, "group")
+            receive(messages)
         # Forgotten once it has been used: after a quiet week the ids may start again lower.
         self._offset = updates[-1]["update_id"] + 1 if updates else None
         for update in updates:
