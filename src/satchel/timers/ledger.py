@@ -86,6 +86,11 @@ class Ledger:
     def untold(self) -> list[Run]:
         return self._select("untold ORDER BY due")
 
+    def failed(self, since: float, until: float) -> list[str]:
+        """The names of the runs that were due in this time and failed."""
+        rows = self._db.rows("SELECT name FROM runs WHERE due > ? AND due <= ? AND state = 'failed'", since, until)
+        return [name for (name,) in rows]
+
     def log(self, limit: int) -> list[Run]:
         """The newest, oldest first."""
         return self._select("1 ORDER BY due DESC, id DESC LIMIT ?", limit)[::-1]

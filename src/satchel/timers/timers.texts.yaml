@@ -134,6 +134,7 @@ nothing_to_retry:
   en: There's nothing to try again just now. /status shows how things stand.
   de: Gerade gibt es nichts zu wiederholen. /status zeigt den Stand.
 
+a_reminder: {en: ⏰ Reminder, de: ⏰ Erinnerung, override_in: remembering}
 reminders: {en: "**Reminders**", de: "**Erinnerungen**"}
 no_reminders:
   en: No reminders. Try “remind me at 5 to call Grandma”.
