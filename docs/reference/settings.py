@@ -1,4 +1,4 @@
-"""Prints docs/settings.md from the code: `uv run python docs/settings.py > docs/settings.md`."""
+"""Prints docs/reference/settings.md from the code: `uv run python docs/reference/settings.py > docs/reference/settings.md`."""
 
 from collections.abc import Iterator
 from datetime import time
