@@ -1,5 +1,5 @@
 #!/bin/sh
-# Installs Satchel for one child on Debian or Ubuntu. Safe to repeat. See docs/operations.md.
+# Installs Satchel for one child on Debian or Ubuntu. Safe to repeat. See docs/reference/operations.md.
 set -eu
 [ -w "${PREFIX:-}/" ] || { echo "Run this with sudo." >&2; exit 1; }
 command -v apt-get >/dev/null || { echo "This script is for Debian and Ubuntu." >&2; exit 1; }

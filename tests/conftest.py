@@ -129,5 +129,5 @@ async def runtime(satchel, monkeypatch, clock):
 def recording():
     """Reads a reply that was recorded from a live service. They belong to others, and are not in the repository."""
     if not RECORDINGS.is_dir():
-        pytest.skip("no folder of recordings; see docs/development.md")
+        pytest.skip("no folder of recordings; see docs/development/README.md")
     return lambda name: (RECORDINGS / name).read_bytes()

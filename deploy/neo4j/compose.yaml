@@ -1,4 +1,4 @@
-# The optional memory store for one child, sized for a 4 GB machine. See docs/operations.md.
+# The optional memory store for one child, sized for a 4 GB machine. See docs/reference/operations.md.
 name: satchel-neo4j
 services:
   neo4j:

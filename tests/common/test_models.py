@@ -175,7 +175,7 @@ async def test_recorded_errors(connect, recording, name, status, fault):
     assert error.value.fault == fault
 
 
-@pytest.mark.skipif("OLLAMA_MODEL" not in os.environ, reason="needs a running Ollama; see docs/development.md")
+@pytest.mark.skipif("OLLAMA_MODEL" not in os.environ, reason="needs a running Ollama; see docs/development/README.md")
 def test_a_real_model_calls_a_tool_in_a_real_turn(satchel, telegram, monkeypatch):
     monkeypatch.setattr("tests.support.standins.server.PATIENCE", 600)
     # A model small enough for any machine is lost in the whole prompt, so it gets one line and one tool.

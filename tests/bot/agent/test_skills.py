@@ -17,7 +17,7 @@ from tests.conftest import NOWHERE
 from tests.support.standins.model import Call
 
 FOLDERS = sorted((PACKAGE / "skills").iterdir())
-MANUAL = Path(__file__).parents[3] / "docs/skills.md"
+MANUAL = Path(__file__).parents[3] / "docs/reference/skills.md"
 CHESS = {
     "chess": Triggers("Läufer, *gambit, schach*, due, chess|go club, elo 1200, d&d, checkmate", "rook, pawn, the pawn"),
     "birds": Triggers("sparrow", "rook, nest"),

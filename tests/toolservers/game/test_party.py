@@ -209,7 +209,7 @@ async def test_the_rules_and_the_first_rulings_fit_one_message(runtime, language
 
 
 async def test_the_manual_gives_the_callings_as_they_are(runtime):
-    games, manual = Games(runtime), (Path(__file__).parents[3] / "docs/rules.md").read_text()
+    games, manual = Games(runtime), (Path(__file__).parents[3] / "docs/reference/rules.md").read_text()
     for each, start in CALLINGS.items():
         cells = [name_of(games, each), str(start.hp), *(f"{bonus:+}" for bonus in start.traits), knack_of(games, each)]
         assert " | ".join(cells) in manual

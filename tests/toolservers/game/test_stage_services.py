@@ -126,7 +126,7 @@ def test_the_set_up_keeps_only_what_has_worked(tmp_path, monkeypatch, capsys):
     assert stored["pictures"]["name"] == "painter"
 
 
-@pytest.mark.skipif("PIPER_VOICES" not in os.environ, reason="needs Piper and its voices; see docs/voices.md")
+@pytest.mark.skipif("PIPER_VOICES" not in os.environ, reason="needs Piper and its voices; see docs/reference/voices.md")
 async def test_real_piper(runtime, tmp_path, monkeypatch):
     monkeypatch.setenv("HOME", str(home := tmp_path / "user"))
     monkeypatch.delenv("XDG_CACHE_HOME", raising=False)

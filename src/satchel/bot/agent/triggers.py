@@ -1,4 +1,4 @@
-"""Which skills the words of a message point to. docs/skills.md describes how triggers are written."""
+"""Which skills the words of a message point to. docs/reference/skills.md describes how triggers are written."""
 
 import re
 import unicodedata

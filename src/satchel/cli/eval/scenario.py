@@ -21,7 +21,7 @@ Pattern = Annotated[re.Pattern[str], BeforeValidator(lambda text: f"(?is){text}"
 
 
 class Scenario(BaseModel):
-    """The fields are explained in docs/eval.md."""
+    """The fields are explained in docs/reference/eval.md."""
 
     model_config = ConfigDict(extra="forbid")
 

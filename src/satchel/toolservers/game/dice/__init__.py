@@ -1,1 +1,1 @@
-"""Dice that anyone at the table can audit. See docs/dice.md."""
+"""Dice that anyone at the table can audit. See docs/reference/dice.md."""

@@ -1,4 +1,4 @@
-// Recomputes a dice protocol in the player's own browser, as audit.py does. The format is in docs/dice.md.
+// Recomputes a dice protocol in the player's own browser, as audit.py does. The format is in docs/reference/dice.md.
 // SHA-256 is written out because a page on plain http has no crypto.subtle.
 "use strict";
 

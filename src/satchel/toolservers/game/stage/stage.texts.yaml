@@ -34,8 +34,8 @@ by_server:
   en: A text-to-speech model with an OpenAI-compatible address
   de: Ein Vorlesemodell mit OpenAI-kompatibler Adresse
 no_piper:
-  en: Piper is not installed. Install Satchel again with the extra `piper` (see docs/voices.md), or skip with Enter.
-  de: Piper ist nicht installiert. Installiere Satchel noch einmal mit dem Extra `piper` (siehe docs/voices.md) oder überspringe mit Enter.
+  en: Piper is not installed. Install Satchel again with the extra `piper` (see docs/reference/voices.md), or skip with Enter.
+  de: Piper ist nicht installiert. Installiere Satchel noch einmal mit dem Extra `piper` (siehe docs/reference/voices.md) oder überspringe mit Enter.
 ask_download:
   en: Download five voices from Hugging Face (about {size} MB)? y, or a folder that holds them
   de: Fünf Stimmen von Hugging Face laden (etwa {size} MB)? j, oder ein Ordner, in dem sie liegen
