@@ -24,7 +24,6 @@ _CLOSED = socket.socket()  # a port of our own, on which nothing listens
 _CLOSED.bind(("127.0.0.1", 0))
 NOWHERE = f"http://127.0.0.1:{_CLOSED.getsockname()[1]}"  # a test that needs such a service brings its stand-in
 API_KEY = "sk-test-key-that-must-stay-secret"
-RECORDINGS = Path(os.environ.get("RECORDINGS", Path(__file__).parents[2] / "shared/services/samples"))
 
 
 @pytest.fixture(autouse=True)
@@ -128,6 +127,6 @@ async def runtime(satchel, monkeypatch, clock):
 @pytest.fixture
 def recording():
     """Reads a reply that was recorded from a live service. They belong to others, and are not in the repository."""
-    if not RECORDINGS.is_dir():
+    if "RECORDINGS" not in os.environ:
         pytest.skip("no folder of recordings; see docs/development/README.md")
-    return lambda name: (RECORDINGS / name).read_bytes()
+    return lambda name: Path(os.environ["RECORDINGS"], name).read_bytes()
