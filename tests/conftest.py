@@ -121,6 +121,9 @@ async def runtime(satchel, monkeypatch, clock):
         monkeypatch.setenv(name, value)
     monkeypatch.setattr(Clock, "timestamp", lambda self: clock())
     async with Runtime(data_folder(), load_settings(data_folder())) as runtime:
+        for audience, chats in {"owner": [OWNER, 1], "group": [-1, -900, -4001]}.items():
+            for chat in chats:
+                runtime.chats.add(chat, "telegram", audience)
         yield runtime
 
 
