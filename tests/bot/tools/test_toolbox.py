@@ -7,6 +7,7 @@ import logging
 import sys
 import time
 import weakref
+from functools import partial
 from itertools import pairwise
 from pathlib import Path
 
@@ -15,11 +16,13 @@ from mcp import Client, StdioServerParameters
 from pydantic import BaseModel
 
 from satchel.bot.tools import toolbox as module
-from satchel.bot.tools.toolbox import Server, Toolbox
+from satchel.bot.tools.toolbox import Server, Toolbox, lean
+from satchel.common.process.tasks import Tasks
 from satchel.common.tools.calls import OWNER, Answer, Caller, Failure
 from satchel.common.tools.server import ToolServer
 from tests.support.standins.model import Call
 
+TEXT, NULL = {"type": "string"}, {"type": "null"}
 DYING_SERVER = """
 import os
 from mcp.server import MCPServer
@@ -62,7 +65,6 @@ async def running(runtime, **starts):
 
 
 async def test_a_server_that_cannot_start_is_retried_ever_more_slowly_and_the_rest_work(runtime, monkeypatch):
-    """S1"""
     backoff, tries = module.backoff, []
     monkeypatch.setattr(module, "backoff", lambda *arguments: backoff(*arguments) / 50)
 
@@ -83,12 +85,74 @@ async def test_a_server_that_cannot_start_is_retried_ever_more_slowly_and_the_re
     assert not runtime.problems.open()
 
 
+@contextlib.asynccontextmanager
+async def restarted(runtime, fingerprint="same", **starts):
+    """A toolbox that starts only the servers that are needed, after a run in which all of them worked."""
+    owner = frozenset({OWNER})
+    for servers, rest_after in (
+        ({name: Server(shaky_server, owner, "same") for name in starts}, None),
+        ({name: Server(start, owner, fingerprint) for name, start in starts.items()}, asyncio.Future()),
+    ):
+        toolbox, tasks = Toolbox(runtime, servers), Tasks()
+        tasks.start(toolbox.run(rest_after))
+        await toolbox.listed()
+        if rest_after:
+            yield toolbox
+        await tasks.stop()
+
+
+async def test_after_a_restart_all_tools_are_known_and_a_call_starts_only_its_own_server(runtime):
+    started = []
+
+    async def start(name, tools):
+        started.append(name)
+        return await shaky_server()
+
+    async with running(runtime, one=shaky_server, two=shaky_server) as toolbox:
+        before = toolbox.tools(OWNER)
+    async with restarted(runtime, one=partial(start, "one"), two=partial(start, "two")) as toolbox:
+        assert toolbox.tools(OWNER) == before and not started
+        assert (await toolbox.call("two_work", {"mode": "fine"}, Caller())).status == "ok"
+        assert started == ["two"] and not toolbox.down
+
+
+async def test_after_a_change_the_old_list_of_tools_is_not_used(runtime):
+    async def emptied(tools):
+        return ToolServer("one")
+
+    async with restarted(runtime, "changed", one=emptied) as toolbox:
+        assert not toolbox.tools(OWNER)
+
+
+async def test_a_server_that_worked_at_the_last_start_and_fails_now_is_named_and_not_offered(runtime):
+    async def broken(tools):
+        raise ImportError("no such library")
+
+    async with restarted(runtime, music=broken) as toolbox:
+        assert "“music” part isn't available" in (await toolbox.call("music_work", {}, Caller())).card.text
+        assert toolbox.down == ["music"] and not toolbox.tools(OWNER)
+    assert not Toolbox(runtime, {"music": Server(broken, frozenset({OWNER}), "same")}).tools(OWNER)
+
+
+def test_the_first_prompt_after_a_restart_is_the_same_and_follows_a_changed_setting(satchel, model):
+    def first_prompt():
+        satchel.start().ask("when is the next bus")
+        satchel.ask("/status")  # which waits for every server
+        satchel.stop()
+        return model.asked[-1].said("system"), model.asked[-1].body["tools"]
+
+    assert first_prompt() == first_prompt()
+    assert "transit_departures" in model.asked[-1].tools and "- gaming:" not in model.asked[-1]
+    satchel.configure(steam__api_key="0123456789abcdef", steam__profile="player")
+    first_prompt()
+    assert "- gaming:" in model.asked[-1]
+
+
 def break_transit():
     sys.modules["satchel.toolservers.transit.server"] = None
 
 
 def test_with_a_server_down_he_is_told_and_the_chat_goes_on(satchel, telegram, model):
-    """S1"""
     satchel.start(break_transit).ask("/start")
     telegram.expect("My “transit” part isn't available")
     assert "isn't available right now" in satchel.ask("/next")[-1]
@@ -100,7 +164,6 @@ def test_with_a_server_down_he_is_told_and_the_chat_goes_on(satchel, telegram, m
 
 @pytest.mark.slow
 async def test_fifty_crashes_and_hangs_leave_nothing_behind(runtime, request):
-    """S2"""
     logging.disable()  # captured records would keep the tracebacks alive
     request.addfinalizer(lambda: logging.disable(logging.NOTSET))
     runtime.settings.limits.tool_seconds = 0.02
@@ -122,7 +185,6 @@ async def test_fifty_crashes_and_hangs_leave_nothing_behind(runtime, request):
 
 
 async def test_a_server_whose_process_dies_is_started_again(runtime):
-    """S2"""
 
     async def outside(tools):
         return StdioServerParameters(command=sys.executable, args=["-c", DYING_SERVER])
@@ -176,3 +238,16 @@ async def test_one_failing_check_does_not_hide_the_next():
     with pytest.raises(Failure) as raised:
         await server.check()
     assert raised.value.text == "No timetable. Wrong password."
+
+
+def test_a_schema_loses_only_what_says_nothing():
+    meaningful = {
+        "required_or_null": {"anyOf": [TEXT, NULL]},
+        "default": TEXT | {"default": "never"},
+        "free": {"type": "boolean", "default": False},
+        "count": {"type": "integer", "default": 0},
+    }
+    wordy = {"day": {"anyOf": [TEXT, NULL], "default": None, "description": "When"}, "name": TEXT | {"default": ""}}
+    assert lean({"properties": meaningful | wordy}) == {
+        "properties": meaningful | {"day": TEXT | {"description": "When"}, "name": TEXT}
+    }

@@ -1,6 +1,7 @@
-"""Building the features' tool servers. Each loads after polling has begun, and one that breaks takes no other along."""
+"""Building the features' tool servers. Each loads in the background, and one that breaks takes no other along."""
 
 import contextlib
+import hashlib
 from collections.abc import AsyncIterator
 from functools import partial
 from importlib import import_module
@@ -11,6 +12,7 @@ from satchel.common import feature
 from satchel.common.process.imports import load
 from satchel.common.process.tasks import Tasks
 from satchel.common.runtime import Runtime
+from satchel.common.storage.files import PACKAGE
 from satchel.common.tools.calls import Tools
 
 if TYPE_CHECKING:
@@ -42,9 +44,19 @@ async def build_server(runtime: Runtime, name: str, tools: Tools) -> "ToolServer
 
 
 def make_toolbox(runtime: Runtime, *names: str, **others: Server) -> Toolbox:
-    in_use = (name for name in names if is_set_up(runtime, name))
-    own = {name: Server(partial(build_server, runtime, name), declared()[name][1].audiences) for name in in_use}
+    fingerprint = _fingerprint(runtime)
+    own = {
+        name: Server(partial(build_server, runtime, name), declared()[name][1].audiences, fingerprint)
+        for name in names
+        if is_set_up(runtime, name)
+    }
     return Toolbox(runtime, own | others)
+
+
+def _fingerprint(runtime: Runtime) -> str:
+    """Which tools there are depends on the code and the settings. Of a secret, the dump shows only that it is set."""
+    files = sorted((str(path), (stat := path.stat()).st_size, stat.st_mtime_ns) for path in PACKAGE.rglob("*.py"))
+    return hashlib.sha256(f"{files}{runtime.settings.model_dump_json()}".encode()).hexdigest()
 
 
 @contextlib.asynccontextmanager

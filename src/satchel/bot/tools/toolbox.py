@@ -1,14 +1,17 @@
 """Every tool behind one call. The model, commands and buttons all come through here."""
 
 import asyncio
+import contextlib
 import logging
+import sqlite3
 import time
 from collections.abc import Awaitable, Callable, Mapping, Set
 from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from satchel.bot.tools.schemas import lean
+from pydantic import TypeAdapter
+
 from satchel.common.models.messages import ToolSchema
 from satchel.common.process.tasks import backoff
 from satchel.common.runtime import Runtime
@@ -38,6 +41,7 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 
 START_SECONDS = 60
+HEAD_START_SECONDS = 1  # after that, a server that is slow to start no longer holds up the next
 LONGEST_PAUSE = 900
 MAX_RESULT_CHARS = 12_000
 
@@ -46,6 +50,7 @@ MAX_RESULT_CHARS = 12_000
 class Server:
     start: Callable[[Tools], Awaitable[Any]]  # returns anything that an MCP client can connect to
     audiences: Set[str]  # the positive list: for anyone else its tools do not exist
+    fingerprint: str = ""  # of what its list of tools depends on; with one, the list is kept for the next start
 
 
 @dataclass(frozen=True)
@@ -62,21 +67,40 @@ class Tool:
         return not self.only_by or via in self.only_by
 
 
+TOOLS = TypeAdapter(list[Tool])
+
+
 class Toolbox:
+    """Starts the tool servers, keeps them running, and passes each call to its server.
+
+    Loading them all takes seconds. So a server that is needed starts ahead of the others, and until a server is up,
+    its tools are known from the list that it gave at the last start.
+    """
+
     def __init__(self, runtime: Runtime, servers: Mapping[str, Server]) -> None:
         self._runtime, self._servers, self._say = runtime, servers, runtime.texts(__file__)
         self._tools: dict[str, Tool] = {}
         self._clients: dict[str, Client] = {}
+        self._wanted = {name: asyncio.Event() for name in servers}
         self._tried = {name: asyncio.Event() for name in servers}
         self._lost = {name: asyncio.Event() for name in servers}
+        self._remembered = {name for name in servers if self._read_list(name)}
 
-    async def run(self) -> None:
-        await asyncio.gather(*(self._keep(name) for name in self._servers))
+    async def run(self, rest_after: Awaitable[None] | None = None) -> None:
+        """Until `rest_after` is done, only those servers start that somebody needs."""
+        await asyncio.gather(self._start_rest(rest_after), *(self._keep(name) for name in self._servers))
 
-    async def ready(self) -> None:
-        """Wait until each server has started, or has failed to."""
-        for tried in self._tried.values():
-            await tried.wait()
+    async def ready(self, *servers: str) -> None:
+        """Wait until these have started, or have failed to. With none named, wait for all, and hurry none."""
+        for name in self._wanted.keys() & servers:
+            self._wanted[name].set()
+        for name in self._tried.keys() & (servers or self._servers):
+            await self._tried[name].wait()
+
+    async def listed(self) -> None:
+        """Wait until every tool is known. That takes no time, unless the code or the settings have changed."""
+        if unknown := self._servers.keys() - self._remembered:
+            await self.ready(*unknown)
 
     @property
     def down(self) -> list[str]:
@@ -94,8 +118,8 @@ class Toolbox:
         return {tool.command.name: (tool.command, tool.schema.name) for tool in tools if tool.command}
 
     async def offers(self, name: str) -> bool:
-        await self.ready()
-        return name in self._tools or name.partition("_")[0] in self.down
+        await self.ready(server := name.partition("_")[0])
+        return name in self._tools or server in self.down
 
     async def answers(self) -> bool:
         """Whether every server lists its tools just now. One that does not is started again."""
@@ -116,7 +140,7 @@ class Toolbox:
 
     async def call(self, name: str, arguments: dict[str, Any], caller: Caller) -> Outcome:
         """A failure does not raise: it comes back with a card that says so."""
-        await self.ready()
+        await self.ready(name.partition("_")[0])
         at, began, status = self._runtime.clock.timestamp(), time.monotonic(), "stopped"
         try:
             outcome = await self._call(name, arguments, caller)
@@ -166,12 +190,43 @@ class Toolbox:
         return Outcome(status="invalid", text=text)
 
     async def _list(self, server: str, client: "Client") -> None:
-        listed = (await client.list_tools(cache_mode="bypass")).tools
+        tools = [_describe(server, tool) for tool in (await client.list_tools(cache_mode="bypass")).tools]
+        self._set_tools(server, tools)
+        self._store_list(server, tools)
+
+    def _set_tools(self, server: str, tools: list[Tool]) -> None:
         others = {name: tool for name, tool in self._tools.items() if tool.server != server}
-        self._tools = others | {f"{server}_{tool.name}": _describe(server, tool) for tool in listed}
+        self._tools = others | {tool.schema.name: tool for tool in tools}
+
+    def _read_list(self, server: str) -> bool:
+        """Whether the list of the last start still holds."""
+        fingerprint, tools = self._runtime.db.get(f"tools:{server}") or (None, [])
+        if holds := fingerprint == self._servers[server].fingerprint:
+            self._set_tools(server, TOOLS.validate_python(tools))
+        return holds
+
+    def _store_list(self, server: str, tools: list[Tool] | None) -> None:
+        if fingerprint := self._servers[server].fingerprint:
+            stored = None if tools is None else [fingerprint, TOOLS.dump_python(tools, mode="json")]
+            with contextlib.suppress(sqlite3.OperationalError):  # a full disk is no fault of the server
+                if stored != self._runtime.db.get(f"tools:{server}"):
+                    self._runtime.db.put(f"tools:{server}", stored)
+
+    async def _start_rest(self, after: Awaitable[None] | None) -> None:
+        """One at a time, so that a server which is needed meanwhile waits behind one at most."""
+        if after:
+            try:
+                await after
+            except Exception:
+                log.exception("Could not prepare the first turn")
+        for name in self._servers:
+            with contextlib.suppress(TimeoutError):
+                async with asyncio.timeout(HEAD_START_SECONDS):
+                    await self.ready(name)
 
     async def _keep(self, name: str) -> None:
         """Hold one server's connection open, and start it again, ever more slowly, when it fails."""
+        await self._wanted[name].wait()
         failures = 0
         while True:
             try:
@@ -180,6 +235,9 @@ class Toolbox:
             except Exception:
                 log.exception("The %s server did not start", name)
                 failures += 1
+                if not self._tried[name].is_set():  # the model is not to be offered what it had at the last start
+                    self._set_tools(name, [])
+                    self._store_list(name, None)
                 card, over = Card(text=self._say("server_down", server=name)), self._say("server_back", server=name)
                 self._runtime.problems.report(f"server:{name}", card, over=over)
             self._tried[name].set()
@@ -214,6 +272,20 @@ def _describe(server: str, tool: "McpTool") -> Tool:
         only_by=meta.get(ONLY_BY, []),
         random=meta.get(RANDOM, False),
     )
+
+
+def lean(schema: Any) -> Any:
+    """A schema is paid for in every prompt. Neither an empty default nor "or null" tells a model anything."""
+    if isinstance(schema, list):
+        return [lean(each) for each in schema]
+    if not isinstance(schema, dict):
+        return schema
+    kept = {key: lean(value) for key, value in schema.items() if key != "default" or value not in (None, "", [])}
+    match schema:
+        case {"default": None, "anyOf": [one, other]} if other == {"type": "null"}:
+            del kept["anyOf"]
+            return lean(one) | kept
+    return kept
 
 
 def _failed(text: str, again: Button | None = None) -> Outcome:
