@@ -7,7 +7,6 @@ from typing import Annotated
 import typer
 
 from satchel import __version__
-from satchel.bot.chat import access
 from satchel.bot.maintenance.process import in_charge, with_runtime
 from satchel.cli import backup
 from satchel.cli.eval.command import evaluate
@@ -63,7 +62,7 @@ def default(context: typer.Context, version: Version = False) -> None:
 @app.command()
 def run() -> None:
     """Run in Telegram, and ask nothing."""
-    from satchel.bot.channels.telegram.channel import TelegramChannel
+    from satchel.bot.channels.combined import Channels
     from satchel.bot.companion import Companion
 
     async def work(runtime: Runtime) -> None:
@@ -72,7 +71,8 @@ def run() -> None:
                 f"{runtime.home / CONFIG}: telegram.token: expected a bot token. "
                 "`satchel setup` adds one, and `satchel chat` works without."
             )
-        await Companion(runtime, TelegramChannel(runtime), lambda: access.owner(runtime)).run()
+        channels = Channels(runtime)
+        await Companion(runtime, channels, channels.owner_chat).run()
 
     with in_charge(data_folder(), alarm=True):
         with_runtime(work, log_to_console=True, until_stopped=True)

@@ -7,9 +7,9 @@ import itertools
 import sys
 import threading
 import uuid
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
-from satchel.bot.channels.channel import TERMINAL_CHAT, Incoming, Outgoing, Refused, is_link, split_command
+from satchel.bot.channels.channel import Channel, Incoming, Outgoing, Receive, is_link, split_command
 from satchel.bot.companion import Companion
 from satchel.common.runtime import Runtime
 from satchel.common.text.printable import printable
@@ -19,20 +19,26 @@ MARK = "#"  # before a button's number while a question is open, since a bare nu
 
 async def chat_in_terminal(runtime: Runtime) -> None:
     terminal = Terminal(runtime, busy=lambda: companion.busy)
-    companion: Companion = Companion(runtime, terminal, lambda: TERMINAL_CHAT)
+    companion: Companion = Companion(runtime, terminal, terminal.owner_chat)
     # With a bot set up, the timers are for his phone, and catch up there when it runs again.
-    await companion.run(timers=not runtime.settings.telegram.token)
+    await companion.run(without=["satchel.timers"] if runtime.settings.telegram.token else [])
 
 
-class Terminal:
+class Terminal(Channel):
+    """Whoever sits at the machine's own terminal is taken to be him."""
+
+    name = "terminal"
+
     def __init__(self, runtime: Runtime, busy: Callable[[], bool]) -> None:
+        super().__init__(runtime)
+        self._chat = runtime.chats.his_in(self.name)
         self._clock, self._say, self._busy = runtime.clock, runtime.texts(__file__), busy
         self._home, self._questions = runtime.home, runtime.questions
         self._buttons: dict[str, str] = {}  # by what he types to press it
         self._stale = False  # the numbers belong to an earlier answer
         self._ids = itertools.count(1)
 
-    async def listen(self, receive: Callable[[Sequence[Incoming]], None]) -> None:
+    async def listen(self, receive: Receive) -> None:
         """Each line is answered before the next is read, so that a pipe gets one answer per line."""
         if interactive := sys.stdin.isatty():
             print(self._say.plain("terminal_hello"), end="\n\n")
@@ -50,20 +56,17 @@ class Terminal:
     def _incoming(self, line: str) -> Incoming:
         key, now = f"terminal:{uuid.uuid4().hex}", self._clock.timestamp()
         button = self._buttons.get(line) or self._buttons.get(line.removeprefix(MARK))
-        message = Incoming(key=key, chat=TERMINAL_CHAT, user=TERMINAL_CHAT, at=now, button=button)
+        message = Incoming(key=key, chat=self._chat, user=0, at=now, button=button)
         if not message.button:
             message.command, message.text = split_command(line)
         self._stale = True
         return message
 
-    def serves(self, chat: int) -> bool:
-        return chat == TERMINAL_CHAT
-
     async def send(self, chat: int, message: Outgoing) -> int:
         if self._stale:
             self._buttons, self._stale = {}, False
         text = [f"📎 {self._home / message.file.path}"] if message.file else []
-        text += filter(None, [message.part.spelt_out])
+        text += filter(None, [message.shown.spelt_out])
         mark = MARK if self._questions.listeners() else ""
         for row in message.buttons:
             text += [f"{label}: {target}" for label, target in row if is_link(target)]
@@ -78,18 +81,6 @@ class Terminal:
     async def show_typing(self, chat: int) -> None:
         if sys.stdout.isatty():
             print("…", end="\r", flush=True)
-
-    async def show_draft(self, chat: int, draft_id: int, markdown: str) -> None:
-        """A terminal cannot take a draft back."""
-
-    async def show_menu(self, private: dict[str, str], groups: dict[str, str]) -> None:
-        """/help lists them."""
-
-    async def is_deaf_in(self, group: int) -> bool:
-        return False
-
-    async def download(self, file_id: str) -> bytes:
-        raise Refused("the terminal carries no files")
 
 
 async def _read_line() -> str:

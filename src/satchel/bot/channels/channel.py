@@ -1,12 +1,16 @@
 """What the companion needs from a chat service. Telegram and the terminal both provide it."""
 
+# ruff: noqa: B027  # a method that a channel may leave out does nothing
+
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from datetime import datetime
 from pathlib import PurePath
-from typing import Literal, Protocol
+from typing import Literal
 
 from pydantic import BaseModel
 
+from satchel.common.runtime import Runtime
 from satchel.common.text.rendering import Part
 from satchel.common.tools.calls import Location
 from satchel.common.tools.cards import Attachment
@@ -68,6 +72,14 @@ class Outgoing(BaseModel):
     for_model: str | None = None  # see `Card.for_model`
     topic: int | None = None  # 0 for none. In a group, None is the game's topic.
 
+    @property
+    def shown(self) -> Part:
+        return self.part
+
+    @property
+    def is_mere_text(self) -> bool:
+        return not (self.buttons or self.file or self.replaces) and self.topic is None
+
 
 class TryLater(Exception):
     """The message has not arrived, and may be sent again."""
@@ -84,14 +96,45 @@ class Refused(Exception):
     """The service will not do it, however often we ask."""
 
 
-class Channel(Protocol):
-    async def listen(self, receive: Callable[[Sequence[Incoming]], None]) -> None:
-        """Hand over what comes in. A message counts as received once `receive` has returned."""
+Receive = Callable[[Sequence[Incoming]], None]
 
-    def serves(self, chat: int) -> bool: ...
 
+class Channel(ABC):
+    """A way to reach him, such as Telegram or the terminal. All that is particular to a service stays behind it.
+
+    A channel must listen and send. It overrides the rest where its service has limits, or can do more.
+    """
+
+    name: str  # as the table of chats knows it
+
+    def __init__(self, runtime: Runtime) -> None:
+        self._runtime = runtime
+
+    @abstractmethod
+    async def listen(self, receive: Receive) -> None:
+        """Hand over what comes in, once its chat is in `runtime.chats`. It is on disk when `receive` has returned."""
+
+    @abstractmethod
     async def send(self, chat: int, message: Outgoing) -> int:
         """Return the message's id, or raise `TryLater`, `Unconfirmed` or `Refused`."""
+
+    def owner_chat(self) -> int | None:
+        """Where he gets what he has not asked for. None until the channel knows who he is."""
+        return self._runtime.chats.his_in(self.name)
+
+    def serves(self, chat: int) -> bool:
+        return self._runtime.chats.channel(chat) == self.name
+
+    def split(self, chat: int, message: Outgoing) -> list[Outgoing]:
+        """Its text and file in pieces that can each be sent in one go. The outbox keeps a state for each."""
+        return [message]
+
+    def bundle(self, chat: int, waiting: Sequence[Outgoing]) -> tuple[int, Outgoing]:
+        """How many of those that wait go out next, and the one message that they make."""
+        return 1, waiting[0]
+
+    async def pace(self, chat: int, sent: int) -> None:
+        """Wait until one more may go, after `sent` in a row. An urgent message does not ask."""
 
     async def show_typing(self, chat: int) -> None:
         """Like `show_draft` and `show_menu`, this may fail without a word."""
@@ -99,13 +142,19 @@ class Channel(Protocol):
     async def show_draft(self, chat: int, draft_id: int, markdown: str) -> None:
         """`draft_id` is the id of the turn that is writing."""
 
-    async def show_menu(self, private: dict[str, str], groups: dict[str, str]) -> None: ...
+    async def show_menu(self, private: dict[str, str], groups: dict[str, str]) -> None:
+        """The commands, each with its description."""
 
     async def is_deaf_in(self, group: int) -> bool:
         """Whether it is known that ordinary messages there are kept from us."""
+        return False
+
+    async def fetch_file(self, chat: int, file_id: str) -> bytes:
+        """Raises `Refused` when the file cannot be had."""
+        return await self.download(file_id)
 
     async def download(self, file_id: str) -> bytes:
-        """Raises `Refused` when the file cannot be had."""
+        raise Refused(f"{self.name} carries no files")
 
 
 def is_group(chat: int) -> bool:

@@ -1,8 +1,8 @@
-"""The one road in: what he has sent, on disk until it has been dealt with."""
+"""What he has sent, on disk until it has been dealt with."""
 
 from typing import Literal
 
-from satchel.bot.channels.channel import Incoming
+from satchel.bot.channels.channel import Incoming, topic_key
 from satchel.common.storage.database import Database
 
 LOOK_BACK = 5000  # messages, for the original of an edit; months of use
@@ -13,6 +13,8 @@ State = Literal["fetch", "answer", "talk", "action", "done"]
 
 
 class Inbox:
+    """Every message that Satchel has accepted, with what it still waits for."""
+
     def __init__(self, db: Database) -> None:
         self._db = db
 
@@ -39,6 +41,14 @@ class Inbox:
             "INSERT INTO inbox (key, chat, message, state) VALUES (?, ?, ?, ?)",
             *(message.key, message.chat, message.model_dump_json(exclude_defaults=True), state),
         )
+
+    def note_topic(self, message: Incoming) -> None:
+        """Where he last wrote in his private chat."""
+        last = self._db.get(topic_key(message.chat))
+        if message.message_id is None:  # a reaction does not say where it was given
+            message.topic = last
+        elif message.topic != last:
+            self._db.put(topic_key(message.chat), message.topic)
 
     def waiting(self, state: State) -> list[Incoming]:
         return self._select("state != 'done' AND state = ?", state)

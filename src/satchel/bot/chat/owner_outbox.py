@@ -9,18 +9,28 @@ from satchel.common.tools.owner_outbox import Delivery
 
 
 class OwnerOutbox:
+    """The outbox with his private chat filled in, for timers, alerts and background workers."""
+
     def __init__(self, runtime: Runtime, outbox: Outbox, owner_chat: Callable[[], int | None]) -> None:
         self._runtime, self._outbox, self._owner_chat = runtime, outbox, owner_chat
 
     @property
     def addressed(self) -> bool:
+        """False until he has paired."""
         return self._owner_chat() is not None
 
     def send(self, key: str, card: Card, *, expires: float | None = None) -> None:
+        """Queue it, once per key, within the caller's transaction. Past `expires` it is no longer sent."""
         if (chat := self._owner_chat()) is not None:
             self._outbox.queue(key, chat, card, expires=expires)
 
+    def edit(self, key: str, card: Card) -> None:
+        """Put it in the place of the paragraph that is named by its `slot`. If none was delivered, nothing is sent."""
+        if (chat := self._owner_chat()) is not None:
+            self._outbox.edit(key, chat, card)
+
     def withdraw(self, key: str) -> bool:
+        """Take it back, if none of it has gone out. Returns whether it was."""
         return self._outbox.withdraw(key)
 
     def delivery(self, key: str) -> Delivery | None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from urllib.parse import urlsplit
 
-from satchel.bot.channels.channel import TERMINAL_CHAT
+from satchel.bot.chat.access import TELEGRAM
 from satchel.common.feature import features
 from satchel.common.runtime import Runtime
 from satchel.common.text.markdown import Markdown, join, lines, paragraphs
@@ -13,7 +13,8 @@ from satchel.common.tools.cards import Card
 def privacy_card(runtime: Runtime, chat: int) -> Card:
     say = runtime.texts(__file__)
     backups = say("privacy_backups", days=runtime.settings.backups.keep_days)
-    services = lines(say("privacy_telegram") if chat != TERMINAL_CHAT else "", *_outside_services(runtime), backups)
+    messenger = say("privacy_telegram") if runtime.chats.channel(chat) == TELEGRAM else ""
+    services = lines(messenger, *_outside_services(runtime), backups)
     return Card(text=paragraphs(say("privacy_stored"), services, say("privacy_nobody")))
 
 

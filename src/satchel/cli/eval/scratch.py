@@ -2,14 +2,13 @@
 
 import asyncio
 import itertools
-from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
 import yaml
 
 from satchel.bot.agent.skills import read_skills
-from satchel.bot.channels.channel import Incoming, Outgoing
+from satchel.bot.channels.channel import Channel, Incoming, Outgoing, Receive
 from satchel.bot.tools.servers import running
 from satchel.cli.eval.fixed_world import URL, CannedClock, CannedHttp
 from satchel.cli.eval.scenario import Scenario
@@ -65,36 +64,31 @@ class Scratch(Runtime):
         (folder / "SKILL.md").write_text(f"---\n{yaml.safe_dump(head)}---\n{skill.body}", "utf-8")
 
 
-class Nowhere:
+class Nowhere(Channel):
     """A channel that hands over what it is given, and drops what it is sent."""
 
-    def __init__(self, file: str) -> None:
+    name = "nowhere"
+
+    def __init__(self, runtime: Runtime, file: str) -> None:
+        super().__init__(runtime)
         self._file, self._ids = file.encode(), itertools.count(1)
         self._incoming: asyncio.Queue[Incoming] = asyncio.Queue()
 
     async def hand_over(self, message: Incoming) -> None:
+        self._runtime.chats.add(message.chat, self.name, "owner" if message.private else "group")
         self._incoming.put_nowait(message)
         await self._incoming.join()
 
-    async def listen(self, receive: Callable[[Sequence[Incoming]], None]) -> None:
+    async def listen(self, receive: Receive) -> None:
         while True:
             receive([await self._incoming.get()])
             self._incoming.task_done()
 
-    def serves(self, chat: int) -> bool:
-        return True
+    def owner_chat(self) -> int:
+        return OWNER
 
     async def send(self, chat: int, message: Outgoing) -> int:
         return next(self._ids)
 
     async def download(self, file_id: str) -> bytes:
         return self._file
-
-    async def is_deaf_in(self, group: int) -> bool:
-        return False
-
-    async def show_typing(self, chat: int) -> None: ...
-
-    async def show_draft(self, chat: int, draft_id: int, markdown: str) -> None: ...
-
-    async def show_menu(self, private: dict[str, str], groups: dict[str, str]) -> None: ...

@@ -18,7 +18,7 @@ from telegram import (
 from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, TelegramError
 
 from satchel.bot.channels.channel import (
-    TERMINAL_CHAT,
+    Channel,
     Incoming,
     Outgoing,
     Refused,
@@ -44,19 +44,23 @@ UPLOAD_SECONDS = 300
 SIGN_SECONDS = 5
 
 
-class TelegramChannel:
+class TelegramChannel(Channel):
+    """A Telegram bot. Its chats have Telegram's numbers as their ids."""
+
+    name = access.TELEGRAM
+
     def __init__(self, runtime: Runtime) -> None:
-        self._runtime = runtime
+        super().__init__(runtime)
         self._bot = make_bot(runtime.http, runtime.settings.telegram)
         self._hold_signs_until = 0.0
         if user := access.owner(runtime):  # a private chat has its user's number
-            runtime.chats.add(user, access.TELEGRAM, "owner")
+            runtime.chats.add(user, self.name, "owner")
 
     async def listen(self, receive: Callable[[Sequence[Incoming]], None]) -> None:
         await Poller(self._runtime, self._bot).run(receive)
 
-    def serves(self, chat: int) -> bool:
-        return chat != TERMINAL_CHAT
+    def owner_chat(self) -> int | None:
+        return access.owner(self._runtime)
 
     async def send(self, chat: int, message: Outgoing) -> int:
         try:
