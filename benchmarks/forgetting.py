@@ -13,7 +13,7 @@ from pathlib import Path
 
 from benchmarks.decade import answer, install
 from satchel.bot import companion
-from satchel.toolservers.memory.chat.file_rewrite import rewrite_when_quiet
+from satchel.bot.maintenance.file_rewrite import rewrite_when_quiet
 
 RETURNS = (None, 0.3, 0.6, 0.9)  # shares of the time that the first rewriting took
 WORD = "zebrakobold"

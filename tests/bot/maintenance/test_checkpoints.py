@@ -11,11 +11,11 @@ import pytest
 from satchel.bot.chat.history import History
 from satchel.bot.chat.outbox import Outbox
 from satchel.bot.chat.owner_outbox import OwnerOutbox
-from satchel.bot.maintenance import checkpoints
+from satchel.bot.maintenance import checkpoints, file_rewrite
 from satchel.bot.maintenance.nightly import SINCE, Nightly
 from satchel.common.process.tasks import Tasks
 from satchel.common.tools.cards import Card
-from satchel.toolservers.memory.chat import erasing, file_rewrite
+from satchel.toolservers.memory.chat import erasing
 from satchel.toolservers.memory.chat.search import update_index
 from satchel.toolservers.memory.memories import Memories
 from satchel.toolservers.memory.types import Fact

@@ -9,8 +9,8 @@ from functools import partial
 
 import pytest
 
+from satchel.bot.maintenance.watchdog import stuck_parts
 from satchel.common.process import liveness
-from satchel.timers.health import stuck_parts
 from tests.conftest import NOWHERE
 from tests.support.process import ticking
 from tests.support.standins.server import PATIENCE

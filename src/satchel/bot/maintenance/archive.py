@@ -1,4 +1,4 @@
-"""The archive: a ZIP file of a manifest, the data folder under `home/`, and perhaps the memories of a Neo4j store."""
+"""The archive: a ZIP file of a manifest, the data folder under `home/`, and what features export."""
 
 import contextlib
 import lzma
@@ -14,14 +14,14 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 from pydantic import BaseModel, Field
 
 from satchel import __version__
-from satchel.bot.maintenance.contents import NOT_COPIED, is_among
+from satchel.bot.maintenance.contents import is_among, not_copied
 from satchel.common.process.errors import SetupError
 from satchel.common.storage.database_file import DATABASE, data_format
+from satchel.common.storage.records import Export, all_exports
 
 MANIFEST = "manifest.json"
 HOME = "home"
 SNAPSHOT = f"{HOME}/{DATABASE}"
-MEMORIES = "memories.jsonl"
 
 MAX_FILES = 100_000
 MAX_BYTES = 50_000_000_000  # unpacked
@@ -37,10 +37,16 @@ class Stamp(BaseModel):
     version: str = __version__
 
 
-class Manifest(Stamp):
+State = Literal["unused", "included", "missing"]
+
+
+class Manifest(Stamp, extra="allow"):
+    __pydantic_extra__: dict[str, State] = Field(init=False)  # by the name of an export
     made: float
-    neo4j: Literal["unused", "included", "missing"]
     files: dict[str, float] = {}  # when each was last changed
+
+    def exports(self, state: State) -> list[Export]:
+        return [export for export in all_exports() if self.__pydantic_extra__.get(export.name) == state]
 
 
 class DamagedArchive(SetupError):
@@ -104,9 +110,10 @@ def _opened(path: Path) -> Iterator[tuple[ZipFile, Manifest]]:
             if (stamp := Stamp.model_validate_json(stored)).format > data_format():
                 raise SetupError(f"{path}: made by a newer Satchel ({stamp.version[:20]!a}). Update the program.")
             manifest = Manifest.model_validate_json(stored)
-            if unsafe := next((member.filename for member in members if not _is_safe(member)), None):
+            known, barred = {MANIFEST, SNAPSHOT, *(export.file for export in all_exports())}, not_copied()
+            if unsafe := next((member.filename for member in members if not _is_safe(member, known, barred)), None):
                 raise SetupError(f"{path}: holds {unsafe[:200]!a}, which has no place in a backup.")
-            needed = {SNAPSHOT, MEMORIES} if manifest.neo4j == "included" else {SNAPSHOT}
+            needed = {SNAPSHOT, *(export.file for export in manifest.exports("included"))}
             if sorted(archive.namelist()) != sorted({MANIFEST, *needed, *manifest.files}) or needed - {*manifest.files}:
                 raise BadZipFile("its files are not those that its manifest lists")
         yield archive, manifest
@@ -128,13 +135,13 @@ def _reading(path: Path) -> Iterator[None]:
         raise DamagedArchive(f"{path}: damaged, or not a backup of Satchel ({cause}).") from None
 
 
-def _is_safe(member: ZipInfo) -> bool:
+def _is_safe(member: ZipInfo, known: set[str], barred: tuple[str, ...]) -> bool:
     if stat.S_IFMT(_mode(member)) not in (0, stat.S_IFREG):
         return False
-    if member.filename in (MANIFEST, MEMORIES, SNAPSHOT):
+    if member.filename in known:
         return True
     top, *parts = member.filename.split("/")
-    return top == HOME and bool(parts) and not {"", ".", ".."} & {*parts} and not is_among(parts[0], NOT_COPIED)
+    return top == HOME and bool(parts) and not {"", ".", ".."} & {*parts} and not is_among(parts[0], barred)
 
 
 def _mode(member: ZipInfo) -> int:

@@ -16,31 +16,33 @@ from satchel.bot.maintenance.archive import DamagedArchive, Manifest
 from satchel.bot.maintenance.backup_retention import BackupFolder, set_aside
 from satchel.bot.maintenance.nightly import MADE, PROBLEM
 from satchel.common.process.errors import SetupError
+from satchel.common.process.imports import load
 from satchel.common.runtime import Runtime
 from satchel.common.storage.database_file import DATABASE, Damaged, explain, reading
-from satchel.toolservers.memory import graph_backup
-from satchel.toolservers.memory.settings import MemorySettings
+from satchel.common.storage.records import all_exports
 
 
 async def back_up(runtime: Runtime) -> Path:
-    """Returns an archive that was read back whole. When only Neo4j fails, the rest is saved before it raises."""
-    backup_folder, no_memories = BackupFolder(runtime), None
+    """Returns an archive that was read back whole. When only an export fails, the rest is saved before it raises."""
+    backup_folder, faults = BackupFolder(runtime), []
     try:
-        async with _workbench(backup_folder) as bench:
-            manifest = Manifest(made=runtime.clock.timestamp(), neo4j="unused")
-            await asyncio.to_thread(_snapshot, runtime.db.path, bench / DATABASE)
-            if runtime.settings.of(MemorySettings).store == "neo4j":
+        async with _scratch_folder(backup_folder) as scratch:
+            manifest = Manifest(made=runtime.clock.timestamp())
+            await asyncio.to_thread(_snapshot, runtime.db.path, scratch / DATABASE)
+            for export in await load(all_exports):
+                state = "included" if export.is_used(runtime.settings) else "unused"
                 try:
-                    async with graph_backup.store_in_use(runtime) as store:
-                        await graph_backup.save(await graph_backup.everything(store), bench / archive.MEMORIES)
-                    manifest.neo4j = "included"
+                    if state == "included":
+                        await export.save(runtime, scratch / export.file)
                 except SetupError as error:
-                    manifest.neo4j, no_memories = "missing", error
-            path = await asyncio.to_thread(_pack, runtime.home, backup_folder, bench, manifest)
+                    state = "missing"
+                    faults.append(error)
+                setattr(manifest, export.name, state)
+            path = await asyncio.to_thread(_pack, runtime.home, backup_folder, scratch, manifest)
     except OSError as error:
         raise SetupError(f"No backup was made. {error.filename or backup_folder.folder}: {error.strerror}") from None
-    if no_memories:
-        raise SetupError(f"{no_memories} All but the memories is saved in {path}.")
+    if missing := " and ".join(export.what for export in manifest.exports("missing")):
+        raise SetupError(f"{' '.join(map(str, faults))} All but {missing} is saved in {path}.")
     runtime.db.put(MADE, manifest.made)
     runtime.problems.clear(PROBLEM)
     return path
@@ -61,6 +63,7 @@ async def check_backups(runtime: Runtime) -> str:
             raise SetupError(say("all_gone", folder=backup_folder.folder))
         return say("none_yet", folder=backup_folder.folder)
     try:
+        await load(all_exports)  # so that the thread imports nothing
         manifest = await asyncio.to_thread(archive.verify, newest)
     except DamagedArchive as damage:
         raise set_aside(newest, damage) from None
@@ -68,17 +71,17 @@ async def check_backups(runtime: Runtime) -> str:
 
 
 @contextlib.asynccontextmanager
-async def _workbench(backup_folder: BackupFolder) -> AsyncIterator[Path]:
+async def _scratch_folder(backup_folder: BackupFolder) -> AsyncIterator[Path]:
     """One backup at a time, so what is found there was left by one that was killed."""
     backup_folder.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-    bench = backup_folder.folder / f".making-{backup_folder.mark}"
-    async with AsyncFileLock(bench.with_suffix(".lock"), mode=0o600):
-        await asyncio.to_thread(shutil.rmtree, bench, ignore_errors=True)
-        bench.mkdir(mode=0o700)
+    scratch = backup_folder.folder / f".making-{backup_folder.mark}"
+    async with AsyncFileLock(scratch.with_suffix(".lock"), mode=0o600):
+        await asyncio.to_thread(shutil.rmtree, scratch, ignore_errors=True)
+        scratch.mkdir(mode=0o700)
         try:
-            yield bench
+            yield scratch
         finally:
-            await asyncio.to_thread(shutil.rmtree, bench, ignore_errors=True)
+            await asyncio.to_thread(shutil.rmtree, scratch, ignore_errors=True)
 
 
 def _snapshot(database: Path, copy: Path) -> None:
@@ -95,15 +98,14 @@ def _snapshot(database: Path, copy: Path) -> None:
         raise Damaged(f"{database}: damaged ({finding.splitlines()[-1]}).")
 
 
-def _pack(home: Path, backup_folder: BackupFolder, bench: Path, manifest: Manifest) -> Path:
-    sources = {archive.SNAPSHOT: bench / DATABASE}
-    if manifest.neo4j == "included":
-        sources[archive.MEMORIES] = bench / archive.MEMORIES
+def _pack(home: Path, backup_folder: BackupFolder, scratch: Path, manifest: Manifest) -> Path:
+    sources = {archive.SNAPSHOT: scratch / DATABASE}
+    sources |= {export.file: scratch / export.file for export in manifest.exports("included")}
     sources |= {f"{archive.HOME}/{path.relative_to(home)}": path for path in contents.files(home, backup_folder.folder)}
-    archive.require_room(bench, sum(path.stat().st_size for path in sources.values() if path.exists()))
-    archive.write(draft := bench / "draft.zip", manifest, sources)
+    archive.require_room(scratch, sum(path.stat().st_size for path in sources.values() if path.exists()))
+    archive.write(draft := scratch / "draft.zip", manifest, sources)
     archive.verify(draft)
-    path = draft.rename(backup_folder.place(manifest.made, complete=manifest.neo4j != "missing"))
+    path = draft.rename(backup_folder.place(manifest.made, complete=not manifest.exports("missing")))
     folder = os.open(backup_folder.folder, os.O_RDONLY)
     try:
         os.fsync(folder)  # its name is on the disk before an older one is deleted

@@ -44,7 +44,7 @@ class BackupFolder:
         return dict(sorted(found.items(), key=lambda archive: archive[1] > self._clock.now() + DAY))
 
     def rotate(self, fresh: Path, now: float) -> None:
-        """After `fresh` was verified. One that lacks the memories displaces only its like."""
+        """After `fresh` was verified. One that lacks an export displaces only its like."""
         surplus, today = set(self.archives("-incomplete.zip")), datetime.fromtimestamp(now, UTC)
         whole = {path: made for path, made in sorted(self.archives().items(), reverse=True) if made <= today + DAY}
         if fresh in whole:

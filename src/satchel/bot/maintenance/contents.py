@@ -6,6 +6,7 @@ from pathlib import Path
 
 from satchel.common.storage.attachments import OUTGOING
 from satchel.common.storage.database_file import DAMAGED, DATABASE, RESTORING
+from satchel.common.storage.records import all_records
 
 DOWNLOADS = ("embedding-model", "voices")  # `satchel setup` fetches them again
 REPLACED = "satchel.replaced"
@@ -15,8 +16,12 @@ OF_THIS_MACHINE = (
     *(*DOWNLOADS, REPLACED, UNPACKING, RESTORING),
     *("backups", "satchel-*.zip*", "satchel.lock", "satchel.log*", "satchel.alarm*", "lost+found"),
 )
-# The database goes in as a snapshot, and the rest are caches or of no use.
-NOT_COPIED = (*OF_THIS_MACHINE, f"{DATABASE}*", DAMAGED, OUTGOING, "cloud-copy")
+
+
+def not_copied() -> tuple[str, ...]:
+    """The database goes in as a snapshot, and the rest are caches or of no use."""
+    caches = (name for records in all_records() for name in records.caches)
+    return (*OF_THIS_MACHINE, f"{DATABASE}*", DAMAGED, OUTGOING, *caches)
 
 
 def is_among(name: str, patterns: tuple[str, ...]) -> bool:
@@ -33,6 +38,7 @@ def files(home: Path, backups: Path) -> Iterator[Path]:
             for child in sorted(path.iterdir()):
                 yield from below(child, above | {real})
 
+    left_out = not_copied()
     for entry in sorted(home.iterdir()):
-        if not is_among(entry.name, NOT_COPIED):
+        if not is_among(entry.name, left_out):
             yield from below(entry, {home.resolve(), backups.resolve()})

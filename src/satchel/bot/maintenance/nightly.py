@@ -6,6 +6,7 @@ from datetime import datetime, time, timedelta
 from importlib import import_module
 
 from satchel.bot.maintenance.backup_retention import BackupFolder
+from satchel.bot.maintenance.file_rewrite import rewrite_when_quiet
 from satchel.bot.maintenance.heap import give_back
 from satchel.bot.maintenance.pruning import prune
 from satchel.common.process.errors import SetupError
@@ -15,7 +16,6 @@ from satchel.common.storage.database_file import Damaged
 from satchel.common.text.markdown import join, paragraphs
 from satchel.common.tools.cards import Card
 from satchel.common.tools.owner_outbox import Post
-from satchel.toolservers.memory.chat.file_rewrite import rewrite_when_quiet
 
 log = logging.getLogger(__name__)
 

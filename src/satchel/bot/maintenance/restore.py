@@ -10,26 +10,28 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from satchel.bot.maintenance import archive
-from satchel.bot.maintenance.after_restore import tie_up
 from satchel.bot.maintenance.archive import DamagedArchive, Manifest
 from satchel.bot.maintenance.backup_retention import set_aside
 from satchel.bot.maintenance.contents import OF_THIS_MACHINE, REPLACED, UNPACKING, is_among
-from satchel.bot.maintenance.forgetting_again import forget_again, read_forgotten
+from satchel.bot.maintenance.nightly import MADE, RESTORED
 from satchel.common.config import load_settings
 from satchel.common.config.settings import Settings, all_settings
 from satchel.common.process.errors import SetupError
 from satchel.common.runtime import Runtime
-from satchel.common.storage.database_file import DATABASE, RESTORING, Damaged, examine
-from satchel.toolservers.memory import graph_backup
-from satchel.toolservers.memory.forgotten import Forgotten
-from satchel.toolservers.memory.memories import commit
-from satchel.toolservers.memory.settings import MemorySettings
-from satchel.toolservers.memory.types import Memory
+from satchel.common.storage.database_file import DAMAGED, DATABASE, RESTORING, Damaged, examine
+from satchel.common.storage.records import Restored, all_records
+
+SHORT_GAP = 3600  # such as that of an update that was rolled back; he is told only if something was dropped
+OWED_TO_HIM = (
+    "UPDATE inbox SET state = 'done' WHERE state != 'done'",
+    "UPDATE turns SET state = 'failed' WHERE state = 'open'",
+    "UPDATE outbox SET state = 'unconfirmed' WHERE state IN ('queued', 'sending')",
+)
 
 
 @dataclass
 class Restore:
-    """Whoever runs it holds the data folder's lock."""
+    """Puts a backup in the place of a data folder. Whoever runs it holds the data folder's lock."""
 
     home: Path
     file: Path
@@ -38,41 +40,43 @@ class Restore:
     _kept: Path | None = None
 
     async def run(self) -> None:
-        bench = self.home / UNPACKING
-        shutil.rmtree(bench, ignore_errors=True)
+        scratch = self.home / UNPACKING
+        shutil.rmtree(scratch, ignore_errors=True)
         try:
-            bench.mkdir()
-            await self._from(bench, *self._unpack(bench))
+            scratch.mkdir()
+            await self._from(scratch, self._unpack(scratch))
         except OSError as error:
             raise SetupError(f"Not restored. {error.filename or self.home}: {error.strerror}") from None
         finally:
-            shutil.rmtree(bench, ignore_errors=True)
+            shutil.rmtree(scratch, ignore_errors=True)
 
-    def _unpack(self, bench: Path) -> tuple[Manifest, list[Memory] | None]:
+    def _unpack(self, scratch: Path) -> Manifest:
         try:
-            manifest = archive.unpack(self.file, bench)
-            examine(bench / archive.SNAPSHOT, every_page=True)
-            return manifest, graph_backup.read(bench / archive.MEMORIES) if manifest.neo4j == "included" else None
+            manifest = archive.unpack(self.file, scratch)
+            examine(scratch / archive.SNAPSHOT, every_page=True)
+            for export in manifest.exports("included"):
+                export.read(scratch / export.file)
+            return manifest
         except DamagedArchive as damage:
             raise set_aside(self.file, damage) from None
         except (Damaged, ValidationError):
             raise set_aside(self.file, DamagedArchive(f"{self.file}: the data in it is damaged.")) from None
 
-    async def _from(self, bench: Path, manifest: Manifest, memories: list[Memory] | None) -> None:
-        unpacked = bench / archive.HOME
-        async with Runtime(unpacked, self._settings(unpacked, needed=memories is not None)) as runtime:
-            tie_up(runtime, manifest.made)
-            forgotten = read_forgotten(self.home)
-            await forget_again(runtime, forgotten or set(), memories or [])
-            if memories:
-                gone = {memory.id for memory in Forgotten(runtime.db).among(memories)}
-                memories = [memory for memory in memories if memory.id not in gone]
+    async def _from(self, scratch: Path, manifest: Manifest) -> None:
+        unpacked, exports = scratch / archive.HOME, manifest.exports("included")
+        restored = Restored(self.home, self._databases(), {export.name: scratch / export.file for export in exports})
+        async with Runtime(unpacked, self._settings(unpacked, needed=bool(exports))) as runtime:
+            await _drop_unfinished(runtime, restored, manifest.made)
             in_the_way = self._in_the_way(unpacked, runtime.settings)
-            replaced = [f"the data in {self.home}"] if in_the_way else []
-            if memories is None:
-                self._begin(replaced)
-            else:
-                await self._restore_memories(runtime, memories, replaced)
+            losses = [await export.would_replace(runtime, scratch / export.file) for export in exports]
+            if replaced := " and ".join(filter(None, [f"the data in {self.home}" if in_the_way else "", *losses])):
+                self.confirm(replaced)
+            (self.home / RESTORING).touch()  # from here until the end, nothing starts on this folder
+            for export, loss in zip(exports, losses, strict=True):
+                if loss:
+                    await export.save(runtime, self._keep() / export.file)
+                    os.sync()
+                await export.take_back(runtime, scratch / export.file)
             made = runtime.clock.at(manifest.made)
         for entry in in_the_way:
             entry.rename(self._keep() / entry.name)
@@ -80,10 +84,18 @@ class Restore:
             entry.rename(self.home / entry.name)
         os.sync()
         (self.home / RESTORING).unlink()
-        self._report(manifest, runtime.settings)
-        if forgotten is None:
-            self.tell("The old database could not be read, so what he has had forgotten since this backup is back.")
+        if self._kept:
+            self.tell(f"What it replaced is kept in {self._kept}, until you delete it.")
+        for remark in [*(export.if_missing for export in manifest.exports("missing")), *restored.remarks]:
+            self.tell(remark)
         self.tell(f"Restored the backup of {made:%Y-%m-%d %H:%M} into {self.home}.")
+
+    def _databases(self) -> list[Path]:
+        files = [*self.home.glob(DATABASE), *self.home.glob(f"{DAMAGED}/*/{DATABASE}")]
+        if (self.home / RESTORING).exists():  # a restore that was cut off may have moved it
+            files += self.home.glob(f"{REPLACED}/*/{DATABASE}")
+            files += self.home.glob(f"{REPLACED}/*/{DAMAGED}/*/{DATABASE}")
+        return files
 
     def _settings(self, unpacked: Path, *, needed: bool) -> Settings:
         """A config.yaml that was backed up with a typo in it does not make the backup useless."""
@@ -108,26 +120,6 @@ class Restore:
             )
         ]
 
-    def _begin(self, replaced: list[str]) -> None:
-        """From here until the end, nothing starts on this folder."""
-        if replaced:
-            self.confirm(" and ".join(replaced))
-        (self.home / RESTORING).touch()
-
-    async def _restore_memories(self, runtime: Runtime, memories: list[Memory], replaced: list[str]) -> None:
-        async with graph_backup.store_in_use(runtime) as store:
-            held, ids = await graph_backup.everything(store), {memory.id for memory in memories}
-            if await store.off_list(ids) or {m.domain for m in memories} - {
-                *runtime.settings.of(MemorySettings).domains
-            }:
-                raise SetupError("Not restored: some of these memories are in domains that memory.domains leaves out.")
-            overwrites = bool(held) and held != memories and runtime.settings.of(MemorySettings).store == "neo4j"
-            self._begin([*replaced, f"{len(held)} memories on Neo4j"] if overwrites else replaced)
-            if overwrites:
-                await graph_backup.save(held, self._keep() / archive.MEMORIES)
-                os.sync()
-            await commit(store, memories, {memory.id for memory in held} - ids)
-
     def _keep(self) -> Path:
         """The folder for what is replaced."""
         if not self._kept:
@@ -135,10 +127,18 @@ class Restore:
             self._kept = Path(tempfile.mkdtemp(dir=self.home / REPLACED, prefix=""))
         return self._kept
 
-    def _report(self, manifest: Manifest, settings: Settings) -> None:
-        if self._kept:
-            self.tell(f"What it replaced is kept in {self._kept}, until you delete it.")
-        if manifest.neo4j == "missing":
-            self.tell("This backup lacks the memories, since Neo4j was down. Those on Neo4j were left as they are.")
-        if (model := settings.of(MemorySettings).model_dir) and not (self.home / model.expanduser()).exists():
-            self.tell("Downloaded models and voices are not in a backup. `satchel setup` fetches them again.")
+
+async def _drop_unfinished(runtime: Runtime, restored: Restored, made: float) -> None:
+    """What was under way when the backup was made has most likely happened since, so it is not done again."""
+    db, now = runtime.db, runtime.clock.timestamp()
+    restored.dropped += sum(db.run(sql).rowcount for sql in OWED_TO_HIM)
+    db.run("UPDATE outbox SET offered = 1 WHERE state != 'delivered'")
+    db.run("UPDATE problems SET told = open")
+    # A turn's number is in the keys of its writes, and outside services have seen those of the turns that are lost.
+    db.run("UPDATE sqlite_sequence SET seq = max(seq, ?) WHERE name = 'turns'", int(now // 10))
+    db.put(MADE, None)  # this machine has yet to make one
+    for records in all_records():
+        if records.after_restore:
+            await records.after_restore(runtime, restored)
+    if restored.was_in_use and (restored.dropped or restored.missed or now - made > SHORT_GAP):
+        db.put(RESTORED, {"made": made, "reminders": restored.missed})

@@ -112,3 +112,8 @@ privacy_calendar:
   en: "• Your calendar ({host}): your appointments and lessons."
   de: "• Dein Kalender ({host}): deine Termine und Stunden."
   override_in: bot
+a_appointment: {en: "📅 Appointment, with any repeats", de: "📅 Termin, samt Wiederholungen", override_in: remembering}
+calendar_unchecked:
+  en: I couldn't check your calendar for these words just now.
+  de: In deinem Kalender konnte ich gerade nicht nach diesen Worten schauen.
+  override_in: remembering

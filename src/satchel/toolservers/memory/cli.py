@@ -81,9 +81,9 @@ def search(
 @app.command()
 def forget(id: str) -> None:
     """Delete a memory for good, with the chat lines that it came from."""
+    from satchel.bot.maintenance.file_rewrite import UNSCRUBBED, scrub
     from satchel.bot.tools.servers import needed_by, running
     from satchel.common.text.rendering import plain_text
-    from satchel.toolservers.memory.chat.file_rewrite import UNSCRUBBED, scrub
     from satchel.toolservers.memory.forgetting import Forgetting
 
     async def work(runtime: Runtime, memories: "Memories") -> None:

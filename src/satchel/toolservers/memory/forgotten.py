@@ -1,25 +1,26 @@
 """What he has had forgotten, by id and without a word of it, so that neither drawing nor a restore brings it back."""
 
 from collections.abc import Iterable
-from typing import Literal
 
 from satchel.common.storage.database import Database
 from satchel.toolservers.memory.types import Memory
 
-# Another data folder gives out the same ids, so a record is told by its stamp too: its time, or else its length.
-
-# A "hint" is a line that stays in the history, but may tell a forgotten fact in other words.
-Kind = Literal["memory", "line", "hint", "reminder", "homework", "appointment", "lesson"]
+DRAWN = "chat.drawn"  # in the database's state: how far facts have been drawn from the history
 
 
 class Forgotten:
+    """A kind is a feature's, or "line", or "hint" for a line that stays but may tell a forgotten fact in other words.
+
+    Another data folder gives out the same ids, so an entry is told by its stamp too: its time, or else its length.
+    """
+
     def __init__(self, db: Database) -> None:
         self._db = db
 
-    def add(self, kind: Kind, id: str, stamp: float) -> None:
+    def add(self, kind: str, id: str, stamp: float) -> None:
         self._db.run("INSERT OR IGNORE INTO forgotten VALUES (?, ?, ?)", kind, id, stamp)
 
-    def of(self, kind: Kind) -> set[tuple[str, float]]:
+    def of(self, kind: str) -> set[tuple[str, float]]:
         return {(id, stamp) for id, stamp in self._db.rows("SELECT id, stamp FROM forgotten WHERE kind = ?", kind)}
 
     def add_memory(self, memory: Memory) -> None:

@@ -7,14 +7,11 @@ from dataclasses import dataclass
 
 from pydantic import BaseModel
 
-from satchel.bot.agent.journal import Turn
 from satchel.bot.agent.skills import Skill
+from satchel.bot.chat import queries
 from satchel.common.language.distress import distress_in
 from satchel.common.runtime import Runtime
-from satchel.common.storage.database import Database
 from satchel.common.text.markdown import shorten
-from satchel.toolservers.memory.chat.tables import NO_GROUP
-from satchel.toolservers.review.marks import turn_of
 from satchel.toolservers.review.spending import WEEK_SECONDS, Spending, spending
 
 SLOW_SECONDS = 15
@@ -67,16 +64,11 @@ class Week:
         )
 
     def digest(self) -> Digest:
-        turns = self._db.rows(
-            "SELECT turn, state, sum(seconds) FROM model_calls JOIN turns ON turns.id = turn "
-            f"WHERE at > ? AND at <= ? AND purpose = 'turn' AND {NO_GROUP} GROUP BY turn",
-            *self._span,
-        )
+        turns = queries.private_turns_between(self._db, *self._span)
         seconds = {turn: taken for turn, _, taken in turns}
         called, failed, miscalled = set(), Counter[str](), Counter[str]()
-        sql = "SELECT key, via, tool, outcome, seconds FROM tool_calls WHERE at > ? AND at <= ?"
-        for key, via, tool, outcome, taken in self._db.rows(sql, *self._span):
-            turn = turn_of(key)
+        for key, via, tool, outcome, taken in queries.tool_calls_between(self._db, *self._span):
+            turn = queries.turn_of(key)
             # A name that no skill lists may be the model's own invention. A timer's failures are in its ledger.
             if (
                 tool not in self._tools
@@ -109,28 +101,19 @@ class Week:
 
     def examples(self) -> list[Example]:
         """Newest first. Their words are read only now, so what has been forgotten is not among them."""
-        found = (self._example(number, remark) for key, remark in self.marks if (number := turn_of(key)))
+        found = (self._example(number, remark) for key, remark in self.marks if (number := queries.turn_of(key)))
         return list({example.turn: example for example in found if example}.values())
 
     def _example(self, number: int, remark_key: str) -> Example | None:
-        stored = self._db.value(f"SELECT journal FROM turns WHERE id = ? AND {NO_GROUP}", number)
-        turn = Turn.model_validate_json(stored) if stored else None
+        turn = queries.private_turn(self._db, number)
         if not turn or not turn.steps:
             return None
         skills, tools = turn.skills | turn.carried, [call.name for call in turn.calls]
-        asked, remark = _words(self._db, "turn", number), _words(self._db, "key", remark_key)
-        written = self._db.rows(
-            "SELECT json_extract(message, '$.at') FROM inbox WHERE turn = ? OR key = ?", number, remark_key
-        )
-        in_trouble = any(self._runtime.crises.cover(at) for (at,) in written) or any(map(distress_in, (asked, remark)))
+        written = queries.typed(self._db, turn=number), queries.typed(self._db, key=remark_key)
+        asked, remark = ("\n".join(text for _, text in rows if text) for rows in written)
+        in_crisis = any(self._runtime.crises.cover(at) for rows in written for at, _ in rows)
+        in_trouble = in_crisis or any(map(distress_in, (asked, remark)))
         if in_trouble or any(map(_UNQUOTABLE.match, [*skills, *tools])):
             return None
-        answered = self._db.value("SELECT text FROM history WHERE key = ?", f"out:turn:{number}:reply") or ""
-        quotes = (shorten(text, MAX_QUOTE_CHARS) for text in (asked, answered, remark))
+        quotes = (shorten(text, MAX_QUOTE_CHARS) for text in (asked, queries.reply_of(self._db, number), remark))
         return Example(number, skills & self._skills.keys(), sorted(self._tools.intersection(tools)), *quotes)
-
-
-def _words(db: Database, column: str, value: object) -> str:
-    """What he typed or said, without what he forwarded or quoted."""
-    rows = db.rows(f"SELECT json_extract(message, '$.text') FROM inbox WHERE {column} = ? ORDER BY id", value)
-    return "\n".join(text for (text,) in rows if text)

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 
 from pydantic import BaseModel
 
+from satchel.bot.chat.queries import his_latest, his_words, words_of
+from satchel.bot.chat.traces import copies, count_holding
 from satchel.common.language.stems import terms
 from satchel.common.runtime import Runtime
 from satchel.common.text.markdown import Markdown, paragraphs, shorten
@@ -12,9 +14,7 @@ from satchel.common.tools.calls import Answer, BadArgument, Caller, Failure, Too
 from satchel.common.tools.cards import Button, Card
 from satchel.toolservers.memory.cards import bullets
 from satchel.toolservers.memory.chat import erasing
-from satchel.toolservers.memory.chat.origins import words_of
 from satchel.toolservers.memory.chat.other_records import Leftovers, press
-from satchel.toolservers.memory.chat.traces import copies, count_holding, his_words
 from satchel.toolservers.memory.types import FromLine, Memory
 
 RECENT = 30  # of his messages
@@ -36,9 +36,8 @@ class Deleting:
 
     async def forget_line(self, caller: Caller, words: str = "") -> Answer[Asked]:
         """Ask him whether to delete a recent message that is no memory: the latest with these words, or the last."""
-        sql = "SELECT key, text FROM history WHERE chat = ? AND role = 'user' ORDER BY id DESC LIMIT ?"
         wanted = set(terms(words))
-        for key, text in self._db.rows(sql, caller.chat, RECENT):
+        for key, text in his_latest(self._db, caller.chat, RECENT):
             if key not in caller.lines and wanted <= set(terms(text)):
                 return Answer(Asked(waits_for_his_press=True), await self._question(key, text, caller.lines))
         raise BadArgument("None of his recent messages has these words.")

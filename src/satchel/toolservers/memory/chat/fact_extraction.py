@@ -11,7 +11,7 @@ from satchel.common.runtime import Runtime
 from satchel.common.tools.calls import Failure, Tools, fetch
 from satchel.toolservers.memory.chat.facts import INSTRUCTION, Proposal, ended_by, read_proposals
 from satchel.toolservers.memory.chat.own_words import OwnLine, own_lines, private_chats
-from satchel.toolservers.memory.chat.tables import DRAWN
+from satchel.toolservers.memory.forgotten import DRAWN
 from satchel.toolservers.memory.settings import MemorySettings
 from satchel.toolservers.memory.types import Fact, Noted, Recalled
 

@@ -24,10 +24,6 @@ said_elsewhere:
   de: Dieselben Worte stehen noch in {count} anderen Nachrichten. Die habe ich stehen lassen.
 
 still_stands: {en: "The same words are still here:", de: "Dieselben Worte stehen noch hier:"}
-a_reminder: {en: ⏰ Reminder, de: ⏰ Erinnerung}
-a_homework: {en: 📚 Homework, de: 📚 Hausaufgabe}
-a_appointment: {en: "📅 Appointment, with any repeats", de: "📅 Termin, samt Wiederholungen"}
-a_lesson: {en: "🎓 Lesson, with its whole topic", de: "🎓 Lektion, samt ganzem Thema"}
 a_memory: {en: 🧠 Something else I remember, de: "🧠 Etwas anderes, das ich mir gemerkt habe"}
 request_goes_too:
   en: If you delete an entry, my copy of the message that asked for it goes too.
@@ -36,9 +32,6 @@ and_more: {en: "… and {count} more", de: "… und {count} weitere"}
 delete_too: {en: 🗑 Delete that too, de: 🗑 Das auch löschen}
 delete_all: {en: "🗑 Delete all {count}", de: "🗑 Alle {count} löschen"}
 records_erased: {en: 🗑 That's deleted too., de: 🗑 Das ist jetzt auch gelöscht.}
-calendar_unchecked:
-  en: I couldn't check your calendar for these words just now.
-  de: In deinem Kalender konnte ich gerade nicht nach diesen Worten schauen.
 memories_unchecked:
   en: I couldn't check what I remember just now. You can look later in /memory.
   de: Was ich mir gemerkt habe, konnte ich gerade nicht prüfen. Schau später in /memory nach.

@@ -9,13 +9,13 @@ from typing import Literal
 from pydantic import BaseModel
 
 from satchel.bot.agent.prompt import stamp
+from satchel.bot.chat.queries import NO_GROUP
 from satchel.common.language.stems import terms
 from satchel.common.runtime import Runtime
 from satchel.common.storage.database import Database
 from satchel.common.text.markdown import shorten
 from satchel.common.tools.calls import BadArgument
 from satchel.toolservers.memory.chat.own_words import private_chats
-from satchel.toolservers.memory.chat.tables import NO_GROUP
 
 BATCH = 50  # lines stemmed before the event loop has its turn again
 MAX_FOUND = 8

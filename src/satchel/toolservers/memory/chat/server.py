@@ -2,6 +2,7 @@
 
 from datetime import date
 
+from satchel.bot.chat.queries import his_words
 from satchel.common.runtime import Runtime
 from satchel.common.tools.calls import Answer, Caller, Tools
 from satchel.common.tools.cards import Card
@@ -11,7 +12,6 @@ from satchel.toolservers.memory.chat.deleting import Deleting, Erased
 from satchel.toolservers.memory.chat.origins import origins
 from satchel.toolservers.memory.chat.other_records import Leftovers, Record
 from satchel.toolservers.memory.chat.search import Found, search_chat
-from satchel.toolservers.memory.chat.traces import his_words
 from satchel.toolservers.memory.types import Lines, Receipt
 
 

@@ -51,3 +51,4 @@ full:
   en: "Not saved: the list holds {limit} open entries. Ticking some off makes room."
   de: "Nicht gespeichert: Auf die Liste passen {limit} offene Einträge. Abhaken schafft Platz."
 works: {en: "Open homework of your own: {count}.", de: "Eigene offene Hausaufgaben: {count}."}
+a_homework: {en: 📚 Homework, de: 📚 Hausaufgabe, override_in: remembering}

@@ -1,6 +1,6 @@
 """Getting what was deleted out of the file's bytes, without holding up the chat.
 
-SQLite overwrites what it deletes, but leaves copies in the search index's old segments, in the write-ahead log, and now
+SQLite overwrites what it deletes, but leaves copies in a search index's old segments, in the write-ahead log, and now
 and then in the unused part of a page that was once split. Only rewriting the file is sure to remove the last kind. That
 takes the write lock for as long as it runs, so a large file is rewritten at night.
 """
@@ -33,7 +33,8 @@ RETRY_SECONDS = 6 * 3600
 
 def scrub(db: Database, *, alone: bool = False) -> None:
     """Blocks. `alone` says that no chat is running on this file."""
-    _merge_index(db)
+    for (index,) in db.rows("SELECT name FROM sqlite_schema WHERE sql LIKE 'CREATE VIRTUAL TABLE % USING fts5%'"):
+        _merge_index(db, index)
     if alone or _size(db) <= SMALL_BYTES:
         db.run("VACUUM")
         db.run("DELETE FROM state WHERE key = ?", UNSCRUBBED)
@@ -82,12 +83,12 @@ def _rewrite(path: Path, stop: threading.Event) -> None:
     empty_log(path)
 
 
-def _merge_index(db: Database) -> None:
+def _merge_index(db: Database, index: str) -> None:
     """What 'optimize' does, in short steps. A negative number of pages begins it."""
     pages = -MERGE_PAGES
     while True:
         before = db.value("SELECT total_changes()")
-        db.run("INSERT INTO history_index (history_index, rank) VALUES ('merge', ?)", pages)
+        db.run(f"INSERT INTO {index} ({index}, rank) VALUES ('merge', ?)", pages)
         if db.value("SELECT total_changes()") - before < 2:
             return
         pages = MERGE_PAGES

@@ -3,42 +3,42 @@
 import contextlib
 import sqlite3
 from pathlib import Path
-from typing import Any
 
-from satchel.bot.maintenance.contents import REPLACED
+from satchel.bot.chat.queries import last_line, said_at, turn_of
+from satchel.bot.chat.traces import Traces
+from satchel.bot.maintenance.file_rewrite import scrub
 from satchel.bot.tools.servers import running
 from satchel.common.process.errors import SetupError
 from satchel.common.runtime import Runtime
-from satchel.common.storage.database_file import DAMAGED, DATABASE, RESTORING
+from satchel.common.storage.records import BehindTools, Restored
 from satchel.common.tools.calls import Failure
-from satchel.toolservers.calendar.settings import CalendarSettings
+from satchel.toolservers.memory import graph_backup
 from satchel.toolservers.memory.chat import erasing
-from satchel.toolservers.memory.chat.file_rewrite import scrub
-from satchel.toolservers.memory.chat.other_records import Leftovers, Record
-from satchel.toolservers.memory.chat.tables import DRAWN
-from satchel.toolservers.memory.chat.traces import Traces, said_at
-from satchel.toolservers.memory.forgotten import Forgotten
+from satchel.toolservers.memory.chat.other_records import Leftovers, Record, all_kinds
+from satchel.toolservers.memory.forgotten import DRAWN, Forgotten
 from satchel.toolservers.memory.memories import commit
 from satchel.toolservers.memory.recall.entries import Entries
 from satchel.toolservers.memory.stores.sqlite import SqliteStore, every_domain
 from satchel.toolservers.memory.stores.store import StoreError
 from satchel.toolservers.memory.types import Memory
-from satchel.toolservers.review.marks import turn_of
 
-Entry = tuple[Any, str, float]
+Entry = tuple[str, str, float]
 ENTRIES = "SELECT kind, id, stamp FROM forgotten"
+UNREADABLE = "The old database could not be read, so what he has had forgotten since this backup is back."
 
 
-def read_forgotten(home: Path) -> set[Entry] | None:
-    """From the database that is about to be replaced, also a damaged one. None if that part cannot be read."""
-    files = [*home.glob(DATABASE), *home.glob(f"{DAMAGED}/*/{DATABASE}")]
-    if (home / RESTORING).exists():  # a restore that was cut off may have moved it
-        files += [*home.glob(f"{REPLACED}/*/{DATABASE}"), *home.glob(f"{REPLACED}/*/{DAMAGED}/*/{DATABASE}")]
-    read = [entries for file in files if (entries := _read(file)) is not None]
-    return set().union(*read) if read or not files else None
+async def forget_again(runtime: Runtime, restored: Restored) -> None:
+    read = [entries for file in restored.databases if (entries := _read(file)) is not None]
+    if restored.databases and not read:
+        restored.remarks.append(UNREADABLE)
+    export = restored.exports.get(graph_backup.NEO4J.name)
+    from_neo4j = graph_backup.read(export) if export else []
+    await _take_out(runtime, set().union(*read), from_neo4j)
+    if export and (gone := {memory.id for memory in Forgotten(runtime.db).among(from_neo4j)}):
+        graph_backup.write(export, [memory for memory in from_neo4j if memory.id not in gone])
 
 
-async def forget_again(runtime: Runtime, entries: set[Entry], from_neo4j: list[Memory]) -> None:
+async def _take_out(runtime: Runtime, entries: set[Entry], from_neo4j: list[Memory]) -> None:
     """The backup also inherits the entries, for the next restore."""
     db, forgotten = runtime.db, Forgotten(runtime.db)
     if not (new := entries - {tuple(row) for row in db.rows(ENTRIES)}):
@@ -47,18 +47,18 @@ async def forget_again(runtime: Runtime, entries: set[Entry], from_neo4j: list[M
         for entry in new:
             forgotten.add(*entry)
         # A line that waits to be drawn from may tell a forgotten fact in other words.
-        db.put(DRAWN, {"up_to": db.value("SELECT coalesce(max(id), 0) FROM history")})
+        db.put(DRAWN, {"up_to": last_line(db)})
     try:
         await _memories(runtime, from_neo4j)
         await _lines(runtime, {(id, stamp) for kind, id, stamp in new if kind == "line"})
-        await _records(runtime, [entry for entry in new if entry[0] not in ("memory", "line", "hint")])
+        await _records(runtime, [Record(kind=kind, id=id, stamp=stamp) for kind, id, stamp in new if kind != "memory"])
     except (Failure, StoreError) as error:
         raise SetupError(f"Not restored: what he has had forgotten could not be taken out. {error}") from error
     scrub(db, alone=True)
 
 
 def _read(file: Path) -> set[Entry] | None:
-    """Without a write-ahead log it is opened as immutable, which leaves no new file beside it."""
+    """None if it is too damaged. Without a write-ahead log it is opened as immutable, which leaves no new file beside it."""
     mode = "mode=ro" if file.with_name(f"{file.name}-wal").exists() else "immutable=1"
     try:
         with contextlib.closing(sqlite3.connect(f"{file.absolute().as_uri()}?{mode}", uri=True)) as db:
@@ -86,9 +86,10 @@ async def _lines(runtime: Runtime, lines: set[tuple[str, float]]) -> None:
     await erasing.remove(runtime, Traces(lines=his, messages=sent, turns={*filter(None, map(turn_of, sent))}))
 
 
-async def _records(runtime: Runtime, entries: list[Entry]) -> None:
-    """A calendar on a server is in no backup."""
-    kept = [entry for entry in entries if entry[0] != "appointment" or not runtime.settings.of(CalendarSettings).url]
-    if records := [Record(kind=kind, id=id, stamp=stamp) for kind, id, stamp in kept]:
-        async with running(runtime, "calendar") as tools:
+async def _records(runtime: Runtime, records: list[Record]) -> None:
+    kinds = await all_kinds()
+    served = {name: kind for name, kind in kinds.items() if isinstance(kind, BehindTools)}
+    backed_up = kinds.keys() - {name for name, kind in served.items() if not kind.in_backups(runtime.settings)}
+    if records := [record for record in records if record.kind in backed_up]:
+        async with running(runtime, *{served[each.kind].server for each in records if each.kind in served}) as tools:
             await Leftovers(runtime, tools).delete(records)

@@ -1,34 +1,36 @@
-"""Deleting a course that holds words which he has had forgotten."""
+"""His courses, for forgetting."""
 
 from collections.abc import Iterator
 from typing import Any
 
 from satchel.common.runtime import Runtime
 from satchel.common.storage.database import Database
+from satchel.common.storage.records import Entry, InDatabase, Records
 from satchel.toolservers.tutor.courses import Courses
 from satchel.toolservers.tutor.lessons import Course, Lesson, Outline
 from satchel.toolservers.tutor.marking.submissions import Submissions
-from satchel.toolservers.tutor.sitting.flow import ASIDE, put_aside
+from satchel.toolservers.tutor.sitting import flow
 from satchel.toolservers.tutor.tutor import Tutor
 
 
-def texts_by_course(db: Database) -> Iterator[tuple[Course, list[str]]]:
-    """All that each course and its lessons say, the newest first."""
+def _courses(db: Database) -> Iterator[Entry]:
+    """With all that their lessons say."""
     courses = Courses(db)
     for course in reversed(courses.all()):
         lessons = [each.model_dump(include={"outline", "intro", "items"}) for each in courses.lessons(course.id)]
-        yield course, [course.source, *_strings(lessons)]
+        stamp = len(course.subject + course.topic + course.source)
+        yield Entry(str(course.id), course.topic or course.subject, stamp, more=[course.source, *_strings(lessons)])
 
 
-def erase_course(runtime: Runtime, number: int) -> None:
+def _delete(runtime: Runtime, id: str) -> None:
     """Its rows stay without words, since buttons and messages carry their ids, which would be given out again."""
-    tutor, submissions, db = Tutor(runtime), Submissions(runtime), runtime.db
+    tutor, submissions, db, number = Tutor(runtime), Submissions(runtime), runtime.db, int(id)
     if not (course := tutor.courses.get(number)):
         return
     for lesson in tutor.courses.lessons(number):
         if (current := tutor.current_question.get()) and current.lesson == lesson.id:
-            put_aside(tutor)
-        db.put(ASIDE, {key: left for key, left in db.get(ASIDE, {}).items() if key != str(lesson.id)})
+            flow.put_aside(tutor)
+        db.put(flow.ASIDE, {key: left for key, left in db.get(flow.ASIDE, {}).items() if key != str(lesson.id)})
         for place in range(len(lesson.items)):
             submissions.remove(f"item:{lesson.id}:{place}")
         db.run("DELETE FROM tutor_results WHERE lesson = ?", lesson.id)
@@ -44,3 +46,8 @@ def _strings(value: Any) -> Iterator[str]:
     elif isinstance(value, dict | list):
         for each in value.values() if isinstance(value, dict) else value:
             yield from _strings(each)
+
+
+# A course's title may be only its subject, which other messages and cards name too.
+LESSONS = InDatabase(name="lesson", texts=flow.__file__, erases_request=False, entries=_courses, delete=_delete)
+RECORDS = Records(kinds=[LESSONS])

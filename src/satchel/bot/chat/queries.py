@@ -1,0 +1,119 @@
+"""Reading the chat's history, inbox and turns, for features that look back at them. A line is known by its key."""
+
+import json
+import re
+from collections.abc import Collection
+from sqlite3 import Row
+
+from satchel.bot.agent.journal import Turn
+from satchel.common.storage.database import Database
+
+NO_GROUP = "+chat >= 0"  # a group's id is negative. The plus keeps SQLite off the index by chat.
+
+
+def turn_of(key: str) -> int | None:
+    """The turn that sent this message, or made this call."""
+    return int(match[1]) if (match := re.match(r"turn:(\d+):", key)) else None
+
+
+def line(db: Database, key: str) -> Row | None:
+    """Its id and text."""
+    return db.row("SELECT id, text FROM history WHERE key = ?", key)
+
+
+def last_line(db: Database) -> int:
+    return int(db.value("SELECT coalesce(max(id), 0) FROM history"))
+
+
+def words_of(db: Database, key: str) -> str:
+    """What he typed or said. The inbox is pruned, and the history is not."""
+    sql = "SELECT coalesce(json_extract(message, '$.text'), history.text) FROM inbox LEFT JOIN history USING (key)"
+    return db.value(f"{sql} WHERE key = ?", key) or ""
+
+
+def his_words(db: Database, keys: Collection[str]) -> list[str]:
+    """Of those that are in the history, oldest first."""
+    sql = "SELECT key FROM history WHERE key IN (SELECT value FROM json_each(?)) ORDER BY id"
+    return [text for (key,) in db.rows(sql, json.dumps(list(keys))) if (text := words_of(db, key))]
+
+
+def said_at(db: Database, key: str) -> float | None:
+    """Of a line of the history, or of a command, which is only in the inbox."""
+    command = "SELECT json_extract(message, '$.at') FROM inbox WHERE key = ?1"
+    at: float | None = db.value(f"SELECT coalesce((SELECT at FROM history WHERE key = ?1), ({command}))", key)
+    return at
+
+
+def is_from_group(db: Database, key: str) -> bool:
+    return bool(db.value(f"SELECT 1 FROM inbox WHERE key = ? AND NOT {NO_GROUP}", key))
+
+
+def his_latest(db: Database, chat: int, count: int) -> list[Row]:
+    """Their keys and texts, the newest first."""
+    return db.rows(
+        "SELECT key, text FROM history WHERE chat = ? AND role = 'user' ORDER BY id DESC LIMIT ?", chat, count
+    )
+
+
+def his_lines_before(db: Database, key: str, count: int) -> list[Row]:
+    """Their keys and texts, the nearest first."""
+    sql = (
+        "SELECT earlier.key, earlier.text FROM history JOIN history AS earlier USING (chat) "
+        "WHERE history.key = ? AND earlier.id < history.id AND earlier.role = 'user' ORDER BY earlier.id DESC LIMIT ?"
+    )
+    return db.rows(sql, key, count)
+
+
+def his_lines_after(db: Database, id: int) -> list[Row]:
+    """Their ids, keys, times and texts."""
+    return db.rows(f"SELECT id, key, at, text FROM history WHERE id > ? AND role = 'user' AND {NO_GROUP}", id)
+
+
+def his_lines_in(db: Database, turn: int) -> list[Row]:
+    """Their keys and texts."""
+    return db.rows("SELECT key, text FROM inbox JOIN history USING (key) WHERE turn = ?", turn)
+
+
+def typed(db: Database, *, turn: int | None = None, key: str | None = None) -> list[Row]:
+    """The time and text of a turn's messages, or of one message, without what he forwarded or quoted."""
+    columns = "json_extract(message, '$.at') AS at, json_extract(message, '$.text') AS text"
+    return db.rows(f"SELECT {columns} FROM inbox WHERE turn = ? OR key = ? ORDER BY id", turn, key)
+
+
+def reply_of(db: Database, turn: int) -> str:
+    return db.value("SELECT text FROM history WHERE key = ?", f"out:turn:{turn}:reply") or ""
+
+
+def private_turn(db: Database, id: int) -> Turn | None:
+    stored = db.value(f"SELECT journal FROM turns WHERE id = ? AND {NO_GROUP}", id)
+    return Turn.model_validate_json(stored) if stored else None
+
+
+def turns_answering(db: Database, keys: Collection[str]) -> set[int]:
+    return {turn for key in keys if (turn := db.value("SELECT turn FROM inbox WHERE key = ?", key))}
+
+
+def turns_after(db: Database, turns: Collection[int], count: int) -> set[int]:
+    sql = "SELECT id FROM turns WHERE chat = (SELECT chat FROM turns WHERE id = ?1) AND id > ?1 ORDER BY id LIMIT ?2"
+    return {row[0] for turn in turns for row in db.rows(sql, turn, count)}
+
+
+def is_open(db: Database, turn: int | None) -> bool:
+    return bool(db.value("SELECT 1 FROM turns WHERE id = ? AND state = 'open'", turn))
+
+
+def has_called(db: Database, turn: int, tool: str) -> bool:
+    return bool(db.value("SELECT 1 FROM turns WHERE id = ? AND instr(journal, ?)", turn, json.dumps(tool)))
+
+
+def private_turns_between(db: Database, since: float, until: float) -> list[Row]:
+    """Their ids and states, and the seconds that the model took."""
+    sql = (
+        "SELECT turn, state, sum(seconds) FROM model_calls JOIN turns ON turns.id = turn "
+        f"WHERE at > ? AND at <= ? AND purpose = 'turn' AND {NO_GROUP} GROUP BY turn"
+    )
+    return db.rows(sql, since, until)
+
+
+def tool_calls_between(db: Database, since: float, until: float) -> list[Row]:
+    return db.rows("SELECT key, via, tool, outcome, seconds FROM tool_calls WHERE at > ? AND at <= ?", since, until)
