@@ -169,18 +169,6 @@ def test_his_wording_still_holds_for_a_text_that_ships_with_its_feature(tmp_path
         Texts(PACKAGE / "bot/bot.texts.yaml", "en", tmp_path)
 
 
-def test_migrations_run_once_whole_or_not_at_all_and_a_newer_file_is_refused(tmp_path):
-    first, second = "CREATE TABLE a (x); INSERT INTO a VALUES (1);", "ALTER TABLE a ADD y;"
-    db = Database(tmp_path / "db")
-    db.migrate("part", [first])
-    with pytest.raises(Exception, match="syntax"):
-        db.migrate("part", [first, f"{second} NONSENSE;"])
-    db.migrate("part", [first, second])
-    assert [tuple(row) for row in db.rows("SELECT * FROM a")] == [(1, None)]
-    with pytest.raises(SetupError, match="newer Satchel"):
-        db.migrate("part", [first])
-
-
 def test_opening_a_damaged_database_names_it_and_changes_nothing(tmp_path):
     path = saved(tmp_path / "db", "not a database " * 100)
     with pytest.raises(SetupError, match="db: damaged"):

@@ -12,8 +12,9 @@ from pydantic import ValidationError
 from satchel.bot.agent.journal import Turn
 from satchel.bot.channels.channel import Outgoing
 from satchel.bot.chat.history import ERASURES
-from satchel.bot.chat.queries import NO_GROUP, is_open, said_at
+from satchel.bot.chat.queries import is_open, said_at
 from satchel.bot.chat.traces import Traces, holding, requests_for
+from satchel.common.storage.chats import HIS_CHATS
 from satchel.common.storage.database import Database
 from satchel.common.text.rendering import Part
 from satchel.common.text.wording import GONE, Wording, is_telling
@@ -36,7 +37,7 @@ def blank_copies(db: Database, titles: Sequence[str]) -> Traces:
                 db.run("UPDATE turns SET journal = ? WHERE id = ? AND state = 'done'", journal, turn)
         for key, blanked in holding(db, wording, "writes", "result", where="true").items():
             db.run("UPDATE writes SET result = ? WHERE key = ?", json.dumps(blanked), key)
-        sql = f"SELECT key, text FROM history WHERE role = 'card' AND {NO_GROUP} AND text LIKE ?"
+        sql = f"SELECT key, text FROM history WHERE role = 'card' AND {HIS_CHATS} AND text LIKE ?"
         traces.messages |= {key.removeprefix("out:") for key, text in db.rows(sql, wording.like) if wording.is_in(text)}
     return traces
 
@@ -87,7 +88,7 @@ def blank(db: Database, wording: Wording) -> None:
         for key, blanked in holding(db, wording, table, column, where="true").items():
             if not key.startswith("telegram."):  # his trusted adult stays, even if a memory was only her name
                 db.run(f"UPDATE {table} SET {column} = ? WHERE key = ?", json.dumps(blanked), key)
-    for chat, summary in db.rows(f"SELECT chat, text FROM summaries WHERE {NO_GROUP}"):
+    for chat, summary in db.rows(f"SELECT chat, text FROM summaries WHERE {HIS_CHATS}"):
         if wording.is_in(summary):
             db.run("UPDATE summaries SET text = '' WHERE chat = ?", chat)
 

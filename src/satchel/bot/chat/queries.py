@@ -2,13 +2,13 @@
 
 import json
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from sqlite3 import Row
 
 from satchel.bot.agent.journal import Turn
+from satchel.bot.channels.channel import Incoming
+from satchel.common.storage.chats import HIS_CHATS
 from satchel.common.storage.database import Database
-
-NO_GROUP = "+chat >= 0"  # a group's id is negative. The plus keeps SQLite off the index by chat.
 
 
 def turn_of(key: str) -> int | None:
@@ -44,15 +44,14 @@ def said_at(db: Database, key: str) -> float | None:
     return at
 
 
-def is_from_group(db: Database, key: str) -> bool:
-    return bool(db.value(f"SELECT 1 FROM inbox WHERE key = ? AND NOT {NO_GROUP}", key))
+def is_from_others(db: Database, key: str) -> bool:
+    return bool(db.value(f"SELECT 1 FROM inbox WHERE key = ? AND NOT {HIS_CHATS}", key))
 
 
 def his_latest(db: Database, chat: int, count: int) -> list[Row]:
     """Their keys and texts, the newest first."""
-    return db.rows(
-        "SELECT key, text FROM history WHERE chat = ? AND role = 'user' ORDER BY id DESC LIMIT ?", chat, count
-    )
+    sql = "SELECT key, text FROM history WHERE chat = ? AND role = 'user' ORDER BY id DESC LIMIT ?"
+    return db.rows(sql, chat, count)
 
 
 def his_lines_before(db: Database, key: str, count: int) -> list[Row]:
@@ -66,7 +65,27 @@ def his_lines_before(db: Database, key: str, count: int) -> list[Row]:
 
 def his_lines_after(db: Database, id: int) -> list[Row]:
     """Their ids, keys, times and texts."""
-    return db.rows(f"SELECT id, key, at, text FROM history WHERE id > ? AND role = 'user' AND {NO_GROUP}", id)
+    return db.rows(f"SELECT id, key, at, text FROM history WHERE id > ? AND role = 'user' AND {HIS_CHATS}", id)
+
+
+def last_written(db: Database, after: int) -> float | None:
+    """When he last wrote, if that was after this line."""
+    at: float | None = db.value(f"SELECT max(at) FROM history WHERE id > ? AND {HIS_CHATS} AND role = 'user'", after)
+    return at
+
+
+def is_being_answered(db: Database) -> bool:
+    return bool(db.value(f"SELECT 1 FROM turns WHERE state = 'open' AND {HIS_CHATS}"))
+
+
+def answered_after(db: Database, id: int, count: int) -> Iterator[tuple[int, Incoming, Turn]]:
+    """His messages after this line, each with its line's id and the turn that answered it."""
+    sql = (
+        f"SELECT line.id, message, journal FROM (SELECT id, key FROM history WHERE id > ? AND {HIS_CHATS}) AS line "
+        "JOIN inbox USING (key) JOIN turns ON turns.id = turn ORDER BY line.id LIMIT ?"
+    )
+    for number, message, journal in db.rows(sql, id, count):
+        yield number, Incoming.model_validate_json(message), Turn.model_validate_json(journal)
 
 
 def his_lines_in(db: Database, turn: int) -> list[Row]:
@@ -85,7 +104,7 @@ def reply_of(db: Database, turn: int) -> str:
 
 
 def private_turn(db: Database, id: int) -> Turn | None:
-    stored = db.value(f"SELECT journal FROM turns WHERE id = ? AND {NO_GROUP}", id)
+    stored = db.value(f"SELECT journal FROM turns WHERE id = ? AND {HIS_CHATS}", id)
     return Turn.model_validate_json(stored) if stored else None
 
 
@@ -110,7 +129,7 @@ def private_turns_between(db: Database, since: float, until: float) -> list[Row]
     """Their ids and states, and the seconds that the model took."""
     sql = (
         "SELECT turn, state, sum(seconds) FROM model_calls JOIN turns ON turns.id = turn "
-        f"WHERE at > ? AND at <= ? AND purpose = 'turn' AND {NO_GROUP} GROUP BY turn"
+        f"WHERE at > ? AND at <= ? AND purpose = 'turn' AND {HIS_CHATS} GROUP BY turn"
     )
     return db.rows(sql, since, until)
 

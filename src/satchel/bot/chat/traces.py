@@ -6,8 +6,9 @@ from typing import Any
 from pydantic import BaseModel
 
 from satchel.bot.agent.journal import Turn
-from satchel.bot.chat.queries import NO_GROUP, turn_of, words_of
+from satchel.bot.chat.queries import turn_of, words_of
 from satchel.common.language.stems import terms
+from satchel.common.storage.chats import HIS_CHATS
 from satchel.common.storage.database import Database
 from satchel.common.text.wording import Wording
 
@@ -29,7 +30,7 @@ class Traces(BaseModel):
 
 
 def find(db: Database, wording: Wording) -> Traces:
-    rows = db.rows(f"SELECT key, text FROM history WHERE {NO_GROUP} AND text LIKE ?", wording.like)
+    rows = db.rows(f"SELECT key, text FROM history WHERE {HIS_CHATS} AND text LIKE ?", wording.like)
     said = {key for key, text in rows if wording.is_in(text)}
     traces = Traces(
         lines={key for key in said if not key.startswith("out:")} | holding(db, wording, "inbox", "message").keys(),
@@ -49,12 +50,12 @@ def copies(db: Database, key: str, *, tool: str = "") -> Traces:
     if not row or len(terms(text)) < 2:  # a bare "yes, do that" is no trace of anything
         return Traces()
     wording, traces = Wording(text), Traces()
-    sql = f"SELECT key, json_extract(message, '$.quoted') AS quoted FROM inbox WHERE id > ? AND {NO_GROUP}"
+    sql = f"SELECT key, json_extract(message, '$.quoted') AS quoted FROM inbox WHERE id > ? AND {HIS_CHATS}"
     for later, quoted in db.rows(f"{sql} AND quoted LIKE ?", row["id"], wording.like):
         if len(quoted) <= len(text) + 1 and wording.is_in(quoted):
             traces.lines.add(later)
     if row["turn"]:
-        since = f"{NO_GROUP} AND id > {row['turn']} AND instr(journal, '{tool}')"
+        since = f"{HIS_CHATS} AND id > {row['turn']} AND instr(journal, '{tool}')"
         traces.turns = set(holding(db, wording, "turns", "journal", key="id", where=since))
     return traces
 
@@ -73,11 +74,11 @@ def questions_about(db: Database, tool: str, key: str) -> Traces:
 def requests_for(db: Database, title: Wording) -> set[str]:
     """His messages that had a record entered under this very title: commands, and lines whose turn wrote it."""
     commands = (
-        f"SELECT key FROM writes JOIN inbox USING (key) WHERE {NO_GROUP} "
+        f"SELECT key FROM writes JOIN inbox USING (key) WHERE {HIS_CHATS} "
         "AND json_extract(message, '$.command') NOT NULL AND ? IN (SELECT atom FROM json_tree(result))"
     )
     found = {key for (key,) in db.rows(commands, title.text)}
-    for (stored,) in db.rows(f"SELECT journal FROM turns WHERE {NO_GROUP} AND journal LIKE ?", title.like):
+    for (stored,) in db.rows(f"SELECT journal FROM turns WHERE {HIS_CHATS} AND journal LIKE ?", title.like):
         turn = Turn.model_validate_json(stored)
         written = [step.reply.calls[n] for step in turn.steps for n, result in step.results.items() if result.wrote]
         if any(title.text in (call.arguments or {}).values() for call in written):
@@ -87,12 +88,12 @@ def requests_for(db: Database, title: Wording) -> set[str]:
 
 
 def count_holding(db: Database, wording: Wording) -> int:
-    rows = db.rows(f"SELECT text FROM history WHERE {NO_GROUP} AND text LIKE ?", wording.like)
+    rows = db.rows(f"SELECT text FROM history WHERE {HIS_CHATS} AND text LIKE ?", wording.like)
     return sum(wording.is_in(text) for (text,) in rows)
 
 
 def holding(
-    db: Database, wording: Wording, table: str, column: str, *, key: str = "key", where: str = NO_GROUP
+    db: Database, wording: Wording, table: str, column: str, *, key: str = "key", where: str = HIS_CHATS
 ) -> dict[Any, Any]:
     """By key, the JSON values that hold it, as they would be without it."""
     rows = db.rows(f"SELECT {key}, {column} FROM {table} WHERE {where} AND {column} LIKE ?", wording.like)

@@ -9,13 +9,13 @@ from datetime import datetime
 from pathlib import Path
 from zoneinfo import ZoneInfo
 
+from satchel.bot.chat.owner_outbox import OwnerOutbox
 from satchel.common.config.settings import Settings
 from satchel.common.process.http import Http, NoAnswer, NotSent
 from satchel.common.runtime import Runtime
 from satchel.common.storage.database_file import CannotWrite, Damaged
 from satchel.common.text.texts import Texts
 from satchel.common.tools.cards import Card
-from satchel.common.tools.owner_outbox import Post
 
 CHAT = "satchel.alarm"  # a file that holds his chat's id, for when the database cannot say
 PROBE = "disk.probe"
@@ -79,7 +79,7 @@ class Alarm:
         return self._home / f"{CHAT}.{cause}"
 
 
-async def watch(runtime: Runtime, post: Post, owner_chat: Callable[[], int | None]) -> None:
+async def watch(runtime: Runtime, post: OwnerOutbox, owner_chat: Callable[[], int | None]) -> None:
     """Sees a full disk through. It ends only by raising, when the database turns out to be damaged."""
     db, alarm = runtime.db, Alarm(runtime.home, runtime.settings)
 

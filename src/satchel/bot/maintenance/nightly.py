@@ -5,6 +5,7 @@ import logging
 from datetime import datetime, time, timedelta
 from importlib import import_module
 
+from satchel.bot.chat.owner_outbox import OwnerOutbox
 from satchel.bot.maintenance.backup_retention import BackupFolder
 from satchel.bot.maintenance.file_rewrite import rewrite_when_quiet
 from satchel.bot.maintenance.heap import give_back
@@ -15,7 +16,6 @@ from satchel.common.runtime import Runtime
 from satchel.common.storage.database_file import Damaged
 from satchel.common.text.markdown import join, paragraphs
 from satchel.common.tools.cards import Card
-from satchel.common.tools.owner_outbox import Post
 
 log = logging.getLogger(__name__)
 
@@ -33,7 +33,7 @@ REWRITE_SECONDS = 2 * 3600  # after the backup; by day, a message could have to 
 
 
 class Nightly:
-    def __init__(self, runtime: Runtime, post: Post) -> None:
+    def __init__(self, runtime: Runtime, post: OwnerOutbox) -> None:
         self._runtime, self._db, self._clock, self._post = runtime, runtime.db, runtime.clock, post
         self._say = runtime.texts(__file__)
 

@@ -3,7 +3,7 @@
 import asyncio
 import json
 import sqlite3
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, TypeVar
@@ -25,10 +25,14 @@ from satchel.common.storage.database_file import (
 Result = TypeVar("Result", bound=BaseModel)
 
 MAX_LOG_BYTES = 8_000_000  # the write-ahead log shrinks back to this after a large change
+MIGRATION_SECONDS = 120  # how long to wait for another process that is migrating the same file
 
 
 class Database:
-    """Used from the event loop only. Never await inside a transaction: all tasks share the connection."""
+    """A connection to the file, which opening brings up to date.
+
+    A thread needs one of its own. Never await inside a transaction: all tasks share the connection.
+    """
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -45,11 +49,7 @@ class Database:
             self.run("PRAGMA synchronous = FULL")  # what we confirm to Telegram must survive a power cut
             self.run("PRAGMA secure_delete = ON")  # what he has had forgotten must not linger in free pages
             self.run(f"PRAGMA journal_size_limit = {MAX_LOG_BYTES}")
-            if self.value("PRAGMA user_version") < data_format():
-                self.run(f"PRAGMA user_version = {data_format()}")
-            self.run("CREATE TABLE IF NOT EXISTS migrations (part TEXT, number INTEGER, PRIMARY KEY (part, number))")
-            for part, scripts in migrations().items():
-                self.migrate(part, scripts)
+            self.migrate(migrations())
         except (sqlite3.Error, OSError) as error:
             raise explain(path, error) from None
 
@@ -58,18 +58,37 @@ class Database:
         """A write would make that start again, so routine looks wait the few seconds."""
         return self.before_write is not None
 
-    def migrate(self, part: str, scripts: Sequence[str]) -> None:
-        """Run the scripts that this file has not seen, each whole or not at all. Only ever append to them."""
-        done = self.value("SELECT count(*) FROM migrations WHERE part = ?", part)
-        if done > len(scripts):
-            raise SetupError(f"{self.path}: written by a newer Satchel. Update the program.")
-        for number, script in enumerate(scripts[done:], done + 1):
+    def migrate(self, parts: Mapping[str, Sequence[str]]) -> None:
+        """Runs all the scripts that this file has not seen, or none. With nothing to run, it takes no write lock."""
+        while pending := self._pending(parts):
+            # These rows come first: if another process was quicker, they clash, and none of the scripts runs twice.
+            rows = ", ".join(f"('{part}', {number})" for part, number in pending)
+            steps = [
+                "BEGIN IMMEDIATE",
+                "CREATE TABLE IF NOT EXISTS migrations (part TEXT, number INTEGER, PRIMARY KEY (part, number))",
+                f"INSERT INTO migrations VALUES {rows}",
+                *pending.values(),
+                f"PRAGMA user_version = {data_format()}",
+                "COMMIT",
+            ]
+            patience = self.value("PRAGMA busy_timeout")
             try:
-                self._connection.executescript(f"BEGIN IMMEDIATE; {script}")
-                self.run("INSERT INTO migrations VALUES (?, ?)", part, number)
-                self._connection.commit()
-            finally:
+                self.run(f"PRAGMA busy_timeout = {MIGRATION_SECONDS * 1000}")
+                self._connection.executescript("\n;".join(steps))
+            except sqlite3.Error:
                 self._connection.rollback()
+                if self._pending(parts) == pending:
+                    raise
+            finally:
+                self.run(f"PRAGMA busy_timeout = {patience}")
+
+    def _pending(self, parts: Mapping[str, Sequence[str]]) -> dict[tuple[str, int], str]:
+        is_new = not self.value("SELECT 1 FROM sqlite_schema WHERE name = 'migrations'")
+        done = set() if is_new else set(map(tuple, self.rows("SELECT part, number FROM migrations")))
+        if any(part in parts and number > len(parts[part]) for part, number in done):
+            raise SetupError(f"{self.path}: written by a newer Satchel. Update the program.")
+        every = {(part, number): script for part in parts for number, script in enumerate(parts[part], 1)}
+        return {key: script for key, script in every.items() if key not in done}
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
@@ -126,10 +145,6 @@ class Database:
         """What `once` has recorded under this key."""
         stored = self.value("SELECT result FROM writes WHERE key = ?", key)
         return kind.model_validate_json(stored) if stored else None
-
-    def tables(self) -> set[str]:
-        """A part that was never used has none."""
-        return {row[0] for row in self.rows("SELECT name FROM sqlite_schema WHERE type = 'table'")}
 
     def note(self, fault: SetupError) -> None:
         if isinstance(fault, CannotWrite | Damaged) and not isinstance(self.fault, Damaged):

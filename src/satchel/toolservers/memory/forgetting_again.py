@@ -58,7 +58,7 @@ async def _take_out(runtime: Runtime, entries: set[Entry], from_neo4j: list[Memo
 
 
 def _read(file: Path) -> set[Entry] | None:
-    """None if it is too damaged. Without a write-ahead log it is opened as immutable, which leaves no new file beside it."""
+    """None if it is too damaged. Without a write-ahead log it opens as immutable, which leaves no file beside it."""
     mode = "mode=ro" if file.with_name(f"{file.name}-wal").exists() else "immutable=1"
     try:
         with contextlib.closing(sqlite3.connect(f"{file.absolute().as_uri()}?{mode}", uri=True)) as db:

@@ -12,6 +12,7 @@ from satchel.bot.chat import queries
 from satchel.common.language.distress import distress_in
 from satchel.common.runtime import Runtime
 from satchel.common.text.markdown import shorten
+from satchel.timers.ledger import Ledger
 from satchel.toolservers.review.spending import WEEK_SECONDS, Spending, spending
 
 SLOW_SECONDS = 15
@@ -81,14 +82,13 @@ class Week:
             miscalled[tool] += outcome == "invalid" and via == "model"
             if turn:
                 seconds[turn] += taken
-        runs = self._db.rows("SELECT name FROM runs WHERE due > ? AND due <= ? AND state = 'failed'", *self._span)
         tokens = spending(self._runtime, self._span[1])
         return Digest(
             turns=len(turns),
             failed_turns=sum(state == "failed" for _, state, _ in turns),
             slow_turns=sum(taken > SLOW_SECONDS for taken in seconds.values()),
             marked_wrong=len(self.marks),
-            failed_timers=Counter(name.partition(":")[0] for (name,) in runs),
+            failed_timers=Counter(name.partition(":")[0] for name in Ledger(self._runtime).failed(*self._span)),
             failed_tools=+failed,
             miscalled_tools=+miscalled,
             unused_skills=[

@@ -5,12 +5,13 @@ import logging
 from pydantic import BaseModel
 
 from satchel.bot.agent.prompt import data
+from satchel.bot.chat.queries import is_being_answered, last_written
 from satchel.common.models.chat import ChatModel
 from satchel.common.models.messages import ModelError, Prompt, Said
 from satchel.common.runtime import Runtime
 from satchel.common.tools.calls import Failure, Tools, fetch
 from satchel.toolservers.memory.chat.facts import INSTRUCTION, Proposal, ended_by, read_proposals
-from satchel.toolservers.memory.chat.own_words import OwnLine, own_lines, private_chats
+from satchel.toolservers.memory.chat.own_words import OwnLine, own_lines
 from satchel.toolservers.memory.forgotten import DRAWN
 from satchel.toolservers.memory.settings import MemorySettings
 from satchel.toolservers.memory.types import Fact, Noted, Recalled
@@ -53,13 +54,10 @@ class FactExtraction:
 
     def _is_quiet(self, after: int) -> bool:
         """He has written since that line, but not lately, and all of it is answered."""
-        sql = "SELECT max(at) FROM history WHERE id > ? AND +chat IN (?, ?) AND role = 'user'"
-        last = self._db.value(sql, after, *private_chats(self._runtime))
+        last = last_written(self._db, after)
         if last is None or self._runtime.clock.is_recent(last, QUIET_SECONDS):
             return False
-        return not self._db.value(
-            "SELECT 1 FROM turns WHERE state = 'open' AND chat IN (?, ?)", *private_chats(self._runtime)
-        )
+        return not is_being_answered(self._db)
 
     async def _draw(self, lines: list[OwnLine]) -> None:
         """The model is shown no memory, so it has none to copy back. Code finds the one that a fact replaces."""

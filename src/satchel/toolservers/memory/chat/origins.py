@@ -26,7 +26,7 @@ def origins(db: Database, lines: Sequence[str], text: str) -> list[str]:
 
 def sources(db: Database, lines: Sequence[str], texts: Sequence[str]) -> set[str]:
     """The private ones of these lines, and those just before them that are in much the same words as a text."""
-    found = {key for key in lines if not queries.is_from_group(db, key)}
+    found = {key for key in lines if not queries.is_from_others(db, key)}
     earlier = [row for key in found for row in queries.his_lines_before(db, key, LEAD_UP)]
     return found | {key for key, line in earlier if any(mostly_alike(line, text) for text in texts)}
 

@@ -3,9 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from satchel.bot.agent.journal import Turn
-from satchel.bot.channels.channel import TERMINAL_CHAT, Incoming
-from satchel.bot.chat.access import owner
+from satchel.bot.chat.queries import answered_after
 from satchel.common.language.distress import distress_in
 from satchel.common.language.requests import only_asks_to_know
 from satchel.common.language.stems import terms
@@ -35,21 +33,11 @@ class OwnLine:
     text: str
 
 
-def private_chats(runtime: Runtime) -> tuple[int, int]:
-    return TERMINAL_CHAT, owner(runtime) or TERMINAL_CHAT
-
-
 def own_lines(runtime: Runtime, after: int) -> tuple[list[OwnLine], int]:
     """Those after this line of the history, and the last line that was looked at."""
-    rows = runtime.db.rows(
-        "SELECT history.id, message, journal FROM history JOIN inbox USING (key) JOIN turns ON turns.id = turn "
-        "WHERE history.id > ? AND history.chat IN (?, ?) ORDER BY history.id LIMIT ?",
-        *(after, *private_chats(runtime), MAX_LINES),
-    )
     lines: list[OwnLine] = []
     previous, forgotten = "", Forgotten(runtime.db)
-    for number, stored, journal in rows:
-        message, turn = Incoming.model_validate_json(stored), Turn.model_validate_json(journal)
+    for number, message, turn in answered_after(runtime.db, after, MAX_LINES):
         settling = [call for call in turn.calls if _SETTLED_BY.match(call.name)]
         for call in settling:  # "remember that" settles the line before it too
             kept = str((call.arguments or {}).get("text", ""))

@@ -9,13 +9,12 @@ from typing import Literal
 from pydantic import BaseModel
 
 from satchel.bot.agent.prompt import stamp
-from satchel.bot.chat.queries import NO_GROUP
 from satchel.common.language.stems import terms
 from satchel.common.runtime import Runtime
+from satchel.common.storage.chats import HIS_CHATS
 from satchel.common.storage.database import Database
 from satchel.common.text.markdown import shorten
 from satchel.common.tools.calls import BadArgument
-from satchel.toolservers.memory.chat.own_words import private_chats
 
 BATCH = 50  # lines stemmed before the event loop has its turn again
 MAX_FOUND = 8
@@ -25,7 +24,7 @@ ASKED_FOR_SECONDS = 3 * 86_400  # he who names so few days means what was said o
 MAX_TERMS = 12
 HIS_WEIGHT = 2  # he mostly looks for what he said himself
 
-_WHERE = "role != 'card' AND +chat IN (?, ?) AND at BETWEEN ? AND ?"
+_WHERE = f"role != 'card' AND {HIS_CHATS} AND at BETWEEN ? AND ?"
 _BY_WORDS = (
     f"SELECT key, at, role, text FROM history_index JOIN history ON id = history_index.rowid WHERE {_WHERE} "
     f"AND history_index MATCH ? ORDER BY rank * iif(role = 'user', {HIS_WEIGHT}, 1), id DESC LIMIT ?"
@@ -48,7 +47,7 @@ async def update_index(db: Database) -> None:
     """Cards stay out: they are copies of what the tools hold."""
     newest = "coalesce((SELECT rowid FROM history_index ORDER BY rowid DESC LIMIT 1), 0)"
     sql = (
-        f"SELECT id, text FROM history WHERE id > {newest} AND role != 'card' AND {NO_GROUP} ORDER BY id LIMIT {BATCH}"
+        f"SELECT id, text FROM history WHERE id > {newest} AND role != 'card' AND {HIS_CHATS} ORDER BY id LIMIT {BATCH}"
     )
     while db.row(sql):
         with db.transaction():
@@ -71,7 +70,7 @@ async def search_chat(
     start = datetime.combine(since or date.min, time.min, clock.zone).timestamp()
     end = datetime.combine(until or date.max, time.max, clock.zone).timestamp()
     match = " OR ".join(f'"{word}"*' if len(word) > 4 else f'"{word}"' for word in words)  # finds compounds
-    values = [*private_chats(runtime), start, end, *([match] if words else []), MAX_LOOKED_AT]
+    values = [start, end, *([match] if words else []), MAX_LOOKED_AT]
 
     def look() -> list[tuple[float, str, str]]:
         with closing(Database(runtime.db.path)) as db:
