@@ -18,7 +18,7 @@ MAY_SHRINK_IN_USE = tuple(
     f"rows in {table}"
     for table in (
         *("inbox", "turns", "outbox", "buttons", "writes", "model_calls", "tool_calls", "marks", "runs", "state"),
-        *("letters", "stage_jobs", "audiobook_orders", "tutor_work"),
+        *("calendar_changes", "letters", "stage_jobs", "audiobook_orders", "tutor_work"),
     )
 )
 
@@ -32,7 +32,7 @@ class Stock:
 
 
 def take_stock(child: Instance, before: Stock | None = None) -> Stock:
-    """The doctor comes first: it starts every tool server, and each migrates its tables."""
+    """The doctor comes first: opening the database migrates it, and the doctor says why if that fails."""
     faults = _faults(child)
     if before and faults.keys() - before.faults.keys():  # an outside service may have had a bad moment
         faults = _faults(child)

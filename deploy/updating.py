@@ -123,7 +123,7 @@ def _try_out(new: Path, plan: Plan) -> None:
         migrated[child] = take_stock(child, stock)
         _refuse(child, losses(stock, migrated[child], datetime.now(UTC)))
     _start_on_trial(plan.running)
-    for child, stock in migrated.items():  # some parts migrate only when the bot starts
+    for child, stock in migrated.items():  # what the bot does as it starts may lose data too
         _refuse(child, shrunk(stock.counts, count_all(child), also_allowed=MAY_SHRINK_IN_USE))
 
 

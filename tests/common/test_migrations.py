@@ -12,7 +12,7 @@ from satchel.common.storage import database
 from satchel.common.storage.database import Database
 from satchel.common.storage.database_file import data_format, migrations
 
-FIRST, SECOND = "CREATE TABLE a (x); INSERT INTO a VALUES (1);", "ALTER TABLE a ADD y  -- with no semicolon"
+FIRST, SECOND = "CREATE TABLE a (x); INSERT INTO a VALUES (1);", "ALTER TABLE a ADD y"
 
 
 def test_migrations_run_once_all_or_none_and_a_newer_file_is_refused(tmp_path):

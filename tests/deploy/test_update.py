@@ -12,6 +12,8 @@ from tests.support.standins.model import Call
 
 pytestmark = pytest.mark.slow
 
+FOLDERS = {"common": "common/storage", "history": "bot", "homework": "toolservers/study"}
+
 
 @pytest.fixture
 def machine(tmp_path, satchel, telegram, model, clock):
@@ -24,10 +26,11 @@ def machine(tmp_path, satchel, telegram, model, clock):
         yield machine
 
 
-def migration(machine, file, script):
-    """One more at the end of that file's list."""
-    with (machine.checkout / "src/satchel" / file).open("a") as module:
-        module.write(f"\nMIGRATIONS.append({script!r})\n")
+def migration(machine, script, part="common"):
+    """One more at the end of that list."""
+    folder = FOLDERS.get(part, f"toolservers/{part}")
+    with (machine.checkout / "src/satchel" / folder / "tables.py").open("a") as module:
+        module.write(f"\nTABLES[{part!r}].append({script!r})\n")
 
 
 def tables(machine, name="tim"):
@@ -63,7 +66,7 @@ def assert_nothing_is_lost(machine, telegram):
 def test_a_good_update_migrates_every_instance(machine, satchel, telegram):
     machine.add("eva", satchel.configure(telegram__token=None))
     old = machine.release
-    migration(machine, "common/database.py", "CREATE TABLE novelty (id);")
+    migration(machine, "CREATE TABLE novelty (id);")
     code, output = update_while_he_writes(machine, telegram)
     assert (code, output.splitlines()[-1]) == (0, "Updated. Running: tim."), output
     assert machine.release != old and old.exists()
@@ -75,24 +78,24 @@ def test_a_good_update_migrates_every_instance(machine, satchel, telegram):
 
 
 @pytest.mark.parametrize(
-    ("file", "script", "complaint"),
+    ("place", "script", "complaint"),
     [
         ("timers/catalogue.py", None, "the timer briefing is gone"),
-        ("toolservers/memory/stores/sqlite.py", "DELETE FROM memories;", "there are 0 memories, not 1"),
-        ("toolservers/transit/places.py", "ALTER TABLE missing ADD x;", "the doctor finds"),
-        ("bot/timekeeper.py", None, "does not start"),
+        ("memory", "DELETE FROM memories;", "there are 0 memories, not 1"),
+        ("transit", "ALTER TABLE missing ADD x;", "no such table: missing"),
+        ("timers/workers.py", None, "does not start"),
     ],
     ids=["timer", "memory", "migration", "start"],
 )
-def test_a_bad_update_is_rolled_back(machine, telegram, file, script, complaint):
+def test_a_bad_update_is_rolled_back(machine, telegram, place, script, complaint):
     old = machine.release
-    migration(machine, "common/database.py", "CREATE TABLE novelty (id);")
+    migration(machine, "CREATE TABLE novelty (id);")
     if script:
-        migration(machine, file, script)
-    elif file == "timers/catalogue.py":
-        machine.edit(file, "(*self.his(), ", "(*self.his()[1:], ")
+        migration(machine, script, place)
+    elif place == "timers/catalogue.py":
+        machine.edit(place, "(*self.his(), ", "(*self.his()[1:], ")
     else:  # after polling has begun
-        machine.edit(file, "    runner = Runner(", "    runner = 1 / 0 + Runner(")
+        machine.edit(place, " Runner(", " 1 / 0 + Runner(")
     code, output = update_while_he_writes(machine, telegram)
     assert code == 1 and complaint in output and "as they were" in output, output
     assert list(old.parent.iterdir()) == [machine.release] == [old]
@@ -101,17 +104,17 @@ def test_a_bad_update_is_rolled_back(machine, telegram, file, script, complaint)
 
 
 @pytest.mark.parametrize(
-    ("file", "script", "complaint"),
+    ("place", "script", "complaint"),
     [
-        ("toolservers/study/homework/store.py", "DELETE FROM homework;", "there are 0 rows in homework, not 1"),
-        ("bot/history.py", "DELETE FROM history;", "rows in history, not"),
+        ("homework", "DELETE FROM homework;", "there are 0 rows in homework, not 1"),
+        ("history", "DELETE FROM history;", "rows in history, not"),
     ],
     ids=["homework", "history"],
 )
-def test_an_update_that_deletes_his_data_is_rolled_back(machine, telegram, file, script, complaint):
+def test_an_update_that_deletes_his_data_is_rolled_back(machine, telegram, place, script, complaint):
     telegram.send("/homework art draw a cat")
     telegram.expect("draw a cat")
-    migration(machine, file, script)
+    migration(machine, script, place)
     code, output = machine.run("deploy/update.sh")
     assert code == 1 and complaint in output and "as they were" in output, output
     telegram.send("/homework")
@@ -125,7 +128,7 @@ def test_an_update_that_deletes_his_data_is_rolled_back(machine, telegram, file,
 )
 def test_an_update_that_is_cut_off_is_undone(machine, telegram, stop, moment):
     old = machine.release
-    migration(machine, "common/database.py", "CREATE TABLE novelty (id);")
+    migration(machine, "CREATE TABLE novelty (id);")
     with update_until(machine, moment) as process:
         telegram.send("/homework maths p. 42")
         process.send_signal(stop)

@@ -24,6 +24,7 @@ TABLES = """
         ("DROP TABLE grades; CREATE TABLE results (mark)", None, ["there are 0 rows in grades, not 2"]),
         ("", "skills/own/SKILL.md", ["there are 0 files in skills, not 1"]),
         ("", "persona.md", ["there are 0 files in persona.md, not 1"]),
+        ("CREATE TABLE results (mark); CREATE VIRTUAL TABLE more USING fts5 (text)", None, []),
         ("ALTER TABLE grades RENAME TO results", None, []),
         ("INSERT INTO grades VALUES (3); DELETE FROM problems", "outgoing/map.png", []),
         ("INSERT INTO words (words) VALUES ('optimize')", None, []),

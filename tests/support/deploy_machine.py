@@ -11,7 +11,7 @@ import yaml
 
 REPOSITORY = Path(__file__).parents[2]
 COMMANDS = {
-    "systemctl": f'exec {sys.executable} -IS {REPOSITORY}/tests/standins/systemctl.py "$@"',
+    "systemctl": f'exec {sys.executable} -IS {REPOSITORY}/tests/support/standins/systemctl.py "$@"',
     "python3": f'exec {sys.executable} "$@"',
     "runuser": 'id "$2" && shift 3 && exec "$@"',
     "useradd": 'for user; do :; done; echo "$user" >> "$PREFIX/users"',

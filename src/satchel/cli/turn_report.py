@@ -6,12 +6,9 @@ import textwrap
 from collections.abc import Iterator
 
 from satchel.bot.agent.journal import Journal, Step, Turn
-from satchel.bot.channels.channel import Incoming, Outgoing, is_group
-from satchel.bot.chat.history import History
+from satchel.bot.channels.channel import Incoming, Outgoing
 from satchel.bot.chat.inbox import Inbox
 from satchel.bot.chat.message_context import describe
-from satchel.bot.chat.outbox import Outbox
-from satchel.common.models.usage import Usage
 from satchel.common.process.errors import SetupError
 from satchel.common.runtime import Runtime
 from satchel.common.text.markdown import shorten
@@ -29,11 +26,11 @@ FATES = {
 
 
 class Turns:
+    """Describes the latest turns for `satchel trace`."""
+
     def __init__(self, runtime: Runtime, *, full: bool) -> None:
         self._db, self._clock, self._redact, self._full = runtime.db, runtime.clock, runtime.settings.redact, full
-        self._journal, self._inbox = Journal(runtime.db), Inbox(runtime.db)
-        Outbox(runtime, History(runtime.db))  # these three for their tables
-        Usage(runtime)
+        self._journal, self._inbox, self._chats = Journal(runtime.db), Inbox(runtime.db), runtime.chats
         self._numbers = [row[0] for row in self._db.rows("SELECT id FROM turns ORDER BY id DESC LIMIT ?", LATEST)]
         if not self._numbers:
             raise SetupError(f"{runtime.home}: no turn is on record. Commands, buttons and timers are not turns.")
@@ -54,7 +51,7 @@ class Turns:
             *sorted(turn.skills),
             *(f"{name} (guessed or carried)" for name in sorted(turn.carried - turn.skills)),
         ]
-        yield self._entry("Skills", ", ".join(skills) or ("game-master" if is_group(turn.chat) else "none"))
+        yield self._entry("Skills", ", ".join(skills) or ("game-master" if self._chats.is_group(turn.chat) else "none"))
         if turn.recalled:
             yield self._entry("Memory", "memories were recalled into the prompt")
         yield from self._work(turn)
@@ -64,7 +61,9 @@ class Turns:
         state = self._db.value("SELECT state FROM turns WHERE id = ?", turn.id)
         when = [f"{self._clock.at(message.at):%Y-%m-%d %H:%M:%S}" for message in self._inbox.of_turn(turn.id)[:1]]
         again = [f"started {turn.starts} times"] * (turn.starts > 1) + [f"retries: {turn.retries}"] * bool(turn.retries)
-        return ", ".join([f"Turn {turn.id}", *when, "group" if is_group(turn.chat) else "private", state, *again])
+        return ", ".join(
+            [f"Turn {turn.id}", *when, "group" if self._chats.is_group(turn.chat) else "private", state, *again]
+        )
 
     def _work(self, turn: Turn) -> Iterator[str]:
         """Each request, with the reply that it brought. The journal holds only the replies that the turn kept."""
@@ -109,7 +108,7 @@ class Turns:
             message = Outgoing.model_validate_json(stored)
             buttons = " ".join(f"[{label}]" for row in message.buttons for label, _ in row)
             fate = FATES.get(state, f"{state} as message {message_id}")
-            lines = [fate, f"[file: {message.file.name}]" if message.file else "", message.part.text, buttons]
+            lines = [fate, f"[file: {message.file.name}]" if message.file else "", message.shown.text, buttons]
             yield self._entry("Sent", "\n".join(filter(None, lines)))
         if not rows:
             yield self._entry("Sent", "nothing")

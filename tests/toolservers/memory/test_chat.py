@@ -243,7 +243,7 @@ async def test_a_queued_message_is_left_to_go_out_and_no_success_is_reported_bef
     shown = await erase(runtime, texts=[SECRET])
     assert shown.status == "failed" and "still on its way" in shown.text
     [queued] = outbox.waiting(OWNER, 1)
-    assert queued.message.part.text == f"Look: {SECRET}"
+    assert queued.message.shown.text == f"Look: {SECRET}"
     outbox.mark([queued], "delivered", 1)
     await erasing.finish_erasing(runtime)
     assert outbox.state("note") == "delivered" and not files_with(runtime.home)

@@ -48,7 +48,7 @@ def is_from_others(db: Database, key: str) -> bool:
     return bool(db.value(f"SELECT 1 FROM inbox WHERE key = ? AND NOT {HIS_CHATS}", key))
 
 
-def his_latest(db: Database, chat: int, count: int) -> list[Row]:
+def his_latest(db: Database, chat: int | None, count: int) -> list[Row]:
     """Their keys and texts, the newest first."""
     sql = "SELECT key, text FROM history WHERE chat = ? AND role = 'user' ORDER BY id DESC LIMIT ?"
     return db.rows(sql, chat, count)
