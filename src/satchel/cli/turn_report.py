@@ -61,9 +61,8 @@ class Turns:
         state = self._db.value("SELECT state FROM turns WHERE id = ?", turn.id)
         when = [f"{self._clock.at(message.at):%Y-%m-%d %H:%M:%S}" for message in self._inbox.of_turn(turn.id)[:1]]
         again = [f"started {turn.starts} times"] * (turn.starts > 1) + [f"retries: {turn.retries}"] * bool(turn.retries)
-        return ", ".join(
-            [f"Turn {turn.id}", *when, "group" if self._chats.is_group(turn.chat) else "private", state, *again]
-        )
+        audience = "group" if self._chats.is_group(turn.chat) else "private"
+        return ", ".join([f"Turn {turn.id}", *when, audience, state, *again])
 
     def _work(self, turn: Turn) -> Iterator[str]:
         """Each request, with the reply that it brought. The journal holds only the replies that the turn kept."""
