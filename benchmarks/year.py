@@ -92,9 +92,11 @@ class World:
         self.faults["clock steps"] += 1
 
     async def offers(self, name):
-        return name not in ("today_weather", "transit_list_places", "music_learn")
+        return name not in ("today_weather", "transit_has_place", "music_learn")
 
     async def call(self, name, arguments, caller):
+        if name == "today_news_lines":  # which asks no service
+            return Outcome(status="ok", text="", data={"text": "📰 A headline"})
         await asyncio.sleep(self.random.uniform(0, 0.3))
         if self.down_for[name.partition("_")[0]]:
             return Outcome(status="failed", text="", card=Card(text=DOWN))
@@ -104,9 +106,8 @@ class World:
             return Outcome(status="ok", text="", data={"set_up": True, "days": days})
         if name in CARD_TOOLS:
             return Outcome(status="ok", text="", data={"card": {"text": CARDS[CARD_TOOLS[name]]}})
-        nothing = {"exams": [], "items": [], "events": [], "written": 0, "removed": 0, "unchanged": 0}
-        headline = {"title": "A headline", "published": datetime.fromtimestamp(self.now, ZONE)}
-        return Outcome(status="ok", text="", data=nothing | {"headlines": [headline]})
+        nothing = {"exams": [], "items": [], "events": []}
+        return Outcome(status="ok", text="", data=nothing)
 
     def _day(self, day):
         start = datetime.combine(day, time(8), ZONE)

@@ -30,21 +30,21 @@ async def call(runtime):
 def test_each_local_day_has_one_run_across_a_clock_change(monday, at):
     """T2"""
     start = datetime.combine(monday, time(0), ZONE).timestamp() - 1
-    dues = [datetime.fromtimestamp(due, ZONE) for due in islice(Schedule(times=(at,)).after(start, ZONE), 7)]
+    dues = [datetime.fromtimestamp(due, ZONE) for due in islice(Schedule(at=at).after(start, ZONE), 7)]
     assert [due.date() for due in dues] == [monday + timedelta(day) for day in range(7)]
     assert [due for due in dues if due.time() != at] in ([], [datetime(2027, 3, 28, 3, 30, tzinfo=ZONE)])
 
 
 @given(st.times().map(lambda at: at.replace(second=0, microsecond=0, fold=0)), ZONES, st.integers(0, 365))
 def test_asking_from_each_due_time_gives_the_same_times_as_asking_once(at, zone, day):
-    schedule, start = Schedule(times=(at,)), datetime(2027, 1, 1, tzinfo=zone).timestamp() + 86_400 * day
+    schedule, start = Schedule(at=at), datetime(2027, 1, 1, tzinfo=zone).timestamp() + 86_400 * day
     dues = list(takewhile(lambda due: due < start + 20 * 86_400, schedule.after(start, zone)))
     assert [next(schedule.after(due, zone)) for due in [start, *dues[:-1]]] == dues
     assert set(Counter(datetime.fromtimestamp(due, zone).date() for due in dues).values()) == {1}
 
 
 def test_a_monthly_reminder_on_the_31st_comes_in_february_too():
-    dues = Schedule(times=(time(9),), monthday=31).after(datetime(2027, 1, 1, tzinfo=ZONE).timestamp(), ZONE)
+    dues = Schedule(at=time(9), monthday=31).after(datetime(2027, 1, 1, tzinfo=ZONE).timestamp(), ZONE)
     assert [f"{datetime.fromtimestamp(due, ZONE):%d.%m}" for due in islice(dues, 3)] == ["31.01", "28.02", "31.03"]
 
 

@@ -13,13 +13,14 @@ from satchel.bot.channels.telegram.channel import TelegramChannel
 from satchel.bot.chat import access
 from satchel.bot.companion import Companion
 from satchel.bot.maintenance.process import is_running, only_instance
-from satchel.bot.tools.servers import make_toolbox
 from satchel.cli.terminal import Terminal
 from satchel.common.process.errors import SetupError
 from satchel.common.runtime import Runtime
 from satchel.timers.catalogue import Catalogue
 from satchel.timers.ledger import UNFINISHED, Ledger, Run
+from satchel.timers.scheduler import run_alone
 from satchel.timers.timer import CATCH_UP
+from satchel.timers.workers import make_runner
 
 PATIENCE_SECONDS = 45
 LOOK_BACK = 2000  # runs; more than a month of them
@@ -28,7 +29,7 @@ Row = dict[str, Any]
 
 
 async def list_timers(runtime: Runtime) -> list[Row]:
-    catalogue, ledger, rows = Catalogue(runtime, make_toolbox(runtime)), Ledger(runtime), []
+    catalogue, ledger, rows = Catalogue(runtime), Ledger(runtime), []
     latest = {run.name: run for run in ledger.log(LOOK_BACK)}
     for timer in catalogue.all().values():
         upcoming, last = catalogue.next_run(timer), latest.get(timer.name)
@@ -49,7 +50,7 @@ async def list_runs(runtime: Runtime, limit: int) -> list[Row]:
 
 async def run_timer(runtime: Runtime, name: str) -> Row:
     """A running Satchel takes the run from the ledger. Otherwise this process stands in for it."""
-    if name not in (timers := Catalogue(runtime, make_toolbox(runtime)).all()):
+    if name not in (timers := Catalogue(runtime).all()):
         raise SetupError(f"There is no timer called {name}. Expected one of: {', '.join(timers)}")
     in_telegram = bool(runtime.settings.telegram.token)
     if (chat := access.owner(runtime) if in_telegram else TERMINAL_CHAT) is None:
@@ -68,7 +69,8 @@ async def run_timer(runtime: Runtime, name: str) -> Row:
     else:
         with only_instance(runtime.home):
             channel: Channel = TelegramChannel(runtime) if in_telegram else Terminal(runtime, busy=bool)
-            await Companion(runtime, channel, lambda: chat).run_timer(run, until=finished())
+            companion = Companion(runtime, channel, lambda: chat)
+            await companion.run_worker(lambda core: run_alone(make_runner(core), run), until=finished())
     return _row(runtime, ledger.get(run.id) or run)
 
 

@@ -1,1 +1,1 @@
-"""What runs unasked: the schedule, the ledger that holds the truth about each run, and the jobs."""
+"""What runs unasked: the engine, its ledger of runs, his reminders, and the briefings."""

@@ -19,21 +19,23 @@ TO_TAKE_BACK = "timers.to_take_back"
 
 
 class Alerts:
+    """Opens and closes the problem of a timer that fails, and sums up the runs that were missed."""
+
     def __init__(self, runtime: Runtime, catalogue: Catalogue, ledger: Ledger, post: Post) -> None:
         self._problems, self._clock, self._say = runtime.problems, runtime.clock, runtime.texts(__file__)
-        self._db, self._quiet_hours = runtime.db, runtime.settings.quiet_hours
+        self._db, self._quiet_hours, self._texts = runtime.db, runtime.settings.quiet_hours, runtime.texts
         self._catalogue, self._ledger, self._post = catalogue, ledger, post
 
     def failed(self, timer: Timer, run: Run, trouble: Trouble) -> None:
         """What did not happen, why, what happens next, and a button. He hears of it once."""
         if run.pressed:  # the problem is not new, but his press deserves an answer
             self._post.send(f"{run.key}:still", Card(text=self._say("still_failing", cause=Markdown(trouble.cause))))
-        subject = "_".join(filter(None, [timer.kind, trouble.part]))
+        say, subject = self._texts(timer.texts), "_".join(filter(None, [timer.kind, trouble.part]))
         next_try = self._next_try(timer, run) if trouble.passing else ""
-        text = join(" ", [self._say(f"{subject}_failed", title=timer.title), Markdown(trouble.cause), next_try])
+        text = join(" ", [say(f"{subject}_failed", title=timer.title), Markdown(trouble.cause), next_try])
         retry = Button(label=self._say.plain("retry"), tool="timers_retry", arguments={"run": run.id})
         card = Card(text=text, buttons=[[retry]])
-        self._problems.report(_key(timer, trouble.part), card, over=self._say(f"{subject}_back"))
+        self._problems.report(_key(timer, trouble.part), card, over=say(f"{subject}_back"))
 
     def clear(self, timer: Timer, run: Run) -> None:
         """A service that comes and goes by the hour has to work twice in a row, or he would hear of each change."""

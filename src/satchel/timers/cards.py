@@ -18,6 +18,7 @@ MAX_REMINDER_BUTTONS = 20
 class Cards:
     def __init__(self, runtime: Runtime, catalogue: Catalogue) -> None:
         self._clock, self._say, self._catalogue = runtime.clock, runtime.texts(__file__), catalogue
+        self._texts = runtime.texts
 
     def overview(self) -> Card:
         timers, reminders = self._catalogue.his(), self._catalogue.reminders.active()
@@ -39,7 +40,7 @@ class Cards:
 
     def options(self, timer: Timer) -> Card:
         today = self._clock.today()
-        at = self._clock.now().replace(hour=timer.schedule.times[0].hour, minute=timer.schedule.times[0].minute)
+        at = self._clock.now().replace(hour=timer.schedule.at.hour, minute=timer.schedule.at.minute)
         moves = [f"{at + steps * STEP:%H:%M}" for steps in (-2, -1, 1, 2)]
         buttons = [
             [self._button(f"🕖 {move}", "move", name=timer.name, time=move) for move in moves],
@@ -86,7 +87,7 @@ class Cards:
     def _timer(self, timer: Timer) -> Markdown:
         later, next_run = timer.control.free_days_at, self._catalogue.next_run(timer)
         usual = [
-            self._say(f"{timer.name}_when", time=_hhmm(timer.schedule.times[0])),
+            self._texts(timer.texts)(f"{timer.name}_when", time=_hhmm(timer.schedule.at)),
             self._say("on_free_days", time=_hhmm(later)) if later else "",
         ]
         holds = self._holds(timer)

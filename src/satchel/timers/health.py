@@ -1,5 +1,6 @@
 """The health check: it proves each part by using it, costs no model call, and keeps its findings as problems."""
 
+import asyncio
 import logging
 import shutil
 import sqlite3
@@ -7,10 +8,13 @@ import time
 import uuid
 from collections.abc import Awaitable, Callable
 
+from satchel.common.feature import parts
 from satchel.common.process.http import NoAnswer
 from satchel.common.runtime import LAST_HEALTH_CHECK, Runtime
+from satchel.common.tools.calls import Tools
 from satchel.common.tools.cards import Card
 from satchel.timers.ledger import Ledger
+from satchel.timers.timer import Check
 
 log = logging.getLogger(__name__)
 
@@ -38,7 +42,17 @@ def _can_write(runtime: Runtime) -> bool:
         return False
 
 
+async def run_feature_checks(runtime: Runtime, tools: Tools) -> None:
+    """Never raises, since the self-check that runs them has more important work."""
+    checks: list[Check] = [check for module in parts("timers") for check in getattr(module, "CHECKS", [])]
+    for error in await asyncio.gather(*(check(runtime, tools) for check in checks), return_exceptions=True):
+        if error:
+            log.error("A feature's hourly check broke", exc_info=error)
+
+
 class Health:
+    """The hourly self-check of the store, the disk, the timers, the tools and the polling."""
+
     def __init__(self, runtime: Runtime, *, tools: Probe, polling: Probe) -> None:
         self._runtime, self._say, self._ledger = runtime, runtime.texts(__file__), Ledger(runtime)
         self._seen_running: dict[str, float] = {}  # since when, by the attempt's key

@@ -38,6 +38,8 @@ class Run(BaseModel):
 
 
 class Ledger:
+    """The stored runs of all timers."""
+
     def __init__(self, runtime: Runtime) -> None:
         self._db, self._clock = runtime.db, runtime.clock
 

@@ -1,4 +1,4 @@
-"""His own reminders. Each is a timer, and rides on the same ledger."""
+"""His own reminders. Each is a timer, and its runs are in the same ledger."""
 
 from datetime import datetime
 from typing import Literal
@@ -29,7 +29,7 @@ class Reminder(BaseModel):
         day = self.first.date()
         weekdays = {"weekdays": WEEKDAYS, "weekly": frozenset({day.weekday()})}.get(self.repeat, EVERY_DAY)
         return Schedule(
-            times=(self.first.time(),),
+            at=self.first.time(),
             weekdays=weekdays,
             monthday=day.day if self.repeat == "monthly" else None,
             first=day,
@@ -38,6 +38,8 @@ class Reminder(BaseModel):
 
 
 class Reminders:
+    """The stored reminders, including those that are over."""
+
     def __init__(self, db: Database) -> None:
         self._db = db
 

@@ -30,10 +30,12 @@ CLOCK_NOT_SET = "clock"  # a problem's key
 
 
 class Runner:
+    """The engine. At each tick it enters the runs that are due, starts their jobs, and closes those that are over."""
+
     def __init__(self, runtime: Runtime, tools: Tools, post: Post, check_health: Callable[[], Awaitable[None]]) -> None:
         self._runtime, self._clock, self._db, self._say = runtime, runtime.clock, runtime.db, runtime.texts(__file__)
-        self._post, self._check_health = post, check_health
-        self.catalogue = Catalogue(runtime, tools, self._catch_up)
+        self._tools, self._post, self._check_health = tools, post, check_health
+        self.catalogue = Catalogue(runtime, self._catch_up)
         self.ledger = Ledger(runtime)
         self._alerts = Alerts(runtime, self.catalogue, self.ledger, post)
         self._outcomes = Outcomes(runtime, self.ledger, self._alerts, post)
@@ -125,7 +127,7 @@ class Runner:
             self.ledger.update(run, state="skipped", reason=excuse)
         elif run.attempts >= MAX_ATTEMPTS or not self._of_use(run, timer):
             # One that has failed before stays that, and he has been told.
-            missed = {"state": "skipped", "reason": "missed", "untold": timer.matters(due)}
+            missed = {"state": "skipped", "reason": "missed", "untold": timer.matters(self._runtime, due)}
             if self._was_held_back(run, timer):
                 missed |= {"reason": "held back", "untold": False}
             self.ledger.update(run, **{"state": "failed"} if run.reason else missed)
@@ -148,7 +150,7 @@ class Runner:
         run = self.ledger.update(run, state="running", attempts=run.attempts + 1, late=self._is_late(run, timer))
         try:
             async with asyncio.timeout(JOB_SECONDS):
-                result = await timer.job(Occasion(self._clock.at(run.due), run.by_hand))
+                result = await timer.job(Occasion(self._runtime, self._tools, self._clock.at(run.due), run.by_hand))
         except Failure as failure:
             result = Result(trouble=Trouble(failure.text, passing=failure.retry))
         except Exception:

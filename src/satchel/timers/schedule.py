@@ -15,7 +15,10 @@ CACHED = 256  # each tick asks every timer the same
 
 
 class Schedule(BaseModel, frozen=True):
-    times: tuple[time, ...]  # they differ only in the hour
+    """The local times at which a timer is due."""
+
+    at: time
+    hourly_until: int = 0  # the last hour, if it repeats every hour from `at` on
     weekdays: frozenset[int] = EVERY_DAY  # Monday is 0
     monthday: int | None = None  # in a month that is too short, its last day
     first: date = date.min
@@ -48,10 +51,6 @@ def _trigger(schedule: Schedule) -> OrTrigger:
     if monthday := schedule.monthday:
         days = [{"day": "last" if monthday == 31 else monthday}]
         days += [{"month": 2, "day": "last"}] if monthday > 28 else []
-    hours = ",".join(str(at.hour) for at in schedule.times)
-    at = schedule.times[0]
+    at = schedule.at
+    hours = f"{at.hour}-{max(at.hour, schedule.hourly_until)}"
     return OrTrigger([CronTrigger(**day, hour=hours, minute=at.minute, second=at.second, timezone=UTC) for day in days])
-
-
-def hourly(first: time, until_hour: int) -> tuple[time, ...]:
-    return tuple(first.replace(hour=hour) for hour in range(first.hour, max(until_hour, first.hour) + 1))

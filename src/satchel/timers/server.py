@@ -3,14 +3,16 @@
 from satchel.common.runtime import Runtime
 from satchel.common.tools.calls import Command, Tools
 from satchel.common.tools.server import ToolServer
-from satchel.timers.catalogue import Catalogue
+from satchel.timers.catalogue import Catalogue, declared
 from satchel.timers.reminder_tools import ReminderTools
 from satchel.timers.timer_tools import TimerTools
 
+declared()  # so that the features' timers are imported with this module, which is off the event loop
+
 
 def build(runtime: Runtime, tools: Tools) -> ToolServer:
-    catalogue, say = Catalogue(runtime, tools), runtime.texts(__file__).plain
-    timers, reminders = TimerTools(runtime, catalogue), ReminderTools(runtime, catalogue)
+    catalogue, say = Catalogue(runtime), runtime.texts(__file__).plain
+    timers, reminders = TimerTools(runtime, tools, catalogue), ReminderTools(runtime, catalogue)
     server = ToolServer("timers")
     server.offer(timers.today, command=Command(name="today", about=say("about_today")))
     server.offer(timers.tomorrow, command=Command(name="tomorrow", about=say("about_tomorrow")))

@@ -1,10 +1,12 @@
-"""What a timer is, and what its job can come to."""
+"""What a timer is, and what its job can come to. A feature lists its own as `TIMERS` in its timers.py."""
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 
 from satchel.common.process.clock import Clock
+from satchel.common.runtime import Runtime
+from satchel.common.tools.calls import Tools
 from satchel.common.tools.cards import Card
 from satchel.timers.controls import Control
 from satchel.timers.ledger import Run
@@ -35,25 +37,37 @@ class Result:
 
 @dataclass(frozen=True)
 class Occasion:
+    """What a job is given for one run."""
+
+    runtime: Runtime
+    tools: Tools
     due: datetime
     by_hand: bool
 
 
 Job = Callable[[Occasion], Awaitable[Result]]
+Check = Callable[[Runtime, Tools], Awaitable[None]]  # in a feature's `CHECKS`: runs with the hourly self-check
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Timer:
-    name: str
-    title: str  # what he calls it
+    """A job and its schedule. The engine runs it, catches up what was missed, and tells him when it fails."""
+
+    name: str  # stored in the ledger and in buttons, so it never changes
+    texts: str  # a file beside its wording: NAME (the title), NAME_when, NAME_failed and NAME_back
     schedule: Schedule
     job: Job
     useful_for: timedelta  # after that a missed run is only reported
-    control: Control = field(default_factory=Control)
+    position: int = 100  # in /timers, lowest first
     perishable: bool = False  # its message is about one day: not made after that day, nor sent late
     can_wait: bool = False  # he has not chosen its times, so it keeps the quiet hours and is not marked as late
     optional: bool = False  # it asks something of him or only entertains, so it waits after a crisis card
-    matters: Callable[[datetime], bool] = lambda due: True  # whether a miss is worth a word
+    off_when_ill: bool = False
+    matters: Callable[[Runtime, datetime], bool] = lambda runtime, due: True  # whether a miss is worth a word
+
+    # The catalogue fills these in.
+    title: str = ""
+    control: Control = field(default_factory=Control)
 
     @property
     def kind(self) -> str:

@@ -2,27 +2,35 @@
 
 from collections.abc import Callable, Container
 from datetime import date, datetime, time, timedelta
-from typing import Any, Literal
+from typing import Annotated, Any
 
-from pydantic import BaseModel, TypeAdapter, ValidationError
+from pydantic import BaseModel, GetPydanticSchema, TypeAdapter, ValidationError
+from pydantic_core import core_schema
 
 from satchel.common.config.setting_types import TimeOfDay
 from satchel.common.runtime import Runtime
 from satchel.common.text.rendering import plain_text
-from satchel.common.tools.calls import Answer, BadArgument, Caller, Failure
+from satchel.common.tools.calls import Answer, BadArgument, Caller, Failure, Tools
 from satchel.common.tools.cards import Card
 from satchel.timers.cards import Cards
-from satchel.timers.catalogue import Catalogue
+from satchel.timers.catalogue import Catalogue, declared
 from satchel.timers.controls import Control
+from satchel.timers.jobs.briefing import Briefing
+from satchel.timers.jobs.evening import Evening
 from satchel.timers.ledger import Ledger
 from satchel.timers.timer import Timer
 
 MAX_DAYS_AHEAD = 366
 ILL_TOMORROW_FROM = time(15)  # said this late, it is about tomorrow too
-SCHOOL = ("briefing", "timetable", "vocabulary", "evening")  # what being ill silences
 
-Name = Literal["briefing", "timetable", "vocabulary", "evening", "music", "maths", "review"]
-Names = Literal[Name, "all"]
+
+def _one_of(*others: str) -> GetPydanticSchema:
+    """The features say which timers there are, so the names are filled in when the server is built."""
+    return GetPydanticSchema(lambda *_: core_schema.literal_schema([*(timer.name for timer in declared()), *others]))
+
+
+Name = Annotated[str, _one_of()]
+Names = Annotated[str, _one_of("all")]
 
 
 class Overview(BaseModel):
@@ -40,17 +48,19 @@ class Shown(BaseModel):
 
 
 class TimerTools:
-    def __init__(self, runtime: Runtime, catalogue: Catalogue) -> None:
+    def __init__(self, runtime: Runtime, tools: Tools, catalogue: Catalogue) -> None:
         self._runtime, self._clock, self._say = runtime, runtime.clock, runtime.texts(__file__)
         self._catalogue, self._cards, self._ledger = catalogue, Cards(runtime, catalogue), Ledger(runtime)
+        self._briefing, self._evening = Briefing(runtime, tools), Evening(runtime, tools)
+        self._off_when_ill = [timer.name for timer in declared() if timer.off_when_ill]
 
     async def today(self) -> Answer[Shown]:
         """His briefing for today: weather, lessons, when to leave, exams, homework, appointments, news."""
-        return _shown(await self._catalogue.briefing.on_request())
+        return _shown(await self._briefing.on_request())
 
     async def tomorrow(self) -> Answer[Shown]:
         """When school starts tomorrow, what has changed and what is due."""
-        return _shown(await self._catalogue.evening.on_request())
+        return _shown(await self._evening.on_request())
 
     async def overview(self) -> Answer[Overview]:
         """His timers, and his reminders with their ids."""
@@ -74,7 +84,7 @@ class TimerTools:
             return self._change(caller, [name], lambda timer: {"at": at, "since": self._owed_from(timer)})
         if name != "briefing":
             raise BadArgument("Only the briefing has a time for free days.")
-        if at < (usual := self._timers([name])[0].schedule.times[0]):
+        if at < (usual := self._timers([name])[0].schedule.at):
             raise Failure(self._say("only_later", time=f"{usual:%H:%M}"))
 
         def later(timer: Timer) -> dict[str, Any]:
@@ -106,14 +116,14 @@ class TimerTools:
             # The evening note is about the next day, so he gets it on the last one.
             return {"ill": (today - timedelta(1), last - timedelta(timer.name == "evening"))}
 
-        answer = self._change(caller, SCHOOL, in_bed)
+        answer = self._change(caller, self._off_when_ill, in_bed)
         buttons = answer.card.buttons if answer.card else []
         return Answer(answer.data, Card(text=self._say("get_well", day=self._clock.day(last)), buttons=buttons))
 
     async def resume(self, caller: Caller, name: Names = "all", only_illness: bool = False) -> Answer[Change]:
         """End a pause, a skip or an illness."""
         if only_illness:
-            return self._change(caller, SCHOOL, lambda timer: {"ill": None})
+            return self._change(caller, self._off_when_ill, lambda timer: {"ill": None})
         return self._change(caller, [name], lambda timer: {"paused": None, "ill": None, "skipped": []})
 
     async def undo(self, caller: Caller, change: Change) -> Answer[Change]:
@@ -159,7 +169,9 @@ class TimerTools:
         return self._clock.timestamp()
 
     def _timers(self, names: Container[str]) -> list[Timer]:
-        return [timer for timer in self._catalogue.his() if timer.name in names or "all" in names]
+        if not (timers := [timer for timer in self._catalogue.his() if timer.name in names or "all" in names]):
+            raise BadArgument("That timer's feature is not set up.")
+        return timers
 
     def _ahead(self, day: date) -> date:
         if not 0 <= (day - self._clock.today()).days <= MAX_DAYS_AHEAD:

@@ -9,46 +9,12 @@ briefing_when:
   de: täglich um {time}
 briefing_failed: {en: I couldn't get your briefing to you., de: Dein Morgen-Überblick hat nicht geklappt.}
 briefing_back: {en: Your briefing is working again., de: Dein Morgen-Überblick geht wieder.}
-timetable: {en: Timetable check, de: Stundenplan-Check}
-timetable_when:
-  en: weekdays from {time}, hourly
-  de: Mo–Fr ab {time}, stündlich
-timetable_failed: {en: I couldn't bring your timetable up to date., de: Ich konnte deinen Stundenplan nicht aktualisieren.}
-timetable_back: {en: Your timetable is up to date again., de: Dein Stundenplan ist wieder aktuell.}
-timetable_calendar_failed: {en: I couldn't write your lessons into your calendar., de: Ich konnte deine Stunden nicht in deinen Kalender schreiben.}
-timetable_calendar_back: {en: Your lessons are in your calendar again., de: Deine Stunden stehen wieder in deinem Kalender.}
-vocabulary: {en: Vocabulary, de: Vokabeln}
-vocabulary_when:
-  en: weekdays at {time}
-  de: Mo–Fr um {time}
-vocabulary_failed: {en: I couldn't get your vocabulary drill to you., de: Deine Vokabelrunde hat nicht geklappt.}
-vocabulary_back: {en: Your vocabulary drill is working again., de: Deine Vokabelrunde geht wieder.}
 evening: {en: Evening note, de: Abend-Nachricht}
 evening_when:
   en: at {time} before a school day
   de: um {time} vor Schultagen
 evening_failed: {en: I couldn't tell you about tomorrow., de: "Ich konnte dir nicht sagen, was morgen ansteht."}
 evening_back: {en: The evening note is working again., de: Die Abend-Nachricht geht wieder.}
-review: {en: Weekly review, de: Wochenrückblick}
-review_when:
-  en: Saturdays at {time}, if something went wrong
-  de: samstags um {time}, wenn etwas schiefgegangen ist
-review_failed: {en: I couldn't do my weekly review., de: Ich konnte meinen Wochenrückblick nicht machen.}
-review_back: {en: The weekly review is working again., de: Der Wochenrückblick geht wieder.}
-music: {en: New music, de: Neue Musik}
-music_when:
-  en: Thursdays at {time}
-  de: donnerstags um {time}
-music_failed: {en: Your music update didn't work., de: Dein Musik-Update hat nicht geklappt.}
-music_back: {en: The check for new music is working again., de: Der Check auf neue Musik geht wieder.}
-music_spotify_failed: {en: I couldn't update your artists from Spotify., de: Ich konnte deine Artists von Spotify nicht aktualisieren.}
-music_spotify_back: {en: Your list of artists is in order again., de: Deine Artist-Liste ist wieder in Ordnung.}
-maths: {en: Maths problem, de: Matherätsel}
-maths_when:
-  en: Sundays at {time}
-  de: sonntags um {time}
-maths_failed: {en: I couldn't get this week's maths problem to you., de: Das Matherätsel der Woche hat nicht geklappt.}
-maths_back: {en: The maths problem is working again., de: Das Matherätsel geht wieder.}
 catch-up: {en: Self-check, de: Selbsttest}
 catch-up_failed: {en: My hourly self-check didn't work., de: Mein stündlicher Selbsttest hat nicht geklappt.}
 catch-up_back: {en: My self-check is working again., de: Mein Selbsttest geht wieder.}
@@ -185,8 +151,3 @@ health_polling_back: {en: I'm getting your messages again., de: Ich bekomme dein
 health_heartbeat:
   en: I can't reach the service that watches whether I'm running.
   de: Ich erreiche den Dienst nicht, der aufpasst, ob ich laufe.
-
-game_trouble:
-  en: "I can't get your numbers from {game}. {cause} I'll keep trying, and tell you when it works again."
-  de: "Ich komme nicht an deine Zahlen aus {game}. {cause} Ich versuche es weiter und sage Bescheid, wenn es wieder geht."
-game_back: {en: "I can see your numbers from {game} again.", de: "Ich sehe deine Zahlen aus {game} wieder."}

@@ -2,8 +2,7 @@
 
 from satchel.bot.core import Core
 from satchel.common.runtime import DEAF
-from satchel.timers.gaming import watch_games
-from satchel.timers.health import Health
+from satchel.timers.health import Health, run_feature_checks
 from satchel.timers.runner import Runner
 from satchel.timers.scheduler import keep_time
 
@@ -21,7 +20,7 @@ def make_runner(core: Core) -> Runner:
 
     async def check_all() -> None:
         await health.check()
-        await watch_games(runtime, toolbox)
+        await run_feature_checks(runtime, toolbox)
 
     return Runner(runtime, toolbox, core.owner_outbox, check_all)
 

@@ -16,7 +16,7 @@ from satchel.common.config import read_config
 from satchel.common.config.setup_wizard import SetupWizard
 from satchel.common.tools.calls import Caller
 from satchel.common.tools.gaming_types import GameFigures
-from satchel.timers.gaming import watch_games
+from satchel.timers.health import run_feature_checks
 from satchel.toolservers.brawlstars.settings import BrawlStarsSettings
 from satchel.toolservers.brawlstars.setup import brawl_stars
 from satchel.toolservers.brawlstars.snapshots import Snapshots
@@ -117,18 +117,18 @@ async def test_an_outage_is_a_problem_only_after_a_day_and_unlinking_ends_it(api
     async with running(linked, "brawlstars") as toolbox:
         for hours, problems in ((0, 0), (23, 0), (2, 1)):
             clock.skip(hours=hours)
-            await watch_games(linked, toolbox)
+            await run_feature_checks(linked, toolbox)
             assert len(linked.problems.open()) == problems
     linked.settings.brawlstars = BrawlStarsSettings(base_url=api.url)
     async with running(linked, "brawlstars") as toolbox:
-        await watch_games(linked, toolbox)
+        await run_feature_checks(linked, toolbox)
         assert await GameFigures(toolbox).brawlstars() is None
     assert not linked.problems.open()
 
 
 async def test_a_look_that_breaks_does_not_break_the_timer(runtime, caplog):
-    await watch_games(runtime, tools=None)
-    assert "The look at a game broke" in caplog.text
+    await run_feature_checks(runtime, tools=None)
+    assert "A feature's hourly check broke" in caplog.text
 
 
 async def test_recorded_replies(api, linked, recording):

@@ -8,7 +8,7 @@ from satchel.bot.tools.servers import running
 from satchel.common.config import read_config
 from satchel.common.config.setup_wizard import SetupWizard
 from satchel.common.tools.gaming_types import GameFigures, SteamFigures
-from satchel.timers.gaming import watch_games
+from satchel.timers.health import run_feature_checks
 from satchel.toolservers.steam import setup
 from satchel.toolservers.steam.replies import Game
 from satchel.toolservers.steam.settings import SteamSettings
@@ -120,10 +120,10 @@ async def test_the_figures_and_the_hourly_look(api, linked):
         assert [game.minutes for game in figures.games] == [72_000, 1500, 45]
         assert [(one.game, one.percent) for one in figures.achievements] == [("Portal 2", 4.3), ("Portal 2", 81.25)]
         api.private = True
-        await watch_games(linked, toolbox)
+        await run_feature_checks(linked, toolbox)
         assert await GameFigures(toolbox).steam() == SteamFigures() and not linked.problems.open()
         api.override["*"] = REFUSED
-        await watch_games(linked, toolbox)
+        await run_feature_checks(linked, toolbox)
         assert "doesn't accept my key" in linked.problems.open()[0].card.text
 
 

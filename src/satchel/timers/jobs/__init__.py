@@ -1,1 +1,1 @@
-"""A file per timer. Each writes its message from fetched data, with no model."""
+"""The briefings and the reminders. Each writes its message from fetched data, with no model."""

@@ -5,9 +5,8 @@ from datetime import date
 from satchel.common.runtime import Runtime
 from satchel.common.text.markdown import Markdown, join, lines, shorten
 from satchel.common.tools.school_types import Exams
+from satchel.timers.jobs.fetched import Event, Events, Homework, HomeworkList
 from satchel.timers.jobs.sources import Reading, Sources
-from satchel.toolservers.calendar.types import Event, Events
-from satchel.toolservers.study.homework.types import Homework, HomeworkList
 
 MAX_ITEMS = 3  # of each kind, so that it fits one screen
 MAX_CHARS = 60

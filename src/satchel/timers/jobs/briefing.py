@@ -1,25 +1,21 @@
 """The morning briefing, and /today."""
 
 import asyncio
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 
 from satchel.common.runtime import Runtime
 from satchel.common.text.markdown import Markdown, bold, join, lines, paragraphs
-from satchel.common.tools.calls import Failure
+from satchel.common.tools.calls import Failure, Tools
 from satchel.common.tools.cards import Card
 from satchel.common.tools.school_types import Exams, SchoolDay
 from satchel.timers.controls import Controls
 from satchel.timers.jobs.agenda import Agenda
+from satchel.timers.jobs.fetched import Events, ExamNote, HomeworkList, Unread, Worded
 from satchel.timers.jobs.leaving import Leaving
 from satchel.timers.jobs.lessons import Lessons
 from satchel.timers.jobs.sources import Reading, Sources
 from satchel.timers.timer import Occasion, Result
-from satchel.toolservers.calendar.types import Events
-from satchel.toolservers.study.homework.types import HomeworkList
-from satchel.toolservers.today.cards import news_lines, weather_line
-from satchel.toolservers.today.types import Forecast, News
-from satchel.toolservers.tutor.building.exams import ExamNote
 
 HEADLINES = 3
 ON_THE_WAY = timedelta(minutes=45)
@@ -34,11 +30,10 @@ class Written:
 
 
 class Briefing:
-    def __init__(self, runtime: Runtime, sources: Sources, controls: Controls) -> None:
+    def __init__(self, runtime: Runtime, tools: Tools) -> None:
         self._runtime, self._clock, self._say = runtime, runtime.clock, runtime.texts(__file__)
-        self._sources, self._controls = sources, controls
-        self._lessons, self._agenda = Lessons(runtime), Agenda(runtime, sources)
-        self._leaving = Leaving(runtime, sources)
+        self._sources, self._controls, self._lessons = Sources(runtime, tools), Controls(runtime.db), Lessons(runtime)
+        self._agenda, self._leaving = Agenda(runtime, self._sources), Leaving(runtime, self._sources)
 
     async def run(self, occasion: Occasion) -> Result:
         today, later = self._clock.today(), self._controls.get("briefing").free_days_at
@@ -59,10 +54,10 @@ class Briefing:
         days, leaving, weather, exams, homework, (events, news) = await asyncio.gather(
             timetable,
             self._leaving.line(today, timetable, hint=asked),
-            read("today_weather", Forecast, day=today),
+            read("today_weather", Unread, day=today),
             self._sources.exams(),
             read("study_homework", HomeworkList),
-            asyncio.gather(read("calendar_events", Events, first=today, last=today), read("today_news", News)),
+            asyncio.gather(read("calendar_events", Events, first=today, last=today), read("today_news", Unread)),
         )
         day = days.value.days[0] if days.value else None
         lessons = self._lessons.overview(day) if day and days.value and days.value.set_up else ""
@@ -74,11 +69,12 @@ class Briefing:
         if day and day.free:
             school, due = [], []
         note = await self._exam_note(exams.value, asked)
+        start, end = self._hours_out(day, events.value)
         sections = [
-            self._weather(weather, day, events.value),
+            await self._worded("weather", weather, "today_weather_line", start=start, end=end),
             *school,
             lines(*due, self._agenda.appointments(events)),
-            section("news", news, news_lines(self._runtime, news.value, HEADLINES) if news.value else ""),
+            await self._worded("news", news, "today_news_lines", count=HEADLINES),
             Markdown(note.card.text if note.card else ""),
         ]
 
@@ -98,12 +94,12 @@ class Briefing:
         reading = await self._sources.read("tutor_exam_note", ExamNote, exams=exams.exams, offering=not asked)
         return reading.value or ExamNote()
 
-    def _weather(self, reading: Reading[Forecast], day: SchoolDay | None, events: Events | None) -> Markdown:
-        try:
-            text = weather_line(self._runtime, reading.value, *self._hours_out(day, events)) if reading.value else ""
-        except Failure as failure:
-            reading, text = replace(reading, failure=failure.text, read_at=None), ""
-        return self._sources.section("weather", reading, text)
+    async def _worded(self, name: str, reading: Reading[Unread], tool: str, **arguments: object) -> Markdown:
+        """A section that its feature puts into words, also from an old value."""
+        if not reading.value:
+            return self._sources.section(name, reading, "")
+        words = await self._sources.read(tool, Worded, fetched=reading.value, **arguments)
+        return self._sources.section(name, words if words.failure else reading, words.value.text if words.value else "")
 
     def _hours_out(self, day: SchoolDay | None, events: Events | None) -> tuple[datetime, datetime]:
         now = self._clock.now()

@@ -5,23 +5,29 @@ from datetime import date, datetime, timedelta
 
 from satchel.common.runtime import Runtime
 from satchel.common.text.markdown import Markdown, lines, paragraphs
-from satchel.common.tools.calls import Failure
+from satchel.common.tools.calls import Failure, Tools
 from satchel.common.tools.cards import Card
 from satchel.common.tools.school_types import Days
 from satchel.timers.jobs.agenda import Agenda
+from satchel.timers.jobs.fetched import Events, HomeworkList
 from satchel.timers.jobs.lessons import Lessons
-from satchel.timers.jobs.sources import Reading, Sources
-from satchel.timers.timer import Occasion, Result
-from satchel.toolservers.calendar.types import Events
-from satchel.toolservers.study.homework.types import HomeworkList
+from satchel.timers.jobs.sources import Reading, Sources, had_a_timetable, known_day
+from satchel.timers.timer import Result
+
+
+def is_before_school(runtime: Runtime, evening: datetime) -> bool:
+    """As far as is known."""
+    next_day = evening.date() + timedelta(1)
+    known = known_day(runtime.db, next_day)
+    return had_a_timetable(runtime.db) and (not known.free if known else next_day.weekday() < 5)
 
 
 class Evening:
-    def __init__(self, runtime: Runtime, sources: Sources) -> None:
-        self._clock, self._say, self._sources = runtime.clock, runtime.texts(__file__), sources
-        self._lessons, self._agenda = Lessons(runtime), Agenda(runtime, sources)
+    def __init__(self, runtime: Runtime, tools: Tools) -> None:
+        self._clock, self._say, self._sources = runtime.clock, runtime.texts(__file__), Sources(runtime, tools)
+        self._lessons, self._agenda = Lessons(runtime), Agenda(runtime, self._sources)
 
-    async def run(self, occasion: Occasion) -> Result:
+    async def run(self) -> Result:
         days, due, pressing = await self._read()
         if not days.value and pressing:
             return Result(self._card(days, due))
@@ -36,12 +42,6 @@ class Evening:
     async def on_request(self) -> Card:
         days, due, _ = await self._read()
         return self._card(days, due)
-
-    def matters(self, due: datetime) -> bool:
-        """As far as is known, there was school the day after."""
-        next_day = due.date() + timedelta(1)
-        known = self._sources.known_day(next_day)
-        return self._sources.had_a_timetable() and (not known.free if known else next_day.weekday() < 5)
 
     async def _read(self) -> tuple[Reading[Days], Markdown, bool]:
         """The timetable, what is due, and whether that is an exam or homework, which cannot wait for the timetable."""

@@ -37,20 +37,6 @@ lesson_normal:
   en: ↩️ {time} {subject} is on as usual after all
   de: ↩️ {time} {subject} findet doch ganz normal statt
 more_changes: {en: … and more in /timetable, de: … und mehr unter /timetable}
-today: {en: today, de: heute}
-changes:
-  en: Timetable change, {when}
-  de: Änderung im Stundenplan, {when}
-empty_timetable:
-  en: It shows no lessons at all, although there should be school.
-  de: Er zeigt gar keine Stunden, obwohl Schule sein müsste.
-holidays: {en: Holidays, de: Ferien}
-holidays_until:
-  en: 🌴 {name}! School starts again on {day}.
-  de: 🌴 {name}! Schule ist wieder am {day}
-holidays_open:
-  en: 🌴 {name}! No timetable news until school starts again.
-  de: 🌴 {name}! Zum Stundenplan melde ich mich wieder, wenn Schule ist.
 
 # The way there
 leave:

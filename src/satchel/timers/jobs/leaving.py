@@ -7,20 +7,19 @@ from datetime import date, datetime, timedelta
 from satchel.common.runtime import Runtime
 from satchel.common.text.markdown import Markdown, join, lines
 from satchel.common.tools.school_types import Days, SchoolDay
-from satchel.timers.jobs.sources import Reading, Sources
-from satchel.toolservers.transit.places import key_of
-from satchel.toolservers.transit.types import Connections, SavedPlaces
+from satchel.timers.jobs.fetched import Connections, Saved
+from satchel.timers.jobs.sources import Reading, Sources, known_day
 
 MARGIN = timedelta(minutes=5)  # from the gate to the classroom
 
 
 class Leaving:
     def __init__(self, runtime: Runtime, sources: Sources) -> None:
-        self._clock, self._say, self._sources = runtime.clock, runtime.texts(__file__), sources
+        self._db, self._clock, self._say, self._sources = runtime.db, runtime.clock, runtime.texts(__file__), sources
 
     async def line(self, today: date, timetable: Awaitable[Reading[Days]], *, hint: bool) -> Markdown:
         """Asks by the timetable as last known, without waiting, and again only if the first lesson has changed."""
-        expected = self._arrival(self._sources.known_day(today))
+        expected = self._arrival(known_day(self._db, today))
         early = asyncio.create_task(self._ask(expected, hint))
         try:
             days = (await timetable).value
@@ -35,8 +34,8 @@ class Leaving:
     async def _ask(self, arrival: datetime | None, hint: bool) -> Markdown:
         if not arrival:
             return Markdown()
-        saved = await self._sources.read("transit_list_places", SavedPlaces)
-        if not saved.value or "school" not in map(key_of, saved.value.places):
+        saved = await self._sources.read("transit_has_place", Saved, name="school")
+        if not saved.value or not saved.value.saved:
             return self._sources.section("the_way", saved, self._say("save_school") if hint and saved.value else "")
         route = {"origin": "home", "destination": "school", "arrive_by": arrival}
         reading = await self._sources.read("transit_connections", Connections, **route)
@@ -52,9 +51,8 @@ class Leaving:
         leave = self._say(
             "leave_too_late" if found.too_late else "leave", leave=hhmm(best.leave), arrive=hhmm(best.arrive)
         )
-        if not best.rides:
+        if not (ride := next((leg for leg in best.legs if leg.line), None)):
             return join(" · ", [leave, self._say("on_foot")])
-        ride = best.rides[0]
         delay = self._say("delay", minutes=ride.start.delay) if (ride.start.delay or 0) > 0 else ""
         how = join(
             " ", [ride.line, hhmm(ride.start.time), self._say("not_live") if ride.start.delay is None else delay]

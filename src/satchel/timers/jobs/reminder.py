@@ -1,6 +1,5 @@
 """A reminder of his own."""
 
-from satchel.common.runtime import Runtime
 from satchel.common.tools.cards import Button, Card
 from satchel.timers.reminders import Reminder
 from satchel.timers.timer import Occasion, Result
@@ -8,8 +7,8 @@ from satchel.timers.timer import Occasion, Result
 SNOOZES = {"snooze_short": 10, "snooze_long": 60}
 
 
-async def remind(runtime: Runtime, reminder: Reminder, occasion: Occasion) -> Result:
-    say = runtime.texts(__file__)
+async def remind(reminder: Reminder, occasion: Occasion) -> Result:
+    say = occasion.runtime.texts(__file__)
 
     def button(label: str, tool: str, **more: int) -> Button:
         return Button(label=say.plain(label), tool=tool, arguments={"id": reminder.id, **more}, in_place=True)

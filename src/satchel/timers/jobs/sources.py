@@ -9,6 +9,7 @@ from typing import Any, Generic
 from pydantic_core import to_jsonable_python
 
 from satchel.common.runtime import Runtime
+from satchel.common.storage.database import Database
 from satchel.common.text.markdown import Markdown, join, lines
 from satchel.common.tools.calls import Data, Failure, Tools, fetch
 from satchel.common.tools.school_types import Days, Exams, SchoolDay
@@ -40,6 +41,8 @@ class Reading(Generic[Data]):
 
 
 class Sources:
+    """Calls the features' tools with a deadline, and keeps their last answers for when one fails."""
+
     def __init__(self, runtime: Runtime, tools: Tools) -> None:
         self._db, self._clock, self._tools, self._say = runtime.db, runtime.clock, tools, runtime.texts(__file__)
 
@@ -84,14 +87,6 @@ class Sources:
         both = {(exam.day, exam.subject): exam for exam in [*(reading.value or own).exams, *own.exams]}
         return replace(reading, value=Exams(exams=[both[key] for key in sorted(both)]))
 
-    def known_day(self, day: date) -> SchoolDay | None:
-        """As last read, without asking."""
-        entry = self._db.get(KNOWN_DAYS, {}).get(str(day))
-        return SchoolDay.model_validate(entry[2]) if entry else None
-
-    def had_a_timetable(self) -> bool:
-        return any(set_up for _, set_up, _ in self._db.get(KNOWN_DAYS, {}).values())
-
     def section(self, name: str, reading: Reading[Any], text: str) -> Markdown:
         """The text, and below it what is wrong with its source."""
         if not reading.failure:
@@ -107,3 +102,13 @@ class Sources:
             return self._say("too_slow")
         log.error("%s broke", tool, exc_info=error)
         return self._say("broke")
+
+
+def known_day(db: Database, day: date) -> SchoolDay | None:
+    """As last read, without asking."""
+    entry = db.get(KNOWN_DAYS, {}).get(str(day))
+    return SchoolDay.model_validate(entry[2]) if entry else None
+
+
+def had_a_timetable(db: Database) -> bool:
+    return any(set_up for _, set_up, _ in db.get(KNOWN_DAYS, {}).values())

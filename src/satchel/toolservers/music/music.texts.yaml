@@ -133,3 +133,14 @@ privacy_spotify:
   en: "• Spotify ({host}), once you log in: that I read your artists there. I don't show them to the language model."
   de: "• Spotify ({host}), sobald du dich anmeldest: dass ich dort deine Artists lese. Dem Sprachmodell zeige ich sie nicht."
   override_in: bot
+
+# The timer
+music: {en: New music, de: Neue Musik, override_in: timers}
+music_when:
+  en: Thursdays at {time}
+  de: donnerstags um {time}
+  override_in: timers
+music_failed: {en: Your music update didn't work., de: Dein Musik-Update hat nicht geklappt., override_in: timers}
+music_back: {en: The check for new music is working again., de: Der Check auf neue Musik geht wieder., override_in: timers}
+music_spotify_failed: {en: I couldn't update your artists from Spotify., de: Ich konnte deine Artists von Spotify nicht aktualisieren., override_in: timers}
+music_spotify_back: {en: Your list of artists is in order again., de: Deine Artist-Liste ist wieder in Ordnung., override_in: timers}

@@ -111,3 +111,12 @@ full:
 bad_file:
   en: I can't read or save my persona or a file in the folder {folder}, so nothing has changed. `satchel doctor` says more.
   de: Ich kann meine Persona oder eine Datei im Ordner {folder} nicht lesen oder speichern, deshalb bleibt alles gleich. `satchel doctor` sagt mehr.
+
+# The timer
+review: {en: Weekly review, de: Wochenrückblick, override_in: timers}
+review_when:
+  en: Saturdays at {time}, if something went wrong
+  de: samstags um {time}, wenn etwas schiefgegangen ist
+  override_in: timers
+review_failed: {en: I couldn't do my weekly review., de: Ich konnte meinen Wochenrückblick nicht machen., override_in: timers}
+review_back: {en: The weekly review is working again., de: Der Wochenrückblick geht wieder., override_in: timers}

@@ -2,3 +2,32 @@ privacy_school:
   en: "• Your school's servers ({host}): that I log in as you, and what I open."
   de: "• Die Server deiner Schule ({host}): dass ich mich als du anmelde und was ich öffne."
   override_in: bot
+
+# The timer
+timetable: {en: Timetable check, de: Stundenplan-Check, override_in: timers}
+timetable_when:
+  en: weekdays from {time}, hourly
+  de: Mo–Fr ab {time}, stündlich
+  override_in: timers
+timetable_failed: {en: I couldn't bring your timetable up to date., de: Ich konnte deinen Stundenplan nicht aktualisieren., override_in: timers}
+timetable_back: {en: Your timetable is up to date again., de: Dein Stundenplan ist wieder aktuell., override_in: timers}
+timetable_calendar_failed: {en: I couldn't write your lessons into your calendar., de: Ich konnte deine Stunden nicht in deinen Kalender schreiben., override_in: timers}
+timetable_calendar_back: {en: Your lessons are in your calendar again., de: Deine Stunden stehen wieder in deinem Kalender., override_in: timers}
+today: {en: today, de: heute, override_in: jobs}
+changes:
+  en: Timetable change, {when}
+  de: Änderung im Stundenplan, {when}
+  override_in: jobs
+empty_timetable:
+  en: It shows no lessons at all, although there should be school.
+  de: Er zeigt gar keine Stunden, obwohl Schule sein müsste.
+  override_in: jobs
+holidays: {en: Holidays, de: Ferien, override_in: jobs}
+holidays_until:
+  en: 🌴 {name}! School starts again on {day}.
+  de: 🌴 {name}! Schule ist wieder am {day}
+  override_in: jobs
+holidays_open:
+  en: 🌴 {name}! No timetable news until school starts again.
+  de: 🌴 {name}! Zum Stundenplan melde ich mich wieder, wenn Schule ist.
+  override_in: jobs

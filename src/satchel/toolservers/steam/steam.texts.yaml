@@ -66,3 +66,10 @@ privacy_steam:
   en: "• Steam ({host}): your profile, which I look up every hour, and the games you ask about."
   de: "• Steam ({host}): dein Profil, das ich jede Stunde abfrage, und die Spiele, nach denen du fragst."
   override_in: bot
+
+# The hourly look
+game_trouble:
+  en: "I can't get your numbers from {game}. {cause} I'll keep trying, and tell you when it works again."
+  de: "Ich komme nicht an deine Zahlen aus {game}. {cause} Ich versuche es weiter und sage Bescheid, wenn es wieder geht."
+  override_in: timers
+game_back: {en: "I can see your numbers from {game} again.", de: "Ich sehe deine Zahlen aus {game} wieder.", override_in: timers}

@@ -1,7 +1,7 @@
 """The today tools. Their docstrings and signatures are what the model reads."""
 
 import asyncio
-from datetime import date
+from datetime import date, datetime
 from typing import Annotated
 
 from pydantic import StringConstraints
@@ -11,7 +11,7 @@ from satchel.common.runtime import Runtime
 from satchel.common.tools.calls import Answer, Caller
 from satchel.toolservers.today import cards, open_meteo, outlook
 from satchel.toolservers.today.feeds import Feeds
-from satchel.toolservers.today.types import Forecast, News
+from satchel.toolservers.today.types import Forecast, News, Worded
 
 Words = Annotated[str, StringConstraints(max_length=200, strip_whitespace=True)]
 
@@ -33,6 +33,14 @@ class Today:
         """The latest headlines with summaries. With `about`, only those that contain all of these words."""
         news = await self._feeds.read(about)
         return Answer(news, cards.news_card(self._runtime, news, about))
+
+    async def weather_line(self, fetched: Forecast, start: datetime, end: datetime) -> Answer[Worded]:
+        """For the briefing, which keeps the last forecast for when the service is down."""
+        return Answer(Worded(text=cards.weather_line(self._runtime, fetched, start, end)))
+
+    async def news_lines(self, fetched: News, count: int) -> Answer[Worded]:
+        """For the briefing: the first of these headlines."""
+        return Answer(Worded(text=cards.news_lines(self._runtime, fetched, count)))
 
     async def check(self) -> str | None:
         checks = [self._check_weather] * self.has_weather + [self._feeds.check] * self.has_news

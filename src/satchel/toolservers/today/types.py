@@ -38,3 +38,7 @@ class Headline(BaseModel):
 class News(BaseModel):
     headlines: list[Headline]
     failed: list[str] = []  # a sentence in Markdown for each feed that could not be read
+
+
+class Worded(BaseModel):
+    text: str  # Markdown

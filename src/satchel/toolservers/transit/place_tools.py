@@ -4,7 +4,7 @@ from satchel.common.runtime import Runtime
 from satchel.common.tools.calls import Answer, Caller, Failure
 from satchel.toolservers.transit.cards import Cards
 from satchel.toolservers.transit.places import Places, key_of
-from satchel.toolservers.transit.types import Change, Place, SavedPlaces, Words
+from satchel.toolservers.transit.types import Change, Place, Saved, SavedPlaces, Words
 
 MAX_NAME = 40
 
@@ -19,6 +19,10 @@ class PlaceTools:
         saved = self._places.saved()
         names = SavedPlaces(places={name: place.name for name, place in saved.items()})
         return Answer(names, self._cards.saved_places(saved))
+
+    async def has_place(self, name: Words) -> Answer[Saved]:
+        """Whether he has saved a place under this name, in any of its wordings."""
+        return Answer(Saved(saved=bool(self._places.get(name))))
 
     async def save_place(self, caller: Caller, name: Words, place: Words = "") -> Answer[Change]:
         """Save a stop, an address or "here" under his name for it, such as home, school or a friend."""

@@ -25,5 +25,6 @@ def build(runtime: Runtime) -> ToolServer:
         saved.save_place, writes=True, command=Command(name="saveplace", about=say("about_save"), argument="name")
     )
     server.offer(saved.forget_place, writes=True)
+    server.offer(saved.has_place, only_by=["code"])
     server.offer(saved.undo, writes=True, only_by=["button"])
     return server

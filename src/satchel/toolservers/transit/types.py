@@ -95,6 +95,10 @@ class SavedPlaces(BaseModel):
     places: dict[str, str]  # his name for it: what it is
 
 
+class Saved(BaseModel):
+    saved: bool
+
+
 class Change(BaseModel):
     name: str
     now: Place | None = None

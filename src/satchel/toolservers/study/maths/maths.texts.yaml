@@ -73,3 +73,12 @@ his_rarity:
 any_rarity:
   en: Imagine an achievement that {percent} % of players have.
   de: Stell dir eine Errungenschaft vor, die {percent} % der Spieler haben.
+
+# The timer
+maths: {en: Maths problem, de: Matherätsel, override_in: timers}
+maths_when:
+  en: Sundays at {time}
+  de: sonntags um {time}
+  override_in: timers
+maths_failed: {en: I couldn't get this week's maths problem to you., de: Das Matherätsel der Woche hat nicht geklappt., override_in: timers}
+maths_back: {en: The maths problem is working again., de: Das Matherätsel geht wieder., override_in: timers}

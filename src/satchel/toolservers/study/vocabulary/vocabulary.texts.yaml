@@ -45,3 +45,12 @@ check_empty: {en: No vocabulary yet., de: Noch keine Vokabeln.}
 check:
   en: "Vocabulary: {count}, units: {units}, in the next drill: {next}."
   de: "Vokabeln: {count}, Lektionen: {units}, in der nächsten Runde: {next}."
+
+# The timer
+vocabulary: {en: Vocabulary, de: Vokabeln, override_in: timers}
+vocabulary_when:
+  en: weekdays at {time}
+  de: Mo–Fr um {time}
+  override_in: timers
+vocabulary_failed: {en: I couldn't get your vocabulary drill to you., de: Deine Vokabelrunde hat nicht geklappt., override_in: timers}
+vocabulary_back: {en: Your vocabulary drill is working again., de: Deine Vokabelrunde geht wieder., override_in: timers}

@@ -1,7 +1,7 @@
 """The hourly look at the timetable: it fills his calendar, and speaks only of a change that concerns him."""
 
 from dataclasses import replace
-from datetime import timedelta
+from datetime import time, timedelta
 
 from satchel.common.runtime import Runtime
 from satchel.common.text.markdown import Markdown, bold, lines, paragraphs
@@ -9,19 +9,20 @@ from satchel.common.tools.calls import Failure, Tools, fetch
 from satchel.common.tools.cards import Card
 from satchel.common.tools.school_types import SchoolDay
 from satchel.timers.controls import Controls
+from satchel.timers.jobs.fetched import Unread
 from satchel.timers.jobs.lessons import Lessons
 from satchel.timers.jobs.sources import Sources
-from satchel.timers.timer import Occasion, Result, Trouble
-from satchel.toolservers.calendar.types import Synced
+from satchel.timers.schedule import WEEKDAYS, Schedule
+from satchel.timers.timer import Occasion, Result, Timer, Trouble
 
 DAYS_AHEAD = 13
 HOLIDAYS_TOLD = "timetable.holidays_told"
 
 
-class Timetable:
-    def __init__(self, runtime: Runtime, sources: Sources, tools: Tools, controls: Controls) -> None:
+class TimetableWatch:
+    def __init__(self, runtime: Runtime, tools: Tools) -> None:
         self._db, self._clock, self._say = runtime.db, runtime.clock, runtime.texts(__file__)
-        self._sources, self._tools, self._controls, self._lessons = sources, tools, controls, Lessons(runtime)
+        self._sources, self._tools, self._lessons = Sources(runtime, tools), tools, Lessons(runtime)
 
     async def run(self, occasion: Occasion) -> Result:
         if not (days := await self._read()):
@@ -52,13 +53,13 @@ class Timetable:
     async def _sync(self, days: list[SchoolDay]) -> Trouble | None:
         """Does not raise, since a change is worth telling even so."""
         try:
-            await fetch(self._tools, "calendar_sync_lessons", Synced, days=days)
+            await fetch(self._tools, "calendar_sync_lessons", Unread, days=days)
         except Failure as failure:
             return Trouble(failure.text, part="calendar")
         return None
 
     def _holidays(self, days: list[SchoolDay], occasion: Occasion) -> Result:
-        up_at = self._controls.get("briefing").free_days_at
+        up_at = Controls(self._db).get("briefing").free_days_at
         asleep = up_at and not occasion.by_hand and self._clock.now().time() < up_at
         if asleep or self._db.get(HOLIDAYS_TOLD):
             return Result(skipped=True, reason="holidays")
@@ -69,3 +70,18 @@ class Timetable:
     def _news(self, day: SchoolDay) -> Markdown:
         when = self._say("today") if day.day == self._clock.today() else self._clock.day(day.day)
         return lines(bold(self._say("changes", when=when)), news) if (news := self._lessons.news(day)) else Markdown()
+
+
+TIMERS = [
+    Timer(
+        name="timetable",
+        texts=__file__,
+        schedule=Schedule(at=time(7), hourly_until=18, weekdays=WEEKDAYS),
+        job=lambda occasion: TimetableWatch(occasion.runtime, occasion.tools).run(occasion),
+        useful_for=timedelta(hours=4),
+        position=20,
+        can_wait=True,
+        off_when_ill=True,
+        matters=lambda runtime, due: False,  # each look replaces the last, and the next says what has changed
+    )
+]

@@ -1,32 +1,19 @@
-"""The hourly look at the games that he has linked. It takes the trophy snapshot, and notices a link that has broken."""
-
-import asyncio
-import logging
+"""The hourly look at a game that he has linked, which notices when the link has broken."""
 
 from satchel.common.runtime import Runtime
 from satchel.common.text.markdown import Markdown
 from satchel.common.tools.calls import Caller, Tools
 from satchel.common.tools.cards import Card
 
-log = logging.getLogger(__name__)
-
-GAMES = {"brawlstars": "Brawl Stars", "steam": "Steam"}
 PATIENCE_SECONDS = 24 * 3600  # maintenance and outages that end sooner cost him nothing
 
 
-async def watch_games(runtime: Runtime, tools: Tools) -> None:
-    """Never raises: it rides on the catch-up timer, which has more important work."""
+async def watch_game(runtime: Runtime, tools: Tools, *, server: str, game: str, texts: str) -> None:
+    """Calls the server's tool `watch`. Beside the file `texts` stand `game_trouble` and `game_back`."""
     if runtime.crises.ongoing:
         return
-    looks = (_watch(runtime, tools, server) for server in GAMES)
-    for error in await asyncio.gather(*looks, return_exceptions=True):
-        if error:
-            log.error("The look at a game broke", exc_info=error)
-
-
-async def _watch(runtime: Runtime, tools: Tools, server: str) -> None:
-    db, problems, say, now = runtime.db, runtime.problems, runtime.texts(__file__), runtime.clock.timestamp()
-    key, game = f"gaming:{server}", GAMES[server]
+    db, problems, say, now = runtime.db, runtime.problems, runtime.texts(texts), runtime.clock.timestamp()
+    key = f"gaming:{server}"
     if not await tools.offers(f"{server}_watch"):
         problems.drop(key)  # it may have been unlinked because it was broken
         problems.drop(f"server:{server}")

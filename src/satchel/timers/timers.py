@@ -1,0 +1,31 @@
+"""The two briefings, which draw on several features."""
+
+from datetime import time, timedelta
+
+from satchel.timers.jobs import briefing, evening
+from satchel.timers.schedule import Schedule
+from satchel.timers.timer import Timer
+
+TIMERS = [
+    Timer(
+        name="briefing",
+        texts=__file__,
+        schedule=Schedule(at=time(6, 45)),
+        job=lambda occasion: briefing.Briefing(occasion.runtime, occasion.tools).run(occasion),
+        useful_for=timedelta(hours=6),
+        position=10,
+        perishable=True,
+        off_when_ill=True,
+    ),
+    Timer(
+        name="evening",
+        texts=__file__,
+        schedule=Schedule(at=time(19, 30)),
+        job=lambda occasion: evening.Evening(occasion.runtime, occasion.tools).run(),
+        useful_for=timedelta(hours=5),
+        position=40,
+        perishable=True,
+        off_when_ill=True,
+        matters=evening.is_before_school,
+    ),
+]
