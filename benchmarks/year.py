@@ -17,13 +17,13 @@ from datetime import date, datetime, time, timedelta
 from pathlib import Path
 from zoneinfo import ZoneInfo
 
-from satchel.bot.channels.channel import Refused, TryLater, Unconfirmed
+from satchel.bot.channels.channel import Channel, Refused, TryLater, Unconfirmed
 from satchel.bot.chat.history import History
 from satchel.bot.chat.inbox import Inbox
 from satchel.bot.chat.outbox import Outbox
 from satchel.bot.chat.owner_outbox import OwnerOutbox
 from satchel.bot.chat.sender import Sender
-from satchel.common.config.settings import Settings
+from satchel.common.config.settings import all_settings
 from satchel.common.runtime import Runtime
 from satchel.common.tools.calls import Outcome
 from satchel.common.tools.cards import Card
@@ -67,7 +67,7 @@ def free(day):
     return "weekend" if day.weekday() >= 5 else None
 
 
-class World:
+class World(Channel):
     """The sources and the chat service."""
 
     def __init__(self, seed, start):
@@ -119,13 +119,16 @@ class World:
     def serves(self, chat):
         return True
 
+    async def listen(self, receive):
+        """He never writes."""
+
     async def send(self, chat, message):
         if self.down_for["telegram"]:
             raise TryLater
         await asyncio.sleep(self.random.uniform(0, 0.2))
         fate = self.random.choices(["fine", "refused", "lost on the way", "answer lost"], [94, 2, 2, 2])[0]
         if fate in ("fine", "answer lost"):
-            self.phone[number := len(self.phone) + 1] = self.now, message.part.text
+            self.phone[number := len(self.phone) + 1] = self.now, message.shown.text
             self.mistimed |= {number} if self.clock_error else set()
         if fate != "fine":
             self.faults[f"sends {fate}"] += 1
@@ -136,7 +139,7 @@ class World:
 
 class Process:
     def __init__(self, home, world):
-        self.runtime = Runtime(home, Settings(timezone=ZONE.key, language="en"))
+        self.runtime = Runtime(home, all_settings()(timezone=ZONE.key, language="en"))
         self.runtime.clock.timestamp = lambda: world.now + world.clock_error
         self.runtime.db.run("PRAGMA synchronous = OFF")  # kills are simulated, power cuts are not
         Inbox(self.runtime.db)  # the outbox looks there for the topic

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+from types import SimpleNamespace
 
 from satchel.bot.web.pages import serve_pages
 from satchel.common.process.tasks import Tasks
@@ -68,7 +69,7 @@ def roll(games, night, **announced):
 @contextlib.asynccontextmanager
 async def serving(runtime):
     tasks = Tasks()
-    tasks.start(serve_pages(runtime, post=None))
+    tasks.start(serve_pages(SimpleNamespace(runtime=runtime)))
     try:
         yield tasks
     finally:

@@ -48,7 +48,7 @@ class Timekeeping:
                     await asyncio.sleep(0)
                 self._post.tell_problems()
                 for queued in self._outbox.waiting(1, 100) if self.online else []:
-                    self.phone.append(queued.message.part.text)
+                    self.phone.append(queued.message.shown.text)
                     self._outbox.mark([queued], "delivered", len(self.phone))
         return self.phone[before:]
 

@@ -34,7 +34,6 @@ from satchel.bot.maintenance.disk_alarm import watch
 from satchel.bot.maintenance.nightly import Nightly
 from satchel.bot.safety.care import Care
 from satchel.bot.tools.servers import declared, make_toolbox
-from satchel.bot.web.pages import serve_pages
 from satchel.common.feature import modules_named
 from satchel.common.models.chat import ChatModel
 from satchel.common.models.transcription import Transcriber
@@ -49,7 +48,6 @@ from satchel.toolservers.game.table.group_router import GroupRouter
 from satchel.toolservers.household.attached import attached
 from satchel.toolservers.memory.chat.recall import Recall
 from satchel.toolservers.tutor.tutor import Tutor
-from satchel.toolservers.tutor.worker_outbox import WorkerOutbox
 
 if TYPE_CHECKING:
     from satchel.timers.ledger import Run
@@ -138,7 +136,6 @@ class Companion:
         self._extras.start(self._warm_up())
         self._extras.start(checkpoint_when_idle(self._runtime.db))
         self._extras.start(watchdog.feed(self._runtime))
-        self._extras.start(serve_pages(self._runtime, WorkerOutbox(self._core)))
         try:
             done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
             done.pop().result()

@@ -8,9 +8,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from satchel.bot.channels.channel import TERMINAL_CHAT, Channel
-from satchel.bot.channels.telegram.channel import TelegramChannel
-from satchel.bot.chat import access
+from satchel.bot.channels.combined import Channels
 from satchel.bot.companion import Companion
 from satchel.bot.maintenance.process import is_running, only_instance
 from satchel.cli.terminal import Terminal
@@ -52,8 +50,8 @@ async def run_timer(runtime: Runtime, name: str) -> Row:
     """A running Satchel takes the run from the ledger. Otherwise this process stands in for it."""
     if name not in (timers := Catalogue(runtime).all()):
         raise SetupError(f"There is no timer called {name}. Expected one of: {', '.join(timers)}")
-    in_telegram = bool(runtime.settings.telegram.token)
-    if (chat := access.owner(runtime) if in_telegram else TERMINAL_CHAT) is None:
+    channel = Channels(runtime) if runtime.settings.telegram.token else Terminal(runtime, busy=bool)
+    if channel.owner_chat() is None:
         raise SetupError("The bot has no owner yet, so a timer has nobody to write to. `satchel setup` pairs it.")
     ledger = Ledger(runtime)
     run = ledger.add(name, runtime.clock.timestamp(), by_hand=True)
@@ -68,8 +66,7 @@ async def run_timer(runtime: Runtime, name: str) -> Row:
         await finished()
     else:
         with only_instance(runtime.home):
-            channel: Channel = TelegramChannel(runtime) if in_telegram else Terminal(runtime, busy=bool)
-            companion = Companion(runtime, channel, lambda: chat)
+            companion = Companion(runtime, channel, channel.owner_chat)
             await companion.run_worker(lambda core: run_alone(make_runner(core), run), until=finished())
     return _row(runtime, ledger.get(run.id) or run)
 

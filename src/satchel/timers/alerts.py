@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Container
 
+from satchel.bot.chat.owner_outbox import OwnerOutbox
 from satchel.common.runtime import Runtime
 from satchel.common.text.markdown import Markdown, join
 from satchel.common.tools.cards import Button, Card
-from satchel.common.tools.owner_outbox import Post
 from satchel.timers.catalogue import Catalogue
 from satchel.timers.ledger import Ledger, Run
 from satchel.timers.timer import Timer, Trouble
@@ -21,7 +21,7 @@ TO_TAKE_BACK = "timers.to_take_back"
 class Alerts:
     """Opens and closes the problem of a timer that fails, and sums up the runs that were missed."""
 
-    def __init__(self, runtime: Runtime, catalogue: Catalogue, ledger: Ledger, post: Post) -> None:
+    def __init__(self, runtime: Runtime, catalogue: Catalogue, ledger: Ledger, post: OwnerOutbox) -> None:
         self._problems, self._clock, self._say = runtime.problems, runtime.clock, runtime.texts(__file__)
         self._db, self._quiet_hours, self._texts = runtime.db, runtime.settings.quiet_hours, runtime.texts
         self._catalogue, self._ledger, self._post = catalogue, ledger, post

@@ -1,10 +1,10 @@
 """Recording how a run ended, and only what there is evidence for."""
 
+from satchel.bot.chat.owner_outbox import OwnerOutbox
 from satchel.common.runtime import Runtime
 from satchel.common.text.markdown import Markdown, paragraphs
 from satchel.common.text.rendering import plain_text
 from satchel.common.tools.cards import Card
-from satchel.common.tools.owner_outbox import Post
 from satchel.timers.alerts import Alerts
 from satchel.timers.ledger import Ledger, Run
 from satchel.timers.timer import LATE_SECONDS, Result, Timer, Trouble
@@ -13,7 +13,7 @@ from satchel.timers.timer import LATE_SECONDS, Result, Timer, Trouble
 class Outcomes:
     """Each method belongs in a transaction, so that message, ledger and alert change together."""
 
-    def __init__(self, runtime: Runtime, ledger: Ledger, alerts: Alerts, post: Post) -> None:
+    def __init__(self, runtime: Runtime, ledger: Ledger, alerts: Alerts, post: OwnerOutbox) -> None:
         self._db, self._clock, self._say = runtime.db, runtime.clock, runtime.texts(__file__)
         self._ledger, self._alerts, self._post = ledger, alerts, post
 

@@ -6,11 +6,11 @@ from collections import deque
 from collections.abc import Awaitable, Callable
 from itertools import takewhile
 
+from satchel.bot.chat.owner_outbox import OwnerOutbox
 from satchel.common.process.tasks import Tasks
 from satchel.common.runtime import Runtime
 from satchel.common.tools.calls import Failure, Tools
 from satchel.common.tools.cards import Card
-from satchel.common.tools.owner_outbox import Post
 from satchel.timers.alerts import Alerts
 from satchel.timers.catalogue import FIRST_START, Catalogue
 from satchel.timers.clock_steps import DAY, ClockSteps
@@ -32,7 +32,9 @@ CLOCK_NOT_SET = "clock"  # a problem's key
 class Runner:
     """The engine. At each tick it enters the runs that are due, starts their jobs, and closes those that are over."""
 
-    def __init__(self, runtime: Runtime, tools: Tools, post: Post, check_health: Callable[[], Awaitable[None]]) -> None:
+    def __init__(
+        self, runtime: Runtime, tools: Tools, post: OwnerOutbox, check_health: Callable[[], Awaitable[None]]
+    ) -> None:
         self._runtime, self._clock, self._db, self._say = runtime, runtime.clock, runtime.db, runtime.texts(__file__)
         self._tools, self._post, self._check_health = tools, post, check_health
         self.catalogue = Catalogue(runtime, self._catch_up)

@@ -214,7 +214,7 @@ def test_games_that_are_not_linked_are_absent_and_no_fault(bot, model):
 
 
 @pytest.mark.slow
-def test_games_that_are_not_linked_are_never_imported(satchel):
+def test_the_servers_of_games_that_are_not_linked_are_never_imported(satchel):
     program = (
         "import sys, atexit; from satchel.cli.main import main; sys.argv = ['satchel', 'chat'];"
         "atexit.register(lambda: print(*sys.modules)); main()"
@@ -222,7 +222,7 @@ def test_games_that_are_not_linked_are_never_imported(satchel):
     run = [sys.executable, "-c", program]
     loaded = subprocess.run(run, input="/help\n", env=satchel.environment, capture_output=True, text=True, check=True)
     assert "toolservers.transit.server" in loaded.stdout
-    assert "toolservers.brawlstars" not in loaded.stdout and "toolservers.steam" not in loaded.stdout
+    assert "brawlstars.client" not in loaded.stdout and "steam.client" not in loaded.stdout
 
 
 @pytest.mark.slow

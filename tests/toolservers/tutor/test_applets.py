@@ -1,6 +1,7 @@
 """Applets without a browser: the check, the link, and the way from a score to the chat."""
 
 import json
+from types import SimpleNamespace
 
 import httpx2
 import pytest
@@ -33,7 +34,8 @@ def satchel(satchel, base):
 async def page(runtime):
     """A client at the open applet's address."""
     address, chat = lay_open(runtime.home, "http://127.0.0.1").replace(link.MOUNT, ""), Chat()
-    async with httpx2.AsyncClient(transport=httpx2.ASGITransport(app.build(runtime, chat)), base_url=address) as client:
+    core = SimpleNamespace(runtime=runtime, owner_outbox=chat)
+    async with httpx2.AsyncClient(transport=httpx2.ASGITransport(app.build(core)), base_url=address) as client:
         client.chat = chat
         yield client
 

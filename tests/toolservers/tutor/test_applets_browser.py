@@ -6,13 +6,14 @@ import os
 import select
 import socket
 from contextlib import closing, suppress
+from types import SimpleNamespace
 
 import pytest
 from playwright.async_api import expect
 
+from satchel.bot.web.address import is_served
 from satchel.bot.web.pages import serve_pages
 from satchel.common.process.tasks import Tasks
-from satchel.toolservers.game.page.link import is_served
 from satchel.toolservers.tutor.applets import app
 from tests.support import browser
 from tests.support.applets import GOOD, Chat, lay_open
@@ -45,9 +46,9 @@ async def visit(runtime, chromium, chat):
 
     async def visit(applet, page=None, **options):
         address = lay_open(runtime.home, runtime.settings.web.public_url, applet)
-        tasks.start(serve_pages(runtime, chat), "web")
+        tasks.start(serve_pages(SimpleNamespace(runtime=runtime, owner_outbox=chat)), "web")
         async with asyncio.timeout(PATIENCE):
-            while not await is_served(runtime, None):
+            while not await is_served(runtime, "/applet", "frame"):
                 pass
         page = page or await chromium.new_page(**browser.PHONE | options)
         await page.goto(address)

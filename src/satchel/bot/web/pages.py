@@ -3,18 +3,20 @@
 import asyncio
 import errno
 import logging
+import secrets
 import socket
+from collections.abc import Callable
+from dataclasses import dataclass
 from importlib import import_module
 
+from satchel.bot.core import Core
+from satchel.bot.web.address import MARK, is_served
+from satchel.common.feature import parts
 from satchel.common.process.errors import SetupError
 from satchel.common.process.imports import load
 from satchel.common.process.tasks import backoff
 from satchel.common.runtime import Runtime
 from satchel.common.tools.cards import Card
-from satchel.toolservers.game.campaigns import Campaigns
-from satchel.toolservers.game.page import link as table
-from satchel.toolservers.tutor.applets import link as applets
-from satchel.toolservers.tutor.worker_outbox import WorkerOutbox
 
 log = logging.getLogger(__name__)
 
@@ -23,14 +25,25 @@ LOOK_SECONDS = 0.5
 LONGEST_PAUSE = 30
 
 
-async def serve_pages(runtime: Runtime, post: WorkerOutbox) -> None:
-    campaigns, say, web = Campaigns(runtime), runtime.texts(__file__), runtime.settings.web
-    while not (campaigns.all() or applets.exist(runtime)):  # noqa: ASYNC110 (another process can make one too)
+@dataclass(frozen=True, kw_only=True)
+class Page:
+    """A web application of a feature, which lists its own as `PAGES` in its pages.py."""
+
+    mount: str
+    module: str  # imported only when the server starts; its `build(core)` returns an ASGI application
+    probe: Callable[[Runtime], str | None]  # a path below the mount that opens now; None while there is nothing to show
+    enabled: Callable[[Runtime], bool] = lambda runtime: True
+
+
+async def serve_pages(core: Core) -> None:
+    runtime = core.runtime
+    pages, say, web = await load(_pages, runtime), runtime.texts(__file__), runtime.settings.web
+    while not _probes(runtime, pages):  # noqa: ASYNC110 (another process can give a page something to show too)
         await asyncio.sleep(LOOK_SECONDS)
     failures = 0
     while True:
         try:
-            await _serve(runtime, post)
+            await _serve(core, pages)
         except Exception as error:
             if not failures:
                 log.exception("The pages are not being served")
@@ -43,26 +56,30 @@ async def serve_pages(runtime: Runtime, post: WorkerOutbox) -> None:
 async def check_pages(runtime: Runtime) -> str:
     """For the doctor, while the bot runs. Empty when there is nothing to serve."""
     say, web = runtime.texts(__file__).plain, runtime.settings.web
-    campaign = next(iter(Campaigns(runtime).all()), None)
-    if not (campaign or applets.exist(runtime)):
-        return ""
-    if not await table.is_served(runtime, campaign):
-        raise SetupError(say("web_silent", host=web.host, port=web.port))
-    return say("web_works")
+    probes = _probes(runtime, await load(_pages, runtime))
+    for mount, path in probes.items():
+        if not await is_served(runtime, mount, path):
+            raise SetupError(say("web_silent", host=web.host, port=web.port))
+    return say("web_works") if probes else ""
 
 
-async def _serve(runtime: Runtime, post: WorkerOutbox) -> None:
-    web = runtime.settings.web
+def _pages(runtime: Runtime) -> list[Page]:
+    return [page for module in parts("pages") for page in module.PAGES if page.enabled(runtime)]
+
+
+def _probes(runtime: Runtime, pages: list[Page]) -> dict[str, str]:
+    return {page.mount: path for page in pages if (path := page.probe(runtime)) is not None}
+
+
+async def _serve(core: Core, pages: list[Page]) -> None:
+    web = core.runtime.settings.web
     family, *_, address = (await asyncio.get_running_loop().getaddrinfo(web.host, web.port, type=socket.SOCK_STREAM))[0]
     # Bound here, since uvicorn ends the process when it cannot bind.
     with socket.create_server(address, family=family) as listener:
-        pages = {table.MOUNT: (await load(import_module, "satchel.toolservers.game.page.app")).build(runtime)}
-        if applets.possible(runtime):
-            pages[applets.MOUNT] = (await load(import_module, "satchel.toolservers.tutor.applets.app")).build(
-                runtime, post
-            )
-        server = await load((await load(import_module, "satchel.bot.web.server")).WebServer, pages)
-        runtime.problems.clear(PROBLEM)
+        apps = {page.mount: (await load(import_module, page.module)).build(core) for page in pages}
+        core.runtime.db.put(MARK, mark := secrets.token_hex(8))
+        server = await load((await load(import_module, "satchel.bot.web.server")).WebServer, apps, mark)
+        core.runtime.problems.clear(PROBLEM)
         await server.serve_until_cancelled(listener)
 
 

@@ -1,4 +1,4 @@
-"""Uvicorn as a guest in our event loop, with the headers that every page gets."""
+"""Uvicorn inside our event loop, with the headers that every page gets."""
 
 import asyncio
 import contextlib
@@ -8,8 +8,11 @@ from collections.abc import Iterator, Mapping
 
 import uvicorn
 from starlette.datastructures import MutableHeaders
-from starlette.routing import Mount, Router
+from starlette.responses import Response
+from starlette.routing import BaseRoute, Mount, Route, Router
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from satchel.bot.web.address import MARK_HEADER
 
 MAX_CONNECTIONS = 200
 POLICY = (
@@ -26,9 +29,16 @@ HEADERS = {
 
 
 class WebServer(uvicorn.Server):
-    def __init__(self, pages: Mapping[str, ASGIApp]) -> None:
+    """Serves each page below its mount, and answers MOUNT/up with the mark that shows it to be ours."""
+
+    def __init__(self, pages: Mapping[str, ASGIApp], mark: str) -> None:
+        async def up(request: object) -> Response:
+            return Response(status_code=204, headers={MARK_HEADER: mark})
+
+        routes: list[BaseRoute] = [Route(f"{mount}/up", up) for mount in pages]
+        routes += [Mount(mount, page) for mount, page in pages.items()]
         config = uvicorn.Config(
-            _with_policy(Router([Mount(path, page) for path, page in pages.items()], redirect_slashes=False)),
+            _with_policy(Router(routes, redirect_slashes=False)),
             log_config=None,
             headers=list(HEADERS.items()),
             server_header=False,

@@ -1,8 +1,7 @@
-"""The page's addresses. All of them only read, and all but `/up` lie behind a campaign's link."""
+"""The page's addresses. All of them only read, and lie behind a campaign's link."""
 
 import html
 import json
-import secrets
 from importlib import import_module
 from pathlib import Path
 from string import Template
@@ -14,6 +13,7 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, PlainTextResponse, RedirectResponse, Response, StreamingResponse
 from starlette.routing import Route
 
+from satchel.bot.core import Core
 from satchel.common.process.imports import load
 from satchel.common.runtime import Runtime
 from satchel.common.storage.files import read_text, read_yaml
@@ -21,7 +21,6 @@ from satchel.common.text.texts import placeholders
 from satchel.toolservers.game.campaigns import Campaign
 from satchel.toolservers.game.dice import protocol
 from satchel.toolservers.game.games import Games
-from satchel.toolservers.game.page.link import MARK, MARK_HEADER
 
 if TYPE_CHECKING:
     from satchel.toolservers.game.page.live import Live
@@ -32,10 +31,9 @@ FILES = {path.name: path for path in (*SHELL.parent.iterdir(), HERE.parent / "di
 TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 
 
-def build(runtime: Runtime) -> Starlette:
-    page = Page(Games(runtime))
+def build(core: Core) -> Starlette:
+    page = Page(Games(core.runtime))
     routes = {
-        "/up": page.up,
         "/{link}": page.add_slash,
         "/{link}/": page.shell,
         "/{link}/events": page.events,
@@ -53,11 +51,6 @@ class Page:
         self._games, self._runtime = games, games.runtime
         self._live: Live | None = None
         self._words = _words(games.runtime)
-        self._mark = secrets.token_hex(8)
-        games.runtime.db.put(MARK, self._mark)
-
-    async def up(self, request: Request) -> Response:
-        return Response(status_code=204, headers={MARK_HEADER: self._mark})
 
     async def add_slash(self, request: Request) -> Response:
         return RedirectResponse(f"{self._campaign(request).link}/")

@@ -14,13 +14,13 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, JSONResponse, Response
 from starlette.routing import Route
 
+from satchel.bot.chat.owner_outbox import OwnerOutbox
+from satchel.bot.core import Core
 from satchel.common.process.tasks import Tasks
-from satchel.common.runtime import Runtime
 from satchel.common.storage.files import read_text, read_yaml
 from satchel.toolservers.tutor.applets.exercise import Exercise
 from satchel.toolservers.tutor.applets.link import find
 from satchel.toolservers.tutor.tutor import Tutor
-from satchel.toolservers.tutor.worker_outbox import WorkerOutbox
 
 HERE = Path(__file__).parent
 FILES = {"applet.js": "text/javascript", "applet.css": "text/css"}
@@ -42,8 +42,8 @@ FRAME_HEADERS = {
 }
 
 
-def build(runtime: Runtime, post: WorkerOutbox) -> Starlette:
-    page = Page(Tutor(runtime), post)
+def build(core: Core) -> Starlette:
+    page = Page(Tutor(core.runtime), core.owner_outbox)
     reads = {"/frame": page.frame, "/{link}/": page.shell, "/{link}/state": page.state, "/{name}": page.file}
     writes = {"/{link}/score": page.score, "/{link}/skip": page.skip, "/{link}/another": page.another}
     routes = [Route(path, answer) for path, answer in reads.items()]
@@ -53,7 +53,7 @@ def build(runtime: Runtime, post: WorkerOutbox) -> Starlette:
 
 
 class Page:
-    def __init__(self, tutor: Tutor, post: WorkerOutbox) -> None:
+    def __init__(self, tutor: Tutor, post: OwnerOutbox) -> None:
         self._tutor, self._post, self._making = tutor, post, Tasks()
         say, keys = tutor.runtime.texts(__file__).plain, read_yaml(HERE / "applets.texts.yaml")
         self._words = {key: say(key) for key in keys if key.startswith("page_")}

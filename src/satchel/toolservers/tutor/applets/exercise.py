@@ -7,6 +7,7 @@ from typing import Literal
 
 from pydantic import BaseModel
 
+from satchel.bot.chat.owner_outbox import OwnerOutbox
 from satchel.common.models.messages import ModelError
 from satchel.common.text.markdown import Markdown, paragraphs
 from satchel.toolservers.tutor.applets.check import check, instructions
@@ -16,7 +17,6 @@ from satchel.toolservers.tutor.results import Outcome
 from satchel.toolservers.tutor.sitting.cards import prose
 from satchel.toolservers.tutor.sitting.flow import finish
 from satchel.toolservers.tutor.tutor import Tutor
-from satchel.toolservers.tutor.worker_outbox import WorkerOutbox
 
 log = logging.getLogger(__name__)
 
@@ -33,7 +33,7 @@ class Made(BaseModel):
 @dataclass(frozen=True)
 class Exercise:
     tutor: Tutor
-    post: WorkerOutbox
+    post: OwnerOutbox
     lesson: Lesson
     place: int
 

@@ -20,11 +20,6 @@ def possible(runtime: Runtime) -> bool:
     return bool(runtime.settings.web.public_url)
 
 
-def exist(runtime: Runtime) -> bool:
-    """Whether he has been given a link to one."""
-    return possible(runtime) and bool(runtime.db.get(SECRET))
-
-
 def buttons(tutor: Tutor, lesson: Lesson, place: int) -> list[list[Button]]:
     """Rows for the question's card. Skipping is the card's own business."""
     if not possible(tutor.runtime):

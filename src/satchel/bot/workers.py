@@ -1,0 +1,5 @@
+"""The bot's own background work, which starts as a feature's does."""
+
+from satchel.bot.web.pages import serve_pages
+
+WORKERS = [serve_pages]
