@@ -3,11 +3,10 @@
 import asyncio
 import logging
 import shutil
-import sqlite3
 import time
-import uuid
 from collections.abc import Awaitable, Callable
 
+from satchel.bot.maintenance.watchdog import can_write
 from satchel.common.feature import parts
 from satchel.common.process.http import NoAnswer
 from satchel.common.runtime import LAST_HEALTH_CHECK, Runtime
@@ -19,27 +18,10 @@ from satchel.timers.timer import Check
 log = logging.getLogger(__name__)
 
 MIN_FREE_BYTES = 200_000_000
-FULL_BYTES = 1_000_000
 STUCK_SECONDS = 1800  # far longer than the runner gives a job
 HEARTBEAT_SECONDS = 10
 
 Probe = Callable[[], Awaitable[bool]]
-
-
-def stuck_parts(runtime: Runtime) -> list[str]:
-    """The share of the check that a restart can mend. It asks no outside service."""
-    stuck = runtime.liveness.missing() or ([] if _can_write(runtime) else ["database"])
-    # A full disk stops all three, and only a running Satchel can tell him so.
-    return [] if stuck and shutil.disk_usage(runtime.home).free < FULL_BYTES else stuck
-
-
-def _can_write(runtime: Runtime) -> bool:
-    try:
-        runtime.db.put("health.probe", probe := uuid.uuid4().hex)
-        return runtime.db.is_on_disk("health.probe", probe)
-    except sqlite3.Error:
-        log.exception("The store does not work")
-        return False
 
 
 async def run_feature_checks(runtime: Runtime, tools: Tools) -> None:
@@ -79,7 +61,7 @@ class Health:
             await self._beat()
 
     async def _store_works(self) -> bool:
-        return _can_write(self._runtime)
+        return can_write(self._runtime)
 
     async def _disk_has_room(self) -> bool:
         return shutil.disk_usage(self._runtime.home).free >= MIN_FREE_BYTES
