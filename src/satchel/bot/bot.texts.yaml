@@ -18,7 +18,6 @@ not_at_the_table:
 # The menu
 about_new: {en: Start a fresh conversation, de: Neues Gespräch anfangen}
 about_status: {en: Is everything working?, de: Läuft alles?}
-about_wrong: {en: Mark my last reply as wrong, de: Meine letzte Antwort als falsch markieren}
 about_privacy: {en: What is stored and who sees it, de: Was gespeichert wird und wer es sieht}
 about_trusted: {en: An adult you trust, de: Deine Vertrauensperson}
 about_help: {en: What I can do, de: Was ich kann}
@@ -244,9 +243,6 @@ status_model_failing:
 status_no_model:
   en: No language model is set up, so only commands and buttons work.
   de: Es ist kein Sprachmodell eingerichtet, deshalb gehen nur Befehle und Knöpfe.
-status_budget:
-  en: "Used today: {percent}% of the budget ({tokens} tokens)."
-  de: "Heute verbraucht: {percent} % des Budgets ({tokens} Tokens)."
 
 # /privacy
 privacy_stored:

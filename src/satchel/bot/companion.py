@@ -24,9 +24,10 @@ from satchel.bot.chat.message_context import MessageContext
 from satchel.bot.chat.notices import Notices
 from satchel.bot.chat.outbox import Outbox
 from satchel.bot.chat.owner_outbox import OwnerOutbox
-from satchel.bot.chat.replies import Replies
+from satchel.bot.chat.policy import Policy
 from satchel.bot.chat.router import Router
 from satchel.bot.chat.sender import Sender
+from satchel.bot.chat.turn_runner import TurnRunner
 from satchel.bot.core import Core, Worker
 from satchel.bot.maintenance import watchdog
 from satchel.bot.maintenance.checkpoints import checkpoint_when_idle
@@ -34,20 +35,14 @@ from satchel.bot.maintenance.disk_alarm import watch
 from satchel.bot.maintenance.nightly import Nightly
 from satchel.bot.safety.care import Care
 from satchel.bot.tools.servers import declared, make_toolbox
-from satchel.common.feature import modules_named
+from satchel.common.feature import modules_named, provided
 from satchel.common.models.chat import ChatModel
 from satchel.common.models.transcription import Transcriber
 from satchel.common.process.imports import load
 from satchel.common.process.tasks import Tasks
 from satchel.common.runtime import Runtime
+from satchel.common.tools.calls import OWNER, TABLE
 from satchel.common.tools.cards import Card
-from satchel.toolservers.game.games import Games
-from satchel.toolservers.game.table.commands import TableCommands
-from satchel.toolservers.game.table.game_master import GameMaster
-from satchel.toolservers.game.table.group_router import GroupRouter
-from satchel.toolservers.household.attached import attached
-from satchel.toolservers.memory.chat.recall import Recall
-from satchel.toolservers.tutor.tutor import Tutor
 
 if TYPE_CHECKING:
     from satchel.timers.ledger import Run
@@ -58,6 +53,8 @@ TEND_SECONDS = 30
 
 
 class Companion:
+    """The running bot. It builds the parts, joins the features to them, and restarts background work that has ended."""
+
     def __init__(
         self, runtime: Runtime, channel: Channel, owner_chat: Callable[[], int | None], model: ChatModel | None = None
     ) -> None:
@@ -65,13 +62,12 @@ class Companion:
         inbox, history = Inbox(runtime.db), History(runtime.db, runtime.crises)
         outbox = Outbox(runtime, history)
         self._post = OwnerOutbox(runtime, outbox, owner_chat)
-        self._attached = attached(runtime)
-        toolbox = self._toolbox = make_toolbox(runtime, *declared(), **self._attached.servers)
+        servers = {name: server for listed in provided("turns", "servers") for name, server in listed(runtime).items()}
+        toolbox = self._toolbox = make_toolbox(runtime, *declared(), **servers)
         model = self._model = model or ChatModel(runtime)
-        skills, message_context, care = self._load_skills(), MessageContext(runtime, channel), Care(runtime, outbox)
-        journal, recall, persona = Journal(runtime.db), Recall(runtime, toolbox), read_persona(runtime.home)
-        self._recall = recall
-        self._core = Core(
+        skills, context, care = self._load_skills(), MessageContext(runtime, channel), Care(runtime, outbox)
+        journal = Journal(runtime.db)
+        core = self._core = Core(
             runtime,
             channel,
             inbox,
@@ -83,38 +79,23 @@ class Companion:
             model,
             toolbox,
             skills,
-            message_context,
+            context,
             care,
         )
-        replies = Replies(
-            runtime, channel, inbox, outbox, history, journal, model, toolbox, skills, message_context, recall, persona
-        )
-        games, tutor = Games(runtime), Tutor(runtime)
-        conversations = self._conversations = Conversations(replies, GameMaster(replies, games), tutor)
-        self._table = TableCommands(replies, games, conversations)
-        answers = self._answers = Answers(replies, conversations)
+        self._policies: list[Policy] = [policy(core) for policy in provided("turns", "POLICY")]
+        policies = {each: [policy for policy in self._policies if policy.audience == each] for each in (OWNER, TABLE)}
+        turns = self._conversations = Conversations(core, TurnRunner(core, policies, read_persona(runtime.home)))
+        answers = self._answers = Answers(runtime, channel, inbox, outbox, history, toolbox, skills, context, turns)
         downloads = self._downloads = Downloads(
-            runtime, channel, inbox, outbox, care, Transcriber(runtime), conversations, answers
+            runtime, channel, inbox, outbox, care, Transcriber(runtime), turns, answers
         )
-        self._chat_commands = ChatCommands(replies, conversations, downloads, care)
+        commands = self._chat_commands = ChatCommands(core, policies, turns, downloads)
         actions = self._actions = Actions(
-            runtime, channel, inbox, outbox, toolbox, skills, message_context, self._chat_commands, self._table
+            runtime, channel, inbox, outbox, toolbox, skills, context, commands, policies, turns
         )
         access, notices = Access(runtime, outbox), Notices(runtime, outbox)
-        group_router = GroupRouter(games, inbox, outbox, notices, care)
         self._router = Router(
-            runtime,
-            access,
-            group_router,
-            inbox,
-            outbox,
-            notices,
-            care,
-            message_context,
-            actions,
-            downloads,
-            answers,
-            conversations,
+            runtime, access, policies, inbox, outbox, notices, care, context, actions, downloads, answers, turns
         )
         self._sender, self._extras = Sender(outbox, channel, runtime.clock), Tasks()
 
@@ -177,8 +158,10 @@ class Companion:
             self._extras.start(worker(self._core), worker)
 
     async def _warm_up(self) -> None:
-        menus = await self._chat_commands.menu(), await self._table.menu()
-        await asyncio.gather(self._channel.show_menu(*menus), self._model.warm_up(), self._recall.warm_up())
+        menus = await self._chat_commands.menu(), await self._chat_commands.menu(TABLE)
+        await asyncio.gather(
+            self._channel.show_menu(*menus), self._model.warm_up(), *(policy.warm_up() for policy in self._policies)
+        )
         gc.collect()
         gc.freeze()  # the libraries stay for good, and walking them again would stall a reply
 
@@ -212,4 +195,5 @@ class Companion:
         for problem in problems.open():
             if problem.key.startswith("skill:") and problem.key.removeprefix("skill:") not in broken:
                 problems.clear(problem.key)
-        return Skills(self._runtime, self._attached.skills | skills)
+        made = {skill.name: skill for listed in provided("turns", "skills") for skill in listed(self._runtime)}
+        return Skills(self._runtime, made | skills)

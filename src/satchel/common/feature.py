@@ -10,7 +10,7 @@ from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
 from types import ModuleType
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from satchel.common.tools.calls import OWNER
 
@@ -64,3 +64,8 @@ def modules_named(part: Part) -> list[str]:
 
 def parts(part: Part) -> Iterator[ModuleType]:
     return map(import_module, modules_named(part))
+
+
+def provided(part: Part, name: str) -> list[Any]:
+    """What the features' modules of this part hold under that name, where they do."""
+    return [getattr(module, name) for module in parts(part) if hasattr(module, name)]

@@ -8,6 +8,7 @@ import socket
 import sys
 import threading
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 import uvicorn
@@ -22,8 +23,7 @@ from satchel.common.config import load_settings
 from satchel.common.process.errors import SetupError
 from satchel.common.process.tasks import Tasks
 from satchel.common.tools.calls import OWNER, Caller, Location
-from satchel.toolservers.household import connection
-from satchel.toolservers.household.attached import Attached
+from satchel.toolservers.household import connection, turns, workers
 from satchel.toolservers.household.cli import tell
 from satchel.toolservers.household.messages import MAX_PER_DAY, LeftMessages
 from satchel.toolservers.household.offers import Unfit, make_offer
@@ -121,10 +121,10 @@ async def until(condition):
 @contextlib.asynccontextmanager
 async def attached(runtime, server, *, wait=True):
     runtime.settings.household = HouseholdSettings(servers={"kb": server})
-    household, tasks = Attached(runtime), Tasks()
-    toolbox = make_toolbox(runtime, "care", **household.servers)
+    toolbox, tasks = make_toolbox(runtime, "care", **turns.servers(runtime)), Tasks()
     tasks.start(toolbox.run())
-    tasks.start(household.run(toolbox))
+    await toolbox.ready()
+    tasks.start(workers.connect(SimpleNamespace(runtime=runtime, toolbox=toolbox)))
     try:
         await until(lambda: not wait or "household_kb_search" in toolbox.tools(OWNER))
         yield toolbox
@@ -166,7 +166,7 @@ async def test_a_misspelt_pin_takes_its_tool_away_and_is_reported(runtime, stdio
 
 async def test_no_list_means_no_tools(runtime, stdio):
     runtime.settings.household = HouseholdSettings(servers={"kb": stdio(tools=[])})
-    assert not Attached(runtime).servers and not Attached(runtime).skills
+    assert not turns.servers(runtime) and not turns.skills(runtime)
 
 
 async def test_it_recovers_from_each_crash_hang_and_flood_and_leaves_nothing_behind(runtime, stdio, monkeypatch):

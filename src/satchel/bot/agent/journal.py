@@ -7,7 +7,7 @@ from pydantic import BaseModel
 from satchel.common.language.spelling import words_of
 from satchel.common.models.messages import Reply, ToolCall
 from satchel.common.storage.database import Database
-from satchel.common.tools.cards import Card
+from satchel.common.tools.cards import Extensible
 
 Status = Literal["ok", "invalid", "failed"]
 
@@ -32,13 +32,14 @@ class Step(BaseModel):
         return [(self.reply.calls[place], result) for place, result in self.results.items()]
 
 
-class Turn(BaseModel):
+class Turn(Extensible):
+    """The answer to one or more messages: every step of the model so far, and what its calls returned."""
+
     id: int
     chat: int
     steps: list[Step] = []
     skills: set[str] = set()  # that the message called for or the model used
     carried: set[str] = set()  # skills in the prompt only from earlier turns or as a guess
-    held: list[Card] = []  # at the table: cards that go out with the narration
     recalled: bool = False  # its prompt holds memories
     committed: bool = False  # something was sent or changed, so it can no longer start again
     starts: int = 0  # since it was last opened; many mean that it takes the process down
@@ -96,6 +97,8 @@ def _share_kept(call: ToolCall, earlier: ToolCall) -> float:
 
 
 class Journal:
+    """Stores the turns, and finds those that are still open."""
+
     def __init__(self, db: Database) -> None:
         self._db = db
 

@@ -37,7 +37,7 @@ class Loop:
     skills: Skills
     journal: Journal
     show: Callable[[Card], None]
-    draft: Callable[[str], None]
+    draft: Callable[[str], None] = lambda words: None
     purpose: str = "turn"
     hint: Callable[[], str] = str  # a line for the model, below each tool's result
     _running: dict[tuple[int, str], asyncio.Task[Result]] = field(default_factory=dict)
@@ -122,7 +122,7 @@ class Loop:
         return Result(status="ok", text="Loaded: its instructions and tools are there now.")
 
     def _is_made(self, call: ToolCall) -> bool:
-        """Whether this write has worked before. After a roll of the dice, the same call is a new one."""
+        """Whether this write has worked before. After a random one, such as a roll, the same call is a new one."""
         return self._writes(call.name) and any(
             is_same(call, earlier) and result.status == "ok" for earlier, result in self._since_last_roll()
         )

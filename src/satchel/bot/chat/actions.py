@@ -8,16 +8,17 @@ from typing import Any
 from satchel.bot.agent.skills import Skills
 from satchel.bot.channels.channel import Channel, Incoming
 from satchel.bot.chat.commands import ChatCommands
+from satchel.bot.chat.conversations import Conversations
 from satchel.bot.chat.inbox import Inbox
 from satchel.bot.chat.message_context import MessageContext
 from satchel.bot.chat.outbox import Outbox
+from satchel.bot.chat.policy import Policies
 from satchel.bot.tools.toolbox import Toolbox
 from satchel.common.process.tasks import Tasks
 from satchel.common.runtime import Runtime
 from satchel.common.text.markdown import Markdown, paragraphs
 from satchel.common.tools.calls import TABLE
 from satchel.common.tools.cards import Card
-from satchel.toolservers.game.table.commands import TableCommands
 
 log = logging.getLogger(__name__)
 
@@ -33,6 +34,8 @@ class Done:
 
 @dataclass
 class Actions:
+    """Carries out a command or a press, and queues its card in one transaction with marking it done."""
+
     runtime: Runtime
     channel: Channel
     inbox: Inbox
@@ -41,7 +44,8 @@ class Actions:
     skills: Skills
     message_context: MessageContext
     chat_commands: ChatCommands
-    table: TableCommands
+    policies: Policies
+    conversations: Conversations
     tasks: Tasks = field(default_factory=Tasks)
 
     def resume(self) -> None:
@@ -58,18 +62,21 @@ class Actions:
         except Exception:
             log.exception("A command or button broke")
             done = Done(self._card("broke"))
+        policies = self.policies[self.message_context.caller(message).audience]
         with self.runtime.db.transaction():
             if done.card:
                 self.outbox.queue(message.key, message.chat, done.card, replaces=done.replaces)
             if done.used_up:
                 self.outbox.use_up(done.used_up)
-            cue = done.card.model_dump(include={"cue", "is_move"}) if done.card and not message.private else {}
-            if cued := bool(cue.get("cue")):
-                self.inbox.update(message.model_copy(update=cue), "talk")
+            follow_ups = (policy.follow_up(message, done.card) for policy in policies if done.card)
+            if talk := next(filter(None, follow_ups), None):
+                self.inbox.update(talk, "talk")
             else:
                 self.inbox.finish(message)
-        if not message.private:
-            self.table.follow_up(message.chat, cued=cued)
+        if talk:
+            self.conversations.wake(message.chat)
+        else:
+            self.conversations.interrupt_if_barred(message.chat)
 
     async def _press(self, message: Incoming, button_id: str) -> Done:
         button = self.outbox.button(message.chat, button_id)
@@ -95,10 +102,10 @@ class Actions:
         return Done(card, message.message_id if button.in_place else None, button_id if spent else None)
 
     async def _command(self, message: Incoming) -> Card | None:
-        if handle := (self.chat_commands if message.private else self.table).commands.get(message.command or ""):
+        audience = self.message_context.caller(message).audience
+        if handle := self.chat_commands.handler(audience, message.command or ""):
             return await handle(message)
         await self.toolbox.ready()
-        audience = self.message_context.caller(message).audience
         for command, tool in self.toolbox.commands(audience).values():
             if command.name == message.command or (command.on_location and not message.command):
                 words = message.text if message.command else command.on_location
@@ -111,7 +118,7 @@ class Actions:
                     unused = self.runtime.texts(__file__)("words_unused", command=command.name)
                     card.text = paragraphs(Markdown(card.text), unused)
                 return card
-        if not message.private and "game" not in self.toolbox.down:
+        if not message.private and self.toolbox.commands(audience):
             return self._card("not_at_the_table")
         if self.toolbox.down:
             return self._card("command_down")

@@ -1,38 +1,35 @@
 """The commands and buttons that concern the chat itself. They need no tool server, so they work when none does."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from itertools import chain
 
 from satchel.bot.channels.channel import TERMINAL_CHAT, Incoming
 from satchel.bot.chat.access import TRUSTED_ADULT, invitation
 from satchel.bot.chat.conversations import Conversations
 from satchel.bot.chat.downloads import Downloads
 from satchel.bot.chat.help import TOPIC_BUTTON, Help
+from satchel.bot.chat.policy import Handler, Policies
 from satchel.bot.chat.privacy import privacy_card
-from satchel.bot.chat.replies import Replies
-from satchel.bot.safety.care import Care
-from satchel.bot.safety.helplines import ONLY_A_GAME_BUTTON, SHOW_BUTTON, TELL_ADULT_BUTTON
+from satchel.bot.core import Core
+from satchel.bot.safety.helplines import SHOW_BUTTON, TELL_ADULT_BUTTON
 from satchel.common.runtime import LAST_HEALTH_CHECK
 from satchel.common.text.markdown import Markdown, lines, paragraphs
 from satchel.common.tools.calls import OWNER
 from satchel.common.tools.cards import Button, Card
-from satchel.toolservers.review.marks import Marks
-from satchel.toolservers.review.spending import in_thousands, spending, spending_text
-
-Handler = Callable[..., Awaitable[Card | None]]
 
 ADULT_SECONDS = 20  # how long he waits to hear whether his message to the adult went out
 
 
 class ChatCommands:
-    def __init__(self, replies: Replies, conversations: Conversations, downloads: Downloads, care: Care) -> None:
-        self._parts, self._conversations, self._downloads = replies, conversations, downloads
-        self._runtime, self._say = replies.runtime, replies.runtime.texts(__file__)
-        self.help = Help(self._say, self.menu, has_model=bool(replies.model.names))
-        self.commands: dict[str, Handler] = {
+    """The bot's own commands and buttons, joined with those of the features' policies."""
+
+    def __init__(self, core: Core, policies: Policies, conversations: Conversations, downloads: Downloads) -> None:
+        self._core, self._policies, self._conversations, self._downloads = core, policies, conversations, downloads
+        self._runtime, self._say = core.runtime, core.runtime.texts(__file__)
+        self.help = Help(self._say, self.menu, has_model=bool(core.model.names))
+        self._own: dict[str, Handler] = {
             "new": self._new,
             "status": self._status,
-            "wrong": Marks(self._runtime).take,
             "privacy": self._privacy,
             "trusted": self._trusted,
             "help": self.help.overview,
@@ -44,49 +41,53 @@ class ChatCommands:
             "fetch-again": self._fetch_again,
             "just-talk": self._just_talk,
             "resend": self._resend,
-            SHOW_BUTTON: care.show_helplines,
-            ONLY_A_GAME_BUTTON: care.only_a_game,
+            SHOW_BUTTON: core.care.show_helplines,
             TELL_ADULT_BUTTON: self._tell_adult,
             "remove-adult": self._remove_adult,
         }
+        for policy in chain(*policies.values()):
+            self.buttons |= policy.buttons
 
-    async def menu(self) -> dict[str, str]:
-        await self._parts.toolbox.ready()
-        tools = {name: command.about for name, (command, _) in self._parts.toolbox.commands(OWNER).items()}
-        return tools | {name: self._say.plain(f"about_{name}") for name in (*self.commands, "sos")}
+    def handler(self, audience: str, name: str) -> Handler | None:
+        offered = (self._own if audience == OWNER else {}, *(policy.commands for policy in self._policies[audience]))
+        return next((commands[name] for commands in offered if name in commands), None)
+
+    async def menu(self, audience: str = OWNER) -> dict[str, str]:
+        await self._core.toolbox.ready()
+        menu = {name: command.about for name, (command, _) in self._core.toolbox.commands(audience).items()}
+        for policy in self._policies[audience]:
+            menu |= policy.menu
+        own = (*self._own, "sos") if audience == OWNER else ()
+        return menu | {name: self._say.plain(f"about_{name}") for name in own}
 
     async def _start(self, message: Incoming) -> Card:
         return Card(
-            text=paragraphs(self._say("hello"), self._say("first_steps" if self._parts.model.names else "no_model"))
+            text=paragraphs(self._say("hello"), self._say("first_steps" if self._core.model.names else "no_model"))
         )
 
     async def _new(self, message: Incoming) -> Card:
         with self._runtime.db.transaction():
             self._conversations.seal(message.chat)
-            self._parts.history.start_afresh(message.chat)
-            self._parts.skills.reset(message.chat)
-            self._parts.message_context.forget_photos(message.chat)
+            self._core.history.start_afresh(message.chat)
+            self._core.skills.reset(message.chat)
+            self._core.message_context.forget_photos(message.chat)
         return Card(text=self._say("afresh"))
 
     async def _status(self, message: Incoming) -> Card:
-        await self._parts.toolbox.ready()
-        model, clock = self._parts.model, self._runtime.clock
+        await self._core.toolbox.ready()
+        model, clock = self._core.model, self._runtime.clock
         problems = [
             self._say("status_problem", text=Markdown(problem.card.text), time=clock.when(clock.at(problem.since)))
             for problem in self._runtime.problems.open()
         ]
         health = {None: "untried", "ok": "ok"}.get(model.usage.last_outcome(), "failing")
-        share = min(100, round(100 * model.usage.today() / max(model.usage.budget, 1)))
-        about_model = [
-            self._say(f"status_model_{health}", name=" / ".join(model.names)),
-            self._say("status_budget", tokens=in_thousands(self._runtime, model.usage.today()), percent=share),
-            spending_text(self._runtime, spending(self._runtime, clock.timestamp(), with_game=True)),
-        ]
+        name = " / ".join(model.names)
+        about_model = self._say(f"status_model_{health}", name=name) if name else self._say("status_no_model")
         checked = self._runtime.db.get(LAST_HEALTH_CHECK)
         self_check = self._say("status_checked", time=clock.when(clock.at(checked))) if checked else ""
         found = problems or ([] if health == "failing" else [self._say("status_fine")])
-        about_model = about_model if model.names else [self._say("status_no_model")]
-        return Card(text=lines(*found, self_check, *about_model, await self._parts.recall.status()))
+        of_features = [await policy.status() for policy in reversed(self._policies[OWNER])]
+        return Card(text=lines(*found, self_check, about_model, *of_features))
 
     async def _privacy(self, message: Incoming) -> Card:
         return privacy_card(self._runtime, message.chat)
@@ -107,7 +108,7 @@ class ChatCommands:
         adult = self._runtime.db.get(TRUSTED_ADULT)
         if not adult or adult[0] != chat:  # the button named somebody else
             return Card(text=self._say("old_button"))
-        outbox, key = self._parts.outbox, f"adult:{chat}:{message.at // 60:.0f}"  # a double tap is one message
+        outbox, key = self._core.outbox, f"adult:{chat}:{message.at // 60:.0f}"  # a double tap is one message
         if outbox.state(key) in ("failed", "unconfirmed"):
             key = f"adult:{message.key}"
         outbox.queue(key, chat, Card(text=self._say("to_adult", name=message.name)))
@@ -125,9 +126,9 @@ class ChatCommands:
 
     async def _just_talk(self, message: Incoming, keys: list[str]) -> Card | None:
         """What was taken for an answer to an open question goes to the model after all."""
-        reopened = [key for key in keys if self._parts.inbox.reopen(key, "talk")]
+        reopened = [key for key in keys if self._core.inbox.reopen(key, "talk")]
         self._conversations.wake(message.chat)
         return None if reopened else Card(text=self._say("already_retried"))
 
     async def _resend(self, message: Incoming, ids: list[int]) -> None:
-        self._parts.outbox.send_again(f"again:{message.button}", message.chat, ids)
+        self._core.outbox.send_again(f"again:{message.button}", message.chat, ids)

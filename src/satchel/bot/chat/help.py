@@ -42,17 +42,17 @@ class Help:
         back = self._button(self._say.plain("help_back"), "")
         return Card(text=paragraphs(bold(self._title(topic)), listed), buttons=[[back]])
 
-    async def missing(self, typed: str, at_the_table: Collection[str]) -> Markdown:
+    async def missing(self, typed: str, in_groups: Collection[str]) -> Markdown:
         """Why the private chat has no such command, or which one he may mean."""
         menu = await self._menu()
         declared = [name for names in _topics().values() for name in names]
         german = {guess: name for feature in features() for guess, name in feature.german_names.items()}
-        names = {name: name for name in (*menu, *at_the_table, *declared)} | german
+        names = {name: name for name in (*menu, *in_groups, *declared)} | german
         close = get_close_matches(fold(typed), names, n=1, cutoff=LIKENESS)
         meant = names[close[0]] if close else None
         if meant in menu:
             return self._say("did_you_mean", command=meant)
-        if meant in at_the_table:
+        if meant in in_groups:
             return self._say("only_at_the_table", command=meant)
         if meant in declared:
             return self._say("command_needs_setup", command=meant)

@@ -1,124 +1,107 @@
-"""One turn from start to finish: whatever happens, he gets an answer or is told why not."""
+"""The usual reply in his private chat: the model with his skills and tools, checked by the guard."""
 
 import asyncio
 import logging
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import reduce
 
 from satchel.bot.agent.guard import Guard
-from satchel.bot.agent.journal import Journal, Turn
+from satchel.bot.agent.journal import Turn
 from satchel.bot.agent.loop import Loop, TooManySteps
 from satchel.bot.agent.prompt import PromptBuilder, as_talk, stamp
-from satchel.bot.agent.skills import Skills, matching
-from satchel.bot.channels.channel import Channel, Incoming, Refused, split_command
-from satchel.bot.chat.history import History, Line
-from satchel.bot.chat.inbox import Inbox
-from satchel.bot.chat.message_context import MessageContext, describe
-from satchel.bot.chat.outbox import Outbox
+from satchel.bot.agent.skills import matching
+from satchel.bot.channels.channel import Incoming, Refused, split_command
+from satchel.bot.chat.history import Line
+from satchel.bot.chat.message_context import MAX_PHOTOS, describe
+from satchel.bot.chat.policy import Ending, NoReply, Policy, Responder
 from satchel.bot.chat.typing_and_drafts import TypingAndDrafts
-from satchel.bot.tools.toolbox import Toolbox
+from satchel.bot.core import Core
 from satchel.common.language.distress import distress_in
-from satchel.common.models.chat import ChatModel
 from satchel.common.models.messages import ModelError, Said
-from satchel.common.runtime import Runtime
 from satchel.common.storage.attachments import RECEIVED
 from satchel.common.text.markdown import paragraphs
 from satchel.common.text.rendering import plain_text
 from satchel.common.tools.calls import OWNER
 from satchel.common.tools.cards import Button, Card
-from satchel.toolservers.memory.chat.recall import Recall
-from satchel.toolservers.review.amendments import Amendments
 
 log = logging.getLogger(__name__)
 
-MAX_STARTS = 5
+ALBUM_SECONDS = 1.5  # an album comes piece by piece, and nothing says which is the last
 
 
-class NoReply(Exception):
-    """Carries the key of the sentence that says why."""
+class Reply(Responder):
+    """Answers each of his turns that no feature claims. The features' policies add to its prompt and filter its words."""
 
+    def __init__(self, core: Core, turn: Turn, persona: str, policies: Sequence[Policy]) -> None:
+        super().__init__(core, turn)
+        self._persona, self._policies, self._say = persona, policies, core.runtime.texts(__file__)
 
-@dataclass
-class Replies:
-    runtime: Runtime
-    channel: Channel
-    inbox: Inbox
-    outbox: Outbox
-    history: History
-    journal: Journal
-    model: ChatModel
-    toolbox: Toolbox
-    skills: Skills
-    message_context: MessageContext
-    recall: Recall
-    persona: str
-    answer_filter: Callable[[str], str] | None = None  # on a copy, for one turn: vets its words, and there is no draft
+    async def gather(self) -> None:
+        if self.messages and self.messages[-1].album and self.messages[-1].photo and not self.turn.committed:
+            await asyncio.sleep(ALBUM_SECONDS)
+        if first := self.core.message_context.overflow(self.messages):
+            card = Card(text=self._say("many_photos", limit=MAX_PHOTOS))
+            self.core.outbox.queue(f"{first.key}:photos", self.turn.chat, card)
 
-    async def answer(self, turn: Turn) -> None:
-        messages = self.inbox.of_turn(turn.id)
-        presence = TypingAndDrafts(self.channel, turn.chat, draft_id=turn.id)
-        try:
-            if turn.starts > MAX_STARTS:
-                raise NoReply("broke")
-            async with presence.shown(), asyncio.timeout(self.runtime.settings.limits.turn_seconds):
-                words = await self._think(turn, messages, presence)
-            with self.runtime.db.transaction():
-                if words := self.answer_filter(words) if self.answer_filter else words:
-                    self.outbox.queue(f"turn:{turn.id}:reply", turn.chat, Card(text=words), role="assistant")
-                self.message_context.note_seen(turn.chat, messages)
-                self.skills.note_use(turn.chat, turn.skills, turn_ended=True)
-                self.journal.save(turn, "done")
-        except Exception as error:
-            self._apologise(turn, messages, reason_for(error))
-
-    async def _think(self, turn: Turn, messages: list[Incoming], presence: TypingAndDrafts) -> str:
+    async def think(self, presence: TypingAndDrafts) -> str:
         """When a photo is the trouble, he is told, and what he wrote beside it is still answered."""
         try:
-            return await self._run(turn, messages, presence)
+            return await self._run(presence)
         except (ModelError, Refused) as error:
-            rest = [message for message in messages if not message.photo]
-            if reason_for(error) not in ("model_blind", "no_download") or not rest or rest == messages:
+            rest = [message for message in self.messages if not message.photo]
+            if reason_for(error) not in ("model_blind", "no_download") or not rest or rest == self.messages:
                 raise
-            self._show(turn, Card(text=self.runtime.texts(__file__)(reason_for(error))))
-            messages[:] = rest
-            return await self._run(turn, messages, presence)
+            self.show(Card(text=self._say(reason_for(error))))
+            self.messages = rest
+            return await self._run(presence)
 
-    async def _run(self, turn: Turn, messages: list[Incoming], presence: TypingAndDrafts) -> str:
-        if all([await self._run_on_file(turn, message) for message in messages]):
+    def finish(self, words: str) -> None:
+        core, turn = self.core, self.turn
+        if words:
+            core.outbox.queue(f"turn:{turn.id}:reply", turn.chat, Card(text=words), role="assistant")
+        core.message_context.note_seen(turn.chat, self.messages)
+        core.skills.note_use(turn.chat, turn.skills, turn_ended=True)
+
+    def fail(self, reason: str) -> Ending:
+        if card := self._calm_line() if self.runtime.crises.ongoing else self._apology(reason):
+            self.core.outbox.queue(f"turn:{self.turn.id}:sorry:{self.turn.retries}", self.turn.chat, card)
+        return "failed"
+
+    async def _run(self, presence: TypingAndDrafts) -> str:
+        core, runtime, turn, messages = self.core, self.runtime, self.turn, self.messages
+        if all([await self._run_on_file(message) for message in messages]):
             return ""
-        if not self.model.names:
+        if not core.model.names:
             raise NoReply("no_model")
-        await self.toolbox.ready()
-        tools = self.toolbox.for_model(OWNER)
-        earlier = self.history.recent(turn.chat, self.runtime.settings.limits.history_tokens, before=messages[0].key)
-        skills, talk = self.skills.usable(tools, self.toolbox.down), await self._talk(turn, earlier, messages)
-        turn.carried = self.skills.lately(turn.chat)
+        filters = [each for policy in self._policies if (each := await policy.guard(turn))]
+        await core.toolbox.ready()
+        tools = core.toolbox.for_model(OWNER)
+        earlier = core.history.recent(turn.chat, runtime.settings.limits.history_tokens, before=messages[0].key)
+        skills, talk = core.skills.usable(tools, core.toolbox.down), await self._talk(earlier)
+        turn.carried = core.skills.lately(turn.chat)
         for message in messages:
             called, guessed = matching(skills, f"{message.quoted} {message.text}", message.sent)
             turn.skills |= called
             turn.carried |= guessed
-        language, say = self.runtime.settings.language, self.runtime.texts(__file__)
-        asked, now = "\n".join(message.text for message in messages), self.runtime.clock.timestamp()
-        in_crisis = self.runtime.crises.ongoing or bool(distress_in(asked))
-        guard = Guard(turn, asked, earlier, now, tools, skills, say, in_crisis)
-        amendments = Amendments(self.runtime.home)
-        persona, skills = amendments.onto(self.persona), amendments.onto_skills(skills)
-        loop = Loop(
-            turn=turn,
-            caller=self.message_context.caller(messages[-1], lines=[each.key for each in messages]),
-            prompts=PromptBuilder(persona, language, skills, turn.carried, tools, talk),
-            model=self.model,
-            toolbox=self.toolbox,
-            skills=self.skills,
-            journal=self.journal,
-            show=lambda card: self._show(turn, card),
-            draft=lambda words: None if self.answer_filter else presence.draft(words, guard.draft),
+        asked = "\n".join(message.text for message in messages)
+        in_crisis = runtime.crises.ongoing or bool(distress_in(asked))
+        guard = Guard(turn, asked, earlier, runtime.clock.timestamp(), tools, skills, self._say, in_crisis)
+        skills = {name: replace(skill, body=self._amended(skill.body, name)) for name, skill in skills.items()}
+        loop = self.loop(
+            core.message_context.caller(messages[-1], lines=[each.key for each in messages]),
+            PromptBuilder(self._amended(self._persona), runtime.settings.language, skills, turn.carried, tools, talk),
         )
+        if not filters:
+            loop.draft = lambda words: presence.draft(words, guard.draft)
         await self._run_checked(loop, guard)
         cards_say_it = any(result.shown for result in turn.results) and turn.results[-1].status != "invalid"
         if not (words := guard.final()) and not cards_say_it:
             raise NoReply("no_words")
-        return words
+        return reduce(lambda words, filtered: filtered(words), filters, words)
+
+    def _amended(self, text: str, skill: str | None = None) -> str:
+        return reduce(lambda text, policy: policy.amend(text, skill), self._policies, text)
 
     async def _run_checked(self, loop: Loop, guard: Guard) -> None:
         """If the model fails in its second chance, he still gets what can be shown of its first answer."""
@@ -126,64 +109,50 @@ class Replies:
         await loop.run(steps)
         if objection := guard.objection():
             turn.steps[-1].objection = objection
-            self.journal.save(turn)
+            self.core.journal.save(turn)
             try:
                 await loop.run(steps)
             except ModelError as error:
                 log.warning("The second chance came to nothing: %r", error)
 
-    async def _run_on_file(self, turn: Turn, message: Incoming) -> bool:
+    async def _run_on_file(self, message: Incoming) -> bool:
         """Whether he sent a file that a command could take. While there is a model, its caption has to name it."""
         name, words = split_command(message.text)
-        if not message.file or (self.model.names and not name):
+        if not message.file or (self.core.model.names and not name):
             return False
-        await self.toolbox.ready()
-        for command, tool in self.toolbox.commands(OWNER).values():
+        await self.core.toolbox.ready()
+        for command, tool in self.core.toolbox.commands(OWNER).values():
             fits = name in (None, command.name) and message.file_name.lower().endswith(tuple(command.on_file))
             if command.argument and fits:
                 path = f"{RECEIVED}/{message.file_name}" + (f"\n{words}" if name else "")
-                caller = self.message_context.caller(message, via="command")
-                outcome = await self.toolbox.call(tool, {command.argument: path}, caller)
+                caller = self.core.message_context.caller(message, via="command")
+                outcome = await self.core.toolbox.call(tool, {command.argument: path}, caller)
                 if outcome.card:
-                    self._show(turn, outcome.card)
+                    self.show(outcome.card)
                     return True
         return False
 
-    async def _talk(self, turn: Turn, earlier: list[Line], messages: list[Incoming]) -> list[Said]:
-        clock = self.runtime.clock
+    async def _talk(self, earlier: list[Line]) -> list[Said]:
+        turn, messages, clock = self.turn, self.messages, self.runtime.clock
         new = [Line(0, message.at, "user", describe(message)) for message in messages]
-        *talk, last = as_talk(self.history.summary(turn.chat).text, [*earlier, *new], clock)
+        *talk, last = as_talk(self.core.history.summary(turn.chat).text, [*earlier, *new], clock)
         problems = [] if self.runtime.crises.ongoing else self.runtime.problems.open()
         notes = [f"[Not working now: {plain_text(problem.card.text)}]" for problem in problems]
         if clock.timestamp() - messages[-1].at > 120:
             notes.append(f"[You are reading this late. It is now {stamp(clock.now())}.]")
-        if memories := await self.recall.for_turn(turn.id, messages):
-            notes.append(memories)
-            turn.recalled = True
-        pictures = await self.message_context.see(turn.chat, messages)
+        notes += [note for policy in self._policies if (note := await policy.note(turn, messages))]
+        pictures = await self.core.message_context.see(turn.chat, messages)
         return [*talk, replace(last, text="\n".join([last.text, *notes]), pictures=pictures)]
 
-    def _show(self, turn: Turn, card: Card) -> None:
-        with self.runtime.db.transaction():
-            self.journal.commit(turn)
-            self.outbox.queue(f"turn:{turn.id}:card:{turn.retries}:{card.digest}", turn.chat, card)
-
-    def _apologise(self, turn: Turn, messages: list[Incoming], reason: str) -> None:
-        card = self._calm_line(turn, messages) if self.runtime.crises.ongoing else self._apology(turn, reason)
-        with self.runtime.db.transaction():
-            if card:
-                self.outbox.queue(f"turn:{turn.id}:sorry:{turn.retries}", turn.chat, card)
-            self.journal.save(turn, "failed")
-
-    def _calm_line(self, turn: Turn, messages: list[Incoming]) -> Card | None:
+    def _calm_line(self) -> Card | None:
         """This is no moment to talk of errors. The helplines, if he has just got them, are answer enough."""
-        has_card = any(self.outbox.state(f"{message.key}:crisis") for message in messages)
-        if has_card or any(call.name == "care_helplines" and result.shown for call, result in turn.outcomes):
+        has_card = any(self.core.outbox.state(f"{message.key}:crisis") for message in self.messages)
+        if has_card or any(call.name == "care_helplines" and result.shown for call, result in self.turn.outcomes):
             return None
-        return Card(text=self.runtime.texts(__file__)("calm"))
+        return Card(text=self._say("calm"))
 
-    def _apology(self, turn: Turn, reason: str) -> Card:
-        say = self.runtime.texts(__file__)
+    def _apology(self, reason: str) -> Card:
+        turn, say = self.turn, self._say
         has_cards = turn.results and all(result.shown or result.repeated for result in turn.results)
         if reason in ("model_busy", "model_silent", "model_cap") and has_cards:
             reason = "no_remark"  # only the model's closing words are missing

@@ -14,20 +14,23 @@ from satchel.bot.chat.inbox import Inbox, State
 from satchel.bot.chat.message_context import MessageContext
 from satchel.bot.chat.notices import Notices
 from satchel.bot.chat.outbox import Outbox
+from satchel.bot.chat.policy import Policies
 from satchel.bot.chat.topics import note_topic
 from satchel.bot.safety.care import Care
 from satchel.common.runtime import Runtime
+from satchel.common.tools.calls import TABLE
 from satchel.common.tools.cards import Card
-from satchel.toolservers.game.table.group_router import GroupRouter
 
 MAX_TEXT_CHARS = 16_000  # Telegram's own limit is 4,096, but the terminal has none
 
 
 @dataclass
 class Router:
+    """Stores each message with what it waits for, and wakes the part that does that."""
+
     runtime: Runtime
     access: Access
-    group_router: GroupRouter
+    policies: Policies
     inbox: Inbox
     outbox: Outbox
     notices: Notices
@@ -62,7 +65,10 @@ class Router:
         if self.care.answer_sos(message, is_his=is_his):
             return "done"
         if not message.private:
-            return self.group_router.take(message)
+            claims = (policy.take(message) for policy in self.policies[TABLE])
+            if (claimed := next(filter(None, claims), "done")) != "done":
+                self.inbox.add(message, claimed)
+            return claimed
         if not is_his:
             return "done"
         if (readable := self.outbox.for_model(message.chat, message.quoted)) != message.quoted:

@@ -50,11 +50,11 @@ class Care:
         self._answer(message, key, card)
         return True
 
-    def listen(self, message: Incoming, *, in_a_game: bool = False) -> Distress | None:
+    def listen(self, message: Incoming, *, in_character: bool = False) -> Distress | None:
         """Answer at once where code must. Returns what was heard, if that is to keep it from being filed or marked."""
         if asks_what_i_am(message.text) and not message.edited:
             self._answer(message, f"{message.key}:ai", Card(text=self._say("i_am_an_ai")))
-        if not (heard := self._hear(message, in_a_game)):
+        if not (heard := self._hear(message, in_character)):
             return None
         if heard.level == "card":
             self._latest = [each for each in self._latest if not _same_voice(each, message)]
@@ -84,21 +84,18 @@ class Care:
         since = written_at if message.at - written_at < AFTER_SECONDS else message.at
         return self._helplines.for_crisis(message.chat, message.user, since, "self")
 
-    async def only_a_game(self, message: Incoming, written_at: float, campaign: int) -> Card:
-        return self._helplines.withdraw(message.user, written_at, campaign)
-
-    def _hear(self, message: Incoming, in_a_game: bool) -> Distress | None:
+    def _hear(self, message: Incoming, in_character: bool) -> Distress | None:
         if message.forwarded:  # a friend's last words, or a threat: not his own voice, so no more than an offer
-            heard = None if in_a_game else distress_in(message.quoted)
+            heard = None if in_character else distress_in(message.quoted)
             return heard and Distress("offer", heard.about)
         if not message.text:
             return None
         recent = [each for each in self._latest if abs(message.at - each.at) < TOGETHER_SECONDS]
         self._latest = [*recent, message.model_copy()][-10 * MAX_TOGETHER :]
         texts = [each.text for each in self._latest if _same_voice(each, message)][-MAX_TOGETHER:]
-        if (heard := plain_distress_in("\n".join(texts), in_a_game=in_a_game)) and heard.level == "card":
+        if (heard := plain_distress_in("\n".join(texts), in_a_game=in_character)) and heard.level == "card":
             return heard
-        if in_a_game:
+        if in_character:
             return None
         fragments = list(takewhile(lambda text: len(text.split()) <= MAX_FRAGMENT_WORDS, reversed(texts)))
         return distress_in(message.text) or (distress_in(" ".join(reversed(fragments))) if fragments[1:] else None)
@@ -113,7 +110,7 @@ class Care:
         """False if they have just had this card."""
         db, chat, user = self._runtime.db, message.chat, message.user
         elsewhere = message.topic != db.get(topic_key(chat))
-        card = self._helplines.for_crisis(chat, user, message.at, about, outside_the_game=elsewhere)
+        card = self._helplines.for_crisis(chat, user, message.at, about, in_other_topic=elsewhere)
         if just_shown(self._runtime, chat, user, about):
             return False
         self._answer(message, f"{message.key}:crisis", card)
@@ -121,7 +118,7 @@ class Care:
         return True
 
     def _answer(self, message: Incoming, key: str, card: Card) -> None:
-        """Where the words were written, which in a group need not be the game's topic."""
+        """Where the words were written, which in a group need not be its usual topic."""
         self._outbox.queue(key, message.chat, card, topic=message.topic or 0)
 
     def _offer(self, message: Incoming, about: About) -> bool:

@@ -1,32 +1,41 @@
 """The crisis card, and what changes when it goes out."""
 
 from pathlib import Path
+from typing import NamedTuple
 
-from satchel.bot.channels.channel import is_group
 from satchel.bot.chat.access import TRUSTED_ADULT, owner
+from satchel.common.feature import provided
 from satchel.common.language.distress import About
 from satchel.common.runtime import Runtime
 from satchel.common.storage.files import read_yaml
 from satchel.common.text.markdown import Markdown, lines, paragraphs
 from satchel.common.tools.cards import Button, Card
-from satchel.toolservers.game.campaigns import Campaigns, Night
 
-SHOW_BUTTON, TELL_ADULT_BUTTON, ONLY_A_GAME_BUTTON = "helplines", "tell-adult", "only-a-game"
+SHOW_BUTTON, TELL_ADULT_BUTTON = "helplines", "tell-adult"
+
+
+class InCharacter(NamedTuple):
+    """What a feature's turns.py adds to a group's crisis card, if the words may have been part of a story."""
+
+    opening: Markdown
+    closing: Markdown
+    button: Button  # to say that they were
 
 
 class Helplines:
     def __init__(self, runtime: Runtime) -> None:
-        self._runtime, self._say, self._campaigns = runtime, runtime.texts(__file__), Campaigns(runtime)
+        self._runtime, self._say = runtime, runtime.texts(__file__)
         region = (runtime.settings.place.region or "").partition("-")[0]
         self._country = read_yaml(Path(__file__).with_suffix(".yaml")).get(region)
 
     def for_crisis(
-        self, chat: int | None, user: int | None, written_at: float, about: About, *, outside_the_game: bool = False
+        self, chat: int | None, user: int | None, written_at: float, about: About, *, in_other_topic: bool = False
     ) -> Card:
         """The card for words that were written at that time. The hours that follow are different."""
-        if chat and is_group(chat):
-            night = None if outside_the_game else self._campaigns.tonight_in(chat)
-            return self._in_group(chat, user, written_at, about, night)
+        if chat is not None and self._runtime.chats.is_group(chat):
+            readers = [] if in_other_topic else provided("turns", "in_character")
+            story = next(filter(None, (read(self._runtime, chat, user, written_at) for read in readers)), None)
+            return self._in_group(chat, user, written_at, about, story)
         self.go_quiet(written_at)
         if about == "medical":
             return self._card(chat, self._say("medical", number=self._emergency), self._say("medical_next"))
@@ -40,31 +49,23 @@ class Helplines:
         """One line, since it rests on a guess."""
         if about == "medical":
             return Card(text=self._say("offer_medical", number=self._emergency), urgent=True)
-        if is_group(chat):  # nobody should have to press such a button in front of friends
+        if self._runtime.chats.is_group(chat):  # nobody should have to press such a button in front of friends
             return Card(text=self._say("offer_in_group"))
         show = Button(label=self._say.plain("show_helplines"), tool=SHOW_BUTTON, arguments={"written_at": written_at})
         return Card(text=self._say("offer"), buttons=[[show]])
 
-    def withdraw(self, user: int, written_at: float, campaign: int) -> Card:
-        self._runtime.crises.withdraw(written_at, campaign=campaign)
-        if user == owner(self._runtime):
-            self._runtime.crises.withdraw(written_at)
-        return Card(text=self._say("play_on"))
-
-    def _in_group(self, chat: int, user: int | None, written_at: float, about: About, night: Night | None) -> Card:
+    def _in_group(
+        self, chat: int, user: int | None, written_at: float, about: About, story: InCharacter | None
+    ) -> Card:
         if user == owner(self._runtime):
             self.go_quiet(written_at)
         if about == "medical":
             card = self._card(chat, self._say("medical", number=self._emergency))
-        elif night:  # it may be the character who speaks
-            card = self._card(chat, self._say("at_the_table"), self._numbers())
         else:
-            card = self._card(chat, self._say("opening_friend" if about == "friend" else "opening"), self._numbers())
-        if night:
-            self._runtime.crises.note(written_at, campaign=night.campaign)
-            label, arguments = self._say.plain("only_a_game"), {"written_at": written_at, "campaign": night.campaign}
-            card.text = paragraphs(Markdown(card.text), self._say("not_in_the_book"))
-            card.buttons = [[Button(label=label, tool=ONLY_A_GAME_BUTTON, arguments=arguments, only_for=user)]]
+            opening = story.opening if story else self._say("opening_friend" if about == "friend" else "opening")
+            card = self._card(chat, opening, self._numbers())
+        if story:
+            card.text, card.buttons = paragraphs(Markdown(card.text), story.closing), [[story.button]]
         return card
 
     def go_quiet(self, written_at: float) -> None:
@@ -76,7 +77,7 @@ class Helplines:
         if chat == owner(self._runtime) and (adult := self._runtime.db.get(TRUSTED_ADULT)):
             label = self._say.plain("message_adult", name=adult[1])
             buttons = [[Button(label=label, tool=TELL_ADULT_BUTTON, arguments={"chat": adult[0]})]]
-        return Card(text=paragraphs(*parts), buttons=buttons, urgent=True, at_once=True)
+        return Card(text=paragraphs(*parts), buttons=buttons, urgent=True)
 
     def _numbers(self) -> Markdown:
         if not self._country:

@@ -1,9 +1,6 @@
 opening:
   en: That sounds really hard, and it's good that you said it. You don't have to deal with it alone.
   de: Das klingt richtig schwer, und es ist gut, dass du es sagst. Du musst da nicht allein durch.
-at_the_table:
-  en: A word outside the game. If that was about you and not your character, you don't have to deal with it alone.
-  de: Kurz außerhalb des Spiels. Falls es da um dich ging und nicht um deine Figur, musst du da nicht allein durch.
 talk_to:
   en: "These people will listen, and you don't have to give your name:"
   de: "Hier hört dir ein Mensch zu, und du musst deinen Namen nicht nennen:"
@@ -52,12 +49,3 @@ looking_for_help:
 not_filed:
   en: I haven't filed that anywhere. It only stands here in our chat.
   de: Ich habe das nirgends eingetragen, es steht nur hier im Chat.
-not_in_the_book:
-  en: _What is written here in the next few hours stays out of the book._
-  de: _Was hier in den nächsten Stunden geschrieben wird, kommt nicht ins Buch._
-only_a_game:
-  en: That was only my character
-  de: Das war nur meine Figur
-play_on:
-  en: Good to know. The story goes into the book as usual; just put that move in other words.
-  de: Gut zu wissen. Die Geschichte kommt wie immer ins Buch; schreib den Zug einfach noch mal mit anderen Worten.

@@ -4,6 +4,7 @@ from pydantic import BaseModel
 
 from satchel.bot.safety.care import just_shown
 from satchel.bot.safety.helplines import Helplines
+from satchel.common.feature import provided
 from satchel.common.language.distress import About
 from satchel.common.runtime import Runtime
 from satchel.common.tools.calls import Answer, Caller
@@ -19,7 +20,8 @@ def build(runtime: Runtime) -> ToolServer:
 
     async def helplines(caller: Caller, about: About = "self") -> Answer[Shown]:
         """Show him the helplines of his region, or for `medical` the emergency number."""
-        user = caller.speakers[0] if len(caller.speakers) == 1 else caller.user
+        speakers = [user for read in provided("turns", "speakers") for user in read(caller)]
+        user = speakers[0] if len(speakers) == 1 else caller.user
         if just_shown(runtime, caller.chat, user, about):
             return Answer(Shown(helplines_shown=True))
         card = cards.for_crisis(caller.chat, user, caller.asked_at or runtime.clock.timestamp(), about)

@@ -9,14 +9,14 @@ PAUSE_SECONDS = 1800  # it does not end in the middle of a talk, but at the firs
 
 
 class Crises:
-    """Only the times are kept. Each campaign has its own, and without `campaign` his private chats are meant."""
+    """Only the times are kept. Each `story` that a group plays has its own, and without one his private chats are meant."""
 
     def __init__(self, db: Database, clock: Clock) -> None:
         self._db, self._clock = db, clock
 
-    def note(self, written_at: float, *, campaign: int | None = None) -> None:
+    def note(self, written_at: float, *, story: int | None = None) -> None:
         """A crisis card has just gone out, for words that were written at that time."""
-        self._db.put(_key(campaign), [*self._cards(campaign), [written_at, self._clock.timestamp()]])
+        self._db.put(_key(story), [*self._cards(story), [written_at, self._clock.timestamp()]])
 
     def prolong(self, written_at: float) -> None:
         """He has written again. If the end is near, a time is added whose hours last for one more pause."""
@@ -24,21 +24,21 @@ class Crises:
             *earlier, last = self._cards(None)
             self._db.put(_key(None), [*earlier, [*last, end - AFTER_SECONDS]])
 
-    def withdraw(self, written_at: float, *, campaign: int | None = None) -> None:
+    def withdraw(self, written_at: float, *, story: int | None = None) -> None:
         """Whoever wrote those words says that they were no cry for help."""
-        self._db.put(_key(campaign), [times for times in self._cards(campaign) if times[0] != written_at])
+        self._db.put(_key(story), [times for times in self._cards(story) if times[0] != written_at])
 
-    def cover(self, at: float, *, campaign: int | None = None) -> bool:
+    def cover(self, at: float, *, story: int | None = None) -> bool:
         """The hours after the words and those after the card, but not the weeks between that a wrong clock can put."""
-        return any(-BEFORE_SECONDS <= at - time < AFTER_SECONDS for times in self._cards(campaign) for time in times)
+        return any(-BEFORE_SECONDS <= at - time < AFTER_SECONDS for times in self._cards(story) for time in times)
 
     @property
     def ongoing(self) -> bool:
         return self.cover(self._clock.timestamp())
 
-    def _cards(self, campaign: int | None) -> list[list[float]]:
-        return list(self._db.get(_key(campaign), []))
+    def _cards(self, story: int | None) -> list[list[float]]:
+        return list(self._db.get(_key(story), []))
 
 
-def _key(campaign: int | None) -> str:
-    return f"crises:{campaign or 'private'}"
+def _key(story: int | None) -> str:
+    return f"crises:{story or 'private'}"

@@ -8,7 +8,7 @@ from typing import Any, Generic, Literal, Protocol, TypeVar
 from pydantic import BaseModel, Field
 from pydantic_core import to_jsonable_python
 
-from satchel.common.tools.cards import Card
+from satchel.common.tools.cards import Card, Extensible
 
 Data = TypeVar("Data", bound=BaseModel)
 
@@ -21,7 +21,7 @@ RANDOM = "satchel/random"
 RETRY = "satchel/retry"
 
 OWNER = "owner"  # the audience of his private chat
-TABLE = "table"  # and that of a game group
+TABLE = "table"  # and that of a group
 
 Via = Literal["model", "command", "button", "code", "client"]  # "code" is any part that wants the data alone
 
@@ -31,7 +31,7 @@ class Location(BaseModel):
     longitude: float
 
 
-class Caller(BaseModel):
+class Caller(Extensible):
     """Set by code and carried in `_meta`, so the model cannot fill it in. The defaults fit any other MCP client."""
 
     audience: str = OWNER
@@ -39,7 +39,6 @@ class Caller(BaseModel):
     user: int | None = None
     name: str = ""  # the user's first name, which is neither unique nor lasting
     is_owner: bool = True
-    speakers: list[int] = []  # at the table: the users whose actions this turn answers
     via: Via = "client"
     key: str = Field(default_factory=lambda: uuid.uuid4().hex)  # the same when a call is repeated after a crash
     asked_at: float | None = None  # when he wrote, which can be hours ago
@@ -90,7 +89,7 @@ class Outcome(BaseModel):
 
 
 class Tools(Protocol):
-    """The toolbox, as the floors below it see it."""
+    """The toolbox, as the layers below it see it."""
 
     async def call(self, name: str, arguments: dict[str, Any], caller: Caller) -> Outcome: ...
 

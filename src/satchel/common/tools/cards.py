@@ -2,11 +2,19 @@
 
 import hashlib
 from collections.abc import Sequence
-from typing import Any, Literal
+from typing import Any, Literal, Self
 
 from pydantic import BaseModel
 
 Kind = Literal["file", "picture", "voice", "audio"]
+
+
+class Extensible(BaseModel, extra="allow"):
+    """A feature may add fields in a subclass. The core stores them and passes them on without knowing them."""
+
+    @classmethod
+    def of(cls, plain: BaseModel, **changes: object) -> Self:
+        return cls.model_validate(plain.model_dump() | changes)
 
 
 class Button(BaseModel):
@@ -29,16 +37,15 @@ class Attachment(BaseModel):
     kind: Kind = "file"  # all but a file take a short text as their caption
 
 
-class Card(BaseModel):
+class Card(Extensible):
+    """A message that code has worded, with its buttons and file. It reaches the chat as it is."""
+
     text: str  # Markdown
     buttons: list[list[Button]] = []
     file: Attachment | None = None
     for_model: str | None = None  # where no model may read the text: what history and quotes hold instead
     slot: str = ""  # names its last paragraph, so that later progress can be edited into it
     urgent: bool = False  # it is sent ahead of all that waits
-    at_once: bool = False  # at the table: it does not wait for the narration
-    cue: str = ""  # at the table: after a command or button, the game master is told this and goes on
-    is_move: bool = False  # the cue is about something that the player's own hero has done
 
     @property
     def digest(self) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Generic, Protocol
 
-from pydantic import BaseModel
+from pydantic import BaseModel, SerializeAsAny
 
 from satchel.common.runtime import Runtime
 from satchel.common.text.markdown import Markdown
@@ -24,7 +24,7 @@ class Send(Protocol):
 
 class _Kept(BaseModel, Generic[Data]):
     data: Data
-    card: Card | None
+    card: SerializeAsAny[Card] | None  # with the fields of a `TableCard`
 
 
 class Games:

@@ -3,7 +3,7 @@
 import asyncio
 import contextlib
 import logging
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from typing import Any
 
 from mcp import Client, MCPError
@@ -14,9 +14,8 @@ from satchel.common.process.tasks import backoff
 from satchel.common.runtime import Runtime
 from satchel.common.tools.calls import BadArgument, Failure
 from satchel.common.tools.cards import Card
-from satchel.toolservers.household.attached import HOUSEHOLD, Changed
 from satchel.toolservers.household.offers import Offer, Unfit, make_offer
-from satchel.toolservers.household.settings import OutsideServer
+from satchel.toolservers.household.settings import HOUSEHOLD, OutsideServer
 from satchel.toolservers.household.transports import over_http, over_stdio
 
 log = logging.getLogger(__name__)
@@ -29,6 +28,8 @@ STEADY_SECONDS = 60  # a start alone does not show that it is well again
 LONGEST_PAUSE = 900
 FAILURES_TO_ALERT = 3
 MAX_PAGES = 20
+
+Changed = Callable[[], Awaitable[None]]
 
 
 class Link:

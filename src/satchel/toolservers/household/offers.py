@@ -12,8 +12,7 @@ from pydantic import FiniteFloat, TypeAdapter
 from satchel.bot.agent.prompt import data
 from satchel.common.text.markdown import shorten
 from satchel.common.tools.calls import BadArgument
-from satchel.toolservers.household.attached import HOUSEHOLD, proxied_name
-from satchel.toolservers.household.settings import ListedTool
+from satchel.toolservers.household.settings import HOUSEHOLD, ListedTool, proxied_name
 
 MAX_NAME_CHARS = 64  # what model APIs take
 MAX_DESCRIPTION_CHARS = 400

@@ -2,7 +2,7 @@
 
 import asyncio
 import json
-from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any
 
 from mcp.server.mcpserver import Context, MCPServer
@@ -14,17 +14,17 @@ from satchel.common.runtime import Runtime
 from satchel.common.text.markdown import shorten
 from satchel.common.tools.calls import CARD, BadArgument, Failure
 from satchel.common.tools.cards import Card
-from satchel.toolservers.household.attached import HOUSEHOLD, Changed
-from satchel.toolservers.household.connection import Link
-from satchel.toolservers.household.settings import OutsideServer
+from satchel.toolservers.household.connection import Changed, Link
+from satchel.toolservers.household.settings import HOUSEHOLD, HouseholdSettings
 
 MAX_RESULT_CHARS = 6000
 
 
 class Proxy(MCPServer[None]):
-    def __init__(self, runtime: Runtime, servers: Mapping[str, OutsideServer]) -> None:
+    def __init__(self, runtime: Runtime) -> None:
         super().__init__(HOUSEHOLD, log_level="WARNING")
         self._redact = runtime.settings.redact
+        servers = runtime.settings.of(HouseholdSettings).in_use
         self._links = {name: Link(runtime, name, server) for name, server in servers.items()}
 
     async def keep_links(self, changed: Changed) -> None:
@@ -47,6 +47,9 @@ class Proxy(MCPServer[None]):
             return CallToolResult(content=[], is_error=True, _meta={CARD: Card(text=failure.text).model_dump()})
         text = shorten(self._redact(_text(result)), MAX_RESULT_CHARS)
         return CallToolResult(content=[TextContent(text=data("outside", text))], is_error=result.is_error)
+
+
+proxy_of = lru_cache(maxsize=1)(Proxy)  # the toolbox and the worker share its connections
 
 
 def _text(result: CallToolResult) -> str:

@@ -7,8 +7,14 @@ from pydantic import AfterValidator, BeforeValidator, Field, SecretStr, model_va
 
 from satchel.common.config.setting_types import Names, Secret, SecretUrl, Section
 
+HOUSEHOLD = "household"  # the one server of ours that stands for them all
 MAX_SERVERS = 10
 MAX_TOOLS = 20
+
+
+def proxied_name(server: str, tool: str) -> str:
+    """Server names hold no underscore, so two servers cannot meet in one name. Model APIs take no dot."""
+    return f"{server}_{tool.replace('.', '_')}"
 
 
 def _server_name(name: str) -> str:
@@ -79,3 +85,7 @@ class Sender(Section):
 class HouseholdSettings(Section):
     servers: dict[Annotated[str, AfterValidator(_server_name)], OutsideServer] = Field({}, max_length=MAX_SERVERS)
     senders: dict[Annotated[str, AfterValidator(str.lower)], Sender] = Field({})
+
+    @property
+    def in_use(self) -> dict[str, OutsideServer]:
+        return {name: server for name, server in self.servers.items() if server.tools}

@@ -23,7 +23,7 @@ PATIENCE_SECONDS = 5
 
 
 async def tell(runtime: Runtime, sender: str, topic: str, text: str) -> str:
-    """A running Satchel takes it from the letterbox. Otherwise this process stands in for it, for a moment."""
+    """A running Satchel passes it on. Otherwise this process stands in for it, for a moment."""
     say = runtime.texts(__file__).plain
     try:
         left_messages = LeftMessages(runtime)

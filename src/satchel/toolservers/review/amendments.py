@@ -4,11 +4,8 @@ They have files of their own, so no rule, tool list or file of his is ever rewri
 """
 
 import logging
-from collections.abc import Mapping
-from dataclasses import replace
 from pathlib import Path
 
-from satchel.bot.agent.skills import Skill
 from satchel.common.process.errors import SetupError
 from satchel.common.storage.files import read_text, write_whole
 
@@ -48,13 +45,6 @@ class Amendments:
             log.warning("%s", error)
             lines = []
         return "\n".join([f"{text}\n\n{HEADING}", *(f"- {line}" for line in lines)]) if lines else text
-
-    def onto_skills(self, skills: Mapping[str, Skill]) -> dict[str, Skill]:
-        amended = set(self.targets())
-        return {
-            name: replace(skill, body=self.onto(skill.body, name)) if name in amended else skill
-            for name, skill in skills.items()
-        }
 
     def _path(self, skill: str | None) -> Path:
         return self._folder / (f"skills/{skill}.md" if skill else "persona.md")

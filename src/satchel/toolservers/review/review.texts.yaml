@@ -111,6 +111,11 @@ full:
 bad_file:
   en: I can't read or save my persona or a file in the folder {folder}, so nothing has changed. `satchel doctor` says more.
   de: Ich kann meine Persona oder eine Datei im Ordner {folder} nicht lesen oder speichern, deshalb bleibt alles gleich. `satchel doctor` sagt mehr.
+about_wrong: {en: Mark my last reply as wrong, de: Meine letzte Antwort als falsch markieren, override_in: bot}
+status_budget:
+  en: "Used today: {percent}% of the budget ({tokens} tokens)."
+  de: "Heute verbraucht: {percent} % des Budgets ({tokens} Tokens)."
+  override_in: bot
 
 # The timer
 review: {en: Weekly review, de: Wochenrückblick, override_in: timers}

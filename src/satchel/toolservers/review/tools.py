@@ -8,11 +8,11 @@ from contextlib import contextmanager
 from pydantic import BaseModel
 
 from satchel.bot.agent.skills import Skill, read_skills
+from satchel.bot.tools.servers import declared
 from satchel.common.process.errors import SetupError
 from satchel.common.runtime import Runtime
-from satchel.common.tools.calls import Answer, Failure
+from satchel.common.tools.calls import OWNER, Answer, Failure
 from satchel.timers.jobs.review import Report
-from satchel.toolservers.game.table.game_master import SKILL as GAME_MASTER
 from satchel.toolservers.review.amendments import FOLDER, Amendments
 from satchel.toolservers.review.cards import Cards
 from satchel.toolservers.review.digest import Digest, Week
@@ -94,8 +94,10 @@ class Review:
         return Report(card=card, outcome=outcome or "")
 
     async def _skills(self) -> dict[str, Skill]:
+        """Without those for a group's tools, whose prompts take no amendments."""
+        others = tuple(f"{name}_" for name, (_, server) in declared().items() if OWNER not in server.audiences)
         skills, _ = await asyncio.to_thread(read_skills, self._runtime.home)
-        return {name: skill for name, skill in skills.items() if name != GAME_MASTER}
+        return {name: skill for name, skill in skills.items() if not any(t.startswith(others) for t in skill.tools)}
 
     def _is_in_place(self, edit: Edit) -> bool:
         """Or else wholly gone already, as after a kill in the middle of an undo."""

@@ -66,7 +66,7 @@ async def gather(games: Games, campaign: Campaign) -> Manuscript:
     chapters = []
     for night in games.campaigns.nights(campaign):
         entries = games.chronicle.of_night(night)
-        if scenes := _scenes([each for each in entries if not runtime.crises.cover(each.at, campaign=campaign.id)]):
+        if scenes := _scenes([each for each in entries if not runtime.crises.cover(each.at, story=campaign.id)]):
             opened, title = runtime.clock.at(night.opened), say.plain("night", number=night.number)
             day = format_date(opened, "full", language)
             chapters.append(Chapter(night.number, title, opened, day, scenes, running=night.ended is None))

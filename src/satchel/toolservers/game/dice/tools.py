@@ -16,6 +16,7 @@ from satchel.toolservers.game.dice.protocol import Announcement, Roll
 from satchel.toolservers.game.games import Games
 from satchel.toolservers.game.party import sheets
 from satchel.toolservers.game.party.rules import Trait
+from satchel.toolservers.game.table.types import TableCard
 
 MAX_NAME = 64
 
@@ -194,7 +195,7 @@ class DiceTools:
 
     def _answer(self, roll: Roll, cue: str = "") -> Answer[Rolled]:
         rolled = Rolled(number=roll.number, total=roll.total, success=roll.success)
-        return Answer(rolled, Card(text=self._cards.result(roll), at_once=True, cue=cue, is_move=True))
+        return Answer(rolled, TableCard(text=self._cards.result(roll), at_once=True, cue=cue, is_move=True))
 
 
 def _means(own: Announcement, called: Announcement) -> bool:

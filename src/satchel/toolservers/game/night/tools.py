@@ -16,6 +16,7 @@ from satchel.toolservers.game.night.auto_close import end
 from satchel.toolservers.game.story import naming, starter
 from satchel.toolservers.game.story.recap import recap
 from satchel.toolservers.game.story.skipping import withdraw_skipped
+from satchel.toolservers.game.table.types import TableCard
 
 SKIPPED = "A player skipped the scene. Cut to what comes after it, and do not describe it or ask why."
 RESUMED = "The players have taken a break and are back. Say in one sentence where they stand."
@@ -94,14 +95,16 @@ class Host:
             for call in awaited.calls(self._games, night) if is_now else ():
                 awaited.close(self._games, call)
             self._campaigns.pause(night, False)
-            return Answer(Tonight(number=night.number), Card(text=self.say("skipped"), cue=SKIPPED if is_now else ""))
+            return Answer(
+                Tonight(number=night.number), TableCard(text=self.say("skipped"), cue=SKIPPED if is_now else "")
+            )
 
         return self._games.once(caller, Tonight, write)
 
     async def resume_scene(self, caller: Caller) -> Answer[Tonight]:
         def write() -> Answer[Tonight]:
             self._campaigns.pause(night := self._games.night(caller), False)
-            card = Card(text=self.say("resumed"), cue=RESUMED if night.paused else "")
+            card = TableCard(text=self.say("resumed"), cue=RESUMED if night.paused else "")
             return Answer(Tonight(number=night.number), card)
 
         return self._games.once(caller, Tonight, write)

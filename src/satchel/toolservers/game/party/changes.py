@@ -7,13 +7,13 @@ from pydantic import BaseModel, ConfigDict, Field
 from satchel.common.text.markdown import Markdown, join, paragraphs
 from satchel.common.text.rendering import plain_text
 from satchel.common.tools.calls import Answer, BadArgument, Caller, Failure
-from satchel.common.tools.cards import Card
 from satchel.toolservers.game.games import Games
 from satchel.toolservers.game.party import cards, items, names
 from satchel.toolservers.game.party.draft import Done, Draft, cued, in_play
 from satchel.toolservers.game.party.fight import Fighter
 from satchel.toolservers.game.party.rules import POTION_HEALS, Condition
 from satchel.toolservers.game.party.sheets import Sheet, find, own
+from satchel.toolservers.game.table.types import TableCard
 
 MAX_CHANGES = 20
 
@@ -85,7 +85,7 @@ class Changes:
                 )
                 cue = f"{sheet.name} wants to use this item: {chosen}. If it is not clear how, ask."
             text = paragraphs(told, cards.sheet_text(self._say, sheet))
-            card = Card(text=text, buttons=cards.item_buttons(self._say, sheet), is_move=True)
+            card = TableCard(text=text, buttons=cards.item_buttons(self._say, sheet), is_move=True)
             return cued(Answer(Done(done=plain_text(told), turn=draft.fight.whose_turn), card), cue)
 
         return in_play(self._games, caller, write)

@@ -13,6 +13,7 @@ from satchel.toolservers.game.maps.types import Atlas
 from satchel.toolservers.game.party import cards
 from satchel.toolservers.game.party.fight import Fight, Fighter, Foe
 from satchel.toolservers.game.party.sheets import Party, Sheet, acting
+from satchel.toolservers.game.table.types import TableCard
 
 
 class Done(BaseModel):
@@ -114,4 +115,4 @@ def cued(answer: Answer[Done], cue: str) -> Answer[Done]:
     """The game master is told this, and goes on."""
     if answer.data.turn:
         cue += f" It is {answer.data.turn}'s turn."
-    return Answer(answer.data, answer.card and answer.card.model_copy(update={"cue": cue}))
+    return Answer(answer.data, answer.card and TableCard.of(answer.card, cue=cue))

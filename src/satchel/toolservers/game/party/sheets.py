@@ -8,6 +8,7 @@ from satchel.toolservers.game.games import Games
 from satchel.toolservers.game.party.fight import Fight, Fighter
 from satchel.toolservers.game.party.rules import Calling, Trait
 from satchel.toolservers.game.state import Document
+from satchel.toolservers.game.table.types import TableCaller
 
 
 class Sheet(Fighter):
@@ -65,7 +66,7 @@ def acting(games: Games, caller: Caller, name: str) -> Sheet:
     if caller.via in ("command", "button"):
         if sheet.user != caller.user:
             raise Failure(say("not_yours", name=sheet.name))
-    elif sheet.user not in caller.speakers:
+    elif sheet.user not in TableCaller.of(caller).speakers:
         raise BadArgument(f"{sheet.name}'s player has not asked for this. Only the player decides what a hero does.")
     if sheet.away:
         raise Failure(say("is_away", name=sheet.name))

@@ -19,9 +19,9 @@ FRESH_SECONDS = {"line": 120, "picture": 300}  # after that, the story has moved
 
 
 async def run(games: Games, send: Send) -> None:
-    studio = StageWorker(games, send)
+    worker = StageWorker(games, send)
     while True:
-        await studio.make_next()
+        await worker.make_next()
 
 
 class StageWorker:

@@ -1,15 +1,14 @@
 """One turn of the game master, from the players' actions to a scene in the chat and in the chronicle."""
 
 import asyncio
-from collections.abc import Sequence
+from dataclasses import replace
 
 from satchel.bot.agent.journal import Turn
-from satchel.bot.agent.loop import Loop
-from satchel.bot.agent.prompt import PromptBuilder, read_persona
+from satchel.bot.agent.prompt import PromptBuilder
 from satchel.bot.agent.skills import Skills
-from satchel.bot.channels.channel import Incoming
-from satchel.bot.chat.replies import MAX_STARTS, NoReply, Replies, reason_for
+from satchel.bot.chat.policy import Ending, NoReply, Responder
 from satchel.bot.chat.typing_and_drafts import TypingAndDrafts
+from satchel.bot.core import Core
 from satchel.common.models.usage import GAME
 from satchel.common.text.markdown import Markdown, paragraphs, quoted
 from satchel.common.tools.calls import TABLE
@@ -18,97 +17,79 @@ from satchel.toolservers.game.campaigns import Campaign, Night
 from satchel.toolservers.game.games import Games
 from satchel.toolservers.game.party import fight
 from satchel.toolservers.game.settings import GameSettings
+from satchel.toolservers.game.table.scene import Scene
+from satchel.toolservers.game.table.types import Move, TableCard
 
 SKILL = "game-master"
 CHANGES = {f"game_{name}" for name in ("update", "use_item", "give_item", "move", "door", "travel", "start_fight")}
 JOIN_SECONDS = 12  # so long after a turn's first action, later ones still start it again; then they get the next
 
 
-class GameMaster:
-    def __init__(self, replies: Replies, games: Games) -> None:
-        self._parts, self._games, self._runtime = replies, games, replies.runtime
-        self._say, self._persona = self._runtime.texts(__file__), read_persona(self._runtime.home, "table-persona.md")
-        # A positive list: not even the names of his other skills exist here.
-        self._skills = Skills(self._runtime, {SKILL: replies.skills.all[SKILL]})
+class GameMaster(Responder):
+    """Narrates one scene. Most cards of its tools are held in the turn's journal, and go out with the narration."""
 
-    async def answer(self, turn: Turn) -> None:
-        campaign, night = self._games.campaigns.in_chat(turn.chat), self._playing(turn)
-        if not campaign or not night or not self._parts.model.names:
-            self._close(turn)
-            return
-        try:
-            if turn.starts > MAX_STARTS:
-                raise NoReply("broke")
-            messages = self._parts.inbox.of_turn(turn.id)
-            await self._gather(turn, messages)
-            async with (
-                TypingAndDrafts(self._parts.channel, turn.chat, draft_id=turn.id).shown(),
-                asyncio.timeout(self._runtime.settings.limits.turn_seconds),
-            ):
-                words = await self._narrate(turn, messages, campaign, night)
-            with self._runtime.db.transaction():
-                self._close(turn, self._scene(turn, words, campaign, night) if words and self._playing(turn) else None)
-        except Exception as error:
-            self._apologise(turn, reason_for(error))
+    def __init__(self, core: Core, turn: Turn, persona: str) -> None:
+        super().__init__(core, turn)
+        self._games, self._say, self._persona = Games(self.runtime), self.runtime.texts(__file__), persona
+        self._held = [TableCard.model_validate(card) for card in getattr(turn, "held", [])]
+        self._scene: Scene | None = None
 
-    def _playing(self, turn: Turn) -> Night | None:
-        night = self._games.campaigns.tonight_in(turn.chat)
-        return night if night and not night.paused else None
+    async def gather(self) -> None:
+        if self.runtime.clock.timestamp() - self.messages[0].at > JOIN_SECONDS:
+            self.core.journal.commit(self.turn)
+        if not self.turn.committed:
+            await asyncio.sleep(self.runtime.settings.of(GameSettings).gather_seconds)
 
-    async def _gather(self, turn: Turn, messages: Sequence[Incoming]) -> None:
-        """Until the turn is committed, another action starts it again with both."""
-        waited = self._runtime.clock.timestamp() - messages[0].at
-        if waited > JOIN_SECONDS:
-            self._parts.journal.commit(turn)
-        if not turn.committed:
-            await asyncio.sleep(self._runtime.settings.of(GameSettings).gather_seconds)
-
-    async def _narrate(self, turn: Turn, messages: Sequence[Incoming], campaign: Campaign, night: Night) -> str:
-        await self._parts.toolbox.ready()
-        if "game" in self._parts.toolbox.down:
+    async def think(self, presence: TypingAndDrafts) -> str:
+        """No draft is shown, since one wrong word would matter."""
+        core, turn, campaigns = self.core, self.turn, self._games.campaigns
+        await core.toolbox.ready()
+        if "game" in core.toolbox.down:
             raise NoReply("broke")
-        from satchel.toolservers.game.table.scene import (
-            Scene,  # the game server has loaded its parts, off the event loop
-        )
-
-        scene = Scene(self._games, campaign, night, turn, messages)
+        if not (campaign := campaigns.in_chat(turn.chat)) or not (night := campaigns.tonight(campaign)):
+            return ""
+        scene = self._scene = Scene(self._games, campaign, night, turn, [Move.of(each) for each in self.messages])
         scene.enter_actions()
-        tools = self._parts.toolbox.for_model(TABLE)
-        loop = Loop(
-            turn=turn,
-            caller=scene.caller,
-            prompts=PromptBuilder(
-                self._persona, self._runtime.settings.language, self._skills.all, {SKILL}, tools, scene.talk()
-            ),
-            model=self._parts.model,
-            toolbox=self._parts.toolbox,
-            skills=self._skills,
-            journal=self._parts.journal,
-            show=lambda card: self._show(turn, card),
-            draft=lambda words: None,  # one wrong word would matter
-            purpose=GAME,
-            hint=scene.hint,
-        )
-        await loop.run(self._runtime.settings.limits.steps)
-        if not (words := scene.narration(tools)) and not turn.held and not any(each.shown for each in turn.results):
+        # A positive list: not even the names of his other skills exist here.
+        skills, tools = Skills(self.runtime, {SKILL: core.skills.all[SKILL]}), core.toolbox.for_model(TABLE)
+        prompts = PromptBuilder(self._persona, self.runtime.settings.language, skills.all, {SKILL}, tools, scene.talk())
+        loop = replace(self.loop(scene.caller, prompts), skills=skills, purpose=GAME, hint=scene.hint)
+        await loop.run(self.runtime.settings.limits.steps)
+        if not (words := scene.narration(tools)) and not self._held and not any(each.shown for each in turn.results):
             if not scene.was_banter:
                 raise NoReply("no_words")
             scene.strike_actions()
         if words and CHANGES.intersection(turn.left_invalid):  # the story may go on as if it had happened
-            self._show(turn, Card(text=self._say("not_changed")))
+            self.show(Card(text=self._say("not_changed")))
         return words
 
-    def _show(self, turn: Turn, card: Card) -> None:
-        with self._runtime.db.transaction():
-            turn.committed = True
-            if card.at_once:
-                self._parts.outbox.queue(f"turn:{turn.id}:card:{card.digest}", turn.chat, card)
-            elif card not in turn.held:
-                turn.held.append(card)
-            self._parts.journal.save(turn)
+    def show(self, card: Card) -> None:
+        card = TableCard.of(card)
+        with self.runtime.db.transaction():
+            self.turn.committed = True
+            if card.at_once or card.urgent:
+                self.core.outbox.queue(f"turn:{self.turn.id}:card:{card.digest}", self.turn.chat, card)
+            elif card not in self._held:
+                self._held.append(card)
+                self._store(self._held)
+            self.core.journal.save(self.turn)
 
-    def _scene(self, turn: Turn, words: str, campaign: Campaign, night: Night) -> Card:
-        self._games.chronicle.add(night, key := f"turn:{turn.id}:narration", "narration", words)
+    def finish(self, words: str) -> None:
+        self._send(
+            self._narration(words, self._scene.campaign, self._scene.night) if words and self._scene else Card(text="")
+        )
+
+    def fail(self, reason: str) -> Ending:
+        """Without the details of his set-up, which are none of the group's business."""
+        retry = Button(label=self._say.plain("retry"), tool="retry", arguments={"turn": self.turn.id})
+        if reason == "model_budget":
+            self._send(Card(text=self._say("budget")))
+        else:
+            self._send(Card(text=self._say("no_answer" if reason.startswith("model_") else "lost"), buttons=[[retry]]))
+        return "failed"
+
+    def _narration(self, words: str, campaign: Campaign, night: Night) -> Card:
+        self._games.chronicle.add(night, key := f"turn:{self.turn.id}:narration", "narration", words)
         self._games.campaigns.touch(campaign.id)
         stop = Button(label=self._say.plain("stop"), tool="game_stop_scene", reusable=True)
         skip = Button(label=self._say.plain("skip"), tool="game_skip_scene", arguments={"scene": key}, reusable=True)
@@ -116,35 +97,27 @@ class GameMaster:
 
     def _break(self, campaign: Campaign, night: Night) -> str:
         """Suggested when it is due, but never in a fight."""
-        db, now, key = self._runtime.db, self._runtime.clock.timestamp(), f"break:{campaign.id}"
-        minutes = self._runtime.settings.limits.break_minutes
-        if not minutes or self._runtime.clock.is_recent(max(night.opened, db.get(key, 0)), 60 * minutes):
+        db, now, key = self.runtime.db, self.runtime.clock.timestamp(), f"break:{campaign.id}"
+        minutes = self.runtime.settings.limits.break_minutes
+        if not minutes or self.runtime.clock.is_recent(max(night.opened, db.get(key, 0)), 60 * minutes):
             return ""
         if fight.current(self._games, campaign):
             return ""
         db.put(key, now)
         return self._say("take_a_break")
 
-    def _apologise(self, turn: Turn, reason: str) -> None:
-        """Without the details of his set-up, which are none of the group's business."""
-        retry = Button(label=self._say.plain("retry"), tool="retry", arguments={"turn": turn.id})
-        if reason == "model_budget":
-            card = Card(text=self._say("budget"))
-        else:
-            card = Card(text=self._say("no_answer" if reason.startswith("model_") else "lost"), buttons=[[retry]])
-        self._close(turn, card, failed=True)
-
-    def _close(self, turn: Turn, card: Card | None = None, *, failed: bool = False) -> None:
+    def _send(self, card: Card) -> None:
         """Receipts head the message, since what they say has happened in any case. Cards that ask follow it."""
-        questions = {_question(held): held for held in turn.held if held.buttons or held.file}
-        receipts = [held for held in turn.held if held not in questions.values()]
-        card = card or Card(text="")
+        questions = {_question(held): held for held in self._held if held.buttons or held.file}
+        receipts = [held for held in self._held if held not in questions.values()]
         card.text = paragraphs(quoted(*(Markdown(receipt.text) for receipt in receipts)), Markdown(card.text))
-        with self._runtime.db.transaction():
-            for number, each in enumerate([card, *questions.values()]):
-                if each.text:
-                    self._parts.outbox.queue(f"turn:{turn.id}:{turn.retries}:{number}", turn.chat, each)
-            self._parts.journal.save(turn.model_copy(update={"held": []}), "failed" if failed else "done")
+        for number, each in enumerate([card, *questions.values()]):
+            if each.text:
+                self.core.outbox.queue(f"turn:{self.turn.id}:{self.turn.retries}:{number}", self.turn.chat, each)
+        self._store([])
+
+    def _store(self, held: list[TableCard]) -> None:
+        setattr(self.turn, "held", [card.model_dump(mode="json") for card in held])  # noqa: B010 (the game's own field)
 
 
 def _question(card: Card) -> object:

@@ -2,11 +2,10 @@
 
 from satchel.bot.channels.channel import Incoming, topic_key
 from satchel.bot.chat.access import owner
-from satchel.bot.chat.inbox import Inbox, State
+from satchel.bot.chat.inbox import State
 from satchel.bot.chat.notices import Notices
-from satchel.bot.chat.outbox import Outbox
 from satchel.bot.chat.rate_limit import is_mere_text
-from satchel.bot.safety.care import Care
+from satchel.bot.core import Core
 from satchel.common.runtime import BOT_NAME
 from satchel.common.tools.cards import Card
 from satchel.toolservers.game.campaigns import Campaign, Night
@@ -19,9 +18,9 @@ MAX_ACTION_CHARS = 1500
 
 
 class GroupRouter:
-    def __init__(self, games: Games, inbox: Inbox, outbox: Outbox, notices: Notices, care: Care) -> None:
-        self._games, self._inbox, self._outbox, self._notices, self._care = games, inbox, outbox, notices, care
-        self._runtime, self._db, self._say = games.runtime, games.runtime.db, games.runtime.texts(__file__)
+    def __init__(self, core: Core) -> None:
+        self._runtime, self._db, self._say = core.runtime, core.runtime.db, core.runtime.texts(__file__)
+        self._games, self._outbox, self._care = Games(core.runtime), core.outbox, core.care
 
     def take(self, message: Incoming) -> State:
         campaign = self._games.campaigns.in_chat(message.chat)
@@ -43,8 +42,6 @@ class GroupRouter:
             state = self._order(message)
         elif night := self._games.campaigns.tonight(campaign):
             state = self._words(message, campaign, night)
-        if state != "done":
-            self._inbox.add(message, state)
         return state
 
     def _is_cry_for_help(self, message: Incoming, campaign: Campaign | None) -> bool:
@@ -54,7 +51,7 @@ class GroupRouter:
         if not (playing or message.command or message.addressed):
             return False
         out_of_character = is_banter(message.text) or (message.addressed and "@" in message.text)
-        heard = self._care.listen(message, in_a_game=playing and not out_of_character)
+        heard = self._care.listen(message, in_character=playing and not out_of_character)
         return bool(heard and heard.level == "card")
 
     def _order(self, message: Incoming) -> State:
@@ -84,7 +81,7 @@ class GroupRouter:
     def _greet(self, message: Incoming) -> None:
         if message.user != owner(self._runtime):
             self._say_once(message, message.user, "hello", name=message.name)
-        self._notices.offer_again(message)
+        Notices(self._runtime, self._outbox).offer_again(message)
 
     def _say_once(self, message: Incoming, occasion: object, text: str, **values: object) -> None:
         self._outbox.queue(f"{text}:{message.chat}:{occasion}", message.chat, Card(text=self._say(text, **values)))

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from satchel.bot.agent.journal import Turn
 from satchel.bot.agent.prompt import alternating, data
-from satchel.bot.channels.channel import Incoming
 from satchel.common.models.messages import Said, estimate_tokens
 from satchel.common.text.leaks import clean
 from satchel.common.text.markdown import shorten
@@ -21,6 +20,7 @@ from satchel.toolservers.game.party.sheets import heroes
 from satchel.toolservers.game.story import brief as story
 from satchel.toolservers.game.table.impersonation import is_quiet, without_impersonation
 from satchel.toolservers.game.table.player_agency import without_speaking_for_heroes
+from satchel.toolservers.game.table.types import Move, TableCaller
 
 MAX_ENTRIES = 120
 MAX_ENTRY_CHARS = 2000
@@ -34,14 +34,16 @@ class Scene:
     campaign: Campaign
     night: Night
     turn: Turn
-    messages: Sequence[Incoming]
+    messages: Sequence[Move]
 
     @property
     def caller(self) -> Caller:
         """The game master is nobody in particular, and never the owner."""
         speakers = list({message.user for message in self.messages if message.is_move})
         lines = [message.key for message in self.messages]
-        return Caller(audience=TABLE, chat=self.turn.chat, is_owner=False, speakers=speakers, lines=lines, via="model")
+        return TableCaller(
+            audience=TABLE, chat=self.turn.chat, is_owner=False, speakers=speakers, lines=lines, via="model"
+        )
 
     @property
     def was_banter(self) -> bool:
@@ -90,7 +92,7 @@ class Scene:
         count = sum(each.kind == "roll" and each.at >= since for each in entries)
         return protocol.rolls(self.games, self.night, latest=count)
 
-    def _actions(self) -> list[tuple[Incoming, str]]:
+    def _actions(self) -> list[tuple[Move, str]]:
         """By user id: first names repeat, and change."""
         names = {hero.user: hero.name for hero in heroes(self.games, self.campaign)}
         return [(each, names[each.user]) for each in self.messages if not each.cue and each.user in names]

@@ -73,3 +73,19 @@ budget:
 broke:
   en: Sorry, something went wrong on my side.
   de: Sorry, da ist bei mir etwas schiefgegangen.
+at_the_table:
+  en: A word outside the game. If that was about you and not your character, you don't have to deal with it alone.
+  de: Kurz außerhalb des Spiels. Falls es da um dich ging und nicht um deine Figur, musst du da nicht allein durch.
+  override_in: safety
+not_in_the_book:
+  en: _What is written here in the next few hours stays out of the book._
+  de: _Was hier in den nächsten Stunden geschrieben wird, kommt nicht ins Buch._
+  override_in: safety
+only_a_game:
+  en: That was only my character
+  de: Das war nur meine Figur
+  override_in: safety
+play_on:
+  en: Good to know. The story goes into the book as usual; just put that move in other words.
+  de: Gut zu wissen. Die Geschichte kommt wie immer ins Buch; schreib den Zug einfach noch mal mit anderen Worten.
+  override_in: safety

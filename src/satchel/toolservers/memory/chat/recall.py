@@ -6,12 +6,14 @@ import logging
 import time
 from collections.abc import Sequence
 
+from satchel.bot.agent.journal import Turn
 from satchel.bot.agent.prompt import data
 from satchel.bot.channels.channel import Incoming
+from satchel.bot.chat.policy import Policy
+from satchel.bot.core import Core
 from satchel.common.models.messages import estimate_tokens
-from satchel.common.runtime import Runtime
 from satchel.common.text.markdown import shorten
-from satchel.common.tools.calls import Tools, fetch
+from satchel.common.tools.calls import fetch
 from satchel.toolservers.memory.types import Memory, Recalled
 
 log = logging.getLogger(__name__)
@@ -24,13 +26,13 @@ MAX_MEMORY_CHARS = 240  # so that one long memory leaves room for others
 HEADING = "From your memory of him. Use it only where it helps."
 
 
-class Recall:
-    def __init__(self, runtime: Runtime, tools: Tools) -> None:
-        self._runtime, self._tools = runtime, tools
+class Recall(Policy):
+    def __init__(self, core: Core) -> None:
+        super().__init__(core)
+        self._runtime, self._tools = core.runtime, core.toolbox
         self._started = time.monotonic() + START_SECONDS
 
-    async def for_turn(self, turn: int, messages: Sequence[Incoming]) -> str:
-        """A note for the end of the prompt, or nothing."""
+    async def note(self, turn: Turn, messages: Sequence[Incoming]) -> str:
         text = " ".join(f"{message.text} {message.quoted}" for message in messages).strip()
         if not text or not all(message.private for message in messages) or not (recalled := await self._ask(text)):
             return ""
@@ -44,7 +46,8 @@ class Recall:
             return ""
         with self._runtime.db.transaction():  # so that forgetting one finds the replies that may repeat it
             for memory in shown:
-                self._runtime.db.run("INSERT OR IGNORE INTO recalled VALUES (?, ?)", turn, digest(memory.text))
+                self._runtime.db.run("INSERT OR IGNORE INTO recalled VALUES (?, ?)", turn.id, digest(memory.text))
+        turn.recalled = True
         return data("earlier", "\n".join(lines))
 
     async def warm_up(self) -> None:

@@ -1,1 +1,1 @@
-"""The tutor in the conversation, and its work in the background."""
+"""The tutor in the conversation."""

@@ -6,28 +6,26 @@ wait, and tell the model which of its guesses was stopped.
 
 import asyncio
 import logging
-from collections.abc import AsyncGenerator, Sequence
+from collections.abc import AsyncGenerator
 from contextlib import aclosing
-from dataclasses import replace
-from functools import partial
 from itertools import takewhile
+from typing import Self
 
 from satchel.bot.agent.journal import Turn
 from satchel.bot.agent.prompt import as_talk, data
 from satchel.bot.agent.skills import matching
-from satchel.bot.channels.channel import Incoming
 from satchel.bot.chat.history import Line
 from satchel.bot.chat.message_context import describe
-from satchel.bot.chat.replies import MAX_STARTS, Replies
+from satchel.bot.chat.policy import Ending, HandOver, Responder
 from satchel.bot.chat.typing_and_drafts import TypingAndDrafts
+from satchel.bot.core import Core
 from satchel.common.language.conduct import oversteps
 from satchel.common.language.replies import claims_a_deed
 from satchel.common.language.requests import read_request
-from satchel.common.models.messages import Listener, ModelError, Prompt, ToolCall
+from satchel.common.models.messages import Listener, Prompt, ToolCall
 from satchel.common.text.leaks import clean
 from satchel.common.text.markdown import shorten
 from satchel.common.tools.cards import Card
-from satchel.toolservers.tutor.chat.answer_filter import discreet
 from satchel.toolservers.tutor.helping.actions import ACTIONS, ASK, FIGURE, HAND_OVER, HELPING, HINT
 from satchel.toolservers.tutor.helping.aid import Aid
 from satchel.toolservers.tutor.tutor import Tutor
@@ -42,51 +40,47 @@ HISTORY_TOKENS = 2000
 ABOUT_LEARNING = {"tutor", "maths", "homework-help", "vocabulary", "memory", "exam-prep"}
 
 
-async def answer(replies: Replies, tutor: Tutor, turn: Turn) -> None:
-    if not (aid := Aid.wanted(tutor)):
-        await replies.answer(turn)
-    elif not await Helper(replies, aid, turn).helps():
-        await replace(replies, answer_filter=partial(discreet, aid, turn)).answer(turn)
+class HelpTurn(Responder):
+    """Help with the open question. Whatever goes wrong, he gets a stored hint."""
 
+    seconds = SECONDS
 
-class Helper:
-    def __init__(self, replies: Replies, aid: Aid, turn: Turn) -> None:
-        self._parts, self._aid, self._turn = replies, aid, turn
-        self._messages: Sequence[Incoming] = replies.inbox.of_turn(turn.id)
-        self._written = " ".join(message.text for message in self._messages)
+    def __init__(self, core: Core, turn: Turn, aid: Aid) -> None:
+        super().__init__(core, turn)
+        self._aid, self._written = aid, " ".join(message.text for message in self.messages)
         self._shown: set[str] = set()
-        self._smaller = self._handed_over = False
+        self._smaller = False
 
-    async def helps(self) -> bool:
-        """False if he wrote about something else. The turn is then still open."""
-        parts, turn = self._parts, self._turn
-        if turn.steps or turn.retries or self._changes_subject():
-            return False
-        try:
-            async with TypingAndDrafts(parts.channel, turn.chat, draft_id=turn.id).shown(), asyncio.timeout(SECONDS):
-                if parts.model.names and turn.starts <= MAX_STARTS:
-                    await self._act()
-        except (ModelError, TimeoutError) as error:
-            log.warning("No help from the model: %r", error)
-        except Exception:
-            log.exception("Helping broke")
-        if self._handed_over:
-            return False
-        with parts.runtime.db.transaction():
-            if not self._shown:
-                self._give_stored_hint()
-            parts.journal.save(turn, "done")
-        return True
+    @classmethod
+    def wanted(cls, core: Core, turn: Turn) -> Self | None:
+        """None if he wrote about something else."""
+        if turn.steps or turn.retries or not (aid := Aid.wanted(Tutor(core.runtime))):
+            return None
+        return None if (helping := cls(core, turn, aid))._changes_subject() else helping
+
+    async def think(self, presence: TypingAndDrafts) -> str:
+        if self.core.model.names:
+            await self._act()
+        return ""
+
+    def finish(self, words: str) -> None:
+        if not self._shown:
+            self._give_stored_hint()
+
+    def fail(self, reason: str) -> Ending:
+        log.warning("No help from the model: %s", reason)
+        self.finish("")
+        return "done"
 
     def _changes_subject(self) -> bool:
         """Where code can tell, which saves a call. "The train" is no other subject if the question is about one."""
-        if any(message.sent or message.forwarded for message in self._messages):
+        if any(message.sent or message.forwarded for message in self.messages):
             return True
-        if not (self._aid.tutor.is_in_front or any(self._aid.is_asked_by(each.quoted) for each in self._messages)):
+        if not (self._aid.tutor.is_in_front or any(self._aid.is_asked_by(each.quoted) for each in self.messages)):
             return True
         if read_request(self._written).change == "asked":
             return True
-        skills, item = self._parts.skills.all, self._aid.item
+        skills, item = self.core.skills.all, self._aid.item
         called, _ = matching(skills, self._written)
         others = called.difference(*matching(skills, " ".join([item.question, *item.options])))
         return bool(others) and not called & ABOUT_LEARNING
@@ -95,8 +89,8 @@ class Helper:
         async with aclosing(self._actions()) as actions:
             async for action in actions:
                 if action.name == HAND_OVER.name or self._needs_the_guard(action):
-                    self._handed_over = True
-                if self._handed_over or not self._aid.is_open or len(self._shown) >= MAX_CARDS:
+                    raise HandOver
+                if not self._aid.is_open or len(self._shown) >= MAX_CARDS:
                     return
                 if card := await self._card(action):
                     self._show(card, asks=action.name == ASK.name or "?" in card.text)
@@ -132,7 +126,7 @@ class Helper:
         async def ask() -> None:
             try:
                 listener = Listener(on_text, on_call)
-                reply = await self._parts.model.ask(self._prompt(), "help", turn=self._turn.id, listener=listener)
+                reply = await self.core.model.ask(self._prompt(), "help", turn=self.turn.id, listener=listener)
                 for call in reply.calls:
                     if call.name == HAND_OVER.name:  # without arguments it has not been heard yet
                         ready.put_nowait(call)
@@ -166,16 +160,16 @@ class Helper:
 
     def _prompt(self) -> Prompt:
         """With the chat since the question was last shown. An earlier part may hold its answer, from another day."""
-        lines = self._parts.history.recent(self._turn.chat, HISTORY_TOKENS, before=self._messages[0].key)
+        lines = self.core.history.recent(self.turn.chat, HISTORY_TOKENS, before=self.messages[0].key)
         since = list(takewhile(lambda line: not self._aid.is_asked_by(line.text), reversed(lines)))[::-1]
-        new = [Line(0, message.at, "user", describe(message)) for message in self._messages]
+        new = [Line(0, message.at, "user", describe(message)) for message in self.messages]
         system = f"{self._aid.role()}\n\n{data('question', self._aid.brief())}"
-        return Prompt(system, as_talk("", [*since, *new], self._parts.runtime.clock), ACTIONS)
+        return Prompt(system, as_talk("", [*since, *new], self.runtime.clock), ACTIONS)
 
     def _give_stored_hint(self) -> None:
         """Once in a turn, and not again after a restart."""
-        with self._parts.runtime.db.transaction():
-            if self._aid.is_open and not self._parts.outbox.state(self._key("stored")):
+        with self.runtime.db.transaction():
+            if self._aid.is_open and not self.core.outbox.state(self._key("stored")):
                 card = self._aid.stored_hint()
                 self._show(card, asks="?" in card.text, name="stored")
 
@@ -185,10 +179,10 @@ class Helper:
         key = self._key(name or f"{card.digest}:{bool(card.file)}")
         self._shown.add(key)
         self._smaller |= asks
-        with self._parts.runtime.db.transaction():
-            self._parts.journal.commit(self._turn)
-            self._parts.outbox.queue(key, self._turn.chat, card)
+        with self.runtime.db.transaction():
+            self.core.journal.commit(self.turn)
+            self.core.outbox.queue(key, self.turn.chat, card)
             self._aid.note_help(smaller=self._smaller)
 
     def _key(self, name: str) -> str:
-        return f"turn:{self._turn.id}:help:{name}"
+        return f"turn:{self.turn.id}:help:{name}"

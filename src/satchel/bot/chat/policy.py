@@ -1,0 +1,111 @@
+"""How a feature takes part in the conversation. Its turns.py names a subclass of `Policy` as `POLICY`."""
+
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from typing import Literal
+
+from satchel.bot.agent.journal import Turn
+from satchel.bot.agent.loop import Loop
+from satchel.bot.agent.prompt import PromptBuilder
+from satchel.bot.channels.channel import Incoming
+from satchel.bot.chat.inbox import State
+from satchel.bot.chat.typing_and_drafts import TypingAndDrafts
+from satchel.bot.core import Core
+from satchel.common.tools.calls import OWNER, Caller
+from satchel.common.tools.cards import Card
+
+Handler = Callable[..., Awaitable[Card | None]]  # gets the message, and a button's arguments
+Ending = Literal["done", "failed"]  # a failed turn can be retried
+
+
+class NoReply(Exception):
+    """Carries the key of the sentence that says why."""
+
+
+class HandOver(Exception):
+    """The turn is not this feature's after all, and gets the usual reply."""
+
+
+class Responder:
+    """One way to answer a turn, made anew each time that the turn starts. This plain one stays silent.
+
+    The turn runner calls `gather`, `think` and `finish`, or `fail` if one of them raises. It shows the typing sign,
+    keeps the time limit, and stores the turn's end in one transaction with what `finish` or `fail` queues.
+    """
+
+    seconds: float | None = None  # for `think`, in place of `limits.turn_seconds`
+
+    def __init__(self, core: Core, turn: Turn) -> None:
+        self.core, self.runtime, self.turn, self.messages = core, core.runtime, turn, core.inbox.of_turn(turn.id)
+
+    async def gather(self) -> None:
+        """Wait for more messages. Until the turn is committed, each one starts it again."""
+
+    async def think(self, presence: TypingAndDrafts) -> str:
+        return ""
+
+    def finish(self, words: str) -> None:
+        """Queue the answer."""
+
+    def fail(self, reason: str) -> Ending:
+        """Queue what is said in its place."""
+        return "failed"
+
+    def show(self, card: Card) -> None:
+        """Send a tool's card."""
+        with self.runtime.db.transaction():
+            self.core.journal.commit(self.turn)
+            self.core.outbox.queue(f"turn:{self.turn.id}:card:{self.turn.retries}:{card.digest}", self.turn.chat, card)
+
+    def loop(self, caller: Caller, prompts: PromptBuilder) -> Loop:
+        core = self.core
+        return Loop(self.turn, caller, prompts, core.model, core.toolbox, core.skills, core.journal, self.show)
+
+
+class Policy:
+    """What one feature adds to the chats of one audience. It overrides only what it needs."""
+
+    audience = OWNER
+    commands: Mapping[str, Handler] = {}  # those that need no tool server
+    buttons: Mapping[str, Handler] = {}  # by `Button.tool`
+    menu: Mapping[str, str] = {}  # what its commands do
+
+    def __init__(self, core: Core) -> None:
+        self.core = core
+
+    def take(self, message: Incoming) -> State | None:
+        """Claim a group's message, and say what it waits for. One that nobody claims is not stored."""
+        return None
+
+    def follow_up(self, message: Incoming, card: Card) -> Incoming | None:
+        """A command or button has got this card. What is returned is talk, and gets a turn."""
+        return None
+
+    def allows_turns(self, chat: int) -> bool:
+        """If not, a turn there ends without words. Asked again after each command or button."""
+        return True
+
+    async def claim(self, turn: Turn) -> Responder | None:
+        """Answer this turn in place of the usual reply."""
+        return None
+
+    def amend(self, text: str, skill: str | None) -> str:
+        """The usual reply's persona, or the body of this skill."""
+        return text
+
+    async def note(self, turn: Turn, messages: Sequence[Incoming]) -> str:
+        """For the end of the usual reply's prompt."""
+        return ""
+
+    async def guard(self, turn: Turn) -> Callable[[str], str] | None:
+        """A filter for the usual reply's words. With one, no draft is shown."""
+        return None
+
+    async def status(self) -> str:
+        """Its lines of /status."""
+        return ""
+
+    async def warm_up(self) -> None:
+        """Load what the first turn needs."""
+
+
+Policies = Mapping[str, Sequence[Policy]]  # by audience

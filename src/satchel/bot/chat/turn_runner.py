@@ -1,0 +1,61 @@
+"""One turn from start to finish, in any chat: whatever happens, it is answered or the chat is told why not."""
+
+import asyncio
+from contextlib import suppress
+from dataclasses import dataclass
+
+from satchel.bot.agent.journal import Turn
+from satchel.bot.chat.policy import HandOver, NoReply, Policies, Responder
+from satchel.bot.chat.replies import Reply, reason_for
+from satchel.bot.chat.typing_and_drafts import TypingAndDrafts
+from satchel.bot.core import Core
+from satchel.common.tools.calls import OWNER, TABLE
+
+MAX_STARTS = 5
+
+
+@dataclass
+class TurnRunner:
+    """Finds the responder for a turn, and takes it through its steps."""
+
+    core: Core
+    policies: Policies
+    persona: str
+
+    def is_allowed(self, chat: int) -> bool:
+        return all(policy.allows_turns(chat) for policy in self.policies[self._audience(chat)])
+
+    async def answer(self, turn: Turn) -> None:
+        for policy in self.policies[self._audience(turn.chat)]:
+            if responder := await policy.claim(turn):
+                with suppress(HandOver):
+                    return await self._run(responder)
+        is_his = self._audience(turn.chat) == OWNER
+        await self._run(
+            Reply(self.core, turn, self.persona, self.policies[OWNER]) if is_his else Responder(self.core, turn)
+        )
+
+    async def _run(self, responder: Responder) -> None:
+        runtime, journal, turn = self.core.runtime, self.core.journal, responder.turn
+        try:
+            words = await self._think(responder) if self.is_allowed(turn.chat) else ""
+            with runtime.db.transaction():
+                responder.finish(words if self.is_allowed(turn.chat) else "")
+                journal.save(turn, "done")
+        except HandOver:
+            raise
+        except Exception as error:
+            with runtime.db.transaction():
+                journal.save(turn, responder.fail(reason_for(error)))
+
+    async def _think(self, responder: Responder) -> str:
+        turn, seconds = responder.turn, responder.seconds or self.core.runtime.settings.limits.turn_seconds
+        if turn.starts > MAX_STARTS:
+            raise NoReply("broke")
+        await responder.gather()
+        presence = TypingAndDrafts(self.core.channel, turn.chat, draft_id=turn.id)
+        async with presence.shown(), asyncio.timeout(seconds):
+            return await responder.think(presence)
+
+    def _audience(self, chat: int) -> str:
+        return TABLE if self.core.runtime.chats.is_group(chat) else OWNER

@@ -1,0 +1,22 @@
+"""The fields that the game adds to a card, a message and a caller."""
+
+from satchel.bot.channels.channel import Incoming
+from satchel.common.tools.calls import Caller
+from satchel.common.tools.cards import Card, Extensible
+
+
+class TableCard(Card):
+    at_once: bool = False  # it does not wait for the narration
+    cue: str = ""  # after a command or button, the game master is told this and goes on
+    is_move: bool = False  # the cue is about something that the player's own hero has done
+
+
+class Move(Incoming, Extensible):
+    """A message that the game master answers."""
+
+    cue: str = ""  # what came of this command or button
+    is_move: bool = True  # false if it was not the sender's hero who acted
+
+
+class TableCaller(Caller):
+    speakers: list[int] = []  # the users whose actions this turn answers

@@ -1,0 +1,106 @@
+"""The game in a group: it claims the messages and the turns there, and has a word in the crisis card.
+
+The game's own parts are loaded with a group's first message.
+"""
+
+from importlib import import_module
+
+from satchel.bot.agent.journal import Turn
+from satchel.bot.agent.prompt import read_persona
+from satchel.bot.channels.channel import Incoming
+from satchel.bot.chat.access import owner
+from satchel.bot.chat.inbox import State
+from satchel.bot.chat.policy import Policy, Responder
+from satchel.bot.core import Core
+from satchel.bot.safety.helplines import InCharacter
+from satchel.common.process.imports import load
+from satchel.common.runtime import BOT_NAME, Runtime
+from satchel.common.text.markdown import Markdown, lines, paragraphs
+from satchel.common.tools.calls import TABLE, Caller
+from satchel.common.tools.cards import Button, Card
+from satchel.toolservers.game import table
+from satchel.toolservers.game.campaigns import Campaigns
+from satchel.toolservers.game.table.types import Move, TableCaller, TableCard
+
+ONLY_A_GAME_BUTTON = "only-a-game"
+
+
+class TablePolicy(Policy):
+    audience = TABLE
+
+    def __init__(self, core: Core) -> None:
+        super().__init__(core)
+        self._say, self._persona = (
+            core.runtime.texts(table.__file__),
+            read_persona(core.runtime.home, "table-persona.md"),
+        )
+        self.commands = {"game": self._game, "start": self._start, "privacy": self._privacy, "help": self._help}
+        self.buttons = {ONLY_A_GAME_BUTTON: self._only_a_game}
+        self.menu = {name: self._say.plain(f"about_{name}") for name in ("privacy", "help", "sos")}
+
+    def take(self, message: Incoming) -> State:
+        from satchel.toolservers.game.table.group_router import GroupRouter
+
+        return GroupRouter(self.core).take(message)
+
+    def follow_up(self, message: Incoming, card: Card) -> Incoming | None:
+        shown = TableCard.of(card)
+        return Move.of(message, cue=shown.cue, is_move=shown.is_move) if shown.cue else None
+
+    def allows_turns(self, chat: int) -> bool:
+        night = Campaigns(self.core.runtime).tonight_in(chat)
+        return bool(night and not night.paused and self.core.model.names)
+
+    async def claim(self, turn: Turn) -> Responder:
+        await load(import_module, f"{table.__name__}.game_master")
+        from satchel.toolservers.game.table.game_master import GameMaster
+
+        return GameMaster(self.core, turn, self._persona)
+
+    async def _game(self, message: Incoming) -> Card:
+        caller = self.core.message_context.caller(message, via="command")
+        outcome = await self.core.toolbox.call("game_open_night", {"campaign": message.text}, caller)
+        card = outcome.card or Card(text=self._say("broke"))
+        if outcome.status == "ok":
+            warning = await self._deafness(message) if self.core.model.names else self._say("no_model")
+            card.text = paragraphs(Markdown(card.text), warning)
+        return card
+
+    async def _start(self, message: Incoming) -> Card:
+        bot = self.core.runtime.db.get(BOT_NAME)
+        return Card(text=paragraphs(self._say("arrived", bot=bot), await self._deafness(message)))
+
+    async def _privacy(self, message: Incoming) -> Card:
+        return Card(text=self._say("privacy"))
+
+    async def _help(self, message: Incoming) -> Card:
+        await self.core.toolbox.ready()
+        tools = {name: command.about for name, (command, _) in self.core.toolbox.commands(TABLE).items()}
+        listed = lines(*(f"/{name} – {about}" for name, about in {**tools, **self.menu}.items()))
+        return Card(text=paragraphs(self._say("help"), listed, await self._deafness(message) or self._say("unheard")))
+
+    async def _deafness(self, message: Incoming) -> str:
+        return self._say("deaf") if await self.core.channel.is_deaf_in(message.chat) else ""
+
+    async def _only_a_game(self, message: Incoming, written_at: float, campaign: int) -> Card:
+        self.core.runtime.crises.withdraw(written_at, story=campaign)
+        if message.user == owner(self.core.runtime):
+            self.core.runtime.crises.withdraw(written_at)
+        return Card(text=self._say("play_on"))
+
+
+POLICY = TablePolicy
+
+
+def speakers(caller: Caller) -> list[int]:
+    return TableCaller.of(caller).speakers
+
+
+def in_character(runtime: Runtime, chat: int, user: int | None, written_at: float) -> InCharacter | None:
+    """During a night it may be the character who speaks. Until they say so, the next hours stay out of the book."""
+    if not (night := Campaigns(runtime).tonight_in(chat)):
+        return None
+    runtime.crises.note(written_at, story=night.campaign)
+    say, arguments = runtime.texts(table.__file__), {"written_at": written_at, "campaign": night.campaign}
+    button = Button(label=say.plain("only_a_game"), tool=ONLY_A_GAME_BUTTON, arguments=arguments, only_for=user)
+    return InCharacter(say("at_the_table"), say("not_in_the_book"), button)

@@ -1,0 +1,29 @@
+"""The review in the conversation: /wrong, the approved amendments in each prompt, and the tokens in /status."""
+
+from satchel.bot.chat.policy import Policy
+from satchel.bot.core import Core
+from satchel.common.text.markdown import lines
+from satchel.toolservers.review.amendments import Amendments
+from satchel.toolservers.review.marks import Marks
+from satchel.toolservers.review.spending import in_thousands, spending, spending_text
+
+
+class ReviewPolicy(Policy):
+    def __init__(self, core: Core) -> None:
+        super().__init__(core)
+        self._say = core.runtime.texts(__file__)
+        self.commands, self.menu = {"wrong": Marks(core.runtime).take}, {"wrong": self._say.plain("about_wrong")}
+
+    def amend(self, text: str, skill: str | None) -> str:
+        return Amendments(self.core.runtime.home).onto(text, skill)
+
+    async def status(self) -> str:
+        runtime, usage = self.core.runtime, self.core.model.usage
+        if not self.core.model.names:
+            return ""
+        share = min(100, round(100 * usage.today() / max(usage.budget, 1)))
+        today = self._say("status_budget", tokens=in_thousands(runtime, usage.today()), percent=share)
+        return lines(today, spending_text(runtime, spending(runtime, runtime.clock.timestamp(), with_game=True)))
+
+
+POLICY = ReviewPolicy
