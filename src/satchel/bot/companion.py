@@ -110,7 +110,8 @@ class Companion:
         """
         without = without if timers else ["satchel.timers"]
         self._workers = [name for name in modules_named("workers") if name.removesuffix(".workers") not in without]
-        parts = (self._channel.listen(self._router.receive), self._sender.run(), self._toolbox.run(), self._tend())
+        tools = self._toolbox.run(rest_after=self._prepare_first_turn())
+        parts = (self._channel.listen(self._router.receive), self._sender.run(), tools, self._tend())
         tasks = [asyncio.create_task(part) for part in parts]
         tasks.append(asyncio.create_task(watch(self._runtime, self._post, self._owner_chat)))
         self._extras.start(Nightly(self._runtime, self._post).run())
@@ -157,11 +158,19 @@ class Companion:
         for worker in (await load(import_module, module)).WORKERS:
             self._extras.start(worker(self._core), worker)
 
+    async def _prepare_first_turn(self) -> None:
+        """Load what any turn needs, and let a waiting message be answered before the other servers start."""
+        for policy in self._policies:
+            await policy.warm_up()
+        await self._model.warm_up()
+        with contextlib.suppress(TimeoutError):
+            async with asyncio.timeout(1):
+                while self.busy:  # noqa: ASYNC110 (several parts can be busy)
+                    await asyncio.sleep(0.05)
+
     async def _warm_up(self) -> None:
         menus = await self._chat_commands.menu(), await self._chat_commands.menu(TABLE)
-        await asyncio.gather(
-            self._channel.show_menu(*menus), self._model.warm_up(), *(policy.warm_up() for policy in self._policies)
-        )
+        await self._channel.show_menu(*menus)
         gc.collect()
         gc.freeze()  # the libraries stay for good, and walking them again would stall a reply
 

@@ -7,7 +7,6 @@ from pydantic import BaseModel
 from satchel.common.language.spelling import words_of
 from satchel.common.models.messages import Reply, ToolCall
 from satchel.common.storage.database import Database
-from satchel.common.tools.cards import Extensible
 
 Status = Literal["ok", "invalid", "failed"]
 
@@ -32,8 +31,11 @@ class Step(BaseModel):
         return [(self.reply.calls[place], result) for place, result in self.results.items()]
 
 
-class Turn(Extensible):
-    """The answer to one or more messages: every step of the model so far, and what its calls returned."""
+class Turn(BaseModel, extra="allow"):
+    """The answer to one or more messages: every step of the model so far, and what its calls returned.
+
+    A feature that answers it may store fields of its own beside these.
+    """
 
     id: int
     chat: int

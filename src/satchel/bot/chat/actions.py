@@ -105,7 +105,7 @@ class Actions:
         audience = self.message_context.caller(message).audience
         if handle := self.chat_commands.handler(audience, message.command or ""):
             return await handle(message)
-        await self.toolbox.ready()
+        await self.toolbox.listed()
         for command, tool in self.toolbox.commands(audience).values():
             if command.name == message.command or (command.on_location and not message.command):
                 words = message.text if message.command else command.on_location

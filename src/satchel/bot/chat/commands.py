@@ -3,8 +3,8 @@
 import asyncio
 from itertools import chain
 
-from satchel.bot.channels.channel import TERMINAL_CHAT, Incoming
-from satchel.bot.chat.access import TRUSTED_ADULT, invitation
+from satchel.bot.channels.channel import Incoming
+from satchel.bot.chat.access import TELEGRAM, TRUSTED_ADULT, invitation
 from satchel.bot.chat.conversations import Conversations
 from satchel.bot.chat.downloads import Downloads
 from satchel.bot.chat.help import TOPIC_BUTTON, Help
@@ -93,7 +93,7 @@ class ChatCommands:
         return privacy_card(self._runtime, message.chat)
 
     async def _trusted(self, message: Incoming) -> Card:
-        if message.chat == TERMINAL_CHAT:
+        if self._runtime.chats.channel(message.chat) != TELEGRAM:
             return Card(text=self._say("trusted_needs_telegram"))
         if adult := self._runtime.db.get(TRUSTED_ADULT):
             remove = Button(label=self._say.plain("remove"), tool="remove-adult")

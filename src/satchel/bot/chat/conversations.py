@@ -71,7 +71,7 @@ class Conversations:
                 await asyncio.wait([task])
             if not task.cancelled():
                 task.result()
-        if core.model.names and not core.runtime.chats.is_group(chat):
+        if core.model.names and core.runtime.chats.is_his(chat):
             self._summaries.start(summarise(core.runtime, core.history, core.model, chat), chat)
 
     def _next(self, chat: int) -> Turn | None:

@@ -24,6 +24,8 @@ log = logging.getLogger(__name__)
 
 @dataclass
 class Downloads:
+    """Fetches an attachment, keeps or transcribes it, and sends its message on to an open question or a turn."""
+
     runtime: Runtime
     channel: Channel
     inbox: Inbox
@@ -49,11 +51,13 @@ class Downloads:
         is_work = is_picture(message) and (not message.file or self.answers.wants_picture(message))
         obstacle = None
         try:
-            data = await self.channel.download(message.voice or message.file or message.photo or "")
+            data = await self.channel.fetch_file(message.chat, message.voice or message.file or message.photo or "")
             if is_work:
                 message.file_name = await self._keep_work(data, PurePosixPath(message.file_name).suffix)
                 more = [] if message.file else message.more_photos
-                message.more_files = [await self._keep_work(await self.channel.download(each)) for each in more]
+                message.more_files = [
+                    await self._keep_work(await self.channel.fetch_file(message.chat, each)) for each in more
+                ]
             elif not message.voice:
                 message.file_name = await asyncio.to_thread(keep_received, self.runtime.home, message.file_name, data)
             elif transcript := await self.transcriber.transcribe(data):

@@ -51,6 +51,8 @@ def _source(message: Incoming) -> str:
 
 
 class MessageContext:
+    """What a message brings besides its words: who sent it, from where, and which photos are in view."""
+
     def __init__(self, runtime: Runtime, channel: Channel) -> None:
         self._db, self._clock, self._channel = runtime.db, runtime.clock, channel
         self._runtime, self._inbox = runtime, Inbox(runtime.db)
@@ -58,7 +60,7 @@ class MessageContext:
     async def see(self, chat: int, messages: Sequence[Incoming]) -> list[bytes]:
         """The photos in these messages, or else those that the model has only just looked at."""
         photos = self._in_view(messages) or self._fresh(f"photos:{chat}", PHOTO_SECONDS) or []
-        return [await self._channel.download(file_id) for file_id in photos]
+        return [await self._channel.fetch_file(chat, file_id) for file_id in photos]
 
     def overflow(self, messages: Sequence[Incoming]) -> Incoming | None:
         """The message with the first of these photos, if they are more than a prompt takes."""

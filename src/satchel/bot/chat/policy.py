@@ -72,9 +72,9 @@ class Policy:
     def __init__(self, core: Core) -> None:
         self.core = core
 
-    def take(self, message: Incoming) -> State | None:
-        """Claim a group's message, and say what it waits for. One that nobody claims is not stored."""
-        return None
+    def take(self, message: Incoming) -> State:
+        """Claim a group's message, and say what it waits for. One that is "done" is not stored."""
+        return "done"
 
     def follow_up(self, message: Incoming, card: Card) -> Incoming | None:
         """A command or button has got this card. What is returned is talk, and gets a turn."""

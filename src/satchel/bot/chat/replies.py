@@ -31,7 +31,7 @@ ALBUM_SECONDS = 1.5  # an album comes piece by piece, and nothing says which is 
 
 
 class Reply(Responder):
-    """Answers each of his turns that no feature claims. The features' policies add to its prompt and filter its words."""
+    """Answers each of his turns that no feature claims. The policies add to its prompt and filter its words."""
 
     def __init__(self, core: Core, turn: Turn, persona: str, policies: Sequence[Policy]) -> None:
         super().__init__(core, turn)
@@ -75,7 +75,7 @@ class Reply(Responder):
         if not core.model.names:
             raise NoReply("no_model")
         filters = [each for policy in self._policies if (each := await policy.guard(turn))]
-        await core.toolbox.ready()
+        await core.toolbox.listed()
         tools = core.toolbox.for_model(OWNER)
         earlier = core.history.recent(turn.chat, runtime.settings.limits.history_tokens, before=messages[0].key)
         skills, talk = core.skills.usable(tools, core.toolbox.down), await self._talk(earlier)
@@ -120,7 +120,7 @@ class Reply(Responder):
         name, words = split_command(message.text)
         if not message.file or (self.core.model.names and not name):
             return False
-        await self.core.toolbox.ready()
+        await self.core.toolbox.listed()
         for command, tool in self.core.toolbox.commands(OWNER).values():
             fits = name in (None, command.name) and message.file_name.lower().endswith(tuple(command.on_file))
             if command.argument and fits:

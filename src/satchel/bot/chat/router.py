@@ -15,7 +15,6 @@ from satchel.bot.chat.message_context import MessageContext
 from satchel.bot.chat.notices import Notices
 from satchel.bot.chat.outbox import Outbox
 from satchel.bot.chat.policy import Policies
-from satchel.bot.chat.topics import note_topic
 from satchel.bot.safety.care import Care
 from satchel.common.runtime import Runtime
 from satchel.common.tools.calls import TABLE
@@ -61,14 +60,11 @@ class Router:
         redact = partial(self.runtime.settings.redact_talk, group=not message.private)  # he may paste a key
         message.text, message.quoted, message.links = map(redact, (message.text, message.quoted, message.links))
         if is_his := message.private and self.access.admits(message):
-            note_topic(self.runtime.db, message)
+            self.inbox.note_topic(message)
         if self.care.answer_sos(message, is_his=is_his):
             return "done"
         if not message.private:
-            claims = (policy.take(message) for policy in self.policies[TABLE])
-            if (claimed := next(filter(None, claims), "done")) != "done":
-                self.inbox.add(message, claimed)
-            return claimed
+            return self._take_from_group(message)
         if not is_his:
             return "done"
         if (readable := self.outbox.for_model(message.chat, message.quoted)) != message.quoted:
@@ -96,6 +92,13 @@ class Router:
             self.runtime.questions.note_talk(self.runtime.clock.timestamp())
         self.inbox.add(message, state)
         return state
+
+    def _take_from_group(self, message: Incoming) -> State:
+        for policy in self.policies[TABLE]:
+            if (state := policy.take(message)) != "done":
+                self.inbox.add(message, state)
+                return state
+        return "done"
 
     def _obstacle(self, message: Incoming) -> str | None:
         if message.edited:

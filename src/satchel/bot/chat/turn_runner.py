@@ -1,11 +1,12 @@
 """One turn from start to finish, in any chat: whatever happens, it is answered or the chat is told why not."""
 
 import asyncio
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
 from satchel.bot.agent.journal import Turn
-from satchel.bot.chat.policy import HandOver, NoReply, Policies, Responder
+from satchel.bot.chat.policy import HandOver, NoReply, Policies, Policy, Responder
 from satchel.bot.chat.replies import Reply, reason_for
 from satchel.bot.chat.typing_and_drafts import TypingAndDrafts
 from satchel.bot.core import Core
@@ -23,17 +24,17 @@ class TurnRunner:
     persona: str
 
     def is_allowed(self, chat: int) -> bool:
-        return all(policy.allows_turns(chat) for policy in self.policies[self._audience(chat)])
+        return all(policy.allows_turns(chat) for policy in self._policies_in(chat))
 
     async def answer(self, turn: Turn) -> None:
-        for policy in self.policies[self._audience(turn.chat)]:
+        core, policies = self.core, self._policies_in(turn.chat)
+        for policy in policies:
             if responder := await policy.claim(turn):
                 with suppress(HandOver):
-                    return await self._run(responder)
-        is_his = self._audience(turn.chat) == OWNER
-        await self._run(
-            Reply(self.core, turn, self.persona, self.policies[OWNER]) if is_his else Responder(self.core, turn)
-        )
+                    await self._run(responder)
+                    return
+        is_his = core.runtime.chats.is_his(turn.chat)  # the usual reply knows all about him
+        await self._run(Reply(core, turn, self.persona, policies) if is_his else Responder(core, turn))
 
     async def _run(self, responder: Responder) -> None:
         runtime, journal, turn = self.core.runtime, self.core.journal, responder.turn
@@ -57,5 +58,6 @@ class TurnRunner:
         async with presence.shown(), asyncio.timeout(seconds):
             return await responder.think(presence)
 
-    def _audience(self, chat: int) -> str:
-        return TABLE if self.core.runtime.chats.is_group(chat) else OWNER
+    def _policies_in(self, chat: int) -> Sequence[Policy]:
+        chats = self.core.runtime.chats
+        return self.policies[OWNER] if chats.is_his(chat) else self.policies[TABLE] if chats.is_group(chat) else ()

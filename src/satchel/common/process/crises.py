@@ -9,7 +9,7 @@ PAUSE_SECONDS = 1800  # it does not end in the middle of a talk, but at the firs
 
 
 class Crises:
-    """Only the times are kept. Each `story` that a group plays has its own, and without one his private chats are meant."""
+    """Only the times are kept: for his private chats, or for one `story` that a group plays."""
 
     def __init__(self, db: Database, clock: Clock) -> None:
         self._db, self._clock = db, clock

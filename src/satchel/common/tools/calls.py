@@ -43,7 +43,7 @@ class Caller(Extensible):
     key: str = Field(default_factory=lambda: uuid.uuid4().hex)  # the same when a call is repeated after a crash
     asked_at: float | None = None  # when he wrote, which can be hours ago
     location: Location | None = None  # where he said he is, while that is fresh
-    lines: list[str] = []  # the history keys of the messages that this turn answers
+    lines: list[str] = Field(default_factory=list)  # history keys of the messages that this turn answers
     follows: str = ""  # for an open question: the message that he replies to, or else the last one in the chat
 
 

@@ -22,6 +22,7 @@ TABLES = {
         );
         """,
         "CREATE INDEX open_nights ON nights (campaign) WHERE ended IS NULL;",
+        "INSERT OR IGNORE INTO chats SELECT chat, 'telegram', 'group' FROM campaigns WHERE chat NOT NULL;",
     ],
     "chronicle": [
         """

@@ -74,7 +74,7 @@ class TablePolicy(Policy):
         return Card(text=self._say("privacy"))
 
     async def _help(self, message: Incoming) -> Card:
-        await self.core.toolbox.ready()
+        await self.core.toolbox.listed()
         tools = {name: command.about for name, (command, _) in self.core.toolbox.commands(TABLE).items()}
         listed = lines(*(f"/{name} – {about}" for name, about in {**tools, **self.menu}.items()))
         return Card(text=paragraphs(self._say("help"), listed, await self._deafness(message) or self._say("unheard")))

@@ -5,8 +5,7 @@ import contextlib
 import logging
 import sqlite3
 
-from satchel.bot.channels.telegram.channel import TelegramChannel
-from satchel.bot.chat import access
+from satchel.bot.channels.combined import Channels
 from satchel.bot.chat.history import History
 from satchel.bot.chat.outbox import Outbox
 from satchel.bot.chat.owner_outbox import OwnerOutbox
@@ -40,10 +39,10 @@ async def tell(runtime: Runtime, sender: str, topic: str, text: str) -> str:
 
 
 async def _send(runtime: Runtime, left_messages: LeftMessages) -> None:
-    outbox, tasks = Outbox(runtime, History(runtime.db)), Tasks()
-    if not (keys := left_messages.pass_on(OwnerOutbox(runtime, outbox, lambda: access.owner(runtime)))):
+    outbox, channel, tasks = Outbox(runtime, History(runtime.db)), Channels(runtime), Tasks()
+    if not (keys := left_messages.pass_on(OwnerOutbox(runtime, outbox, channel.owner_chat))):
         return
-    tasks.start(Sender(outbox, TelegramChannel(runtime), runtime.clock).run())
+    tasks.start(Sender(outbox, channel, runtime.clock).run())
     try:
         await asyncio.wait_for(outbox.settled(keys[-1]), PATIENCE_SECONDS)
     finally:

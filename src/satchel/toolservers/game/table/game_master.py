@@ -43,7 +43,7 @@ class GameMaster(Responder):
     async def think(self, presence: TypingAndDrafts) -> str:
         """No draft is shown, since one wrong word would matter."""
         core, turn, campaigns = self.core, self.turn, self._games.campaigns
-        await core.toolbox.ready()
+        await core.toolbox.ready("game", "care")
         if "game" in core.toolbox.down:
             raise NoReply("broke")
         if not (campaign := campaigns.in_chat(turn.chat)) or not (night := campaigns.tonight(campaign)):

@@ -4,7 +4,6 @@ from satchel.bot.channels.channel import Incoming, topic_key
 from satchel.bot.chat.access import owner
 from satchel.bot.chat.inbox import State
 from satchel.bot.chat.notices import Notices
-from satchel.bot.chat.rate_limit import is_mere_text
 from satchel.bot.core import Core
 from satchel.common.runtime import BOT_NAME
 from satchel.common.tools.cards import Card
@@ -57,7 +56,7 @@ class GroupRouter:
     def _order(self, message: Incoming) -> State:
         waiting = self._outbox.waiting(message.chat, 10 * MAX_BACKLOG)
         # A press is always taken: it may be the one that stops the scene.
-        if message.command and sum(not is_mere_text(queued.message) for queued in waiting) >= MAX_BACKLOG:
+        if message.command and sum(not queued.message.is_mere_text for queued in waiting) >= MAX_BACKLOG:
             self._say_once(message, message.at // 60, "too_fast")
             return "done"
         self._greet(message)

@@ -1,5 +1,7 @@
 """The fields that the game adds to a card, a message and a caller."""
 
+from pydantic import Field
+
 from satchel.bot.channels.channel import Incoming
 from satchel.common.tools.calls import Caller
 from satchel.common.tools.cards import Card, Extensible
@@ -19,4 +21,4 @@ class Move(Incoming, Extensible):
 
 
 class TableCaller(Caller):
-    speakers: list[int] = []  # the users whose actions this turn answers
+    speakers: list[int] = Field(default_factory=list)  # the users whose actions this turn answers

@@ -59,6 +59,7 @@ class Recall(Policy):
 
     async def _ask(self, text: str) -> Recalled | None:
         try:
+            await self._tools.offers("memory_for_turn")  # so that a slow start of the server costs no memories
             async with asyncio.timeout(max(SECONDS, self._started - time.monotonic())):
                 return await fetch(self._tools, "memory_for_turn", Recalled, text=text[:MAX_QUERY_CHARS])
         except Exception as error:
