@@ -4,11 +4,11 @@ from satchel.common.runtime import Runtime
 from satchel.common.tools.calls import Command, Tools
 from satchel.common.tools.server import ToolServer
 from satchel.toolservers.memory.browsing import Browsing
-from satchel.toolservers.memory.tools import MemoryTools
+from satchel.toolservers.memory.tools import memory_tools
 
 
 def build(runtime: Runtime, tools: Tools) -> ToolServer:
-    memory, say = MemoryTools(runtime, tools), runtime.texts(__file__).plain
+    memory, say = memory_tools(runtime, tools), runtime.texts(__file__).plain
     browsing = Browsing(runtime, memory)
     server = ToolServer("memory", check=memory.check)
     server.offer(browsing.overview, command=Command(name="memory", about=say("about_memory")))

@@ -5,6 +5,7 @@ import contextlib
 import logging
 from collections.abc import Sequence
 from datetime import datetime
+from weakref import WeakValueDictionary
 
 from satchel.common.language.stems import terms
 from satchel.common.runtime import Runtime
@@ -183,3 +184,11 @@ class MemoryTools:
             speaker=memory.speaker,
             no_longer_true=bool(memory.replaced_by),
         )
+
+
+_in_use: WeakValueDictionary[tuple[Runtime, Tools], MemoryTools] = WeakValueDictionary()
+
+
+def memory_tools(runtime: Runtime, tools: Tools) -> MemoryTools:
+    """The same for the server and for a turn's recall, so that they share one index and one embedding model."""
+    return _in_use.get((runtime, tools)) or _in_use.setdefault((runtime, tools), MemoryTools(runtime, tools))
