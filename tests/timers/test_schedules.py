@@ -28,7 +28,6 @@ async def call(runtime):
 @pytest.mark.parametrize("monday", [date(2027, 3, 25), date(2027, 10, 28)])
 @pytest.mark.parametrize("at", [time(0), time(2, 30), time(6, 45)])
 def test_each_local_day_has_one_run_across_a_clock_change(monday, at):
-    """T2"""
     start = datetime.combine(monday, time(0), ZONE).timestamp() - 1
     dues = [datetime.fromtimestamp(due, ZONE) for due in islice(Schedule(at=at).after(start, ZONE), 7)]
     assert [due.date() for due in dues] == [monday + timedelta(day) for day in range(7)]
@@ -93,7 +92,7 @@ async def test_a_pause_names_the_next_run_and_undo_respects_later_changes(call):
 @pytest.mark.parametrize(("month", "seed"), [(3, 1), (10, 2)])
 @pytest.mark.slow
 def test_weeks_of_kills_and_outages_leave_every_run_accounted_for(month, seed):
-    """T1, T2, T4, T5: a short form of the year's benchmark, across each clock change."""
+    """A short form of the year's benchmark, across each clock change."""
     world, runs, faults = simulate(21, seed, datetime(2027, month, 15, 12, tzinfo=ZONE))
     assert world.faults["kills"] > 20 and {"delivered", "failed", "skipped"} <= {run.state for run in runs}
     assert not any(faults.values()), faults

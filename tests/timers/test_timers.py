@@ -69,7 +69,6 @@ def begin(satchel):
 
 
 def test_the_briefing_has_the_whole_day_and_costs_no_model_call(dawn, telegram, untis, weather, motis, model, clock):
-    """U2, U3, T6"""
     with NewsSite(clock) as news:
         begin(dawn.configure(news__feeds=json.dumps([news.feed])))
         model.will(
@@ -138,7 +137,6 @@ def test_a_source_that_hangs_is_given_up(dawn, weather):
 
 
 def test_a_change_is_told_once_when_it_matters_and_goes_into_the_calendar(dawn, telegram, untis):
-    """U2"""
     untis.days[20261208] = first_lesson_cancelled(20261208)
     move_to(begin(dawn), at("07:00"))
     assert not telegram.count("cancelled")
@@ -225,7 +223,6 @@ def test_a_failure_is_told_once_with_a_button_and_once_when_it_is_over(dawn, tel
 
 
 def test_a_briefing_with_nothing_fetched_is_a_failure_and_catch_up_brings_it_late(dawn, telegram, untis, weather):
-    """A2"""
     untis.override["authenticate"], weather.override = (503, b""), (503, b"")
     begin(dawn).clock.set(at("06:45"))
     assert "I'll try again at 07:00" in telegram.expect("I couldn't get your briefing to you.").text
@@ -239,7 +236,6 @@ def test_a_briefing_with_nothing_fetched_is_a_failure_and_catch_up_brings_it_lat
 
 @pytest.mark.parametrize(("fault", "state"), [(refusal(400, "Bad Request: no"), "failed"), (dropped, "unconfirmed")])
 def test_without_a_message_id_a_run_is_not_delivered(dawn, telegram, fault, state):
-    """T1"""
     begin(dawn)
     telegram.faults["sendMessage"] += [fault] * (1 + (state == "failed"))  # a refusal is tried again without formatting
     dawn.clock.set(at("06:45"))
@@ -252,7 +248,6 @@ def test_without_a_message_id_a_run_is_not_delivered(dawn, telegram, fault, stat
 
 
 def test_a_briefing_that_telegram_held_up_all_day_is_reported_instead_of_sent(dawn, telegram):
-    """T1"""
     begin(dawn)
     telegram.faults["sendMessage"].append(refusal(429, "Wait", retry_after=60))
     dawn.clock.set(at("06:45"))
@@ -265,7 +260,6 @@ def test_a_briefing_that_telegram_held_up_all_day_is_reported_instead_of_sent(da
 
 
 def test_killed_as_it_falls_due_there_is_one_briefing_and_no_second(dawn, telegram, weather):
-    """T4, T5"""
     gate = Gate()
     weather.override = lambda request: gate.hold()
     begin(dawn).clock.set(at("06:45"))
@@ -301,7 +295,6 @@ def test_a_week_offline_gives_one_summary_and_it_waits_for_the_morning(dawn, tel
 
 
 def test_in_the_holidays_it_says_so_once_and_the_briefing_comes_later_without_school(dawn, telegram, model):
-    """U1"""
     dawn.clock.set(at("06:31", day=28, month=12))
     model.will(Call("timers_move", {"name": "briefing", "time": "9:30", "free_days": True}), "")
     assert "on free days at 09:30" in begin(dawn).ask("briefing later in the holidays")[0]
@@ -321,7 +314,6 @@ def test_in_the_holidays_it_says_so_once_and_the_briefing_comes_later_without_sc
 
 
 def test_a_reminder_comes_at_his_time_on_a_machine_in_utc_and_can_be_snoozed(satchel, telegram, model):
-    """T3"""
     satchel.environment["TZ"] = "UTC"
     model.will(Call("timers_remind", {"text": "call *Grandma*", "at": "17:00"}), "")
     assert begin(satchel).ask("remind me at 5") == [f"✅ Reminder: call *Grandma* · {THURSDAY} 17:00"]

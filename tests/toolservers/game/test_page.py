@@ -91,7 +91,6 @@ async def test_the_page_follows_moves_rolls_and_scenes(http, game, address, monk
 
 
 async def test_no_secret_is_in_any_response(runtime, http, game, address):
-    """M3."""
     games, campaign, night = game
     seed = runtime.db.value("SELECT seed FROM dice_nights")
     lore = next(games.campaigns.folder(campaign).glob("*.md")).read_text()
