@@ -4,7 +4,7 @@ import platform
 
 import pytest
 
-from satchel.bot.maintenance.heap import give_back
+from satchel.bot.maintenance.nightly import release_memory
 from tests.support.process import resident_mib
 
 
@@ -15,6 +15,6 @@ def test_dead_cycles_between_living_objects_go_back_to_the_system():
     cycle.append(cycle)
     before = resident_mib()
     del cycle
-    give_back()
+    release_memory()
     assert resident_mib() < before - 40
     assert living == [b"x" * 10_000] * 60

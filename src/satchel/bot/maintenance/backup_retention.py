@@ -19,6 +19,8 @@ DAILY = 7 * DAY
 
 
 class BackupFolder:
+    """Names this data folder's archives, and deletes those that are no longer to be kept."""
+
     def __init__(self, runtime: Runtime) -> None:
         settings = runtime.settings.backups
         self.folder = (runtime.home / settings.folder.expanduser()).absolute()

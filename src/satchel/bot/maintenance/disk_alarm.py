@@ -79,12 +79,12 @@ class Alarm:
         return self._home / f"{CHAT}.{cause}"
 
 
-async def watch(runtime: Runtime, post: OwnerOutbox, owner_chat: Callable[[], int | None]) -> None:
+async def watch(runtime: Runtime, outbox: OwnerOutbox, owner_chat: Callable[[], int | None]) -> None:
     """Sees a full disk through. It ends only by raising, when the database turns out to be damaged."""
     db, alarm = runtime.db, Alarm(runtime.home, runtime.settings)
 
     def all_clear() -> None:
-        post.send(f"room:{runtime.clock.timestamp()}", Card(text=runtime.texts(__file__)("full_over")))
+        outbox.send(f"room:{runtime.clock.timestamp()}", Card(text=runtime.texts(__file__)("full_over")))
 
     doubtful = alarm.sounding
     while True:
@@ -113,7 +113,7 @@ def _try_writing(runtime: Runtime) -> CannotWrite | None:
         return CannotWrite()
     try:
         db.put(PROBE, " " * PROBE_BYTES)
-        db.run("DELETE FROM state WHERE key = ?", PROBE)
+        db.drop(PROBE)
     except sqlite3.Error:
         if isinstance(db.fault, Damaged):
             raise db.fault from None

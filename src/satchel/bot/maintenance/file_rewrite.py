@@ -37,7 +37,7 @@ def scrub(db: Database, *, alone: bool = False) -> None:
         _merge_index(db, index)
     if alone or _size(db) <= SMALL_BYTES:
         db.run("VACUUM")
-        db.run("DELETE FROM state WHERE key = ?", UNSCRUBBED)
+        db.drop(UNSCRUBBED)
     else:
         with db.transaction():
             db.put(UNSCRUBBED, db.get(UNSCRUBBED, 0) + 1)

@@ -1,6 +1,8 @@
 """The night's work: a backup, pruning, and the rewriting that forgetting has left. It is not his to pause."""
 
 import asyncio
+import ctypes
+import gc
 import logging
 from datetime import datetime, time, timedelta
 from importlib import import_module
@@ -8,7 +10,6 @@ from importlib import import_module
 from satchel.bot.chat.owner_outbox import OwnerOutbox
 from satchel.bot.maintenance.backup_retention import BackupFolder
 from satchel.bot.maintenance.file_rewrite import rewrite_when_quiet
-from satchel.bot.maintenance.heap import give_back
 from satchel.bot.maintenance.pruning import prune
 from satchel.common.process.errors import SetupError
 from satchel.common.process.imports import load
@@ -33,8 +34,10 @@ REWRITE_SECONDS = 2 * 3600  # after the backup; by day, a message could have to 
 
 
 class Nightly:
-    def __init__(self, runtime: Runtime, post: OwnerOutbox) -> None:
-        self._runtime, self._db, self._clock, self._post = runtime, runtime.db, runtime.clock, post
+    """Looks each minute whether the night's work is due, and tells him once of a restore."""
+
+    def __init__(self, runtime: Runtime, outbox: OwnerOutbox) -> None:
+        self._runtime, self._db, self._clock, self._outbox = runtime, runtime.db, runtime.clock, outbox
         self._say = runtime.texts(__file__)
 
     async def run(self) -> None:
@@ -58,7 +61,7 @@ class Nightly:
         if not done and not 0 <= now - self._db.get(TRIED, 0) < RETRY_SECONDS:
             self._db.put(TRIED, now)
             await self._back_up()
-            give_back()
+            release_memory()
         await prune(self._runtime, night)
         if self._clock.is_recent(self._db.get(TRIED, 0), REWRITE_SECONDS):
             await rewrite_when_quiet(self._runtime)
@@ -85,5 +88,12 @@ class Nightly:
         if passed := restored["reminders"]:
             text = paragraphs(text, self._say("restored_reminders", reminders=join(", ", passed)))
         with self._db.transaction():
-            self._post.send(f"restored:{self._clock.timestamp()}", Card(text=text))
+            self._outbox.send(f"restored:{self._clock.timestamp()}", Card(text=text))
             self._db.put(RESTORED, None)
+
+
+def release_memory() -> None:
+    """Python seldom looks for old cycles, and glibc keeps freed pages that lie between used ones."""
+    gc.collect()
+    if trim := getattr(ctypes.CDLL(None), "malloc_trim", None):  # only glibc has it
+        trim(0)

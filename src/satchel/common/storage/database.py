@@ -127,6 +127,9 @@ class Database:
     def put(self, key: str, value: Any) -> None:
         self.run("INSERT OR REPLACE INTO state VALUES (?, ?)", key, json.dumps(value))
 
+    def drop(self, key: str) -> None:
+        self.run("DELETE FROM state WHERE key = ?", key)
+
     def is_on_disk(self, key: str, value: Any) -> bool:
         """Read back through a new connection, which notices a file that was deleted or replaced under this one."""
         with reading(self.path) as fresh:

@@ -83,6 +83,8 @@ class Restored:
 
 @dataclass(frozen=True, kw_only=True)
 class Records:
+    """All that a feature says about its data. Every field is optional."""
+
     # By table, the SQL condition for a row that pruning deletes. `?1` is the time of 90 nights ago.
     old: Mapping[str, str] = field(default_factory=dict)
     kinds: Sequence[InDatabase | BehindTools] = ()

@@ -16,6 +16,8 @@ EXPORT_NAME = "satchel-memories.jsonl"
 
 
 class Forgetting:
+    """Erases a memory, with its earlier versions, from the store and from the chat's records."""
+
     def __init__(self, runtime: Runtime, memories: Memories, tools: Tools) -> None:
         self._runtime, self._db, self._memories, self._tools = runtime, runtime.db, memories, tools
 

@@ -15,7 +15,7 @@ from satchel.common.tools.calls import Failure
 from satchel.toolservers.memory import graph_backup
 from satchel.toolservers.memory.chat import erasing
 from satchel.toolservers.memory.chat.other_records import Leftovers, Record, all_kinds
-from satchel.toolservers.memory.forgotten import DRAWN, Forgotten
+from satchel.toolservers.memory.forgotten import EXTRACTED, Forgotten
 from satchel.toolservers.memory.memories import commit
 from satchel.toolservers.memory.recall.entries import Entries
 from satchel.toolservers.memory.stores.sqlite import SqliteStore, every_domain
@@ -47,7 +47,7 @@ async def _take_out(runtime: Runtime, entries: set[Entry], from_neo4j: list[Memo
         for entry in new:
             forgotten.add(*entry)
         # A line that waits to be drawn from may tell a forgotten fact in other words.
-        db.put(DRAWN, {"up_to": last_line(db)})
+        db.put(EXTRACTED, {"up_to": last_line(db)})
     try:
         await _memories(runtime, from_neo4j)
         await _lines(runtime, {(id, stamp) for kind, id, stamp in new if kind == "line"})

@@ -1,11 +1,11 @@
-"""What he has had forgotten, by id and without a word of it, so that neither drawing nor a restore brings it back."""
+"""What he has had forgotten, by id and without a word of it, so that no extraction or restore brings it back."""
 
 from collections.abc import Iterable
 
 from satchel.common.storage.database import Database
 from satchel.toolservers.memory.types import Memory
 
-DRAWN = "chat.drawn"  # in the database's state: how far facts have been drawn from the history
+EXTRACTED = "chat.drawn"  # in the database's state: how far facts have been extracted from the history
 
 
 class Forgotten:
@@ -36,7 +36,7 @@ class Forgotten:
             self._db.run("DELETE FROM forgotten WHERE (kind, id, stamp) = ('memory', ?, ?)", memory.id, _stamp(memory))
 
     def bars(self, line: str) -> bool:
-        """Whether no fact may be drawn from the chat line with this key."""
+        """Whether no fact may be extracted from the chat line with this key."""
         return bool(self._db.value("SELECT 1 FROM forgotten WHERE kind IN ('line', 'hint') AND id = ?", line))
 
 

@@ -53,6 +53,8 @@ async def commit(store: Store, put: Sequence[Memory] = (), remove: Collection[st
 
 
 class Memories:
+    """Stores, corrects and finds memories, and keeps the search index in step with the store."""
+
     def __init__(self, runtime: Runtime) -> None:
         self.domains = runtime.settings.of(MemorySettings).domains
         self.store, self.index = open_store(runtime, runtime.settings.of(MemorySettings).store), Index(runtime)

@@ -41,6 +41,8 @@ PICK_SECONDS = 900
 
 
 class MemoryTools:
+    """The tools with which the model, his commands and a turn's recall use his memories."""
+
     def __init__(self, runtime: Runtime, tools: Tools) -> None:
         self.memories, self.cards = Memories(runtime), Cards(runtime)
         self.forgetting = Forgetting(runtime, self.memories, tools)

@@ -54,6 +54,8 @@ class Example:
 
 
 class Week:
+    """The seven days before a time: their counts, and the replies that he marked as wrong."""
+
     def __init__(self, runtime: Runtime, skills: Mapping[str, Skill], until: float) -> None:
         self._runtime, self._db, self._skills = runtime, runtime.db, skills
         self._span = (until - WEEK_SECONDS, until)

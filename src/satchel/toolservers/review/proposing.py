@@ -46,6 +46,8 @@ class _Answer(BaseModel):
 
 
 class Proposer:
+    """Shows the model the replies that he marked as wrong, and keeps the edits that pass the checks."""
+
     def __init__(self, runtime: Runtime) -> None:
         self._runtime, self._db, self._model = runtime, runtime.db, ChatModel(runtime)
         self._edits, self._amendments = Edits(runtime), Amendments(runtime.home)

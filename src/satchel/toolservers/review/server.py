@@ -7,8 +7,6 @@ from satchel.toolservers.review.tools import Review
 
 
 def build(runtime: Runtime) -> ToolServer:
-    # It reads the records of others, and may be the first to open the file.
-
     review = Review(runtime)
     server = ToolServer("review", check=review.check)
     server.offer(review.overview, command=Command(name="review", about=runtime.texts(__file__).plain("about_review")))

@@ -34,7 +34,7 @@ def _delete(runtime: Runtime, id: str) -> None:
         for place in range(len(lesson.items)):
             submissions.remove(f"item:{lesson.id}:{place}")
         db.run("DELETE FROM tutor_results WHERE lesson = ?", lesson.id)
-        db.run("DELETE FROM state WHERE key = ?", f"tutor.sheet:{lesson.id}")
+        db.drop(f"tutor.sheet:{lesson.id}")
         empty = Lesson(id=lesson.id, course=number, number=lesson.number, outline=Outline(title=""), state="done")
         tutor.courses.save_lesson(empty)
     tutor.courses.hide(Course(id=number, subject=course.subject, purpose=course.purpose, state="done"))

@@ -1,1 +1,1 @@
-"""Memory inside the conversation: recall into a turn, drawing facts, and searching and erasing the chat."""
+"""Memory inside the conversation: recall into a turn, extracting facts, and searching and erasing the chat."""

@@ -30,6 +30,8 @@ class Erased(BaseModel):
 
 
 class Deleting:
+    """The two tools that delete a message: one asks him, and his press calls the other."""
+
     def __init__(self, runtime: Runtime, tools: Tools, leftovers: Leftovers) -> None:
         self._runtime, self._db, self._tools, self._leftovers = runtime, runtime.db, tools, leftovers
         self._say = runtime.texts(__file__)

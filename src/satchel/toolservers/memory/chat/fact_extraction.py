@@ -1,4 +1,4 @@
-"""When the conversation has gone quiet, one model call draws lasting facts from his own words."""
+"""When the conversation has gone quiet, one model call extracts lasting facts from his own words."""
 
 import logging
 
@@ -12,7 +12,7 @@ from satchel.common.runtime import Runtime
 from satchel.common.tools.calls import Failure, Tools, fetch
 from satchel.toolservers.memory.chat.facts import INSTRUCTION, Proposal, ended_by, read_proposals
 from satchel.toolservers.memory.chat.own_words import OwnLine, own_lines
-from satchel.toolservers.memory.forgotten import DRAWN
+from satchel.toolservers.memory.forgotten import EXTRACTED
 from satchel.toolservers.memory.settings import MemorySettings
 from satchel.toolservers.memory.types import Fact, Noted, Recalled
 
@@ -29,11 +29,13 @@ class Progress(BaseModel):
 
 
 class FactExtraction:
+    """Turns his new messages into memories, and notes how far it has got."""
+
     def __init__(self, runtime: Runtime, model: ChatModel, tools: Tools) -> None:
         self._runtime, self._db, self._model, self._tools = runtime, runtime.db, model, tools
 
     async def run_if_due(self) -> None:
-        progress, now = Progress.model_validate(self._db.get(DRAWN, {})), self._runtime.clock.timestamp()
+        progress, now = Progress.model_validate(self._db.get(EXTRACTED, {})), self._runtime.clock.timestamp()
         waits = 0 < progress.not_before - now <= max(PAUSES)  # any longer, and the clock was wrong
         if waits or not self._model.names or not self._is_quiet(progress.up_to):
             return
@@ -46,9 +48,9 @@ class FactExtraction:
                 # Counted first, so that not even a crash can repeat the call without end.
                 pause = PAUSES[progress.tries]
                 self._keep(Progress(up_to=progress.up_to, tries=progress.tries + 1, not_before=now + pause))
-                await self._draw(lines)
+                await self._extract(lines)
             except (ModelError, Failure) as error:
-                log.warning("No facts were drawn this time: %s", error)
+                log.warning("No facts were extracted this time: %s", error)
                 return
         self._keep(Progress(up_to=last))
 
@@ -59,7 +61,7 @@ class FactExtraction:
             return False
         return not is_being_answered(self._db)
 
-    async def _draw(self, lines: list[OwnLine]) -> None:
+    async def _extract(self, lines: list[OwnLine]) -> None:
         """The model is shown no memory, so it has none to copy back. Code finds the one that a fact replaces."""
         instruction = INSTRUCTION.format(domains=", ".join(self._runtime.settings.of(MemorySettings).domains))
         numbered = "\n".join(f"{number}. {line.text}" for number, line in enumerate(lines, 1))
@@ -84,4 +86,4 @@ class FactExtraction:
         return await fetch(self._tools, "memory_for_turn", Recalled, text=text)
 
     def _keep(self, progress: Progress) -> None:
-        self._db.put(DRAWN, progress.model_dump())
+        self._db.put(EXTRACTED, progress.model_dump())

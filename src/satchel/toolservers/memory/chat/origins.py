@@ -6,7 +6,7 @@ from satchel.bot.chat import queries
 from satchel.common.language.stems import terms
 from satchel.common.storage.database import Database
 from satchel.common.text.wording import mostly_alike
-from satchel.toolservers.memory.forgotten import DRAWN, Forgotten
+from satchel.toolservers.memory.forgotten import EXTRACTED, Forgotten
 
 LOOK_BACK = 30  # of his lines, when a fact is stored
 LEAD_UP = 3  # and when it is forgotten
@@ -40,7 +40,7 @@ def bar_hints(db: Database, lines: Collection[str], texts: Sequence[str]) -> Non
     own = [row for key in lines if (row := queries.line(db, key))]
     traced = any(mostly_alike(line, text) for _, line in own for text in texts)
     in_doubt_until = 0 if traced else max((number for number, _ in own), default=0)
-    rows = queries.his_lines_after(db, db.get(DRAWN, {}).get("up_to", 0))
+    rows = queries.his_lines_after(db, db.get(EXTRACTED, {}).get("up_to", 0))
     hints = [(key, at) for number, key, at, line in rows if number < in_doubt_until or words & set(terms(line))]
     with db.transaction():
         for key, at in hints:

@@ -28,6 +28,8 @@ MODEL_FAULTS = (OSError, ValueError)  # what the model raises if its folder is d
 
 
 class Index:
+    """Finds memories by their words, and by meaning if an embedding model is set up."""
+
     def __init__(self, runtime: Runtime) -> None:
         self._runtime, self._db = runtime, runtime.db
         self._say = runtime.texts(__file__)

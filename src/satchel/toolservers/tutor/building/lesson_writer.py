@@ -63,7 +63,7 @@ class LessonWriter:
         return self._lesson.model_copy(update=built | {"state": "ready"})
 
     def forget(self) -> None:
-        self._runtime.db.run("DELETE FROM state WHERE key = ?", self._kept)
+        self._runtime.db.drop(self._kept)
 
     async def _sheet(self, on_items: Callable[[int], object]) -> Sheet:
         if kept := self._runtime.db.get(self._kept):
