@@ -6,6 +6,7 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 
 from benchmarks.soak_world import Seen, Sent
+from satchel.bot.channels.channel import Outgoing
 
 TAG = r"(ref\d+)"
 REPLY, ROLLED, RINGING = rf"Re {TAG}\.", rf"🎲 #\d+.*?{TAG}", rf"Reminder “{TAG}”"
@@ -46,12 +47,12 @@ class Evidence:
     def gather(cls, world):
         query = world.satchel.query
         inbox = query("SELECT key, turn FROM inbox WHERE state = 'done'")
-        outbox = query("SELECT key, chat, state, message_id, json_extract(message, '$.part.text') FROM outbox")
+        outbox = query("SELECT key, chat, state, message_id, message FROM outbox")
         return cls(
             sent=list(world.sent),
             seen=list(world.telegram.seen),
             inbox={int(key.rpartition(":")[2]): (key, turn) for key, turn in inbox},
-            outbox=[QueuedPart(*row) for row in outbox],
+            outbox=[QueuedPart(*row, Outgoing.model_validate_json(message).shown.text) for *row, message in outbox],
             writes=[text for (text,) in query(WRITES)],
             log=world.satchel.output,
         )
@@ -85,7 +86,7 @@ def _sends(evidence):
 
 
 def _claim(text, queued_parts):
-    """Takes out the parcels that make up this text. A group gets several in one message."""
+    """Takes out the rows that make up this text. A group gets several in one message."""
     if not text.startswith("📎") or not (found := [queued for queued in queued_parts if not queued.text][:1]):
         found = _spelling(text, queued_parts)
     for queued in found:

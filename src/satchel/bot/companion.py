@@ -97,7 +97,7 @@ class Companion:
         self._router = Router(
             runtime, access, policies, inbox, outbox, notices, care, context, actions, downloads, answers, turns
         )
-        self._sender, self._extras = Sender(outbox, channel, runtime.clock), Tasks()
+        self._sender, self._extras = Sender(outbox, channel), Tasks()
 
     @property
     def busy(self) -> bool:

@@ -46,6 +46,13 @@ TABLES = {
         CREATE INDEX hidden_from_model ON outbox (chat, id, json_extract(message, '$.part.text'))
         WHERE json_extract(message, '$.for_model') NOT NULL;
         """,
+        """
+        DROP INDEX hidden_from_model;
+        UPDATE outbox SET message = json_set(message, '$.shown', json_extract(message, '$.part.text'))
+        WHERE json_extract(message, '$.for_model') NOT NULL;
+        CREATE INDEX hidden_from_model ON outbox (chat, id, json_extract(message, '$.shown'))
+        WHERE json_extract(message, '$.for_model') NOT NULL;
+        """,
     ],
     # Until this table, a chat's id was Telegram's, a group's was negative, and the terminal's was 0.
     "chats": [

@@ -26,6 +26,8 @@ DEAF = "telegram:deaf"
 
 
 class Runtime:
+    """What one process shares among all its parts. It is made once, from the data folder and the settings."""
+
     def __init__(self, home: Path, settings: Settings) -> None:
         self.home, self.settings = home, settings
         zone = ZoneInfo(settings.timezone) if settings.timezone else tzlocal.get_localzone()
@@ -45,7 +47,7 @@ class Runtime:
         return self.settings.quiet_hours.cover(self.clock.now().time())
 
     def bell(self, name: str) -> asyncio.Event:
-        """A tool rings it to wake a background worker, with which it shares nothing else."""
+        """An event that a tool sets to wake a background worker, with which it shares nothing else."""
         return self._bells.setdefault(name, asyncio.Event())
 
     def texts(self, beside: str) -> Texts:

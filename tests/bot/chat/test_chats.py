@@ -1,12 +1,17 @@
-"""Who reads a chat is stored, and not read from its id."""
+"""Who reads a chat is stored, and what the released format holds of chats still works."""
 
+import json
 import sqlite3
 from contextlib import closing
+
+import pytest
 
 from satchel.bot.tables import TABLES
 from satchel.common.storage.chats import HIS_CHATS, Chats
 from satchel.common.storage.database import Database
 from satchel.common.storage.tables import TABLES as SHARED
+from satchel.common.tools.cards import Button
+from tests.support.standins.telegram import OWNER
 
 
 def released_database(path, rows):
@@ -55,3 +60,30 @@ async def test_a_guest_can_become_him_and_a_group_cannot(runtime):
 async def test_each_channel_without_numbers_gets_one_chat_of_its_own(runtime):
     web, watch, again = map(runtime.chats.his_in, ["web", "watch", "web"])
     assert web == again != watch and runtime.chats.is_his(watch)
+
+
+@pytest.mark.slow
+def test_what_the_released_version_queued_is_sent_once_with_its_buttons(satchel, telegram, model, clock):
+    bold = {"type": "bold", "offset": 0, "length": 5}
+    rows = [
+        ("cut", 0, "sending", {"part": {"text": "May have arrived"}}),
+        ("long", 0, "delivered", {"part": {"text": "Has arrived"}}),
+        ("long", 1, "queued", {"part": {"text": "Train *at* 8", "entities": [bold]}, "buttons": [[["More", "id"]]]}),
+        ("long:rest", 0, "held", {"part": {"text": "The rest"}}),
+        ("music", 0, "queued", {"part": {"text": "From Spotify"}, "for_model": "A list"}),
+    ]
+    more = Button(label="More", tool="resend", arguments={"ids": [4]}).model_dump_json()
+    script = f"INSERT INTO buttons VALUES ('id', {OWNER}, {clock()}, '{more}', 0);" + "".join(
+        f"INSERT INTO outbox (key, part, chat, at, message, state) "
+        f"VALUES ('{key}', {part}, {OWNER}, {clock()}, '{json.dumps(message)}', '{state}');"
+        for key, part, state, message in rows
+    )
+    satchel.home.mkdir()
+    released_database(satchel.home / "satchel.db", script)
+    satchel.start().settle()
+    assert telegram.texts() == ["Train *at* 8", "From Spotify"] and telegram.messages[0].entities == [bold]
+    telegram.press(telegram.messages[0], "More")
+    telegram.expect("The rest")
+    satchel.ask("what is this?", reply_to_message=telegram.envelope(text="From Spotify"))
+    assert "From Spotify" not in model.asked[-1] and "A list" in model.asked[-1]
+    assert [telegram.count(words) for words in ("arrived", "Train", "The rest")] == [0, 1, 1]

@@ -10,8 +10,7 @@ from satchel.common.text.markdown import escape, paragraphs
 from satchel.common.text.rendering import MAX_SIGNS, convert, plain_text
 from satchel.common.tools.cards import Button, Card
 from satchel.timers import outcomes
-
-CHAT, GROUP = 1, -1
+from tests.bot.chat.test_outbox import CHAT, GROUP, deliver
 
 
 @pytest.fixture
@@ -26,25 +25,25 @@ def test_a_reminder_that_was_late_and_then_held_says_so_once(runtime, clock, lan
     outbox.queue("reminder", CHAT, Card(text=paragraphs(late, "Leave now")))
     clock.skip(hours=18)
     [queued] = outbox.waiting(CHAT, 5)
-    assert queued.message.part.text == f"{late}\n\nLeave now" and ("verspätet" in late) == (language == "de")
+    assert queued.message.shown.text == f"{late}\n\nLeave now" and ("verspätet" in late) == (language == "de")
 
 
 def test_show_more_says_so_when_the_rest_has_been_pruned(runtime, outbox):
     outbox.queue("long", CHAT, Card(text="word " * 5000))
-    [[(_, button)]] = outbox.waiting(CHAT, 10)[-1].message.buttons
+    [[(_, button)]] = deliver(outbox)[-1].buttons
     runtime.db.run("DELETE FROM outbox")
     outbox.send_again(button, CHAT, **outbox.button(CHAT, button).arguments)
     [queued] = outbox.waiting(CHAT, 10)
-    assert "doesn't work any more" in queued.message.part.text
+    assert "doesn't work any more" in queued.message.shown.text
 
 
 def test_in_a_group_stop_is_not_behind_show_more(outbox):
     outbox.queue("scene", GROUP, Card(text="word " * 5000, buttons=[[Button(label="Stop")]]))
-    outbox.mark(first := outbox.waiting(GROUP, 10), "delivered", 1)
-    [(stop, _)], [(more, button)] = first[-1].message.buttons
+    first = deliver(outbox, GROUP)
+    [(stop, _)], [(more, button)] = first[-1].buttons
     outbox.send_again(button, GROUP, **outbox.button(GROUP, button).arguments)
     assert (stop, more) == ("Stop", "Show more")
-    assert sum(queued.message.part.text.count("word") for queued in first + outbox.waiting(GROUP, 10)) == 5000
+    assert sum(message.shown.text.count("word") for message in first + deliver(outbox, GROUP)) == 5000
 
 
 def test_past_the_limit_of_signs_a_text_is_shown_as_written():

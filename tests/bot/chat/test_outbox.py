@@ -1,10 +1,13 @@
-"""The real outbox and courier before a channel that can be down or slow: what goes first, and what is marked late."""
+"""The real outbox and sender before a Telegram that can be down or slow: what goes first, and what is marked late."""
 
 import asyncio
+import json
 
 import pytest
 
-from satchel.bot.channels.channel import TryLater
+from satchel.bot.channels.channel import TryLater, Unconfirmed
+from satchel.bot.channels.telegram import limits
+from satchel.bot.channels.telegram.channel import TelegramChannel
 from satchel.bot.chat.history import History
 from satchel.bot.chat.outbox import MAX_PARTS, Outbox
 from satchel.bot.chat.sender import Sender
@@ -14,14 +17,12 @@ CHAT, GROUP = 1, -1
 HELP = Card(text="116 111", urgent=True)
 
 
-class Channel:
-    def __init__(self):
+class Channel(TelegramChannel):
+    def __init__(self, runtime):
+        super().__init__(runtime)
         self.messages, self.tries, self.fault = [], 0, None
 
-    def serves(self, chat):
-        return True
-
-    async def send(self, chat, message):
+    async def _send(self, chat, message):
         self.tries += 1
         if self.fault:
             await self.fault(message)
@@ -30,7 +31,7 @@ class Channel:
 
     @property
     def texts(self):
-        return [message.part.text for message in self.messages]
+        return [message.shown.text for message in self.messages]
 
 
 @pytest.fixture
@@ -40,10 +41,10 @@ def outbox(runtime):
 
 @pytest.fixture
 async def channel(runtime, outbox):
-    running = asyncio.create_task(Sender(outbox, channel := Channel(), runtime.clock).run())
+    running = asyncio.create_task(Sender(outbox, channel := Channel(runtime)).run())
     yield channel
     for task in asyncio.all_tasks() - {asyncio.current_task()}:
-        if "Courier" in task.get_coro().__qualname__:
+        if "Sender" in task.get_coro().__qualname__:
             task.cancel()
     await asyncio.wait([running])
 
@@ -107,8 +108,12 @@ async def test_an_urgent_card_waits_only_where_telegram_asks_for_it(outbox, chan
     assert channel.texts == arrived
 
 
-def deliver(outbox):
-    outbox.mark(queued_parts := outbox.waiting(CHAT, 100), "delivered", 1)
+def deliver(outbox, chat=CHAT):
+    """All that waits, as Telegram would get it."""
+    for queued in outbox.waiting(chat, 100):
+        if (pieces := limits.pieces(queued.message)) != [queued.message]:
+            outbox.split(chat, queued, pieces)
+    outbox.mark(queued_parts := outbox.waiting(chat, 100), "delivered", 1)
     return [queued.message for queued in queued_parts]
 
 
@@ -121,7 +126,29 @@ def test_a_very_long_reply_comes_a_few_parts_at_a_time_and_whole(outbox):
         outbox.send_again(button[1], CHAT, **outbox.button(CHAT, button[1]).arguments)
         batches.append(deliver(outbox))
     assert [len(batch) for batch in batches] == [MAX_PARTS, MAX_PARTS, 4] and button[0] == "Its own"
-    assert "".join(message.part.text for batch in batches for message in batch).split() == words
+    assert "".join(message.shown.text for batch in batches for message in batch).split() == words
+
+
+async def test_the_outbox_holds_markdown_and_its_parts_stay_ahead_of_later_messages(runtime, outbox, channel):
+    outbox.queue("long", CHAT, Card(text=(long := f"**{'word ' * 1000}end**")))
+    outbox.queue("next", CHAT, Card(text="**next**"))
+    stored = [json.loads(row[0]) for row in runtime.db.rows("SELECT message FROM outbox")]
+    assert stored == [{"text": long}, {"text": "**next**"}]
+    await without_a_pause()
+    assert [text.split()[-1] for text in channel.texts] == ["word", "end", "next"]
+    assert all(message.shown.entities[0]["type"] == "bold" for message in channel.messages)
+
+
+async def test_a_part_that_may_have_arrived_is_the_only_one_in_doubt(outbox, channel):
+    async def loses_the_second(message):
+        if channel.tries == 2:
+            raise Unconfirmed
+
+    channel.fault = loses_the_second
+    outbox.queue("long", CHAT, Card(text="\n".join(letter * 3000 for letter in "abc")))
+    assert await outbox.settled("long") == "unconfirmed"
+    assert [text[0] for text in channel.texts] == ["a", "c"] and channel.tries == 3
+    assert [queued.message.shown.text[0] for queued in outbox.take_doubtful(CHAT)] == ["b"]
 
 
 def test_a_message_that_an_outage_held_says_once_when_it_is_from(outbox, clock):
@@ -130,7 +157,7 @@ def test_a_message_that_an_outage_held_says_once_when_it_is_from(outbox, clock):
     outbox.mark(outbox.waiting(CHAT, 1), "queued")  # a try that failed
     clock.skip(hours=17)
     outbox.queue("fresh", CHAT, Card(text="Hello"))
-    late, fresh = (message.part for message in deliver(outbox))
+    late, fresh = (message.shown for message in deliver(outbox))
     assert late.text == "⏰ Sorry, this is late. It couldn't get through at Thu 26 Nov 08:00.\n\nLeave now"
     assert late.entities == [{"type": "bold", "offset": late.length - 3, "length": 3}] and fresh.text == "Hello"
 
@@ -139,7 +166,7 @@ def test_a_late_card_that_no_model_may_read_is_still_recognised_in_a_quotation(o
     outbox.queue("music", CHAT, Card(text="From Spotify", for_model="A list"))
     clock.skip(hours=1)
     [message] = deliver(outbox)
-    assert "late" in message.part.text and outbox.for_model(CHAT, message.part.text) == "A list"
+    assert "late" in message.shown.text and outbox.for_model(CHAT, message.shown.text) == "A list"
 
 
 def test_the_history_keeps_numbers_and_what_was_struck_out(runtime, outbox):

@@ -1,4 +1,4 @@
-"""What the companion needs from a chat service. Telegram and the terminal both provide it."""
+"""What the companion needs from a chat service."""
 
 # ruff: noqa: B027  # a method that a channel may leave out does nothing
 
@@ -8,17 +8,17 @@ from datetime import datetime
 from pathlib import PurePath
 from typing import Literal
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from satchel.common.runtime import Runtime
-from satchel.common.text.rendering import Part
+from satchel.common.text.rendering import Part, convert
 from satchel.common.tools.calls import Location
 from satchel.common.tools.cards import Attachment
 
-TERMINAL_CHAT = 0  # no Telegram chat has this id
-
 
 class Incoming(BaseModel):
+    """A message, a command or a press, in the same form from every channel. The inbox stores it as it is."""
+
     key: str  # the same when the service delivers it again
     chat: int
     user: int
@@ -65,16 +65,26 @@ class Incoming(BaseModel):
 
 
 class Outgoing(BaseModel):
-    part: Part
+    """A card on its way out. The outbox stores it as it is, and a channel decides how it looks."""
+
+    text: str = ""  # Markdown
+    part: Part | None = None  # in place of `text` once a channel has split it, as Markdown cannot be cut just anywhere
+    late: str = ""  # a line to stand above it, where there is room
     buttons: list[list[tuple[str, str]]] = []  # label, and an id or a link; see `is_link`
     replaces: int | None = None  # a message id
-    file: Attachment | None = None  # the text is then its caption
+    file: Attachment | None = None
     for_model: str | None = None  # see `Card.for_model`
-    topic: int | None = None  # 0 for none. In a group, None is the game's topic.
+    urgent: bool = False
+    topic: int | None = None  # 0 for none. With None, the channel chooses.
+    key: str = Field("", exclude=True)  # the outbox's, which begins with the turn or the message that it answers
 
     @property
     def shown(self) -> Part:
-        return self.part
+        """Its words as he reads them, and how they are styled."""
+        words = self.part or convert(self.text)
+        if not self.late:
+            return words
+        return convert(self.late).followed_by(words) if words.text else convert(self.late)
 
     @property
     def is_mere_text(self) -> bool:
@@ -151,14 +161,7 @@ class Channel(ABC):
 
     async def fetch_file(self, chat: int, file_id: str) -> bytes:
         """Raises `Refused` when the file cannot be had."""
-        return await self.download(file_id)
-
-    async def download(self, file_id: str) -> bytes:
         raise Refused(f"{self.name} carries no files")
-
-
-def is_group(chat: int) -> bool:
-    return chat < 0
 
 
 def is_link(target: str) -> bool:

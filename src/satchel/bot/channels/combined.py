@@ -62,9 +62,6 @@ class Channels(Channel):
     async def fetch_file(self, chat: int, file_id: str) -> bytes:
         return await self._of(chat).fetch_file(chat, file_id)
 
-    async def download(self, file_id: str) -> bytes:
-        return await self._channels[0].download(file_id)
-
     def _of(self, chat: int) -> Channel:
         [channel] = (each for each in self._channels if each.serves(chat))
         return channel

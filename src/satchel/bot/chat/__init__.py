@@ -1,1 +1,1 @@
-"""One road in and one road out, and what happens to a message in between."""
+"""The inbox and the outbox, and what happens to a message in between."""

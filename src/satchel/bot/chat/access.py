@@ -39,6 +39,8 @@ def _code(runtime: Runtime, role: Role) -> str | None:
 
 
 class Access:
+    """Pairs him and his trusted adult in Telegram. Another channel says itself which of its chats are his."""
+
     def __init__(self, runtime: Runtime, outbox: Outbox) -> None:
         self._runtime, self._outbox, self._say = runtime, outbox, runtime.texts(__file__)
 

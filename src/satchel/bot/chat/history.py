@@ -8,6 +8,7 @@ from typing import Literal
 
 from satchel.common.models.messages import estimate_tokens
 from satchel.common.process.crises import Crises
+from satchel.common.storage.chats import Chats
 from satchel.common.storage.database import Database
 
 LINE_TOKENS = 15  # for a line's time stamp and framing
@@ -37,9 +38,11 @@ class Summary:
 
 
 class History:
+    """The lines of each chat, and a summary of those that no longer fit into a prompt."""
+
     def __init__(self, db: Database, crises: Crises | None = None) -> None:
         """Whoever reads it for a model gives `crises`, so that the talk around a crisis card stays in its hours."""
-        self._db, self._crises = db, crises
+        self._db, self._crises, self._is_his = db, crises, Chats(db).is_his
 
     def add(self, key: str, chat: int, at: float, role: Role, text: str) -> None:
         """The same key again keeps the line's place and changes its text."""
@@ -47,7 +50,7 @@ class History:
             "INSERT INTO history VALUES (NULL, ?, ?, ?, ?, ?) ON CONFLICT (key) DO UPDATE SET text = excluded.text",
             *(key, chat, at, role, text),
         )
-        if self._crises and role == "user" and chat >= 0:
+        if self._crises and role == "user" and self._is_his(chat):
             self._crises.prolong(at)
 
     def remove(self, key: str) -> None:
@@ -93,4 +96,4 @@ class History:
         return next((number for number, at in rows if not self._in_crisis(chat, at)), 0)
 
     def _in_crisis(self, chat: int, at: float | None) -> bool:
-        return bool(self._crises and at and chat >= 0 and self._crises.cover(at))
+        return bool(self._crises and at and self._crises.cover(at) and self._is_his(chat))

@@ -1,43 +1,44 @@
-"""The one road out: every lasting message waits here, on disk and under a key, until its fate is known."""
+"""Every lasting message waits here, on disk and under a key, until its fate is known."""
 
 import asyncio
+import json
 import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Literal
 
-from satchel.bot.channels.channel import Outgoing, is_group
+from satchel.bot.channels.channel import Outgoing
 from satchel.bot.chat.history import History, Role
-from satchel.bot.chat.topics import topic_for
 from satchel.common.runtime import Runtime
-from satchel.common.text.rendering import MAX_PART, Part, convert, render, split
+from satchel.common.text.rendering import convert, plain_text
 from satchel.common.tools.cards import Button, Card
-from satchel.common.tools.owner_outbox import State
 
-MAX_CAPTION = 1024
 MAX_PARTS = 5  # at a time. The rest are held, and a button brings the next ones.
 LATE_SECONDS = 300
 UNDELIVERED = "state != 'delivered'"  # spelt out in queries so that SQLite uses the small index
 URGENT = "json_extract(message, '$.urgent') IS 1"
+# A message's later parts get their rows only when it is split, and must not fall behind what was queued meanwhile.
+IN_ORDER = "ORDER BY (SELECT min(id) FROM outbox AS first WHERE first.key = outbox.key), part"
 
-
-class Stored(Outgoing):
-    urgent: bool = False
+State = Literal["queued", "sending", "delivered", "unconfirmed", "failed", "expired"]
 
 
 @dataclass(frozen=True)
 class QueuedPart:
-    """One part of a message."""
+    """A row of the outbox: a whole message, or one part of a message that its channel has split."""
 
     id: int
     at: float
     message: Outgoing
-    late: bool = False  # its text says so, which the stored one does not yet
 
 
 class Outbox:
+    """The one way to send. It holds Markdown, files and buttons for any chat, and the `Sender` empties it."""
+
     def __init__(self, runtime: Runtime, history: History) -> None:
         self._db, self._clock, self._history = runtime.db, runtime.clock, history
         self._redact, self._say = runtime.settings.redact_talk, runtime.texts(__file__)
+        self._is_group = runtime.chats.is_group
         self.filled = asyncio.Event()
         self._settled = asyncio.Event()
 
@@ -56,36 +57,56 @@ class Outbox:
         with self._db.transaction():
             if self.state(key):
                 return
-            now, markdown = self._clock.timestamp(), self._redact(card.text, group=is_group(chat))
-            for_model = card.for_model and convert(self._redact(card.for_model, group=is_group(chat))).spelt_out
-            whole = convert(markdown)
-            parts = [Stored(part=part, for_model=for_model, urgent=card.urgent, topic=topic) for part in split(whole)]
-            last = parts[:MAX_PARTS][-1] if is_group(chat) else parts[-1]  # a scene's Stop must not wait to be shown
-            last.buttons = [[(each.label, each.url or self._keep(chat, each)) for each in row] for row in card.buttons]
-            if card.file and card.file.kind != "file" and len(parts) == 1 and parts[0].part.length <= MAX_CAPTION:
-                parts[0].file = card.file
-            elif card.file:  # first, so that words about it cannot arrive without it
-                parts.insert(0, Stored(part=Part(text=""), file=card.file, urgent=card.urgent, topic=topic))
-            parts[0].replaces = replaces if len(parts) == 1 else None
-            held = self._insert(f"{key}:rest", chat, parts[MAX_PARTS:], state="held")
-            self._insert(key, chat, self._offering_more(chat, parts[:MAX_PARTS], held), expires)
+            group = self._is_group(chat)
+            markdown = self._redact(card.text, group=group)
+            for_model = card.for_model and convert(self._redact(card.for_model, group=group)).spelt_out
+            message = Outgoing(
+                text=markdown,
+                buttons=[[(each.label, each.url or self._keep(chat, each)) for each in row] for row in card.buttons],
+                replaces=replaces,
+                file=card.file,
+                for_model=for_model,
+                urgent=card.urgent,
+                topic=topic,
+            )
+            self._insert(key, chat, [message], expires)
             if card.slot:
                 self._db.put(f"slot:{card.slot}", (key, markdown.rpartition("\n\n")[0]))
-            if not is_group(chat):  # a game has its chronicle
-                line = for_model or (whole.spelt_out if role == "card" else markdown)
-                self._history.add(f"out:{key}", chat, now, role, line)
+            if not group:  # a game has its chronicle
+                line = for_model or (convert(markdown).spelt_out if role == "card" else markdown)
+                self._history.add(f"out:{key}", chat, self._clock.timestamp(), role, line)
 
     def edit(self, key: str, chat: int, card: Card) -> None:
         """Progress, into the delivered message that holds the card's slot. It stays out of the history."""
         holder, above = self._db.get(f"slot:{card.slot}", ("", ""))
         if (message := self.message_id(holder)) and not self.state(key):
-            part = render(f"{above}\n\n{self._redact(card.text, group=is_group(chat))}".strip())[0]
-            self._insert(key, chat, [Stored(part=part, replaces=message)])
+            text = f"{above}\n\n{self._redact(card.text, group=self._is_group(chat))}".strip()
+            self._insert(key, chat, [Outgoing(text=text, replaces=message)])
+
+    def split(self, chat: int, queued: QueuedPart, pieces: Sequence[Outgoing]) -> None:
+        """Give each of the pieces that a channel has made of a message a row, and so a state, of its own."""
+        whole = queued.message
+        shared = {name: getattr(whole, name) for name in ("for_model", "urgent", "topic")}
+        parts = [piece.model_copy(update=shared) for piece in pieces]
+        last = parts[:MAX_PARTS][-1] if self._is_group(chat) else parts[-1]  # a scene's Stop must not wait to be shown
+        last.buttons = whole.buttons
+        add = (
+            "INSERT INTO outbox (key, part, chat, at, expires, message, state) "
+            "SELECT key, (SELECT max(part) + 1 FROM outbox WHERE key = ?), chat, at, expires, ?, ? "
+            "FROM outbox WHERE id = ? RETURNING id"
+        )
+        with self._db.transaction():
+            ids = [queued.id]
+            for number, part in enumerate(parts[1:], 1):
+                state = "queued" if number < MAX_PARTS else "held"
+                ids.append(self._db.value(add, whole.key, _as_json(part), state, queued.id))
+            for row, part in zip(ids, self._offering_more(chat, parts[:MAX_PARTS], ids[MAX_PARTS:]), strict=False):
+                self._db.run("UPDATE outbox SET message = ? WHERE id = ?", _as_json(part), row)
 
     def withdraw(self, key: str) -> bool:
         """Only while all of it waits. It leaves the history too, since he has not seen it."""
         with self._db.transaction():
-            if {row["state"] for row in self._db.rows("SELECT state FROM outbox WHERE key = ?", key)} != {"queued"}:
+            if self._states(key) != {"queued"}:
                 return False
             self._db.run("UPDATE outbox SET state = 'expired' WHERE key = ?", key)
             self._history.remove(f"out:{key}")
@@ -96,7 +117,7 @@ class Outbox:
         """What he has quoted or forwarded, unless it is from a card that no model may read."""
         instead: str | None = quoted and self._db.value(
             "SELECT json_extract(message, '$.for_model') AS instead FROM outbox WHERE chat = ? AND instead NOT NULL "
-            "AND instr(json_extract(message, '$.part.text'), ?) AND NOT instr(instead, ?) ORDER BY id DESC LIMIT 1",
+            "AND instr(json_extract(message, '$.shown'), ?) AND NOT instr(instead, ?) ORDER BY id DESC LIMIT 1",
             *(chat, quoted.removesuffix("…"), quoted),
         )
         return instead or quoted
@@ -113,7 +134,7 @@ class Outbox:
 
     def state(self, key: str) -> State | None:
         """Of the whole message: it is delivered only when every part is."""
-        states = {row["state"] for row in self._db.rows("SELECT state FROM outbox WHERE key = ?", key)}
+        states = self._states(key)
         order: list[State] = ["sending", "queued", "failed", "expired", "unconfirmed", "delivered"]
         return next((state for state in order if state in states), None)
 
@@ -141,15 +162,21 @@ class Outbox:
         if not urgent and self._db.value(f"SELECT 1 FROM outbox WHERE {under_way}", chat):
             return []
         queued_parts = self._queued_parts(
-            f"state = 'queued' AND chat = ? AND ({URGENT}) = ? ORDER BY id LIMIT ?", chat, urgent, limit
+            f"state = 'queued' AND chat = ? AND ({URGENT}) = ? {IN_ORDER} LIMIT ?", chat, urgent, limit
         )
-        return queued_parts if urgent or is_group(chat) else [self._marked_if_late(queued) for queued in queued_parts]
+        if not urgent and not self._is_group(chat):
+            for queued in queued_parts:
+                self._note_if_late(queued)
+        return queued_parts
 
     def mark(self, queued_parts: list[QueuedPart], state: State, message_id: int | None = None) -> None:
         with self._db.transaction():
             for queued in queued_parts:
                 self._db.run("UPDATE outbox SET state = ?, message_id = ? WHERE id = ?", state, message_id, queued.id)
-                if queued.late and state in ("delivered", "unconfirmed"):  # so that a quotation of it is recognised
+                if queued.message.late and state in (
+                    "delivered",
+                    "unconfirmed",
+                ):  # so that a quotation of it is recognised
                     self._db.run("UPDATE outbox SET message = ? WHERE id = ?", _as_json(queued.message), queued.id)
         self._settled.set()
 
@@ -165,7 +192,7 @@ class Outbox:
     def take_doubtful(self, chat: int) -> list[QueuedPart]:
         """What may not have reached him, and has not been offered again yet."""
         queued_parts = self._queued_parts(
-            "state IN ('unconfirmed', 'failed') AND chat = ? AND NOT offered ORDER BY id", chat
+            f"state IN ('unconfirmed', 'failed') AND chat = ? AND NOT offered {IN_ORDER}", chat
         )
         for queued in queued_parts:
             self._db.run("UPDATE outbox SET offered = 1 WHERE id = ?", queued.id)
@@ -184,25 +211,24 @@ class Outbox:
                     key, chat, self._offering_more(chat, parts, [each.id for each in queued_parts[MAX_PARTS:]])
                 )
 
+    def _states(self, key: str) -> set[str]:
+        return {row[0] for row in self._db.rows("SELECT state FROM outbox WHERE key = ? AND state != 'held'", key)}
+
     def _offering_more(self, chat: int, parts: Sequence[Outgoing], ids: list[int]) -> Sequence[Outgoing]:
         if ids:
             more = Button(label=self._say.plain("show_more"), tool="resend", arguments={"ids": ids})
             parts[-1].buttons = [*parts[-1].buttons, [(more.label, self._keep(chat, more))]]
         return parts
 
-    def _marked_if_late(self, queued: QueuedPart) -> QueuedPart:
+    def _note_if_late(self, queued: QueuedPart) -> None:
         """After an outage, "leave now" must not read as if it were new."""
         message = queued.message
         if self._clock.timestamp() - queued.at <= LATE_SECONDS or message.replaces:
-            return queued
-        note = convert(self._say("held_up", time=self._clock.when(self._clock.at(queued.at))))
-        if message.part.text.startswith(note.text.partition(".")[0]):  # a timer that ran late has said so already
-            return queued
-        part = note.followed_by(message.part) if message.part.text else note
-        is_first = self._db.value("SELECT part = 0 FROM outbox WHERE id = ?", queued.id)
-        if not is_first or part.length > (MAX_CAPTION if message.file else MAX_PART):
-            return queued
-        return QueuedPart(queued.id, queued.at, message.model_copy(update={"part": part}), late=True)
+            return
+        note = self._say("held_up", time=self._clock.when(self._clock.at(queued.at)))
+        said = message.shown.text.startswith(plain_text(note).partition(".")[0])  # as a timer does that ran late
+        if not said and self._db.value("SELECT part = 0 FROM outbox WHERE id = ?", queued.id):
+            message.late = note
 
     def _drop_expired(self) -> None:
         """This morning's briefing is no use at night. It leaves the history too, since he has not seen it."""
@@ -213,33 +239,27 @@ class Outbox:
                 self._history.remove(f"out:{row['key']}")
             self._settled.set()
 
-    def _insert(
-        self, key: str, chat: int, parts: Sequence[Outgoing], expires: float | None = None, *, state: str = "queued"
-    ) -> list[int]:
+    def _insert(self, key: str, chat: int, parts: Sequence[Outgoing], expires: float | None = None) -> None:
         self.filled.set()
-        for part in parts:
-            if part.topic is None and not is_group(chat):
-                part.topic = topic_for(self._db, chat, key)
-        sql = (
-            "INSERT INTO outbox (key, part, chat, at, message, expires, state) "
-            "VALUES (?, ?, ?, ?, ?, ?, ?) RETURNING id"
-        )
-        return [
-            self._db.value(sql, key, number, chat, self._clock.timestamp(), _as_json(part), expires, state)
-            for number, part in enumerate(parts)
-        ]
+        for number, part in enumerate(parts):
+            self._db.run(
+                "INSERT INTO outbox (key, part, chat, at, message, expires) VALUES (?, ?, ?, ?, ?, ?)",
+                *(key, number, chat, self._clock.timestamp(), _as_json(part), expires),
+            )
 
     def _keep(self, chat: int, button: Button) -> str:
-        """Telegram carries only 64 bytes per button, and they can be forged. So it gets a random id."""
+        """What a button sends back can be forged, so a channel gets only a random id."""
         button_id = secrets.token_urlsafe(12)
         now = self._clock.timestamp()
         self._db.run("INSERT INTO buttons VALUES (?, ?, ?, ?, 0)", button_id, chat, now, button.model_dump_json())
         return button_id
 
     def _queued_parts(self, condition: str, *values: object) -> list[QueuedPart]:
-        rows = self._db.rows(f"SELECT id, at, message FROM outbox WHERE {UNDELIVERED} AND {condition}", *values)
-        return [QueuedPart(row["id"], row["at"], Stored.model_validate_json(row["message"])) for row in rows]
+        rows = self._db.rows(f"SELECT id, at, key, message FROM outbox WHERE {UNDELIVERED} AND {condition}", *values)
+        return [QueuedPart(row, at, Outgoing(**json.loads(message), key=key)) for row, at, key, message in rows]
 
 
 def _as_json(message: Outgoing) -> str:
-    return message.model_dump_json(exclude_defaults=True)
+    """A card that no model may read also keeps its words as he could quote them; see `for_model`."""
+    quotable = {"shown": message.shown.text} if message.for_model else {}
+    return json.dumps(message.model_dump(mode="json", exclude_defaults=True) | quotable, ensure_ascii=False)

@@ -1,11 +1,17 @@
 """The way to his private chat, for what he has not asked for: timers and alerts."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 
-from satchel.bot.chat.outbox import Outbox
+from satchel.bot.chat.outbox import Outbox, State
 from satchel.common.runtime import Runtime
 from satchel.common.tools.cards import Card
-from satchel.common.tools.owner_outbox import Delivery
+
+
+@dataclass(frozen=True)
+class Delivery:
+    state: State
+    message_id: int | None  # of the first part
 
 
 class OwnerOutbox:

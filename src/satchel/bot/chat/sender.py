@@ -5,25 +5,24 @@ import contextlib
 import logging
 import sqlite3
 
-from satchel.bot.channels.channel import Channel, Outgoing, Refused, TryLater, Unconfirmed, is_group
-from satchel.bot.chat.outbox import Outbox, QueuedPart
-from satchel.bot.chat.rate_limit import MAX_BUNDLE, FloodLimit, bundle
-from satchel.common.process.clock import Clock
+from satchel.bot.channels.channel import Channel, Outgoing, Refused, TryLater, Unconfirmed
+from satchel.bot.chat.outbox import Outbox, QueuedPart, State
 from satchel.common.process.tasks import Tasks, backoff
-from satchel.common.tools.owner_outbox import State
 
 log = logging.getLogger(__name__)
 
-BURST = 4  # messages in a row, before the pace drops to Telegram's one a second
+LOOK_AHEAD = 40  # messages, which a channel may send as one
 LONGEST_PAUSE = 30
 LOOK_SECONDS = 5  # takes up a chat again whose worker met a failing disk
 
 
 class Sender:
-    def __init__(self, outbox: Outbox, channel: Channel, clock: Clock) -> None:
-        self._outbox, self._channel, self._flood = outbox, channel, FloodLimit(clock)
+    """Hands what waits in the outbox to the channel, with a task for each chat, and records what came of it."""
+
+    def __init__(self, outbox: Outbox, channel: Channel, clock: object = None) -> None:
+        self._outbox, self._channel = outbox, channel
         self._workers = Tasks()
-        self._not_before: dict[int, float] = {}  # where Telegram has asked for a pause
+        self._not_before: dict[int, float] = {}  # where a channel has asked for a pause
 
     @property
     def busy(self) -> bool:
@@ -46,13 +45,11 @@ class Sender:
     async def _empty(self, chat: int) -> None:
         sent = failures = 0
         while self._outbox.waiting(chat, 1):
-            if sent >= BURST:
-                await asyncio.sleep(1)
-            if is_group(chat):
-                await self._flood.wait(chat)
+            await self._channel.pace(chat, sent)
             await self._wait_as_asked(chat)
-            if queued_parts := self._outbox.waiting(chat, MAX_BUNDLE if is_group(chat) else 1):
-                failures = await self._send(chat, *bundle(queued_parts), failures)
+            if waiting := self._next(chat, LOOK_AHEAD):
+                count, message = self._channel.bundle(chat, [queued.message for queued in waiting])
+                failures = await self._send(chat, waiting[:count], message, failures)
                 sent += not failures
 
     async def _rush(self, chat: int) -> None:
@@ -60,9 +57,17 @@ class Sender:
         failures = 0
         while self._outbox.waiting(chat, 1, urgent=True):
             await self._wait_as_asked(chat)
-            if queued_parts := self._outbox.waiting(chat, 1, urgent=True):
+            if queued_parts := self._next(chat, 1, urgent=True):
                 failures = await self._send(chat, queued_parts, queued_parts[0].message, failures)
                 self._outbox.filled.set()  # the others have stood back
+
+    def _next(self, chat: int, limit: int, *, urgent: bool = False) -> list[QueuedPart]:
+        """What waits, with the first of it small enough for its channel."""
+        waiting = self._outbox.waiting(chat, limit, urgent=urgent)
+        if waiting and (pieces := self._channel.split(chat, waiting[0].message)) != [waiting[0].message]:
+            self._outbox.split(chat, waiting[0], pieces)
+            return self._outbox.waiting(chat, limit, urgent=urgent)
+        return waiting
 
     async def _wait_as_asked(self, chat: int) -> None:
         if (seconds := self._not_before.get(chat, 0) - asyncio.get_running_loop().time()) > 0:
@@ -71,8 +76,6 @@ class Sender:
     async def _send(self, chat: int, queued_parts: list[QueuedPart], message: Outgoing, failures: int) -> int:
         """Returns how many tries in a row have now failed."""
         self._outbox.mark(queued_parts, "sending")
-        if is_group(chat):
-            self._flood.count(chat)
         try:
             message_id = await self._channel.send(chat, message)
         except TryLater as delay:

@@ -90,5 +90,5 @@ class Nowhere(Channel):
     async def send(self, chat: int, message: Outgoing) -> int:
         return next(self._ids)
 
-    async def download(self, file_id: str) -> bytes:
+    async def fetch_file(self, chat: int, file_id: str) -> bytes:
         return self._file

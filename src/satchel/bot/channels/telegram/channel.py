@@ -2,9 +2,11 @@
 
 import asyncio
 import contextlib
+import json
 import logging
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
+from itertools import accumulate
 from typing import Any
 
 from telegram import (
@@ -19,19 +21,19 @@ from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, Tele
 
 from satchel.bot.channels.channel import (
     Channel,
-    Incoming,
     Outgoing,
+    Receive,
     Refused,
     TryLater,
     Unconfirmed,
-    is_group,
     is_link,
+    topic_key,
 )
+from satchel.bot.channels.telegram import limits
 from satchel.bot.channels.telegram.api import make_bot, seconds_to_wait
 from satchel.bot.channels.telegram.poller import Poller
 from satchel.bot.channels.telegram.updates import MAX_FILE_BYTES
 from satchel.bot.chat import access
-from satchel.bot.chat.topics import topic_for
 from satchel.common.process.http import NoAnswer, NotSent
 from satchel.common.runtime import Runtime
 from satchel.common.text.rendering import Part, render
@@ -52,23 +54,39 @@ class TelegramChannel(Channel):
     def __init__(self, runtime: Runtime) -> None:
         super().__init__(runtime)
         self._bot = make_bot(runtime.http, runtime.settings.telegram)
+        self._flood, self._is_group = limits.FloodLimit(runtime.clock), runtime.chats.is_group
         self._hold_signs_until = 0.0
         if user := access.owner(runtime):  # a private chat has its user's number
             runtime.chats.add(user, self.name, "owner")
 
-    async def listen(self, receive: Callable[[Sequence[Incoming]], None]) -> None:
+    async def listen(self, receive: Receive) -> None:
         await Poller(self._runtime, self._bot).run(receive)
 
     def owner_chat(self) -> int | None:
         return access.owner(self._runtime)
 
+    def split(self, chat: int, message: Outgoing) -> list[Outgoing]:
+        return limits.pieces(message)
+
+    def bundle(self, chat: int, waiting: Sequence[Outgoing]) -> tuple[int, Outgoing]:
+        return limits.bundle(waiting if self._is_group(chat) else waiting[:1])
+
+    async def pace(self, chat: int, sent: int) -> None:
+        if sent >= limits.BURST:
+            await asyncio.sleep(1)
+        await self._flood.wait(chat)
+
     async def send(self, chat: int, message: Outgoing) -> int:
+        if group := self._is_group(chat):
+            self._flood.count(chat)
+        elif message.topic is None:
+            message = message.model_copy(update={"topic": self._topic(chat, message.key) or 0})
         try:
             try:
                 return await self._send(chat, message)
             except BadRequest as error:
                 if message.topic and "thread not found" in error.message:  # he has deleted the topic
-                    return await self.send(chat, message.model_copy(update={"topic": None}))
+                    return await self.send(chat, message.model_copy(update={"topic": None if group else 0}))
                 if (spelt_out := _without_link_buttons(message)) == message:
                     raise
                 return await self._send(chat, spelt_out)
@@ -84,29 +102,30 @@ class TelegramChannel(Channel):
             raise (Unconfirmed if cut_off or garbled_success else TryLater) from None
 
     async def _send(self, chat: int, message: Outgoing) -> int:
-        rows = [[_button(label, target) for label, target in row] for row in message.buttons]
+        part, rows = (
+            limits.fitting(message),
+            [[_button(label, target) for label, target in row] for row in message.buttons],
+        )
         frame: dict[str, Any] = {"chat_id": chat, "reply_markup": InlineKeyboardMarkup(rows) if rows else None}
         if message.file:
-            return await self._send_file(message.file, message.part, frame | self._manner(chat, message))
+            return await self._send_file(message.file, part, frame | self._placement(chat, message))
         content: dict[str, Any] = frame | {
-            "text": message.part.text,
+            "text": part.text,
             # With a preview, Telegram would fetch any address that the model was talked into writing.
             "link_preview_options": LinkPreviewOptions(is_disabled=True),
         }
         if message.replaces:
             try:
-                await self._bot.edit_message_text(
-                    message_id=message.replaces, entities=_entities(message.part), **content
-                )
+                await self._bot.edit_message_text(message_id=message.replaces, entities=_entities(part), **content)
                 return message.replaces
             except BadRequest as error:
                 if "not modified" in error.message:
                     return message.replaces
-        content |= self._manner(chat, message)
+        content |= self._placement(chat, message)
         try:
-            return (await self._bot.send_message(entities=_entities(message.part), **content)).message_id
+            return (await self._bot.send_message(entities=_entities(part), **content)).message_id
         except BadRequest:
-            if not message.part.entities:
+            if not part.entities:
                 raise
             return (await self._bot.send_message(**content)).message_id
 
@@ -125,22 +144,39 @@ class TelegramChannel(Channel):
                 return sent.message_id
         return (await self._bot.send_document(document=data, **frame)).message_id
 
-    def _manner(self, chat: int, message: Outgoing) -> dict[str, Any]:
+    def _placement(self, chat: int, message: Outgoing) -> dict[str, Any]:
         """A group is written to in its game's topic unless another is named, and at night without a sound."""
-        if not is_group(chat):
-            return {"message_thread_id": message.topic or None}
-        topic = topic_for(self._runtime.db, chat) if message.topic is None else message.topic
-        return {"message_thread_id": topic or None, "disable_notification": self._runtime.in_quiet_hours or None}
+        topic = self._topic(chat) if message.topic is None else message.topic
+        silent = self._is_group(chat) and self._runtime.in_quiet_hours
+        return {"message_thread_id": topic or None, "disable_notification": silent or None}
+
+    def _topic(self, chat: int, key: str = "") -> int | None:
+        """In a private chat, what is sent under this key of the outbox follows the message that it answers.
+
+        What answers nothing goes where he last wrote, but a timer's message belongs to no topic.
+        """
+        db, parts, asked = self._runtime.db, key.split(":"), None
+        topic_of = "SELECT json_extract(message, '$.topic') FROM inbox WHERE"
+        if key and not self._is_group(chat):
+            if parts[0] == "timer":
+                return None
+            if parts[0] == "turn":
+                asked = db.row(f"{topic_of} turn = ?", parts[1])
+            else:
+                beginnings = json.dumps(list(accumulate(parts, "{}:{}".format)))
+                asked = db.row(f"{topic_of} key IN (SELECT value FROM json_each(?))", beginnings)
+        topic: int | None = asked[0] if asked else db.get(topic_key(chat))
+        return topic
 
     async def show_typing(self, chat: int) -> None:
         if time.monotonic() >= self._hold_signs_until:
-            topic = topic_for(self._runtime.db, chat)
+            topic = self._topic(chat)
             with self._best_effort():
                 await self._bot.send_chat_action(chat, "typing", message_thread_id=topic, read_timeout=SIGN_SECONDS)
 
     async def show_draft(self, chat: int, draft_id: int, markdown: str) -> None:
         if time.monotonic() >= self._hold_signs_until:
-            part, topic = render(markdown)[-1], topic_for(self._runtime.db, chat, f"turn:{draft_id}")
+            part, topic = render(markdown)[-1], self._topic(chat, f"turn:{draft_id}")
             with self._best_effort():
                 await self._bot.send_message_draft(
                     chat,
@@ -165,7 +201,7 @@ class TelegramChannel(Channel):
             return (await self._bot.get_chat_member(group, me.id, read_timeout=SIGN_SECONDS)).status != "administrator"
         return False
 
-    async def download(self, file_id: str) -> bytes:
+    async def fetch_file(self, chat: int, file_id: str) -> bytes:
         try:
             url = (await self._bot.get_file(file_id)).file_path or ""
             response = await self._runtime.http.fetch("GET", url, seconds=DOWNLOAD_SECONDS, max_bytes=MAX_FILE_BYTES)
@@ -198,8 +234,9 @@ def _without_link_buttons(message: Outgoing) -> Outgoing:
     """Telegram refuses a whole message over an address that it dislikes, such as one in a home network."""
     links = "".join(f"\n\n{label}: {target}" for row in message.buttons for label, target in row if is_link(target))
     rows = [[button for button in row if not is_link(button[1])] for row in message.buttons]
-    part = message.part.model_copy(update={"text": message.part.text + links})
-    return message.model_copy(update={"part": part, "buttons": list(filter(None, rows))})
+    part = limits.fitting(message)
+    changes = {"part": part.model_copy(update={"text": part.text + links}), "late": ""}
+    return message.model_copy(update=changes | {"buttons": list(filter(None, rows))}) if links else message
 
 
 def _entities(part: Part) -> list[MessageEntity]:
