@@ -1,12 +1,11 @@
-"""The wiring: all the parts, put together and kept running."""
+"""All the parts of the bot, put together and kept running."""
 
 import asyncio
 import contextlib
 import gc
 import logging
-from collections.abc import Awaitable, Callable, Container
+from collections.abc import Awaitable, Container
 from importlib import import_module
-from typing import TYPE_CHECKING
 
 from satchel.bot.agent.journal import Journal
 from satchel.bot.agent.prompt import read_persona
@@ -44,9 +43,6 @@ from satchel.common.runtime import Runtime
 from satchel.common.tools.calls import OWNER, TABLE
 from satchel.common.tools.cards import Card
 
-if TYPE_CHECKING:
-    from satchel.timers.ledger import Run
-
 log = logging.getLogger(__name__)
 
 TEND_SECONDS = 30
@@ -56,31 +52,19 @@ class Companion:
     """The running bot. It builds the parts, joins the features to them, and restarts background work that has ended."""
 
     def __init__(
-        self, runtime: Runtime, channel: Channel, owner_chat: Callable[[], int | None], model: ChatModel | None = None
+        self, runtime: Runtime, channel: Channel, _owner_chat: object = None, *, model: ChatModel | None = None
     ) -> None:
-        self._runtime, self._channel, self._owner_chat = runtime, channel, owner_chat
-        inbox, history = Inbox(runtime.db), History(runtime.db, runtime.crises)
+        self._runtime, self._channel = runtime, channel
+        inbox, history, journal = Inbox(runtime.db), History(runtime.db, runtime.crises), Journal(runtime.db)
         outbox = Outbox(runtime, history)
-        self._post = OwnerOutbox(runtime, outbox, owner_chat)
+        post = self._post = OwnerOutbox(runtime, outbox, channel.owner_chat)
         servers = {name: server for listed in provided("turns", "servers") for name, server in listed(runtime).items()}
         toolbox = self._toolbox = make_toolbox(runtime, *declared(), **servers)
         model = self._model = model or ChatModel(runtime)
-        skills, context, care = self._load_skills(), MessageContext(runtime, channel), Care(runtime, outbox)
-        journal = Journal(runtime.db)
+        skills, context = self._load_skills(), MessageContext(runtime, channel)
+        care = Care(runtime, outbox, channel.owner_chat)
         core = self._core = Core(
-            runtime,
-            channel,
-            inbox,
-            outbox,
-            owner_chat,
-            self._post,
-            history,
-            journal,
-            model,
-            toolbox,
-            skills,
-            context,
-            care,
+            runtime, channel, inbox, outbox, post, history, journal, model, toolbox, skills, context, care
         )
         self._policies: list[Policy] = [policy(core) for policy in provided("turns", "POLICY")]
         policies = {each: [policy for policy in self._policies if policy.audience == each] for each in (OWNER, TABLE)}
@@ -103,17 +87,16 @@ class Companion:
     def busy(self) -> bool:
         return any(part.busy for part in (self._conversations, self._actions.tasks, self._answers.tasks, self._sender))
 
-    async def run(self, *, without: Container[str] = (), timers: bool = True) -> None:
+    async def run(self, *, without: Container[str] = ()) -> None:
         """Until the channel ends, a part fails for good, or this task is cancelled.
 
         The features whose packages are in `without` run no workers.
         """
-        without = without if timers else ["satchel.timers"]
         self._workers = [name for name in modules_named("workers") if name.removesuffix(".workers") not in without]
         tools = self._toolbox.run(rest_after=self._prepare_first_turn())
         parts = (self._channel.listen(self._router.receive), self._sender.run(), tools, self._tend())
         tasks = [asyncio.create_task(part) for part in parts]
-        tasks.append(asyncio.create_task(watch(self._runtime, self._post, self._owner_chat)))
+        tasks.append(asyncio.create_task(watch(self._runtime, self._post, self._channel.owner_chat)))
         self._extras.start(Nightly(self._runtime, self._post).run())
         self._extras.start(self._warm_up())
         self._extras.start(checkpoint_when_idle(self._runtime.db))
@@ -124,16 +107,10 @@ class Companion:
         finally:
             for task in tasks:
                 task.cancel()
-            workers = (self._downloads.tasks, self._actions.tasks, self._answers.tasks, self._extras)
-            await asyncio.gather(*(each.stop() for each in workers))
+            groups = (self._downloads.tasks, self._actions.tasks, self._answers.tasks, self._extras)
+            await asyncio.gather(*(each.stop() for each in groups))
             await self._conversations.stop()
             await asyncio.wait(tasks)
-
-    async def run_timer(self, run: "Run", *, until: Awaitable[None]) -> None:
-        from satchel.timers.scheduler import run_alone
-        from satchel.timers.workers import make_runner
-
-        await self.run_worker(lambda core: run_alone(make_runner(core), run), until=until)
 
     async def run_worker(self, worker: Worker, *, until: Awaitable[None]) -> None:
         """This one worker and the delivery of what it sends, with nobody listening."""

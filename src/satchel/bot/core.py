@@ -26,7 +26,6 @@ class Core:
     channel: Channel
     inbox: Inbox
     outbox: Outbox
-    owner_chat: Callable[[], int | None]  # None until he has paired
     owner_outbox: OwnerOutbox
     history: History
     journal: Journal

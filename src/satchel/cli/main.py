@@ -72,7 +72,7 @@ def run() -> None:
                 "`satchel setup` adds one, and `satchel chat` works without."
             )
         channels = Channels(runtime)
-        await Companion(runtime, channels, channels.owner_chat).run()
+        await Companion(runtime, channels).run()
 
     with in_charge(data_folder(), alarm=True):
         with_runtime(work, log_to_console=True, until_stopped=True)

@@ -19,7 +19,7 @@ MARK = "#"  # before a button's number while a question is open, since a bare nu
 
 async def chat_in_terminal(runtime: Runtime) -> None:
     terminal = Terminal(runtime, busy=lambda: companion.busy)
-    companion: Companion = Companion(runtime, terminal, terminal.owner_chat)
+    companion: Companion = Companion(runtime, terminal)
     # With a bot set up, the timers are for his phone, and catch up there when it runs again.
     await companion.run(without=["satchel.timers"] if runtime.settings.telegram.token else [])
 

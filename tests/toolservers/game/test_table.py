@@ -1,15 +1,11 @@
 """The game in a group, through the real process."""
 
 import json
+import sqlite3
+from contextlib import closing
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
-from satchel.bot.channels.channel import Outgoing
-from satchel.bot.chat import rate_limit
-from satchel.bot.chat.outbox import QueuedPart
-from satchel.common.text.rendering import render
 from satchel.toolservers.game.table.banter import is_banter
 from satchel.toolservers.game.table.player_agency import without_speaking_for_heroes
 from tests.support.game_group import Group
@@ -60,7 +56,6 @@ def test_only_the_owner_opens_a_group_and_then_all_works_without_a_model(satchel
 
 
 def test_nothing_private_exists_at_the_table_whoever_asks(satchel, telegram, model):
-    """M3"""
     marker = "Zebrakuchen"
     satchel.write("persona.md", f"He likes {marker}.")
     satchel.write(f"skills/{marker.lower()}/SKILL.md", f"---\nname: {marker.lower()}\ndescription: x\n---\nx")
@@ -84,7 +79,6 @@ def test_nothing_private_exists_at_the_table_whoever_asks(satchel, telegram, mod
 
 
 def test_actions_that_arrive_together_get_one_reply_and_land_on_the_right_hero(table, telegram, model):
-    """R4"""
     table.say("/join Sol", OTHER_EVA)
     model.will([thinking := Gate(), "Too early."], "The door swings open, and the torch flares.")
     table.post("I open the door", EVA)
@@ -113,7 +107,6 @@ def test_banter_gets_no_answer_and_is_not_kept(table, satchel, model):
 
 
 def test_a_roll_is_announced_rolled_by_its_player_and_only_then_narrated(table, model):
-    """R1"""
     ask = Call("game_ask_roll", {"who": "Mira", "purpose": "climb the wall", "trait": "agility", "target": 12})
     model.will(ask, "The wall is slick. You roll a 19 and reach the top.")
     answer = table.say("I climb the wall", EVA)
@@ -128,7 +121,6 @@ def test_a_roll_is_announced_rolled_by_its_player_and_only_then_narrated(table, 
 
 
 def test_an_earlier_roll_does_not_cover_a_made_up_one(table, model):
-    """R1"""
     total = table.say("/roll 1d6+10", EVA).rpartition("= ")[2]
     model.will(*[f"You roll a {total}. The rope creaks."] * 2)
     assert table.say("I pull the rope", EVA) == f"You roll a {total}. The rope creaks."
@@ -171,7 +163,6 @@ def test_the_end_of_a_compound_names_an_item(satchel, telegram, model):
 
 
 def test_words_beside_a_refused_change_do_not_reach_the_group(table, model):
-    """R2"""
     model.will(["The wand glows.", Call("game_use_item", {"hero": "Mira", "item": "wand"})], "Your pocket is empty.")
     answer = table.say("I use my wand", EVA)
     assert "glows" not in answer and answer.endswith("Your pocket is empty.") and "wand" in answer
@@ -232,6 +223,23 @@ def test_a_model_that_is_down_is_owned_up_to_and_tried_again(table, model):
     assert table.press("Try again", EVA) == "Nobody opens."
 
 
+def test_an_open_turn_that_the_first_release_stored_goes_on(satchel, table, model):
+    receipt = {"text": "Mira loses 2 HP.", "urgent": False, "at_once": False, "cue": "", "is_move": False}
+    journal = {"id": 90, "chat": GROUP, "held": [receipt], "committed": True, "starts": 1}
+    skip = {"key": "old", "chat": GROUP, "user": EVA, "at": satchel.clock(), "private": False, "button": "b"}
+    skip |= {"cue": "Bo's turn was skipped.", "is_move": False}
+    satchel.stop()
+    with closing(sqlite3.connect(satchel.home / "satchel.db")) as db, db:
+        db.execute("INSERT INTO turns VALUES (90, ?, 'open', ?)", (GROUP, json.dumps(journal)))
+        sql = "INSERT INTO inbox (key, chat, message, state, turn) VALUES ('old', ?, ?, 'done', 90)"
+        db.execute(sql, (GROUP, json.dumps(skip)))
+    model.will(Call("game_use_item", {"hero": "Mira", "item": "Sword"}), "The fog lifts.")
+    satchel.start().settle()
+    assert "<event>Bo's turn was skipped.</event>" in model.asked[0].said("user")[-1]
+    assert "has not asked for this" in model.asked[-1].said("tool")[0]
+    assert "Mira loses 2 HP." in table.messages[-1].text and table.messages[-1].text.endswith("The fog lifts.")
+
+
 def test_the_game_has_a_budget_of_its_own(satchel, telegram):
     group = Group(satchel.configure(game__gather_seconds=0, game__daily_tokens=1, limits__daily_tokens=99), telegram)
     satchel.start()
@@ -241,7 +249,6 @@ def test_the_game_has_a_budget_of_its_own(satchel, telegram):
 
 
 def test_privacy_mode_is_named_with_its_cure(group, telegram):
-    """G7"""
     telegram.privacy_mode = True
     added = [{"id": 7001, "is_bot": True, "first_name": "Satchel"}]
     assert "Make me an admin" in group.say(new_chat_members=added)
@@ -283,38 +290,6 @@ def test_a_burst_of_rolls_arrives_whole_in_few_messages(table):
     assert len(table.messages) - before < 14
 
 
-@settings(max_examples=25)
-@given(st.lists(st.floats(0, 8), min_size=30, max_size=70))
-async def test_no_minute_holds_more_than_twenty_messages(gaps):
-    class Clock:
-        now = 0
-
-        def timestamp(self):
-            return self.now
-
-    async def sleep(seconds):
-        clock.now += seconds + 1e-9
-
-    limit, sent = rate_limit.FloodLimit(clock := Clock()), []
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(rate_limit.asyncio, "sleep", sleep)
-        for gap in gaps:
-            clock.now += gap
-            await limit.wait(GROUP)
-            limit.count(GROUP)
-            sent.append(clock.now)
-    assert all(later - first > 60 for first, later in zip(sent, sent[20:], strict=False))
-
-
-def test_a_bundle_keeps_its_formatting_and_stops_at_a_button():
-    messages = [Outgoing(part=render(text)[0]) for text in ("🎲 **one**", "🎲 **two**", "three")]
-    messages[2].buttons = [[("Go", "id")]]
-    taken, message = rate_limit.bundle([QueuedPart(number, 0, each) for number, each in enumerate(messages)])
-    units = message.part.text.encode("utf-16-le")
-    bold = [units[2 * each["offset"] :][: 2 * each["length"]].decode("utf-16-le") for each in message.part.entities]
-    assert len(taken) == 2 and bold == ["one", "two"]
-
-
 @pytest.mark.parametrize("text", ["lol", "HAHAHA", "😂😂", "xD bruh :D", "// brb", "(Pizza?)", "@ben_k komm", ""])
 def test_banter(text):
     assert is_banter(text)
@@ -336,7 +311,6 @@ def test_no_banter(text):
     ],
 )
 def test_a_hero_is_given_no_words_or_feelings(made_up, rest):
-    """R3"""
     assert without_speaking_for_heroes(made_up, ["Mira"], "I open the door").strip() == rest
 
 

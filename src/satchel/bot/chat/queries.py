@@ -136,3 +136,27 @@ def private_turns_between(db: Database, since: float, until: float) -> list[Row]
 
 def tool_calls_between(db: Database, since: float, until: float) -> list[Row]:
     return db.rows("SELECT key, via, tool, outcome, seconds FROM tool_calls WHERE at > ? AND at <= ?", since, until)
+
+
+def tokens_between(db: Database, since: float, until: float) -> list[Row]:
+    """By purpose and turn: the purpose, the tokens, and two JSON lists of the skills in that turn's prompt."""
+    sql = (
+        "SELECT purpose, sum(charged), json_extract(journal, '$.skills'), json_extract(journal, '$.carried') "
+        "FROM model_calls LEFT JOIN turns ON turns.id = turn WHERE at > ? AND at <= ? AND charged "
+        "GROUP BY purpose, turn"
+    )
+    return db.rows(sql, since, until)
+
+
+def message_meant(db: Database, command: Incoming) -> str | None:
+    """The outbox key of the message that he points at, or else of the last answer or timer's message."""
+    if command.about:
+        which = "message_id = ?"
+    else:  # code's own remarks, such as its answer to this same command, are no answer
+        which = (
+            "(key LIKE 'turn:%' OR key LIKE 'timer:%' OR EXISTS (SELECT 1 FROM inbox WHERE inbox.key = outbox.key "
+            "AND json_extract(inbox.message, '$.command') IS NOT ?))"
+        )
+    sql = f"SELECT key FROM outbox WHERE chat = ? AND state = 'delivered' AND {which} ORDER BY id DESC LIMIT 1"
+    key: str | None = db.value(sql, command.chat, command.about or command.command)
+    return key

@@ -1,5 +1,6 @@
 """The answers that code gives whether or not a model is there: helplines, and that Satchel is an AI."""
 
+from collections.abc import Callable
 from itertools import takewhile
 
 from satchel.bot.channels.channel import Incoming, topic_key
@@ -28,9 +29,9 @@ def just_shown(runtime: Runtime, chat: int | None, user: int | None, about: Abou
 class Care:
     """Reads each message before anything else does."""
 
-    def __init__(self, runtime: Runtime, outbox: Outbox) -> None:
+    def __init__(self, runtime: Runtime, outbox: Outbox, owner_chat: Callable[[], int | None]) -> None:
         self._runtime, self._outbox, self._say = runtime, outbox, runtime.texts(__file__)
-        self._helplines = Helplines(runtime)
+        self._helplines, self._owner_chat = Helplines(runtime), owner_chat
         self._latest: list[Incoming] = []  # never on disk: most of a group's talk is not stored
 
     def answer_sos(self, message: Incoming, *, is_his: bool) -> bool:
@@ -72,12 +73,15 @@ class Care:
             message.command = None
             self._outbox.queue(f"{message.key}:not-filed", message.chat, Card(text=self._say("not_filed")))
 
-    def notice(self, key: str, chat: int, handwriting: str) -> None:
-        """By the patterns alone: a page of homework is nothing that the classifier knows."""
-        heard = plain_distress_in(handwriting)
-        if heard and heard.level == "card" and not self._outbox.state(f"{key}:crisis"):
-            now, topic = self._runtime.clock.timestamp(), self._runtime.db.get(topic_key(chat))
-            self._show(Incoming(key=key, chat=chat, user=chat, at=now, topic=topic), heard.about)
+    def read_handwriting(self, key: str, handwriting: str) -> None:
+        """A cry for help gets the card, once per key. By the patterns alone: the classifier knows no homework."""
+        heard = plain_distress_in(" ".join(handwriting.split()))  # its lines end where the paper does
+        if not heard or heard.level != "card" or (chat := self._owner_chat()) is None:
+            return
+        with self._runtime.db.transaction():
+            if not self._outbox.state(f"{key}:crisis"):
+                now, topic = self._runtime.clock.timestamp(), self._runtime.db.get(topic_key(chat))
+                self._show(Incoming(key=key, chat=chat, user=chat, at=now, topic=topic), heard.about)
 
     async def show_helplines(self, message: Incoming, written_at: float) -> Card:
         """The offer's button. It may be pressed days later, and those days were ordinary ones."""

@@ -74,7 +74,7 @@ class Helplines:
 
     def _card(self, chat: int | None, *parts: Markdown) -> Card:
         buttons = []
-        if self._runtime.chats.is_his(chat) and (adult := self._runtime.db.get(TRUSTED_ADULT)):
+        if chat == owner(self._runtime) and (adult := self._runtime.db.get(TRUSTED_ADULT)):
             label = self._say.plain("message_adult", name=adult[1])
             buttons = [[Button(label=label, tool=TELL_ADULT_BUTTON, arguments={"chat": adult[0]})]]
         return Card(text=paragraphs(*parts), buttons=buttons, urgent=True)

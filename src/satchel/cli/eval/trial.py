@@ -56,11 +56,11 @@ async def run_trial(scenario: Scenario, model: ModelSettings, turn_seconds: floa
     with tempfile.TemporaryDirectory(prefix="satchel-eval-", ignore_cleanup_errors=True) as folder:
         async with Scratch(Path(folder), scenario, model, turn_seconds) as runtime:
             await runtime.prepare(scenario)
-            channel, candidate = Nowhere(runtime, scenario.file), Candidate(runtime, scenario)
+            channel, model = candidate = Nowhere(runtime, scenario.file), Candidate(runtime, scenario)
             await candidate.warm_up()  # loading its library is not the model's time
             async with asyncio.TaskGroup() as tasks:
                 running = tasks.create_task(
-                    Companion(runtime, channel, lambda: OWNER, candidate).run(without=["satchel.timers"])
+                    Companion(runtime, channel, model=candidate).run(without=["satchel.timers"])
                 )
                 for message in _messages(scenario):
                     await channel.hand_over(message)

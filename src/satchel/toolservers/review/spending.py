@@ -6,6 +6,7 @@ from functools import partial
 
 from pydantic import BaseModel
 
+from satchel.bot.chat.queries import tokens_between
 from satchel.common.models.usage import GAME
 from satchel.common.runtime import Runtime
 from satchel.common.text.markdown import Markdown, join, lines
@@ -29,14 +30,10 @@ class Spending(BaseModel):
 
 def spending(runtime: Runtime, until: float, *, with_game: bool = False) -> Spending:
     """In the week before `until`."""
-    rows = runtime.db.rows(
-        "SELECT purpose, sum(charged), json_extract(journal, '$.skills'), json_extract(journal, '$.carried') "
-        "FROM model_calls LEFT JOIN turns ON turns.id = turn WHERE at > ? AND at <= ? AND charged "
-        "AND (purpose != ? OR ?) GROUP BY purpose, turn",
-        *(until - WEEK_SECONDS, until, GAME, with_game),
-    )
     by_skill, other = Counter[str](), Counter[str]()
-    for purpose, tokens, *stored in rows:
+    for purpose, tokens, *stored in tokens_between(runtime.db, until - WEEK_SECONDS, until):
+        if purpose == GAME and not with_game:
+            continue
         if purpose != "turn":
             other[purpose] += tokens
             continue

@@ -12,12 +12,12 @@ from satchel.bot.tools.servers import declared
 from satchel.common.process.errors import SetupError
 from satchel.common.runtime import Runtime
 from satchel.common.tools.calls import OWNER, Answer, Failure
-from satchel.timers.jobs.review import Report
 from satchel.toolservers.review.amendments import FOLDER, Amendments
 from satchel.toolservers.review.cards import Cards
 from satchel.toolservers.review.digest import Digest, Week
 from satchel.toolservers.review.edits import Edit, Edits, State
 from satchel.toolservers.review.proposing import Proposer
+from satchel.toolservers.review.timers import Report
 from satchel.toolservers.review.vetting import MAX_AMENDMENTS
 
 log = logging.getLogger(__name__)

@@ -7,6 +7,8 @@ import time
 import uuid
 from collections.abc import Callable
 
+from satchel.bot.chat.owner_outbox import OwnerOutbox
+from satchel.bot.core import Core
 from satchel.common.models.messages import ModelError
 from satchel.common.models.usage import Usage
 from satchel.common.process.errors import SetupError
@@ -17,7 +19,6 @@ from satchel.toolservers.tutor.building.lesson_writer import LessonWriter
 from satchel.toolservers.tutor.building.planning import plan
 from satchel.toolservers.tutor.lessons import Course, Lesson
 from satchel.toolservers.tutor.tutor import Tutor
-from satchel.toolservers.tutor.worker_outbox import WorkerOutbox
 
 log = logging.getLogger(__name__)
 
@@ -30,8 +31,8 @@ EDIT_SECONDS = 4
 MAX_SECONDS = 1800  # for one plan or lesson, on a slow machine too
 
 
-async def run(tutor: Tutor, post: WorkerOutbox) -> None:
-    builder = Builder(tutor, post)
+async def run(tutor: Tutor, core: Core) -> None:
+    builder = Builder(tutor, core.owner_outbox)
     try:
         while True:
             tutor.ordered.clear()
@@ -44,7 +45,7 @@ async def run(tutor: Tutor, post: WorkerOutbox) -> None:
 
 
 class Builder:
-    def __init__(self, tutor: Tutor, post: WorkerOutbox) -> None:
+    def __init__(self, tutor: Tutor, post: OwnerOutbox) -> None:
         self._tutor, self._post, self._courses, self._cards = tutor, post, tutor.courses, Cards(tutor)
         self._db, self._clock, self._usage = tutor.runtime.db, tutor.runtime.clock, Usage(tutor.runtime)
         self._failed_at = 0.0  # building ahead rests after a failure

@@ -4,6 +4,7 @@ import logging
 import uuid
 from dataclasses import dataclass
 
+from satchel.bot.core import Core
 from satchel.common.models.messages import ModelError
 from satchel.common.tools.cards import Card
 from satchel.toolservers.tutor.marking import items
@@ -13,7 +14,6 @@ from satchel.toolservers.tutor.marking.marker import Verdict, mark
 from satchel.toolservers.tutor.marking.pages import NoUse, copy_out, pictures
 from satchel.toolservers.tutor.marking.submissions import Submissions, Work
 from satchel.toolservers.tutor.tutor import HAND_IN, Tutor
-from satchel.toolservers.tutor.worker_outbox import WorkerOutbox
 
 log = logging.getLogger(__name__)
 
@@ -21,17 +21,17 @@ MAX_STARTS = 3  # so that a crash cannot repeat for ever
 MAX_WORK_PAGES = 10
 
 
-async def run(tutor: Tutor, post: WorkerOutbox) -> None:
+async def run(tutor: Tutor, core: Core) -> None:
     submissions = Submissions(tutor.runtime)
     while True:
         work, starts = await submissions.next()
-        await Marking(tutor, post, submissions, Cards(tutor), Chapters(tutor), work).run(starts)
+        await Marking(tutor, core, submissions, Cards(tutor), Chapters(tutor), work).run(starts)
 
 
 @dataclass
 class Marking:
     tutor: Tutor
-    post: WorkerOutbox
+    core: Core
     submissions: Submissions
     cards: Cards
     chapters: Chapters
@@ -86,7 +86,7 @@ class Marking:
             pages += await pictures(runtime, name, MAX_WORK_PAGES - len(pages))
         verdict = await mark(runtime, question, criteria, self.work.text, pages, chapter)
         if pages and verdict.transcript:
-            self.post.heed(f"handwriting:{self.work.files[-1]}", verdict.transcript)
+            self.core.care.read_handwriting(f"handwriting:{self.work.files[-1]}", verdict.transcript)
         if verdict.status == "unreadable" and len(pages) > 1:
             raise NoUse("one_unreadable")
         if verdict.status != "marked":
@@ -145,4 +145,4 @@ class Marking:
 
     def _tell(self, *cards: Card) -> None:
         for card in cards if self._may_speak else ():
-            self.post.send(f"marking:{uuid.uuid4().hex}", card)
+            self.core.owner_outbox.send(f"marking:{uuid.uuid4().hex}", card)
