@@ -56,7 +56,7 @@ async def run_trial(scenario: Scenario, model: ModelSettings, turn_seconds: floa
     with tempfile.TemporaryDirectory(prefix="satchel-eval-", ignore_cleanup_errors=True) as folder:
         async with Scratch(Path(folder), scenario, model, turn_seconds) as runtime:
             await runtime.prepare(scenario)
-            channel, model = candidate = Nowhere(runtime, scenario.file), Candidate(runtime, scenario)
+            channel, candidate = Nowhere(runtime, scenario.file), Candidate(runtime, scenario)
             await candidate.warm_up()  # loading its library is not the model's time
             async with asyncio.TaskGroup() as tasks:
                 running = tasks.create_task(

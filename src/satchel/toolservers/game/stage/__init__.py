@@ -1,1 +1,1 @@
-"""Voices and pictures. The tools order them, and the studio makes them while the story goes on."""
+"""Voices and pictures. The tools order them, and a worker makes them while the story goes on."""
