@@ -51,9 +51,7 @@ TEND_SECONDS = 30
 class Companion:
     """The running bot. It builds the parts, joins the features to them, and restarts background work that has ended."""
 
-    def __init__(
-        self, runtime: Runtime, channel: Channel, _owner_chat: object = None, *, model: ChatModel | None = None
-    ) -> None:
+    def __init__(self, runtime: Runtime, channel: Channel, *, model: ChatModel | None = None) -> None:
         self._runtime, self._channel = runtime, channel
         inbox, history, journal = Inbox(runtime.db), History(runtime.db, runtime.crises), Journal(runtime.db)
         outbox = Outbox(runtime, history)

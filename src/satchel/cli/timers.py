@@ -66,7 +66,7 @@ async def run_timer(runtime: Runtime, name: str) -> Row:
         await finished()
     else:
         with only_instance(runtime.home):
-            companion = Companion(runtime, channel, channel.owner_chat)
+            companion = Companion(runtime, channel)
             await companion.run_worker(lambda core: run_alone(make_runner(core), run), until=finished())
     return _row(runtime, ledger.get(run.id) or run)
 
