@@ -17,7 +17,7 @@ from datetime import date, datetime, time, timedelta
 from pathlib import Path
 from zoneinfo import ZoneInfo
 
-from satchel.bot.channels.channel import Channel, Refused, TryLater, Unconfirmed
+from satchel.bot.channels.channel import Channel, Outgoing, Refused, TryLater, Unconfirmed
 from satchel.bot.chat.history import History
 from satchel.bot.chat.inbox import Inbox
 from satchel.bot.chat.outbox import Outbox
@@ -146,7 +146,7 @@ class Process:
         outbox = Outbox(self.runtime, History(self.runtime.db))
         self.post = OwnerOutbox(self.runtime, outbox, lambda: 1)
         self.runner = Runner(self.runtime, world, self.post, lambda: asyncio.sleep(0))
-        self._sender = asyncio.create_task(Sender(outbox, world, self.runtime.clock).run())
+        self._sender = asyncio.create_task(Sender(outbox, world).run())
 
     async def live(self, seconds):
         self.post.tell_problems()
@@ -210,7 +210,7 @@ async def live_through(home, world, days):
     runs = process.runner.ledger.log(10**9)
     doubtful = process.runtime.db.rows("SELECT at, message FROM outbox WHERE state IN ('failed', 'unconfirmed')")
     await process.kill()
-    return runs, [tuple(row) for row in doubtful]
+    return runs, [(at, Outgoing.model_validate_json(message).shown.text) for at, message in doubtful]
 
 
 def owed(start, end):
