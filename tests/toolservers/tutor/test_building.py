@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import re
 from datetime import datetime
+from types import SimpleNamespace
 
 import pytest
 
@@ -145,7 +146,7 @@ async def test_a_build_that_is_killed_again_and_again_is_given_up(tutor, setter)
     store_course(tutor.runtime.db, states=["planned"])
     for _ in range(worker.MAX_STARTS):
         setter.sheets = [gate := Gate()]
-        running = asyncio.create_task(worker.run(tutor, Post()))
+        running = asyncio.create_task(worker.run(tutor, SimpleNamespace(owner_outbox=Post())))
         await asyncio.to_thread(gate.await_arrival)
         running.cancel()
         with contextlib.suppress(asyncio.CancelledError):

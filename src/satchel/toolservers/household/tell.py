@@ -42,7 +42,7 @@ async def _send(runtime: Runtime, left_messages: LeftMessages) -> None:
     outbox, channel, tasks = Outbox(runtime, History(runtime.db)), Channels(runtime), Tasks()
     if not (keys := left_messages.pass_on(OwnerOutbox(runtime, outbox, channel.owner_chat))):
         return
-    tasks.start(Sender(outbox, channel, runtime.clock).run())
+    tasks.start(Sender(outbox, channel).run())
     try:
         await asyncio.wait_for(outbox.settled(keys[-1]), PATIENCE_SECONDS)
     finally:

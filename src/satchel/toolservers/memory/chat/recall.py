@@ -5,6 +5,7 @@ import hashlib
 import logging
 import time
 from collections.abc import Sequence
+from functools import cached_property
 
 from satchel.bot.agent.journal import Turn
 from satchel.bot.agent.prompt import data
@@ -13,7 +14,7 @@ from satchel.bot.chat.policy import Policy
 from satchel.bot.core import Core
 from satchel.common.models.messages import estimate_tokens
 from satchel.common.text.markdown import shorten
-from satchel.common.tools.calls import fetch
+from satchel.toolservers.memory.tools import MemoryTools, memory_tools
 from satchel.toolservers.memory.types import Memory, Recalled
 
 log = logging.getLogger(__name__)
@@ -57,11 +58,15 @@ class Recall(Policy):
         recalled = await self._ask("")
         return self._runtime.texts(__file__)("keywords_only") if recalled and not recalled.meaning else ""
 
+    @cached_property
+    def _memory(self) -> MemoryTools:
+        """Not through the toolbox: the first turn after a start would have to wait for the MCP library."""
+        return memory_tools(self._runtime, self._tools)
+
     async def _ask(self, text: str) -> Recalled | None:
         try:
-            await self._tools.offers("memory_for_turn")  # so that a slow start of the server costs no memories
             async with asyncio.timeout(max(SECONDS, self._started - time.monotonic())):
-                return await fetch(self._tools, "memory_for_turn", Recalled, text=text[:MAX_QUERY_CHARS])
+                return (await self._memory.for_turn(text[:MAX_QUERY_CHARS])).data
         except Exception as error:
             log.warning("Nothing was recalled: %s", type(error).__name__)  # its text might hold his words
             return None
