@@ -165,7 +165,6 @@ def test_a_second_wrong_adds_his_remark_to_the_same_reply(week):
 
 
 def test_a_refused_key_is_one_message_with_no_retry_and_the_marks_wait(week):
-    """S4, for the model's key"""
     week.mark()
     week.review((401, {"error": {"message": "expired"}}))
     assert "satchel setup" in week.card.text and "no change to suggest" not in week.card.text
