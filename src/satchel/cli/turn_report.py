@@ -121,7 +121,7 @@ class Turns:
 
 
 def _words(message: Incoming) -> str:
-    return message.cue or describe(message)
+    return getattr(message, "cue", "") or describe(message)
 
 
 def _request(request: sqlite3.Row, *, kept: bool) -> str:

@@ -16,8 +16,11 @@ from satchel.common.tools.calls import Location
 from satchel.common.tools.cards import Attachment
 
 
-class Incoming(BaseModel):
-    """A message, a command or a press, in the same form from every channel. The inbox stores it as it is."""
+class Incoming(BaseModel, extra="allow"):
+    """A message, a command or a press, in the same form from every channel.
+
+    The inbox stores it as it is, with any fields that a feature's subclass has added.
+    """
 
     key: str  # the same when the service delivers it again
     chat: int
@@ -51,8 +54,6 @@ class Incoming(BaseModel):
     addressed: bool = False  # in a group: it mentions Satchel, or replies to it
     topic: int | None = None  # in a chat with topics
     moved_to: int | None = None  # the group has this id from now on
-    cue: str = ""  # what came of this command or button, for the game master
-    is_move: bool = True  # false if it was not the sender's hero who acted
     edited: bool = False
     unreadable: Literal["kind", "size"] | None = None
 
@@ -170,7 +171,7 @@ def is_link(target: str) -> bool:
 
 
 def topic_key(chat: int) -> str:
-    """In the database's state: the topic in which a group plays, or in which he last wrote."""
+    """In the database's state: the topic that a group has chosen, or in which he last wrote."""
     return f"topic:{chat}"
 
 

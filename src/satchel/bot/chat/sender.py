@@ -19,7 +19,7 @@ LOOK_SECONDS = 5  # takes up a chat again whose worker met a failing disk
 class Sender:
     """Hands what waits in the outbox to the channel, with a task for each chat, and records what came of it."""
 
-    def __init__(self, outbox: Outbox, channel: Channel, clock: object = None) -> None:
+    def __init__(self, outbox: Outbox, channel: Channel) -> None:
         self._outbox, self._channel = outbox, channel
         self._workers = Tasks()
         self._not_before: dict[int, float] = {}  # where a channel has asked for a pause

@@ -5,13 +5,12 @@ import contextlib
 import logging
 import sys
 import warnings
-from collections.abc import Callable, Sequence
 from typing import Any
 
 from telegram import Bot
 from telegram.error import Conflict, InvalidToken, RetryAfter, TelegramError
 
-from satchel.bot.channels.channel import Incoming
+from satchel.bot.channels.channel import Incoming, Receive
 from satchel.bot.channels.telegram.api import seconds_to_wait
 from satchel.bot.channels.telegram.updates import ALLOWED, Me, read_update
 from satchel.bot.chat import access
@@ -32,6 +31,8 @@ warnings.filterwarnings("ignore", "Please use 'Bot.getUpdates'")  # `_poll` says
 
 
 class Poller:
+    """Fetches updates from Telegram, for as long as Satchel runs."""
+
     def __init__(self, runtime: Runtime, bot: Bot) -> None:
         self._runtime, self._bot, self._say = runtime, bot, runtime.texts(__file__)
         self._offset: int | None = None
@@ -39,7 +40,7 @@ class Poller:
         self._conflicts: list[float] = []
         self._answers = Tasks()
 
-    async def run(self, receive: Callable[[Sequence[Incoming]], None]) -> None:
+    async def run(self, receive: Receive) -> None:
         failures = 0
         while True:
             try:
@@ -70,7 +71,7 @@ class Poller:
         link = "" if paired else access.invitation(self._runtime, "owner")
         print(self._say.plain("running" if paired else "pair", name=name, link=link), file=sys.stderr, flush=True)
 
-    async def _poll(self, receive: Callable[[Sequence[Incoming]], None]) -> None:
+    async def _poll(self, receive: Receive) -> None:
         seconds = self._runtime.settings.telegram.poll_seconds
         # Raw, because `get_updates` fails for a whole batch when it cannot read one update, and would do so for ever.
         updates: list[dict[str, Any]] = await self._bot.do_api_request(
