@@ -47,12 +47,18 @@ class Bench:
         } | {name.upper(): value for name, value in more.items()}
         self.environment = {f"SATCHEL_{name}": str(value) for name, value in settings.items()}
 
-    def start(self) -> float:
-        """Returns the seconds until the first poll."""
-        began, polls = time.monotonic(), len(self.telegram.called("getUpdates"))
+    def start(self) -> None:
+        polls = len(self.telegram.called("getUpdates"))
         command = [sys.executable, "-m", "satchel", "run"]
         self.process = subprocess.Popen(command, env=self.environment, stderr=subprocess.DEVNULL)
-        return eventually(lambda: self.telegram.called("getUpdates")[polls:])[0]["at"] - began
+        eventually(lambda: self.telegram.called("getUpdates")[polls:])
+
+    def first_reply(self) -> float:
+        """From a restart to the model's reply to a message that is sent as soon as Satchel listens."""
+        self.stop()
+        began = time.monotonic()
+        self.start()
+        return time.monotonic() - began + self.turn("hi", WORDS)
 
     def stop(self) -> None:
         self.process.terminate()
@@ -100,15 +106,10 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as home:
         bench = Bench(home)
         bench.model.otherwise = lambda asked: WORDS
-        polls, replies = [], []
         try:
             bench.start()
-            for _ in range(5):
-                bench.stop()
-                polls.append(bench.start())
-                replies.append(polls[-1] + bench.turn("hi", WORDS))
-            report("Restart to first poll", polls)
-            report("Restart to first reply from the model", replies)
+            bench.turn("hi", WORDS)  # the very first start loads every tool server before it replies
+            report("Restart to first reply from the model", [bench.first_reply() for _ in range(5)])
             turns = [bench.turn(f"Question {n}: when do I leave?", WORDS) for n in track(range(50), transient=True)]
             report("A turn with an instant model", turns)
             print(f"Memory (PSS) after 50 turns: {bench.memory()} MiB")

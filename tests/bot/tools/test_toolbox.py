@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import gc
 import logging
+import subprocess
 import sys
 import time
 import weakref
@@ -17,6 +18,7 @@ from pydantic import BaseModel
 
 from satchel.bot.tools import toolbox as module
 from satchel.bot.tools.toolbox import Server, Toolbox, lean
+from satchel.common.feature import modules_named
 from satchel.common.process.tasks import Tasks
 from satchel.common.tools.calls import OWNER, Answer, Caller, Failure
 from satchel.common.tools.server import ToolServer
@@ -146,6 +148,12 @@ def test_the_first_prompt_after_a_restart_is_the_same_and_follows_a_changed_sett
     satchel.configure(steam__api_key="0123456789abcdef", steam__profile="player")
     first_prompt()
     assert "- gaming:" in model.asked[-1]
+
+
+def test_what_the_first_turn_loads_includes_no_tool_server():
+    modules = ["satchel.cli.main", "satchel.bot.companion", *modules_named("turns")]
+    code = f"import sys, {', '.join(modules)}; print('mcp' in sys.modules)"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "False\n"
 
 
 def break_transit():
