@@ -109,5 +109,7 @@ def test_neo4j_is_reachable_from_this_machine_only():
 def test_what_an_update_may_change(monkeypatch, before, after, fine):
     monkeypatch.syspath_prepend(DEPLOY)
     stock = import_module("stock")
-    before, after = (stock.Stock(**{"faults": {}, "timers": {}, "memories": 0} | each) for each in (before, after))
+    before, after = (
+        stock.Stock(**{"faults": {}, "timers": {}, "memories": 0, "counts": {}} | each) for each in (before, after)
+    )
     assert (not stock.losses(before, after, datetime.fromisoformat(NOON))) == fine
