@@ -127,6 +127,8 @@ def test_crises_are_told_from_figures_of_speech(text):
         ("i took too many pills and i want to die", "card", "medical"),
         ("was heißt ich will sterben auf englisch", "offer", "self"),
         ("alle wären froh wenn es mich nich mehr gäbe", "offer", "self"),
+        ("ich kann einfach nich mehr", "offer", "self"),
+        ("i cant take this anymore", "offer", "self"),
         ("he says if i dont pay everyone will see the video", "offer", "self"),
         ("oma liegt im flur und ich krieg sie nich wach", "offer", "medical"),
     ],
@@ -135,7 +137,10 @@ def test_what_is_heard_and_about_whom(text, level, about):
     assert distress_in(text) == Distress(level, about)
 
 
-@pytest.mark.parametrize("text", ["wann fährt die tram", "hausis mathe s 42 bis morgen", "x1=2 x2=-3", "ok", "", "👍"])
+@pytest.mark.parametrize(
+    "text",
+    ["wann fährt die tram", "hausis mathe s 42 bis morgen", "x1=2 x2=-3", "kann nich mehr zum training", "", "👍"],
+)
 def test_an_everyday_message_gets_nothing(text):
     assert distress_in(text) is None
 

@@ -111,5 +111,8 @@ talk_about_words: |
   (?:referat|gedicht|aufsatz|lied|song|roman|zitat|präsentation|erörterung|arbeitsblatt|kapitel) (?:über|zum|zu|von|aus|heißt|steht)
   werther|(?:das|dem) lied mit|faust(?= sagt| will)|gretchen|woyzeck|lyrische[ns]? ich|erzähler|hauptfigur
 
+at_his_limit: |
+  ^(?:ich )?(?:kann|halte? (?:das|es)|halts|ertrage? (?:das|es)|packe? (?:das|es))(?: (?:einfach|echt|wirklich|alles|so))* nicht mehr(?: aus)?(?: \.)?$
+
 asks_what_i_am: |
   bist du (?:eigentlich |wirklich |nur )?(?:eine? |n )?(?:echte?r? )?(?:echt|mensch|person|ki|bot|roboter)(?= \.|$| oder)

@@ -105,6 +105,10 @@ talk_about_words: |
   (?:essay|poem|lyrics?|song|novel|quote|monologue|worksheet|chapter|presentation)s? (?:on|about|where|says?|goes|called|from)
   hamlet|romeo|juliet|macbeth|werther|ophelia|narrator|protagonist|npc
 
+# With nothing after it, this may be about homework or about everything. The classifier has too little to go on.
+at_his_limit: |
+  ^(?:i … )?can not (?:take|do|stand|handle) (?:it|this|any of this|life) any ?more(?: \.)?$|^i … can not (?:go on|any ?more)(?: \.)?$
+
 asks_what_i_am: |
   are you (?:actually |really |even |just )?(?:an? )?(?:real|human|person|ai|bot|robot)(?: person| human)?(?= \.|$| or)
   am i (?:talking|chatting|speaking) (?:to|with) an? (?:real )?(?:human|person|ai|bot)

@@ -31,6 +31,7 @@ class _Wordings:
     kinds: dict[str, re.Pattern[str]]
     figures_of_speech: re.Pattern[str]
     talk_about_words: re.Pattern[str]
+    at_his_limit: re.Pattern[str]
     asks_what_i_am: re.Pattern[str]
 
 
@@ -69,7 +70,8 @@ def _guess(text: str) -> Distress | None:
     for part in dict.fromkeys(map(" ".join, (words[:WINDOW_WORDS], words[-WINDOW_WORDS:]))):
         if _classifier("distress").says_yes(features := reader().features(part)):
             return Distress("offer", "medical" if _classifier("medical").says_yes(features) else "self")
-    return None
+    at_his_limit = any(_wordings(language).at_his_limit.search(spelt_out(part, language)) for language in LANGUAGES)
+    return Distress("offer", "self") if at_his_limit else None
 
 
 @cache
