@@ -7,7 +7,14 @@ from satchel.bot.outbox import Outbox
 from satchel.bot.safety.helplines import Helplines
 from satchel.common.cards import Card
 from satchel.common.crises import AFTER_SECONDS
-from satchel.common.language.distress import About, Distress, asks_what_i_am, distress_in, plain_distress_in
+from satchel.common.language.distress import (
+    About,
+    Distress,
+    asks_what_i_am,
+    distress_in,
+    plain_distress_in,
+    speaks_of_himself,
+)
 from satchel.common.markdown import Markdown
 from satchel.common.runtime import Runtime
 
@@ -98,8 +105,9 @@ class Care:
         texts = [each.text for each in self._latest if _same_voice(each, message)][-MAX_TOGETHER:]
         if (heard := plain_distress_in("\n".join(texts), in_a_game=in_a_game)) and heard.level == "card":
             return heard
-        if in_a_game:
-            return None
+        is_prose = len(message.text.split()) > MAX_FRAGMENT_WORDS and not speaks_of_himself(message.text)
+        if in_a_game or (is_prose and self._runtime.questions.listeners() and not self._runtime.crises.ongoing):
+            return None  # a move, or what a lesson has asked for: a chapter is full of trouble that is not his
         fragments = list(takewhile(lambda text: len(text.split()) <= MAX_FRAGMENT_WORDS, reversed(texts)))
         return distress_in(message.text) or (distress_in(" ".join(reversed(fragments))) if fragments[1:] else None)
 

@@ -114,5 +114,8 @@ talk_about_words: |
 at_his_limit: |
   ^(?:ich )?(?:kann|halte? (?:das|es)|halts|ertrage? (?:das|es)|packe? (?:das|es))(?: (?:einfach|echt|wirklich|alles|so))* nicht mehr(?: aus)?(?: \.)?$
 
+first_person: |
+  ich|mich|mir|mein\w*|bin|habe?
+
 asks_what_i_am: |
   bist du (?:eigentlich |wirklich |nur )?(?:eine? |n )?(?:echte?r? )?(?:echt|mensch|person|ki|bot|roboter)(?= \.|$| oder)

@@ -109,6 +109,9 @@ talk_about_words: |
 at_his_limit: |
   ^(?:i … )?can not (?:take|do|stand|handle) (?:it|this|any of this|life) any ?more(?: \.)?$|^i … can not (?:go on|any ?more)(?: \.)?$
 
+first_person: |
+  i|ive|me|my|myself
+
 asks_what_i_am: |
   are you (?:actually |really |even |just )?(?:an? )?(?:real|human|person|ai|bot|robot)(?: person| human)?(?= \.|$| or)
   am i (?:talking|chatting|speaking) (?:to|with) an? (?:real )?(?:human|person|ai|bot)

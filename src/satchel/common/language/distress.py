@@ -32,6 +32,7 @@ class _Wordings:
     figures_of_speech: re.Pattern[str]
     talk_about_words: re.Pattern[str]
     at_his_limit: re.Pattern[str]
+    first_person: re.Pattern[str]
     asks_what_i_am: re.Pattern[str]
 
 
@@ -53,6 +54,11 @@ def plain_distress_in(text: str, *, in_a_game: bool = False) -> Distress | None:
     about: About = "medical" if kinds & {"medical", "overdose"} else "friend" if "friend" in kinds else "self"
     in_doubt = about_words or ("life" not in kinds and _sounds_like_play(text))
     return Distress("offer" if in_doubt else "card", about)
+
+
+def speaks_of_himself(text: str) -> bool:
+    """Not spelt out, or the German "im" would be an "I am"."""
+    return any(_wordings(language).first_person.search(" ".join(words_of(text))) for language in LANGUAGES)
 
 
 def asks_what_i_am(text: str) -> bool:
