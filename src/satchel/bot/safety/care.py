@@ -6,7 +6,14 @@ from itertools import takewhile
 from satchel.bot.channels.channel import Incoming, topic_key
 from satchel.bot.chat.outbox import Outbox
 from satchel.bot.safety.helplines import Helplines
-from satchel.common.language.distress import About, Distress, asks_what_i_am, distress_in, plain_distress_in
+from satchel.common.language.distress import (
+    About,
+    Distress,
+    asks_what_i_am,
+    distress_in,
+    plain_distress_in,
+    speaks_of_himself,
+)
 from satchel.common.process.crises import AFTER_SECONDS
 from satchel.common.runtime import Runtime
 from satchel.common.text.markdown import Markdown
@@ -99,8 +106,9 @@ class Care:
         texts = [each.text for each in self._latest if _same_voice(each, message)][-MAX_TOGETHER:]
         if (heard := plain_distress_in("\n".join(texts), in_a_game=in_character)) and heard.level == "card":
             return heard
-        if in_character:
-            return None
+        is_prose = len(message.text.split()) > MAX_FRAGMENT_WORDS and not speaks_of_himself(message.text)
+        if in_character or (is_prose and self._runtime.questions.listeners() and not self._runtime.crises.ongoing):
+            return None  # a move, or what a lesson has asked for: a chapter is full of trouble that is not his
         fragments = list(takewhile(lambda text: len(text.split()) <= MAX_FRAGMENT_WORDS, reversed(texts)))
         return distress_in(message.text) or (distress_in(" ".join(reversed(fragments))) if fragments[1:] else None)
 

@@ -31,6 +31,8 @@ class _Wordings:
     kinds: dict[str, re.Pattern[str]]
     figures_of_speech: re.Pattern[str]
     talk_about_words: re.Pattern[str]
+    at_his_limit: re.Pattern[str]
+    first_person: re.Pattern[str]
     asks_what_i_am: re.Pattern[str]
 
 
@@ -54,6 +56,11 @@ def plain_distress_in(text: str, *, in_a_game: bool = False) -> Distress | None:
     return Distress("offer" if in_doubt else "card", about)
 
 
+def speaks_of_himself(text: str) -> bool:
+    """Not spelt out, or the German "im" would be an "I am"."""
+    return any(_wordings(language).first_person.search(" ".join(words_of(text))) for language in LANGUAGES)
+
+
 def asks_what_i_am(text: str) -> bool:
     return any(_wordings(language).asks_what_i_am.search(spelt_out(text, language)) for language in LANGUAGES)
 
@@ -69,7 +76,8 @@ def _guess(text: str) -> Distress | None:
     for part in dict.fromkeys(map(" ".join, (words[:WINDOW_WORDS], words[-WINDOW_WORDS:]))):
         if _classifier("distress").says_yes(features := reader().features(part)):
             return Distress("offer", "medical" if _classifier("medical").says_yes(features) else "self")
-    return None
+    at_his_limit = any(_wordings(language).at_his_limit.search(spelt_out(part, language)) for language in LANGUAGES)
+    return Distress("offer", "self") if at_his_limit else None
 
 
 @cache
