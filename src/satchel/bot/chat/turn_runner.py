@@ -46,8 +46,9 @@ class TurnRunner:
         except HandOver:
             raise
         except Exception as error:
+            reason = reason_for(error)  # which logs the cause, also if the database is locked
             with runtime.db.transaction():
-                journal.save(turn, responder.fail(reason_for(error)))
+                journal.save(turn, responder.fail(reason))
 
     async def _think(self, responder: Responder) -> str:
         turn, seconds = responder.turn, responder.seconds or self.core.runtime.settings.limits.turn_seconds
