@@ -1,4 +1,4 @@
-"""Prints docs/reference/settings.md from the code: `uv run python docs/reference/settings.py > docs/reference/settings.md`."""
+"""Prints settings.md from the code: `uv run python docs/reference/settings.py > docs/reference/settings.md`."""
 
 from collections.abc import Iterator
 from datetime import time

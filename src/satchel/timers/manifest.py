@@ -7,7 +7,7 @@ FEATURE = Feature(
     package=__package__,
     hosts=lambda settings: {},
     tables=TABLES,
-    servers=[Server("timers", needs=["school", "study", "calendar", "today", "transit", "music", "tutor"])],
+    servers=[Server("timers", needs=["school", "study", "calendar", "today", "transit", "tutor"])],
     commands={"day": ["today", "tomorrow", "timers"]},
     german_names={"heute": "today", "morgen": "tomorrow", "erinnerungen": "timers"},
 )
