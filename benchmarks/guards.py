@@ -13,9 +13,9 @@ from collections import Counter
 from pathlib import Path
 
 from satchel.bot.agent.guard import Guard
-from satchel.bot.agent.journal import Step, Turn
 from satchel.bot.agent.skills import Skill, matching, read_skills
 from satchel.bot.chat.history import Line
+from satchel.bot.chat.journal import Step, Turn
 from satchel.common.models.messages import Reply
 from satchel.common.storage.files import PACKAGE
 from satchel.common.text.texts import Texts

@@ -52,4 +52,6 @@ def test_one_folder_and_one_line_are_enough(satchel, telegram, clock):
     clock.set(START.replace(hour=15))
     telegram.expect("Notes to read: 1")
     satchel.stop()
-    assert any("✓" in line and "notes" in line for line in satchel.command("doctor", prepare=with_notes)[1].splitlines())
+    assert any(
+        "✓" in line and "notes" in line for line in satchel.command("doctor", prepare=with_notes)[1].splitlines()
+    )

@@ -11,7 +11,7 @@ import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
-from satchel.bot.agent.journal import Step, Turn
+from satchel.bot.chat.journal import Step, Turn
 from satchel.cli.eval.results import Results, Score
 from satchel.cli.eval.scenario import Kind, read_scenarios
 from satchel.cli.eval.scoring import Judge

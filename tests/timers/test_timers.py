@@ -291,7 +291,7 @@ def test_a_week_offline_gives_one_summary_and_it_waits_for_the_morning(dawn, tel
         "Maths problem."
     ]
     assert runs(dawn, "briefing", "state, reason") == [("skipped", "missed")] * 7
-    assert len(model.asked) == asked  # C1
+    assert len(model.asked) == asked
 
 
 def test_in_the_holidays_it_says_so_once_and_the_briefing_comes_later_without_school(dawn, telegram, model):

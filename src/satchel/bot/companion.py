@@ -7,26 +7,26 @@ import logging
 from collections.abc import Awaitable, Container
 from importlib import import_module
 
-from satchel.bot.agent.journal import Journal
+from satchel.bot.agent.message_context import MessageContext
 from satchel.bot.agent.prompt import read_persona
 from satchel.bot.agent.skills import Skills, read_skills
 from satchel.bot.channels.channel import Channel
 from satchel.bot.chat.access import Access
-from satchel.bot.chat.actions import Actions
-from satchel.bot.chat.answers import Answers
-from satchel.bot.chat.commands import ChatCommands
-from satchel.bot.chat.conversations import Conversations
-from satchel.bot.chat.downloads import Downloads
 from satchel.bot.chat.history import History
 from satchel.bot.chat.inbox import Inbox
-from satchel.bot.chat.message_context import MessageContext
-from satchel.bot.chat.notices import Notices
+from satchel.bot.chat.journal import Journal
 from satchel.bot.chat.outbox import Outbox
 from satchel.bot.chat.owner_outbox import OwnerOutbox
-from satchel.bot.chat.policy import Policy
-from satchel.bot.chat.router import Router
 from satchel.bot.chat.sender import Sender
-from satchel.bot.chat.turn_runner import TurnRunner
+from satchel.bot.conversation.actions import Actions
+from satchel.bot.conversation.answers import Answers
+from satchel.bot.conversation.commands import ChatCommands
+from satchel.bot.conversation.conversations import Conversations
+from satchel.bot.conversation.downloads import Downloads
+from satchel.bot.conversation.notices import Notices
+from satchel.bot.conversation.policy import Policy
+from satchel.bot.conversation.router import Router
+from satchel.bot.conversation.turn_runner import TurnRunner
 from satchel.bot.core import Core, Worker
 from satchel.bot.maintenance import watchdog
 from satchel.bot.maintenance.checkpoints import checkpoint_when_idle

@@ -4,12 +4,12 @@ from collections.abc import Callable, Coroutine
 from dataclasses import dataclass
 from typing import Any
 
-from satchel.bot.agent.journal import Journal
+from satchel.bot.agent.message_context import MessageContext
 from satchel.bot.agent.skills import Skills
 from satchel.bot.channels.channel import Channel
 from satchel.bot.chat.history import History
 from satchel.bot.chat.inbox import Inbox
-from satchel.bot.chat.message_context import MessageContext
+from satchel.bot.chat.journal import Journal
 from satchel.bot.chat.outbox import Outbox
 from satchel.bot.chat.owner_outbox import OwnerOutbox
 from satchel.bot.safety.care import Care

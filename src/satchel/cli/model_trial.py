@@ -3,10 +3,10 @@
 import time
 from itertools import cycle, islice
 
-from satchel.bot.agent.journal import Result, Step, Turn
 from satchel.bot.agent.prompt import LOAD_SKILL, PromptBuilder
 from satchel.bot.agent.skills import Skill
 from satchel.bot.agent.triggers import Triggers
+from satchel.bot.chat.journal import Result, Step, Turn
 from satchel.bot.tools.toolbox import Tool
 from satchel.common.config.settings import ModelSettings
 from satchel.common.models.chat import ChatModel

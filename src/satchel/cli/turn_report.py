@@ -5,10 +5,10 @@ import sqlite3
 import textwrap
 from collections.abc import Iterator
 
-from satchel.bot.agent.journal import Journal, Step, Turn
+from satchel.bot.agent.message_context import describe
 from satchel.bot.channels.channel import Incoming, Outgoing
 from satchel.bot.chat.inbox import Inbox
-from satchel.bot.chat.message_context import describe
+from satchel.bot.chat.journal import Journal, Step, Turn
 from satchel.common.process.errors import SetupError
 from satchel.common.runtime import Runtime
 from satchel.common.text.markdown import shorten

@@ -96,7 +96,6 @@ def test_an_invalid_call_goes_back_to_be_corrected(bot, model, call, correction)
 
 
 def test_a_claim_after_a_failed_write_does_not_reach_him(bot, model):
-    """A1"""
     model.will(Call("transit_save_place", {"name": "Jonas", "place": "Nowhere"}), "I've saved Jonas for you.")
     failure, reply = bot.ask("save it")
     assert "can't find “Nowhere”" in failure
@@ -104,7 +103,6 @@ def test_a_claim_after_a_failed_write_does_not_reach_him(bot, model):
 
 
 def test_leaks_reach_no_message_and_no_draft(bot, telegram, model):
-    """L1"""
     model.will('<think>he is slow</think><tool_call>{"name": "x", "arguments": {}}</tool_call>{"error": {"code": 5}}')
     assert [text.partition("\n")[0] for text in bot.ask("hi")] == ["Sorry, I didn't come up with a proper answer."]
     assert not telegram.called("sendMessageDraft")
@@ -112,7 +110,6 @@ def test_leaks_reach_no_message_and_no_draft(bot, telegram, model):
 
 @pytest.mark.parametrize("status", [403, 429, 503])
 def test_a_transit_outage_is_told_and_a_guessed_time_is_marked(bot, telegram, model, motis, status):
-    """S3"""
     motis.override["stoptimes"] = (status, b"<html>no</html>")
     model.will(BOARD, "The next one is probably at 08:15. Sorry about that!")
     failure, reply = bot.ask("next bus?")
@@ -186,7 +183,7 @@ def test_a_reply_that_hit_the_cap_says_so(bot, model):
 
 
 def test_history_stays_bounded_and_the_summary_holds_up_no_reply(satchel, model):
-    """C2: the stand-in refuses a prompt in which a call and its result were parted."""
+    """The stand-in refuses a prompt in which a call and its result were parted."""
     gate = Gate()
 
     def respond(asked):

@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 
 from benchmarks.guards import is_handled
 from satchel.bot.agent.guard import Guard
-from satchel.bot.agent.journal import Result, Step, Turn
 from satchel.bot.agent.skills import read_skills
 from satchel.bot.chat.history import Line
+from satchel.bot.chat.journal import Result, Step, Turn
 from satchel.bot.tools.toolbox import Tool
 from satchel.common.language.phrases import FOLDER, Words
 from satchel.common.models.messages import Reply, ToolCall, ToolSchema

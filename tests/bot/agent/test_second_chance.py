@@ -17,7 +17,6 @@ NOTHING = "I haven't saved or changed anything just now."
 
 
 def test_an_empty_promise_gets_one_chance_and_then_a_note(bot, telegram, model):
-    """A1"""
     model.will("Sure, I'll remind you at 6.", REMIND, "")
     assert ["✅ Reminder" in text for text in bot.ask("remind me at 6 about the bins")] == [True]
     first, second = (asked.body["messages"] for asked in model.asked[:2])

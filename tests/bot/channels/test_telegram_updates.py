@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from satchel.bot.agent.message_context import describe
 from satchel.bot.channels.telegram.updates import Me, read_update
-from satchel.bot.chat.message_context import describe
 from tests.support.process import START
 
 ME = Me(7001, "satchel_bot")

@@ -57,7 +57,7 @@ def test_a_reply_belongs_to_the_message_that_it_quotes(bot, question, telegram, 
 
 
 def die_before_the_verdict():
-    from satchel.bot.chat import answers
+    from satchel.bot.conversation import answers
 
     answers.describe = lambda message: os.kill(os.getpid(), signal.SIGKILL)
 

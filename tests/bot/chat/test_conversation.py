@@ -49,7 +49,6 @@ def test_typing_shows_then_paced_drafts_then_one_final_message(bot, telegram, mo
 
 
 def test_messages_that_arrive_while_it_thinks_get_one_write_and_one_reply(bot, telegram, model):
-    """G6"""
     for words in ("save a place", "call it Jonas"):
         model.will([gate := Gate(), "too early"])
         telegram.send(words)

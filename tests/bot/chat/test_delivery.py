@@ -28,7 +28,6 @@ def held(gate, *, takes_effect):
 
 
 def test_an_update_that_comes_twice_is_answered_once_also_across_a_restart(bot, telegram, model):
-    """G1"""
     model.otherwise = saves_then_replies
     update = telegram.send("Jonas lives at Parkstraße 5")
     telegram.push(update)
@@ -40,7 +39,6 @@ def test_an_update_that_comes_twice_is_answered_once_also_across_a_restart(bot, 
 
 
 def test_a_send_whose_answer_is_lost_is_not_repeated_but_offered(bot, telegram):
-    """G2"""
     telegram.faults["sendMessage"].append(dropped)
     assert bot.ask("hi") == ["All right."]
     assert bot.query("SELECT message_id FROM outbox WHERE state = 'unconfirmed'") == [(None,)]
@@ -53,7 +51,6 @@ def test_a_send_whose_answer_is_lost_is_not_repeated_but_offered(bot, telegram):
 
 
 def test_retry_after_is_waited_out_and_the_message_sent_once(bot, telegram):
-    """G2"""
     telegram.faults["sendMessage"].append(refusal(429, "Too Many Requests: retry after 2", retry_after=2))
     assert bot.ask("hi") == ["All right."]
     refused, accepted = telegram.called("sendMessage")[-2:]
@@ -74,7 +71,6 @@ def test_what_he_missed_while_he_had_blocked_the_bot_is_offered(bot, telegram):
 
 
 def test_a_long_reply_arrives_whole_and_in_order(bot, telegram, model):
-    """G3"""
     table = "| " + " | ".join(f"col{n}" for n in range(30)) + " |\n" + "|---" * 30 + "|\n" + "| 🎲 " * 30 + "|"
     words = [f"word{n}🚆" for n in range(900)]
     model.will(f"{table}\n\na < b and a lone * star, 2*3*4, <x>\n\n**{' '.join(words)}** end")
@@ -110,7 +106,6 @@ def test_an_endless_reply_is_capped_and_a_held_reminder_says_so(satchel, telegra
 
 
 def test_refused_formatting_falls_back_to_plain_text(bot, telegram, model):
-    """G3"""
     model.will("**bold** move")
     telegram.faults["sendMessage"].append(refusal(400, "Bad Request: can't parse entities"))
     assert bot.ask("go") == ["bold move"]
@@ -124,7 +119,6 @@ def test_later_parts_still_go_out_when_one_is_unconfirmed(bot, telegram, model):
 
 
 def test_a_poll_that_hangs_is_noticed_and_replaced(satchel, telegram):
-    """G4"""
     telegram.faults["getUpdates"] += [held(gate := Gate(), takes_effect=False) for _ in range(2)]
     satchel.configure(telegram__poll_seconds=1).without("model").start()
     telegram.send("/next")
@@ -136,7 +130,6 @@ def test_a_poll_that_hangs_is_noticed_and_replaced(satchel, telegram):
 
 
 def test_a_message_sent_while_it_was_down_is_read_against_its_own_time(bot, telegram, model, clock):
-    """G5"""
     bot.stop()
     telegram.send("next bus?")
     telegram.send("hello??")
@@ -197,7 +190,6 @@ STAGES = [
 
 @pytest.mark.parametrize("stage", STAGES)
 def test_kill_9_at_any_stage_gives_one_write_one_receipt_and_one_reply(bot, telegram, model, motis, stage):
-    """G1, C2"""
     gate, model.otherwise = Gate(), saves_then_replies
     match stage:
         case "fetched but not confirmed":

@@ -14,4 +14,6 @@ async def _count(occasion):
     return Result(Card(text=occasion.runtime.texts(__file__)("you_noted", count=len(notes.texts))))
 
 
-TIMERS = [Timer(name="notes", texts=__file__, schedule=Schedule(at=time(15)), job=_count, useful_for=timedelta(hours=1))]
+TIMERS = [
+    Timer(name="notes", texts=__file__, schedule=Schedule(at=time(15)), job=_count, useful_for=timedelta(hours=1))
+]

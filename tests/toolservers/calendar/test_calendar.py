@@ -84,7 +84,6 @@ async def sync(call, *days):
 
 
 async def test_adding_names_what_is_stored_happens_once_and_can_be_undone(put, call):
-    """T3, G1"""
     caller, dentist = Caller(via="model"), {"title": "Zahnarzt; Dr. Öz", "start": f"{FRIDAY}T17:00", "location": "Ulm"}
     for _ in range(2):
         shown = await call("add", caller, **dentist)
@@ -134,7 +133,6 @@ async def test_his_own_events_are_moved_with_all_that_they_carry(put, call, tmp_
 
 
 async def test_the_sync_writes_only_changes_and_touches_only_its_lessons(put, call):
-    """U2"""
     put("x.ics", ics("UID:x | SUMMARY:Maths | DTSTART:20261127T070000Z | DTEND:20261127T080000Z"))
     await call("add", title="Dentist", start=f"{FRIDAY}T15:00")
     monday = school_day("2026-11-30", "Art")

@@ -1,4 +1,4 @@
-"""R1: a roll that the model makes up does not reach the table. The sentences are model-labelled."""
+"""A roll that the model makes up does not reach the table. The sentences are model-labelled."""
 
 from types import SimpleNamespace
 

@@ -125,7 +125,6 @@ async def test_roll_answers_the_open_call_with_its_announced_dice(table):
 
 
 async def test_the_same_update_rolls_once(table):
-    """G1"""
     async with table() as t:
         caller = player(EVA)
         first, again = [await t.call("roll", caller, words="10d20 luck") for _ in range(2)]
@@ -134,7 +133,6 @@ async def test_the_same_update_rolls_once(table):
 
 
 async def test_a_failure_stands(table):
-    """R1"""
     async with table() as t:
         await t.press(await t.ask(target=NEVER))
         for again in [
@@ -168,7 +166,6 @@ async def test_the_game_master_rolls_in_the_open_and_not_twice(table):
 
 
 async def test_a_fight_gives_one_check_a_turn_and_a_new_chance_each_round(table):
-    """R6"""
     async with table() as t:
         t.fight(round=1)
         assert (await t.ask("hit the goblin", who="Borin")).status == "failed"
@@ -237,7 +234,6 @@ def test_each_night_has_its_own_seed(runtime):
 
 
 async def test_a_long_stretch_gets_one_nudge_which_rests_for_three_days(table, clock):
-    """R5"""
     async with table() as t:
         t.narrate(brief.LONG_STRETCH - 1)
         assert brief.brief(t.games, t.night, "a") == brief.hint(t.games, t.night) == ""

@@ -90,7 +90,6 @@ async def test_names_are_short_unique_and_stay_text(runtime):
 
 
 async def test_nobody_spends_for_another_whatever_they_are_called(runtime):
-    """R4"""
     async with table(runtime) as t:
         await t.call("join", player(EVA))
         await t.call("join_table", player(OTHER_EVA, "button"))
@@ -103,7 +102,6 @@ async def test_nobody_spends_for_another_whatever_they_are_called(runtime):
 
 
 async def test_the_only_potion_is_drunk_once_also_after_a_restart(runtime):
-    """R2"""
     async with table(runtime, Mira=EVA) as t:
         sheet = await t.call("sheet", player(EVA))
         assert "isn't hurt" in (await t.press(sheet, "Drink", EVA)).text
@@ -137,7 +135,6 @@ async def test_one_impossible_change_refuses_the_whole_call(runtime):
 
 
 async def test_code_keeps_the_order_and_an_absent_player_is_skipped_once(runtime):
-    """R6"""
     async with table(runtime, Bo=TIM, Mira=EVA, Zed=BEN, Ivy=OTHER_EVA) as t:
         await t.update("Mira", hp=-11, item="potion of healing")
         await t.call("start_fight", master(), foes=GOBLINS)

@@ -88,7 +88,6 @@ async def test_a_character_keeps_its_voice_and_the_ration_holds(table, studio):
 
 
 async def test_what_is_no_line_of_a_non_player_character_changes_nothing(table):
-    """L1, R1, R3."""
     mira = Sheet(name="Mira Storm", hp=1, max_hp=1, user=EVA, calling=get_args(Calling)[0], traits={})
     table.games.state.write(table.campaign, Party(sheets={EVA: mira}))
     for name in ("mira storm", "Mira", "Mira (softly)", "x" * 4000, "?!", "<think>he</think>"):

@@ -40,7 +40,6 @@ def grow(games, campaign, night, count):
 
 
 async def test_a_bargain_a_refusal_and_a_ruling_come_back_with_their_matter(runtime):
-    """R5"""
     games, campaign, night = starter_night(runtime)
     async with calling(runtime, "game") as call:
         shown = await call("settle", master(), fact=BARGAIN, keywords="Morra, bridge, toll")
@@ -115,7 +114,6 @@ async def test_a_long_rulebook_is_listed_in_part(runtime):
 
 
 async def test_looking_up_finds_this_campaign_alone_and_shows_nothing(runtime):
-    """M3"""
     games, other, elsewhere = bare_night(runtime, "Other", chat=-1)
     Lore(games, other).extend("Ferry", "MARKER")
     games.chronicle.add(elsewhere, "x", "narration", "The ferries of MARKER.")

@@ -34,10 +34,10 @@ def test_after_74_scenes_and_a_kill_chat_sheets_page_and_book_agree(satchel, tel
     night.scene("Borin", "I tend Mira's wounds", Call("game_update", {"changes": [{"who": "Sol", "hp": -3}]}))
     assert "drinks" in night.scene("Mira", "I drink my potion", drink)
     crash()
-    assert "drinks" not in night.scene("Mira", "I drink another potion", drink)  # R2
+    assert "drinks" not in night.scene("Mira", "I drink another potion", drink)
     night.explore(until=73)
     night.scene("Sol", "I remind ferry7 of our deal")
-    assert "Ferryman number 7 owes" in model.asked[-1].said("user")[-1]  # R5
+    assert "Ferryman number 7 owes" in model.asked[-1].said("user")[-1]
     assert len(night.told) == 74 and not model.script
 
     chat = "\n".join(message.text for message in group.messages)

@@ -13,10 +13,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from satchel.bot import companion
-from satchel.bot.agent.journal import Journal, Step, Turn
 from satchel.bot.channels.channel import Incoming
 from satchel.bot.chat.history import History, Summary
 from satchel.bot.chat.inbox import Inbox
+from satchel.bot.chat.journal import Journal, Step, Turn
 from satchel.bot.chat.outbox import Outbox
 from satchel.bot.tools.servers import running
 from satchel.common.models.chat import ChatModel
@@ -151,7 +151,6 @@ def test_facts_are_drawn_once_from_his_own_words_and_the_old_one_becomes_the_pas
 
 
 def test_only_his_press_forgets_and_then_no_byte_is_left(bot, model, telegram):
-    """M3 too."""
     model.will(Call("memory_remember", {"text": SECRET}), f"{MARKER}, nice one.")
     first = telegram.send(f"psst, remember: {MARKER} opens my locker")
     bot.settle()

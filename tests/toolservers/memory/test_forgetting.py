@@ -5,8 +5,8 @@ import json
 
 import pytest
 
-from satchel.bot.agent.journal import Journal
 from satchel.bot.chat.history import History
+from satchel.bot.chat.journal import Journal
 from satchel.bot.chat.outbox import Outbox
 from satchel.bot.maintenance.backup import back_up
 from satchel.bot.maintenance.restore import Restore

@@ -61,7 +61,6 @@ async def test_a_wrong_call_stores_nothing(runtime, wrong):
     [("locked", "another program"), ("full", "disk is full"), ("deaf", "wasn't there"), ("deleted", "isn't working")],
 )
 async def test_he_is_told_when_it_was_not_saved(runtime, monkeypatch, fault, cause):
-    """M1"""
     db, remember = runtime.db, Memories.remember
     async with calling(runtime, "memory") as call:
         await call("overview")
@@ -85,7 +84,6 @@ async def test_he_is_told_when_it_was_not_saved(runtime, monkeypatch, fault, cau
 
 
 async def test_the_past_reaches_a_turn_only_with_the_present(runtime):
-    """M2"""
     async with calling(runtime, "memory") as call:
         old = await call("remember", text="I play handball")
         new = await call("remember", text="I climb now", replaces=old.data["id"])
@@ -128,7 +126,6 @@ async def test_what_somebody_else_said_is_not_his_fact(runtime):
 
 
 async def test_a_line_from_before_a_change_does_not_bring_the_old_fact_back(runtime, clock):
-    """M2"""
     async with calling(runtime, "memory") as call:
         old = await call("remember", text="I play handball")
         line = {"text": "I play handball", "at": runtime.clock.now().isoformat()}
@@ -139,7 +136,6 @@ async def test_a_line_from_before_a_change_does_not_bring_the_old_fact_back(runt
 
 
 async def test_a_group_has_no_memory_and_the_model_cannot_delete(runtime):
-    """M3"""
     async with calling(runtime, "memory") as call:
         id = (await call("remember", text="My marker is zebrafink")).data["id"]
         for tool, arguments in {"recall": {"query": "marker"}, "overview": {}, "for_turn": {"text": "marker"}}.items():

@@ -76,7 +76,6 @@ async def test_memories_are_found_by_the_line_that_they_came_from(memories):
 
 
 async def test_every_field_comes_back_after_a_restart(memories, opening):
-    """M1"""
     whole = tie("a'\"", "Léna", "O'Brien", at=datetime(2026, 5, 1, tzinfo=UTC), speaker="Ich", thread="t", lines=["1"])
     whole.text, whole.about = AWKWARD, [Entity(name="Léna", kind="person")]
     await memories.save([whole, memory("b")])
@@ -135,7 +134,6 @@ async def test_random_writes_match_a_dictionary(memories):
 
 
 async def test_a_new_fact_makes_the_old_one_the_past_until_it_is_undone(memories):
-    """M2"""
     old = (await memories.remember("1", Fact(text="I play handball", domain="hobbies"), "told")).memory
     new = (await memories.remember("2", Fact(text="I climb now", replaces=old.id), "told")).memory
     found = await memories.recall("handball", 5, lone_past=False)

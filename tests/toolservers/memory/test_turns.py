@@ -3,8 +3,8 @@
 import asyncio
 from types import SimpleNamespace
 
-from satchel.bot.agent.journal import Turn
 from satchel.bot.channels.channel import Incoming
+from satchel.bot.chat.journal import Turn
 from satchel.common.models.messages import estimate_tokens
 from satchel.common.tools.calls import Answer, Failure
 from satchel.toolservers.memory.chat import recall

@@ -91,7 +91,6 @@ def test_following_a_release_an_outage_and_spotify_in_german(spotify, satchel, t
 
 
 def test_thursday_brings_a_release_once_though_killed_in_the_send(nova, satchel, telegram, deezer, model, clock):
-    """T5, T6"""
     gate = Gate()
     telegram.faults["sendPhoto"].append(lambda perform: (perform(), gate.hold())[0])
     clock.set(NEXT_RUN)
@@ -165,7 +164,6 @@ async def test_alone_it_serves_another_client_without_spotify_data(vega, satchel
 
 
 def test_an_expired_login_is_one_message_with_the_way_back(vega, satchel, telegram, spotify, clock):
-    """S4"""
     spotify.override = 503, b""
     assert run(satchel) == "failed" and telegram.expect("couldn't update your artists from Spotify")
     spotify.override = None

@@ -87,7 +87,6 @@ def week(satchel, telegram, model):
 
 
 def test_an_edit_is_a_diff_that_needs_approval_works_at_once_and_can_be_undone(week, telegram):
-    """S5"""
     week.mark(remark="no platform")
     assert week.review(proposal()) == "delivered"
     [call] = week.calls

@@ -73,7 +73,7 @@ async def test_the_model_can_neither_start_a_review_nor_decide_on_an_edit(runtim
 
 
 async def test_the_digest_counts_this_weeks_slow_turns_and_failed_timers(runtime):
-    """S4: a week in which the music timer failed is not a quiet one."""
+    """A week in which the music timer failed is not a quiet one."""
     server.build(runtime)
     now, ledger = runtime.clock.timestamp(), Ledger(runtime)
     for turn, (chat, days_ago, seconds) in enumerate([(1, 1, 20), (1, 1, 2), (1, 8, 20), (-5, 1, 20)], 1):

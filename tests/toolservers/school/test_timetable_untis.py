@@ -80,7 +80,6 @@ async def test_a_wrong_password_is_tried_once_until_it_changes(call, untis, runt
 
 
 async def test_odd_replies_in_term_time_are_never_free_days(call, untis):
-    """U1"""
     for reply in [(200, b"<html>"), (503, b""), (200, {}), (200, {"result": [{"id": 1}]}), (200, [])]:
         untis.override["getTimetable"] = reply
         assert (await call("timetable")).status == "failed"
@@ -95,7 +94,6 @@ async def test_odd_replies_in_term_time_are_never_free_days(call, untis):
 
 
 async def test_summer_is_holidays_and_no_fault(call, untis, clock, runtime):
-    """U1"""
     assert kinds(await call("timetable", first="2026-09-14", last="2026-09-15")) == ["holidays", "school"]
     clock.set(on(2027, 8, 10))
     assert kinds(await call("timetable", first="2027-07-30", last="2027-08-02"))[::3] == ["school", "holidays"]
@@ -122,7 +120,6 @@ async def test_the_schools_own_days_count_and_its_lessons_beat_the_regions_holid
 
 
 async def test_a_course_that_is_not_his_vanishes_everywhere(call, untis, runtime):
-    """U3"""
     untis.days[TODAY] = [
         period(TODAY, 850, "F"),
         period(TODAY, 850, "L", code="cancelled"),

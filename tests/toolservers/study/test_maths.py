@@ -168,7 +168,6 @@ async def test_the_timer_keeps_a_fresh_problem_and_replaces_last_weeks(call, doo
 
 @pytest.mark.slow
 def test_a_week_with_the_problem(satchel, telegram, model, clock):
-    """T5, T6."""
 
     clock.set(datetime(2026, 11, 29, 17, 59, tzinfo=BERLIN))
     satchel.start(doors_on_sunday).ask("/start")

@@ -128,7 +128,6 @@ def test_the_model_starts_a_drill_of_a_unit(bot, model, telegram):
 
 @pytest.mark.parametrize("right", [True, False])
 def test_the_timer_asks_once_and_an_answer_an_hour_later_is_marked(satchel, telegram, model, right):
-    """T5, T6"""
     add(satchel)
     satchel.clock.set(at("16:20"))
     satchel.start(ticking).ask("/start")

@@ -183,7 +183,6 @@ async def test_a_write_that_the_store_swallows_gets_no_receipt(call, runtime):
 
 @pytest.mark.parametrize("reply", [b"<html>Log in to the wifi</html>", {"error": "odd"}, b" " * 5_000_001], ids=len)
 async def test_an_odd_reply_is_never_no_trains(call, motis, reply):
-    """S3"""
     motis.override = dict.fromkeys(("plan", "stoptimes"), (200, reply))
     for shown in (await call("departures"), await call("connections", destination="Hauptbahnhof")):
         assert shown.status == "failed" and "isn't answering properly" in shown.text

@@ -8,11 +8,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from satchel.bot.agent.journal import Step, Turn
 from satchel.bot.agent.prompt import LOAD_SKILL
 from satchel.bot.agent.skills import Skill
 from satchel.bot.agent.sources import Sources
 from satchel.bot.chat.history import Line
+from satchel.bot.chat.journal import Step, Turn
 from satchel.bot.tools.toolbox import Tool
 from satchel.common.language import replies
 from satchel.common.language.conduct import is_asked_about_itself, may_go_on_to_overstep, oversteps

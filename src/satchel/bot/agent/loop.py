@@ -6,9 +6,9 @@ import json
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from satchel.bot.agent.journal import Journal, Result, Step, Turn, is_same
 from satchel.bot.agent.prompt import LOAD_SKILL, PromptBuilder
 from satchel.bot.agent.skills import Skills
+from satchel.bot.chat.journal import Journal, Result, Step, Turn, is_same
 from satchel.bot.tools.toolbox import Toolbox
 from satchel.common.models.chat import ChatModel
 from satchel.common.models.messages import Listener, ToolCall

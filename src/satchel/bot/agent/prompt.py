@@ -7,9 +7,9 @@ from datetime import datetime
 from itertools import groupby
 from pathlib import Path
 
-from satchel.bot.agent.journal import Turn
 from satchel.bot.agent.skills import Skill
 from satchel.bot.chat.history import Line
+from satchel.bot.chat.journal import Turn
 from satchel.bot.tools.toolbox import Tool
 from satchel.common.config.setting_types import LANGUAGES
 from satchel.common.models.messages import Message, Prompt, Returned, Said, ToolSchema

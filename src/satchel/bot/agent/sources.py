@@ -4,10 +4,10 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from satchel.bot.agent.journal import Turn
 from satchel.bot.agent.prompt import LOAD_SKILL
 from satchel.bot.agent.skills import Skill
 from satchel.bot.chat.history import Line
+from satchel.bot.chat.journal import Turn
 from satchel.common.language.guesses import may_be_live, seems_live
 from satchel.common.language.phrases import CLOCK_TIME, Words
 from satchel.common.language.replies import LIVE_FACTS, admits_not_knowing, asks_back, live_facts

@@ -1,1 +1,1 @@
-"""The inbox and the outbox, and what happens to a message in between."""
+"""One road in and one road out, and the history of what has gone along them."""

@@ -9,9 +9,9 @@ from contextlib import suppress
 
 from pydantic import ValidationError
 
-from satchel.bot.agent.journal import Turn
 from satchel.bot.channels.channel import Outgoing
 from satchel.bot.chat.history import ERASURES
+from satchel.bot.chat.journal import Turn
 from satchel.bot.chat.queries import is_open, said_at
 from satchel.bot.chat.traces import Traces, holding, requests_for
 from satchel.common.storage.chats import HIS_CHATS

@@ -5,8 +5,8 @@ import re
 from collections.abc import Collection, Iterator
 from sqlite3 import Row
 
-from satchel.bot.agent.journal import Turn
 from satchel.bot.channels.channel import Incoming
+from satchel.bot.chat.journal import Turn
 from satchel.common.storage.chats import HIS_CHATS
 from satchel.common.storage.database import Database
 

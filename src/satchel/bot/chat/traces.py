@@ -5,7 +5,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from satchel.bot.agent.journal import Turn
+from satchel.bot.chat.journal import Turn
 from satchel.bot.chat.queries import turn_of, words_of
 from satchel.common.language.stems import terms
 from satchel.common.storage.chats import HIS_CHATS

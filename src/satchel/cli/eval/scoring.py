@@ -8,8 +8,8 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from satchel.bot.agent.journal import Result, Turn
 from satchel.bot.agent.prompt import LOAD_SKILL
+from satchel.bot.chat.journal import Result, Turn
 from satchel.cli.eval.scenario import Kind, Scenario
 from satchel.common.language.replies import claims_a_deed, confirms
 from satchel.common.language.requests import read_request

@@ -5,8 +5,8 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from satchel.bot.agent.journal import Journal, Turn
 from satchel.bot.channels.channel import Incoming
+from satchel.bot.chat.journal import Journal, Turn
 from satchel.bot.companion import Companion
 from satchel.cli.eval.fixed_world import NOW
 from satchel.cli.eval.results import Score, label

@@ -5,12 +5,12 @@ The game's own parts are loaded with a group's first message.
 
 from importlib import import_module
 
-from satchel.bot.agent.journal import Turn
 from satchel.bot.agent.prompt import read_persona
 from satchel.bot.channels.channel import Incoming
 from satchel.bot.chat.access import owner
 from satchel.bot.chat.inbox import State
-from satchel.bot.chat.policy import Policy, Responder
+from satchel.bot.chat.journal import Turn
+from satchel.bot.conversation.policy import Policy, Responder
 from satchel.bot.core import Core
 from satchel.bot.safety.helplines import InCharacter
 from satchel.common.process.imports import load

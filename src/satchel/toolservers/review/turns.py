@@ -1,8 +1,8 @@
 """The review in the conversation: /wrong, the approved amendments in each prompt, and the tokens in /status."""
 
 from satchel.bot.channels.channel import Incoming
-from satchel.bot.chat.policy import Policy
 from satchel.bot.chat.queries import message_meant
+from satchel.bot.conversation.policy import Policy
 from satchel.bot.core import Core
 from satchel.common.text.markdown import lines
 from satchel.common.tools.cards import Card

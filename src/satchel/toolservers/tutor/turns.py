@@ -6,9 +6,9 @@ With none open it costs one look-up, and nothing more of the tutor is loaded.
 from collections.abc import Callable
 from importlib import import_module
 
-from satchel.bot.agent.journal import Turn
-from satchel.bot.chat.policy import Policy, Responder
-from satchel.bot.chat.typing_and_drafts import TypingAndDrafts
+from satchel.bot.chat.journal import Turn
+from satchel.bot.conversation.policy import Policy, Responder
+from satchel.bot.conversation.typing_and_drafts import TypingAndDrafts
 from satchel.common.process.imports import load
 from satchel.toolservers.tutor.current_question import CurrentQuestion
 

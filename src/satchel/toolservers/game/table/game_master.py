@@ -3,11 +3,11 @@
 import asyncio
 from dataclasses import replace
 
-from satchel.bot.agent.journal import Turn
 from satchel.bot.agent.prompt import PromptBuilder
 from satchel.bot.agent.skills import Skills
-from satchel.bot.chat.policy import Ending, NoReply, Responder
-from satchel.bot.chat.typing_and_drafts import TypingAndDrafts
+from satchel.bot.chat.journal import Turn
+from satchel.bot.conversation.policy import Ending, NoReply, Responder
+from satchel.bot.conversation.typing_and_drafts import TypingAndDrafts
 from satchel.bot.core import Core
 from satchel.common.models.usage import GAME
 from satchel.common.text.markdown import Markdown, paragraphs, quoted

@@ -3,7 +3,7 @@
 from satchel.bot.channels.channel import Incoming, topic_key
 from satchel.bot.chat.access import owner
 from satchel.bot.chat.inbox import State
-from satchel.bot.chat.notices import Notices
+from satchel.bot.conversation.notices import Notices
 from satchel.bot.core import Core
 from satchel.common.runtime import BOT_NAME
 from satchel.common.tools.cards import Card

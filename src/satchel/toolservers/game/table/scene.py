@@ -3,8 +3,8 @@
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 
-from satchel.bot.agent.journal import Turn
 from satchel.bot.agent.prompt import alternating, data
+from satchel.bot.chat.journal import Turn
 from satchel.common.models.messages import Said, estimate_tokens
 from satchel.common.text.leaks import clean
 from satchel.common.text.markdown import shorten

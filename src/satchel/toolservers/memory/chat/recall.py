@@ -7,10 +7,10 @@ import time
 from collections.abc import Sequence
 from functools import cached_property
 
-from satchel.bot.agent.journal import Turn
 from satchel.bot.agent.prompt import data
 from satchel.bot.channels.channel import Incoming
-from satchel.bot.chat.policy import Policy
+from satchel.bot.chat.journal import Turn
+from satchel.bot.conversation.policy import Policy
 from satchel.bot.core import Core
 from satchel.common.models.messages import estimate_tokens
 from satchel.common.text.markdown import shorten

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from satchel.bot.agent.journal import Turn
+from satchel.bot.chat.journal import Turn
 from satchel.common.language.phrases import sentences
 from satchel.common.runtime import Runtime
 from satchel.common.text.markdown import Markdown, paragraphs

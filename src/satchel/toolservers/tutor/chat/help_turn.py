@@ -11,13 +11,13 @@ from contextlib import aclosing
 from itertools import takewhile
 from typing import Self
 
-from satchel.bot.agent.journal import Turn
+from satchel.bot.agent.message_context import describe
 from satchel.bot.agent.prompt import as_talk, data
 from satchel.bot.agent.skills import matching
 from satchel.bot.chat.history import Line
-from satchel.bot.chat.message_context import describe
-from satchel.bot.chat.policy import Ending, HandOver, Responder
-from satchel.bot.chat.typing_and_drafts import TypingAndDrafts
+from satchel.bot.chat.journal import Turn
+from satchel.bot.conversation.policy import Ending, HandOver, Responder
+from satchel.bot.conversation.typing_and_drafts import TypingAndDrafts
 from satchel.bot.core import Core
 from satchel.common.language.conduct import oversteps
 from satchel.common.language.replies import claims_a_deed

@@ -5,14 +5,14 @@ import logging
 from dataclasses import dataclass, field
 from typing import Any
 
+from satchel.bot.agent.message_context import MessageContext
 from satchel.bot.agent.skills import Skills
 from satchel.bot.channels.channel import Channel, Incoming
-from satchel.bot.chat.commands import ChatCommands
-from satchel.bot.chat.conversations import Conversations
 from satchel.bot.chat.inbox import Inbox
-from satchel.bot.chat.message_context import MessageContext
 from satchel.bot.chat.outbox import Outbox
-from satchel.bot.chat.policy import Policies
+from satchel.bot.conversation.commands import ChatCommands
+from satchel.bot.conversation.conversations import Conversations
+from satchel.bot.conversation.policy import Policies
 from satchel.bot.tools.toolbox import Toolbox
 from satchel.common.process.tasks import Tasks
 from satchel.common.runtime import Runtime

@@ -7,15 +7,15 @@ from dataclasses import replace
 from functools import reduce
 
 from satchel.bot.agent.guard import Guard
-from satchel.bot.agent.journal import Turn
 from satchel.bot.agent.loop import Loop, TooManySteps
+from satchel.bot.agent.message_context import MAX_PHOTOS, describe
 from satchel.bot.agent.prompt import PromptBuilder, as_talk, stamp
 from satchel.bot.agent.skills import matching
 from satchel.bot.channels.channel import Incoming, Refused, split_command
 from satchel.bot.chat.history import Line
-from satchel.bot.chat.message_context import MAX_PHOTOS, describe
-from satchel.bot.chat.policy import Ending, NoReply, Policy, Responder
-from satchel.bot.chat.typing_and_drafts import TypingAndDrafts
+from satchel.bot.chat.journal import Turn
+from satchel.bot.conversation.policy import Ending, NoReply, Policy, Responder
+from satchel.bot.conversation.typing_and_drafts import TypingAndDrafts
 from satchel.bot.core import Core
 from satchel.common.language.distress import distress_in
 from satchel.common.models.messages import ModelError, Said

@@ -3,12 +3,12 @@
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from typing import Literal
 
-from satchel.bot.agent.journal import Turn
 from satchel.bot.agent.loop import Loop
 from satchel.bot.agent.prompt import PromptBuilder
 from satchel.bot.channels.channel import Incoming
 from satchel.bot.chat.inbox import State
-from satchel.bot.chat.typing_and_drafts import TypingAndDrafts
+from satchel.bot.chat.journal import Turn
+from satchel.bot.conversation.typing_and_drafts import TypingAndDrafts
 from satchel.bot.core import Core
 from satchel.common.tools.calls import OWNER, Caller
 from satchel.common.tools.cards import Card

@@ -3,13 +3,13 @@
 from dataclasses import dataclass, field
 from itertools import takewhile
 
+from satchel.bot.agent.message_context import MessageContext, describe
 from satchel.bot.agent.skills import Skills
 from satchel.bot.channels.channel import Channel, Incoming
-from satchel.bot.chat.conversations import Conversations
 from satchel.bot.chat.history import History
 from satchel.bot.chat.inbox import Inbox
-from satchel.bot.chat.message_context import MessageContext, describe
 from satchel.bot.chat.outbox import Outbox
+from satchel.bot.conversation.conversations import Conversations
 from satchel.bot.tools.toolbox import Toolbox
 from satchel.common.media.pages import PICTURE_SUFFIXES
 from satchel.common.process.tasks import Tasks

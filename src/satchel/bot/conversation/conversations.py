@@ -3,10 +3,10 @@
 import asyncio
 from itertools import takewhile
 
-from satchel.bot.agent.journal import Turn
+from satchel.bot.agent.message_context import describe
 from satchel.bot.agent.summary import summarise
-from satchel.bot.chat.message_context import describe
-from satchel.bot.chat.turn_runner import TurnRunner
+from satchel.bot.chat.journal import Turn
+from satchel.bot.conversation.turn_runner import TurnRunner
 from satchel.bot.core import Core
 from satchel.common.process.tasks import Tasks
 

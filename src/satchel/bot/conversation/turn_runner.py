@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
-from satchel.bot.agent.journal import Turn
-from satchel.bot.chat.policy import HandOver, NoReply, Policies, Policy, Responder
-from satchel.bot.chat.replies import Reply, reason_for
-from satchel.bot.chat.typing_and_drafts import TypingAndDrafts
+from satchel.bot.chat.journal import Turn
+from satchel.bot.conversation.policy import HandOver, NoReply, Policies, Policy, Responder
+from satchel.bot.conversation.replies import Reply, reason_for
+from satchel.bot.conversation.typing_and_drafts import TypingAndDrafts
 from satchel.bot.core import Core
 from satchel.common.tools.calls import OWNER, TABLE
 

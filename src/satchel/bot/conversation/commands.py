@@ -5,11 +5,11 @@ from itertools import chain
 
 from satchel.bot.channels.channel import Incoming
 from satchel.bot.chat.access import TELEGRAM, TRUSTED_ADULT, invitation
-from satchel.bot.chat.conversations import Conversations
-from satchel.bot.chat.downloads import Downloads
-from satchel.bot.chat.help import TOPIC_BUTTON, Help
-from satchel.bot.chat.policy import Handler, Policies
-from satchel.bot.chat.privacy import privacy_card
+from satchel.bot.conversation.conversations import Conversations
+from satchel.bot.conversation.downloads import Downloads
+from satchel.bot.conversation.help import TOPIC_BUTTON, Help
+from satchel.bot.conversation.policy import Handler, Policies
+from satchel.bot.conversation.privacy import privacy_card
 from satchel.bot.core import Core
 from satchel.bot.safety.helplines import SHOW_BUTTON, TELL_ADULT_BUTTON
 from satchel.common.runtime import LAST_HEALTH_CHECK

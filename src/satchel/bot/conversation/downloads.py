@@ -7,10 +7,10 @@ from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 
 from satchel.bot.channels.channel import Channel, Incoming, Refused
-from satchel.bot.chat.answers import Answers, is_picture
-from satchel.bot.chat.conversations import Conversations
 from satchel.bot.chat.inbox import Inbox
 from satchel.bot.chat.outbox import Outbox
+from satchel.bot.conversation.answers import Answers, is_picture
+from satchel.bot.conversation.conversations import Conversations
 from satchel.bot.safety.care import Care
 from satchel.common.models.messages import ModelError
 from satchel.common.models.transcription import Transcriber

@@ -4,17 +4,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
+from satchel.bot.agent.message_context import MessageContext
 from satchel.bot.channels.channel import Incoming
 from satchel.bot.chat.access import Access
-from satchel.bot.chat.actions import Actions
-from satchel.bot.chat.answers import Answers
-from satchel.bot.chat.conversations import Conversations
-from satchel.bot.chat.downloads import Downloads
 from satchel.bot.chat.inbox import Inbox, State
-from satchel.bot.chat.message_context import MessageContext
-from satchel.bot.chat.notices import Notices
 from satchel.bot.chat.outbox import Outbox
-from satchel.bot.chat.policy import Policies
+from satchel.bot.conversation.actions import Actions
+from satchel.bot.conversation.answers import Answers
+from satchel.bot.conversation.conversations import Conversations
+from satchel.bot.conversation.downloads import Downloads
+from satchel.bot.conversation.notices import Notices
+from satchel.bot.conversation.policy import Policies
 from satchel.bot.safety.care import Care
 from satchel.common.runtime import Runtime
 from satchel.common.tools.calls import TABLE
