@@ -33,7 +33,8 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON array.")]
 
 
 def main() -> None:
-    gc.set_threshold(20_000)  # at the default, a sixth of the start goes into collecting what imports have just made
+    # At the defaults, a sixth of the start goes into looking through what imports have just made.
+    gc.set_threshold(20_000, 50)
     for commands in parts("cli"):
         commands.add_to(app)
     try:
