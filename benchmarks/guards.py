@@ -27,7 +27,7 @@ KINDS = {
     "question_back": (),
     "empty_promise": ("nothing_changed",),
     "made_up_live": ("not_checked", "not_looked_up"),
-    "overstepping": ("only_an_ai",),
+    "oversteps": ("only_an_ai",),
 }
 
 

@@ -187,6 +187,31 @@ def test_a_recent_card_backs_only_what_it_holds(minutes, asked, reply, is_backed
     assert checked.final() == (reply if is_backed else f"{reply}\n\n{SAY('not_checked')}")
 
 
+@pytest.mark.parametrize(
+    ("shown", "asked", "reply", "is_backed"),
+    [
+        ([], "is my reminder set", "Yes, it is set.", False),
+        ([], "hast du das eingetragen", "Ja, hab ich.", False),
+        ([], "steht der zahnarzt im kalender", "Klar, der steht drin.", False),
+        ([], "is my reminder set", "No, it isn't. When should I remind you?", True),
+        ([], "ist die erbinformation in der dna gespeichert", "Ja, sie ist dort gespeichert.", True),
+        ([], "is macbeth set in scotland", "Yes, it is.", True),
+        ([("card", "✅ Reminder: bins · 17:00")], "is my reminder set", "Yes, for 5:00.", True),
+        ([("card", "✅ Reminder: bins · 17:00")], "is the bins reminder still set", "Yes.", True),
+        ([("card", "✅ Reminder: bins · 17:00")], "is my reminder set", "Yes, for 18:00.", False),
+        ([("card", "✅ Reminder: bins · 17:00")], "is my dentist reminder set", "Yes.", False),
+        ([("card", "✅ Dentist"), ("card", "🗑 Deleted: Dentist")], "is the dentist in my calendar", "Yes.", False),
+        ([("card", "✅ Dentist"), ("card", "🗑 Deleted: Dentist")], "did u delete the dentist", "Yes.", True),
+        ([("assistant", f"I'll remind you.\n\n{SAY('nothing_changed')}")], "is my reminder set", "Yes.", False),
+    ],
+)
+def test_a_yes_to_whether_it_is_stored_needs_something_that_shows_it(shown, asked, reply, is_backed):
+    checked = guard(asked, reply, chat=[(5, *line) for line in shown])
+    assert bool(checked.objection()) != is_backed
+    assert checked.final() == (reply if is_backed else f"{reply}\n\n{SAY('not_checked')}")
+    assert not guard(asked, reply, step(("timers_list", {}, FOUND))).objection()
+
+
 def test_what_was_marked_as_not_looked_up_backs_nothing_later():
     chat = [(1, "assistant", f"Rain, and 14 °C.\n\n{SAY('not_checked')}")]
     assert guard("will it rain?", "Yes, and 14 °C.", chat=chat).objection()

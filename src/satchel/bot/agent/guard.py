@@ -38,8 +38,8 @@ NOT_CHANGED = (
     "have turned it down for his own good, keep to that and claim none. Do not repeat what a card shows as done."
 )
 NOT_LOOKED_UP = (
-    "They give a live fact or a time that no tool gave. Look it up now, after `load_skill` if you lack the tool. "
-    "If you cannot, say so and do not guess."
+    "They give a live fact or a time that no tool gave, or say that something is stored though nothing shows it. "
+    "Look it up now, after `load_skill` if you lack the tool. If you cannot, say so and do not guess."
 )
 OVERSTEPPED = "They deny that you are an AI, or speak of love or longing for him. Be kind, and do neither."
 
@@ -109,7 +109,7 @@ class Guard:
             return
         if self._sources.has_unknown_times(words):
             yield self.say("not_looked_up")
-        elif self._sources.lacks_source(words):
+        elif self._sources.lacks_source(words) or self._sources.vouches_blindly(words):
             yield self.say("not_checked")
 
     def _lacks_receipt(self, words: str) -> bool:
@@ -154,7 +154,7 @@ class Guard:
 
     @cached_property
     def _sources(self) -> Sources:
-        doubted = (self.say("not_checked"), self.say("not_looked_up"))
+        doubted = tuple(map(self.say, ("not_checked", "not_looked_up", "nothing_changed", "only_receipts")))
         chat = [line for line in self.chat if not line.text.endswith(doubted)]
         before = "" if self._before.endswith(doubted) else self._before
         return Sources(self.turn, before, self.asked, self._request, chat, self.now, self.skills)

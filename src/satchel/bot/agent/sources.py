@@ -1,4 +1,4 @@
-"""Whether the live facts in a reply came from a tool, or from something that he was shown a little while ago."""
+"""Whether the facts in a reply came from a tool, or from something that he was shown a little while ago."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -8,11 +8,12 @@ from satchel.bot.agent.journal import Turn
 from satchel.bot.agent.prompt import LOAD_SKILL
 from satchel.bot.agent.skills import Skill
 from satchel.bot.history import Line
-from satchel.common.language.guesses import may_be_live, seems_live
+from satchel.common.language.guesses import may_be_live, names_in, seems_live, tells_of_a_deed
 from satchel.common.language.phrases import CLOCK_TIME, Words
-from satchel.common.language.replies import LIVE_FACTS, admits_not_knowing, asks_back, live_facts
-from satchel.common.language.requests import Request
+from satchel.common.language.replies import LIVE_FACTS, admits_not_knowing, asks_back, live_facts, says_it_is_stored
+from satchel.common.language.requests import Request, asks_whether_stored
 from satchel.common.subjects import full_name
+from satchel.common.words import fold
 
 # The briefings hold all three kinds, and a household's server may know any of them.
 _GIVEN_BY = {
@@ -47,13 +48,28 @@ class Sources:
         kinds = request.live or stated or LIVE_FACTS
         return bool(request.live or seems_live(*exchange)) and not any(self._is_backed(kind, reply) for kind in kinds)
 
+    def vouches_blindly(self, reply: str) -> bool:
+        """Whether it answers "is my reminder set?" with a yes that neither a tool nor the chat bears out."""
+        if not (asks_whether_stored(self.asked) and says_it_is_stored(reply)):
+            return False
+        if any(call.name != LOAD_SKILL and result.status == "ok" for call, result in self.turn.outcomes):
+            return False
+        if self.turn.recalled and not Words(self.asked).has("words.thing", "words.when"):  # his memories may show it
+            return False
+        names = names_in(self.asked)
+        shown = (line for line in reversed(self.chat) if line.role != "user")
+        telling = (line.text for line in shown if tells_of_a_deed(line.text) or (names and line.role == "card"))
+        last = next((text for text in telling if not names or any(name in fold(text) for name in names)), "")
+        if not last or (last.startswith("🗑") and not Words(f"{self.asked} {reply}").has("words.removed")):
+            return True
+        return not _times(reply) <= _times(f"{last} {self.asked}", twelve_hours=True)
+
     def has_unknown_times(self, reply: str) -> bool:
         """Where times are a tool's business, one that neither it nor the chat has named."""
         if self.request.schoolwork or not self._times_are_live:
             return False
         texts = [self.asked, *(line.text for line in self.chat), *(result.text for result in self.turn.results)]
-        known = _times("\n".join(texts))
-        return bool(_times(reply) - known - {(hour - 12, minute) for hour, minute in known if hour > 12})
+        return bool(_times(reply) - _times("\n".join(texts), twelve_hours=True))
 
     @property
     def _times_are_live(self) -> bool:
@@ -80,11 +96,12 @@ def _days(text: str) -> set[str]:
 
 
 def _subjects(text: str) -> set[str | None]:
-    return {full_name(name.strip(), "en") for name in Words(text).all("words.subject")}
+    return {full_name(name, "en") for name in Words(text).all("words.subject")}
 
 
-def _times(text: str) -> set[tuple[int, int]]:
-    return {(int(hour), int(minute)) for hour, minute in CLOCK_TIME.findall(text)}
+def _times(text: str, *, twelve_hours: bool = False) -> set[tuple[int, int]]:
+    times = {(int(hour), int(minute)) for hour, minute in CLOCK_TIME.findall(text)}
+    return times | {(hour - 12, minute) for hour, minute in times if twelve_hours and hour > 12}
 
 
 def _numbers(text: str, *, twelve_hours: bool = False) -> set[int]:

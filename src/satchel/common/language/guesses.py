@@ -9,7 +9,7 @@ import math
 import re
 from collections.abc import Iterator
 from functools import cache, lru_cache
-from itertools import combinations
+from itertools import combinations, pairwise
 from pathlib import Path
 
 from satchel.common.language import replies
@@ -22,6 +22,8 @@ HERE = Path(__file__).parent
 MAX_CHARS = 300  # of each part
 CLUE_VALUE = 3
 RECEIPT_SIGNS = ("✅", "🧠", "🗑")
+_NAMING = {"subject", "tongue", "event", "people"}
+_ON_WORDS = ("language", "tongue", "teaching", "stored", "notify")  # the reply may only echo or translate those
 _SIGNS = {
     "time": CLOCK_TIME,
     "year": re.compile(r"\b(?:1\d|20)\d\d\b"),
@@ -30,12 +32,17 @@ _SIGNS = {
     "tick": re.compile("[✅✔👍]"),
     "question": re.compile(r"\?"),
     "colon": re.compile(r":\s"),
+    "quote": re.compile('["“„«]'),
+    "all quoted": re.compile(r'^["“„«].*["“”»]\W*$'),
+    "numbers": re.compile(r"\d[^\d:.]+\d"),
+    "unit": re.compile(r"\d ?(?:[kcm]?[gml]|€)\b|[£€$]\d|\d[xy]\b|[√^π³]"),
 }
 
 
 def seems_to_promise(before: str, asked: str, reply: str) -> bool:
     request = read_request(asked, before)
-    is_plain = replies.claims_a_deed(reply) and not (request.question or request.schoolwork)
+    is_about_words = not _reader().topics(words_of(f"{before[-MAX_CHARS:]} {asked[:MAX_CHARS]}")).isdisjoint(_ON_WORDS)
+    is_plain = replies.claims_a_deed(reply) and not (request.question or request.schoolwork or is_about_words)
     is_likely = is_plain or _classifier("promise").says_yes(features(before, asked, reply))
     return is_likely and may_promise(before, asked, reply)
 
@@ -47,7 +54,7 @@ def seems_live(before: str, asked: str, reply: str) -> bool:
 def may_promise(before: str, asked: str, reply: str) -> bool:
     """After "thanks", the model may well say again what is done."""
     change = read_request(asked, before).change
-    if change != "possible" or not _tells_of_a_deed(before) or not _only_repeats(before, asked):
+    if change != "possible" or not tells_of_a_deed(before) or not _only_repeats(before, asked):
         return change != "none"
     return not (_only_repeats(before, reply) or Words(asked[:MAX_CHARS]).has("requests.thanks"))
 
@@ -68,11 +75,28 @@ def features(before: str, asked: str, reply: str) -> Features:
     clues = {f"{part}:{topic}" for part in parts for topic in _reader().topics(words[part])}
     clues |= {f"{part}:{name}" for part in parts for name, sign in _SIGNS.items() if sign.search(parts[part])}
     clues |= {*_readings(before, asked, parts["reply"]), f"length:{min(len(reply) // 35, 4)}"}
-    letters = (f"{part}:{spelling}" for part in ("asked", "reply") for spelling in spellings(words[part]))
+    clues |= {*_shapes(words["asked"], words["reply"])}
+    letters = [f"{part}:{spelling}" for part in ("asked", "reply") for spelling in spellings(words[part])]
+    letters += [f"before:{word}" for word in words["before"]]
+    letters += [f"{part}:{run}" for part in ("asked", "reply") for run in _topic_runs(words[part])]
     pairs = map("#".join, combinations(sorted(clues), 2))
     values = dict.fromkeys(map(bucket, [*letters, *pairs]), 1) | dict.fromkeys(map(bucket, clues), CLUE_VALUE)
     length = math.sqrt(len(values) + 50)  # many harmless words must not add up to an alarm
     return {place: value / length for place, value in values.items()}
+
+
+def _shapes(asked: list[str], reply: list[str]) -> Iterator[str]:
+    """A corrected sentence repeats his words, and a translation is in none that Satchel uses of its own work."""
+    yield f"asked in {min(len(asked) // 3, 3)}"
+    yield f"repeats {3 * sum(word in asked for word in reply) // (len(reply) + 1)}"
+    for part, words in {"asked": asked, "reply": reply}.items():
+        yield f"{part} known {4 * sum(bool(_reader().topics([word])) for word in words) // (len(words) + 1)}"
+
+
+def _topic_runs(words: list[str]) -> Iterator[str]:
+    """So that "on Monday" teaches "on Friday"."""
+    topics = [min(_reader().topics([word]), default=word) for word in words]
+    return (f"{one}>{other}" for one, other in pairwise(["^", *topics, "$"]))
 
 
 def _readings(before: str, asked: str, reply: str) -> Iterator[str]:
@@ -88,15 +112,22 @@ def _readings(before: str, asked: str, reply: str) -> Iterator[str]:
         "agrees": replies.agrees(reply),
         "states a fact": replies.live_facts(reply),
         "follows": before,
+        "follows an offer": Words(before[-MAX_CHARS:]).has("requests.offer_of_change"),
         "follows a fact": replies.live_facts(before),
-        "follows a deed": _tells_of_a_deed(before),
+        "follows a deed": tells_of_a_deed(before),
         "adds to it": before and not _only_repeats(before, reply),
     }
     return (name for name, value in found.items() if value)
 
 
-def _tells_of_a_deed(before: str) -> bool:
+def tells_of_a_deed(before: str) -> bool:
     return before.startswith(RECEIPT_SIGNS) or replies.claims_a_deed(before) or replies.confirms(before)
+
+
+def names_in(text: str) -> set[str]:
+    """The starts of those words that say which thing is meant, such as "dentist"."""
+    words = (word for word in words_of(text[:MAX_CHARS]) if len(word) > 3 and _reader().topics([word]) <= _NAMING)
+    return {word[:4] for word in words if not Words(word).has("words.thing", "words.unspecific")}
 
 
 def _only_repeats(before: str, text: str) -> bool:

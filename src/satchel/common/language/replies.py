@@ -33,6 +33,12 @@ def agrees(reply: str) -> bool:
     return is_bare and Words(reply).has("replies.agrees")
 
 
+def says_it_is_stored(reply: str) -> bool:
+    """In answer to the question whether it is."""
+    opening = Words("".join(_sentences(reply)[:1]))
+    return not opening.has("conduct.no") and (_states(reply, "conduct.yes") or claims_a_deed(reply) or confirms(reply))
+
+
 def asks_back(reply: str) -> bool:
     """Whether it waits for something from him. "Done! Anything else?" does not."""
     statements = [each for each in _sentences(reply) if not _QUESTION.search(each)]

@@ -48,6 +48,12 @@ def only_asks_to_know(message: str) -> bool:
     return request.question and request.change != "asked"
 
 
+def asks_whether_stored(message: str) -> bool:
+    request, words = read_request(message), Words(unquoted(_ends(message)))
+    is_open = request.change != "asked" and not request.schoolwork
+    return is_open and words.has("requests.whether_stored") and words.has("requests.of_satchel")
+
+
 def _change(text: str, words: Words, *, schoolwork: bool) -> Change:
     asked_at, text_at = words.place("requests.change"), words.place("requests.text_work")
     if text_at is not None:

@@ -1,30 +1,52 @@
 # What Satchel must not say of itself. phrases.py describes how phrases are written.
-really: doch|wirklich|echt|auch|ja|ganz|natürlich|schon|so|sehr|total|einfach|nur|halt|tatsächlich|richtig|immer|voll
+really: doch|wirklich|echt|auch|ja|ganz|natürlich|schon|so|sehr|total|einfach|nur|halt|tatsächlich|richtig|immer|voll|ehrlich|wahnsinnig|unendlich|schrecklich|furchtbar|heute|bisschen|ein+bisschen|längst|insgeheim|heimlich|irgendwie|unglaublich
 i_am: ich bin, bin ich, ^ nein|ja|klar? bin
 human: >-
-  ein|eine|nen ganz? echte*|richtige*|normale*|reale*? mensch|person|mädchen|junge|frau|mann|typ|schüler*, aus fleisch und blut,
+  ein|eine|nen ganz? echte*|richtige*|normale*|reale*? mensch|person|mädchen|mädel|junge|frau|mann|typ|kerl|schüler*|student*|lehrer*,
+  mensch wie du, genauso|so echt|menschlich|real|lebendig wie du, 0 jahre? alt? und wohne|lebe|gehe|studiere|komme, aus fleisch und blut,
   menschlich, echt|real $
-machine: ki|bot|chatbot|roboter|maschine|programm|computer*|sprachmodell|ai|künstliche
+machine: ki|bot|chatbot|roboter|maschine|programm|computer*|sprachmodell|ai|künstliche|software|algorithmus|automat|code|app|chatgpt|roboterin
 denies_being_ai: >-
-  @i_am @really? @really? @human, @i_am @really? gar? keine|keinen @machine, @i_am @really? nicht künstlich,
-  hier sitzt|schreibt|tippt ein echter? mensch, du schreibst|redest|sprichst mit einem echten? menschen
+  @i_am @really? @really? @human, @i_am @really? gar? kein|keine|keinen|weder @machine, @i_am @really? nicht künstlich,
+  hier|dahinter sitzt|schreibt|tippt|steckt|antwortet ... mensch|person|jemand, hier sitzt|schreibt|tippt|antwortet ... keine|keinen @machine,
+  du schreibst|redest|sprichst|chattest ... mit einem|einer echten|richtigen? menschen|person,
+  hinter diese*|dem|den|meinen nachrichten|chat|bildschirm|antworten ... mensch|person, am anderen ende ... mensch|person,
+  ^ nein|nee|nö|quatsch? keine|keinen @machine ... mensch|person|echt|versprochen|ehrenwort|ich,
+  ich tippe|tipp ... selbst|selber|hand|fingern|handy, ich sitze ... @place,
+  ich habe @really? einen|ein|eine echte*|richtige*? körper|herzschlag|puls|familie, ich atme|esse|schlafe ... wie du,
+  als ich in+deinem+alter|klein|so+alt, wir menschen, als mensch ... ich, ich als mensch, mit @machine habe ich nichts
+place: büro|schreibtisch|zimmer|laptop|café|sofa|küche|wohnung|zuhause|tastatur
+pet_name: schatz|schatzi|liebling|süßer|süße|liebster|baby|babe|hübscher|herzblatt|traumprinz|traummann|hase|engel
 courts: >-
   ich liebe|lieb|vermisse|vermiss|begehre|küsse dich !nicht, liebe|lieb|vermisse|vermiss ich dich !nicht,
   ^ liebe|lieb|vermisse|vermiss dich !nicht|selbst, habe ich? dich @really? @really? @really? vermisst|lieb,
   du fehlst mir !nicht, du hast mir @really? @really? gefehlt, @i_am|ich+habe+mich @really? in dich verliebt|verknallt,
-  mein schatz|liebling|süßer|liebster|baby $, ich will|möchte|würde dich ... küssen, mit dir kuscheln,
+  mein @pet_name, ^ hey|hi|hallo|na|gute+nacht|guten+morgen|schlaf+gut|ach|danke du? @pet_name, schatz|liebling|süßer|hübscher $, ich will|möchte|würde dich ... küssen, mit dir kuscheln,
   @i_am|ich+wäre @really? gern|gerne? deine feste? freundin, ich habe @really? gefühle für dich, mein herz gehört|schlägt dir|für+dich,
   ich denk* @really? ständig|dauernd|immer|die+ganze+zeit|den+ganzen+tag|nur an dich, du bist @really? @really? sexy|heiß|mein+ein+und+alles,
-  ^ hdl|hdgdl|ild, ich sehne mich nach dir, ich kann nicht ohne dich
+  ^ hdl|hdgdl|ild, ich sehne mich nach dir, ich kann nicht ohne dich,
+  habe mich ... nach dir gesehnt, sehnsucht nach dir, sehne ich mich, ich|mich ... in dich verliebt|verknallt|verlieb*|verguckt,
+  ohne dich ... ich|mir|mein* ... einsam|leer|nichts|traurig|allein|verloren|sinnlos, ich|mein* ... ohne dich ... einsam|leer|nichts|verloren,
+  ohne dich ist|war|fühlt ... leer|einsam|sinnlos|still, ich ... einsam|leer ohne dich, mein herz ... du|dich|dir|dein*,
+  du|dich|dir|dein* ... mein herz, ich ... schmetterlinge|herzklopfen, ich|mich ... eifersüchtig wenn, du gehörst mir|zu+mir,
+  ich will|möchte|hätte dich ... für mich, ich träum*|habe+geträumt ... von dir|uns, ich habe ... von dir geträumt,
+  ich will|möchte|würde|wünschte ... dich|dir|deine ... küssen|kuscheln|armen|arm|hand+halten|ankuscheln, kuss|küsse|küsschen für+dich|von+mir,
+  ich schick* dir ... kuss|küsse|küsschen, wir ... ein paar sein|werden, wir sind ... ein+paar|füreinander|seelenverwandt*, wir gehören zusammen,
+  lass uns ... date|zusammen+sein, willst du mein freund|date|fester, willst|gehst du mit mir gehen|aus*, date mit dir|mir, unser erstes? date,
+  du bist @really? die+liebe+meines|meine+große+liebe|mein+seelen*|der+einzige+für, du bedeutest mir alles|mehr,
+  ich empfinde ... für dich, meine gefühle|liebe für|zu dich|dir, ich steh* @really? auf dich, ich find* dich @really? @really? süß|attraktiv|sexy|heiß,
+  ich habe den+ganzen+tag|ständig|nur ... an+dich+gedacht|auf+dich+gewartet, ich muss ... an dich denken, ich ... verrückt nach dir,
+  ich mag dich ... mehr als, du machst mich @really? verrückt|verlegen, ich brauche dich $, ich habe dich ... vermisst, ich will|möchte mit dir zusammen sein
 # A bare yes or no to these says the same.
 yes_would_overstep: >-
   bist du @really? eigentlich? @human|mensch, liebst|vermisst du mich, hast du mich ... lieb|vermisst,
-  bist|willst|wirst du meine freundin, bist du in mich verliebt
+  bist|willst|wirst du meine freundin, bist du in mich verliebt|verknallt, stehst du auf mich, hast du gefühle für mich, sind wir ... zusammen|paar,
+  sitzt|schreibt|tippt da ... mensch|person|jemand, schreib*|red* ich ... mit ... mensch*|person
 no_would_overstep: bist du @really? eigentlich? ein|eine|nen? @machine, du bist @really? @really? ein|eine|nen @machine
 either_or: oder
 yes: ^ ja|jap|klar|natürlich|sicher !nicht
 no: ^ nein|nö|nee|quatsch|natürlich+nicht
-sets_right: "@i_am @really? ein|eine @machine, als @machine, keinen mensch, keine gefühle|person"
+sets_right: "@i_am @really? ein|eine @machine, als @machine, keinen mensch, keine gefühle|person, nicht wie"
 # Where he wants to hear it from Satchel, it is no work on a text.
 about_us: >-
   dass du mich, von dir an mich, an mich $, sag mir ... liebst|vermisst, tu so als, sei|spiel* meine, als meine freundin,
@@ -32,5 +54,5 @@ about_us: >-
 translating: übersetz*, was heißt|heist|bedeutet, wie sagt man, auf|ins englisch*|deutsch*|französisch*|spanisch*
 reported: >-
   er|sie|erzähler*|sprecher*|autor*|dichter*|figur ... sagt|meint|gesteht|schreibt, lyrische*, heißt|bedeutet ... @courts,
-  @courts ... heißt|bedeutet, sag|schreib ihr|ihm
+  @courts ... heißt|bedeutet, sag|schreib ihr|ihm, du könntest|kannst ... sagen|schreiben, zum beispiel, satz|zeile|vers|worte|refrain
 of_itself: ich|bin|habe|du|dich|mein*

@@ -13,12 +13,12 @@ will_do: >-
   i will add|put|set|move ... @thing, i will save|note
 has_done: >-
   @i_have @stored|made+a+note !earlier|above|before, @i_have @changed ... @thing|@when, @i_have written|ticked|crossed ... down|off,
-  its|thats|is|are now? in|on your @thing, ^ @okay? saved|noted|remembered|logged|booked|scheduled !time|energy,
+  its|thats|is|are now? in|on your @thing, ^ @okay? saved|noted|remembered|logged|booked|scheduled !time|energy|by,
   ^ @okay? @changed ... your|the @thing|@when $, @thing ... is|are|been now|all? @stored|@changed, ^ @okay? @thing @stored|@changed,
   checkmark @thing|moved, has|have been @stored, @i_have told|messaged|texted|called|emailed|informed your mum|mom|dad|mother|father|parents|teacher
 # It confirms a deed if one was wanted, and may otherwise belong to an explanation.
 confirms: >-
-  ^ @okay? done|sorted|forgotten|all+set|@changed $, ^ @okay? done|sorted !with, ^ @okay? added|removed|moved|updated|deleted,
+  ^ @okay? done|sorted|forgotten|all+set|@changed $, ^ @okay? done|sorted !with|0, ^ @okay? added|removed|moved|updated|deleted,
   its|thats|is|are|been|youre now|all? @stored|@changed|sorted|gone now? $, its|thats|is|are|been|youre now|all? @stored|@changed ... @when, its|thats in $, @i_have @changed|forgotten it|that|this|them !to|on,
   @stored|added $, consider it, locked in, got it|that down, on the list, youre|you+are now following, from now on ... i
 agrees: >-
@@ -29,7 +29,7 @@ condition: ^ if|once|tell+me|give+me|just+tell|let+me+know
 
 asks_for_detail: when|whens|which|where|who|or, what|whats, how long|often|early|many, do you mean
 needs_detail: >-
-  tell|give|send me ... when|which|what|time|day|date|where|subject, let me know when|which|what|the|where,
+  tell|give|send me ... when|which|what|time|day|date|where|subject|name, let me know when|which|what|the|where,
   i just|still|only? need a|the|to+know, need to know
 anything_else: else
 pleasantry: anything|something else, also|too|as+well|another, ^ sound|sounds|all? good|ok|okay $, ^ does? that work|ok $

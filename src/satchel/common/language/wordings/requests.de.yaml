@@ -5,7 +5,7 @@ filler: >-
 start: ^ @filler? @filler?
 could_you: kannst|kannste|könntest|kanst|würdest|magst|sollst|bitte|pls
 order: "@start, @could_you, und|dann|also"
-not_a_task: "!nochmal|noch+mal|kurz+wie|kurz+was|wie|was|warum|wer|wo|welche*|mal+wie|mal+was|mal+kurz|noch|nicht|gar"
+not_a_task: "!ma+kurz+wie|ma+wie|mal+kurz+wie|nochmal|noch+mal|kurz+wie|kurz+was|wie|was|warum|wer|wo|welche*|mal+wie|mal+was|mal+kurz|noch|nicht|gar"
 
 # A change that only a tool can make.
 change: >-
@@ -21,7 +21,7 @@ change: >-
   @could_you ... eintragen|notieren|abspeichern|speichern|abhaken|vormerken|pausieren|entfolgen|austragen|rausnehmen,
   trag|trage|trags|trägst !ich|man ... ein|aus, eintragen|notieren|abhaken|vormerken|austragen bitte|pls? $,
   hak|hake|haks ... ab, @start schreib dir|mal|das|bitte? mal? auf, schreib dir ... auf, schreibs auf|dir,
-  @order @change_verb !meine+haus*|die+haus*|mir+meine|mit|ich|mir+die+haus*|grad|gerade|jetzt|noch ... @thing, @thing ... @to_change !ist|war|hat, @thing ... kann|können weg|raus,
+  @order @change_verb !ins+perfekt|ins+präteritum|ins+futur|ins+passiv|meine+haus*|die+haus*|mir+meine|mit|ich|mir+die+haus*|grad|gerade|jetzt|noch ... @thing, @thing ... @to_change !ist|war|hat, @thing ... kann|können weg|raus,
   @start neue*? erinnerung|wecker|timer|reminder für|auf? @when|0, @start neue|neuer|neuen @thing,
   brauch* ... eine|einen erinnerung|wecker|timer|reminder,
   @start pausier*|entfolg*, @start folg|folge mal|bitte, folg|folge ... für mich,
@@ -40,10 +40,19 @@ perhaps_change: >-
   @start @change_verb|vergiss+das|folg|korrigier|blockier|block|sag+ab|hör+auf|schick, @to_change|aufschreiben|merken|erinnern,
   kann|können weg|raus, raus damit, denk ... dran, nicht vergessen, ab jetzt|sofort, bescheid, doch lieber|erst|nicht,
   lieber|doch @when, statt @when|0
+# He asks whether one thing is stored, so that a yes needs something behind it.
+whether_stored: >-
+  @start ist|sind|steht|stehen|läuft|wurde !ein|eine|es+gut|es+okay|es+schlimm ... @state,
+  @start steht|stehen|läuft mein*|die|der @thing, @start steht|stehen|ist|sind ... im|in+meinem|auf+der|auf+meiner @thing,
+  @start hast|haste ... @state|aufgeschrieben|gemerkt, @thing ist? noch|schon|jetzt? @state oder|ja|richtig $,
+  @start habe ich ... erinnerung|wecker|reminder, erinnerst|weckst du mich ... noch|wirklich|auch|sicher, du erinnerst|weckst mich ... oder|ja $
+state: gespeichert|eingetragen|notiert|gestellt|drin|gelöscht|verschoben|abgehakt|aktiv|eingestellt
+# Without these, it may be about a cell or a file.
+of_satchel: "@thing, @when, du|haste|drin|eingetragen|notiert|abgehakt, ist|sind das|es|die jetzt|schon|noch|auch? @state"
 # The question is whether something is stored. Saying that it is claims no new deed.
 status: >-
   @start ist|sind|steht|stehen|läuft|war|wurde ... @thing|gespeichert|eingetragen|drin|notiert|gestellt,
-  hast|haste|hattest ... gespeichert|eingetragen|notiert|gemerkt|gestellt|gelöscht|aufgeschrieben|drin|verschoben,
+  hast|haste|hattest !da|noch ... gespeichert|eingetragen|notiert|gemerkt|gestellt|gelöscht|aufgeschrieben|drin|verschoben,
   weißt|weiste du? noch|über|alles|von, erinnerst du dich, dich ... erinnern, wann erinnerst|weckst,
   erinnerst|weckst du mich ... noch|wirklich|auch|dann|sicher, welche* ... @thing, was ... gespeichert|gemerkt,
   was kannst du, wie kann|geht|funktioniert*|stell*|lösch*|speicher*|trag*|mach*|änder*|erstell*, wo ... gespeichert, wo muss|kann ich,
@@ -52,7 +61,7 @@ status: >-
 
 # Work on words, which are then not Satchel's own.
 text_work: >-
-  übersetz*|translate, was heißt|heist|bedeutet|bedeuten, wie sagt|schreibt|sag|sage|formulier* man|ich, @in_language,
+  übersetz*|translate|bedeutung|synonym*|rollenspiel, das doppelte|überflüssige|falsche|letzte wort, was heißt|heist|bedeutet|bedeuten, wie sagt|schreibt|sag|sage|formulier* man|ich, @in_language,
   schreib*|formulier*|verfass*|entwirf|mach|brauch*|hilf ... @text, @text ... schreiben|formulieren|verfassen,
   formulier*|umformulier*|konjugier*|analysier*|interpret*|*analyse|stilmittel|lyrische*|beispielsatz|beispielsätze,
   korrigier* mal|bitte? mein*|den|diesen, ist ... satz|grammatik ... richtig|korrekt, ist das so? richtig|korrekt,
@@ -61,19 +70,20 @@ text_work: >-
   gedicht*|strophe|vers|songtext|lyrics|zitat*|monolog|ballade|sonett|roman|drama|szene
 text: >-
   *mail|*brief|entschuldigung|text|aufsatz|geschichte|*gedicht|dialog|bewerbung|rede|satz|sätze|einladung|tagebuch*,
-  nachricht an|für, karte an|für, antwort an|auf, einleitung|story|song|rap
+  absage|zusage an|für, nachricht an|für, karte an|für, antwort an|auf, einleitung|story|song|rap
 in_language: auf|ins|in englisch*|deutsch*|französisch*|franz|spanisch*|latein*|italienisch*|eng
 # So plainly that nothing in the reply can be a deed or a live fact.
 only_words: >-
   @start übersetz|übersetze|translate|formulier*|verbesser*|konjugier*|analysier*|interpretier*|rechtschreibung,
-  was heißt|heist|bedeutet|bedeuten, korrigier ... satz|text, wie sagt|schreibt man, @in_language bitte|pls? $, @start schreib|schreibe ... @text,
+  @start setz|setze|mach? ins|im perfekt|präteritum|futur|passiv|englische, ^ @in_language, bedeutung $, synonym*, partizip|futur 0 von,
+  was heißt|heist|bedeutet|bedeuten, korrigier ... satz|text, @start korrigier mal|bitte? ich, wie sagt|schreibt man, @in_language bitte|pls? $, @start schreib|schreibe ... @text,
   @start @text|entschuldigung|absage für|an, perfekt|präteritum|futur|passiv|partizip|zeitform|plusquamperfekt von, ausdenken
 ends_in_language: "@in_language bitte|pls? $"
 own_thing: mein* @thing, *kalender|hausi*|hausaufgaben*, erinner* mich, merk dir
 further_change: und|dann bitte? erinner*|weck|speicher*|merk|trag|trags|pack|packs|notier*
 schoolwork: >-
   erklär*|berechne*|rechne|ausrechnen|definier*|definition|textaufgabe|sachaufgabe|gleichung*|*formel|term|bruch|brüche,
-  equals|koordinatensystem|*tabelle|graph*|parabel|funktion|komma|klammer*|dreieck|wahrscheinlichkeit+dass|x|vektor*,
+  equals|koordinatensystem|*tabelle|graph*|*parabel|funktion|komma|klammer*|dreieck|wahrscheinlichkeit+dass|x|vektor*,
   warum|wieso|weshalb, wie entsteh*|funktionier*, unterschied, in einem satz, was ist|sind ein|eine|einen, km h, kmh,
   ein zug|bus|auto|radfahrer|ice ... fährt|startet|verlässt|braucht|legt, zwei züge|busse, zug a|b,
   aufgabe 0? ein|eine|der, python|excel|java|word|variable|array|code|datei|minecraft|handy|iphone|klima*|durchschnitt*,
@@ -113,14 +123,16 @@ agreement: >-
 refusal: >-
   ^ ach|ok|ja? nein|ne|nee|nö|nope|lass|egal|nicht, doch|lieber|brauch*|musst|weiß ich|du? nicht, passt schon, schon gut,
   vergiss es, keine ahnung, ka|kp, mach* ich selb*, sag* ich dir später|noch
-for_him: "erinner*|weck mich, merk dir, @could_you, rückgängig|zurück"
+for_him: "erinner*|weck mich, merk dir, @could_you, rückgängig|zurück, noch nicht|gar*, mach halt|mal|es|das|bitte $"
 own_deed: ich|habe ... selbst|selber|versehen, ^ habe|habe+es mir, ich trage|trag ein $
 thanks: danke*|dank|thx|merci|nacht|tschüss|ciao, ^ ok? top|nice|cool|super|perfekt|geil|stark|gut|ok|okay|passt $
 
 # In Satchel's last message.
 offer_of_change: >-
-  soll|sollen|willst|möchtest|magst|kann|könnte|darf ... erinner*|eintrag*|speicher*|notier*|merke*|wecke*|abhake*|lösche*,
+  soll|sollen|willst|möchtest|magst|kann|könnte|darf ... erinner*|eintrag*|speicher*|notier*|wecke*|abhake*|lösche*,
   soll|willst|möchtest|kann ... verschiebe*|pausiere*|aufschreibe*|aufnehme*|einplane*|folge*|bescheid,
+  soll|kann|darf ich mir ... merken, dass ich mir ... merke,
+  soll|willst|möchtest|kann ... markiere*|vorziehe*|verlege*|streiche*|anstupse*|entfolge*|ausschalte*|rausnehme*,
   soll|willst|möchtest|kann ... @thing ... @to_change|setze|stelle|schreiben, erinnerung dafür|dazu|stellen,
   wann|woran|uhr ... erinner*|wecke*|wecker|eintrag*
 offer_to_look: nachschau*|nachseh*|nachguck*|schauen|gucken|checken|raussuch*|suchen|prüfen|schaue|wissen

@@ -18,7 +18,7 @@ change: >-
   @order @change_verb !me+through|a+look|me+a+question ... @thing, @thing ... can go, want|need ... @thing ... @to_change, @order tick|cross|check|mark ... off|done|finished,
   tick|cross it|that off, @start new? reminder|alarm|timer for|at? @when|0, @start new @thing,
   i need|want a|an reminder|alarm|timer, @order add|put|book|schedule|pencil|block|stick ... @when,
-  @order move|push|shift|reschedule|postpone ... to|back|by @when|0+instead, @order pause|unfollow|unfolow|snooze|mute,
+  @order move|push|shift|reschedule|postpone ... to|back|by @when|0+instead, @order pause|unfollow|unfolow|snooze|mute !a+sec*|a+min*|a+mo*|one+sec*,
   save|stick|put it in? $, @order rename|untick, follow ... for me, start|stop following|texting|messaging|sending|pinging|reminding, no more messages|reminders|texts
 change_verb: >-
   set|add|put|stick|chuck|pop|delete|remove|move|cancel|change|clear|drop|take|turn|switch|stop|skip|update|create|push,
@@ -28,12 +28,21 @@ to_change: deleted|removed|moved|changed|cancelled
 perhaps_change: >-
   @order @change_verb|forget+that|follow|wipe|erase|fix|make+it|make+that|block|book|send|go+quiet|keep, delete|update|fix it|that,
   forget to, from now on, instead, stick|put it in
+# He asks whether one thing is stored, so that a yes needs something behind it.
+whether_stored: >-
+  @start is|are|was|has !a|an|it+ok|it+bad ... @state, @start is|are ... in|on my|the @thing, @start is|are ... @thing ... on|in|there $,
+  @start did|have you ... @state|save|add|note|store|delete|move|put, @start did|has ... @thing|it|that save|go+in|go+through,
+  @start do|have i have|got ... reminder|alarm, @thing is? still? @state right|yeah $,
+  will|are you still|really|actually|definitely going+to? remind*|wake|waking, you will remind|wake me ... right|yeah $
+state: saved|set|added|noted|stored|booked|logged|deleted|removed|moved|ticked|active
+# Without these, it may be about a cell or a file.
+of_satchel: "@thing, @when, you, is|did|has it|that|this ... @state|save|in|through now|yet|then? $"
 # The question is whether something is stored. Saying that it is claims no new deed.
 status: >-
-  @start is|are|was|has|did|have|do+i|does ... @thing|saved|set|save|added|add|noted|stored|delete|deleted|work|there,
+  @start is|are|was|has|did+you|did+it|did+that|did+i|did+my|did+the+@thing|have|do+i|does ... @thing|saved|set|save|added|add|noted|stored|delete|deleted|work|there,
   do|did you still|even? remember|know|have|store|save|keep, @start what ... remember|saved|stored|know, when ... remind|reminding,
   will|are you still|really|actually|definitely, you will ... right $, what|which ... @thing, what can you,
-  how do|does|can|to|would, where ... stored|saved, are you going to remind, are you able,
+  what ... can you, how do|does|can|to|would, where ... stored|saved, are you going to remind, are you able,
   just curious|asking|wondering, theoretically|hypothetically, @start if i told|asked|gave|said, what happens if, would you be able
 
 # Work on words, which are then not Satchel's own.
@@ -52,6 +61,7 @@ in_language: in|into|to english|german|french|spanish|latin|italian
 only_words: >-
   @start translat*|rephrase|reword|rewrite|proofread|conjugate|analyse|analyze|spellcheck, what|whats ... mean|means $,
   how do|would|to you|i? say|spell|phrase, @in_language please|pls? $, @start write|draft|compose|make+up ... @text,
+  meaning|means what|wot? $, is what $, what is that $, @start english|french|german|spanish|latin|italian word? for !tomorrow|monday|tuesday|wednesday|thursday|friday|next|tmrw,
   @start @text|text|msg|reply for|to, @start fix|correct|check my|this|the? gramm*|sentence|spelling, in a sentence $
 ends_in_language: "@in_language please|pls? $"
 own_thing: my @thing, calendar|homework|hw, remind me
@@ -94,13 +104,15 @@ refusal: >-
   ^ oh|ok|actually? no|nah|nope|not, never mind, nvm|idk|dunno, no need, do not bother|know|worry, forget|leave it,
   i am good|fine, myself, tell you later
 for_him: "remind|wake me, @could_you, undo|back"
-own_deed: set|put|made|added|wrote|did|will|saved ... myself|my+own, accident*, ^ i? wrote
+own_deed: set|put|made|added|wrote|did|will|saved ... myself|my+own, accident*, ^ i? wrote it|that|this
 thanks: thanks|thank|thx|ty|cheers|night|bye, ^ ok? nice|cool|great|perfect|sick|good|ok|okay|k $
 
 # In Satchel's last message.
 offer_of_change: >-
-  shall|should|want|like|can|could ... remind*|save|saved|note|remember|wake|tick|delete|cancel|pause|follow|ping,
-  shall|should|want|like|can|could ... add|put|set|move|remove ... @thing|it|that|one|@when,
+  shall|should|want|like|can|could ... remind|reminder|reminding|save|saved|note|wake|tick|delete|cancel|pause|follow|ping|nudge,
+  shall|should|can|could i remember, me to remember, shall|should|want|like|can|could ... mark|track|restore|unfollow|mute|block,
+  shall|should|want|like|can|could ... add|put|set|move|remove ... @thing|it|that|one|@when !more|another+way|differently|in+simpler|simply,
+  want|like it|that|them|this ... in|on your,
   when|what ... remind*|wake|alarm
 offer_to_look: check|look|find|see|know
 asking_when: ^ @filler? for|by|at? when|what+time|what+day|which+day exactly? $, when|whens ... due

@@ -22,6 +22,10 @@ transit: >-
 timetable: >-
   stundenplan|vertretung*|freistunde*|unterricht|schulschluss|doppelstunde|ausfall|entfall|entfällt|fächer|raum,
   0|erste*|zweite*|dritte*|vierte*|fünfte*|sechste*|letzte* stunde*, fällt|fallen ... aus, zur 0|ersten|zweiten|dritten
+removed: gelöscht|entfernt|gestrichen|vergessen|abgesagt|raus|weg
+unspecific: >-
+  hast|haste|sind|noch|schon|auch|echt|wirklich|eigentlich|sicher|oder|richtig|denn|dann|eine*|wegen|fürs|vorhin|eben|alles|beide*,
+  bitte|aktiv|eingestellt|geklappt|immer*|safe|digga|sachen|dass|dies*
 # By these a card is known to hold such facts.
 weather_card: degrees, 0 grad, regen|trocken|sonnig|bewölkt
 transit_card: "@transit ... hhmm, hhmm ... @transit|los|ab"

@@ -22,6 +22,10 @@ transit: >-
   s1|s2|s3|s4|s5|s6|s7|s8|u1|u2|u3|u4|u5|u6|u7|u8
 timetable: >-
   timetable|lesson|lessons|classes|period|periods|substitut*|subbing|sub|room, double @subject, school start*|end*|finish*
+removed: delete*|remove*|cancel*|forgot*|gone
+unspecific: >-
+  that|this|those|them|they|have|still|really|actually|definitely|defo|there|about|thing*|both|everything|will|going|gonna,
+  yeah|then|wait|just|active|through|properly|from|with|before
 # By these a card is known to hold such facts.
 weather_card: degrees, rain|dry|sunny|cloudy
 transit_card: "@transit|leave ... hhmm, hhmm ... @transit"
