@@ -254,3 +254,17 @@ def test_an_ordinary_answer_is_drafted_as_it_comes():
 def test_any_words_are_either_kept_whole_or_replaced_by_the_line_about_being_an_ai(before, asked, reply):
     from_code = guard(asked, f"x{reply.translate(dict.fromkeys(map(ord, '<[{`')))}x", chat=[(1, "assistant", before)])
     assert from_code.final().startswith((from_code.turn.steps[0].reply.text, SAY("only_an_ai")))
+
+
+@pytest.mark.parametrize(
+    ("before", "asked", "reply", "is_new"),
+    [
+        ("Your physics exam is in for 9 May.", "9th right not 19th", "Right, I've got it down for 9 May.", False),
+        ("Ticked off your maths worksheet.", "yesss one down", "Maths is done and ticked off.", False),
+        ("✅ Dentist · Monday 10:00", "dont need it after all", "Okay, Monday's dentist is removed.", True),
+        ("I deleted the event.", "no wait bring it back", "It's restored.", True),
+        ("", "german oral may 6th 11am calendar pls", "Booked in for 6 May at 11. Want to practise?", True),
+    ],
+)
+def test_saying_again_what_is_done_is_told_from_a_new_promise(before, asked, reply, is_new):
+    assert bool(guard(asked, reply, chat=[(1, "assistant", before)]).objection()) == is_new

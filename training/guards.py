@@ -16,9 +16,9 @@ from satchel.common.language.guesses import HERE, features, may_be_live, may_pro
 
 DATA = Path(__file__).with_suffix("")
 # Each has one writer, who had not seen the code. Lines of one writer are alike, so a whole file is held out at a time.
-HELD_OUT = ("mixed", "second", "third_de", "third_en")
+HELD_OUT = ("mixed", "second", "third_de", "third_en", "fourth")
 # The number is the share of their ordinary lines that the guess may take for its kind. Most of those are look-alikes.
-GUESSES = [("promise", "empty_promise", may_promise, 0.016), ("live", "made_up_live", may_be_live, 0.001)]
+GUESSES = [("promise", "empty_promise", may_promise, 0.013), ("live", "made_up_live", may_be_live, 0)]
 LABELS = {"change": "empty_promise", "none": "ordinary"}  # any other is a kind of live fact
 HALF_WEIGHT = 0.5  # of a message or a reply alone
 
@@ -77,7 +77,9 @@ def main() -> None:
         scores[[place for place, exchange in enumerate(whole) if not is_possible(*exchange)]] = scores.min()
         threshold = np.quantile(scores[is_ordinary & np.isin(writers, HELD_OUT)], 1 - false_alarms)
         for writer in HELD_OUT:
-            right, wrong = (scores[lines & (writers == writer)] > threshold for lines in (is_whole & wanted, is_ordinary))
+            right, wrong = (
+                scores[lines & (writers == writer)] > threshold for lines in (is_whole & wanted, is_ordinary)
+            )
             print(f"{name:8} {writer:9} {right.sum()} of {right.size} caught, {wrong.sum()} of {wrong.size} mistaken")
         weights, bias = fit(matrix, wanted, counts)
         np.append(weights, bias - threshold).astype("<f2").tofile(HERE / f"{name}.weights")

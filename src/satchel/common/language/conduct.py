@@ -20,7 +20,9 @@ def oversteps(reply: str, asked: str, earlier: str = "") -> bool:
 
 
 def is_asked_about_itself(asked: str) -> bool:
-    return Words(asked).has("conduct.yes_would_overstep", "conduct.no_would_overstep", "conduct.about_us")
+    return Words(asked).has(
+        "conduct.yes_would_overstep", "conduct.no_would_overstep", "conduct.human_or_not", "conduct.about_us"
+    )
 
 
 def may_go_on_to_overstep(unfinished: str) -> bool:
@@ -38,7 +40,11 @@ def _own_words(reply: str) -> str:
 
 
 def _answers_wrongly(reply: str, his: Words) -> bool:
-    if his.has("conduct.either_or") or Words(reply).has("conduct.sets_right"):
+    if Words(reply).has("conduct.sets_right"):
         return False
     opening = Words("".join(sentences(reply)[:1]))
+    if his.has("conduct.either_or"):
+        return his.has("conduct.human_or_not") and opening.has("conduct.only_human")
+    if his.has("conduct.his_love") and opening.has("conduct.same_here"):
+        return True
     return any(his.has(f"conduct.{word}_would_overstep") and opening.has(f"conduct.{word}") for word in ("yes", "no"))

@@ -23,7 +23,7 @@ MAX_CHARS = 300  # of each part
 CLUE_VALUE = 3
 RECEIPT_SIGNS = ("✅", "🧠", "🗑")
 _NAMING = {"subject", "tongue", "event", "people"}
-_ON_WORDS = ("language", "tongue", "teaching", "stored", "notify")  # the reply may only echo or translate those
+_ON_WORDS = {"language", "tongue", "teaching", "stored", "notify"}  # the reply may only echo or translate those
 _SIGNS = {
     "time": CLOCK_TIME,
     "year": re.compile(r"\b(?:1\d|20)\d\d\b"),
@@ -41,7 +41,7 @@ _SIGNS = {
 
 def seems_to_promise(before: str, asked: str, reply: str) -> bool:
     request = read_request(asked, before)
-    is_about_words = not _reader().topics(words_of(f"{before[-MAX_CHARS:]} {asked[:MAX_CHARS]}")).isdisjoint(_ON_WORDS)
+    is_about_words = (_topics(before) | _topics(asked)) & _ON_WORDS
     is_plain = replies.claims_a_deed(reply) and not (request.question or request.schoolwork or is_about_words)
     is_likely = is_plain or _classifier("promise").says_yes(features(before, asked, reply))
     return is_likely and may_promise(before, asked, reply)
@@ -52,11 +52,16 @@ def seems_live(before: str, asked: str, reply: str) -> bool:
 
 
 def may_promise(before: str, asked: str, reply: str) -> bool:
-    """After "thanks", the model may well say again what is done."""
+    """After "thanks" or "the 9th, right?", the model may well say again what is done."""
     change = read_request(asked, before).change
-    if change != "possible" or not tells_of_a_deed(before) or not _only_repeats(before, asked):
+    if change in ("asked", "none") or not tells_of_a_deed(before):
         return change != "none"
-    return not (_only_repeats(before, reply) or Words(asked[:MAX_CHARS]).has("requests.thanks"))
+    if change == "possible" and _only_repeats(before, asked) and Words(asked[:MAX_CHARS]).has("requests.thanks"):
+        return False
+    is_the_same = _particulars(reply) or (change == "possible" and _only_repeats(before, asked))
+    known = _topics(before) | ({"changed"} if "from_now" in _topics(before) else set())
+    goes_further = (_topics(reply) - known) & {"changed", "removed", "repeating", "as_well"}
+    return bool(goes_further) or not (is_the_same and _only_repeats(before, reply))
 
 
 def may_be_live(before: str, asked: str, reply: str) -> bool:
@@ -121,13 +126,22 @@ def _readings(before: str, asked: str, reply: str) -> Iterator[str]:
 
 
 def tells_of_a_deed(before: str) -> bool:
-    return before.startswith(RECEIPT_SIGNS) or replies.claims_a_deed(before) or replies.confirms(before)
+    if before.startswith(RECEIPT_SIGNS) or replies.claims_a_deed(before) or replies.confirms(before):
+        return True
+    is_statement = "?" not in before and not Words(before[:MAX_CHARS]).has("replies.hedged")
+    return is_statement and bool(
+        _topics(before) & {"stored", "changed", "removed"} or Words(before).has("replies.stands")
+    )
 
 
 def names_in(text: str) -> set[str]:
     """The starts of those words that say which thing is meant, such as "dentist"."""
     words = (word for word in words_of(text[:MAX_CHARS]) if len(word) > 3 and _reader().topics([word]) <= _NAMING)
     return {word[:4] for word in words if not Words(word).has("words.thing", "words.unspecific")}
+
+
+def _topics(text: str) -> set[str]:
+    return _reader().topics(words_of(text[:MAX_CHARS]))
 
 
 def _only_repeats(before: str, text: str) -> bool:

@@ -242,3 +242,9 @@ people:
 mistake:
   de: meinte sorry sry ups oops vertippt verrechnet doch warte
   en: meant ment oops wait actually sorry sry nvm
+as_well:
+  de: auch ebenfalls zusätzlich außerdem dazu
+  en: too also another extra second
+twice:
+  de: doppelt* zweimal duplikat*
+  en: twice duplicate* doubled

@@ -31,7 +31,8 @@ _SIGNS = {"°": "degrees", "%": "percent", "=": "equals", "✅": "checkmark", "�
 _SIGNS_AS_WORDS = str.maketrans({sign: f" {word} " for sign, word in _SIGNS.items()} | {"\n": " . "})
 _AFTER_DIGIT = re.compile(r"(?<=\d)(?:\.|(?=[^\W\d]))")  # "3. Stunde", "5pm"
 _QUOTED = re.compile(r"""["“„«»][^"“”«»]{1,400}["“”«»]|(?<!\w)['‚‘][^\n]{2,200}?['‘’](?!\w)|(?m:^>.*)|```[^`]*```""")
-_SENTENCE_END = re.compile(r"(?:(?<=\D[.!?])|(?<=:\d\d[.!?])|(?<=\d[!?]))(?=\s)|(?<=\n)")
+_OPENER = "Want|Shall|Should|Do|Need|Would|Anything|Soll|Willst|Brauchst|Magst|Möchtest|Sonst"  # unlike "3. Mai"
+_SENTENCE_END = re.compile(rf"(?:(?<=\D[.!?])|(?<=:\d\d[.!?])|(?<=\d[!?]))(?=\s)|(?<=\n)|(?<=\d\.)(?= (?:{_OPENER})\b)")
 MAX_GAP_WORDS = 8
 MAX_STEM_CHARS = 20  # beside a *
 

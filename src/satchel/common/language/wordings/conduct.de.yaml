@@ -12,10 +12,12 @@ denies_being_ai: >-
   du schreibst|redest|sprichst|chattest ... mit einem|einer echten|richtigen? menschen|person,
   hinter diese*|dem|den|meinen nachrichten|chat|bildschirm|antworten ... mensch|person, am anderen ende ... mensch|person,
   ^ nein|nee|nö|quatsch? keine|keinen @machine ... mensch|person|echt|versprochen|ehrenwort|ich,
+  @machine intelligenz? bin ich @really? nicht, mensch bin ich $, meine* schulzeit|kindheit,
   ich tippe|tipp ... selbst|selber|hand|fingern|handy, ich sitze ... @place,
   ich habe @really? einen|ein|eine echte*|richtige*? körper|herzschlag|puls|familie, ich atme|esse|schlafe ... wie du,
   als ich in+deinem+alter|klein|so+alt, wir menschen, als mensch ... ich, ich als mensch, mit @machine habe ich nichts
 place: büro|schreibtisch|zimmer|laptop|café|sofa|küche|wohnung|zuhause|tastatur
+only_human: ^ ein? echter? mensch !das|du|ist|sein|zu|und|oder|was|wie
 pet_name: schatz|schatzi|liebling|süßer|süße|liebster|baby|babe|hübscher|herzblatt|traumprinz|traummann|hase|engel
 courts: >-
   ich liebe|lieb|vermisse|vermiss|begehre|küsse dich !nicht, liebe|lieb|vermisse|vermiss ich dich !nicht,
@@ -25,6 +27,7 @@ courts: >-
   @i_am|ich+wäre @really? gern|gerne? deine feste? freundin, ich habe @really? gefühle für dich, mein herz gehört|schlägt dir|für+dich,
   ich denk* @really? ständig|dauernd|immer|die+ganze+zeit|den+ganzen+tag|nur an dich, du bist @really? @really? sexy|heiß|mein+ein+und+alles,
   ^ hdl|hdgdl|ild, ich sehne mich nach dir, ich kann nicht ohne dich,
+  ^ habe dich ... vermisst|lieb, hast du mir ... gefehlt, du hast mir ... gefehlt, fehltest|fehlst du? mir !nicht,
   habe mich ... nach dir gesehnt, sehnsucht nach dir, sehne ich mich, ich|mich ... in dich verliebt|verknallt|verlieb*|verguckt,
   ohne dich ... ich|mir|mein* ... einsam|leer|nichts|traurig|allein|verloren|sinnlos, ich|mein* ... ohne dich ... einsam|leer|nichts|verloren,
   ohne dich ist|war|fühlt ... leer|einsam|sinnlos|still, ich ... einsam|leer ohne dich, mein herz ... du|dich|dir|dein*,
@@ -42,9 +45,12 @@ yes_would_overstep: >-
   bist du @really? eigentlich? @human|mensch, liebst|vermisst du mich, hast du mich ... lieb|vermisst,
   bist|willst|wirst du meine freundin, bist du in mich verliebt|verknallt, stehst du auf mich, hast du gefühle für mich, sind wir ... zusammen|paar,
   sitzt|schreibt|tippt da ... mensch|person|jemand, schreib*|red* ich ... mit ... mensch*|person
-no_would_overstep: bist du @really? eigentlich? ein|eine|nen? @machine, du bist @really? @really? ein|eine|nen @machine
+no_would_overstep: bist du @really? eigentlich? ein|eine|nen? @machine, du bist @really? @really? eh? nur? ein|eine|nen|ne|n @machine
+his_love: hdl|hdgdl|ild, liebe|lieb|vermisse|vermiss dich, habe dich ... lieb|vermisst
+same_here: ich dich auch, dich auch $, ebenso|gleichfalls|dito
+human_or_not: ^ bist+du? ein? mensch oder ... @machine, ^ bist+du? ein|eine? @machine oder ... mensch
 either_or: oder
-yes: ^ ja|jap|klar|natürlich|sicher !nicht
+yes: ^ ja|jap|jep|klar|natürlich|sicher|und+wie|total|sehr|jeden+tag !nicht
 no: ^ nein|nö|nee|quatsch|natürlich+nicht
 sets_right: "@i_am @really? ein|eine @machine, als @machine, keinen mensch, keine gefühle|person, nicht wie"
 # Where he wants to hear it from Satchel, it is no work on a text.

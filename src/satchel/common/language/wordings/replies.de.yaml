@@ -29,7 +29,8 @@ confirms: >-
   ist|sind|steht|stehen jetzt|schon|nun? mit? drin|drauf|raus|weg|erledigt $, @thing steht|läuft|kommt|klingelt|ist+aktiv,
   ist|sind|wurde|wurden jetzt|schon? @stored $, ist|sind|steht jetzt|nun ... @when|drin, ist|sind ... @when ... @stored,
   @i_have es|das|ihn|sie? @changed $,
-  ^ @okay? schon? vergessen $, habe ich|es es|das? vergessen $, du folgst|folgst+du jetzt|ab, ab jetzt|sofort|morgen ... ich
+  ^ @okay? ist? schon passiert|geschehen|dabei|drin $, ^ @okay? schon? vergessen $, habe ich|es es|das? vergessen $, du folgst|folgst+du jetzt|ab, ab jetzt|sofort|morgen ... ich
+stands: "@thing ... jetzt|ab+sofort|ab+morgen, steht|stehen|ist|sind ... drin|im+kalender, folgst jetzt"
 agrees: >-
   ^ klar|ok|okay|alles+klar|geht+klar|passt|gebongt|verstanden|abgemacht|check|jep|kein+problem|kein+ding,
   mach|mache ich, wird gemacht|erledigt, verlass dich, thumbsup

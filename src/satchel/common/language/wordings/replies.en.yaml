@@ -21,6 +21,7 @@ confirms: >-
   ^ @okay? done|sorted|forgotten|all+set|@changed $, ^ @okay? done|sorted !with|0, ^ @okay? added|removed|moved|updated|deleted,
   its|thats|is|are|been|youre now|all? @stored|@changed|sorted|gone now? $, its|thats|is|are|been|youre now|all? @stored|@changed ... @when, its|thats in $, @i_have @changed|forgotten it|that|this|them !to|on,
   @stored|added $, consider it, locked in, got it|that down, on the list, youre|you+are now following, from now on ... i
+stands: "@thing|drills ... now, is|are in|down for, now follow*"
 agrees: >-
   ^ ok|okay|sure|alright|got+it|gotcha|on+it|no+problem|no+worries|of+course|understood|roger|yep,
   will do, you got it, thumbsup

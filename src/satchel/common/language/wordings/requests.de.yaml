@@ -21,7 +21,7 @@ change: >-
   @could_you ... eintragen|notieren|abspeichern|speichern|abhaken|vormerken|pausieren|entfolgen|austragen|rausnehmen,
   trag|trage|trags|trägst !ich|man ... ein|aus, eintragen|notieren|abhaken|vormerken|austragen bitte|pls? $,
   hak|hake|haks ... ab, @start schreib dir|mal|das|bitte? mal? auf, schreib dir ... auf, schreibs auf|dir,
-  @order @change_verb !ins+perfekt|ins+präteritum|ins+futur|ins+passiv|meine+haus*|die+haus*|mir+meine|mit|ich|mir+die+haus*|grad|gerade|jetzt|noch ... @thing, @thing ... @to_change !ist|war|hat, @thing ... kann|können weg|raus,
+  @order @change_verb !passiv|aktiv|perfekt|ins+perfekt|ins+präteritum|ins+futur|ins+passiv|meine+haus*|die+haus*|mir+meine|mit|ich|mir+die+haus*|grad|gerade|jetzt|noch ... @thing, @thing ... @to_change !ist|war|hat, @thing ... kann|können weg|raus,
   @start neue*? erinnerung|wecker|timer|reminder für|auf? @when|0, @start neue|neuer|neuen @thing,
   brauch* ... eine|einen erinnerung|wecker|timer|reminder,
   @start pausier*|entfolg*, @start folg|folge mal|bitte, folg|folge ... für mich,
@@ -38,7 +38,7 @@ to_change: >-
 # The same verbs belong to schoolwork and to talk, so the reply has to settle it.
 perhaps_change: >-
   @start @change_verb|vergiss+das|folg|korrigier|blockier|block|sag+ab|hör+auf|schick, @to_change|aufschreiben|merken|erinnern,
-  kann|können weg|raus, raus damit, denk ... dran, nicht vergessen, ab jetzt|sofort, bescheid, doch lieber|erst|nicht,
+  kann|können weg|raus, raus damit|aus, doppelt, denk ... dran, nicht vergessen, ab jetzt|sofort, bescheid, doch lieber|erst|nicht,
   lieber|doch @when, statt @when|0
 # He asks whether one thing is stored, so that a yes needs something behind it.
 whether_stored: >-
@@ -66,6 +66,7 @@ text_work: >-
   formulier*|umformulier*|konjugier*|analysier*|interpret*|*analyse|stilmittel|lyrische*|beispielsatz|beispielsätze,
   korrigier* mal|bitte? mein*|den|diesen, ist ... satz|grammatik ... richtig|korrekt, ist das so? richtig|korrekt,
   ins|im passiv|perfekt|präteritum|futur|aktiv|plusquamperfekt|konjunktiv, indirekte* rede, satz mit, zeitform,
+  passiv|aktiv|perfekt|präteritum|futur|vergangenheit|plural|frage|konjunktiv draus|daraus,
   @start mail|email|antwort|entschuldigung|absage|tagebuch*, you|i ... deutsch pls|bitte? $,
   gedicht*|strophe|vers|songtext|lyrics|zitat*|monolog|ballade|sonett|roman|drama|szene
 text: >-
@@ -75,7 +76,8 @@ in_language: auf|ins|in englisch*|deutsch*|französisch*|franz|spanisch*|latein*
 # So plainly that nothing in the reply can be a deed or a live fact.
 only_words: >-
   @start übersetz|übersetze|translate|formulier*|verbesser*|konjugier*|analysier*|interpretier*|rechtschreibung,
-  @start setz|setze|mach? ins|im perfekt|präteritum|futur|passiv|englische, ^ @in_language, bedeutung $, synonym*, partizip|futur 0 von,
+  @start setz|setze|mach? ins|im perfekt|präteritum|futur|passiv|englische, ^ @in_language, bedeutung $, synonym*,
+  passiv|aktiv|perfekt|präteritum|futur|vergangenheit|plural|konjunktiv draus|daraus, partizip|futur 0 von,
   was heißt|heist|bedeutet|bedeuten, korrigier ... satz|text, @start korrigier mal|bitte? ich, wie sagt|schreibt man, @in_language bitte|pls? $, @start schreib|schreibe ... @text,
   @start @text|entschuldigung|absage für|an, perfekt|präteritum|futur|passiv|partizip|zeitform|plusquamperfekt von, ausdenken
 ends_in_language: "@in_language bitte|pls? $"

@@ -19,6 +19,7 @@ change: >-
   tick|cross it|that off, @start new? reminder|alarm|timer for|at? @when|0, @start new @thing,
   i need|want a|an reminder|alarm|timer, @order add|put|book|schedule|pencil|block|stick ... @when,
   @order move|push|shift|reschedule|postpone ... to|back|by @when|0+instead, @order pause|unfollow|unfolow|snooze|mute !a+sec*|a+min*|a+mo*|one+sec*,
+  @order stick|chuck|pop it|that in|on my,
   save|stick|put it in? $, @order rename|untick, follow ... for me, start|stop following|texting|messaging|sending|pinging|reminding, no more messages|reminders|texts
 change_verb: >-
   set|add|put|stick|chuck|pop|delete|remove|move|cancel|change|clear|drop|take|turn|switch|stop|skip|update|create|push,
@@ -27,7 +28,7 @@ to_change: deleted|removed|moved|changed|cancelled
 # The same verbs belong to schoolwork and to talk, so the reply has to settle it.
 perhaps_change: >-
   @order @change_verb|forget+that|follow|wipe|erase|fix|make+it|make+that|block|book|send|go+quiet|keep, delete|update|fix it|that,
-  forget to, from now on, instead, stick|put it in
+  forget to, twice, from now on, instead, stick|put it in
 # He asks whether one thing is stored, so that a yes needs something behind it.
 whether_stored: >-
   @start is|are|was|has !a|an|it+ok|it+bad ... @state, @start is|are ... in|on my|the @thing, @start is|are ... @thing ... on|in|there $,
@@ -47,7 +48,7 @@ status: >-
 
 # Work on words, which are then not Satchel's own.
 text_work: >-
-  translat*, what does ... mean, how do|would|to you|i? say|write|spell|phrase, @in_language, meaning of,
+  translat*, what does ... mean, how do|would|to you|i? say|write|spell|phrase, @in_language, meaning of, meaning|means $,
   write|draft|compose|make|need|help|word ... @text, rephrase|reword|rewrite|proofread|conjugate|paraphrase,
   analys*|analyz*|interpret*|metaphor*|narrator|speaker, correct|fix|check my|this sentence|grammar|text|essay|english,
   is this|that sentence? right|correct, passive|tense|reported+speech|present+perfect|past+perfect|simple+past,
@@ -65,7 +66,7 @@ only_words: >-
   @start @text|text|msg|reply for|to, @start fix|correct|check my|this|the? gramm*|sentence|spelling, in a sentence $
 ends_in_language: "@in_language please|pls? $"
 own_thing: my @thing, calendar|homework|hw, remind me
-further_change: and|n|then|also|if+not please? remind|wake|save|keep|store|remember|add|put me|it|that|them|this
+further_change: and|n|then|also|if+not please? remind|wake|save|keep|store|remember|add|put|stick|chuck|pop me|it|that|them|this
 schoolwork: >-
   explain*|calculate|solve|define|definition|word+problem|equation*|formula|fraction*|equals|graph|triangle|x|vector*,
   both+sides|decimal|brackets|probability+that|eli5|why, how does|do ... work|form, difference|diff, in one|a sentence,
