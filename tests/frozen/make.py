@@ -8,6 +8,7 @@ import sqlite3
 import tarfile
 from contextlib import closing
 from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile
 
 import satchel as package
 from tests.support.game_group import Group
@@ -88,6 +89,12 @@ def test_freeze(satchel, telegram, model, deezer):
     satchel.ask("My tortoise is called Otto")
     assert satchel.stop() == 0
     _pack(satchel.home, Path(__file__).with_name(f"{package.__version__}.tar.xz"))
+
+
+def test_freeze_the_texts():
+    with ZipFile(Path(__file__).with_name(f"{package.__version__}.texts.zip"), "w", ZIP_DEFLATED) as archive:
+        for path in sorted(Path(package.__file__).parent.rglob("*.texts.yaml")):
+            archive.write(path, path.name)
 
 
 def _pack(home, target):

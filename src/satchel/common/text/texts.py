@@ -1,6 +1,7 @@
 """What code says, in German and English. Each package keeps its wording in a `NAME.texts.yaml`."""
 
 import re
+from functools import cache
 from pathlib import Path
 from typing import Self
 
@@ -24,7 +25,7 @@ class Texts:
             for key, both in read_yaml(own).items():
                 if key in entries and own.name in (shipped.name, _other_file(entries[key])):
                     self._override(own, key, both, language)
-                elif own.name == shipped.name and not _ships_elsewhere(key, own.name):
+                elif own.name == shipped.name and (own.name, key) not in _moved_texts():
                     raise SetupError(f"{own}: {key}: no such text")
 
     def _override(self, own: Path, key: str, both: object, language: str) -> None:
@@ -61,5 +62,8 @@ def _other_file(entry: dict[str, str]) -> str | None:
     return f"{entry['override_in']}.texts.yaml" if "override_in" in entry else None
 
 
-def _ships_elsewhere(key: str, file_name: str) -> bool:
-    return any(_other_file(read_yaml(path).get(key, {})) == file_name for path in PACKAGE.rglob("*.texts.yaml"))
+@cache
+def _moved_texts() -> set[tuple[str, str]]:
+    """The file and key under which he can override each text that ships elsewhere. It reads every shipped file."""
+    entries = (entry for path in PACKAGE.rglob("*.texts.yaml") for entry in read_yaml(path).items())
+    return {(name, key) for key, both in entries if (name := _other_file(both))}
