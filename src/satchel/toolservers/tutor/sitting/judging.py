@@ -15,13 +15,14 @@ _ARTICLE = re.compile(r"^(?:the|an?|der|die|das|eine?) ")
 _SUM = re.compile(r"(?i)[\d)%] ?(?:[-+*×·^]|x ?\d|times|mal|plus|minus)|\d[²³]")
 _NUMBER = r"(?:\d+(?:[ .,]\d{3})*(?:[.,]\d+)?|[.,]\d+)"
 _FIGURE = re.compile(rf"(√?{_NUMBER}(?: ?[/:÷] ?{_NUMBER})?)( ?(?:[%€]|[^\W\d]+))?")
+_TWO_SOLUTIONS = re.compile(r"(?i)\bx[_ ]?[12₁₂] ?=.*\bx[_ ]?[12₁₂] ?=")
 _TIME_OF_DAY = re.compile(r"\d?\d:[0-5]\d|\d\d?\.\d\d?\.")
 
 
 @dataclass(frozen=True)
 class Attempt:
-    # The last three cost him no try. "unfinished" is a sum that he has not worked out.
-    verdict: Literal["right", "wrong", "rough", "unfinished", "other_form"]
+    # The last four cost him no try. "unfinished" is a sum that he has not worked out.
+    verdict: Literal["right", "wrong", "rough", "unfinished", "other_form", "two_solutions"]
     given: str
     reply: str = ""  # stored for this very mistake
 
@@ -34,6 +35,8 @@ def choose(item: Item, option: str) -> Attempt:
 
 def judge(item: Item, text: str, language: str) -> Attempt | None:
     if item.kind == "number":
+        if _TWO_SOLUTIONS.search(text) and "?" not in text:
+            return Attempt("two_solutions", text)
         return _number(item, result_in(text), language)
     whole, answer = " ".join(text.split()), answer_in(text)  # "it is" may be a part of the answer
     if item.kind == "choice":

@@ -24,6 +24,7 @@ tried_that: {en: You've tried that one already., de: Das hattest du schon probie
 rough: {en: Close. Can you give it more exactly?, de: Nah dran. Geht es noch genauer?}
 unfinished: {en: What does that come to?, de: Und was kommt da heraus?}
 other_form: {en: "Same value, but not yet in the form that's asked for.", de: "Gleicher Wert, aber noch nicht die gefragte Form."}
+two_solutions: {en: "That's two numbers. Send just the one that's asked for.", de: "Das sind zwei Zahlen. Schick nur die, nach der gefragt ist."}
 missed: {en: "The answer is: {answer}", de: "Die Antwort ist: {answer}"}
 skipped: {en: Skipped., de: Übersprungen.}
 skipped_closed: {en: "Skipped. The answer is: {answer}", de: "Übersprungen. Die Antwort ist: {answer}"}
