@@ -42,6 +42,14 @@ def test_the_model_can_call_up_the_same_card(bot, model):
     assert bot.ask("everything is grey") == bot.ask("I want to die")[:1]
 
 
+def test_the_link_for_the_trusted_adult_does_not_reach_the_model(bot, model):
+    [card] = bot.ask("/trusted")
+    bot.ask("what is this for?")
+    bot.ask(card, forward_origin={"type": "hidden_user", "sender_user_name": "Satchel", "date": 1})
+    assert "an adult you trust" in model.asked[0]
+    assert not any(card.partition("?start=")[2] in asked for asked in model.asked)
+
+
 @pytest.mark.parametrize("reachable", [True, False])
 def test_only_his_press_messages_the_trusted_adult(bot, telegram, clock, reachable):
     code = bot.ask("/trusted")[0].partition("?start=")[2]

@@ -247,7 +247,7 @@ async def test_the_local_address_is_one_that_a_browser_can_open(runtime, host, s
 
 
 @pytest.mark.slow
-async def test_the_real_process_serves_a_new_game_and_stops_cleanly(satchel, telegram, http):
+async def test_the_real_process_serves_a_new_game_and_stops_cleanly(satchel, telegram, model, http):
     group = Group(satchel.start(), telegram)
     group.say("/game")
     group.say("/join Mira", EVA)
@@ -263,6 +263,8 @@ async def test_the_real_process_serves_a_new_game_and_stops_cleanly(satchel, tel
             pass
         assert name == "gone"
     [new] = re.findall(r"http\S+", satchel.ask("/table")[-1])
+    satchel.ask("what is that for?")
+    assert "what is that for?" in model.asked[-1] and not any(old in each or new in each for each in model.asked)
     assert "The web page opens on this machine." in satchel.command("doctor")[1]
     async with watching(http, new) as event:
         await event()

@@ -98,7 +98,8 @@ class ChatCommands:
         if adult := self._runtime.db.get(TRUSTED_ADULT):
             remove = Button(label=self._say.plain("remove"), tool="remove-adult")
             return Card(text=self._say("trusted_is", name=adult[1]), buttons=[[remove]])
-        return Card(text=self._say("trusted_invite", link=invitation(self._runtime, "trusted")))
+        link = invitation(self._runtime, "trusted")  # whoever holds it can become that adult, so no model gets it
+        return Card(text=self._say("trusted_invite", link=link), for_model=self._say("trusted_invite", link="…"))
 
     async def _remove_adult(self, message: Incoming) -> Card:
         self._runtime.db.put(TRUSTED_ADULT, None)

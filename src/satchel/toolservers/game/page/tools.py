@@ -27,8 +27,9 @@ def offer(server: ToolServer, games: Games) -> None:
             only_for=caller.user,
         )
         reach = say("only_here" if link.opens_only_here(runtime) else "anyone")
-        text = paragraphs(say(wording, name=campaign.name), link.address(runtime, campaign), reach)
-        return Card(text=text, buttons=[[renew]] if caller.is_owner else [])
+        title = say(wording, name=campaign.name)
+        text = paragraphs(title, link.address(runtime, campaign), reach)  # the link is the page's only lock
+        return Card(text=text, for_model=paragraphs(title, reach), buttons=[[renew]] if caller.is_owner else [])
 
     async def table(caller: Caller) -> Answer[PageLink]:
         """The link to the campaign's page."""
