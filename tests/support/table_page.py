@@ -69,7 +69,7 @@ def roll(games, night, **announced):
 @contextlib.asynccontextmanager
 async def serving(runtime):
     tasks = Tasks()
-    tasks.start(serve_pages(SimpleNamespace(runtime=runtime)))
+    tasks.start(serve_pages(SimpleNamespace(runtime=runtime, owner_outbox=None)))  # only applets write to him
     try:
         yield tasks
     finally:
