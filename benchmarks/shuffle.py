@@ -10,7 +10,7 @@ import tempfile
 from collections import Counter
 from pathlib import Path
 
-from satchel.common.config.settings import Settings
+from satchel.common.config.settings import all_settings
 from satchel.common.runtime import Runtime
 from satchel.toolservers.tutor.building.orders import order
 from satchel.toolservers.tutor.building.worker import Builder
@@ -32,7 +32,7 @@ class NoChat:
 
 
 async def stored_positions(home: Path, url: str) -> list[int]:
-    settings = Settings(model={"name": "scripted", "base_url": f"{url}/v1"}, limits={"daily_tokens": 10**9})
+    settings = all_settings()(model={"name": "scripted", "base_url": f"{url}/v1"}, limits={"daily_tokens": 10**9})
     positions = []
     async with Runtime(home, settings) as runtime:
         tutor = Tutor(runtime)

@@ -3,7 +3,7 @@
 import pytest
 from pydantic import SecretStr
 
-from satchel.common.config.settings import Settings
+from satchel.common.config.settings import all_settings
 from satchel.common.tools.calls import Answer, Caller, Failure
 from satchel.common.tools.server import ToolServer
 from tests.bot.tools.test_toolbox import Nothing, running
@@ -16,7 +16,7 @@ NO_WORDS = ["abcd-efgh-ijkl-mnop", "Xk3fP-9qLm2-ZZt7a", "S0mmer!2026", "correct 
 
 
 def with_password(password):
-    return Settings(cloud={"password": password})
+    return all_settings()(cloud={"password": password})
 
 
 @pytest.mark.parametrize("password", WORDS + NO_WORDS)
@@ -29,7 +29,7 @@ def test_no_password_stays_in_an_error_and_none_can_be_tested_in_a_group(passwor
 
 @pytest.mark.parametrize("group", [False, True])
 def test_a_key_goes_everywhere_even_if_it_looks_like_a_word(group):
-    settings = Settings(model={"api_key": "ABCDEFABCDEFABCD"}, telegram={"token": "123456:onlyletters"})
+    settings = all_settings()(model={"api_key": "ABCDEFABCDEFABCD"}, telegram={"token": "123456:onlyletters"})
     assert settings.redact_talk("ABCDEFABCDEFABCD 123456%3Aonlyletters", group=group) == "[secret] 123456%3A[secret]"
 
 
