@@ -26,7 +26,7 @@ def test_one_folder_and_one_line_are_enough(satchel, telegram, clock):
         return telegram.messages[-1].text
 
     satchel.write("config.yaml", "notes:\n  shown: 1")
-    satchel.start(with_notes).ask("/start")
+    satchel.start(with_notes).await_timers().ask("/start")
     assert satchel.ask("/note buy ink") + satchel.ask(f"/note {SECRET}") == ["✅ Noted: buy ink", f"✅ Noted: {SECRET}"]
     assert satchel.ask("/notes") == [f"Your notes: {SECRET}"]
     assert satchel.ask("/notizen") == ["Do you mean /notes?"]

@@ -124,7 +124,7 @@ def test_the_doctor_names_each_fault(satchel, telegram, model, motis):
 def test_run_without_a_token_and_serve_without_a_server_say_what_was_expected(satchel):
     assert "telegram.token: expected a bot token" in satchel.without("telegram").command("run")[1]
     code, output = satchel.command("serve", "trains")
-    assert code == 1 and "Expected one of: timers, transit" in output
+    assert code == 1 and "Expected one of: care, timers, transit" in output
 
 
 def test_a_second_set_up_takes_a_new_key_and_a_new_home(satchel, model):

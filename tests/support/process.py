@@ -16,6 +16,7 @@ from pathlib import Path
 
 from satchel.bot.tools.servers import declared, module_of
 from satchel.common.feature import modules_named
+from satchel.timers.catalogue import FIRST_START
 from tests.support.standins.motis import BERLIN
 from tests.support.standins.server import PATIENCE, eventually
 
@@ -121,6 +122,11 @@ class Satchel:
         self.process = self._spawn(["run"], "", "output", prepare)
         eventually(lambda: len(self._telegram.called("getUpdates")) > polls or not self.process.is_alive(), "a poll")
         assert self.process.is_alive(), self.output
+        return self.await_timers() if prepare is ticking else self
+
+    def await_timers(self):
+        """They start last, and owe nothing from before their first look. So a test must not move the clock sooner."""
+        eventually(lambda: self.query(f"SELECT 1 FROM state WHERE key = '{FIRST_START}'"), "the timers to start")
         return self
 
     def command(self, *arguments, stdin="", prepare=None):

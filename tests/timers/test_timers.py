@@ -16,8 +16,6 @@ from tests.support.standins.server import Gate, StandIn, eventually
 from tests.support.standins.telegram import dropped, refusal
 from tests.support.standins.untis import Untis, period
 
-pytestmark = pytest.mark.slow
-
 THURSDAY, FRIDAY = "Thu 26 Nov", "Fri 27 Nov"
 
 

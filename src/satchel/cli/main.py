@@ -27,6 +27,8 @@ app.command(rich_help_panel=INSIGHT)(trace)
 app.command(rich_help_panel=INSIGHT)(explain)
 app.command("eval", rich_help_panel=INSIGHT)(evaluate)
 app.add_typer(timers, name="timers", rich_help_panel=INSIGHT)
+for commands in parts("cli"):
+    commands.add_to(app)
 
 Version = Annotated[bool, typer.Option("--version", help="Print the version.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON array.")]
@@ -35,8 +37,6 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON array.")]
 def main() -> None:
     # At the defaults, a sixth of the start goes into looking through what imports have just made.
     gc.set_threshold(20_000, 50)
-    for commands in parts("cli"):
-        commands.add_to(app)
     try:
         app(prog_name="satchel")
     except SetupError as error:

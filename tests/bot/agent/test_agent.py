@@ -5,8 +5,6 @@ import pytest
 from tests.support.standins.model import CUT, TOO_LONG, Call, Model
 from tests.support.standins.server import Gate, eventually
 
-pytestmark = pytest.mark.slow
-
 BOARD = Call("transit_departures", {"stop": "Lindenplatz"})
 SAVE = Call("transit_save_place", {"name": "Jonas", "place": "Parkstraße 5"})
 BROKEN = (500, {"error": {"message": "Internal server error", "type": "server_error"}})

@@ -10,8 +10,6 @@ from tests.support.standins.model import Call
 from tests.support.standins.server import Gate, eventually
 from tests.support.standins.telegram import OWNER, TOKEN
 
-pytestmark = pytest.mark.slow
-
 LEAVE = Call("transit_connections", {"destination": "Hauptbahnhof", "arrive_by": "09:30"})
 SAVE = Call("transit_save_place", {"name": "Jonas", "place": "Parkstraße 5"})
 

@@ -7,8 +7,6 @@ from tests.support.standins.model import Call
 from tests.support.standins.server import Gate, HangUp, eventually
 from tests.support.standins.telegram import dropped, refusal
 
-pytestmark = pytest.mark.slow
-
 SAVE = Call("transit_save_place", {"name": "Jonas", "place": "Parkstraße 5"})
 RECEIPT, REPLY = "Saved Jonas", "Say hi to him."
 

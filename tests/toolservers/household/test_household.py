@@ -24,10 +24,10 @@ from satchel.common.process.errors import SetupError
 from satchel.common.process.tasks import Tasks
 from satchel.common.tools.calls import OWNER, Caller, Location
 from satchel.toolservers.household import connection, turns, workers
-from satchel.toolservers.household.cli import tell
 from satchel.toolservers.household.messages import MAX_PER_DAY, LeftMessages
 from satchel.toolservers.household.offers import Unfit, make_offer
 from satchel.toolservers.household.settings import HouseholdSettings, ListedTool
+from satchel.toolservers.household.tell import tell
 from tests.support.standins.model import Call
 from tests.support.standins.server import PATIENCE, eventually
 

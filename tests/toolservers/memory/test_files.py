@@ -150,7 +150,7 @@ def test_the_commands_work_beside_the_running_bot(bot, tmp_path):
     assert json.loads(bot.command("memory", "export")[1])["id"] == "D1:2"
 
 
-async def test_a_command_names_a_locked_store_and_does_not_move_onto_the_one_in_use(runtime, monkeypatch):
+async def test_a_command_names_a_locked_store_and_does_not_move_onto_the_one_in_use(runtime, monkeypatch, tmp_path):
     async def refusal(command, *arguments):
         works = []
         monkeypatch.setattr(console, "with_runtime", works.append)
@@ -159,10 +159,11 @@ async def test_a_command_names_a_locked_store_and_does_not_move_onto_the_one_in_
             await works[0](runtime)
         return str(error.value)
 
+    (facts := tmp_path / "facts.md").write_text("- I like cocoa")
     runtime.db.run("PRAGMA busy_timeout = 0")
     with closing(sqlite3.connect(runtime.db.path, isolation_level=None)) as other:
         other.execute("BEGIN IMMEDIATE")
-        assert "another program" in await refusal(console.export)
+        assert "another program" in await refusal(console.import_, facts)
     await Memories(runtime).save([Memory(id="1", text="Tea", domain="personal", source="told")])
     monkeypatch.setattr(transfer, "copy_store", lambda *_, **__: pytest.fail("copied"))
     assert "sqlite is the store in use" in await refusal(console.move, console.Target.sqlite)

@@ -170,7 +170,7 @@ async def test_the_timer_keeps_a_fresh_problem_and_replaces_last_weeks(call, doo
 def test_a_week_with_the_problem(satchel, telegram, model, clock):
 
     clock.set(datetime(2026, 11, 29, 17, 59, tzinfo=BERLIN))
-    satchel.start(doors_on_sunday).ask("/start")
+    satchel.start(doors_on_sunday).await_timers().ask("/start")
     clock.skip(minutes=1)
     telegram.expect("Four doors")
     satchel.settle()

@@ -17,6 +17,7 @@ from satchel.toolservers.today.cards import news_lines, weather_line
 from satchel.toolservers.today.open_meteo import forecast
 from satchel.toolservers.today.rss import NotAFeed, read_feed
 from satchel.toolservers.today.server import build
+from satchel.toolservers.today.settings import USUAL_FEEDS
 from satchel.toolservers.today.types import Forecast, News
 from tests.support.standins.motis import BERLIN, HOME
 from tests.support.standins.news import LOGIN_PAGE, TITLES, NewsSite, story
@@ -153,7 +154,7 @@ async def test_what_is_not_set_up_is_not_offered_and_no_fault(runtime):
     server = build(runtime)
     assert await server.list_tools() == [] and await server.check() is None
     runtime.settings.news.feeds = None
-    assert [tool.name for tool in await build(runtime).list_tools()] == ["news"]
+    assert [tool.name for tool in await build(runtime).list_tools()] == ["news", "news_lines"]
 
 
 async def test_feeds_are_fetched_side_by_side_and_mixed_with_each_story_once(runtime, site):
@@ -277,7 +278,7 @@ async def test_the_doctor_minds_a_single_broken_feed(runtime, weather, site):
 
 def test_the_set_up_keeps_only_feeds_that_work(tmp_path, site, clock, monkeypatch):
     clock.set(datetime.now(UTC))
-    monkeypatch.setitem(feeds.DEFAULTS, "en", [site.feed])
+    monkeypatch.setitem(USUAL_FEEDS, "en", [site.feed])
     monkeypatch.setattr("satchel.common.config.setup_wizard.start_logging", lambda *_, **__: None)
     for answers, over, kept in [
         (["2", f"{site.feed}, {site.url}/gone"], False, None),
