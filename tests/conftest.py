@@ -1,5 +1,6 @@
 """Every test gets a throwaway data folder, and stand-ins on loopback for every service."""
 
+import inspect
 import os
 import socket
 from pathlib import Path
@@ -24,6 +25,15 @@ _CLOSED = socket.socket()  # a port of our own, on which nothing listens
 _CLOSED.bind(("127.0.0.1", 0))
 NOWHERE = f"http://127.0.0.1:{_CLOSED.getsockname()[1]}"  # a test that needs such a service brings its stand-in
 API_KEY = "sk-test-key-that-must-stay-secret"
+
+
+def pytest_itemcollected(item):
+    """The quick tests start the real process for the core only. A feature is quick to test below the chat."""
+    starts_a_process = {"satchel", "bot"} & inspect.signature(
+        item.function
+    ).parameters.keys() or "bot" in item.fixturenames
+    if starts_a_process and item.nodeid.startswith("tests/toolservers/"):
+        item.add_marker(pytest.mark.slow)
 
 
 @pytest.fixture(autouse=True)

@@ -35,7 +35,9 @@ PRELOADED = [
     *map(module_of, declared()),
     "satchel.common.models.stream",
     "satchel.common.tools.server",
-    "openai.resources.chat",
+    "openai.resources.chat.completions",
+    "genai_prices.data",
+    "tests.support.warm_up",
 ]
 FORK.set_forkserver_preload(PRELOADED)
 START = datetime(2026, 11, 26, 8, 0, tzinfo=BERLIN)  # a Thursday

@@ -81,7 +81,7 @@ def reviewing():
 
 @pytest.fixture
 def week(satchel, telegram, model):
-    satchel.start(reviewing).ask("/start")
+    satchel.start(reviewing).await_timers().ask("/start")
     eventually(lambda: satchel.query("SELECT 1 FROM state WHERE key = 'timers.first_start'"))
     return Scene(satchel, telegram, model)
 
@@ -192,7 +192,7 @@ def test_a_kill_during_the_call_leads_to_no_second_one(week):
 
 
 def test_the_model_may_take_longer_than_a_tool(satchel, telegram, model):
-    satchel.configure(limits__tool_seconds=3).start(reviewing).ask("/start")
+    satchel.configure(limits__tool_seconds=3).start(reviewing).await_timers().ask("/start")
     week = Scene(satchel, telegram, model)
     week.mark()
     model.will([gate := Gate(), proposal()])
