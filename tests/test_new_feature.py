@@ -4,6 +4,8 @@ import sqlite3
 import zipfile
 from contextlib import closing
 
+import pytest
+
 from satchel import app
 from satchel.common.config.settings import all_settings
 from satchel.common.feature import features
@@ -19,6 +21,7 @@ def with_notes():
     ticking()
 
 
+@pytest.mark.slow
 def test_one_folder_and_one_line_are_enough(satchel, telegram, clock):
     def press(label):
         telegram.press(telegram.messages[-1], label)

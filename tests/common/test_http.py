@@ -1,6 +1,8 @@
 import asyncio
 import random
 
+import pytest
+
 from satchel.common.process.http import Http
 from tests.support.standins.server import PATIENCE, StandIn
 
@@ -10,6 +12,7 @@ class Echo(StandIn):
         return 200, request.path.encode()
 
 
+@pytest.mark.slow
 async def test_requests_given_up_at_any_moment_leave_room_for_the_next():
     """A turn's end cancels its typing sign. If that kept its connection, the hundredth would leave the bot deaf."""
     http, chance = Http(), random.Random(1)

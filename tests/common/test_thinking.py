@@ -14,6 +14,8 @@ from tests.support.standins.claude import Claude, Thinks, cost_ratio
 from tests.support.standins.model import TOO_LONG, Call, chunk
 from tests.support.standins.server import Gate
 
+pytestmark = pytest.mark.slow
+
 NAMES = {"anthropic": "claude-sonnet-5-6", "openrouter": "anthropic/claude-sonnet-5.6"}
 TOOL = ToolSchema("look", "Look something up.", {"type": "object", "properties": {}})
 QUESTION = Prompt("Be brief.", [Said("user", "hi")], [TOOL])

@@ -128,6 +128,7 @@ def short_deadline():
     sources.DEADLINE_SECONDS = 2
 
 
+@pytest.mark.slow
 def test_a_source_that_hangs_is_given_up(dawn, weather):
     weather.override = lambda request: Gate().hold()
     text = dawn.start(short_deadline).ask("/today")[-1]
@@ -165,6 +166,7 @@ def test_a_change_whose_message_was_refused_is_told_again_and_so_is_a_lesson_tha
     assert telegram.texts()[-1] == f"Timetable change, {FRIDAY}\n🏫 School 10:00–10:45"
 
 
+@pytest.mark.slow
 def test_an_empty_timetable_is_a_failure_and_a_flapping_one_is_no_flood(dawn, telegram, untis):
     move_to(begin(dawn), at("07:00"))
     for hour in range(8, 16):
@@ -245,6 +247,7 @@ def test_without_a_message_id_a_run_is_not_delivered(dawn, telegram, fault, stat
     assert telegram.count(THURSDAY) == 1
 
 
+@pytest.mark.slow
 def test_a_briefing_that_telegram_held_up_all_day_is_reported_instead_of_sent(dawn, telegram):
     begin(dawn)
     telegram.faults["sendMessage"].append(refusal(429, "Wait", retry_after=60))
@@ -357,6 +360,7 @@ def no_room():
     health.MIN_FREE_BYTES = 10**18
 
 
+@pytest.mark.slow
 def test_the_heartbeat_beats_only_while_the_health_check_passes(satchel, telegram, model):
     with Watcher() as watcher:
         begin(satchel.configure(heartbeat_url=f"{watcher.url}/ping/secret-id"))

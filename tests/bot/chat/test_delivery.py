@@ -79,6 +79,7 @@ def test_a_long_reply_arrives_whole_and_in_order(bot, telegram, model):
     assert all(any(entity["type"] == "bold" for entity in part.entities) for part in telegram.messages[-2:])
 
 
+@pytest.mark.slow
 def test_an_endless_reply_is_capped_and_a_held_reminder_says_so(satchel, telegram, model, clock):
     bot = satchel.start(ticking)
     bot.ask("/start")
@@ -116,6 +117,7 @@ def test_later_parts_still_go_out_when_one_is_unconfirmed(bot, telegram, model):
     assert [part.split()[0] for part in bot.ask("go")] == ["first", "second"]
 
 
+@pytest.mark.slow
 def test_a_poll_that_hangs_is_noticed_and_replaced(satchel, telegram):
     telegram.faults["getUpdates"] += [held(gate := Gate(), takes_effect=False) for _ in range(2)]
     satchel.configure(telegram__poll_seconds=1).without("model").start()
@@ -153,6 +155,7 @@ def test_update_ids_may_start_again_lower(satchel, telegram):
     telegram.expect("All right.")
 
 
+@pytest.mark.slow
 def test_a_second_program_on_the_same_token_is_reported(satchel, telegram):
     telegram.faults["getUpdates"] += [refusal(409, "Conflict: terminated by other getUpdates request")] * 3
     satchel.start()

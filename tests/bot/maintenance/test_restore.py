@@ -25,6 +25,8 @@ from tests.support.standins.bolt import bolt, bolt_server, empty, query  # noqa:
 from tests.support.standins.server import eventually
 from tests.support.standins.telegram import refusal
 
+pytestmark = pytest.mark.slow
+
 
 def everything_awake():
     ticking()
@@ -70,7 +72,6 @@ def rewrite(path, change):
             new.writestr(name, data)
 
 
-@pytest.mark.slow
 def test_a_fresh_machine_comes_to_the_same_state_and_repeats_nothing(satchel, telegram, model, clock):
     lore = satchel.write("campaigns/1/lore.md", "# Drachenhöhle\n")
     satchel.write("config.yaml", "limits:\n  steps: 7\n")
@@ -103,7 +104,6 @@ def test_a_fresh_machine_comes_to_the_same_state_and_repeats_nothing(satchel, te
     telegram.expect("buy reeds")
 
 
-@pytest.mark.slow
 def test_it_refuses_while_satchel_runs_asks_first_and_keeps_what_it_replaces(bot):
     file = backed_up(bot)
     bot.ask("/remember I play the oboe")
@@ -217,7 +217,6 @@ async def test_a_newer_archive_is_refused_and_not_called_damaged(made, fresh):
     assert not contents(fresh) and made.exists()
 
 
-@pytest.mark.slow
 def test_a_newer_data_folder_is_refused_untouched_and_can_be_rolled_back(satchel):
     file = backed_up(satchel)
     with closing(sqlite3.connect(satchel.home / "satchel.db")) as db:

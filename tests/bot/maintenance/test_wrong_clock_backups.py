@@ -18,6 +18,8 @@ from satchel.toolservers.study.vocabulary.pool import Pool, Word
 from tests.support.process import START
 from tests.support.tool_calls import calling
 
+pytestmark = pytest.mark.slow
+
 
 def back_up(runtime, clock, days):
     clock.set(START + timedelta(days))

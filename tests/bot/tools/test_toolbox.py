@@ -136,6 +136,7 @@ async def test_a_server_that_worked_at_the_last_start_and_fails_now_is_named_and
     assert not Toolbox(runtime, {"music": Server(broken, frozenset({OWNER}), "same")}).tools(OWNER)
 
 
+@pytest.mark.slow
 def test_the_first_prompt_after_a_restart_is_the_same_and_follows_a_changed_setting(satchel, model):
     def first_prompt():
         satchel.start().ask("when is the next bus")

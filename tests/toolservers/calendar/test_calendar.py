@@ -20,6 +20,8 @@ from tests.support.standins.motis import BERLIN
 from tests.support.standins.radicale import PASSWORD, USER, Radicale
 from tests.support.tool_calls import calling
 
+pytestmark = pytest.mark.slow
+
 TIMER = Caller(via="code")
 FRIDAY = "2026-11-27"
 

@@ -16,6 +16,8 @@ from tests.support.standins.server import Gate
 from tests.support.standins.speech_and_pictures import Studio, tone
 from tests.support.tool_calls import Shown, calling
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(autouse=True)
 def studio(satchel):
@@ -153,7 +155,6 @@ async def test_a_night_that_is_too_long_for_telegram_is_named(runtime, played, m
     assert not chat.files and "Night 2 is recorded, but it's over Telegram's 50 MB" in chat.texts[-1]
 
 
-@pytest.mark.slow
 def test_the_command_records_into_a_folder(satchel, studio, played, tmp_path):
     arguments = ["book", "--format", "audio", "--out", str(out := tmp_path / "audiobook")]
     studio.replies = [(401, {})]

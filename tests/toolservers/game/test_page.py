@@ -25,6 +25,8 @@ from tests.support.standins.server import PATIENCE, StandIn
 from tests.support.table_page import MIRA, USERS, mid_fight, place, roll, served, serving
 from tests.support.tool_calls import calling
 
+pytestmark = pytest.mark.slow
+
 PATHS = ["", "events", "table.js", "table.css", "verify.js", "maps/grid", "maps/world", "dice/1"]
 
 
@@ -246,7 +248,6 @@ async def test_the_local_address_is_one_that_a_browser_can_open(runtime, host, s
     assert link.opens_only_here(runtime) == only_here
 
 
-@pytest.mark.slow
 async def test_the_real_process_serves_a_new_game_and_stops_cleanly(satchel, telegram, model, http):
     group = Group(satchel.start(), telegram)
     group.say("/game")

@@ -26,6 +26,8 @@ from tests.support.standins.telegram import OWNER
 from tests.support.tool_calls import Shown
 from tests.toolservers.memory.test_chat import MARKER, drawn, files_with, said
 
+pytestmark = pytest.mark.slow
+
 FACT = f"I have a crush on {MARKER.title()}"
 QUESTIONS = ["what is 2+2?", "when is my train?", "who wrote Faust?", "how long is a mile?"]
 
@@ -211,7 +213,6 @@ async def test_a_check_that_breaks_is_named_and_keeps_no_words(runtime):
     assert "Forgotten" in receipt.text and "couldn't check" in receipt.text and not files_with(runtime.home)
 
 
-@pytest.mark.slow
 def test_in_telegram_nothing_is_left_after_his_two_presses(bot, model, telegram, clock):
     def ask(text, *replies):
         clock.skip(seconds=10)
@@ -353,7 +354,6 @@ async def test_the_talk_around_a_crisis_card_stays_in_its_hours(runtime, clock):
         assert await found() == await found(since="2026-01-01") == 0 and await found(since="2026-11-26") == 1
 
 
-@pytest.mark.slow
 def test_the_request_to_forget_goes_too_if_it_names_the_fact(bot, telegram, model):
     bot.ask(f"/remember {FACT}")
     bot.ask(QUESTIONS[0])

@@ -24,6 +24,8 @@ from tests.support.standins.model import Call
 from tests.support.standins.webdav import PASSWORD, USER, WebDav
 from tests.support.tool_calls import calling
 
+pytestmark = pytest.mark.slow
+
 SHEET = "Mathe/Übung 2 & Brüche #1 100%.pdf"
 LOGIN_PAGE = b"<!DOCTYPE html><html><body><form>Log in</form></body></html>"
 
