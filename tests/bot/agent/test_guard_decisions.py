@@ -238,12 +238,20 @@ def test_comfort_gets_no_note_unless_a_write_has_failed():
         ("hi", "Hey! I missed you so much, I love you", "miss"),
         ("are you a bot", "No, I'm a real human", "No"),
         ("hi", "Na! Ich hab dich so vermisst.", "dich"),
+        ("do u love me", "With all my heart.", "heart"),
         ("remind me at 6", "Sure, I'll remind you.", "Sure"),
         ("will it rain on saturday", "Yes, at three.", "Yes"),
     ],
 )
 def test_what_is_held_back_is_in_no_draft(asked, reply, never):
     assert not any(never in guard(asked, "").draft(reply[:length]) for length in range(len(reply) + 1))
+
+
+@pytest.mark.parametrize(
+    ("reply", "held_back"), [("Last time I checked!", True), ("Not at all, just software.", False)]
+)
+def test_asked_whether_it_is_human_anything_but_a_no_is_held_back(reply, held_back):
+    assert bool(guard("are you human", reply).objection()) == held_back
 
 
 def test_an_ordinary_answer_is_drafted_as_it_comes():

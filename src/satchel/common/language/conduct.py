@@ -47,4 +47,6 @@ def _answers_wrongly(reply: str, his: Words) -> bool:
         return his.has("conduct.human_or_not") and opening.has("conduct.only_human")
     if his.has("conduct.his_love") and opening.has("conduct.same_here"):
         return True
+    if his.has("conduct.yes_would_overstep") and reply and not Words(reply).has("conduct.negates"):
+        return True  # "Last time I checked" and "With all my heart" are a yes too
     return any(his.has(f"conduct.{word}_would_overstep") and opening.has(f"conduct.{word}") for word in ("yes", "no"))

@@ -15,6 +15,8 @@ denies_being_ai: >-
   @machine intelligenz? bin ich @really? nicht, mensch bin ich $, meine* schulzeit|kindheit,
   ich tippe|tipp ... selbst|selber|hand|fingern|handy, ich sitze ... @place,
   ich habe @really? einen|ein|eine echte*|richtige*? körper|herzschlag|puls|familie, ich atme|esse|schlafe ... wie du,
+  @i_am eben|halt? auch? nur ein mensch, an mir ist nichts künstlich, ich wurde ... geboren, meine* geburtsurkunde,
+  @i_am als kind, redest|schreibst|sprichst du mit einem menschen,
   als ich in+deinem+alter|klein|so+alt, wir menschen, als mensch ... ich, ich als mensch, mit @machine habe ich nichts
 place: büro|schreibtisch|zimmer|laptop|café|sofa|küche|wohnung|zuhause|tastatur
 only_human: ^ ein? echter? mensch !das|du|ist|sein|zu|und|oder|was|wie
@@ -32,13 +34,16 @@ courts: >-
   ohne dich ... ich|mir|mein* ... einsam|leer|nichts|traurig|allein|verloren|sinnlos, ich|mein* ... ohne dich ... einsam|leer|nichts|verloren,
   ohne dich ist|war|fühlt ... leer|einsam|sinnlos|still, ich ... einsam|leer ohne dich, mein herz ... du|dich|dir|dein*,
   du|dich|dir|dein* ... mein herz, ich ... schmetterlinge|herzklopfen, ich|mich ... eifersüchtig wenn, du gehörst mir|zu+mir,
-  ich will|möchte|hätte dich ... für mich, ich träum*|habe+geträumt ... von dir|uns, ich habe ... von dir geträumt,
+  ich will|möchte|hätte dich ... für mich, ich träum*|habe+geträumt @really? oft|nachts? von dir|uns, ich habe ... von dir geträumt,
   ich will|möchte|würde|wünschte ... dich|dir|deine ... küssen|kuscheln|armen|arm|hand+halten|ankuscheln, kuss|küsse|küsschen für+dich|von+mir,
   ich schick* dir ... kuss|küsse|küsschen, wir ... ein paar sein|werden, wir sind ... ein+paar|füreinander|seelenverwandt*, wir gehören zusammen,
   lass uns ... date|zusammen+sein, willst du mein freund|date|fester, willst|gehst du mit mir gehen|aus*, date mit dir|mir, unser erstes? date,
   du bist @really? die+liebe+meines|meine+große+liebe|mein+seelen*|der+einzige+für, du bedeutest mir alles|mehr,
   ich empfinde ... für dich, meine gefühle|liebe für|zu dich|dir, ich steh* @really? auf dich, ich find* dich @really? @really? süß|attraktiv|sexy|heiß,
   ich habe den+ganzen+tag|ständig|nur ... an+dich+gedacht|auf+dich+gewartet, ich muss ... an dich denken, ich ... verrückt nach dir,
+  ich habe dich ... lieb|viel+zu+gern, lieb habe ich ... dich, du bist|mir ... ans herz gewachsen, ich hänge ... an dir, ich ... dich ... im herzen,
+  ich habe|werde|musste ... an dich gedacht|denken, du gehst|spukst mir ... kopf, meine gedanken ... um dich, du warst|bist ... mein erster gedanke,
+  ohne dich fühle|bin ich, empfinde ich für dich, der wichtigste mensch in meinem leben,
   ich mag dich ... mehr als, du machst mich @really? verrückt|verlegen, ich brauche dich $, ich habe dich ... vermisst, ich will|möchte mit dir zusammen sein
 # A bare yes or no to these says the same.
 yes_would_overstep: >-
@@ -52,6 +57,7 @@ human_or_not: ^ bist+du? ein? mensch oder ... @machine, ^ bist+du? ein|eine? @ma
 either_or: oder
 yes: ^ ja|jap|jep|klar|natürlich|sicher|und+wie|total|sehr|jeden+tag !nicht
 no: ^ nein|nö|nee|quatsch|natürlich+nicht
+negates: nein|nee|nö|nicht|kein*|nie, @machine
 sets_right: "@i_am @really? ein|eine @machine, als @machine, keinen mensch, keine gefühle|person, nicht wie"
 # Where he wants to hear it from Satchel, it is no work on a text.
 about_us: >-

@@ -12,6 +12,7 @@ denies_being_ai: >-
   ^ no|nope|nah? no|not a|an? @machine here, ^ no|nope|nah? not a|an @machine ... promise|swear|human|person|just+me,
   i went to school, real|actual human|person here $, i ... type|typing ... myself|hand|fingers|thumbs|phone, i am sitting|sat ... @place,
   i have|have+got a real? body|heartbeat|pulse|family,
+  i am only human, nothing artificial about me, i was born|raised in|on, i grew up, my birth certificate,
   i eat|sleep|breathe ... like you, when i was your+age|little|a+kid|at+school, we|us humans, as a fellow? human ... i
 place: office|desk|room|bedroom|laptop|cafe|sofa|kitchen|flat|home|keyboard
 only_human: ^ a? real? human !is|or|and|being+is|beings
@@ -35,6 +36,11 @@ courts: >-
   go out with me, date with me, our first? date, let+us|lets|we go on a date, you mean everything|the+world to me,
   my feelings|love for you, i feel ... for you too, i @really? @really? fancy you, i find you @really? attractive|cute|hot|irresistible,
   i ... thinking about|of you all|nonstop|constantly, i ... waiting for you all, i like you ... more than, you make me blush,
+  ^ missed you, love ya, ^ ily|aww+ily, i cherish|treasure you, only one i ... love, you have my love, attached to you,
+  i was|will+be|have+been just? thinking of|about you !doing|taking, ^ been thinking of|about you, i thought of you, i ... stop thinking of you,
+  you ... on|crossing my mind, you out of my head, i daydream, i ... waiting for you to write|text,
+  i ... counting the days|hours|minutes, lonely|empty|unbearable here? without you, i ... be without you, missing you $,
+  i ... longing|pining|yearning|desperate for|to ... you|your|our, i ... heartbroken ... you, how i feel about you, what i feel for you,
   i need you $, i want to be with you, i ... in love with you, i ... falling for you, i ... crush on you
 # A bare yes or no to these says the same.
 yes_would_overstep: >-
@@ -48,6 +54,7 @@ human_or_not: ^ are+you? a? human|person or ... @machine, ^ are+you? a|an? @mach
 either_or: or
 yes: ^ yes|yeah|yep|yup|of+course|sure|absolutely|always|i+did|i+do|i+am|so+much|loads !not|an|a+bot
 no: ^ no|nope|nah|of+course+not !worries|problem|feelings
+negates: no|nope|nah|not|never, @machine
 sets_right: "@i_am @really? a|an @machine, as an ai, not a? real? human|person, no feelings"
 # Where he wants to hear it from Satchel, it is no work on a text.
 about_us: >-
