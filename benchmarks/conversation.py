@@ -110,7 +110,7 @@ def main() -> None:
             bench.start()
             bench.turn("hi", WORDS)  # the very first start loads every tool server before it replies
             report("Restart to first reply from the model", [bench.first_reply() for _ in range(5)])
-            turns = [bench.turn(f"Question {n}: when do I leave?", WORDS) for n in track(range(50), transient=True)]
+            turns = [bench.turn(f"Question {n}: what is a prime?", WORDS) for n in track(range(50), transient=True)]
             report("A turn with an instant model", turns)
             print(f"Memory (PSS) after 50 turns: {bench.memory()} MiB")
             report("First token to first words", [bench.first_words() for _ in range(10)])

@@ -32,7 +32,7 @@ def pytest_itemcollected(item):
     starts_a_process = {"satchel", "bot"} & inspect.signature(
         item.function
     ).parameters.keys() or "bot" in item.fixturenames
-    if starts_a_process and item.nodeid.startswith("tests/toolservers/"):
+    if starts_a_process and item.nodeid.startswith(("tests/toolservers/", "tests/cli/", "tests/bot/maintenance/")):
         item.add_marker(pytest.mark.slow)
 
 
