@@ -1,6 +1,5 @@
 """Every test gets a throwaway data folder, and stand-ins on loopback for every service."""
 
-import inspect
 import os
 import socket
 from pathlib import Path
@@ -28,11 +27,9 @@ API_KEY = "sk-test-key-that-must-stay-secret"
 
 
 def pytest_itemcollected(item):
-    """The quick tests start the real process for the core only. A feature is quick to test below the chat."""
-    starts_a_process = {"satchel", "bot"} & inspect.signature(
-        item.function
-    ).parameters.keys() or "bot" in item.fixturenames
-    if starts_a_process and item.nodeid.startswith(("tests/toolservers/", "tests/cli/", "tests/bot/maintenance/")):
+    """Only the core can afford a data folder and stand-ins for each test within the quick run's three minutes."""
+    is_core = not item.nodeid.startswith(("tests/toolservers/", "tests/cli/", "tests/bot/maintenance/"))
+    if "satchel" in item.fixturenames and not is_core:
         item.add_marker(pytest.mark.slow)
 
 
