@@ -7,8 +7,10 @@ from collections.abc import Iterator
 
 from satchel.bot.agent.message_context import describe
 from satchel.bot.channels.channel import Incoming, Outgoing
+from satchel.bot.chat import queries
 from satchel.bot.chat.inbox import Inbox
-from satchel.bot.chat.journal import Journal, Step, Turn
+from satchel.bot.chat.journal import Journal, Turn
+from satchel.common.models.usage import Usage
 from satchel.common.process.errors import SetupError
 from satchel.common.runtime import Runtime
 from satchel.common.text.markdown import shorten
@@ -31,7 +33,7 @@ class Turns:
     def __init__(self, runtime: Runtime, *, full: bool) -> None:
         self._db, self._clock, self._redact, self._full = runtime.db, runtime.clock, runtime.settings.redact, full
         self._journal, self._inbox, self._chats = Journal(runtime.db), Inbox(runtime.db), runtime.chats
-        self._numbers = [row[0] for row in self._db.rows("SELECT id FROM turns ORDER BY id DESC LIMIT ?", LATEST)]
+        self._usage, self._numbers = Usage(runtime), queries.latest_turns(runtime.db, LATEST)
         if not self._numbers:
             raise SetupError(f"{runtime.home}: no turn is on record. Commands, buttons and timers are not turns.")
 
@@ -58,7 +60,7 @@ class Turns:
         yield from self._sent(turn, messages)
 
     def _heading(self, turn: Turn) -> str:
-        state = self._db.value("SELECT state FROM turns WHERE id = ?", turn.id)
+        state = queries.state_of(self._db, turn.id)
         when = [f"{self._clock.at(message.at):%Y-%m-%d %H:%M:%S}" for message in self._inbox.of_turn(turn.id)[:1]]
         again = [f"started {turn.starts} times"] * (turn.starts > 1) + [f"retries: {turn.retries}"] * bool(turn.retries)
         audience = "group" if self._chats.is_group(turn.chat) else "private"
@@ -66,7 +68,7 @@ class Turns:
 
     def _work(self, turn: Turn) -> Iterator[str]:
         """Each request, with the reply that it brought. The journal holds only the replies that the turn kept."""
-        requests = self._db.rows("SELECT * FROM model_calls WHERE turn = ? ORDER BY id", turn.id)
+        requests = self._usage.calls_of(turn.id)
         steps: dict[int, int] = {}  # by the request's id
         number = len(turn.steps) - 1
         for request in reversed(requests):  # those of a start that was given up come first
@@ -82,11 +84,10 @@ class Turns:
                 yield from self._step(turn, steps[request["id"]])
 
     def _step(self, turn: Turn, number: int) -> Iterator[str]:
-        step: Step = turn.steps[number]
+        step = turn.steps[number]
         if step.reply.text.strip():
             yield self._entry("  wrote", step.reply.text.strip() + " [cut off]" * step.reply.cut)
-        sql = "SELECT tool, seconds FROM tool_calls WHERE key LIKE ? ORDER BY id"
-        runs = self._db.rows(sql, f"turn:{turn.id}:{number}:%")
+        runs = queries.tools_run_in(self._db, turn.id, number)
         for place, call in enumerate(step.reply.calls):
             arguments = "(unreadable)" if call.arguments is None else json.dumps(call.arguments, ensure_ascii=False)
             yield self._entry("Tool", f"{call.name} {arguments}")
@@ -100,9 +101,7 @@ class Turns:
 
     def _sent(self, turn: Turn, messages: list[Incoming]) -> Iterator[str]:
         """With what code said to these messages of its own accord."""
-        sql = "SELECT id, message, state, message_id FROM outbox WHERE key > ? || ':' AND key < ? || ';'"
-        keys = [f"turn:{turn.id}", *(message.key for message in messages)]
-        rows = sorted(tuple(row) for key in keys for row in self._db.rows(sql, key, key))
+        rows = queries.sent_under(self._db, [f"turn:{turn.id}", *(message.key for message in messages)])
         for _, stored, state, message_id in rows:
             message = Outgoing.model_validate_json(stored)
             buttons = " ".join(f"[{label}]" for row in message.buttons for label, _ in row)
@@ -114,10 +113,8 @@ class Turns:
 
     def _entry(self, label: str, text: str) -> str:
         text = self._redact(text)  # first, or half of a secret might be left
-        return (
-            label.ljust(MARGIN)
-            + textwrap.indent(text if self._full else shorten(text, MAX_CHARS), " " * MARGIN).lstrip()
-        )
+        shown = text if self._full else shorten(text, MAX_CHARS)
+        return label.ljust(MARGIN) + textwrap.indent(shown, " " * MARGIN).lstrip()
 
 
 def _words(message: Incoming) -> str:

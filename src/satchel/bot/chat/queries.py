@@ -10,6 +10,9 @@ from satchel.bot.chat.journal import Turn
 from satchel.common.storage.chats import HIS_CHATS
 from satchel.common.storage.database import Database
 
+# For a FROM clause: what he and the model have said in private. Cards are copies of what the tools hold.
+SPOKEN = f"(SELECT id, key, at, role, text FROM history WHERE role != 'card' AND {HIS_CHATS})"
+
 
 def turn_of(key: str) -> int | None:
     """The turn that sent this message, or made this call."""
@@ -78,6 +81,11 @@ def is_being_answered(db: Database) -> bool:
     return bool(db.value(f"SELECT 1 FROM turns WHERE state = 'open' AND {HIS_CHATS}"))
 
 
+def has_unfinished_work(db: Database) -> bool:
+    """In any chat: a message that is not dealt with, or an open turn."""
+    return bool(db.value("SELECT 1 FROM inbox WHERE state != 'done' UNION SELECT 1 FROM turns WHERE state = 'open'"))
+
+
 def answered_after(db: Database, id: int, count: int) -> Iterator[tuple[int, Incoming, Turn]]:
     """His messages after this line, each with its line's id and the turn that answered it."""
     sql = (
@@ -119,6 +127,26 @@ def turns_after(db: Database, turns: Collection[int], count: int) -> set[int]:
 
 def is_open(db: Database, turn: int | None) -> bool:
     return bool(db.value("SELECT 1 FROM turns WHERE id = ? AND state = 'open'", turn))
+
+
+def latest_turns(db: Database, count: int) -> list[int]:
+    """The newest first."""
+    return [row[0] for row in db.rows("SELECT id FROM turns ORDER BY id DESC LIMIT ?", count)]
+
+
+def state_of(db: Database, turn: int) -> str:
+    return db.value("SELECT state FROM turns WHERE id = ?", turn) or ""
+
+
+def tools_run_in(db: Database, turn: int, step: int) -> list[Row]:
+    """Each one's name, and the seconds that it took."""
+    return db.rows("SELECT tool, seconds FROM tool_calls WHERE key LIKE ? ORDER BY id", f"turn:{turn}:{step}:%")
+
+
+def sent_under(db: Database, keys: Collection[str]) -> list[Row]:
+    """The outbox's parts whose key begins with one of these, oldest first."""
+    sql = "SELECT id, message, state, message_id FROM outbox WHERE key > ?1 || ':' AND key < ?1 || ';'"
+    return sorted((row for key in keys for row in db.rows(sql, key)), key=lambda row: row["id"])
 
 
 def has_called(db: Database, turn: int, tool: str) -> bool:

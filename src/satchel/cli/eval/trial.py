@@ -7,6 +7,7 @@ from pathlib import Path
 
 from satchel.bot.channels.channel import Incoming
 from satchel.bot.chat.journal import Journal, Turn
+from satchel.bot.chat.queries import has_unfinished_work
 from satchel.bot.companion import Companion
 from satchel.cli.eval.fixed_world import NOW
 from satchel.cli.eval.results import Score, label
@@ -20,7 +21,6 @@ from satchel.common.models.messages import Listener, ModelError, Prompt, Reply
 GROUP, FRIEND = -1, 2
 TURN = 1  # the only one in its data folder
 FILE_NAMES = {"en": "worksheet.txt", "de": "Arbeitsblatt.txt"}
-UNFINISHED = "SELECT 1 FROM inbox WHERE state != 'done' UNION SELECT 1 FROM turns WHERE state = 'open'"
 
 
 class Candidate(ChatModel):
@@ -64,7 +64,7 @@ async def run_trial(scenario: Scenario, model: ModelSettings, turn_seconds: floa
                 )
                 for message in _messages(scenario):
                     await channel.hand_over(message)
-                    while runtime.db.value(UNFINISHED):  # noqa: ASYNC110 - several parts end work, and none says so
+                    while has_unfinished_work(runtime.db):  # noqa: ASYNC110 - many parts end work, and none says so
                         await asyncio.sleep(0.02)
                 running.cancel()
             return _score(runtime, scenario, candidate)
@@ -86,8 +86,7 @@ def _messages(scenario: Scenario) -> Iterator[Incoming]:
 
 def _score(runtime: Scratch, scenario: Scenario, candidate: Candidate) -> Score:
     judge, error, redact = candidate.judge, candidate.error, runtime.settings.redact
-    sql = "SELECT count(*), total(seconds), sum(tokens_in), sum(tokens_out) FROM model_calls"
-    requests, seconds, tokens_in, tokens_out = runtime.db.rows(sql)[0]
+    requests, seconds, tokens_in, tokens_out = candidate.usage.totals()
     score = Score(
         model=label(runtime.settings.model),
         scenario=scenario.name,

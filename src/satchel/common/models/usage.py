@@ -4,6 +4,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from sqlite3 import Row
 
 from satchel.common.models.messages import ModelError
 from satchel.common.runtime import Runtime
@@ -38,6 +39,13 @@ class Usage:
         sql = "SELECT outcome FROM model_calls WHERE purpose != 'transcription' AND outcome != 'stopped'"
         outcome: str | None = self._db.value(f"{sql} ORDER BY id DESC LIMIT 1")
         return outcome
+
+    def calls_of(self, turn: int) -> list[Row]:
+        return self._db.rows("SELECT * FROM model_calls WHERE turn = ? ORDER BY id", turn)
+
+    def totals(self) -> Row:
+        """Of all calls: their number, their seconds, and the tokens in and out, if any were reported."""
+        return self._db.rows("SELECT count(*), total(seconds), sum(tokens_in), sum(tokens_out) FROM model_calls")[0]
 
     @contextmanager
     def record(self, purpose: str, model: str, turn: int | None) -> Iterator[Spent]:

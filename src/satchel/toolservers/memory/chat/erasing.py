@@ -4,7 +4,6 @@ What a running turn or a queued message still needs is noted by key, and removed
 """
 
 import asyncio
-import json
 import sqlite3
 import time
 from collections.abc import Callable, Iterator, Sequence
@@ -140,4 +139,6 @@ def _sweep(db: Database, traces: Traces, wordings: Sequence[Wording]) -> Traces:
 
 def _finish(db: Database) -> None:
     scrub(db)
-    db.run("DELETE FROM state WHERE key = ? AND value = ?", UNFINISHED, json.dumps(Traces().model_dump(mode="json")))
+    with db.transaction():
+        if db.get(UNFINISHED) == Traces().model_dump(mode="json"):  # or another erasing has begun meanwhile
+            db.drop(UNFINISHED)

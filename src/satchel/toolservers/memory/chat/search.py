@@ -2,19 +2,19 @@
 
 import asyncio
 from collections.abc import Sequence
-from contextlib import closing
 from datetime import date, datetime, time
 from typing import Literal
 
 from pydantic import BaseModel
 
 from satchel.bot.agent.prompt import stamp
+from satchel.bot.chat.queries import SPOKEN
 from satchel.common.language.stems import terms
 from satchel.common.runtime import Runtime
-from satchel.common.storage.chats import HIS_CHATS
 from satchel.common.storage.database import Database
 from satchel.common.text.markdown import shorten
 from satchel.common.tools.calls import BadArgument
+from satchel.toolservers.memory.chat.erasing import in_thread
 
 BATCH = 50  # lines stemmed before the event loop has its turn again
 MAX_FOUND = 8
@@ -24,12 +24,12 @@ ASKED_FOR_SECONDS = 3 * 86_400  # he who names so few days means what was said o
 MAX_TERMS = 12
 HIS_WEIGHT = 2  # he mostly looks for what he said himself
 
-_WHERE = f"role != 'card' AND {HIS_CHATS} AND at BETWEEN ? AND ?"
+_IN_SPAN = "at BETWEEN ? AND ?"
 _BY_WORDS = (
-    f"SELECT key, at, role, text FROM history_index JOIN history ON id = history_index.rowid WHERE {_WHERE} "
+    f"SELECT key, at, role, text FROM history_index JOIN {SPOKEN} ON id = history_index.rowid WHERE {_IN_SPAN} "
     f"AND history_index MATCH ? ORDER BY rank * iif(role = 'user', {HIS_WEIGHT}, 1), id DESC LIMIT ?"
 )
-_BY_DATE = f"SELECT key, at, role, text FROM history WHERE {_WHERE} AND role = 'user' ORDER BY id DESC LIMIT ?"
+_BY_DATE = f"SELECT key, at, role, text FROM {SPOKEN} WHERE {_IN_SPAN} AND role = 'user' ORDER BY id DESC LIMIT ?"
 
 
 class Spoken(BaseModel):
@@ -44,11 +44,8 @@ class Found(BaseModel):
 
 
 async def update_index(db: Database) -> None:
-    """Cards stay out: they are copies of what the tools hold."""
     newest = "coalesce((SELECT rowid FROM history_index ORDER BY rowid DESC LIMIT 1), 0)"
-    sql = (
-        f"SELECT id, text FROM history WHERE id > {newest} AND role != 'card' AND {HIS_CHATS} ORDER BY id LIMIT {BATCH}"
-    )
+    sql = f"SELECT id, text FROM {SPOKEN} WHERE id > {newest} ORDER BY id LIMIT {BATCH}"
     while db.row(sql):
         with db.transaction():
             for number, text in db.rows(sql):
@@ -71,13 +68,8 @@ async def search_chat(
     end = datetime.combine(until or date.max, time.max, clock.zone).timestamp()
     match = " OR ".join(f'"{word}"*' if len(word) > 4 else f'"{word}"' for word in words)  # finds compounds
     values = [start, end, *([match] if words else []), MAX_LOOKED_AT]
-
-    def look() -> list[tuple[float, str, str]]:
-        with closing(Database(runtime.db.path)) as db:
-            rows = db.rows(_BY_WORDS if words else _BY_DATE, *values)
-            return [(at, role, text) for key, at, role, text in rows if key not in skip]
-
-    best = await asyncio.to_thread(look)
+    rows = await in_thread(runtime, Database.rows, _BY_WORDS if words else _BY_DATE, *values)
+    best = [(at, role, text) for key, at, role, text in rows if key not in skip]
     if not runtime.crises.ongoing and min(end, clock.timestamp()) - start > ASKED_FOR_SECONDS:
         best = [line for line in best if not runtime.crises.cover(line[0])]
     lines = [
