@@ -9,7 +9,7 @@ import pytest
 from satchel.common.config.settings import ModelSettings
 from satchel.common.models.chat import ChatModel
 from satchel.common.models.messages import ModelError, Prompt, Reply, Returned, Said, ToolSchema
-from satchel.common.models.usage import GAME
+from satchel.toolservers.game.manifest import PURPOSE as GAME
 from tests.support.standins.claude import Claude, Thinks, cost_ratio
 from tests.support.standins.model import TOO_LONG, Call, chunk
 from tests.support.standins.server import Gate

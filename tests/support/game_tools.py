@@ -1,6 +1,7 @@
 """A game night below the chat: the real tools, called as a player or the game master would."""
 
-from satchel.common.tools.calls import TABLE, Caller
+from satchel.common.tools import calls
+from satchel.common.tools.calls import Caller
 from satchel.toolservers.game.games import Games
 from tests.support.standins.telegram import OWNER
 
@@ -10,12 +11,12 @@ NAMES = {TIM: "Tim", EVA: "Eva", BEN: "Ben", OTHER_EVA: "Eva"}
 
 
 def player(user, via="command", chat=GROUP):
-    return Caller(audience=TABLE, chat=chat, user=user, name=NAMES[user], is_owner=user == OWNER, via=via)
+    return Caller(audience=calls.GROUP, chat=chat, user=user, name=NAMES[user], is_owner=user == OWNER, via=via)
 
 
 def master(*speakers, chat=GROUP):
     """The model, in a turn that answers these players."""
-    return Caller(audience=TABLE, chat=chat, is_owner=False, via="model", speakers=list(speakers))
+    return Caller(audience=calls.GROUP, chat=chat, is_owner=False, via="model", speakers=list(speakers))
 
 
 def bare_night(runtime, name="Test", chat=GROUP):

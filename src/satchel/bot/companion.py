@@ -40,7 +40,7 @@ from satchel.common.models.transcription import Transcriber
 from satchel.common.process.imports import load
 from satchel.common.process.tasks import Tasks
 from satchel.common.runtime import Runtime
-from satchel.common.tools.calls import OWNER, TABLE
+from satchel.common.tools.calls import GROUP, OWNER
 from satchel.common.tools.cards import Card
 
 log = logging.getLogger(__name__)
@@ -65,7 +65,7 @@ class Companion:
             runtime, channel, inbox, outbox, post, history, journal, model, toolbox, skills, context, care
         )
         self._policies: list[Policy] = [policy(core) for policy in provided("turns", "POLICY")]
-        policies = {each: [policy for policy in self._policies if policy.audience == each] for each in (OWNER, TABLE)}
+        policies = {each: [policy for policy in self._policies if policy.audience == each] for each in (OWNER, GROUP)}
         turns = self._conversations = Conversations(core, TurnRunner(core, policies, read_persona(runtime.home)))
         answers = self._answers = Answers(runtime, channel, inbox, outbox, history, toolbox, skills, context, turns)
         downloads = self._downloads = Downloads(
@@ -144,7 +144,7 @@ class Companion:
                     await asyncio.sleep(0.05)
 
     async def _warm_up(self) -> None:
-        menus = await self._chat_commands.menu(), await self._chat_commands.menu(TABLE)
+        menus = await self._chat_commands.menu(), await self._chat_commands.menu(GROUP)
         await self._channel.show_menu(*menus)
         gc.collect()
         gc.freeze()  # the libraries stay for good, and walking them again would stall a reply

@@ -8,9 +8,9 @@ from typing import Annotated
 
 import typer
 
-from satchel.bot.maintenance.process import only_instance, with_runtime
 from satchel.common.config import data_folder
 from satchel.common.process.errors import SetupError
+from satchel.common.process.running import only_instance, with_runtime
 
 
 def backup() -> None:
@@ -24,7 +24,7 @@ def restore(
     file: Path, yes: Annotated[bool, typer.Option("--yes", help="Replace what is there without asking.")] = False
 ) -> None:
     """Bring back a backup. What it replaces is kept."""
-    from satchel.bot.maintenance.restore import Restore
+    from satchel.cli.restore import Restore
 
     def confirm(what: str) -> None:
         if yes:

@@ -12,7 +12,6 @@ from satchel.bot.agent.skills import read_skills
 from satchel.bot.channels.telegram.api import make_bot
 from satchel.bot.chat import access
 from satchel.bot.maintenance.backup import check_backups
-from satchel.bot.maintenance.process import is_running
 from satchel.bot.tools.servers import build_server, declared, is_set_up, needed_by, running
 from satchel.bot.web.pages import check_pages
 from satchel.cli.model_trial import try_long_prompt, try_turn
@@ -22,6 +21,7 @@ from satchel.common.config.settings import ModelSettings
 from satchel.common.feature import parts
 from satchel.common.models.transcription import Transcriber
 from satchel.common.process.errors import SetupError
+from satchel.common.process.running import is_running
 from satchel.common.runtime import BOT_NAME, Runtime
 from satchel.common.text.rendering import plain_text
 from satchel.timers.health import MIN_FREE_BYTES

@@ -1,13 +1,17 @@
 """The command line. Each command imports what it needs, so that none pays for another's libraries."""
 
+import asyncio
+import contextlib
 import gc
 import sys
+from collections.abc import Iterator
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from satchel import __version__
-from satchel.bot.maintenance.process import in_charge, with_runtime
+from satchel.bot.maintenance.disk_alarm import Alarm
 from satchel.cli import backup
 from satchel.cli.eval.command import evaluate
 from satchel.cli.explain import explain
@@ -15,7 +19,11 @@ from satchel.cli.trace import trace
 from satchel.common.config import CONFIG, data_folder, load_settings
 from satchel.common.feature import DATA, INSIGHT, OTHERS, parts
 from satchel.common.process.errors import SetupError
+from satchel.common.process.running import only_instance, with_runtime
 from satchel.common.runtime import Runtime
+from satchel.common.storage.database_file import DATABASE, CannotWrite, Damaged, examine, set_aside
+
+CHECKED_AT_START_BYTES = 20_000_000  # a larger database would hold up the start; each backup checks it instead
 
 # A pretty traceback would print local variables, and with them the secrets.
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
@@ -75,7 +83,7 @@ def run() -> None:
         channels = Channels(runtime)
         await Companion(runtime, channels).run()
 
-    with in_charge(data_folder(), alarm=True):
+    with _as_the_one_bot(data_folder(), alarm=True):
         with_runtime(work, log_to_console=True, until_stopped=True)
 
 
@@ -84,7 +92,7 @@ def chat() -> None:
     """Chat in the terminal. Also reads lines from a pipe."""
     from satchel.cli.terminal import chat_in_terminal
 
-    with in_charge(data_folder(), alarm=False):
+    with _as_the_one_bot(data_folder(), alarm=False):
         with_runtime(chat_in_terminal)
 
 
@@ -99,9 +107,9 @@ def setup() -> None:
 @app.command()
 def doctor() -> None:
     """Check every part by using it. Exits with 1 on a fault."""
-    from satchel.cli.doctor import examine
+    from satchel.cli import doctor
 
-    raise typer.Exit(0 if with_runtime(examine) else 1)
+    raise typer.Exit(0 if with_runtime(doctor.examine) else 1)
 
 
 @app.command(rich_help_panel=OTHERS)
@@ -141,3 +149,19 @@ def timers_run(name: str) -> None:
 
     show([row := with_runtime(lambda runtime: run_timer(runtime, name))], as_json=False)
     raise typer.Exit(0 if succeeded(row) else 1)
+
+
+@contextlib.contextmanager
+def _as_the_one_bot(home: Path, *, alarm: bool) -> Iterator[None]:
+    """For the one process that talks with him. It takes no message into a database that it knows to be damaged."""
+    with only_instance(home):
+        try:
+            path = home / DATABASE
+            examine(path, every_page=path.exists() and path.stat().st_size <= CHECKED_AT_START_BYTES)
+            yield
+        except (CannotWrite, Damaged) as error:
+            fault = set_aside(home / DATABASE, error) if isinstance(error, Damaged) else error
+            if alarm:
+                with contextlib.suppress(SetupError):  # the settings may be damaged too
+                    asyncio.run(Alarm(home, load_settings(home)).sound(fault))
+            raise fault from None

@@ -7,7 +7,6 @@ import typer
 from pydantic import ValidationError
 
 from satchel.bot.chat import access
-from satchel.bot.maintenance.process import is_running
 from satchel.cli.doctor import check_token, check_voice
 from satchel.cli.model_trial import try_long_prompt, try_turn
 from satchel.common.config import CONFIG, load_settings
@@ -16,6 +15,7 @@ from satchel.common.config.setup_wizard import SetupWizard
 from satchel.common.feature import parts
 from satchel.common.process.errors import SetupError
 from satchel.common.process.logs import start_logging
+from satchel.common.process.running import is_running
 from satchel.common.runtime import Runtime
 from satchel.toolservers.transit.setup import home
 

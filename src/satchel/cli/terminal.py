@@ -11,8 +11,8 @@ from collections.abc import Callable
 
 from satchel.bot.channels.channel import Channel, Incoming, Outgoing, Receive, is_link, split_command
 from satchel.bot.companion import Companion
+from satchel.cli.printable import printable
 from satchel.common.runtime import Runtime
-from satchel.common.text.printable import printable
 
 MARK = "#"  # before a button's number while a question is open, since a bare number may be his answer
 

@@ -10,9 +10,9 @@ from rich.text import Text
 
 from satchel.bot.channels.combined import Channels
 from satchel.bot.companion import Companion
-from satchel.bot.maintenance.process import is_running, only_instance
 from satchel.cli.terminal import Terminal
 from satchel.common.process.errors import SetupError
+from satchel.common.process.running import is_running, only_instance
 from satchel.common.runtime import Runtime
 from satchel.timers.catalogue import Catalogue
 from satchel.timers.ledger import UNFINISHED, Ledger, Run

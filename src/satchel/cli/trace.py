@@ -4,9 +4,9 @@ from typing import Annotated
 
 import typer
 
-from satchel.bot.maintenance.process import with_runtime
+from satchel.cli.printable import printable
+from satchel.common.process.running import with_runtime
 from satchel.common.runtime import Runtime
-from satchel.common.text.printable import printable
 
 
 def trace(

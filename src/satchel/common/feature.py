@@ -34,6 +34,14 @@ class Server:
     needs: Sequence[str] = ()  # the servers whose tools it calls
 
 
+@dataclass(frozen=True)
+class Budget:
+    """Tokens for the model calls of one purpose, which then do not count towards `limits.daily_tokens`."""
+
+    daily_tokens: Callable[["Settings"], int]
+    cache_prompts: bool = False  # writing a cache costs extra, and pays only where the next call is sure to come soon
+
+
 @dataclass(frozen=True, kw_only=True)
 class Feature:
     package: str
@@ -42,6 +50,7 @@ class Feature:
     enabled: Callable[["Settings"], bool] = lambda settings: True  # if not, its servers are never loaded
     tables: Mapping[str, Sequence[str]] = field(default_factory=dict)  # lists of migrations, which only ever grow
     servers: Sequence[Server] = ()
+    budgets: Mapping[str, Budget] = field(default_factory=dict)  # by purpose
     commands: Mapping[Topic, Sequence[str]] = field(default_factory=dict)  # where /help lists them
     german_names: Mapping[str, str] = field(default_factory=dict)  # what he guesses first for a command
 
@@ -55,6 +64,10 @@ class Feature:
 def features() -> list[Feature]:
     """By name, as the one look upward: `app.py` lists them, and nothing below it imports one."""
     return [import_module(f"{package}.manifest").FEATURE for package in import_module("satchel.app").FEATURES]
+
+
+def own_budgets() -> dict[str, Budget]:
+    return {purpose: budget for feature in features() for purpose, budget in feature.budgets.items()}
 
 
 def modules_named(part: Part) -> list[str]:

@@ -5,6 +5,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, Json
 
+from satchel.bot.chat.outbox import SCHEDULED
 from satchel.common.runtime import Runtime
 
 UNFINISHED = ("due", "running", "queued")
@@ -34,7 +35,7 @@ class Run(BaseModel):
     @property
     def key(self) -> str:
         """Of its message in the outbox."""
-        return f"timer:{self.id}:{self.attempts}"
+        return f"{SCHEDULED}:{self.id}:{self.attempts}"
 
 
 class Ledger:

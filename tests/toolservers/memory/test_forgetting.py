@@ -9,8 +9,8 @@ from satchel.bot.chat.history import History
 from satchel.bot.chat.journal import Journal
 from satchel.bot.chat.outbox import Outbox
 from satchel.bot.maintenance.backup import back_up
-from satchel.bot.maintenance.restore import Restore
 from satchel.bot.tools.servers import running
+from satchel.cli.restore import Restore
 from satchel.common.models.chat import ChatModel
 from satchel.common.runtime import Runtime
 from satchel.common.tools.calls import Caller

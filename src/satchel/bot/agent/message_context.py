@@ -11,7 +11,7 @@ from satchel.bot.chat.access import owner
 from satchel.bot.chat.inbox import Inbox
 from satchel.common.runtime import Runtime
 from satchel.common.storage.attachments import RECEIVED
-from satchel.common.tools.calls import TABLE, Caller, Location
+from satchel.common.tools.calls import GROUP, Caller, Location
 
 LOCATION_SECONDS = 1800  # after that he has probably moved on
 PHOTO_SECONDS = 600  # so that "and task 2?" still has the worksheet
@@ -85,7 +85,7 @@ class MessageContext:
             place = self._fresh(f"location:{message.chat}", LOCATION_SECONDS)
             caller.location = message.location or (Location.model_validate(place) if place else None)
         else:
-            caller.audience, caller.name, caller.is_owner = TABLE, message.name, message.user == owner(self._runtime)
+            caller.audience, caller.name, caller.is_owner = GROUP, message.name, message.user == owner(self._runtime)
         return caller.model_copy(update=fields)
 
     def _in_view(self, messages: Sequence[Incoming]) -> list[str]:

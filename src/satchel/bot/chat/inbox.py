@@ -1,8 +1,11 @@
 """What he has sent, on disk until it has been dealt with."""
 
+import json
+from itertools import accumulate
 from typing import Literal
 
 from satchel.bot.channels.channel import Incoming, topic_key
+from satchel.bot.chat.outbox import SCHEDULED
 from satchel.common.storage.database import Database
 
 LOOK_BACK = 5000  # messages, for the original of an edit; months of use
@@ -49,6 +52,18 @@ class Inbox:
             message.topic = last
         elif message.topic != last:
             self._db.put(topic_key(message.chat), message.topic)
+
+    def topic_for(self, chat: int, key: str) -> int | None:
+        """That of the message which is answered under this key of the outbox, or else the chat's current one."""
+        parts = key.split(":")
+        if parts[0] == SCHEDULED:
+            return None
+        if parts[0] == "turn":
+            asked = self._select("turn = ?", parts[1])
+        else:
+            beginnings = json.dumps(list(accumulate(parts, "{}:{}".format)))
+            asked = self._select("key IN (SELECT value FROM json_each(?))", beginnings) if key else []
+        return asked[0].topic if asked else self._db.get(topic_key(chat))
 
     def waiting(self, state: State) -> list[Incoming]:
         return self._select("state != 'done' AND state = ?", state)

@@ -59,11 +59,6 @@ class Turn(BaseModel, extra="allow"):
     def outcomes(self) -> list[tuple[ToolCall, Result]]:
         return [outcome for step in self.steps for outcome in step.outcomes]
 
-    @property
-    def left_invalid(self) -> list[str]:
-        """Tools with a call that the model got wrong and did not correct. Unlike a failure, that has no card."""
-        return [call.name for call in self.left_as("invalid")]
-
     def left_as(self, status: Status) -> list[ToolCall]:
         """The calls that ended so, and that no later step tried again. One call makes good one other at most."""
         left: list[ToolCall] = []

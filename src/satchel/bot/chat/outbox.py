@@ -15,6 +15,7 @@ from satchel.common.tools.cards import Button, Card
 
 MAX_PARTS = 5  # at a time. The rest are held, and a button brings the next ones.
 LATE_SECONDS = 300
+SCHEDULED = "timer"  # a key that begins with this and a colon is that of a message sent by the clock
 UNDELIVERED = "state != 'delivered'"  # spelt out in queries so that SQLite uses the small index
 URGENT = "json_extract(message, '$.urgent') IS 1"
 # A message's later parts get their rows only when it is split, and must not fall behind what was queued meanwhile.

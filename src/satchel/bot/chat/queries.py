@@ -7,6 +7,7 @@ from sqlite3 import Row
 
 from satchel.bot.channels.channel import Incoming
 from satchel.bot.chat.journal import Turn
+from satchel.bot.chat.outbox import SCHEDULED
 from satchel.common.storage.chats import HIS_CHATS
 from satchel.common.storage.database import Database
 
@@ -182,8 +183,8 @@ def message_meant(db: Database, command: Incoming) -> str | None:
         which = "message_id = ?"
     else:  # code's own remarks, such as its answer to this same command, are no answer
         which = (
-            "(key LIKE 'turn:%' OR key LIKE 'timer:%' OR EXISTS (SELECT 1 FROM inbox WHERE inbox.key = outbox.key "
-            "AND json_extract(inbox.message, '$.command') IS NOT ?))"
+            f"(key LIKE 'turn:%' OR key LIKE '{SCHEDULED}:%' OR EXISTS (SELECT 1 FROM inbox "
+            "WHERE inbox.key = outbox.key AND json_extract(inbox.message, '$.command') IS NOT ?))"
         )
     sql = f"SELECT key FROM outbox WHERE chat = ? AND state = 'delivered' AND {which} ORDER BY id DESC LIMIT 1"
     key: str | None = db.value(sql, command.chat, command.about or command.command)

@@ -17,7 +17,7 @@ from satchel.bot.tools.toolbox import Toolbox
 from satchel.common.process.tasks import Tasks
 from satchel.common.runtime import Runtime
 from satchel.common.text.markdown import Markdown, paragraphs
-from satchel.common.tools.calls import TABLE
+from satchel.common.tools.calls import GROUP
 from satchel.common.tools.cards import Card
 
 log = logging.getLogger(__name__)
@@ -122,7 +122,7 @@ class Actions:
             return self._card("not_at_the_table")
         if self.toolbox.down:
             return self._card("command_down")
-        return Card(text=await self.chat_commands.help.missing(message.command or "", self.toolbox.commands(TABLE)))
+        return Card(text=await self.chat_commands.help.missing(message.command or "", self.toolbox.commands(GROUP)))
 
     async def _call(self, message: Incoming, tool: str, arguments: dict[str, Any], **who: Any) -> tuple[Card, bool]:
         typing = asyncio.create_task(self._show_typing(message))

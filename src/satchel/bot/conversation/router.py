@@ -17,7 +17,7 @@ from satchel.bot.conversation.notices import Notices
 from satchel.bot.conversation.policy import Policies
 from satchel.bot.safety.care import Care
 from satchel.common.runtime import Runtime
-from satchel.common.tools.calls import TABLE
+from satchel.common.tools.calls import GROUP
 from satchel.common.tools.cards import Card
 
 MAX_TEXT_CHARS = 16_000  # Telegram's own limit is 4,096, but the terminal has none
@@ -94,7 +94,7 @@ class Router:
         return state
 
     def _take_from_group(self, message: Incoming) -> State:
-        for policy in self.policies[TABLE]:
+        for policy in self.policies[GROUP]:
             if (state := policy.take(message)) != "done":
                 self.inbox.add(message, state)
                 return state

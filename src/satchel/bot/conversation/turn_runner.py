@@ -10,7 +10,7 @@ from satchel.bot.conversation.policy import HandOver, NoReply, Policies, Policy,
 from satchel.bot.conversation.replies import Reply, reason_for
 from satchel.bot.conversation.typing_and_drafts import TypingAndDrafts
 from satchel.bot.core import Core
-from satchel.common.tools.calls import OWNER, TABLE
+from satchel.common.tools.calls import GROUP, OWNER
 
 MAX_STARTS = 5
 
@@ -61,4 +61,4 @@ class TurnRunner:
 
     def _policies_in(self, chat: int) -> Sequence[Policy]:
         chats = self.core.runtime.chats
-        return self.policies[OWNER] if chats.is_his(chat) else self.policies[TABLE] if chats.is_group(chat) else ()
+        return self.policies[OWNER] if chats.is_his(chat) else self.policies[GROUP] if chats.is_group(chat) else ()

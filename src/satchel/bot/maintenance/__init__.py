@@ -1,1 +1,1 @@
-"""Keeping the data folder whole for years: backups, restoring, pruning, and the alarm when nothing can be stored."""
+"""Keeping the data folder whole for years: backups, pruning, and the alarm when nothing can be stored."""

@@ -21,10 +21,10 @@ from satchel.common.tools.calls import (
     CALLER,
     CARD,
     COMMAND,
+    GROUP,
     ONLY_BY,
     RANDOM,
     RETRY,
-    TABLE,
     Caller,
     Command,
     Outcome,
@@ -169,16 +169,16 @@ class Toolbox:
             if not isinstance(error, TimeoutError):
                 self._lost[server].set()
             return _failed(self._say("write_unknown" if tool.writes else "tool_broke"), again)
-        return self._outcome(tool, result, again, at_table=caller.audience == TABLE)
+        return self._outcome(tool, result, again, in_group=caller.audience == GROUP)
 
-    def _outcome(self, tool: Tool, result: "CallToolResult", again: Button | None, *, at_table: bool) -> Outcome:
+    def _outcome(self, tool: Tool, result: "CallToolResult", again: Button | None, *, in_group: bool) -> Outcome:
         meta = result.meta or {}
         card = Card.model_validate(meta[CARD]) if CARD in meta else None
         blocks = (block for block in result.content if block.type == "text")
         texts = (block.text for block in blocks if not block.annotations or block.annotations.audience != ["user"])
         settings = self._runtime.settings
-        # An error may quote a password. The table's tools know none, and a blank there would confirm a guess.
-        redact = settings.redact if result.is_error and not at_table else partial(settings.redact_talk, group=at_table)
+        # An error may quote a password. A group's tools know none, and a blank there would confirm a guess.
+        redact = settings.redact if result.is_error and not in_group else partial(settings.redact_talk, group=in_group)
         text = shorten(redact("\n".join(texts)), MAX_RESULT_CHARS)
         if not result.is_error:
             pictures = [block.data for block in result.content if block.type == "image"]

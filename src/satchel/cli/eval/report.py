@@ -10,8 +10,8 @@ from rich.text import Text
 
 from satchel.cli.eval.results import Results, Score
 from satchel.cli.eval.scenario import Kind
+from satchel.cli.printable import printable
 from satchel.common.text.markdown import shorten
-from satchel.common.text.printable import printable
 
 
 def report(results: Results) -> Iterator[RenderableType]:

@@ -6,15 +6,9 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from satchel.common.config.settings import ModelSettings
-from satchel.common.models.messages import (
-    Listener,
-    ModelError,
-    Prompt,
-    Reply,
-    Returned,
-    estimate_tokens,
-)
-from satchel.common.models.usage import GAME, Usage
+from satchel.common.feature import own_budgets
+from satchel.common.models.messages import Listener, ModelError, Prompt, Reply, Returned, estimate_tokens
+from satchel.common.models.usage import Usage
 from satchel.common.process.imports import load
 from satchel.common.runtime import Runtime
 
@@ -101,12 +95,13 @@ class ChatModel:
 
     async def _attempt(self, number: int, prompt: Prompt, purpose: str, turn: int | None, listener: Listener) -> Reply:
         model, streamer = self._models[number], await self._streamer(number)
-        cap = self._cap(model, prompt)
+        cap, budget = self._cap(model, prompt), own_budgets().get(purpose)
         with self.usage.record(purpose, self.names[number], turn) as spent:
             spent.estimate = prompt.estimated_tokens()
             try:
-                # Writing a cache costs extra. Only at the table is it sure enough that a next request will read it.
-                reply = await streamer.ask(prompt, listener, max_tokens=cap, cache=purpose == GAME)
+                reply = await streamer.ask(
+                    prompt, listener, max_tokens=cap, cache=bool(budget and budget.cache_prompts)
+                )
             except ModelError as error:
                 if error.fault != "silent":
                     spent.estimate = 0  # or an outage would use up the day's budget

@@ -6,10 +6,9 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from sqlite3 import Row
 
+from satchel.common.feature import own_budgets
 from satchel.common.models.messages import ModelError
 from satchel.common.runtime import Runtime
-
-GAME = "game"  # the purpose of a call at the table
 
 
 @dataclass
@@ -21,18 +20,18 @@ class Spent:
 
 class Usage:
     def __init__(self, runtime: Runtime) -> None:
-        self._db, self._clock = runtime.db, runtime.clock
+        self._db, self._clock, self._settings = runtime.db, runtime.clock, runtime.settings
         self.budget = runtime.settings.limits.daily_tokens
-        self._game_budget: int = getattr(runtime.settings, GAME).daily_tokens
 
-    def today(self, *, game: bool = False) -> int:
-        """Without calls that a clock which ran ahead has dated to a later day."""
-        sql = "SELECT total(charged) FROM model_calls WHERE at >= ?1 AND at < ?1 + 25 * 3600 AND (purpose = ?2) = ?3"
-        return int(self._db.value(sql, self._clock.midnight(), GAME, game))
+    def today(self, purpose: str = "turn") -> int:
+        """Of the budget that this purpose draws on, without calls that a wrong clock has dated to a later day."""
+        sql = "SELECT purpose, total(charged) FROM model_calls WHERE at >= ?1 AND at < ?1 + 25 * 3600 GROUP BY purpose"
+        spent, own = self._db.rows(sql, self._clock.midnight()), own_budgets()
+        return int(sum(tokens for each, tokens in spent if (each == purpose if purpose in own else each not in own)))
 
     def is_used_up(self, purpose: str) -> bool:
-        """The game has a budget of its own, so that his friends cannot spend his."""
-        return self.today(game=True) >= self._game_budget if purpose == GAME else self.today() >= self.budget
+        own = own_budgets().get(purpose)
+        return self.today(purpose) >= (own.daily_tokens(self._settings) if own else self.budget)
 
     def last_outcome(self) -> str | None:
         """Of the newest call that came to an end by itself."""

@@ -38,6 +38,9 @@ class Problems:
         """Without a word to him."""
         self._db.run("DELETE FROM problems WHERE key = ? AND open", key)
 
+    def count_as_told(self) -> None:
+        self._db.run("UPDATE problems SET told = open")
+
     def open(self) -> list[Problem]:
         rows = self._db.rows("SELECT * FROM problems WHERE open ORDER BY id")
         return [Problem(row["key"], Card.model_validate_json(row["card"]), row["since"]) for row in rows]

@@ -21,7 +21,7 @@ RANDOM = "satchel/random"
 RETRY = "satchel/retry"
 
 OWNER = "owner"  # the audience of his private chat
-TABLE = "table"  # and that of a group
+GROUP = "table"  # and that of a group, under the name that is stored
 
 Via = Literal["model", "command", "button", "code", "client"]  # "code" is any part that wants the data alone
 

@@ -16,7 +16,7 @@ from satchel.bot.safety.helplines import InCharacter
 from satchel.common.process.imports import load
 from satchel.common.runtime import BOT_NAME, Runtime
 from satchel.common.text.markdown import Markdown, lines, paragraphs
-from satchel.common.tools.calls import TABLE, Caller
+from satchel.common.tools.calls import GROUP, Caller
 from satchel.common.tools.cards import Button, Card
 from satchel.toolservers.game import table
 from satchel.toolservers.game.campaigns import Campaigns
@@ -26,7 +26,7 @@ ONLY_A_GAME_BUTTON = "only-a-game"
 
 
 class TablePolicy(Policy):
-    audience = TABLE
+    audience = GROUP
 
     def __init__(self, core: Core) -> None:
         super().__init__(core)
@@ -75,7 +75,7 @@ class TablePolicy(Policy):
 
     async def _help(self, message: Incoming) -> Card:
         await self.core.toolbox.listed()
-        tools = {name: command.about for name, (command, _) in self.core.toolbox.commands(TABLE).items()}
+        tools = {name: command.about for name, (command, _) in self.core.toolbox.commands(GROUP).items()}
         listed = lines(*(f"/{name} – {about}" for name, about in {**tools, **self.menu}.items()))
         return Card(text=paragraphs(self._say("help"), listed, await self._deafness(message) or self._say("unheard")))
 

@@ -4,8 +4,8 @@ from typing import Annotated
 
 import typer
 
-from satchel.bot.maintenance.process import with_runtime
 from satchel.common.feature import OTHERS
+from satchel.common.process.running import with_runtime
 
 
 def add_to(satchel: typer.Typer) -> None:

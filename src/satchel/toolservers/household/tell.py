@@ -10,8 +10,8 @@ from satchel.bot.chat.history import History
 from satchel.bot.chat.outbox import Outbox
 from satchel.bot.chat.owner_outbox import OwnerOutbox
 from satchel.bot.chat.sender import Sender
-from satchel.bot.maintenance.process import only_instance
 from satchel.common.process.errors import SetupError
+from satchel.common.process.running import only_instance
 from satchel.common.process.tasks import Tasks
 from satchel.common.runtime import Runtime
 from satchel.toolservers.household.messages import LeftMessages

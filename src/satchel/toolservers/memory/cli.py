@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from satchel.bot.maintenance.process import is_running, with_runtime
 from satchel.common.feature import DATA
 from satchel.common.process.errors import SetupError
+from satchel.common.process.running import is_running, with_runtime
 from satchel.common.runtime import Runtime
 from satchel.common.text.progress_bar import progress_bar
 from satchel.toolservers.memory.settings import MemorySettings

@@ -7,7 +7,7 @@ from functools import partial
 from pydantic import BaseModel
 
 from satchel.bot.chat.queries import tokens_between
-from satchel.common.models.usage import GAME
+from satchel.common.feature import own_budgets
 from satchel.common.runtime import Runtime
 from satchel.common.text.markdown import Markdown, join, lines
 from satchel.toolservers.review.titles import title
@@ -32,7 +32,7 @@ def spending(runtime: Runtime, until: float, *, with_game: bool = False) -> Spen
     """In the week before `until`."""
     by_skill, other = Counter[str](), Counter[str]()
     for purpose, tokens, *stored in tokens_between(runtime.db, until - WEEK_SECONDS, until):
-        if purpose == GAME and not with_game:
+        if purpose in own_budgets() and not with_game:
             continue
         if purpose != "turn":
             other[purpose] += tokens
@@ -59,7 +59,7 @@ def spending_text(runtime: Runtime, spent: Spending) -> Markdown:
         return say("no_tokens")
     skills = [(title(say, name) or say.plain("no_skill"), tokens) for name, tokens in spent.by_skill.items()]
     rest = (say.plain("other_skills"), sum(tokens for _, tokens in skills[SHOWN_SKILLS:]))
-    named = {purpose: say.plain(f"for_{purpose}") for purpose in (GAME, "summary", "memory", "check")}
+    named = {purpose: say.plain(f"for_{purpose}") for purpose in spent.other if f"for_{purpose}" in say}
     return lines(
         say("tokens", total=number(spent.total)),
         listed("tokens_chat", [*skills[:SHOWN_SKILLS], rest]),

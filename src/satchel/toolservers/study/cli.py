@@ -6,9 +6,9 @@ from typing import Annotated
 
 import typer
 
-from satchel.bot.maintenance.process import with_runtime
 from satchel.common.feature import DATA
 from satchel.common.process.errors import SetupError
+from satchel.common.process.running import with_runtime
 from satchel.common.runtime import Runtime
 from satchel.common.text.rendering import plain_text
 from satchel.common.tools.calls import Failure

@@ -2,11 +2,9 @@
 
 import asyncio
 import contextlib
-import json
 import logging
 import time
 from collections.abc import Iterator, Sequence
-from itertools import accumulate
 from typing import Any
 
 from telegram import (
@@ -19,21 +17,13 @@ from telegram import (
 )
 from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, TelegramError
 
-from satchel.bot.channels.channel import (
-    Channel,
-    Outgoing,
-    Receive,
-    Refused,
-    TryLater,
-    Unconfirmed,
-    is_link,
-    topic_key,
-)
+from satchel.bot.channels.channel import Channel, Outgoing, Receive, Refused, TryLater, Unconfirmed, is_link
 from satchel.bot.channels.telegram import limits
 from satchel.bot.channels.telegram.api import make_bot, seconds_to_wait
 from satchel.bot.channels.telegram.poller import Poller
 from satchel.bot.channels.telegram.updates import MAX_FILE_BYTES
 from satchel.bot.chat import access
+from satchel.bot.chat.inbox import Inbox
 from satchel.common.process.http import NoAnswer, NotSent
 from satchel.common.runtime import Runtime
 from satchel.common.text.rendering import Part, render
@@ -102,10 +92,8 @@ class TelegramChannel(Channel):
             raise (Unconfirmed if cut_off or garbled_success else TryLater) from None
 
     async def _send(self, chat: int, message: Outgoing) -> int:
-        part, rows = (
-            limits.fitting(message),
-            [[_button(label, target) for label, target in row] for row in message.buttons],
-        )
+        part = limits.fitting(message)
+        rows = [[_button(label, target) for label, target in row] for row in message.buttons]
         frame: dict[str, Any] = {"chat_id": chat, "reply_markup": InlineKeyboardMarkup(rows) if rows else None}
         if message.file:
             return await self._send_file(message.file, part, frame | self._placement(chat, message))
@@ -151,22 +139,8 @@ class TelegramChannel(Channel):
         return {"message_thread_id": topic or None, "disable_notification": silent or None}
 
     def _topic(self, chat: int, key: str = "") -> int | None:
-        """In a private chat, what is sent under this key of the outbox follows the message that it answers.
-
-        What answers nothing goes where he last wrote, but a timer's message belongs to no topic.
-        """
-        db, parts, asked = self._runtime.db, key.split(":"), None
-        topic_of = "SELECT json_extract(message, '$.topic') FROM inbox WHERE"
-        if key and not self._is_group(chat):
-            if parts[0] == "timer":
-                return None
-            if parts[0] == "turn":
-                asked = db.row(f"{topic_of} turn = ?", parts[1])
-            else:
-                beginnings = json.dumps(list(accumulate(parts, "{}:{}".format)))
-                asked = db.row(f"{topic_of} key IN (SELECT value FROM json_each(?))", beginnings)
-        topic: int | None = asked[0] if asked else db.get(topic_key(chat))
-        return topic
+        """In a private chat, what is sent under this key of the outbox follows the message that it answers."""
+        return Inbox(self._runtime.db).topic_for(chat, "" if self._is_group(chat) else key)
 
     async def show_typing(self, chat: int) -> None:
         if time.monotonic() >= self._hold_signs_until:

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from satchel.bot.maintenance.process import with_runtime
 from satchel.common.process.errors import SetupError
+from satchel.common.process.running import with_runtime
 from satchel.common.runtime import Runtime
 from satchel.common.text.progress_bar import progress_bar
 

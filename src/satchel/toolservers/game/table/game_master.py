@@ -9,12 +9,12 @@ from satchel.bot.chat.journal import Turn
 from satchel.bot.conversation.policy import Ending, NoReply, Responder
 from satchel.bot.conversation.typing_and_drafts import TypingAndDrafts
 from satchel.bot.core import Core
-from satchel.common.models.usage import GAME
 from satchel.common.text.markdown import Markdown, paragraphs, quoted
-from satchel.common.tools.calls import TABLE
+from satchel.common.tools.calls import GROUP
 from satchel.common.tools.cards import Button, Card
 from satchel.toolservers.game.campaigns import Campaign, Night
 from satchel.toolservers.game.games import Games
+from satchel.toolservers.game.manifest import PURPOSE
 from satchel.toolservers.game.party import fight
 from satchel.toolservers.game.settings import GameSettings
 from satchel.toolservers.game.table.scene import Scene
@@ -51,15 +51,15 @@ class GameMaster(Responder):
         scene = self._scene = Scene(self._games, campaign, night, turn, [Move.of(each) for each in self.messages])
         scene.enter_actions()
         # A positive list: not even the names of his other skills exist here.
-        skills, tools = Skills(self.runtime, {SKILL: core.skills.all[SKILL]}), core.toolbox.for_model(TABLE)
+        skills, tools = Skills(self.runtime, {SKILL: core.skills.all[SKILL]}), core.toolbox.for_model(GROUP)
         prompts = PromptBuilder(self._persona, self.runtime.settings.language, skills.all, {SKILL}, tools, scene.talk())
-        loop = replace(self.loop(scene.caller, prompts), skills=skills, purpose=GAME, hint=scene.hint)
+        loop = replace(self.loop(scene.caller, prompts), skills=skills, purpose=PURPOSE, hint=scene.hint)
         await loop.run(self.runtime.settings.limits.steps)
         if not (words := scene.narration(tools)) and not self._held and not any(each.shown for each in turn.results):
             if not scene.was_banter:
                 raise NoReply("no_words")
             scene.strike_actions()
-        if words and CHANGES.intersection(turn.left_invalid):  # the story may go on as if it had happened
+        if words and any(call.name in CHANGES for call in turn.left_as("invalid")):  # the story may take it as done
             self.show(Card(text=self._say("not_changed")))
         return words
 

@@ -8,7 +8,7 @@ from satchel.bot.chat.journal import Turn
 from satchel.common.models.messages import Said, estimate_tokens
 from satchel.common.text.leaks import clean
 from satchel.common.text.markdown import shorten
-from satchel.common.tools.calls import TABLE, Caller
+from satchel.common.tools.calls import GROUP, Caller
 from satchel.toolservers.game.campaigns import Campaign, Night
 from satchel.toolservers.game.chronicle import Entry, without_skipped
 from satchel.toolservers.game.dice import brief, protocol
@@ -42,7 +42,7 @@ class Scene:
         speakers = list({message.user for message in self.messages if message.is_move})
         lines = [message.key for message in self.messages]
         return TableCaller(
-            audience=TABLE, chat=self.turn.chat, is_owner=False, speakers=speakers, lines=lines, via="model"
+            audience=GROUP, chat=self.turn.chat, is_owner=False, speakers=speakers, lines=lines, via="model"
         )
 
     @property

@@ -14,7 +14,7 @@ import pytest
 
 from satchel.bot.maintenance import archive
 from satchel.bot.maintenance.backup import back_up
-from satchel.bot.maintenance.restore import Restore
+from satchel.cli.restore import Restore
 from satchel.common.process.errors import SetupError
 from satchel.common.storage.database import Database
 from satchel.common.storage.database_file import data_format

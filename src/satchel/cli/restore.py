@@ -22,11 +22,6 @@ from satchel.common.storage.database_file import DAMAGED, DATABASE, RESTORING, D
 from satchel.common.storage.records import Restored, all_records
 
 SHORT_GAP = 3600  # such as that of an update that was rolled back; he is told only if something was dropped
-OWED_TO_HIM = (
-    "UPDATE inbox SET state = 'done' WHERE state != 'done'",
-    "UPDATE turns SET state = 'failed' WHERE state = 'open'",
-    "UPDATE outbox SET state = 'unconfirmed' WHERE state IN ('queued', 'sending')",
-)
 
 
 @dataclass
@@ -131,11 +126,7 @@ class Restore:
 async def _drop_unfinished(runtime: Runtime, restored: Restored, made: float) -> None:
     """What was under way when the backup was made has most likely happened since, so it is not done again."""
     db, now = runtime.db, runtime.clock.timestamp()
-    restored.dropped += sum(db.run(sql).rowcount for sql in OWED_TO_HIM)
-    db.run("UPDATE outbox SET offered = 1 WHERE state != 'delivered'")
-    db.run("UPDATE problems SET told = open")
-    # A turn's number is in the keys of its writes, and outside services have seen those of the turns that are lost.
-    db.run("UPDATE sqlite_sequence SET seq = max(seq, ?) WHERE name = 'turns'", int(now // 10))
+    runtime.problems.count_as_told()
     db.put(MADE, None)  # this machine has yet to make one
     for records in all_records():
         if records.after_restore:

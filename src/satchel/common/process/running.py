@@ -1,4 +1,4 @@
-"""Being a well-behaved process: one per data folder, and a clean stop."""
+"""Running a command's work on the data folder: its lock, the log, and a clean stop."""
 
 import asyncio
 import contextlib
@@ -11,17 +11,14 @@ from typing import TypeVar
 
 from filelock import FileLock, Timeout
 
-from satchel.bot.maintenance.disk_alarm import Alarm
 from satchel.common.config import data_folder, load_settings, stray_variables
 from satchel.common.process.errors import SetupError
 from satchel.common.process.logs import start_logging
 from satchel.common.runtime import Runtime
-from satchel.common.storage.database_file import DATABASE, CannotWrite, Damaged, examine, explain, set_aside
+from satchel.common.storage.database_file import DATABASE, Damaged, examine, explain, set_aside
 
 log = logging.getLogger(__name__)
 Result = TypeVar("Result")
-
-CHECKED_AT_START_BYTES = 20_000_000  # a larger database would hold up the start; each backup checks it instead
 
 
 def with_runtime(
@@ -58,22 +55,6 @@ def _run(home: Path, work: Callable[[Runtime], Awaitable[Result]], log_to_consol
         if type(error) not in (sqlite3.DatabaseError, sqlite3.OperationalError):  # a mistake in the program
             raise
         raise explain(home / DATABASE, error) from None
-
-
-@contextlib.contextmanager
-def in_charge(home: Path, *, alarm: bool) -> Iterator[None]:
-    """For the one process that talks with him. It takes no message into a database that it knows to be damaged."""
-    with only_instance(home):
-        try:
-            path = home / DATABASE
-            examine(path, every_page=path.exists() and path.stat().st_size <= CHECKED_AT_START_BYTES)
-            yield
-        except (CannotWrite, Damaged) as error:
-            fault = set_aside(home / DATABASE, error) if isinstance(error, Damaged) else error
-            if alarm:
-                with contextlib.suppress(SetupError):  # the settings may be damaged too
-                    asyncio.run(Alarm(home, load_settings(home)).sound(fault))
-            raise fault from None
 
 
 @contextlib.contextmanager
