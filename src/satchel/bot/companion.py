@@ -11,7 +11,6 @@ from satchel.bot.agent.message_context import MessageContext
 from satchel.bot.agent.prompt import read_persona
 from satchel.bot.agent.skills import Skills, read_skills
 from satchel.bot.channels.channel import Channel
-from satchel.bot.chat.access import Access
 from satchel.bot.chat.history import History
 from satchel.bot.chat.inbox import Inbox
 from satchel.bot.chat.journal import Journal
@@ -23,7 +22,6 @@ from satchel.bot.conversation.answers import Answers
 from satchel.bot.conversation.commands import ChatCommands
 from satchel.bot.conversation.conversations import Conversations
 from satchel.bot.conversation.downloads import Downloads
-from satchel.bot.conversation.notices import Notices
 from satchel.bot.conversation.policy import Policy
 from satchel.bot.conversation.router import Router
 from satchel.bot.conversation.turn_runner import TurnRunner
@@ -38,7 +36,7 @@ from satchel.common.feature import modules_named, provided
 from satchel.common.models.chat import ChatModel
 from satchel.common.models.transcription import Transcriber
 from satchel.common.process.imports import load
-from satchel.common.process.tasks import Tasks
+from satchel.common.process.tasks import Tasks, at_most
 from satchel.common.runtime import Runtime
 from satchel.common.tools.calls import GROUP, OWNER
 from satchel.common.tools.cards import Card
@@ -67,18 +65,11 @@ class Companion:
         self._policies: list[Policy] = [policy(core) for policy in provided("turns", "POLICY")]
         policies = {each: [policy for policy in self._policies if policy.audience == each] for each in (OWNER, GROUP)}
         turns = self._conversations = Conversations(core, TurnRunner(core, policies, read_persona(runtime.home)))
-        answers = self._answers = Answers(runtime, channel, inbox, outbox, history, toolbox, skills, context, turns)
-        downloads = self._downloads = Downloads(
-            runtime, channel, inbox, outbox, care, Transcriber(runtime), turns, answers
-        )
+        answers = self._answers = Answers(core, turns)
+        downloads = self._downloads = Downloads(core, Transcriber(runtime), turns, answers)
         commands = self._chat_commands = ChatCommands(core, policies, turns, downloads)
-        actions = self._actions = Actions(
-            runtime, channel, inbox, outbox, toolbox, skills, context, commands, policies, turns
-        )
-        access, notices = Access(runtime, outbox), Notices(runtime, outbox)
-        self._router = Router(
-            runtime, access, policies, inbox, outbox, notices, care, context, actions, downloads, answers, turns
-        )
+        actions = self._actions = Actions(core, commands, policies, turns)
+        self._router = Router(core, policies, actions, downloads, answers, turns)
         self._sender, self._extras = Sender(outbox, channel), Tasks()
 
     @property
@@ -164,9 +155,7 @@ class Companion:
                 self._post.tell_problems()
             except Exception:
                 log.exception("Could not take up unfinished work")
-            with contextlib.suppress(TimeoutError):
-                async with asyncio.timeout(TEND_SECONDS):
-                    await problems.changed.wait()
+            await at_most(TEND_SECONDS, problems.changed.wait())
 
     def _load_skills(self) -> Skills:
         problems, say = self._runtime.problems, self._runtime.texts(__file__)

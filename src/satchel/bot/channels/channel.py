@@ -12,7 +12,7 @@ from pydantic import BaseModel, Field
 
 from satchel.common.runtime import Runtime
 from satchel.common.text.rendering import Part, convert
-from satchel.common.tools.calls import Location
+from satchel.common.tools.calls import GROUP, OWNER, Location
 from satchel.common.tools.cards import Attachment
 
 
@@ -56,6 +56,10 @@ class Incoming(BaseModel, extra="allow"):
     moved_to: int | None = None  # the group has this id from now on
     edited: bool = False
     unreadable: Literal["kind", "size"] | None = None
+
+    @property
+    def audience(self) -> str:
+        return OWNER if self.private else GROUP
 
     @property
     def sent(self) -> set[str]:

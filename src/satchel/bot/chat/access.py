@@ -38,37 +38,35 @@ def _code(runtime: Runtime, role: Role) -> str | None:
     return str(code) if 0 < until - runtime.clock.timestamp() <= INVITATION_SECONDS else None
 
 
-class Access:
-    """Pairs him and his trusted adult in Telegram. Another channel says itself which of its chats are his."""
+def admits(runtime: Runtime, outbox: Outbox, message: Incoming) -> bool:
+    """Pairs him and his trusted adult in Telegram. Another channel says itself which of its chats are his.
 
-    def __init__(self, runtime: Runtime, outbox: Outbox) -> None:
-        self._runtime, self._outbox, self._say = runtime, outbox, runtime.texts(__file__)
-
-    def admits(self, message: Incoming) -> bool:
-        """Nothing of a message that is turned away is stored."""
-        chats = self._runtime.chats
-        if chats.channel(message.chat) not in (None, TELEGRAM):
-            return chats.is_his(message.chat)
-        if self._redeems(message, "owner"):
-            self._runtime.db.put(PAIRED_OWNER, message.user)
-        if message.user == owner(self._runtime):
-            chats.add(message.chat, TELEGRAM, "owner")
-            return True
-        if message.command:  # /start and /sos get an answer
-            chats.add(message.chat, TELEGRAM, "guest")
-        if (teenager := owner(self._runtime)) and self._redeems(message, "trusted"):
-            self._runtime.db.put(TRUSTED_ADULT, (message.chat, message.name))
-            self._outbox.queue(f"{message.key}:adult", message.chat, Card(text=self._say("trusted_hello")))
-            self._outbox.queue(message.key, teenager, Card(text=self._say("trusted_added", name=message.name)))
-        elif message.command == "start":
-            log.info("Turned away Telegram user %s", message.user)
-            once_a_day = f"stranger:{message.chat}:{self._runtime.clock.now().date()}"
-            self._outbox.queue(once_a_day, message.chat, Card(text=self._say("stranger")))
-        return False
-
-    def _redeems(self, message: Incoming, role: Role) -> bool:
-        code = _code(self._runtime, role) if message.command == "start" else None
-        if not code or not secrets.compare_digest(code.encode(), message.text.encode()):
-            return False
-        self._runtime.db.put(f"invitation:{role}", (None, 0))
+    Nothing of a message that is turned away is stored.
+    """
+    chats, say = runtime.chats, runtime.texts(__file__)
+    if chats.channel(message.chat) not in (None, TELEGRAM):
+        return chats.is_his(message.chat)
+    if _redeems(runtime, message, "owner"):
+        runtime.db.put(PAIRED_OWNER, message.user)
+    if message.user == owner(runtime):
+        chats.add(message.chat, TELEGRAM, "owner")
         return True
+    if message.command:  # /start and /sos get an answer
+        chats.add(message.chat, TELEGRAM, "guest")
+    if (teenager := owner(runtime)) and _redeems(runtime, message, "trusted"):
+        runtime.db.put(TRUSTED_ADULT, (message.chat, message.name))
+        outbox.queue(f"{message.key}:adult", message.chat, Card(text=say("trusted_hello")))
+        outbox.queue(message.key, teenager, Card(text=say("trusted_added", name=message.name)))
+    elif message.command == "start":
+        log.info("Turned away Telegram user %s", message.user)
+        once_a_day = f"stranger:{message.chat}:{runtime.clock.now().date()}"
+        outbox.queue(once_a_day, message.chat, Card(text=say("stranger")))
+    return False
+
+
+def _redeems(runtime: Runtime, message: Incoming, role: Role) -> bool:
+    code = _code(runtime, role) if message.command == "start" else None
+    if not code or not secrets.compare_digest(code.encode(), message.text.encode()):
+        return False
+    runtime.db.put(f"invitation:{role}", (None, 0))
+    return True

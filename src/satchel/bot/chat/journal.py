@@ -7,8 +7,7 @@ from pydantic import BaseModel
 from satchel.common.language.spelling import words_of
 from satchel.common.models.messages import Reply, ToolCall
 from satchel.common.storage.database import Database
-
-Status = Literal["ok", "invalid", "failed"]
+from satchel.common.tools.calls import Status
 
 
 class Result(BaseModel):
@@ -93,6 +92,11 @@ def _share_kept(call: ToolCall, earlier: ToolCall) -> float:
     return len(now & then) / max(len(then), 1)
 
 
+def read_turn(db: Database, condition: str, *values: object) -> Turn | None:
+    stored = db.value(f"SELECT journal FROM turns WHERE {condition} ORDER BY id LIMIT 1", *values)
+    return Turn.model_validate_json(stored) if stored else None
+
+
 class Journal:
     """Stores the turns, and finds those that are still open."""
 
@@ -104,12 +108,10 @@ class Journal:
         return self.save(Turn(id=number, chat=chat))
 
     def get(self, number: int) -> Turn | None:
-        stored = self._db.value("SELECT journal FROM turns WHERE id = ?", number)
-        return Turn.model_validate_json(stored) if stored else None
+        return read_turn(self._db, "id = ?", number)
 
     def open_turn(self, chat: int) -> Turn | None:
-        stored = self._db.value("SELECT journal FROM turns WHERE state = 'open' AND chat = ? ORDER BY id LIMIT 1", chat)
-        return Turn.model_validate_json(stored) if stored else None
+        return read_turn(self._db, "state = 'open' AND chat = ?", chat)
 
     def open_chats(self) -> set[int]:
         return {row[0] for row in self._db.rows("SELECT chat FROM turns WHERE state = 'open'")}
@@ -125,12 +127,8 @@ class Journal:
 
     def reopen(self, chat: int, number: int) -> bool:
         """Have a failed turn go on from where it stopped. What it has already done is not done again."""
-        stored = self._db.value(
-            "SELECT journal FROM turns WHERE state = 'failed' AND chat = ? AND id = ?", chat, number
-        )
-        if not stored:
+        if not (turn := read_turn(self._db, "state = 'failed' AND chat = ? AND id = ?", chat, number)):
             return False
-        turn = Turn.model_validate_json(stored)
         if turn.steps and not turn.steps[-1].reply.calls:
             turn.steps.pop()  # its last words were of no use
         turn.starts, turn.retries, turn.committed = 0, turn.retries + 1, True

@@ -105,13 +105,11 @@ class Outbox:
                 self._db.run("UPDATE outbox SET message = ? WHERE id = ?", _as_json(part), row)
 
     def withdraw(self, key: str) -> bool:
-        """Only while all of it waits. It leaves the history too, since he has not seen it."""
+        """Only while all of it waits."""
         with self._db.transaction():
             if self._states(key) != {"queued"}:
                 return False
-            self._db.run("UPDATE outbox SET state = 'expired' WHERE key = ?", key)
-            self._history.remove(f"out:{key}")
-        self._settled.set()
+            self._expire(key)
         return True
 
     def for_model(self, chat: int, quoted: str) -> str:
@@ -151,10 +149,8 @@ class Outbox:
         return state
 
     def chats_waiting(self) -> list[int]:
-        return [
-            row[0]
-            for row in self._db.rows(f"SELECT DISTINCT chat FROM outbox WHERE {UNDELIVERED} AND state = 'queued'")
-        ]
+        rows = self._db.rows(f"SELECT DISTINCT chat FROM outbox WHERE {UNDELIVERED} AND state = 'queued'")
+        return [chat for (chat,) in rows]
 
     def waiting(self, chat: int, limit: int, *, urgent: bool = False) -> list[QueuedPart]:
         """As they would go out now. While an urgent one is on its way, there are no others."""
@@ -162,7 +158,7 @@ class Outbox:
         under_way = f"{UNDELIVERED} AND state IN ('queued', 'sending') AND chat = ? AND {URGENT}"
         if not urgent and self._db.value(f"SELECT 1 FROM outbox WHERE {under_way}", chat):
             return []
-        queued_parts = self._queued_parts(
+        queued_parts = self._select(
             f"state = 'queued' AND chat = ? AND ({URGENT}) = ? {IN_ORDER} LIMIT ?", chat, urgent, limit
         )
         if not urgent and not self._is_group(chat):
@@ -174,10 +170,7 @@ class Outbox:
         with self._db.transaction():
             for queued in queued_parts:
                 self._db.run("UPDATE outbox SET state = ?, message_id = ? WHERE id = ?", state, message_id, queued.id)
-                if queued.message.late and state in (
-                    "delivered",
-                    "unconfirmed",
-                ):  # so that a quotation of it is recognised
+                if queued.message.late and state in ("delivered", "unconfirmed"):  # to recognise a quotation of it
                     self._db.run("UPDATE outbox SET message = ? WHERE id = ?", _as_json(queued.message), queued.id)
         self._settled.set()
 
@@ -192,25 +185,20 @@ class Outbox:
 
     def take_doubtful(self, chat: int) -> list[QueuedPart]:
         """What may not have reached him, and has not been offered again yet."""
-        queued_parts = self._queued_parts(
-            f"state IN ('unconfirmed', 'failed') AND chat = ? AND NOT offered {IN_ORDER}", chat
-        )
+        queued_parts = self._select(f"state IN ('unconfirmed', 'failed') AND chat = ? AND NOT offered {IN_ORDER}", chat)
         for queued in queued_parts:
             self._db.run("UPDATE outbox SET offered = 1 WHERE id = ?", queued.id)
         return queued_parts
 
     def send_again(self, key: str, chat: int, ids: list[int]) -> None:
         with self._db.transaction():
-            queued_parts = [
-                queued for number in ids for queued in self._queued_parts("id = ? AND chat = ?", number, chat)
-            ]
+            queued_parts = [queued for number in ids for queued in self._select("id = ? AND chat = ?", number, chat)]
             if not queued_parts:  # they have been pruned
                 self.queue(key, chat, Card(text=self._say("old_button")))
             elif not self.state(key):
                 parts = [queued.message.model_copy(update={"replaces": None}) for queued in queued_parts[:MAX_PARTS]]
-                self._insert(
-                    key, chat, self._offering_more(chat, parts, [each.id for each in queued_parts[MAX_PARTS:]])
-                )
+                rest = [each.id for each in queued_parts[MAX_PARTS:]]
+                self._insert(key, chat, self._offering_more(chat, parts, rest))
 
     def _states(self, key: str) -> set[str]:
         return {row[0] for row in self._db.rows("SELECT state FROM outbox WHERE key = ? AND state != 'held'", key)}
@@ -232,13 +220,17 @@ class Outbox:
             message.late = note
 
     def _drop_expired(self) -> None:
-        """This morning's briefing is no use at night. It leaves the history too, since he has not seen it."""
+        """This morning's briefing is no use at night."""
         stale = f"{UNDELIVERED} AND state = 'queued' AND expires < ?"
-        for row in self._db.rows(f"SELECT id, key FROM outbox WHERE {stale}", self._clock.timestamp()):
-            with self._db.transaction():
-                self._db.run("UPDATE outbox SET state = 'expired' WHERE id = ?", row["id"])
-                self._history.remove(f"out:{row['key']}")
-            self._settled.set()
+        for (key,) in self._db.rows(f"SELECT key FROM outbox WHERE {stale}", self._clock.timestamp()):
+            self._expire(key)
+
+    def _expire(self, key: str) -> None:
+        """It leaves the history too, since he has not seen it."""
+        with self._db.transaction():
+            self._db.run("UPDATE outbox SET state = 'expired' WHERE key = ? AND state = 'queued'", key)
+            self._history.remove(f"out:{key}")
+        self._settled.set()
 
     def _insert(self, key: str, chat: int, parts: Sequence[Outgoing], expires: float | None = None) -> None:
         self.filled.set()
@@ -255,7 +247,7 @@ class Outbox:
         self._db.run("INSERT INTO buttons VALUES (?, ?, ?, ?, 0)", button_id, chat, now, button.model_dump_json())
         return button_id
 
-    def _queued_parts(self, condition: str, *values: object) -> list[QueuedPart]:
+    def _select(self, condition: str, *values: object) -> list[QueuedPart]:
         rows = self._db.rows(f"SELECT id, at, key, message FROM outbox WHERE {UNDELIVERED} AND {condition}", *values)
         return [QueuedPart(row, at, Outgoing(**json.loads(message), key=key)) for row, at, key, message in rows]
 

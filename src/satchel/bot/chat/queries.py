@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator
 from sqlite3 import Row
 
 from satchel.bot.channels.channel import Incoming
-from satchel.bot.chat.journal import Turn
+from satchel.bot.chat.journal import Turn, read_turn
 from satchel.bot.chat.outbox import SCHEDULED
 from satchel.common.storage.chats import HIS_CHATS
 from satchel.common.storage.database import Database
@@ -113,8 +113,7 @@ def reply_of(db: Database, turn: int) -> str:
 
 
 def private_turn(db: Database, id: int) -> Turn | None:
-    stored = db.value(f"SELECT journal FROM turns WHERE id = ? AND {HIS_CHATS}", id)
-    return Turn.model_validate_json(stored) if stored else None
+    return read_turn(db, f"id = ? AND {HIS_CHATS}", id)
 
 
 def turns_answering(db: Database, keys: Collection[str]) -> set[int]:

@@ -7,7 +7,7 @@ import sqlite3
 
 from satchel.bot.channels.channel import Channel, Outgoing, Refused, TryLater, Unconfirmed
 from satchel.bot.chat.outbox import Outbox, QueuedPart, State
-from satchel.common.process.tasks import Tasks, backoff
+from satchel.common.process.tasks import Tasks, at_most, backoff
 
 log = logging.getLogger(__name__)
 
@@ -36,9 +36,7 @@ class Sender:
                 for chat in filter(self._channel.serves, self._outbox.chats_waiting()):
                     self._workers.start(self._rush(chat), (chat, "urgent"))
                     self._workers.start(self._empty(chat), chat)
-                with contextlib.suppress(TimeoutError):
-                    async with asyncio.timeout(LOOK_SECONDS):
-                        await self._outbox.filled.wait()
+                await at_most(LOOK_SECONDS, self._outbox.filled.wait())
         finally:
             await self._workers.stop(grace=2)  # a send that is cut off would end up unconfirmed
 

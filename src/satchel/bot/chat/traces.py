@@ -80,7 +80,7 @@ def requests_for(db: Database, title: Wording) -> set[str]:
     found = {key for (key,) in db.rows(commands, title.text)}
     for (stored,) in db.rows(f"SELECT journal FROM turns WHERE {HIS_CHATS} AND journal LIKE ?", title.like):
         turn = Turn.model_validate_json(stored)
-        written = [step.reply.calls[n] for step in turn.steps for n, result in step.results.items() if result.wrote]
+        written = [call for call, result in turn.outcomes if result.wrote]
         if any(title.text in (call.arguments or {}).values() for call in written):
             his = db.rows("SELECT key FROM inbox WHERE turn = ?", turn.id)
             found |= {key for (key,) in his if set(terms(title.text)) & set(terms(words_of(db, key)))}

@@ -5,17 +5,12 @@ import logging
 from dataclasses import dataclass, field
 from typing import Any
 
-from satchel.bot.agent.message_context import MessageContext
-from satchel.bot.agent.skills import Skills
-from satchel.bot.channels.channel import Channel, Incoming
-from satchel.bot.chat.inbox import Inbox
-from satchel.bot.chat.outbox import Outbox
+from satchel.bot.channels.channel import Incoming
 from satchel.bot.conversation.commands import ChatCommands
 from satchel.bot.conversation.conversations import Conversations
 from satchel.bot.conversation.policy import Policies
-from satchel.bot.tools.toolbox import Toolbox
+from satchel.bot.core import Core
 from satchel.common.process.tasks import Tasks
-from satchel.common.runtime import Runtime
 from satchel.common.text.markdown import Markdown, paragraphs
 from satchel.common.tools.calls import GROUP
 from satchel.common.tools.cards import Card
@@ -36,21 +31,15 @@ class Done:
 class Actions:
     """Carries out a command or a press, and queues its card in one transaction with marking it done."""
 
-    runtime: Runtime
-    channel: Channel
-    inbox: Inbox
-    outbox: Outbox
-    toolbox: Toolbox
-    skills: Skills
-    message_context: MessageContext
+    core: Core
     chat_commands: ChatCommands
     policies: Policies
     conversations: Conversations
     tasks: Tasks = field(default_factory=Tasks)
 
     def resume(self) -> None:
-        for message in self.inbox.waiting("action"):
-            if self.channel.serves(message.chat):
+        for message in self.core.inbox.waiting("action"):
+            if self.core.channel.serves(message.chat):
                 self.start(message)
 
     def start(self, message: Incoming) -> None:
@@ -62,29 +51,29 @@ class Actions:
         except Exception:
             log.exception("A command or button broke")
             done = Done(self._card("broke"))
-        policies = self.policies[self.message_context.caller(message).audience]
-        with self.runtime.db.transaction():
+        policies = self.policies[message.audience]
+        with self.core.runtime.db.transaction():
             if done.card:
-                self.outbox.queue(message.key, message.chat, done.card, replaces=done.replaces)
+                self.core.outbox.queue(message.key, message.chat, done.card, replaces=done.replaces)
             if done.used_up:
-                self.outbox.use_up(done.used_up)
+                self.core.outbox.use_up(done.used_up)
             follow_ups = (policy.follow_up(message, done.card) for policy in policies if done.card)
             if talk := next(filter(None, follow_ups), None):
-                self.inbox.update(talk, "talk")
+                self.core.inbox.update(talk, "talk")
             else:
-                self.inbox.finish(message)
+                self.core.inbox.finish(message)
         if talk:
             self.conversations.wake(message.chat)
         else:
             self.conversations.interrupt_if_barred(message.chat)
 
     async def _press(self, message: Incoming, button_id: str) -> Done:
-        button = self.outbox.button(message.chat, button_id)
+        button = self.core.outbox.button(message.chat, button_id)
         if not button:
             return Done(self._card("old_button"))
         if button.only_for not in (None, message.user):
             return Done(self._card("not_your_button", name=message.name))
-        if self.outbox.is_used_up(button_id):  # its first receipt may no longer be true
+        if self.core.outbox.is_used_up(button_id):  # its first receipt may no longer be true
             return Done(self._card("used_button"))
         if handle := self.chat_commands.buttons.get(button.tool):
             return Done(await handle(message, **button.arguments), message.message_id if button.in_place else None)
@@ -93,51 +82,48 @@ class Actions:
         card, worked = await self._call(message, button.tool, button.arguments, via="button", key=key)
         if not worked:
             return Done(card)
-        if self.outbox.is_used_up(button_id):  # by the first tap, while this one was waiting
+        if self.core.outbox.is_used_up(button_id):  # by the first tap, while this one was waiting
             return Done(None)
-        spent = (
-            self.toolbox.tools(self.message_context.caller(message).audience)[button.tool].writes
-            and not button.reusable
-        )
+        spent = self.core.toolbox.tools(message.audience)[button.tool].writes and not button.reusable
         return Done(card, message.message_id if button.in_place else None, button_id if spent else None)
 
     async def _command(self, message: Incoming) -> Card | None:
-        audience = self.message_context.caller(message).audience
+        toolbox, audience = self.core.toolbox, message.audience
         if handle := self.chat_commands.handler(audience, message.command or ""):
             return await handle(message)
-        await self.toolbox.listed()
-        for command, tool in self.toolbox.commands(audience).values():
+        await toolbox.listed()
+        for command, tool in toolbox.commands(audience).values():
             if command.name == message.command or (command.on_location and not message.command):
                 words = message.text if message.command else command.on_location
-                required = self.toolbox.tools(audience)[tool].schema.parameters.get("required", [])
+                required = toolbox.tools(audience)[tool].schema.parameters.get("required", [])
                 if not words and command.argument in required:
                     return self._card("usage", command=command.name, about=command.about)
                 arguments = {command.argument: words} if command.argument and words else {}
                 card, _ = await self._call(message, tool, arguments, via="command")
                 if words and not command.argument and message.private:  # or he would think that they had counted
-                    unused = self.runtime.texts(__file__)("words_unused", command=command.name)
+                    unused = self.core.runtime.texts(__file__)("words_unused", command=command.name)
                     card.text = paragraphs(Markdown(card.text), unused)
                 return card
-        if not message.private and self.toolbox.commands(audience):
+        if not message.private and toolbox.commands(audience):
             return self._card("not_at_the_table")
-        if self.toolbox.down:
+        if toolbox.down:
             return self._card("command_down")
-        return Card(text=await self.chat_commands.help.missing(message.command or "", self.toolbox.commands(GROUP)))
+        return Card(text=await self.chat_commands.help.missing(message.command or "", toolbox.commands(GROUP)))
 
     async def _call(self, message: Incoming, tool: str, arguments: dict[str, Any], **who: Any) -> tuple[Card, bool]:
         typing = asyncio.create_task(self._show_typing(message))
         try:
-            outcome = await self.toolbox.call(tool, arguments, self.message_context.caller(message, **who))
+            outcome = await self.core.toolbox.call(tool, arguments, self.core.message_context.caller(message, **who))
         finally:
             typing.cancel()
         if message.private:
-            self.skills.note_use(message.chat, self.skills.owning(tool))
+            self.core.skills.note_use(message.chat, self.core.skills.owning(tool))
         return outcome.card or self._card("old_button" if message.button else "bad_words"), outcome.status == "ok"
 
     async def _show_typing(self, message: Incoming) -> None:
         """Most answers are there sooner, and the sign would only hold them up."""
         await asyncio.sleep(TYPING_AFTER_SECONDS)
-        await self.channel.show_typing(message.chat)
+        await self.core.channel.show_typing(message.chat)
 
     def _card(self, text: str, **values: object) -> Card:
-        return Card(text=self.runtime.texts(__file__)(text, **values))
+        return Card(text=self.core.runtime.texts(__file__)(text, **values))

@@ -3,17 +3,12 @@
 from dataclasses import dataclass, field
 from itertools import takewhile
 
-from satchel.bot.agent.message_context import MessageContext, describe
-from satchel.bot.agent.skills import Skills
-from satchel.bot.channels.channel import Channel, Incoming
-from satchel.bot.chat.history import History
-from satchel.bot.chat.inbox import Inbox
-from satchel.bot.chat.outbox import Outbox
+from satchel.bot.agent.message_context import describe
+from satchel.bot.channels.channel import Incoming
 from satchel.bot.conversation.conversations import Conversations
-from satchel.bot.tools.toolbox import Toolbox
+from satchel.bot.core import Core
 from satchel.common.media.pages import PICTURE_SUFFIXES
 from satchel.common.process.tasks import Tasks
-from satchel.common.runtime import Runtime
 from satchel.common.tools.cards import Card
 
 LAST_LINE_TOKENS = 2100  # enough for the longest message
@@ -31,69 +26,63 @@ def is_picture(message: Incoming) -> bool:
 class Answers:
     """Offers his messages to the tools that listen for an answer, and sends on to a turn what none of them takes."""
 
-    runtime: Runtime
-    channel: Channel
-    inbox: Inbox
-    outbox: Outbox
-    history: History
-    toolbox: Toolbox
-    skills: Skills
-    message_context: MessageContext
+    core: Core
     conversations: Conversations
     tasks: Tasks = field(default_factory=Tasks)
 
     def might_be_one(self, message: Incoming) -> bool:
         sent = message.sent - {"photo"} if message.photo_is_quoted else message.sent
         typed = message.text and not (sent or message.forwarded)
-        return bool(typed and self.runtime.questions.listeners())
+        return bool(typed and self.core.runtime.questions.listeners())
 
     def wants_picture(self, message: Incoming) -> bool:
-        return is_picture(message) and bool(self.runtime.questions.listeners(pictures=True))
+        return is_picture(message) and bool(self.core.runtime.questions.listeners(pictures=True))
 
     def resume(self) -> None:
         self.tasks.start(self._work(), "answers")
 
     async def _work(self) -> None:
         """One at a time, since each answer may bring the next question."""
+        core = self.core
         while messages := self._next():
             last = messages[-1]
             if not (card := await self._hear(messages)):
-                with self.runtime.db.transaction():
-                    self.runtime.questions.note_talk(self.runtime.clock.timestamp())
+                with core.runtime.db.transaction():
+                    core.runtime.questions.note_talk(core.runtime.clock.timestamp())
                     for message in messages:
-                        self.inbox.update(message, "talk")
+                        core.inbox.update(message, "talk")
                 self.conversations.wake(last.chat)
                 continue
-            with self.runtime.db.transaction():
+            with core.runtime.db.transaction():
                 for message in messages:
                     if not card.for_model:  # or his answer is as little for a model as the card, such as a login code
-                        self.history.add(message.key, message.chat, message.at, "user", describe(message))
-                    self.inbox.finish(message)
-                self.outbox.queue(last.key, last.chat, card)
+                        core.history.add(message.key, message.chat, message.at, "user", describe(message))
+                    core.inbox.finish(message)
+                core.outbox.queue(last.key, last.chat, card)
 
     def _next(self) -> list[Incoming]:
         """One typed message, or pictures in a row, which wait for the rest of their album."""
-        waiting = [each for each in self.inbox.waiting("answer") if self.channel.serves(each.chat)]
+        waiting = [each for each in self.core.inbox.waiting("answer") if self.core.channel.serves(each.chat)]
         if album := list(takewhile(is_picture, waiting)):
-            return [] if any(map(is_picture, self.inbox.waiting("fetch"))) else album
+            return [] if any(map(is_picture, self.core.inbox.waiting("fetch"))) else album
         return waiting[:1]
 
     async def _hear(self, messages: list[Incoming]) -> Card | None:
         """After a crash the same listeners are asked again, though this very answer may have closed the question."""
-        db, key, message = self.runtime.db, "questions.hearing", messages[-1]
+        core, key, message = self.core, "questions.hearing", messages[-1]
         arguments: dict[str, object] = {"text": "\n".join(each.text for each in messages if each.text)}
         if pictures := is_picture(message):
             arguments["files"] = [name for each in messages for name in (each.file_name, *each.more_files)]
-        heard, listeners = db.get(key, (None, []))
+        heard, listeners = core.runtime.db.get(key, (None, []))
         if heard != message.key:
-            db.put(key, (message.key, listeners := self.runtime.questions.listeners(pictures=pictures)))
-        latest = self.history.recent(message.chat, LAST_LINE_TOKENS)
+            core.runtime.db.put(key, (message.key, listeners := core.runtime.questions.listeners(pictures=pictures)))
+        latest = core.history.recent(message.chat, LAST_LINE_TOKENS)
         follows = message.quoted or (latest[-1].text if latest else "")
         for tool in listeners:
-            caller = self.message_context.caller(message, via="command", key=f"{message.key}:{tool}", follows=follows)
+            caller = core.message_context.caller(message, via="command", key=f"{message.key}:{tool}", follows=follows)
             caller.lines = [each.key for each in messages]
-            outcome = await self.toolbox.call(tool, arguments, caller)
+            outcome = await core.toolbox.call(tool, arguments, caller)
             if outcome.status == "ok" and outcome.card:
-                self.skills.note_use(message.chat, self.skills.owning(tool))
+                core.skills.note_use(message.chat, core.skills.owning(tool))
                 return outcome.card
         return None

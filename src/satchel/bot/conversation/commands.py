@@ -1,7 +1,9 @@
 """The commands and buttons that concern the chat itself. They need no tool server, so they work when none does."""
 
 import asyncio
+from collections.abc import Iterator
 from itertools import chain
+from urllib.parse import urlsplit
 
 from satchel.bot.channels.channel import Incoming
 from satchel.bot.chat.access import TELEGRAM, TRUSTED_ADULT, invitation
@@ -9,11 +11,11 @@ from satchel.bot.conversation.conversations import Conversations
 from satchel.bot.conversation.downloads import Downloads
 from satchel.bot.conversation.help import TOPIC_BUTTON, Help
 from satchel.bot.conversation.policy import Handler, Policies
-from satchel.bot.conversation.privacy import privacy_card
 from satchel.bot.core import Core
 from satchel.bot.safety.helplines import SHOW_BUTTON, TELL_ADULT_BUTTON
-from satchel.common.runtime import LAST_HEALTH_CHECK
-from satchel.common.text.markdown import Markdown, lines, paragraphs
+from satchel.common.feature import features
+from satchel.common.runtime import LAST_HEALTH_CHECK, Runtime
+from satchel.common.text.markdown import Markdown, join, lines, paragraphs
 from satchel.common.tools.calls import OWNER
 from satchel.common.tools.cards import Button, Card
 
@@ -90,7 +92,11 @@ class ChatCommands:
         return Card(text=lines(*found, self_check, about_model, *of_features))
 
     async def _privacy(self, message: Incoming) -> Card:
-        return privacy_card(self._runtime, message.chat)
+        say, runtime = self._say, self._runtime
+        backups = say("privacy_backups", days=runtime.settings.backups.keep_days)
+        messenger = say("privacy_telegram") if runtime.chats.channel(message.chat) == TELEGRAM else ""
+        services = lines(messenger, *_outside_services(runtime), backups)
+        return Card(text=paragraphs(say("privacy_stored"), services, say("privacy_nobody")))
 
     async def _trusted(self, message: Incoming) -> Card:
         if self._runtime.chats.channel(message.chat) != TELEGRAM:
@@ -133,3 +139,10 @@ class ChatCommands:
 
     async def _resend(self, message: Incoming, ids: list[int]) -> None:
         self._core.outbox.send_again(f"again:{message.button}", message.chat, ids)
+
+
+def _outside_services(runtime: Runtime) -> Iterator[Markdown]:
+    for feature in features():
+        for sentence, urls in feature.hosts(runtime.settings).items() if feature.enabled(runtime.settings) else ():
+            if hosts := dict.fromkeys(urlsplit(url).hostname or url for url in urls if url):
+                yield runtime.texts(feature.file)(sentence, host=join(", ", hosts))

@@ -5,6 +5,7 @@ import contextlib
 from collections.abc import AsyncIterator, Callable
 
 from satchel.bot.channels.channel import Channel
+from satchel.common.process.tasks import at_most
 
 TYPING_SECONDS = 4  # the sign lasts five
 DRAFT_SECONDS = 1  # Telegram allows about one message a second in a chat
@@ -29,9 +30,7 @@ class TypingAndDrafts:
         try:
             yield
             # A draft that overtook the final message would linger below it.
-            with contextlib.suppress(TimeoutError):
-                async with asyncio.timeout(1):
-                    await self._sending.acquire()
+            await at_most(1, self._sending.acquire())
         finally:
             for task in tasks:
                 task.cancel()

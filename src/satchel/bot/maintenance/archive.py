@@ -16,6 +16,7 @@ from pydantic import BaseModel, Field
 from satchel import __version__
 from satchel.bot.maintenance.contents import is_among, not_copied
 from satchel.common.process.errors import SetupError
+from satchel.common.storage.attachments import SPARE_BYTES
 from satchel.common.storage.database_file import DATABASE, data_format
 from satchel.common.storage.records import Export, all_exports
 
@@ -26,7 +27,6 @@ SNAPSHOT = f"{HOME}/{DATABASE}"
 MAX_FILES = 100_000
 MAX_BYTES = 50_000_000_000  # unpacked
 MAX_MANIFEST_BYTES = 30_000_000
-SPARE_BYTES = 20_000_000  # left free, so that the database can still be written
 ALREADY_SMALL = {".png", ".jpg", ".jpeg", ".webp", ".ogg", ".mp3", ".epub", ".pdf", ".zip"}
 
 

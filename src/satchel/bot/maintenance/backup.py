@@ -56,7 +56,7 @@ async def check_backups(runtime: Runtime) -> str:
         tempfile.TemporaryFile(dir=backup_folder.folder).close()
     except OSError as error:
         raise SetupError(say("folder_unusable", folder=backup_folder.folder, cause=error.strerror)) from None
-    if any(problem.key == PROBLEM for problem in runtime.problems.open()):
+    if runtime.problems.is_open(PROBLEM):
         raise SetupError(say("last_failed"))
     if not (newest := next(iter(backup_folder.archives()), None)):
         if runtime.db.get(MADE):

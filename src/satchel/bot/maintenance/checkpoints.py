@@ -11,6 +11,7 @@ import sqlite3
 import time
 from pathlib import Path
 
+from satchel.common.process.tasks import at_most
 from satchel.common.storage.database import Database
 from satchel.common.storage.database_file import empty_log
 
@@ -23,9 +24,7 @@ LOOK_SECONDS = 30  # for what other connections have written, and for another tr
 
 async def checkpoint_when_idle(db: Database) -> None:
     while True:
-        with contextlib.suppress(TimeoutError):
-            async with asyncio.timeout(LOOK_SECONDS):
-                await db.changed.wait()
+        await at_most(LOOK_SECONDS, db.changed.wait())
         latest = time.monotonic() + BUSY_SECONDS
         while db.changed.is_set() and time.monotonic() < latest:
             db.changed.clear()

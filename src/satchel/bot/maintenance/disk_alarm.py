@@ -11,7 +11,8 @@ from zoneinfo import ZoneInfo
 
 from satchel.bot.chat.owner_outbox import OwnerOutbox
 from satchel.common.config.settings import Settings
-from satchel.common.process.http import Http, NoAnswer, NotSent
+from satchel.common.process.http import Http
+from satchel.common.process.tasks import at_most
 from satchel.common.runtime import Runtime
 from satchel.common.storage.database_file import CannotWrite, Damaged
 from satchel.common.text.texts import Texts
@@ -47,7 +48,7 @@ class Alarm:
             return
         from telegram.error import TelegramError
 
-        from satchel.bot.channels.telegram.api import make_bot
+        from satchel.bot.channels.telegram.api import make_bot, was_cut_off
 
         text = Texts.beside(__file__, settings.language, self._home).plain(cause)
         zone = ZoneInfo(settings.timezone) if settings.timezone else None
@@ -56,7 +57,7 @@ class Alarm:
         try:
             await make_bot(http, settings.telegram).send_message(chat, text, disable_notification=quiet)
         except TelegramError as error:
-            if not isinstance(error.__cause__, NoAnswer) or isinstance(error.__cause__, NotSent):
+            if not was_cut_off(error):
                 return  # it has not arrived, so it is tried again
         finally:
             await http.close()
@@ -101,9 +102,7 @@ async def watch(runtime: Runtime, outbox: OwnerOutbox, owner_chat: Callable[[], 
             runtime.problems.changed.set()  # has unfinished work taken up
             await asyncio.sleep(RETRY_SECONDS)
         db.failed.clear()
-        with contextlib.suppress(TimeoutError):
-            async with asyncio.timeout(0 if db.fault else LOOK_SECONDS):
-                await db.failed.wait()
+        await at_most(0 if db.fault else LOOK_SECONDS, db.failed.wait())
 
 
 def _try_writing(runtime: Runtime) -> CannotWrite | None:

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any
 from pydantic import TypeAdapter
 
 from satchel.common.models.messages import ToolSchema
-from satchel.common.process.tasks import backoff
+from satchel.common.process.tasks import at_most, backoff
 from satchel.common.runtime import Runtime
 from satchel.common.text.markdown import shorten
 from satchel.common.text.rendering import plain_text
@@ -220,9 +220,7 @@ class Toolbox:
             except Exception:
                 log.exception("Could not prepare the first turn")
         for name in self._servers:
-            with contextlib.suppress(TimeoutError):
-                async with asyncio.timeout(HEAD_START_SECONDS):
-                    await self.ready(name)
+            await at_most(HEAD_START_SECONDS, self.ready(name))
 
     async def _keep(self, name: str) -> None:
         """Hold one server's connection open, and start it again, ever more slowly, when it fails."""

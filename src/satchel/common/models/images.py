@@ -5,7 +5,7 @@ import importlib
 import io
 from urllib.parse import urlsplit
 
-from pydantic import Base64Bytes, BaseModel, Field, ValidationError
+from pydantic import Base64Bytes, BaseModel, Field, TypeAdapter, ValidationError
 
 from satchel.common.config.setting_types import Link
 from satchel.common.models.endpoint import ask
@@ -34,10 +34,6 @@ class _Reply(BaseModel):
     data: list[_Picture] = Field(min_length=1)
 
 
-class _Address(BaseModel):
-    url: Link
-
-
 class ImageModel:
     def __init__(self, runtime: Runtime) -> None:
         self._settings, self._http = runtime.settings.pictures, runtime.http
@@ -54,7 +50,7 @@ class ImageModel:
         body = await ask(self._http, "POST", url, own.api_key, json=request, seconds=SECONDS, max_bytes=MAX_REPLY_BYTES)
         try:
             picture = (await asyncio.to_thread(_Reply.model_validate_json, body)).data[0]
-            data = picture.b64_json or await self._download(_Address(url=picture.url or "").url)
+            data = picture.b64_json or await self._download(TypeAdapter(Link).validate_python(picture.url or ""))
         except ValidationError:
             raise ModelError("refused", "the reply holds no picture") from None
         await load(importlib.import_module, "satchel.common.media.pictures")

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any, Literal
 
 from pydantic import BaseModel
@@ -73,8 +73,8 @@ class Prompt:
 class Listener:
     """Hears a reply while it is being written."""
 
-    on_text: Callable[[str], object] = field(default=lambda text: None)  # all of the text so far
-    on_call: Callable[[ToolCall], object] = field(default=lambda call: None)  # once its arguments are complete
+    on_text: Callable[[str], object] = lambda text: None  # all of the text so far
+    on_call: Callable[[ToolCall], object] = lambda call: None  # once its arguments are complete
 
 
 Fault = Literal["busy", "silent", "key", "credit", "unknown_model", "refused", "blind", "budget", "cap"]

@@ -1,8 +1,9 @@
 """Background work that is neither lost nor silent."""
 
 import asyncio
+import contextlib
 import logging
-from collections.abc import Coroutine, Hashable
+from collections.abc import Awaitable, Coroutine, Hashable
 from typing import Any
 
 log = logging.getLogger(__name__)
@@ -41,6 +42,13 @@ class Tasks:
             del self._running[name]
         if not task.cancelled() and (error := task.exception()):
             log.error("Background work failed", exc_info=error)
+
+
+async def at_most(seconds: float, waiting: Awaitable[object]) -> None:
+    """Wait for it, and go on without it when the time is up."""
+    with contextlib.suppress(TimeoutError):
+        async with asyncio.timeout(seconds):
+            await waiting
 
 
 def backoff(failures: int, longest: float) -> float:

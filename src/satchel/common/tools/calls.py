@@ -24,6 +24,7 @@ OWNER = "owner"  # the audience of his private chat
 GROUP = "table"  # and that of a group, under the name that is stored
 
 Via = Literal["model", "command", "button", "code", "client"]  # "code" is any part that wants the data alone
+Status = Literal["ok", "invalid", "failed"]
 
 
 class Location(BaseModel):
@@ -81,7 +82,7 @@ class BadArgument(ValueError):
 class Outcome(BaseModel):
     """How a call ended, as the toolbox reports it."""
 
-    status: Literal["ok", "invalid", "failed"]
+    status: Status
     text: str  # for the model
     data: Any = None
     card: Card | None = None

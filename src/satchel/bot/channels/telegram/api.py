@@ -4,11 +4,11 @@ from datetime import timedelta
 from typing import Any
 
 from telegram import Bot
-from telegram.error import RetryAfter
+from telegram.error import RetryAfter, TelegramError
 from telegram.request import BaseRequest, RequestData
 
 from satchel.common.config.settings import TelegramSettings
-from satchel.common.process.http import Http
+from satchel.common.process.http import Http, NoAnswer, NotSent
 
 SECONDS = 30
 MAX_REPLY_BYTES = 20_000_000  # a hundred updates of the greatest length stay below this
@@ -22,6 +22,11 @@ def make_bot(http: Http, settings: TelegramSettings) -> Bot:
 def seconds_to_wait(error: RetryAfter) -> float:
     wait = error.retry_after
     return wait.total_seconds() if isinstance(wait, timedelta) else wait
+
+
+def was_cut_off(error: TelegramError) -> bool:
+    """The request went out and no answer came, so it may have arrived."""
+    return isinstance(error.__cause__, NoAnswer) and not isinstance(error.__cause__, NotSent)
 
 
 class _Request(BaseRequest):

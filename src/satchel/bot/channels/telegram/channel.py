@@ -19,12 +19,12 @@ from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, Tele
 
 from satchel.bot.channels.channel import Channel, Outgoing, Receive, Refused, TryLater, Unconfirmed, is_link
 from satchel.bot.channels.telegram import limits
-from satchel.bot.channels.telegram.api import make_bot, seconds_to_wait
+from satchel.bot.channels.telegram.api import make_bot, seconds_to_wait, was_cut_off
 from satchel.bot.channels.telegram.poller import Poller
 from satchel.bot.channels.telegram.updates import MAX_FILE_BYTES
 from satchel.bot.chat import access
 from satchel.bot.chat.inbox import Inbox
-from satchel.common.process.http import NoAnswer, NotSent
+from satchel.common.process.http import NoAnswer
 from satchel.common.runtime import Runtime
 from satchel.common.text.rendering import Part, render
 from satchel.common.tools.cards import Attachment
@@ -86,10 +86,8 @@ class TelegramChannel(Channel):
         except (BadRequest, Forbidden, ChatMigrated) as error:
             raise Refused(error.message) from None
         except TelegramError as error:
-            cause = error.__cause__
-            cut_off = isinstance(cause, NoAnswer) and not isinstance(cause, NotSent)
             garbled_success = type(error) is TelegramError  # status 200, and a body that is no JSON
-            raise (Unconfirmed if cut_off or garbled_success else TryLater) from None
+            raise (Unconfirmed if was_cut_off(error) or garbled_success else TryLater) from None
 
     async def _send(self, chat: int, message: Outgoing) -> int:
         part = limits.fitting(message)
