@@ -14,10 +14,10 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from satchel.common.config.setup_wizard import SetupWizard
-from satchel.common.models.images import ImageModel
 from satchel.common.models.messages import ModelError
 from satchel.common.models.speech import VOICES, Speech
 from satchel.common.text.speakable import speakable
+from satchel.toolservers.game.stage.image_model import ImageModel
 from satchel.toolservers.game.stage.setup import voices_and_pictures
 from tests.support.standins.speech_and_pictures import KEY, PITCHES, Studio, holding, png, tone
 

@@ -1,1 +1,1 @@
-"""The models: chat, embeddings, speech in both directions, and pictures."""
+"""The models: chat, embeddings, and speech in both directions."""

@@ -3,10 +3,10 @@
 import tempfile
 from pathlib import Path
 
-from satchel.common.models.images import ImageModel
 from satchel.common.models.speech import VOICES, Speech
 from satchel.common.process.errors import SetupError
 from satchel.common.runtime import Runtime
+from satchel.toolservers.game.stage.image_model import ImageModel
 
 
 async def check_speech(runtime: Runtime) -> str | None:

@@ -5,7 +5,6 @@ from typing import Annotated
 
 from pydantic import BaseModel, Field
 
-from satchel.common.models.images import ImageModel
 from satchel.common.models.speech import CharacterVoice, Speech
 from satchel.common.text.leaks import clean
 from satchel.common.text.rendering import plain_text
@@ -17,6 +16,7 @@ from satchel.toolservers.game.dice.narrated import without_made_up_rolls
 from satchel.toolservers.game.games import Games
 from satchel.toolservers.game.settings import GameSettings
 from satchel.toolservers.game.stage import voices
+from satchel.toolservers.game.stage.image_model import ImageModel
 from satchel.toolservers.game.stage.jobs import Job, Jobs, Kind
 
 Name = Annotated[str, Field(max_length=40)]

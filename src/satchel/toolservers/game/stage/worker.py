@@ -3,7 +3,6 @@
 import logging
 
 from satchel import common
-from satchel.common.models.images import ImageModel
 from satchel.common.models.messages import ModelError
 from satchel.common.models.speech import Speech
 from satchel.common.storage.attachments import safe_name, write_whole
@@ -11,6 +10,7 @@ from satchel.common.text.markdown import escape
 from satchel.common.tools.cards import Attachment, Card
 from satchel.toolservers.game.campaigns import Campaign, Night
 from satchel.toolservers.game.games import Games, Send
+from satchel.toolservers.game.stage.image_model import ImageModel
 from satchel.toolservers.game.stage.jobs import Job, Jobs
 
 log = logging.getLogger(__name__)
