@@ -4,9 +4,9 @@ import resource
 import shutil
 
 import pytest
-from tests.bot.maintenance.test_restore import backed_up
 
 from tests.bot.maintenance.test_backup import wakeful
+from tests.cli.test_restore import backed_up
 from tests.support.standins.server import eventually
 from tests.support.standins.telegram import OWNER
 

@@ -1,11 +1,11 @@
 """Old traces go, and what he cares about stays."""
 
 import pytest
-from tests.bot.maintenance.test_restore import contents
 
 from satchel.bot.maintenance.pruning import KEEP_NIGHTS, prune
 from satchel.timers.ledger import Ledger
 from satchel.timers.reminders import Reminder, Reminders
+from tests.cli.test_restore import contents
 from tests.support.process import START
 
 DAY = 86_400
