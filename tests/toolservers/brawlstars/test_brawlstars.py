@@ -74,7 +74,7 @@ async def test_each_refusal_is_named_and_leaks_nothing(api, linked, caplog):
         ((429, {"reason": "requestThrottled"}), "too many requests", True),
         ((403, b"<html>A proxy's page</html>"), "can't reach", True),
         ((200, {"name": STRANGER, "trophies": STRANGER}), "can't read", True),
-        ((200, b" " * 2_000_001), "can't reach", True),
+        ((200, b" " * 2_000_001), "can't read", True),
     ]
     async with calling(linked, "brawlstars") as call:
         for api.override, words, may_pass in refusals:

@@ -10,9 +10,9 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from satchel.common.tools.calls import Caller
-from satchel.toolservers.music.covers import collage
 from satchel.toolservers.music.deezer import Deezer
 from satchel.toolservers.music.matching import title_key
+from satchel.toolservers.music.releases import collage
 from satchel.toolservers.music.store import Store
 from satchel.toolservers.music.types import Album, Artist
 from tests.support.standins.deezer import fault

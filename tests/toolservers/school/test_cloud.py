@@ -16,7 +16,7 @@ from satchel.common.storage import attachments
 from satchel.common.tools.calls import Caller, Failure
 from satchel.toolservers.school.cloud import paths, reading, setup, walk
 from satchel.toolservers.school.cloud.multistatus import read_entries
-from satchel.toolservers.school.cloud.offer import check
+from satchel.toolservers.school.cloud.tools import check
 from tests.conftest import NOWHERE
 from tests.support.documents import image, pdf
 from tests.support.process import START

@@ -10,7 +10,7 @@ from pydantic import SecretStr
 
 from satchel.common.text.texts import Texts
 from satchel.toolservers.school.timetable import changes
-from satchel.toolservers.school.timetable.ics import read_lessons
+from satchel.toolservers.school.timetable.feed_lessons import read_lessons
 from satchel.toolservers.school.timetable.types import Entry
 from tests.support.process import START
 from tests.support.standins.untis import IcsLink, calendar, event
@@ -83,8 +83,10 @@ async def test_each_bad_reply_names_its_cause_and_never_the_link(call, feed, cap
         ((200, calendar(MATHS, FRENCH)[:-40]), "damaged"),
         ((200, calendar(MATHS, FRENCH.replace("T100000", "Tnoon"))), "damaged"),
         ((200, calendar(event("x", DAY, 800, 845, "Art", more="RRULE:FREQ=SECONDLY\r\n"))), "damaged"),
+        ((200, calendar(event("x", DAY, 800, 845, "Art", more="RRULE:FREQ=DAILY;INTERVAL=0\r\n"))), "damaged"),
         ((200, b"x" * 5_000_001), "larger than 5 MB"),
         ((302, b"", {"Location": "/feed"}), "keeps redirecting"),
+        ((302, b"", {"Location": "http://[no-address"}), "answer"),
     ]:
         feed.reply = reply
         shown = await call("timetable")
@@ -98,6 +100,18 @@ def test_a_series_keeps_its_local_time_over_the_clock_change():
     found = read_lessons(data, date(2027, 3, 19), date(2027, 4, 2), START.tzinfo, "")
     assert [entry.start.isoformat() for entry in found] == ["2027-03-19T08:00:00+01:00", "2027-04-02T08:00:00+02:00"]
     assert found[0].subject == "Französisch"
+
+
+def test_a_series_that_ends_with_a_bare_date_has_its_last_lesson():
+    data = calendar(event("a", DAY, 800, 845, "Art", more="RRULE:FREQ=WEEKLY;UNTIL=20261204\r\n"))
+    found = read_lessons(data, date(2026, 11, 1), date(2026, 12, 31), START.tzinfo, "")
+    assert [entry.start.date() for entry in found] == [date(2026, 11, 27), date(2026, 12, 4)]
+
+
+def test_a_file_may_hold_several_calendars_and_name_a_zone_of_its_own():
+    data = calendar(MATHS) + calendar(FRENCH.replace("Europe/Berlin", "Schulzeit"))
+    found = read_lessons(data, date(2026, 11, 27), date(2026, 11, 27), START.tzinfo, "")
+    assert [entry.start.isoformat() for entry in found] == ["2026-11-27T08:00:00+01:00", "2026-11-27T10:00:00+01:00"]
 
 
 def test_recorded_calendars(recording):

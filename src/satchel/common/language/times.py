@@ -1,7 +1,7 @@
 """Reading a time that a model or a button hands to a tool."""
 
 import re
-from datetime import date, datetime, time, timedelta
+from datetime import UTC, date, datetime, time, timedelta, tzinfo
 
 from satchel.common.tools.calls import BadArgument
 
@@ -25,6 +25,13 @@ def read_time(text: str, asked: datetime, grace: timedelta = JUST_PASSED) -> dat
     if abs(moment - asked) > MAX_DISTANCE:
         raise BadArgument(f"{text!r} is more than a year away; today is {asked:%Y-%m-%d}.")
     return moment
+
+
+def in_zone(value: date, zone: tzinfo | None) -> datetime:
+    """A day is its midnight, and a time without a zone is what the clock shows there."""
+    if not isinstance(value, datetime):
+        value = datetime.combine(value, time())
+    return value.replace(tzinfo=value.tzinfo or zone).astimezone(UTC).astimezone(zone)
 
 
 def each_day(first: date, last: date) -> list[date]:

@@ -11,6 +11,7 @@ import httpx2
 from satchel import __version__
 
 USER_AGENT = f"Satchel/{__version__}"
+MAX_REDIRECTS = 5
 
 
 class NoAnswer(Exception):
@@ -30,6 +31,15 @@ class Response:
     status: int
     body: bytes
     headers: httpx2.Headers
+
+    @property
+    def is_redirect(self) -> bool:
+        return 300 <= self.status < 400 and "location" in self.headers
+
+    @property
+    def is_web_page(self) -> bool:
+        start = self.body[:2000].lower()
+        return b"<html" in start or b"<!doctype html" in start
 
 
 class Http:
@@ -55,6 +65,22 @@ class Http:
             raise NotSent(type(error).__name__) from None
         except (httpx2.HTTPError, TimeoutError) as error:
             raise NoAnswer(type(error).__name__) from None
+
+    async def follow(self, url: str, *, seconds: float, max_bytes: int) -> Response:
+        """A GET that follows redirects, by hand, since httpx2 would read their bodies past the cap.
+
+        Where they do not end, the response is still a redirect.
+        """
+        try:
+            async with asyncio.timeout(seconds):
+                for _ in range(MAX_REDIRECTS + 1):
+                    response = await self.fetch("GET", url, seconds=seconds, max_bytes=max_bytes)
+                    if not response.is_redirect:
+                        break
+                    url = str(httpx2.URL(url).join(response.headers["location"]))
+        except (TimeoutError, httpx2.InvalidURL, ValueError) as error:  # or sent on to something that is no address
+            raise NoAnswer(type(error).__name__) from None
+        return response
 
     async def close(self) -> None:
         if "_client" in vars(self):

@@ -1,10 +1,14 @@
 """The API's replies, as far as they are used. Other players' and clubs' names have no field, so they end here."""
 
 from datetime import datetime
+from itertools import chain
 from typing import Annotated
+from zoneinfo import ZoneInfo
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 from pydantic.alias_generators import to_camel
+
+from satchel.toolservers.brawlstars.types import Battle
 
 Moment = Annotated[datetime, BeforeValidator(lambda text: datetime.strptime(str(text), "%Y%m%dT%H%M%S.%f%z"))]
 
@@ -65,6 +69,21 @@ class LogEntry(Reply):
     battle_time: Moment
     event: Event = Event()
     battle: Fight
+
+    def his_side(self, tag: str, zone: ZoneInfo) -> Battle:
+        fight = self.battle
+        picks = (fighter.brawler.name for fighter in chain(fight.players, *fight.teams) if fighter.tag == tag)
+        return Battle(
+            at=self.battle_time.astimezone(zone),
+            mode=self.event.mode or fight.mode or "unknown",
+            map=self.event.map if self.event.id else None,
+            brawler=(next(picks, None) or "").title() or None,
+            result=fight.result,
+            rank=fight.rank,
+            trophy_change=fight.trophy_change,
+            star_player=bool(fight.star_player and fight.star_player.tag == tag),
+            friendly=fight.type == "friendly",
+        )
 
 
 class BattleLog(Reply):

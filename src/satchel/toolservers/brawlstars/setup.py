@@ -1,17 +1,13 @@
 """The set-up step: his tag, a key, and perhaps a proxy."""
 
 from satchel.common.config.setup_wizard import SetupWizard
-from satchel.common.runtime import Runtime
 from satchel.toolservers.brawlstars.settings import BrawlStarsSettings
 from satchel.toolservers.brawlstars.tools import BrawlStars
 
 
 def brawl_stars(wizard: SetupWizard) -> bool:
-    say, now, kept = (
-        wizard.texts(__file__).plain,
-        wizard.settings().of(BrawlStarsSettings),
-        wizard.values.get("brawlstars", {}),
-    )
+    say, kept = wizard.texts(__file__).plain, wizard.values.get("brawlstars", {})
+    now = wizard.settings().of(BrawlStarsSettings)
     print(say("step_brawlstars"))
     if not (tag := wizard.ask(say("ask_tag"), now=now.tag)):
         return True
@@ -20,11 +16,7 @@ def brawl_stars(wizard: SetupWizard) -> bool:
         return True
     url = wizard.ask(say("ask_url"), now=now.base_url)
     answers = {"tag": tag, "api_key": key} | ({"base_url": url} if url else {})
-    return wizard.keep_if_it_works({"brawlstars": kept | answers}, _check)
-
-
-async def _check(runtime: Runtime) -> str:
-    return await BrawlStars(runtime).check()
+    return wizard.keep_if_it_works({"brawlstars": kept | answers}, lambda runtime: BrawlStars(runtime).check())
 
 
 STEPS = [brawl_stars]

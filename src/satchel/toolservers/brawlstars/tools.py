@@ -12,7 +12,6 @@ from satchel.common.text.markdown import Markdown, join
 from satchel.common.tools import gaming_types
 from satchel.common.tools.calls import Answer, Failure
 from satchel.toolservers.brawlstars import replies
-from satchel.toolservers.brawlstars.battles import summarise
 from satchel.toolservers.brawlstars.cards import Cards
 from satchel.toolservers.brawlstars.client import Client, WrongAddress
 from satchel.toolservers.brawlstars.settings import BrawlStarsSettings
@@ -21,6 +20,7 @@ from satchel.toolservers.brawlstars.types import Battles, Brawler, Event, Events
 
 BEST_BRAWLERS = 5
 MAX_DAYS_AS_DATA = 30  # the chart has them all
+MAX_BATTLES = 25
 MAX_EVENTS = 30
 
 Name = Annotated[str, StringConstraints(max_length=50, strip_whitespace=True)]
@@ -28,11 +28,8 @@ Name = Annotated[str, StringConstraints(max_length=50, strip_whitespace=True)]
 
 class BrawlStars:
     def __init__(self, runtime: Runtime) -> None:
-        self._clock, self._say, self._tag = (
-            runtime.clock,
-            runtime.texts(__file__),
-            runtime.settings.of(BrawlStarsSettings).tag,
-        )
+        self._clock, self._say = runtime.clock, runtime.texts(__file__)
+        self._tag = runtime.settings.of(BrawlStarsSettings).tag
         self._client, self._snapshots, self._cards = Client(runtime), Snapshots(runtime), Cards(runtime)
 
     async def profile(self, brawler: Name = "") -> Answer[Profile]:
@@ -108,7 +105,17 @@ class BrawlStars:
         return player
 
     async def _battles(self) -> Battles:
-        return summarise(await self._client.battle_log(), f"#{self._tag}", self._clock.zone)
+        newest = sorted(await self._client.battle_log(), key=lambda entry: entry.battle_time, reverse=True)
+        battles = [entry.his_side(f"#{self._tag}", self._clock.zone) for entry in newest[:MAX_BATTLES]]
+        results = [battle.result for battle in battles if not battle.friendly]
+        wins, losses = results.count("victory"), results.count("defeat")
+        return Battles(
+            wins=wins,
+            losses=losses,
+            win_percent=round(100 * wins / (wins + losses)) if wins + losses else None,
+            trophy_change=sum(battle.trophy_change or 0 for battle in battles),
+            battles=battles,
+        )
 
 
 def _brawlers(player: replies.Player) -> list[Brawler]:

@@ -24,11 +24,8 @@ SHARE_OF_TOOL_TIME = 0.7  # the rest is for the request that is under way
 
 class Access:
     def __init__(self, runtime: Runtime) -> None:
-        self._runtime, self._say, self._settings = (
-            runtime,
-            runtime.texts(__file__),
-            runtime.settings.of(CalendarSettings),
-        )
+        self._runtime, self._say = runtime, runtime.texts(__file__)
+        self._settings = runtime.settings.of(CalendarSettings)
         url, user, password = self._settings.url, self._settings.user, self._settings.password
         self.account = hashlib.sha256(repr((url, user)).encode()).hexdigest()[:8]
         self.folder = Folder(runtime.home / "calendar", self._say)

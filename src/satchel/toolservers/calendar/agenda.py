@@ -4,11 +4,11 @@ import logging
 from dataclasses import dataclass
 from datetime import date, timedelta
 
+from satchel.common.language.times import in_zone
 from satchel.common.process.clock import Clock
 from satchel.common.text.texts import Texts
 from satchel.common.tools.calls import Failure
 from satchel.toolservers.calendar import edits, ics
-from satchel.toolservers.calendar.dates import moment
 from satchel.toolservers.calendar.store import Item, Store
 from satchel.toolservers.calendar.types import Change, Event, Listing, Occurrence, Receipt, Repeat, Span
 
@@ -31,7 +31,7 @@ class Agenda:
                     found += ics.occurrences(entry, item.ref, first, last, self.clock.zone)
                 except Exception as error:  # the libraries have no one error for an odd event
                     log.info("An event cannot be read: %s", type(error).__name__)
-                    unreadable.append(ics.text(entry.events[0], "SUMMARY") or item.name)
+                    unreadable.append(ics.title(entry.events[0]) or item.name)
         found.sort(key=lambda one: (one.event.start.timestamp(), not one.event.all_day, one.event.title))
         return Listing(found, list(dict.fromkeys(unreadable)))
 
@@ -120,7 +120,7 @@ class Agenda:
 
     def _at(self, entry: ics.Entry, span: Span) -> Event:
         """The event as it will be read from the entry's text, so that a receipt says only what is stored."""
-        start, [written] = moment(span.start, self.clock.zone), ics.entries(entry.to_ical()).values()
+        start, [written] = in_zone(span.start, self.clock.zone), ics.entries(entry.to_ical()).values()
         for one in ics.occurrences(written, "", start.date(), start.date(), self.clock.zone):
             if one.event.start.timestamp() == start.timestamp():
                 return one.event

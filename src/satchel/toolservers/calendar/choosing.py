@@ -2,9 +2,9 @@
 
 import hashlib
 
+from satchel.common.language.times import in_zone
 from satchel.common.language.words import fold
 from satchel.common.tools.calls import BadArgument
-from satchel.toolservers.calendar.dates import moment
 from satchel.toolservers.calendar.types import Listing, Occurrence
 
 MAX_NAMED = 12
@@ -38,7 +38,7 @@ def firsts(found: list[Occurrence]) -> list[Occurrence]:
 
 def the_one(found: list[Occurrence], series: bool) -> Occurrence:
     if series:  # one that was moved on its own says nothing about the day of the others
-        found = sorted(found, key=lambda one: moment(one.slot, one.event.start.tzinfo) != one.event.start)
+        found = sorted(found, key=lambda one: in_zone(one.slot, one.event.start.tzinfo) != one.event.start)
     if len(choices := firsts(found) if series or len(firsts(found)) > 1 else found) > 1:
         raise BadArgument(
             f"Nothing was changed, since several match: {_named(choices)}. Unless he has said which, ask him. "

@@ -1,21 +1,14 @@
 """Days and spans, as the model hands them to a tool."""
 
-from datetime import UTC, date, datetime, time, timedelta, tzinfo
+from datetime import UTC, date, datetime, time, timedelta
 
-from satchel.common.language.times import read_time
+from satchel.common.language.times import in_zone, read_time
 from satchel.common.tools.calls import BadArgument
 from satchel.toolservers.calendar.types import Event, Span
 
 DAY = timedelta(days=1)
 USUAL_LENGTH = timedelta(hours=1)
 MAX_YEARS = 10
-
-
-def moment(value: date, zone: tzinfo | None) -> datetime:
-    """In that zone. A day is its midnight, and a time without a zone is what the clock shows there."""
-    if not isinstance(value, datetime):
-        value = datetime.combine(value, time())
-    return value.replace(tzinfo=value.tzinfo or zone).astimezone(UTC).astimezone(zone)
 
 
 def read_day(text: str, today: date) -> date:
@@ -77,13 +70,13 @@ def _whole_days(first: date, last: str, length: timedelta, asked: datetime) -> S
 
 
 def _timed(start: datetime, end: str, length: timedelta, asked: datetime) -> Span:
-    start = moment(start, asked.tzinfo)
+    start = in_zone(start, asked.tzinfo)
     if not end:
-        return Span(start, moment(start.astimezone(UTC) + length, asked.tzinfo))
+        return Span(start, in_zone(start.astimezone(UTC) + length, asked.tzinfo))
     if clock := read_clock("00:00" if end.strip() == "24:00" else end):
         until = datetime.combine(start.date() + DAY * (clock < start.time()), clock)  # a party ends after midnight
     else:
         until = read_time(end, asked)
-    if (until := moment(until, asked.tzinfo)).timestamp() <= start.timestamp():
+    if (until := in_zone(until, asked.tzinfo)).timestamp() <= start.timestamp():
         raise BadArgument("The end is not after the start.")
     return Span(start, until)

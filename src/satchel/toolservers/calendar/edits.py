@@ -7,8 +7,9 @@ from zoneinfo import ZoneInfo
 
 import icalendar
 
+from satchel.common.language.times import in_zone
+from satchel.common.media.ics import every, times
 from satchel.toolservers.calendar import ics
-from satchel.toolservers.calendar.dates import moment
 from satchel.toolservers.calendar.ics import Entry
 from satchel.toolservers.calendar.types import Repeat, Span
 
@@ -71,7 +72,7 @@ def move_series(entry: Entry, slot: date, span: Span, now: datetime, *, time_onl
     zone = getattr(first, "tzinfo", None) or now.tzinfo
 
     def wall(value: date) -> datetime:
-        return moment(value, zone).replace(tzinfo=None)
+        return in_zone(value, zone).replace(tzinfo=None)
 
     shift, days = wall(span.start) - wall(slot), wall(span.start).date() - wall(slot).date()
     if time_only:  # this occurrence may have been moved to another day before
@@ -87,16 +88,16 @@ def move_series(entry: Entry, slot: date, span: Span, now: datetime, *, time_onl
     if (chosen := _exception(entry, slot)) is not None:
         _place(chosen, _in_utc(span))
     _place(master, Span(shifted(first), shifted(first) + (wall(span.end) - wall(span.start))))
-    for rule in ics.every(master, "RRULE"):
+    for rule in every(master, "RRULE"):
         _turn(rule, days, shifted(first))
         if "UNTIL" in rule:
             until = shifted(rule["UNTIL"][0])
             rule["UNTIL"] = [until.astimezone(UTC) if getattr(until, "tzinfo", None) else until]
     for part in entry.events:
         for name in ("EXDATE", "RDATE", "RECURRENCE-ID"):
-            if any("RANGE" in line.params for line in ics.every(part, name)):
+            if any("RANGE" in line.params for line in every(part, name)):
                 raise TooIntricate
-            _set(part, name, *map(shifted, ics.times(part, name)))
+            _set(part, name, *map(shifted, times(part, name)))
         _revise(part, now)
 
 
@@ -104,7 +105,7 @@ def leave_out(entry: Entry, slot: date, now: datetime) -> None:
     exception = _exception(entry, slot)
     entry.subcomponents = [part for part in entry.subcomponents if part is not exception]
     if (master := _master(entry)) is not None:
-        _set(master, "EXDATE", *ics.times(master, "EXDATE"), slot)
+        _set(master, "EXDATE", *times(master, "EXDATE"), slot)
         _revise(master, now)
 
 
@@ -145,12 +146,12 @@ def _master(entry: Entry) -> Any:
 
 
 def _exception(entry: Entry, slot: date) -> Any:
-    wanted = moment(slot, UTC)
+    wanted = in_zone(slot, UTC)
     return next((part for part in entry.events if wanted in _slots(part)), None)
 
 
 def _slots(part: Any) -> list[datetime]:
-    return [moment(value, UTC) for value in ics.times(part, "RECURRENCE-ID")]
+    return [in_zone(value, UTC) for value in times(part, "RECURRENCE-ID")]
 
 
 def _in_utc(span: Span) -> Span:

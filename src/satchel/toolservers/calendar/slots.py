@@ -2,12 +2,13 @@
 
 from datetime import date, datetime, time, timedelta, tzinfo
 
-from satchel.toolservers.calendar.dates import DAY, moment
+from satchel.common.language.times import in_zone
+from satchel.toolservers.calendar.dates import DAY
 from satchel.toolservers.calendar.types import Event, Occurrence
 
 
 def on_day(events: list[Event], day: date, zone: tzinfo) -> list[Event]:
-    return [event for event in events if event.overlaps(moment(day, zone), moment(day + DAY, zone))]
+    return [event for event in events if event.overlaps(in_zone(day, zone), in_zone(day + DAY, zone))]
 
 
 def gaps(found: list[Occurrence], start: datetime, end: datetime, least: timedelta) -> list[str]:

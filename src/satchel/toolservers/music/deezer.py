@@ -6,17 +6,17 @@ from datetime import date
 from typing import Generic, TypeVar
 from urllib.parse import urlsplit
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel
 
 from satchel.common.process.http import NoAnswer
 from satchel.common.runtime import Runtime
 from satchel.common.tools.calls import Failure
+from satchel.common.tools.service import Service
 from satchel.toolservers.music.settings import MusicSettings
 from satchel.toolservers.music.types import Album, Artist
 
 Item = TypeVar("Item", bound=BaseModel)
 
-SECONDS = 10
 MAX_BYTES = 2_000_000
 MAX_PAGES = 40
 BURST, WINDOW_SECONDS = 25, 5  # half of Deezer's quota
@@ -66,10 +66,9 @@ class _Envelope(BaseModel):
 
 class Deezer:
     def __init__(self, runtime: Runtime) -> None:
-        self._http, self._say, self._url = (
-            runtime.http,
-            runtime.texts(__file__),
-            runtime.settings.of(MusicSettings).base_url,
+        self._say, self._url = runtime.texts(__file__), runtime.settings.of(MusicSettings).base_url
+        self._service = Service(
+            "Deezer", runtime.http, self._say("deezer_down"), self._say("deezer_garbled"), max_bytes=MAX_BYTES
         )
         self._allowance = asyncio.Semaphore(BURST)
 
@@ -96,24 +95,18 @@ class Deezer:
         with suppress(NoAnswer, ValueError):
             at_deezer = urlsplit(self._url).hostname == "api.deezer.com"
             if url.startswith(f"{self._url}/") or (at_deezer and (urlsplit(url).hostname or "").endswith(".dzcdn.net")):
-                reply = await self._http.fetch("GET", url, seconds=5, max_bytes=MAX_BYTES)
+                reply = await self._service.http.fetch("GET", url, seconds=5, max_bytes=MAX_BYTES)
                 return reply.body if reply.status == 200 else None
         return None
 
     async def _get(self, path: str, kind: type[Item], **query: str | int) -> Item:
         await self._allowance.acquire()
         asyncio.get_running_loop().call_later(WINDOW_SECONDS, self._allowance.release)
-        try:
-            reply = await self._http.fetch("GET", self._url + path, seconds=SECONDS, max_bytes=MAX_BYTES, params=query)
-        except NoAnswer:
-            raise Failure(self._say("deezer_down"), retry=True) from None
+        reply = await self._service.fetch("GET", self._url + path, params=query)
         if reply.status != 200:
             raise Failure(self._say("deezer_busy" if reply.status == 429 else "deezer_down"), retry=True)
-        try:
-            if not (fault := _Envelope.model_validate_json(reply.body).error):
-                return kind.model_validate_json(reply.body)
-        except ValidationError:
-            raise Failure(self._say("deezer_garbled"), retry=True) from None
+        if not (fault := self._service.read(_Envelope, reply.body).error):
+            return self._service.read(kind, reply.body)
         if fault.code == NO_DATA and path.startswith("/artist/"):
             raise Gone(self._say("deezer_gone"))
         raise Failure(self._say("deezer_busy" if fault.code == QUOTA else "deezer_down"), retry=True)

@@ -8,11 +8,12 @@ from datetime import timedelta
 from typing import Any, TypeVar
 from urllib.parse import urlencode
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel
 
-from satchel.common.process.http import NoAnswer, Response
+from satchel.common.process.http import Response
 from satchel.common.runtime import Runtime
 from satchel.common.tools.calls import Failure
+from satchel.common.tools.service import Service
 from satchel.toolservers.music.settings import MusicSettings
 
 Reply = TypeVar("Reply", bound=BaseModel)
@@ -56,8 +57,10 @@ class _Following(BaseModel):
 
 class Spotify:
     def __init__(self, runtime: Runtime) -> None:
-        self._db, self._clock, self._http = runtime.db, runtime.clock, runtime.http
+        self._db, self._clock = runtime.db, runtime.clock
         self._settings, self._say = runtime.settings.of(MusicSettings).spotify, runtime.texts(__file__)
+        down = self._say("spotify_down")
+        self._service = Service("Spotify", runtime.http, down, down, SECONDS, MAX_BYTES)
         self._refreshing = asyncio.Lock()  # a refresh token may be good for one use only
 
     @property
@@ -141,7 +144,7 @@ class Spotify:
 
     async def _tokens(self, grant_type: str, **grant: str) -> _Tokens:
         form = grant | {"grant_type": grant_type, "client_id": self._settings.client_id}
-        reply = await self._fetch("POST", f"{self._settings.accounts_url}/api/token", data=form)
+        reply = await self._service.fetch("POST", f"{self._settings.accounts_url}/api/token", data=form)
         if reply.status == 400 and b"invalid_grant" in reply.body:
             raise Expired(self._say("login_expired"))
         if reply.status in (400, 401):
@@ -150,19 +153,12 @@ class Spotify:
 
     async def _get(self, path: str, kind: type[Reply], token: str, **query: str) -> Reply:
         request = {"params": query | {"limit": "50"}, "headers": {"Authorization": f"Bearer {token}"}}
-        reply = await self._fetch("GET", self._settings.base_url + path, **request)
+        reply = await self._service.fetch("GET", self._settings.base_url + path, **request)
         if reply.status == 403:
             raise Failure(self._say("spotify_forbidden"))
         return self._read(reply, kind)
 
-    async def _fetch(self, method: str, url: str, **request: Any) -> Response:
-        try:
-            return await self._http.fetch(method, url, seconds=SECONDS, max_bytes=MAX_BYTES, **request)
-        except NoAnswer:
-            raise Failure(self._say("spotify_down"), retry=True) from None
-
     def _read(self, reply: Response, kind: type[Reply]) -> Reply:
-        try:
-            return kind.model_validate_json(reply.body if reply.status == 200 else b"")
-        except ValidationError:  # a 429 too, whose wait can be a day
-            raise Failure(self._say("spotify_down"), retry=True) from None
+        if reply.status != 200:  # a 429 too, whose wait can be a day
+            raise Failure(self._say("spotify_down"), retry=True)
+        return self._service.read(kind, reply.body)

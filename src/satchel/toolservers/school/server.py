@@ -1,9 +1,14 @@
 """The school server: its tools and its commands."""
 
+from functools import partial
+
 from satchel.common.runtime import Runtime
 from satchel.common.tools.calls import Command
 from satchel.common.tools.server import ToolServer
-from satchel.toolservers.school.cloud import offer as cloud
+from satchel.toolservers.school.cloud import tools as cloud_tools
+from satchel.toolservers.school.cloud.client import Client
+from satchel.toolservers.school.cloud.reading import Documents
+from satchel.toolservers.school.settings import CloudSettings
 from satchel.toolservers.school.timetable import tools
 from satchel.toolservers.school.timetable.days import Schedule
 from satchel.toolservers.school.timetable.edits import Edits
@@ -22,5 +27,16 @@ def build(runtime: Runtime) -> ToolServer:
         server.offer(write, writes=True)
     server.offer(edits.save_week, writes=True, only_by=["button"])
     server.offer(edits.undo_edit, writes=True, only_by=["button"])
-    cloud.offer(server, runtime)
+    _offer_cloud(server, runtime)
     return server
+
+
+def _offer_cloud(server: ToolServer, runtime: Runtime) -> None:
+    client = Client(runtime) if runtime.settings.of(CloudSettings).url else None
+    server.add_check(partial(cloud_tools.check, runtime))
+    server.offer(Documents(runtime, client).read_file)
+    if client:
+        cloud, about = cloud_tools.Cloud(runtime, client), runtime.texts(cloud_tools.__file__).plain("about_files")
+        server.offer(cloud.find_files, command=Command(name="files", about=about, argument="words"))
+        server.offer(cloud.list_folder)
+        server.offer(cloud.send_file)

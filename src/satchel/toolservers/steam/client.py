@@ -1,22 +1,19 @@
 """The calls to the Steam Web API. The key travels in the address, so no address is ever logged or shown."""
 
-import logging
 import re
 from typing import Any, TypeVar
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel
 
-from satchel.common.process.http import NoAnswer, Response
+from satchel.common.process.http import Response
 from satchel.common.runtime import Runtime
 from satchel.common.tools.calls import Failure
+from satchel.common.tools.service import Service
 from satchel.toolservers.steam import replies
 from satchel.toolservers.steam.settings import SteamSettings
 
-log = logging.getLogger(__name__)
 Reply = TypeVar("Reply", bound=BaseModel)
 
-SECONDS = 10
-MAX_REPLY_BYTES = 5_000_000
 LANGUAGES = {"en": "english", "de": "german"}
 
 
@@ -26,11 +23,8 @@ class Private(Failure):
 
 class Client:
     def __init__(self, runtime: Runtime) -> None:
-        self._http, self._settings, self._say = (
-            runtime.http,
-            runtime.settings.of(SteamSettings),
-            runtime.texts(__file__),
-        )
+        self._settings, self._say = runtime.settings.of(SteamSettings), runtime.texts(__file__)
+        self._service = Service("Steam", runtime.http, self._say("down"), self._say("unreadable"))
         self._language = LANGUAGES[runtime.settings.language]
         self._id = self._settings.profile if re.fullmatch(r"\d{17}", self._settings.profile or "") else None
 
@@ -89,21 +83,11 @@ class Client:
         return await self._fetch(path, key=self._settings.api_key.get_secret_value(), **query)
 
     async def _fetch(self, path: str, **query: Any) -> Response:
-        url = f"{self._settings.base_url}/{path}/"
-        try:
-            return await self._http.fetch("GET", url, params=query, seconds=SECONDS, max_bytes=MAX_REPLY_BYTES)
-        except NoAnswer as error:
-            log.warning("Steam did not answer: %s", error)
-            raise Failure(self._say("down"), retry=True) from None
+        return await self._service.fetch("GET", f"{self._settings.base_url}/{path}/", params=query)
 
     def _read(self, reply: Response, shape: type[Reply]) -> Reply:
+        if reply.status in (401, 403):
+            raise Failure(self._say("bad_key"))
         if reply.status != 200:
-            log.warning("Steam answered with %d", reply.status)
-            if reply.status in (401, 403):
-                raise Failure(self._say("bad_key"))
             raise Failure(self._say({429: "too_fast", 503: "maintenance"}.get(reply.status, "down")), retry=True)
-        try:
-            return shape.model_validate_json(reply.body)
-        except ValidationError as error:  # its text would quote the reply, which may quote the address
-            log.warning("Steam sent something unreadable at %s", error.errors()[0]["loc"])
-            raise Failure(self._say("unreadable"), retry=True) from None
+        return self._service.read(shape, reply.body)

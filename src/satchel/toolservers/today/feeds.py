@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from datetime import timedelta
 from importlib import import_module
 from itertools import zip_longest
-from urllib.parse import urljoin, urlsplit
+from urllib.parse import urlsplit
 
 from satchel.common.language.words import fold
 from satchel.common.process.http import NoAnswer, TooLarge
@@ -24,7 +24,6 @@ log = logging.getLogger(__name__)
 
 SECONDS = 5
 MAX_MEGABYTES = 2
-MAX_REDIRECTS = 5
 READS_AN_HOUR = 30  # tagesschau allows 60 calls, and has two of the default feeds
 RECENT = timedelta(days=8)  # some feeds are weekly
 CLOCK_SLACK = timedelta(days=1)
@@ -65,7 +64,7 @@ class Feeds:
             return await self._read(url)
         except TooLarge:
             return self._failure("feed_too_large", url)
-        except (NoAnswer, TimeoutError):
+        except NoAnswer:
             return self._failure("feed_silent", url, retry=True)
         except NotAFeed:
             return self._failure("not_a_feed", url)
@@ -87,17 +86,7 @@ class Feeds:
             self._parser_loaded = True
 
     async def _fetch(self, url: str) -> bytes:
-        # Redirects are followed here, since httpx2 would read their bodies past any cap.
-        target, cap = url, MAX_MEGABYTES * 1_000_000
-        async with asyncio.timeout(SECONDS):
-            for _ in range(MAX_REDIRECTS + 1):
-                try:
-                    response = await self._runtime.http.fetch("GET", target, seconds=SECONDS, max_bytes=cap)
-                    if response.status // 100 != 3 or "location" not in response.headers:
-                        break
-                    target = urljoin(target, response.headers["location"])
-                except ValueError:  # sent on to something that is no address
-                    raise NotAFeed from None
+        response = await self._runtime.http.follow(url, seconds=SECONDS, max_bytes=MAX_MEGABYTES * 10**6)
         if response.status == 200:
             return response.body
         if response.status == 429 or response.status >= 500:

@@ -6,17 +6,16 @@ from itertools import pairwise
 from typing import Self
 from zoneinfo import ZoneInfo
 
-from pydantic import BaseModel, Field, FiniteFloat, NaiveDatetime, ValidationError, model_validator
+from pydantic import BaseModel, Field, FiniteFloat, NaiveDatetime, model_validator
 
-from satchel.common.process.http import NoAnswer, TooLarge
 from satchel.common.runtime import Runtime
 from satchel.common.tools.calls import Failure
+from satchel.common.tools.service import Service
 from satchel.toolservers.today.settings import WeatherSettings
 from satchel.toolservers.today.types import Forecast, Hour, Sky
 
 log = logging.getLogger(__name__)
 
-SECONDS = 10
 MAX_REPLY_BYTES = 1_000_000
 DAYS_AHEAD = 14
 FEELS_DIFFERENT = 3  # degrees
@@ -102,22 +101,16 @@ async def _ask(runtime: Runtime, days: int) -> Reply:
         "hourly": ",".join(name for name in Hourly.model_fields if name != "time"),
     }
     url = f"{settings.of(WeatherSettings).base_url}/v1/forecast"
-    try:
-        response = await runtime.http.fetch("GET", url, params=query, seconds=SECONDS, max_bytes=MAX_REPLY_BYTES)
-    except TooLarge:
-        raise Failure(say("weather_unreadable"), retry=True) from None
-    except NoAnswer as error:
-        log.warning("The weather service did not answer: %s", error)
-        raise Failure(say("weather_silent"), retry=True) from None
-    if response.status != 200:
-        log.warning("The weather service answered %s: %r", response.status, response.body[:200])
-        if response.status != 429 and response.status < 500:
-            raise Failure(say("weather_refused"))
+    service = Service(
+        "Open-Meteo", runtime.http, say("weather_silent"), say("weather_unreadable"), max_bytes=MAX_REPLY_BYTES
+    )
+    response = await service.fetch("GET", url, params=query)
+    if response.status == 429 or response.status >= 500:
         raise Failure(say("weather_busy" if response.status == 429 else "weather_broken"), retry=True)
-    try:
-        return Reply.model_validate_json(response.body)
-    except ValidationError:
-        raise Failure(say("weather_unreadable"), retry=True) from None
+    if response.status != 200:
+        log.warning("Open-Meteo's reason: %r", response.body[:200])
+        raise Failure(say("weather_refused"))
+    return service.read(Reply, response.body)
 
 
 def _whole(column: Column, row: int) -> int | None:

@@ -66,10 +66,7 @@ class Cards:
         return Card(text=text, buttons=[row] if best.rides else [])
 
     def trip(self, trip: Trip) -> Card:
-        stops = (
-            join(" · ", [join(" ", [self._time(halt), halt.stop]), *self._notes(halt), self._barred(halt)])
-            for halt in trip.halts
-        )
+        stops = (join(" · ", [self._halt(halt), self._barred(halt)]) for halt in trip.halts)
         return Card(text=paragraphs(bold(f"{trip.line} → {trip.towards}"), lines(*stops), self._footer(trip.halts)))
 
     def choice(self, places: list[Place]) -> Card:
@@ -103,12 +100,13 @@ class Cards:
         towards = f"→ {leg.towards}" if leg.towards else ""
         return lines(
             join(" ", ["🚏", bold(leg.line), towards, self._say("stay_seated") if leg.stay_seated else ""]),
-            *(
-                join(" · ", [join(" ", [self._time(halt), halt.stop]), *self._notes(halt)])
-                for halt in (leg.start, leg.end)
-            ),
+            self._halt(leg.start),
+            self._halt(leg.end),
             *(f"⚠️ {text}" for text in leg.alerts),
         )
+
+    def _halt(self, halt: Halt) -> Markdown:
+        return join(" · ", [join(" ", [self._time(halt), halt.stop]), *self._notes(halt)])
 
     def _other(self, way: Journey) -> Markdown:
         means = ", ".join(str(ride.line) for ride in way.rides) or self._say("on_foot")

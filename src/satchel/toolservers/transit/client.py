@@ -1,33 +1,24 @@
 """The calls to MOTIS, within the usage policy of Transitous."""
 
-import logging
 from collections import deque
 from datetime import UTC, datetime
 from typing import Any, TypeVar
 
-from pydantic import TypeAdapter, ValidationError
-
-from satchel.common.process.http import USER_AGENT, NoAnswer
+from satchel.common.process.http import USER_AGENT
 from satchel.common.runtime import BOT_NAME, Runtime
 from satchel.common.tools.calls import Failure
+from satchel.common.tools.service import Service
 from satchel.toolservers.transit import motis
 from satchel.toolservers.transit.settings import TransitSettings
 from satchel.toolservers.transit.types import Place
 
-log = logging.getLogger(__name__)
 Reply = TypeVar("Reply")
 
 SECONDS = 15
-MAX_REPLY_BYTES = 5_000_000
 PLANS_ALLOWED = {60: 20, 86_400: 720}  # seconds: calls
 STOP_RADIUS = 100  # metres; finds the stop again when its id has changed
 NEARBY_RADIUS = 600
 LONG_WALK_SECONDS = 2700
-
-_MATCHES = TypeAdapter(list[motis.Match])
-_STOP_TIMES = TypeAdapter(motis.StopTimes)
-_PLAN = TypeAdapter(motis.Plan)
-_ITINERARY = TypeAdapter(motis.Itinerary)
 
 
 class Unknown(Failure):
@@ -38,6 +29,7 @@ class Client:
     def __init__(self, runtime: Runtime) -> None:
         self._runtime, self._settings = runtime, runtime.settings.of(TransitSettings)
         self._say = runtime.texts(__file__)
+        self._service = Service("MOTIS", runtime.http, self._say("down"), self._say("down"), SECONDS)
         self._plans: deque[float] = deque(maxlen=max(PLANS_ALLOWED.values()))
         self.modes = motis.LOCAL_MODES + (motis.LONG_DISTANCE_MODES if self._settings.long_distance else [])
 
@@ -50,20 +42,20 @@ class Client:
         """In the server's order, which is best first whatever the scores say."""
         # Two decimals are enough to favour the town, and do not give away the house.
         bias = {"place": f"{near.latitude:.2f},{near.longitude:.2f}", "placeBias": 5} if near else {}
-        return await self._get("v1/geocode", _MATCHES, text=text, numResults=5, **bias)
+        return await self._get("v1/geocode", list[motis.Match], text=text, numResults=5, **bias)
 
     async def address_of(self, place: Place) -> list[motis.Match]:
-        return await self._get("v1/reverse-geocode", _MATCHES, place=place.coordinates)
+        return await self._get("v1/reverse-geocode", list[motis.Match], place=place.coordinates)
 
     async def nearest_stop(self, place: Place) -> Place | None:
-        matches = await self._get("v1/reverse-geocode", _MATCHES, place=place.coordinates, type="STOP")
+        matches = await self._get("v1/reverse-geocode", list[motis.Match], place=place.coordinates, type="STOP")
         return matches[0].place() if matches else None
 
     async def stop_times(self, place: Place, time: datetime, count: int) -> list[motis.StopTime]:
         stop = {"stopId": place.stop_id, "radius": STOP_RADIUS} if place.stop_id else {"radius": NEARBY_RADIUS}
         reply = await self._get(
             f"{self._settings.api_version}/stoptimes",
-            _STOP_TIMES,
+            motis.StopTimes,
             center=place.coordinates,
             time=_utc(time),
             n=count,
@@ -73,7 +65,9 @@ class Client:
         return [stop_time for stop_time in reply.stop_times if stop_time.mode in self.modes]
 
     async def trip(self, trip_id: str) -> motis.Itinerary:
-        return await self._get(f"{self._settings.api_version}/trip", _ITINERARY, tripId=trip_id, detailedLegs="false")
+        return await self._get(
+            f"{self._settings.api_version}/trip", motis.Itinerary, tripId=trip_id, detailedLegs="false"
+        )
 
     async def plan(
         self, origin: Place, destination: Place, time: datetime, *, arrive: bool, as_scheduled: bool = False
@@ -107,25 +101,18 @@ class Client:
         ):
             raise Failure(self._say("too_often"), retry=True)
         self._plans.append(clock.timestamp())
-        plan = await self._get(f"{self._settings.api_version}/plan", _PLAN, **query)
+        plan = await self._get(f"{self._settings.api_version}/plan", motis.Plan, **query)
         return plan.itineraries + plan.direct
 
-    async def _get(self, path: str, shape: TypeAdapter[Reply], **query: Any) -> Reply:
-        try:
-            response = await self._runtime.http.fetch(
-                "GET",
-                f"{self._settings.base_url}/api/{path}",
-                params=query | {"language": self._runtime.settings.language},
-                headers={"User-Agent": f"{USER_AGENT} ({self.contact or 'private household; no contact set'})"},
-                seconds=SECONDS,
-                max_bytes=MAX_REPLY_BYTES,
-            )
-            if response.status == 200:
-                return shape.validate_json(response.body)
-        except (NoAnswer, ValidationError) as error:
-            log.warning("%s: %s", path, type(error).__name__)
-            raise Failure(self._say("down"), retry=True) from None
-        log.warning("%s: status %s", path, response.status)
+    async def _get(self, path: str, shape: type[Reply], **query: Any) -> Reply:
+        response = await self._service.fetch(
+            "GET",
+            f"{self._settings.base_url}/api/{path}",
+            params=query | {"language": self._runtime.settings.language},
+            headers={"User-Agent": f"{USER_AGENT} ({self.contact or 'private household; no contact set'})"},
+        )
+        if response.status == 200:
+            return self._service.read(shape, response.body)
         if response.status == 404:
             raise Unknown(self._say("unknown"))
         reason = {400: "not_understood", 422: "not_understood", 403: "refused", 429: "too_often"}.get(response.status)

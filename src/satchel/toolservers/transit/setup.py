@@ -62,12 +62,9 @@ async def _find_homes(runtime: Runtime, text: str) -> dict[str, dict[str, Any]]:
     for match in matches:
         name, region = match.place().name, _region(match)
         place = {"name": name, "latitude": match.lat, "longitude": match.lon, "region": region}
-        homes.setdefault(f"{name}, {region}" if region else name, {"place": place} | _zone(match))
+        zone = {"timezone": match.tz} if match.tz else {}
+        homes.setdefault(f"{name}, {region}" if region else name, {"place": place} | zone)
     return homes
-
-
-def _zone(match: Match) -> dict[str, str]:
-    return {"timezone": match.tz} if match.tz else {}
 
 
 def _region(match: Match) -> str | None:

@@ -1,18 +1,24 @@
-"""The WebDAV client. It knows PROPFIND and GET, and so cannot change anything."""
+"""The WebDAV client. It knows PROPFIND and GET, and so cannot change anything.
+
+A password that was refused is never tried again, since accounts lock.
+"""
 
 import asyncio
+import logging
 from collections.abc import Sequence
 from typing import Any
 
 from satchel.common.language.words import fold
-from satchel.common.process.http import Response, TooLarge
+from satchel.common.process.http import NoAnswer, Response, TooLarge
 from satchel.common.runtime import Runtime
 from satchel.common.tools.calls import Failure
+from satchel.common.tools.lockout import Lockout
 from satchel.toolservers.school.cloud import paths
-from satchel.toolservers.school.cloud.login import Login
 from satchel.toolservers.school.cloud.multistatus import PROPFIND, read_entries
 from satchel.toolservers.school.cloud.types import Entry
 from satchel.toolservers.school.settings import CloudSettings
+
+log = logging.getLogger(__name__)
 
 LIST_SECONDS = 10
 DOWNLOAD_SECONDS = 28
@@ -26,8 +32,12 @@ class Missing(Failure):
 
 class Client:
     def __init__(self, runtime: Runtime) -> None:
-        self._say, self._zone = runtime.texts(__file__), runtime.clock.zone
-        self._root, self._login = paths.Root(runtime.settings.of(CloudSettings).url or ""), Login(runtime)
+        cloud = runtime.settings.of(CloudSettings)
+        self._http, self._say, self._zone = runtime.http, runtime.texts(__file__), runtime.clock.zone
+        self._root = paths.Root(cloud.url or "")
+        self._auth = (cloud.user, cloud.password.get_secret_value() if cloud.password else "") if cloud.user else None
+        self.lockout = Lockout(runtime.db, "cloud", self._root.origin, self._auth)
+        self._answered, self._first = False, asyncio.Lock()
 
     async def find(self, path: str) -> Entry:
         """Forgives case and the spelling of umlauts, which a Mac stores differently, if only one name fits."""
@@ -61,11 +71,36 @@ class Client:
         except TooLarge:
             raise too_large from None
         as_listed = len(response.body) == file.size
-        if response.status != 200 or (_is_web_page(response) and not as_listed):
+        if response.status != 200 or (response.is_web_page and not as_listed):
             raise self._odd(response)
         if file.size is not None and not as_listed:
             raise Failure(self._say("incomplete", name=file.name), retry=True)
         return response.body
+
+    async def fetch(self, method: str, url: str, **request: Any) -> Response:
+        """Until the cloud has answered once, requests go singly, so that a wrong password counts once."""
+        async with self._first:
+            if not self._answered:
+                return await self._fetch(method, url, **request)
+        return await self._fetch(method, url, **request)
+
+    async def _fetch(self, method: str, url: str, **request: Any) -> Response:
+        if self.lockout.code:
+            raise Failure(self._say("wrong_password"))
+        try:
+            response = await self._http.fetch(method, url, auth=self._auth, **request)
+        except TooLarge:
+            raise
+        except NoAnswer as error:
+            log.warning("The cloud did not answer: %s", error)
+            raise Failure(self._say("no_answer"), retry=True) from None
+        if response.status == 401:
+            self.lockout.impose(response.status)
+            raise Failure(self._say("wrong_password"))
+        if response.status == 429 or response.status >= 500:
+            raise Failure(self._say("trouble"), retry=True)
+        self._answered = True
+        return response
 
     async def _propfind(self, names: list[str], *, depth: int, folder: bool) -> list[Entry]:
         request = {"headers": {"Depth": str(depth), "Content-Type": "application/xml"}, "content": PROPFIND}
@@ -86,7 +121,7 @@ class Client:
     async def _ask(self, method: str, names: list[str], *, folder: bool = False, **request: Any) -> Response:
         url = self._root.url(names, folder=folder)
         for _ in range(MAX_REDIRECTS):
-            response = await self._login.fetch(method, url, **request)
+            response = await self.fetch(method, url, **request)
             if response.status in (404, 410):
                 raise self._missing(names)
             if response.status == 403:
@@ -108,9 +143,4 @@ class Client:
         return Missing(self._say("missing", path=paths.join(names)) if names else self._say("no_root"))
 
     def _odd(self, response: Response) -> Failure:
-        return Failure(self._say("login_page" if _is_web_page(response) else "odd_answer"))
-
-
-def _is_web_page(response: Response) -> bool:
-    start = response.body[:500].lower()
-    return b"<html" in start or b"<!doctype html" in start
+        return Failure(self._say("login_page" if response.is_web_page else "odd_answer"))

@@ -9,9 +9,9 @@ from satchel.common.config.setup_wizard import SetupWizard
 from satchel.common.process.http import NoAnswer, Response
 from satchel.common.runtime import Runtime
 from satchel.common.tools.calls import Failure
-from satchel.toolservers.school.cloud.login import Login
-from satchel.toolservers.school.cloud.offer import check
+from satchel.toolservers.school.cloud.client import Client
 from satchel.toolservers.school.cloud.paths import Root
+from satchel.toolservers.school.cloud.tools import check
 from satchel.toolservers.school.settings import CloudSettings
 
 NEXTCLOUD_FILES = "/remote.php/dav/files/"  # his user id follows
@@ -27,13 +27,13 @@ def cloud(wizard: SetupWizard) -> bool:
     account = {"url": address if "://" in address else f"https://{address}"}
 
     async def locate(runtime: Runtime) -> str:
-        account["url"] = await _find_door(runtime, account["url"])
+        account["url"] = await _find_webdav(runtime, account["url"])
         return say("door", url=account["url"])
 
     async def log_in(runtime: Runtime) -> None:
-        (login := Login(runtime)).lockout.lift()
+        (client := Client(runtime)).lockout.lift()
         if account["url"].endswith(NEXTCLOUD_FILES):
-            account["url"] += f"{quote(await _user_id(login, account['url']) or account['user'], safe='')}/"
+            account["url"] += f"{quote(await _user_id(client, account['url']) or account['user'], safe='')}/"
 
     # He sees where the password will go before he types it.
     if not wizard.works({"cloud": account}, locate):
@@ -56,7 +56,7 @@ def candidates(address: str) -> list[str]:
     return [f"{origin}/", *own_host, f"{origin}/webdav/"]
 
 
-async def _find_door(runtime: Runtime, address: str) -> str:
+async def _find_webdav(runtime: Runtime, address: str) -> str:
     """Asks without his password."""
     answered = False
 
@@ -82,10 +82,10 @@ async def _find_door(runtime: Runtime, address: str) -> str:
     raise Failure(runtime.texts(__file__)("no_webdav" if answered else "no_answer"))
 
 
-async def _user_id(login: Login, files: str) -> str | None:
+async def _user_id(client: Client, files: str) -> str | None:
     """Behind a school's central login it differs from the name that he types."""
     url = f"{files.removesuffix(NEXTCLOUD_FILES)}/ocs/v1.php/cloud/user?format=json"
     with suppress(NoAnswer, ValueError, LookupError, TypeError):
-        reply = await login.fetch("GET", url, seconds=30, max_bytes=MAX_BYTES, headers={"OCS-APIRequest": "true"})
+        reply = await client.fetch("GET", url, seconds=30, max_bytes=MAX_BYTES, headers={"OCS-APIRequest": "true"})
         return str(json.loads(reply.body)["ocs"]["data"]["id"])
     return None

@@ -15,6 +15,7 @@ from satchel.toolservers.school.cloud.cards import Cards
 from satchel.toolservers.school.cloud.client import Client
 from satchel.toolservers.school.cloud.types import Entry, Found, Listing
 from satchel.toolservers.school.cloud.walk import walk
+from satchel.toolservers.school.settings import CloudSettings
 
 AT_A_TIME = 20
 
@@ -67,6 +68,14 @@ class Cloud:
         if not (entry := await self._client.find(path)).folder:
             raise BadArgument(f"{entry.path} is a file, not a folder.")
         return entry
+
+
+async def check(runtime: Runtime) -> str | None:
+    if not runtime.settings.of(CloudSettings).url:
+        return None
+    entries = await Client(runtime).children(Entry(path="/", folder=True))
+    folders = sum(entry.folder for entry in entries)
+    return runtime.texts(__file__).plain("checked", folders=folders, files=len(entries) - folders)
 
 
 def _by_name(entry: Entry) -> tuple[bool, str]:

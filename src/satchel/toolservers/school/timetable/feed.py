@@ -6,9 +6,7 @@ import logging
 from datetime import date, timedelta
 from importlib import import_module
 
-import httpx2
-
-from satchel.common.process.http import NoAnswer, Response, TooLarge
+from satchel.common.process.http import NoAnswer, TooLarge
 from satchel.common.process.imports import load
 from satchel.common.runtime import Runtime
 from satchel.common.tools.calls import Failure
@@ -19,7 +17,6 @@ log = logging.getLogger(__name__)
 
 SECONDS = 15
 MAX_MEGABYTES = 5
-MAX_REDIRECTS = 5
 SEEN = "timetable.feed"  # a key in the database's state
 WATCHED = timedelta(days=42)
 MARGIN = timedelta(days=21)  # read beyond what is watched, to see where the feed begins and ends
@@ -50,34 +47,28 @@ class Feed:
         return Reading([entry for entry in comparison.entries if first <= entry.start.date() <= last])
 
     async def _lessons(self, first: date, last: date) -> list[Entry]:
-        reply = await self._download()
-        beginning = reply.body[:2000].lower()
-        if reply.status in (401, 403) or (reply.status == 200 and b"begin:vcalendar" not in beginning):
-            page = reply.status != 200 or b"<html" in beginning or b"<!doctype html" in beginning
-            raise Failure(self._say("feed_login" if page else "feed_no_calendar"), retry=not page)
-        if reply.status != 200:
-            gone = reply.status in (404, 410)
-            raise Failure(self._say("feed_gone" if gone else "server_fault"), retry=not gone)
-        ics = await load(import_module, f"{__package__}.ics")
+        data, reader = await self._download(), await load(import_module, f"{__package__}.feed_lessons")
         zone, untitled = self._runtime.clock.zone, self._say.plain("lesson")
         try:
-            lessons: list[Entry] = await asyncio.to_thread(ics.read_lessons, reply.body, first, last, zone, untitled)
+            lessons: list[Entry] = await asyncio.to_thread(reader.read_lessons, data, first, last, zone, untitled)
         except ValueError as error:
             log.warning("The timetable's calendar cannot be read: %s", error)
             raise Failure(self._say("feed_damaged"), retry=True) from None
         return lessons
 
-    async def _download(self) -> Response:
-        url = self._url
+    async def _download(self) -> bytes:
         try:
-            async with asyncio.timeout(SECONDS):
-                for _ in range(MAX_REDIRECTS + 1):  # by hand, so that the cap holds for each reply
-                    reply = await self._runtime.http.fetch("GET", url, seconds=SECONDS, max_bytes=MAX_MEGABYTES * 10**6)
-                    if reply.status not in (301, 302, 303, 307, 308):
-                        return reply
-                    url = str(httpx2.URL(url).join(reply.headers.get("location", "")))
+            reply = await self._runtime.http.follow(self._url, seconds=SECONDS, max_bytes=MAX_MEGABYTES * 10**6)
         except TooLarge:
             raise Failure(self._say("feed_too_large", limit=MAX_MEGABYTES)) from None
-        except (NoAnswer, TimeoutError, httpx2.InvalidURL):
+        except NoAnswer:
             raise Failure(self._say("no_answer"), retry=True) from None
-        raise Failure(self._say("feed_circles"))
+        if reply.is_redirect:
+            raise Failure(self._say("feed_circles"))
+        if reply.status in (401, 403) or (reply.status == 200 and b"begin:vcalendar" not in reply.body[:2000].lower()):
+            page = reply.status != 200 or reply.is_web_page
+            raise Failure(self._say("feed_login" if page else "feed_no_calendar"), retry=not page)
+        if reply.status != 200:
+            gone = reply.status in (404, 410)
+            raise Failure(self._say("feed_gone" if gone else "server_fault"), retry=not gone)
+        return reply.body

@@ -7,12 +7,11 @@ from collections.abc import Awaitable, Callable
 from http.cookies import SimpleCookie
 from typing import Any, TypeVar
 
-from pydantic import TypeAdapter, ValidationError
-
-from satchel.common.process.http import NoAnswer, Response, TooLarge
+from satchel.common.process.http import Response
 from satchel.common.runtime import Runtime
 from satchel.common.tools.calls import Failure
 from satchel.common.tools.lockout import Lockout
+from satchel.common.tools.service import Service
 from satchel.toolservers.school.settings import SchoolSettings
 from satchel.toolservers.school.timetable.untis_replies import AppConfig, Envelope, Login, School, Schools
 
@@ -21,7 +20,6 @@ log = logging.getLogger(__name__)
 Reply = TypeVar("Reply")
 
 SECONDS = 12
-MAX_BYTES = 5_000_000
 NOT_LOGGED_IN, NO_RIGHT, DATE_NOT_ALLOWED, ACROSS_YEARS, SERVER_FAULT = -8520, -8509, -7004, -8507, -8998
 # Another try with the same credentials cannot work, and may lock his account.
 FINAL = {-8504: "wrong_password", -8502: "wrong_password", -8511: "locked", -8519: "second_factor"}
@@ -39,14 +37,11 @@ class Refusal(Failure):
 
 class Session:
     def __init__(self, runtime: Runtime) -> None:
-        self._runtime, self._account, self._say = (
-            runtime,
-            runtime.settings.of(SchoolSettings).untis,
-            runtime.texts(__file__),
-        )
+        self._runtime, self._say = runtime, runtime.texts(__file__)
+        self._account = account = runtime.settings.of(SchoolSettings).untis
+        self._service = Service("WebUntis", runtime.http, self._say("no_answer"), self._say("odd_reply"), SECONDS)
         self._login: Login | None = None
         self._logging_in = asyncio.Lock()
-        account = self._account
         key = account.secret or account.password
         self.lockout = Lockout(runtime.db, "untis", account.server, account.school, account.user, key)
 
@@ -77,7 +72,7 @@ class Session:
 
     async def search(self, words: str) -> list[School]:
         url = f"{self._account.search_url}/ms/schoolquery2"
-        reply = await self._fetch("POST", url, json=_request("searchSchool", [{"search": words}]))
+        reply = await self._service.fetch("POST", url, json=_request("searchSchool", [{"search": words}]))
         return self._result(Schools, reply).schools
 
     async def _logged_in(self, ask: Callable[[Login], Awaitable[Reply]]) -> Reply:
@@ -118,13 +113,13 @@ class Session:
 
     async def _get(self, path: str, kind: type[Reply], session_id: str, query: dict[str, Any]) -> Reply:
         url = f"{self._account.server}/WebUntis/api/{path}"
-        reply = await self._fetch("GET", url, params=query, headers=self._cookies(session_id))
+        reply = await self._service.fetch("GET", url, params=query, headers=self._cookies(session_id))
         if code := {302: NOT_LOGGED_IN, 401: NOT_LOGGED_IN, 403: NO_RIGHT}.get(reply.status):
             raise Refusal(self._runtime, code)
-        return self._read(kind, self._envelope(reply).data)
+        return self._service.read(kind, self._envelope(reply).data)
 
     async def _post(self, path: str, method: str, params: object, session_id: str = "", **query: str) -> Response:
-        return await self._fetch(
+        return await self._service.fetch(
             "POST",
             f"{self._account.server}/WebUntis/{path}",
             params=query | {"school": self._account.school},
@@ -136,36 +131,18 @@ class Session:
         school = f'schoolname="_{b64encode((self._account.school or "").encode()).decode()}"'
         return {"Cookie": f"JSESSIONID={session_id}; {school}" if session_id else school}
 
-    async def _fetch(self, method: str, url: str, **request: Any) -> Response:
-        try:
-            return await self._runtime.http.fetch(method, url, seconds=SECONDS, max_bytes=MAX_BYTES, **request)
-        except NoAnswer as error:
-            log.warning("WebUntis: %s", error)
-            raise Failure(self._say("odd_reply" if isinstance(error, TooLarge) else "no_answer"), retry=True) from None
-
     def _result(self, kind: type[Reply], reply: Response) -> Reply:
-        return self._read(kind, self._envelope(reply).result)
+        return self._service.read(kind, self._envelope(reply).result)
 
     def _envelope(self, reply: Response) -> Envelope:
         if reply.status != 200:
-            log.warning("WebUntis: HTTP %s", reply.status)
             moved = reply.status in (301, 302, 307, 308, 404)
             raise Failure(self._say("unknown_school" if moved else "server_fault"), retry=not moved)
-        try:
-            envelope = Envelope.model_validate_json(reply.body)
-        except ValidationError:
-            raise Failure(self._say("odd_reply"), retry=True) from None
+        envelope = self._service.read(Envelope, reply.body)
         if envelope.error:
             log.info("WebUntis: error %s", envelope.error.code)
             raise Refusal(self._runtime, envelope.error.code, envelope.error.message or "")
         return envelope
-
-    def _read(self, kind: type[Reply], value: object) -> Reply:
-        try:
-            return TypeAdapter(kind).validate_python(value)
-        except ValidationError as error:
-            log.warning("WebUntis: unexpected value at %s", error.errors()[0]["loc"])  # values may name other pupils
-            raise Failure(self._say("odd_reply"), retry=True) from None
 
 
 def _request(method: str, params: object) -> dict[str, object]:

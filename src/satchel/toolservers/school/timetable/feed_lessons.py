@@ -1,12 +1,11 @@
 """From the bytes of an iCalendar file to lessons. Importing this loads the calendar libraries."""
 
-from datetime import date, datetime, time, timedelta
+from datetime import date, datetime, timedelta
 from typing import Any
 from zoneinfo import ZoneInfo
 
-import icalendar
-import recurring_ical_events
-
+from satchel.common.language.times import in_zone
+from satchel.common.media.ics import events_between, read_calendars, text
 from satchel.common.text.markdown import shorten
 from satchel.toolservers.school.timetable.types import Entry
 
@@ -17,13 +16,10 @@ LONGEST_LESSON = timedelta(hours=14)
 def read_lessons(data: bytes, first: date, last: date, zone: ZoneInfo, untitled: str) -> list[Entry]:
     """Raises ValueError for a damaged file. One bad event fails all, since leaving it out would look cancelled."""
     try:
-        calendar = icalendar.Calendar.from_ical(data)
-        for event in calendar.walk("VEVENT"):
-            _check_rules(event)
-        repeating = {" ".join(str(event.get("UID")).split()) for event in calendar.walk("VEVENT") if "RRULE" in event}
-        span = (datetime.combine(day, time(), zone) for day in (first, last + timedelta(days=1)))
+        calendars, span = read_calendars(data), (in_zone(first, zone), in_zone(last + timedelta(days=1), zone))
+        repeating = {text(event, "UID") for calendar in calendars for event in calendar.events if "RRULE" in event}
         found: dict[tuple[date, str], Entry] = {}
-        for event in recurring_ical_events.of(calendar).between(*span):
+        for event in (event for calendar in calendars for event in events_between(calendar, *span)):
             if entry := _entry(event, zone, untitled):
                 entry.by_rule = entry.id in repeating
                 if found.get((entry.start.date(), entry.id), entry) != entry:
@@ -36,23 +32,13 @@ def read_lessons(data: bytes, first: date, last: date, zone: ZoneInfo, untitled:
     return list(found.values())
 
 
-def _check_rules(event: Any) -> None:
-    """No lesson repeats by the hour, and expanding such a rule can take minutes."""
-    for rule in event.rrules:
-        often = {"SECONDLY", "MINUTELY", "HOURLY"}.intersection(rule.get("FREQ", []))
-        if often or any(len(rule.get(part, [])) > 1 for part in ("BYMINUTE", "BYSECOND")):
-            raise ValueError("repeats too often")
-
-
 def _entry(event: Any, zone: ZoneInfo, untitled: str) -> Entry | None:
     if not isinstance(event.start, datetime):
         return None  # a whole day is no lesson
-    start, end = (at.astimezone(zone) if at.tzinfo else at.replace(tzinfo=zone) for at in (event.start, event.end))
+    start, end = in_zone(event.start, zone), in_zone(event.end, zone)  # a zone that is unknown is the school's, so his
     if end - start > LONGEST_LESSON:
         return None
-    subject, room, uid, status = (
-        " ".join(str(event.get(name, "")).split()) for name in ("SUMMARY", "LOCATION", "UID", "STATUS")
-    )
+    subject, room, uid, status = (text(event, name) for name in ("SUMMARY", "LOCATION", "UID", "STATUS"))
     return Entry(
         id=uid or f"{start:%H%M}-{subject}",
         start=start,
