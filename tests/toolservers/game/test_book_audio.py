@@ -9,7 +9,7 @@ import soundfile
 from satchel.common.text.rendering import plain_text
 from satchel.toolservers.game.book import audio
 from satchel.toolservers.game.games import Games
-from satchel.toolservers.game.stage.voices import engage
+from satchel.toolservers.game.stage.voices import assign_voice
 from tests.support.chronicles import play
 from tests.support.game_tools import EVA, GROUP, TIM, bare_night, player
 from tests.support.standins.server import Gate
@@ -29,7 +29,7 @@ def studio(satchel):
 @pytest.fixture
 def played(studio, runtime):
     games, campaign, night = bare_night(runtime, "The Mill")
-    engage(games, campaign, "Miller", "deep_man")
+    assign_voice(games, campaign, "Miller", "deep_man")
     play(games, night, ("action", "I knock", "Mira"), ("roll", "Mira rolls 17"), ("line", "Go away!", "Miller"))
     play(games, night, ("narration", "It **creaks**."), ("line", "Hiss", "Spider"), ("skipped", "The spider drops."))
     games.campaigns.end_night(night)

@@ -20,7 +20,7 @@ def understood(words):
         wish = roll_command.read(words)
         return str((wish.dice or D20).with_edge(wish.edge)), wish.purpose
     except BadDice as error:
-        return error.reason
+        return str(error)
 
 
 @pytest.mark.parametrize(

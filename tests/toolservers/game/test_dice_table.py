@@ -6,7 +6,7 @@ import json
 import pytest
 
 from satchel.common.text.rendering import plain_text
-from satchel.toolservers.game.dice import audit, awaited, brief, checks, nights, protocol
+from satchel.toolservers.game.dice import audit, awaited, brief, checks, protocol
 from satchel.toolservers.game.games import Games
 from satchel.toolservers.game.party.fight import Fight
 from satchel.toolservers.game.party.sheets import Party, Sheet
@@ -20,7 +20,7 @@ NEVER = 99  # a target that no d20 reaches
 class Table:
     def __init__(self, runtime, call):
         self.games, self.campaign, self.night = bare_night(runtime)
-        self.call, self.sealed, self._scenes = call, nights.begin(self.games, self.night), 0
+        self.call, self.sealed, self._scenes = call, protocol.seal(self.games, self.night), 0
         self.seat()
 
     def seat(self, conditions=()):
@@ -211,10 +211,10 @@ async def test_the_seed_is_secret_until_the_end_and_then_proves_the_night(table,
         assert SEED not in t.sealed + early + "".join(each.outcome.model_dump_json() for each in shown)
         assert '"user"' not in early
         assert audit.verify(early).fault == "unrevealed"
-        assert nights.begin(Games(runtime), t.night) == t.sealed
+        assert protocol.seal(Games(runtime), t.night) == t.sealed
 
         t.narrate(3)
-        card = nights.finish(t.games, t.night)
+        card = protocol.reveal(t.games, t.night)
         text = (runtime.home / card.file.path).read_text()
         verdict = audit.verify(text)
         assert (verdict.fault, verdict.rolls) == (None, 2)
@@ -230,7 +230,7 @@ async def test_the_seed_is_secret_until_the_end_and_then_proves_the_night(table,
 
 def test_each_night_has_its_own_seed(runtime):
     games, campaign, first = bare_night(runtime)
-    assert nights.begin(games, first) != nights.begin(games, games.campaigns.open_night(campaign))
+    assert protocol.seal(games, first) != protocol.seal(games, games.campaigns.open_night(campaign))
 
 
 async def test_a_long_stretch_gets_one_nudge_which_rests_for_three_days(table, clock):

@@ -8,7 +8,7 @@ import pytest
 from playwright.async_api import expect
 
 from satchel.common.process.clock import Clock
-from satchel.toolservers.game.dice import nights, protocol
+from satchel.toolservers.game.dice import protocol
 from satchel.toolservers.game.party.sheets import Party
 from satchel.toolservers.game.story.quests import Quests
 from tests.support.table_page import MIRA, mid_fight, place, roll, served, serving
@@ -36,7 +36,7 @@ async def overflows(page):
 async def test_every_tab_fits_a_phone(runtime, phone, scheme, language, background, trait):
     runtime.settings.language, runtime.clock = language, Clock(runtime.clock.zone, language)
     games, campaign, night = mid_fight(runtime)
-    nights.finish(games, night)
+    protocol.reveal(games, night)
     async with serving(runtime):
         page = await phone(await served(runtime, campaign), color_scheme=scheme)
         await expect(page.locator("#frame img")).to_be_visible()
@@ -124,7 +124,7 @@ async def test_the_browser_recomputes_the_dice(runtime, phone):
         # The host takes back the last roll, and makes another in its place.
         runtime.db.run("DELETE FROM dice_rolls WHERE number = 4")
         roll(games, night, who="Mira", purpose="something harmless", dice="1d20")
-        nights.finish(games, night)
+        protocol.reveal(games, night)
         await expect(verdict).to_be_empty()
         await check(saved_early, "disagree about roll 4")
 

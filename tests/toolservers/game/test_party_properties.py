@@ -14,7 +14,6 @@ from satchel.toolservers.game.party.joining import Seats
 from satchel.toolservers.game.party.rules import CALLINGS, CONDITIONS, TRAITS
 from satchel.toolservers.game.party.sheets import Party
 from satchel.toolservers.game.party.turns import NewFoe, Turns
-from satchel.toolservers.game.party.undoing import Undoing
 from satchel.toolservers.game.state import UNDO_DEPTH
 from tests.support.game_tools import NAMES, bare_night, master, player
 
@@ -43,7 +42,7 @@ def any_call(chance, games, party, fight):
         (5, turns.next_turn, model, actor),
         (3, turns.skip_turn, someone, fight.number, fight.round, pick(list(NAMES))),
         (1, turns.end_fight, model),
-        (7, Undoing(games).undo, someone),
+        (7, changes.undo, someone),
     ]
     return chance.choices(weighted, [each[0] for each in weighted])[0][1:]
 

@@ -1,7 +1,9 @@
 """What every part of the game is handed."""
 
-from collections.abc import Callable
-from typing import Generic, Protocol
+import functools
+import inspect
+from collections.abc import Awaitable, Callable
+from typing import Concatenate, Generic, ParamSpec, Protocol, TypeVar, get_args
 
 from pydantic import BaseModel, SerializeAsAny
 
@@ -63,3 +65,27 @@ class Games:
         if caller.audience != OWNER and (night := self.campaigns.tonight(campaign)):
             self.chronicle.add(night, caller.key, "change", plain_text(told))
         return Card(text=told)
+
+
+class Tools:
+    """A class whose methods are tools. It speaks with the texts of its own folder."""
+
+    def __init__(self, games: Games) -> None:
+        self._games, self._say = games, games.runtime.texts(inspect.getfile(type(self)))
+
+
+AnyTools = TypeVar("AnyTools", bound=Tools)
+Arguments = ParamSpec("Arguments")
+
+
+def once(
+    write: Callable[Concatenate[AnyTools, Caller, Arguments], Answer[Data]],
+) -> Callable[Concatenate[AnyTools, Caller, Arguments], Awaitable[Answer[Data]]]:
+    """Makes a plain method a tool that runs within `Games.once`."""
+    (kind,) = get_args(write.__annotations__["return"])
+
+    async def tool(self: AnyTools, caller: Caller, *args: Arguments.args, **kwargs: Arguments.kwargs) -> Answer[Data]:
+        return self._games.once(caller, kind, lambda: write(self, caller, *args, **kwargs))
+
+    functools.update_wrapper(tool, write)
+    return tool  # type: ignore[return-value]  # the server passes `caller` by name, which Concatenate cannot say

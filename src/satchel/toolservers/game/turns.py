@@ -62,13 +62,13 @@ class TablePolicy(Policy):
         outcome = await self.core.toolbox.call("game_open_night", {"campaign": message.text}, caller)
         card = outcome.card or Card(text=self._say("broke"))
         if outcome.status == "ok":
-            warning = await self._deafness(message) if self.core.model.names else self._say("no_model")
+            warning = await self._cannot_read_hint(message) if self.core.model.names else self._say("no_model")
             card.text = paragraphs(Markdown(card.text), warning)
         return card
 
     async def _start(self, message: Incoming) -> Card:
         bot = self.core.runtime.db.get(BOT_NAME)
-        return Card(text=paragraphs(self._say("arrived", bot=bot), await self._deafness(message)))
+        return Card(text=paragraphs(self._say("arrived", bot=bot), await self._cannot_read_hint(message)))
 
     async def _privacy(self, message: Incoming) -> Card:
         return Card(text=self._say("privacy"))
@@ -77,9 +77,11 @@ class TablePolicy(Policy):
         await self.core.toolbox.listed()
         tools = {name: command.about for name, (command, _) in self.core.toolbox.commands(GROUP).items()}
         listed = lines(*(f"/{name} – {about}" for name, about in {**tools, **self.menu}.items()))
-        return Card(text=paragraphs(self._say("help"), listed, await self._deafness(message) or self._say("unheard")))
+        return Card(
+            text=paragraphs(self._say("help"), listed, await self._cannot_read_hint(message) or self._say("unheard"))
+        )
 
-    async def _deafness(self, message: Incoming) -> str:
+    async def _cannot_read_hint(self, message: Incoming) -> str:
         return self._say("deaf") if await self.core.channel.is_deaf_in(message.chat) else ""
 
     async def _only_a_game(self, message: Incoming, written_at: float, campaign: int) -> Card:

@@ -2,9 +2,8 @@
 
 import shutil
 import sys
-from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
@@ -19,13 +18,8 @@ if TYPE_CHECKING:
     from satchel.toolservers.game.games import Games
 
 
-class Format(StrEnum):
-    markdown = "markdown"
-    epub = "epub"
-    audio = "audio"
-
-
-ENDINGS = {Format.markdown: ".md", Format.epub: ".epub", Format.audio: ""}
+Format = Literal["markdown", "epub", "audio"]
+ENDINGS = {"markdown": ".md", "epub": ".epub", "audio": ""}
 
 
 def book(
@@ -40,7 +34,7 @@ def book(
 
     if out and not format and out.suffix.lower() not in ("", ".md", ".epub"):
         raise SetupError(f"{out}: expected a name that ends in .epub or .md, or else --format.")
-    kind = format or (Format.markdown if out and out.suffix.lower() == ".md" else Format.epub)
+    kind: Format = format or ("markdown" if out and out.suffix.lower() == ".md" else "epub")
 
     async def work(runtime: Runtime) -> None:
         games = Games(runtime)
@@ -48,7 +42,7 @@ def book(
         manuscript = await gather(games, meant)
         target = out or Path(manuscript.file_name + ENDINGS[kind])
         try:
-            if kind == Format.audio:
+            if kind == "audio":
                 await _save_audio(games, meant, manuscript, target, replace)
             else:
                 _save_text(manuscript, kind, target, replace)
@@ -82,15 +76,15 @@ def _save_text(book: "Manuscript", kind: Format, target: Path, replace: bool) ->
 
     if target.is_dir():
         raise SetupError(f"{target} is a folder. Give the file's name too.")
-    plates, folder = scaled(book, SIDES[0]), target.with_name(f"{target.stem}-pictures")
-    copies = {folder / plate.name: plate for plate in plates.values() if kind == Format.markdown}
+    jpegs, folder = scaled(book, SIDES[0]), target.with_name(f"{target.stem}-pictures")
+    copies = {folder / jpeg.name: jpeg for jpeg in jpegs.values() if kind == "markdown"}
     _refuse_to_overwrite([target, *copies], replace)
-    data = epub(book, plates) if kind == Format.epub else markdown(book, plates, folder.name)
-    for copy, plate in copies.items():
+    data = epub(book, jpegs) if kind == "epub" else markdown(book, jpegs, folder.name)
+    for copy, jpeg in copies.items():
         folder.mkdir(exist_ok=True)
-        shutil.copyfile(plate, copy)
+        shutil.copyfile(jpeg, copy)
     target.write_bytes(data)
-    if lost := missing(book, plates):
+    if lost := missing(book, jpegs):
         print(f"{lost} of the pictures could not be opened. The book marks each gap.", file=sys.stderr)
 
 

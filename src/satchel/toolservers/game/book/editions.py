@@ -11,18 +11,18 @@ from satchel.common.tools.cards import Card
 from satchel.toolservers.game.book.epub import epub
 from satchel.toolservers.game.book.manuscript import Manuscript
 from satchel.toolservers.game.book.markdown import markdown
-from satchel.toolservers.game.book.pictures import SIDES, Plates, missing, scaled
+from satchel.toolservers.game.book.pictures import SIDES, Jpegs, missing, scaled
 
 
 def for_chat(book: Manuscript, format: Literal["epub", "markdown"]) -> Card:
     say = book.say
     for side in SIDES:
-        plates = scaled(book, side)
-        if sum(plate.stat().st_size for plate in set(plates.values())) > MAX_OUTGOING_BYTES:
+        jpegs = scaled(book, side)
+        if sum(jpeg.stat().st_size for jpeg in set(jpegs.values())) > MAX_OUTGOING_BYTES:
             continue
-        ending, data = ("epub", epub(book, plates)) if format == "epub" else _packed_markdown(book, plates)
+        ending, data = ("epub", epub(book, jpegs)) if format == "epub" else _packed_markdown(book, jpegs)
         if len(data) <= MAX_OUTGOING_BYTES:
-            lost = missing(book, plates)
+            lost = missing(book, jpegs)
             text = lines(
                 say(f"here_is_{ending}", title=book.title),
                 side != SIDES[0] and say("smaller"),
@@ -32,12 +32,12 @@ def for_chat(book: Manuscript, format: Literal["epub", "markdown"]) -> Card:
     raise Failure(say("too_large"))
 
 
-def _packed_markdown(book: Manuscript, plates: Plates) -> tuple[str, bytes]:
-    text = markdown(book, plates, "pictures")
-    if not plates:
+def _packed_markdown(book: Manuscript, jpegs: Jpegs) -> tuple[str, bytes]:
+    text = markdown(book, jpegs, "pictures")
+    if not jpegs:
         return "md", text
     with zipfile.ZipFile(file := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr(f"{book.file_name}.md", text)
-        for plate in sorted(set(plates.values())):
-            archive.writestr(f"pictures/{plate.name}", plate.read_bytes())
+        for jpeg in sorted(set(jpegs.values())):
+            archive.writestr(f"pictures/{jpeg.name}", jpeg.read_bytes())
     return "zip", file.getvalue()

@@ -9,7 +9,7 @@ from datetime import UTC
 from pathlib import Path
 
 from satchel.toolservers.game.book.manuscript import Chapter, Manuscript
-from satchel.toolservers.game.book.pictures import Plates
+from satchel.toolservers.game.book.pictures import Jpegs
 from satchel.toolservers.game.book.prose import Paragraph, one_line, paragraphs, printable
 from satchel.toolservers.game.chronicle import Entry
 
@@ -20,15 +20,15 @@ CONTAINER = """<container version="1.0" xmlns="urn:oasis:names:tc:opendocument:x
 </container>"""
 
 
-def epub(book: Manuscript, plates: Plates) -> bytes:
-    cover = next((plates[entry.path] for entry in book.entries("picture") if entry.path in plates), None)
+def epub(book: Manuscript, jpegs: Jpegs) -> bytes:
+    cover = next((jpegs[entry.path] for entry in book.entries("picture") if entry.path in jpegs), None)
     sections = {"title": (book.title, _title_page(book, cover))}
     if book.heroes or book.others:
         sections["cast"] = (book.say.plain("cast"), "\n".join(_cast(book)))
     for chapter in book.chapters:
-        sections[f"night-{chapter.number}"] = (chapter.title, "\n".join(_chapter(book, chapter, plates)))
+        sections[f"night-{chapter.number}"] = (chapter.title, "\n".join(_chapter(book, chapter, jpegs)))
     titles = {name: title for name, (title, _) in sections.items()}
-    pictures = sorted(set(plates.values()))
+    pictures = sorted(set(jpegs.values()))
 
     with zipfile.ZipFile(file := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("mimetype", "application/epub+zip", zipfile.ZIP_STORED)
@@ -98,18 +98,18 @@ def _cast(book: Manuscript) -> Iterator[str]:
     yield "</section>"
 
 
-def _chapter(book: Manuscript, chapter: Chapter, plates: Plates) -> Iterator[str]:
+def _chapter(book: Manuscript, chapter: Chapter, jpegs: Jpegs) -> Iterator[str]:
     yield f'<section epub:type="chapter"><header><h2>{_line(chapter.title)}</h2>{_p("day", chapter.day)}</header>'
     for scene in chapter.scenes:
         yield '<div class="scene">'
-        yield from (_entry(book, entry, plates) for entry in scene)
+        yield from (_entry(book, entry, jpegs) for entry in scene)
         yield "</div>"
     if chapter.running:
         yield _p("note", book.say.plain("running"))
     yield "</section>"
 
 
-def _entry(book: Manuscript, entry: Entry, plates: Plates) -> str:
+def _entry(book: Manuscript, entry: Entry, jpegs: Jpegs) -> str:
     speaker = f'<span class="speaker">{_line(entry.speaker)}</span> ' if entry.speaker else ""
     match entry.kind:
         case "narration":
@@ -124,9 +124,9 @@ def _entry(book: Manuscript, entry: Entry, plates: Plates) -> str:
             return _p("note", book.say.plain("skipped"))
         case "picture" | "map":
             caption = entry.text.strip() or book.say.plain(entry.kind)
-            if entry.path not in plates:
+            if entry.path not in jpegs:
                 return _p("note", book.say.plain("no_picture", caption=caption))
-            picture = f'<img src="pictures/{plates[entry.path].name}" alt="{_line(caption)}"/>'
+            picture = f'<img src="pictures/{jpegs[entry.path].name}" alt="{_line(caption)}"/>'
             return f"<figure>{picture}<figcaption>{_text(caption)}</figcaption></figure>"
 
 

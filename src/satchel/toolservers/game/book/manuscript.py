@@ -50,7 +50,7 @@ class Manuscript:
     language: str
     say: Texts
     home: Path
-    workshop: Path  # keeps scaled pictures and recorded chapters for the next edition
+    cache: Path  # keeps scaled pictures and recorded chapters for the next edition
 
     @property
     def file_name(self) -> str:
@@ -85,7 +85,7 @@ async def gather(games: Games, campaign: Campaign) -> Manuscript:
         language=language,
         say=say,
         home=runtime.home,
-        workshop=games.campaigns.folder(campaign) / "book",
+        cache=games.campaigns.folder(campaign) / "book",
     )
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from urllib.parse import quote
 
 from satchel.toolservers.game.book.manuscript import Manuscript
-from satchel.toolservers.game.book.pictures import Plates
+from satchel.toolservers.game.book.pictures import Jpegs
 from satchel.toolservers.game.book.prose import Paragraph, one_line, paragraphs, printable
 from satchel.toolservers.game.chronicle import Entry
 
@@ -15,11 +15,11 @@ _EMPHASIS = {"em": "*", "strong": "**", "s": "~~"}
 BREAK = "  \n"
 
 
-def markdown(book: Manuscript, plates: Plates, folder: str) -> bytes:
-    return ("\n\n".join(_blocks(book, plates, folder)) + "\n").encode()
+def markdown(book: Manuscript, jpegs: Jpegs, folder: str) -> bytes:
+    return ("\n\n".join(_blocks(book, jpegs, folder)) + "\n").encode()
 
 
-def _blocks(book: Manuscript, plates: Plates, folder: str) -> Iterator[str]:
+def _blocks(book: Manuscript, jpegs: Jpegs, folder: str) -> Iterator[str]:
     yield f"# {_line(book.title)}"
     yield _note(book.subtitle)
     yield _note(book.say.plain("imprint"))
@@ -31,12 +31,12 @@ def _blocks(book: Manuscript, plates: Plates, folder: str) -> Iterator[str]:
     for chapter in book.chapters:
         yield f"## {_line(chapter.title)}"
         yield _note(chapter.day)
-        yield from (_entry(book, entry, plates, folder) for scene in chapter.scenes for entry in scene)
+        yield from (_entry(book, entry, jpegs, folder) for scene in chapter.scenes for entry in scene)
         if chapter.running:
             yield _note(book.say.plain("running"))
 
 
-def _entry(book: Manuscript, entry: Entry, plates: Plates, folder: str) -> str:
+def _entry(book: Manuscript, entry: Entry, jpegs: Jpegs, folder: str) -> str:
     speaker = f"**{_line(entry.speaker)}:** " if entry.speaker else ""
     match entry.kind:
         case "narration":
@@ -51,9 +51,9 @@ def _entry(book: Manuscript, entry: Entry, plates: Plates, folder: str) -> str:
             return _note(book.say.plain("skipped"))
         case "picture" | "map":
             caption = entry.text.strip() or book.say.plain(entry.kind)
-            if entry.path not in plates:
+            if entry.path not in jpegs:
                 return _note(book.say.plain("no_picture", caption=caption))
-            return f"![{_line(caption)}]({quote(folder)}/{plates[entry.path].name}){BREAK}{_note(caption)}"
+            return f"![{_line(caption)}]({quote(folder)}/{jpegs[entry.path].name}){BREAK}{_note(caption)}"
 
 
 def _paragraph(paragraph: Paragraph) -> str:

@@ -13,21 +13,21 @@ from satchel.toolservers.game.book.manuscript import PICTURED, Manuscript
 log = logging.getLogger(__name__)
 
 SIDES = (1200, 800, 500)  # the longer side in pixels, from the best to the last resort
-Plates = dict[str, Path]  # by the path in the chronicle; a picture that cannot be read is not in it
+Jpegs = dict[str, Path]  # by the path in the chronicle; a picture that cannot be read is not in it
 
 
-def scaled(book: Manuscript, side: int) -> Plates:
-    plates = {}
+def scaled(book: Manuscript, side: int) -> Jpegs:
+    jpegs = {}
     for path in dict.fromkeys(entry.path for entry in book.entries(*PICTURED)):
         try:
-            plates[path] = _scale(book, path, side)
+            jpegs[path] = _scale(book, path, side)
         except (OSError, ValueError, SyntaxError, Image.DecompressionBombError) as error:
             log.warning("The book goes without %s: %r", path, error)
-    return plates
+    return jpegs
 
 
-def missing(book: Manuscript, plates: Plates) -> int:
-    return len({entry.path for entry in book.entries(*PICTURED)} - plates.keys())
+def missing(book: Manuscript, jpegs: Jpegs) -> int:
+    return len({entry.path for entry in book.entries(*PICTURED)} - jpegs.keys())
 
 
 def _scale(book: Manuscript, path: str, side: int) -> Path:
@@ -35,12 +35,12 @@ def _scale(book: Manuscript, path: str, side: int) -> Path:
     if not source.is_relative_to(book.home.resolve()):
         raise ValueError("outside the data folder")
     name = hashlib.sha256(source.read_bytes()).hexdigest()[:16]
-    plate = book.workshop / f"{name}-{side}.jpg"
-    if not plate.exists():
+    jpeg = book.cache / f"{name}-{side}.jpg"
+    if not jpeg.exists():
         with Image.open(source, formats=FORMATS) as image:
             picture = image.convert("RGBA")  # a palette would be scaled without smoothing
         picture.thumbnail((side, side))
-        book.workshop.mkdir(exist_ok=True)
-        (draft := book.workshop / f"{uuid.uuid4().hex}.part").write_bytes(to_jpeg(picture))
-        draft.replace(plate)
-    return plate
+        book.cache.mkdir(exist_ok=True)
+        (draft := book.cache / f"{uuid.uuid4().hex}.part").write_bytes(to_jpeg(picture))
+        draft.replace(jpeg)
+    return jpeg

@@ -38,7 +38,7 @@ async def record(
     for chapter in book.chapters:
         pieces = list(_script(book, chapter, voices))
         sound = json.dumps([model, book.language, [(speech.names[voice], text) for voice, text in pieces]])
-        path = book.workshop / f"night-{chapter.number}-{hashlib.sha256(sound.encode()).hexdigest()[:16]}.ogg"
+        path = book.cache / f"night-{chapter.number}-{hashlib.sha256(sound.encode()).hexdigest()[:16]}.ogg"
         scripts.append((Track(chapter, path), pieces))
     total, done = sum(len(pieces) for track, pieces in scripts if not track.path.exists()), 0
 
@@ -47,12 +47,12 @@ async def record(
         done += 1
         advance(done / max(total, done))
 
-    book.workshop.mkdir(exist_ok=True)
+    book.cache.mkdir(exist_ok=True)
     for track, pieces in scripts:
-        async with AsyncFileLock(book.workshop / "recording.lock"):  # the command line may be at the same night
+        async with AsyncFileLock(book.cache / "recording.lock"):  # the command line may be at the same night
             if not track.path.exists():
                 await speech.record(pieces, track.path, count)
-                for outdated in set(book.workshop.glob(f"night-{track.chapter.number}-*")) - {track.path}:
+                for outdated in set(book.cache.glob(f"night-{track.chapter.number}-*")) - {track.path}:
                     outdated.unlink()
         yield track
 

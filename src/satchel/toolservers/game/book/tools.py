@@ -14,7 +14,7 @@ from satchel.common.tools.server import ToolServer
 from satchel.toolservers.game.book import audio
 from satchel.toolservers.game.book.manuscript import gather
 from satchel.toolservers.game.campaigns import Campaign
-from satchel.toolservers.game.games import Games
+from satchel.toolservers.game.games import Games, Tools, once
 
 
 class Edition(BaseModel):
@@ -25,18 +25,18 @@ class Order(BaseModel):
     new: bool
 
 
-class BookTools:
+class BookTools(Tools):
     def __init__(self, games: Games, server: str) -> None:
-        self._games, self._server, self._say = games, server, games.runtime.texts(__file__)
-        self._orders = audio.Orders(games.runtime)
-        self._press = asyncio.Lock()  # a book can take 100 MB of memory, and four players may ask at once
+        super().__init__(games)
+        self._server, self._orders = server, audio.Orders(games.runtime)
+        self._one_at_a_time = asyncio.Lock()  # a book can take 100 MB of memory, and four may ask at once
 
     async def book(
         self, caller: Caller, campaign: int | None = None, format: Literal["epub", "markdown"] = "epub"
     ) -> Answer[Edition]:
         """Send the campaign as a book."""
         meant = self._campaign(caller, campaign)
-        async with self._press:
+        async with self._one_at_a_time:
             book = await gather(self._games, meant)
             if not book.chapters:
                 return Answer(Edition(chapters=0), Card(text=self._say("blank")))
@@ -48,21 +48,18 @@ class BookTools:
                 card.buttons[0].append(self._button("as_audio", "audiobook", campaign=meant.id))
         return Answer(Edition(chapters=len(book.chapters)), card)
 
-    async def audiobook(self, caller: Caller, campaign: int) -> Answer[Order]:
+    @once
+    def audiobook(self, caller: Caller, campaign: int) -> Answer[Order]:
         """Order the audiobook, which arrives later."""
         meant = self._campaign(caller, campaign)
         if not caller.is_owner:
             raise Failure(self._say("host_only"))
         if not Speech(self._games.runtime).ready:
             raise Failure(self._say("no_speech"))
-
-        def order() -> Answer[Order]:
-            assert caller.chat is not None  # a button is pressed in one
-            again = self._button("again", "audiobook", campaign=meant.id)
-            new = self._orders.place(caller.key, meant.id, caller.chat, again)
-            return Answer(Order(new=new), Card(text=self._say("ordered" if new else "ordered_already")))
-
-        return self._games.once(caller, Order, order)
+        assert caller.chat is not None  # a button is pressed in one
+        again = self._button("again", "audiobook", campaign=meant.id)
+        new = self._orders.place(caller.key, meant.id, caller.chat, again)
+        return Answer(Order(new=new), Card(text=self._say("ordered" if new else "ordered_already")))
 
     def _campaign(self, caller: Caller, number: int | None) -> Campaign:
         """A button stays with the book that it came with, but a group gets none but the one that it plays."""

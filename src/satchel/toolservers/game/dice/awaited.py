@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from satchel.toolservers.game.campaigns import Night
-from satchel.toolservers.game.dice.protocol import Announcement, scene, tables
+from satchel.toolservers.game.dice.protocol import Announcement, scene
 from satchel.toolservers.game.games import Games
 
 PATIENCE = 8  # scenes; after them the story has moved on, and a player who was away can be asked for something else
@@ -16,7 +16,7 @@ class Call:
 
 
 def calls(games: Games, night: Night) -> list[Call]:
-    rows = tables(games).rows(
+    rows = games.runtime.db.rows(
         "SELECT * FROM dice_calls WHERE night = ? AND scene >= ? ORDER BY id", night.id, scene(games, night) - PATIENCE
     )
     return [Call(row["id"], Announcement.model_validate_json(row["announcement"])) for row in rows]
@@ -28,8 +28,10 @@ def of_player(games: Games, night: Night, user: int | None) -> Call | None:
 
 def add(games: Games, night: Night, announced: Announcement) -> int:
     values = night.id, announced.user, scene(games, night), announced.model_dump_json()
-    return int(tables(games).value("INSERT OR REPLACE INTO dice_calls VALUES (NULL, ?, ?, ?, ?) RETURNING id", *values))
+    return int(
+        games.runtime.db.value("INSERT OR REPLACE INTO dice_calls VALUES (NULL, ?, ?, ?, ?) RETURNING id", *values)
+    )
 
 
 def close(games: Games, call: Call) -> None:
-    tables(games).run("DELETE FROM dice_calls WHERE id = ?", call.id)
+    games.runtime.db.run("DELETE FROM dice_calls WHERE id = ?", call.id)

@@ -1,8 +1,7 @@
 """`satchel dice`: checking a night's protocol. It needs no set-up and no data folder."""
 
-from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
@@ -12,10 +11,7 @@ from satchel.common.text.texts import Texts
 
 app = typer.Typer(help="Check the dice of a game night.", no_args_is_help=True)
 
-
-class Language(StrEnum):
-    en = "en"
-    de = "de"
+Language = Literal["en", "de"]
 
 
 @app.command()

@@ -19,11 +19,7 @@ _MINUS = str.maketrans("−–", "--")
 
 
 class BadDice(ValueError):
-    """The reason is the key of a text."""
-
-    def __init__(self, reason: str) -> None:
-        super().__init__(reason)
-        self.reason = reason
+    """Its message is the key of a text."""
 
 
 @dataclass(frozen=True)

@@ -6,8 +6,8 @@ from dataclasses import asdict
 from pydantic import BaseModel
 
 from satchel.common.storage.attachments import attach
-from satchel.common.storage.database import Database
-from satchel.common.tools.cards import Attachment
+from satchel.common.text.markdown import Markdown
+from satchel.common.tools.cards import Attachment, Card
 from satchel.toolservers.game.campaigns import Night
 from satchel.toolservers.game.dice.notation import parse
 from satchel.toolservers.game.dice.records import FORMAT, VERSION, Ending, Line, Opening, link, succeeds
@@ -38,63 +38,56 @@ class Roll(Line):
     turn: str  # in a fight
 
 
-def tables(games: Games) -> Database:
-    return games.runtime.db
-
-
 def scene(games: Games, night: Night) -> int:
     """How many have been told tonight."""
     return games.chronicle.count(night, "narration")
 
 
-def seal(games: Games, night: Night) -> Opening:
-    """Makes the night's seed, unless it has one."""
-    db, seed, campaign = tables(games), secrets.token_hex(32), games.campaigns.get(night.campaign)
+def seal(games: Games, night: Night) -> Markdown:
+    """Makes the night's seed, unless it has one, and returns the line that commits to it."""
+    db, seed, campaign = games.runtime.db, secrets.token_hex(32), games.campaigns.get(night.campaign)
     name = campaign.name if campaign else ""
     opening = Opening(format=FORMAT, version=VERSION, campaign=name, night=night.number, commitment=commitment(seed))
     db.run("INSERT OR IGNORE INTO dice_nights VALUES (?, ?, ?, 0)", night.id, seed, opening.model_dump_json())
-    return _opening(games, night)
+    return games.runtime.texts(__file__)("sealed", commitment=_opening(games, night).commitment)
 
 
 def is_sealed(games: Games, night: Night) -> bool:
     """Dice fall only while there is a seed that the players do not know."""
-    return bool(tables(games).value("SELECT NOT revealed FROM dice_nights WHERE night = ?", night.id))
+    return bool(games.runtime.db.value("SELECT NOT revealed FROM dice_nights WHERE night = ?", night.id))
 
 
-def reveal(games: Games, night: Night) -> Ending:
+def reveal(games: Games, night: Night) -> Card:
+    """After this, no dice fall in this night."""
     seal(games, night)
-    tables(games).run("UPDATE dice_nights SET revealed = 1 WHERE night = ?", night.id)
-    return _ending(games, night)
+    games.runtime.db.run("UPDATE dice_nights SET revealed = 1 WHERE night = ?", night.id)
+    games.campaigns.touch(night.campaign)
+    text = games.runtime.texts(__file__)("revealed", scenes=scene(games, night), **_ending(games, night).model_dump())
+    return Card(text=text, file=as_file(games, night))
 
 
 def append(games: Games, night: Night, announced: Announcement) -> Roll:
     made, last = _head(games, night)
     thrown = throw(parse(announced.dice), _seed(games, night), made + 1)
-    line = announced.model_dump(exclude={"user", "trait", "turn"}) | asdict(thrown)
+    private = {"user", "trait", "turn"}
+    line = announced.model_dump(exclude=private) | asdict(thrown)
     line |= {
         "number": made + 1,
         "at": games.runtime.clock.now().isoformat(timespec="seconds"),
         "success": succeeds(thrown.total, announced.target),
     }
-    roll = Roll(
-        **line,
-        hash=link(last, line),
-        user=announced.user,
-        trait=announced.trait,
-        scene=scene(games, night),
-        turn=announced.turn,
-    )
-    tables(games).run("INSERT INTO dice_rolls VALUES (?, ?, ?)", night.id, roll.number, roll.model_dump_json())
+    roll = Roll(**line, **announced.model_dump(include=private), hash=link(last, line), scene=scene(games, night))
+    games.runtime.db.run("INSERT INTO dice_rolls VALUES (?, ?, ?)", night.id, roll.number, roll.model_dump_json())
     return roll
 
 
 def count(games: Games, night: Night) -> int:
-    return int(tables(games).value("SELECT count(*) FROM dice_rolls WHERE night = ?", night.id))
+    return int(games.runtime.db.value("SELECT count(*) FROM dice_rolls WHERE night = ?", night.id))
 
 
 def rolls(games: Games, night: Night, latest: int = MAX_ROLLS) -> list[Roll]:
     """Oldest first."""
-    rows = tables(games).rows(
+    rows = games.runtime.db.rows(
         "SELECT roll FROM dice_rolls WHERE night = ? ORDER BY number DESC LIMIT ?", night.id, latest
     )
     return [Roll.model_validate_json(row["roll"]) for row in reversed(rows)]
@@ -102,7 +95,7 @@ def rolls(games: Games, night: Night, latest: int = MAX_ROLLS) -> list[Roll]:
 
 def export(games: Games, night: Night) -> str:
     """What players may have now: the seed is in it only once it has been revealed. Empty before the night is sealed."""
-    if not (stored := tables(games).row("SELECT opening, revealed FROM dice_nights WHERE night = ?", night.id)):
+    if not (stored := games.runtime.db.row("SELECT opening, revealed FROM dice_nights WHERE night = ?", night.id)):
         return ""
     public = set(Line.model_fields)
     lines = [stored["opening"], *(roll.model_dump_json(include=public) for roll in rolls(games, night))]
@@ -118,11 +111,12 @@ def as_file(games: Games, night: Night) -> Attachment:
 
 
 def _seed(games: Games, night: Night) -> str:
-    return str(tables(games).value("SELECT seed FROM dice_nights WHERE night = ?", night.id))
+    return str(games.runtime.db.value("SELECT seed FROM dice_nights WHERE night = ?", night.id))
 
 
 def _opening(games: Games, night: Night) -> Opening:
-    return Opening.model_validate_json(tables(games).value("SELECT opening FROM dice_nights WHERE night = ?", night.id))
+    stored = games.runtime.db.value("SELECT opening FROM dice_nights WHERE night = ?", night.id)
+    return Opening.model_validate_json(stored)
 
 
 def _head(games: Games, night: Night) -> tuple[int, str]:

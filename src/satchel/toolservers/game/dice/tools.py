@@ -13,7 +13,7 @@ from satchel.toolservers.game.dice import awaited, checks, protocol, roll_comman
 from satchel.toolservers.game.dice.cards import Cards
 from satchel.toolservers.game.dice.notation import D20, LIMITS, BadDice, Dice, Edge, parse
 from satchel.toolservers.game.dice.protocol import Announcement, Roll
-from satchel.toolservers.game.games import Games
+from satchel.toolservers.game.games import Games, Tools, once
 from satchel.toolservers.game.party import sheets
 from satchel.toolservers.game.party.rules import Trait
 from satchel.toolservers.game.table.types import TableCard
@@ -40,7 +40,6 @@ class Listed(BaseModel):
 
 
 def offer(server: ToolServer, games: Games) -> None:
-    protocol.tables(games)  # now, since a migration must not run inside a transaction
     tools, say = DiceTools(games), games.runtime.texts(__file__).plain
     roll = Command(name="roll", about=say("about_roll"), argument="words")
     server.offer(tools.roll, writes=True, command=roll, only_by=["command", "button"])
@@ -49,30 +48,28 @@ def offer(server: ToolServer, games: Games) -> None:
     server.offer(tools.master_roll, writes=True, random=True)
 
 
-class DiceTools:
+class DiceTools(Tools):
     def __init__(self, games: Games) -> None:
-        self._games, self._cards, self._say = games, Cards(games), games.runtime.texts(__file__)
+        super().__init__(games)
+        self._cards = Cards(games)
 
-    async def roll(self, caller: Caller, words: str = "", call: int | None = None) -> Answer[Rolled]:
+    @once
+    def roll(self, caller: Caller, words: str = "", call: int | None = None) -> Answer[Rolled]:
         """A player's roll: the one that was called for, or one of his own."""
-
-        def write() -> Answer[Rolled]:
-            night = self._night(caller)
-            if call is not None:
-                return self._answer_call(caller, night, self._pressed(caller, night, call))
-            try:
-                own = self._own(caller, words)
-            except BadDice as error:
-                raise Failure(self._say(error.reason, **LIMITS)) from None
-            if (waiting := awaited.of_player(self._games, night, caller.user)) and _means(own, waiting.announced):
-                return self._answer_call(caller, night, waiting)
-            roll = self._throw(caller, night, own)
-            cue = self._cards.cue(roll) if own.purpose else ""
-            if cue and (failed := checks.standing_failure(self._games, night, own)):
-                cue += " " + self._say.plain("cue_too_late", number=failed.number)
-            return self._answer(roll, cue)
-
-        return self._games.once(caller, Rolled, write)
+        night = self._night(caller)
+        if call is not None:
+            return self._answer_call(caller, night, self._pressed(caller, night, call))
+        try:
+            own = self._own(caller, words)
+        except BadDice as error:
+            raise Failure(self._say(str(error), **LIMITS)) from None
+        if (waiting := awaited.of_player(self._games, night, caller.user)) and _means(own, waiting.announced):
+            return self._answer_call(caller, night, waiting)
+        roll = self._throw(caller, night, own)
+        cue = self._cards.cue(roll) if own.purpose else ""
+        if cue and (failed := checks.standing_failure(self._games, night, own)):
+            cue += " " + self._say.plain("cue_too_late", number=failed.number)
+        return self._answer(roll, cue)
 
     async def rolls(self, caller: Caller) -> Answer[Listed]:
         """The latest rolls and the protocol of tonight, or else of the last night."""
@@ -80,7 +77,8 @@ class DiceTools:
             return Answer(Listed(rolls=0), Card(text=self._say("no_rolls")))
         return Answer(Listed(rolls=protocol.count(self._games, nights[-1])), self._cards.latest(nights[-1]))
 
-    async def ask_roll(
+    @once
+    def ask_roll(
         self,
         caller: Caller,
         who: Name,
@@ -93,47 +91,40 @@ class DiceTools:
     ) -> Answer[Asked]:
         """Have a hero's player roll, then stop and wait. A check takes trait and target; else give dice, like 1d6.
         Conditions are applied for you. reaction: the hero dodges or resists, rather than acts."""
+        games, night, campaign = self._games, self._night(caller), self._games.campaign(caller)
+        if bool(trait) == bool(dice) or (trait and target is None):
+            raise BadArgument("Give either trait and target, or dice.")
+        acts = target is not None and not reaction
+        sheet = sheets.acting(games, caller, who) if acts else sheets.find(games, campaign, who)
+        if sheet.away:
+            raise BadArgument(f"{sheet.name}'s player is sitting out and cannot roll.")
+        if trait:
+            thrown = D20.plus(sheet.traits[trait]).with_edge(checks.edge_of(sheet, trait, edge))
+            checks.spend_inspiration(games, campaign, sheet)
+        else:
+            thrown = _models_dice(dice or "", edge)
+        announced = self._announce(caller, sheet.name, purpose, thrown, sheet.user, trait, target)
+        waiting = awaited.of_player(games, night, sheet.user)
+        if waiting and checks.same_round(waiting.announced, announced):  # else the player was skipped
+            raise BadArgument(f"{sheet.name} has yet to roll for {waiting.announced.purpose!r}. Wait for it.")
+        self._refuse_second_try(night, announced)
+        if acts and (earlier := checks.earlier_check(games, night, announced)):
+            raise BadArgument(f"{sheet.name} has had this turn's check (roll {earlier.number}). End the turn.")
+        card = self._cards.call(announced, awaited.add(games, night, announced))
+        return Answer(Asked(next="The player rolls, and you will be told the result. Leave it open."), card)
 
-        def write() -> Answer[Asked]:
-            games, night, campaign = self._games, self._night(caller), self._games.campaign(caller)
-            if bool(trait) == bool(dice) or (trait and target is None):
-                raise BadArgument("Give either trait and target, or dice.")
-            acts = target is not None and not reaction
-            sheet = sheets.acting(games, caller, who) if acts else sheets.find(games, campaign, who)
-            if sheet.away:
-                raise BadArgument(f"{sheet.name}'s player is sitting out and cannot roll.")
-            if trait:
-                thrown = D20.plus(sheet.traits[trait]).with_edge(checks.edge_of(sheet, trait, edge))
-                checks.spend_inspiration(games, campaign, sheet)
-            else:
-                thrown = _models_dice(dice or "", edge)
-            announced = self._announce(caller, sheet.name, purpose, thrown, sheet.user, trait, target)
-            waiting = awaited.of_player(games, night, sheet.user)
-            if waiting and checks.same_round(waiting.announced, announced):  # else the player was skipped
-                raise BadArgument(f"{sheet.name} has yet to roll for {waiting.announced.purpose!r}. Wait for it.")
-            self._refuse_second_try(night, announced)
-            if acts and (earlier := checks.earlier_check(games, night, announced)):
-                raise BadArgument(f"{sheet.name} has had this turn's check (roll {earlier.number}). End the turn.")
-            card = self._cards.call(announced, awaited.add(games, night, announced))
-            return Answer(Asked(next="The player rolls, and you will be told the result. Leave it open."), card)
-
-        return self._games.once(caller, Asked, write)
-
-    async def master_roll(
+    @once
+    def master_roll(
         self, caller: Caller, purpose: Purpose, dice: str, who: Name | None = None, target: Target | None = None
     ) -> Answer[Rolled]:
         """Roll in the open for a foe, for damage or for chance. dice: like 1d6+1 or 2d20kh1."""
-
-        def write() -> Answer[Rolled]:
-            night, name = self._night(caller), who or self._say.plain("game_master")
-            heroes = sheets.heroes(self._games, self._games.campaign(caller))
-            if target is not None and any(hero.is_called(name) for hero in heroes):
-                raise BadArgument("A hero's checks are rolled by the player. Use game_ask_roll.")
-            announced = self._announce(caller, name, purpose, _models_dice(dice), target=target)
-            self._refuse_second_try(night, announced)
-            return self._answer(self._throw(caller, night, announced))
-
-        return self._games.once(caller, Rolled, write)
+        night, name = self._night(caller), who or self._say.plain("game_master")
+        heroes = sheets.heroes(self._games, self._games.campaign(caller))
+        if target is not None and any(hero.is_called(name) for hero in heroes):
+            raise BadArgument("A hero's checks are rolled by the player. Use game_ask_roll.")
+        announced = self._announce(caller, name, purpose, _models_dice(dice), target=target)
+        self._refuse_second_try(night, announced)
+        return self._answer(self._throw(caller, night, announced))
 
     def _night(self, caller: Caller) -> Night:
         night = self._games.night(caller)
@@ -213,4 +204,4 @@ def _models_dice(text: str, edge: Edge | None = None) -> Dice:
     try:
         return parse(text).with_edge(edge)
     except BadDice as error:
-        raise BadArgument(f"dice: {error.reason}. Expected notation such as 1d20+2, within {LIMITS}.") from None
+        raise BadArgument(f"dice: {error}. Expected notation such as 1d20+2, within {LIMITS}.") from None

@@ -1,4 +1,4 @@
-"""The one road by which a map changes."""
+"""Every change to a map goes through here."""
 
 from collections.abc import Callable
 

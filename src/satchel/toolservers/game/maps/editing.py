@@ -1,4 +1,7 @@
-"""Laying out grids and places. A complaint may name secrets, so it goes to the model and never onto a card."""
+"""Changing the atlas: its grids, its places, and where the party is.
+
+A complaint may name secrets, so it goes to the model and never onto a card.
+"""
 
 from collections.abc import Sized
 from typing import Annotated
@@ -9,16 +12,7 @@ from satchel.common.text.markdown import shorten
 from satchel.common.tools.calls import BadArgument
 from satchel.toolservers.game.maps import squares as signs
 from satchel.toolservers.game.maps.paths import ways
-from satchel.toolservers.game.maps.squares import (
-    MAX_SIDE,
-    PLAIN_GROUND,
-    Square,
-    Squares,
-    from_rows,
-    rectangle,
-    square_name,
-    to_rows,
-)
+from satchel.toolservers.game.maps.squares import MAX_SIDE, Square, Squares, from_rows, square_name, to_rows
 from satchel.toolservers.game.maps.types import Atlas, Grid, Place, PlaceKind, Room, Token, TokenKind, called, meant
 from satchel.toolservers.game.maps.view import Heroes
 
@@ -99,6 +93,26 @@ def set_place(atlas: Atlas, name: str, edit: PlaceEdit) -> Place:
     return place
 
 
+def travel(atlas: Atlas, to: str) -> None:
+    """A place and a grid of the same name belong together. Arriving shows where the roads lead on."""
+    known = [place for place in atlas.places if place.known]
+    goal = called(to, atlas.places) or called(to, atlas.grids) or meant(to, known) or meant(to, atlas.grids)
+    if not goal:
+        names = sorted({*(place.name for place in known), *(grid.name for grid in atlas.grids)})
+        raise BadArgument(f"Go to one of {names}, or make the place or grid first.")
+    place, grid = called(goal.name, atlas.places), called(goal.name, atlas.grids)
+    if place and not place.known:
+        raise BadArgument("The party has not heard of that place. Once they do, mark it as known.")
+    if atlas.grid and atlas.grid is not grid:
+        atlas.grid.heroes = {}  # they come back by the entrance
+    atlas.current = grid.name if grid else ""
+    if place:
+        atlas.here, place.visited = place.name, True
+        onward = {end for road in atlas.roads if place.name in road for end in road}
+        for other in atlas.places:
+            other.known |= other.name in onward
+
+
 def _lay_ground(grid: Grid, sketch: Sketch) -> None:
     if len(sketch.rows) > MAX_SIDE or any(len(row) > MAX_SIDE for row in sketch.rows):
         raise BadArgument(f"A grid has at most {MAX_SIDE} squares a side.")
@@ -106,9 +120,9 @@ def _lay_ground(grid: Grid, sketch: Sketch) -> None:
     for edit in sketch.rooms:
         room = Room(name=edit.name, corners=_corners(edit.area), note=edit.note)
         grid.rooms = [*(other for other in grid.rooms if not called(room.name, [other])), room]
-        _dig(squares, rectangle(*room.corners))
+        _dig(squares, signs.rectangle(*room.corners))
     for area, sign in sketch.paint.items():
-        squares |= dict.fromkeys(rectangle(*_corners(area)), sign)
+        squares |= dict.fromkeys(signs.rectangle(*_corners(area)), sign)
     if strange := set(squares.values()) - {*signs.TERRAIN, signs.ENTRANCE}:
         known = ", ".join(f"{sign} {name}" for sign, name in signs.TERRAIN.items())
         raise BadArgument(f"Unknown sign {shorten(min(strange), 9)!r}. There are: {known}, @ entrance.")
@@ -117,7 +131,7 @@ def _lay_ground(grid: Grid, sketch: Sketch) -> None:
         raise BadArgument("Mark one square with @, where the heroes come in.")
     for grid.entrance in entrances:
         beside = (squares.get(square, signs.WALL) for square in signs.around(grid.entrance))
-        squares[grid.entrance] = next((sign for sign in beside if sign in PLAIN_GROUND), signs.FLOOR)
+        squares[grid.entrance] = next((sign for sign in beside if sign in signs.PLAIN_GROUND), signs.FLOOR)
     grid.rows = to_rows(squares, gaps=signs.WALL)
 
 

@@ -7,8 +7,8 @@ from pydantic import Field
 from satchel.common.language.words import fold
 from satchel.common.tools.calls import OWNER, Answer, BadArgument, Caller, Command, Failure
 from satchel.common.tools.server import ToolServer
-from satchel.toolservers.game.games import Games
-from satchel.toolservers.game.maps import doors, editing, notes, travelling
+from satchel.toolservers.game.games import Games, Tools
+from satchel.toolservers.game.maps import doors, editing, notes
 from satchel.toolservers.game.maps.changes import Changed, Edit, change, look_around
 from satchel.toolservers.game.maps.editing import Name, Note, Percent, PlaceEdit, RoomEdit, Sketch, TokenEdit
 from satchel.toolservers.game.maps.showing import Showing
@@ -35,10 +35,7 @@ def offer_preparing(server: ToolServer, games: Games) -> None:
         server.offer(tool, writes=True, receipt=False)
 
 
-class Playing:
-    def __init__(self, games: Games) -> None:
-        self._games, self._say = games, games.runtime.texts(__file__)
-
+class Playing(Tools):
     async def move(self, caller: Caller, who: Annotated[list[str], Field(max_length=20)], to: str) -> Answer[Changed]:
         """Walk heroes or tokens to, or next to: a square (C7), a name, a room, "door", "west door" or "north 3"."""
 
@@ -58,8 +55,8 @@ class Playing:
             if action == "reveal":
                 doors.reveal(_current(atlas), at)
                 return None
-            hand = self._walker(caller, atlas, heroes, by) if by else None
-            return None if doors.work(_current(atlas), action, at, hand) else STOPPED
+            walker = self._walker(caller, atlas, heroes, by) if by else None
+            return None if doors.work(_current(atlas), action, at, walker) else STOPPED
 
         return self._in_play(caller, edit)
 
@@ -69,7 +66,7 @@ class Playing:
         def edit(atlas: Atlas, heroes: Heroes) -> None:
             if fight.current(self._games, self._games.campaign(caller)):
                 raise Failure(self._say("in_fight"))
-            travelling.travel(atlas, to)
+            editing.travel(atlas, to)
 
         return self._in_play(caller, edit)
 
@@ -88,10 +85,7 @@ class Playing:
         return Walker(grid, heroes, token, fallen, self._say)
 
 
-class Preparing:
-    def __init__(self, games: Games) -> None:
-        self._games = games
-
+class Preparing(Tools):
     async def draw(
         self,
         caller: Caller,

@@ -10,17 +10,8 @@ from pydantic import BaseModel
 from satchel.toolservers.game.campaigns import Campaign
 from satchel.toolservers.game.games import Games
 from satchel.toolservers.game.maps import fog
-from satchel.toolservers.game.maps.squares import (
-    OPAQUE,
-    STEPS,
-    WALKABLE,
-    WALL,
-    Square,
-    Squares,
-    from_rows,
-    rectangle,
-    to_rows,
-)
+from satchel.toolservers.game.maps import squares as signs
+from satchel.toolservers.game.maps.squares import Square, Squares, from_rows, rectangle, to_rows
 from satchel.toolservers.game.maps.types import Atlas, Grid, PlaceKind, Token, TokenKind
 from satchel.toolservers.game.party import sheets
 
@@ -90,7 +81,7 @@ def grid_view(grid: Grid, heroes: Heroes) -> GridView:
     known = from_rows(grid.remembered)
     corners = list(_corners(known))
     lit = now | {corner for corner, inside in corners if inside in now}
-    return _compose(grid, known | {corner: WALL for corner, _ in corners}, lit, heroes, tokens)
+    return _compose(grid, known | {corner: signs.WALL for corner, _ in corners}, lit, heroes, tokens)
 
 
 def authors_view(grid: Grid, heroes: Heroes) -> GridView:
@@ -116,7 +107,7 @@ def _compose(grid: Grid, known: Squares, now: set[Square], heroes: Heroes, token
         piece.initials = next(initials for initials in _initials(piece.name) if initials not in taken)
     rooms = []
     for room in sorted(grid.rooms, key=lambda room: room.name):
-        if floor := [square for square in rectangle(*room.corners) if known.get(square) in WALKABLE]:
+        if floor := [square for square in rectangle(*room.corners) if known.get(square) in signs.WALKABLE]:
             rooms.append(Label(name=room.name, at=_middle(floor)))
     left, top = min(x for x, _ in known), min(y for _, y in known)
     rows, dim = to_rows(known, left, top), sorted(known.keys() - now)
@@ -126,8 +117,13 @@ def _compose(grid: Grid, known: Squares, now: set[Square], heroes: Heroes, token
 def _corners(known: Squares) -> Iterator[tuple[Square, Square]]:
     """Where two walls meet, nobody sees the corner stone. It is drawn on trust, along with the square inside it."""
     for (x, y), sign in known.items():
-        for dx, dy in STEPS[4:] if sign not in OPAQUE else ():
-            if known.get((x + dx, y)) == known.get((x, y + dy)) == known.get((x + dx, y + dy), WALL) == WALL:
+        for dx, dy in signs.STEPS[4:] if sign not in signs.OPAQUE else ():
+            if (
+                known.get((x + dx, y))
+                == known.get((x, y + dy))
+                == known.get((x + dx, y + dy), signs.WALL)
+                == signs.WALL
+            ):
                 yield (x + dx, y + dy), (x, y)
 
 

@@ -5,7 +5,7 @@ import asyncio
 from satchel.common.text.markdown import Markdown, paragraphs
 from satchel.common.tools.cards import Card
 from satchel.toolservers.game.campaigns import Campaign, Night
-from satchel.toolservers.game.dice import nights as dice
+from satchel.toolservers.game.dice import protocol
 from satchel.toolservers.game.games import Games, Send
 
 SILENT_SECONDS = 3 * 3600
@@ -16,7 +16,7 @@ LOOKS = 10  # in a row, since a clock that is briefly ahead must not end a night
 def end(games: Games, campaign: Campaign, night: Night) -> Card:
     say = games.runtime.texts(__file__)
     games.campaigns.end_night(night)
-    summary = dice.finish(games, games.campaigns.nights(campaign)[-1])
+    summary = protocol.reveal(games, games.campaigns.nights(campaign)[-1])
     summary.text = paragraphs(say("ended", number=night.number), Markdown(summary.text), say("afterwards"))
     return summary
 

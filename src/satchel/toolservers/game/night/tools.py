@@ -7,15 +7,16 @@ from satchel.common.tools.calls import Answer, Caller, Command, Failure
 from satchel.common.tools.cards import Button, Card
 from satchel.common.tools.server import ToolServer
 from satchel.toolservers.game.campaigns import Campaign, Night
-from satchel.toolservers.game.dice import awaited
-from satchel.toolservers.game.dice import nights as dice
-from satchel.toolservers.game.games import Games
+from satchel.toolservers.game.chronicle import without_skipped
+from satchel.toolservers.game.dice import awaited, protocol
+from satchel.toolservers.game.games import Games, Tools, once
 from satchel.toolservers.game.maps.showing import keep_for_book
 from satchel.toolservers.game.maps.starter import lay_out
 from satchel.toolservers.game.night.auto_close import end
 from satchel.toolservers.game.story import naming, starter
+from satchel.toolservers.game.story.quests import Quests
 from satchel.toolservers.game.story.recap import recap
-from satchel.toolservers.game.story.skipping import withdraw_skipped
+from satchel.toolservers.game.story.settled import Settled
 from satchel.toolservers.game.table.types import TableCard
 
 SKIPPED = "A player skipped the scene. Cut to what comes after it, and do not describe it or ask why."
@@ -27,38 +28,33 @@ class Tonight(BaseModel):
 
 
 def offer(server: ToolServer, games: Games) -> None:
-    host = Host(games)
-    for name, tool, argument in (("game", host.open_night, "campaign"), ("end", host.end_night, None)):
-        command = Command(name=name, about=host.say.plain(f"about_{name}"), argument=argument)
+    tools, say = NightTools(games), games.runtime.texts(__file__).plain
+    for name, tool, argument in (("game", tools.open_night, "campaign"), ("end", tools.end_night, None)):
+        command = Command(name=name, about=say(f"about_{name}"), argument=argument)
         server.offer(tool, writes=True, only_by=["command"], command=command)
-    for button in (host.stop_scene, host.skip_scene, host.resume_scene):
+    for button in (tools.stop_scene, tools.skip_scene, tools.resume_scene):
         server.offer(button, writes=True, only_by=["button"])
 
 
-class Host:
-    def __init__(self, games: Games) -> None:
-        self._games, self._campaigns, self.say = games, games.campaigns, games.runtime.texts(__file__)
-
-    async def open_night(self, caller: Caller, campaign: str = "") -> Answer[Tonight]:
-        def write() -> Answer[Tonight]:
-            if not caller.is_owner or caller.chat is None:
-                raise Failure(self.say("host_only"))
-            chosen = self._pick(caller.chat, campaign)
-            if running := self._campaigns.tonight_in(caller.chat):
-                if running.campaign != chosen.id:
-                    raise Failure(self.say("end_first"))
-                self._campaigns.pause(running, False)
-                return Answer(Tonight(number=running.number), self._welcome(self.say("running", name=chosen.name)))
-            if self._campaigns.tonight(chosen):
-                raise Failure(self.say("elsewhere"))
-            self._campaigns.bring_to(chosen, caller.chat)
-            story = recap(self._games, chosen)
-            night = self._campaigns.open_night(chosen)
-            title = self.say("title", name=chosen.name, number=night.number)
-            text = paragraphs(title, story, self.say("how_to_play"), dice.begin(self._games, night))
-            return Answer(Tonight(number=night.number), self._welcome(text))
-
-        return self._games.once(caller, Tonight, write)
+class NightTools(Tools):
+    @once
+    def open_night(self, caller: Caller, campaign: str = "") -> Answer[Tonight]:
+        if not caller.is_owner or caller.chat is None:
+            raise Failure(self._say("host_only"))
+        chosen = self._pick(caller.chat, campaign)
+        if running := self._games.campaigns.tonight_in(caller.chat):
+            if running.campaign != chosen.id:
+                raise Failure(self._say("end_first"))
+            self._games.campaigns.pause(running, False)
+            return Answer(Tonight(number=running.number), self._welcome(self._say("running", name=chosen.name)))
+        if self._games.campaigns.tonight(chosen):
+            raise Failure(self._say("elsewhere"))
+        self._games.campaigns.bring_to(chosen, caller.chat)
+        story = recap(self._games, chosen)
+        night = self._games.campaigns.open_night(chosen)
+        title = self._say("title", name=chosen.name, number=night.number)
+        text = paragraphs(title, story, self._say("how_to_play"), protocol.seal(self._games, night))
+        return Answer(Tonight(number=night.number), self._welcome(text))
 
     async def end_night(self, caller: Caller) -> Answer[Tonight]:
         def write() -> Answer[Tonight]:
@@ -66,48 +62,39 @@ class Host:
             return Answer(Tonight(number=night.number), end(self._games, campaign, night))
 
         if not caller.is_owner:
-            raise Failure(self.say("host_only"))
+            raise Failure(self._say("host_only"))
         await keep_for_book(self._games, campaign := self._games.campaign(caller))
         return self._games.once(caller, Tonight, write)
 
-    async def stop_scene(self, caller: Caller) -> Answer[Tonight]:
+    @once
+    def stop_scene(self, caller: Caller) -> Answer[Tonight]:
         """Nobody is named, and nobody is asked why."""
+        self._games.campaigns.pause(night := self._games.night(caller), True)
+        go_on = self._button("go_on", "resume_scene")
+        skip = self._button("skip_it", "skip_scene", scene=self._last_scene(night))
+        return Answer(Tonight(number=night.number), Card(text=self._say("stopped"), buttons=[[go_on, skip]]))
 
-        def write() -> Answer[Tonight]:
-            self._campaigns.pause(night := self._games.night(caller), True)
-            go_on = self._button("go_on", "resume_scene")
-            skip = self._button("skip_it", "skip_scene", scene=self._last_scene(night))
-            return Answer(Tonight(number=night.number), Card(text=self.say("stopped"), buttons=[[go_on, skip]]))
+    @once
+    def skip_scene(self, caller: Caller, scene: str) -> Answer[Tonight]:
+        night, chronicle = self._games.night(caller), self._games.chronicle
+        is_now = night.paused or scene == self._last_scene(night)  # else the story has moved on by itself
+        if night.paused and scene == self._last_scene(night):
+            # What came after it goes too: they may have stopped an action that has no answer yet.
+            chronicle.remove(scene)
+            chronicle.add(night, scene or caller.key, "skipped", "")
+        elif not chronicle.skip(scene) and not night.paused:
+            raise Failure(self._say("already_skipped"))
+        _withdraw_skipped(self._games, self._games.campaign(caller), night)
+        for call in awaited.calls(self._games, night) if is_now else ():
+            awaited.close(self._games, call)
+        self._games.campaigns.pause(night, False)
+        return Answer(Tonight(number=night.number), TableCard(text=self._say("skipped"), cue=SKIPPED if is_now else ""))
 
-        return self._games.once(caller, Tonight, write)
-
-    async def skip_scene(self, caller: Caller, scene: str) -> Answer[Tonight]:
-        def write() -> Answer[Tonight]:
-            night, chronicle = self._games.night(caller), self._games.chronicle
-            is_now = night.paused or scene == self._last_scene(night)  # else the story has moved on by itself
-            if night.paused and scene == self._last_scene(night):
-                # What came after it goes too: they may have stopped an action that has no answer yet.
-                chronicle.remove(scene)
-                chronicle.add(night, scene or caller.key, "skipped", "")
-            elif not chronicle.skip(scene) and not night.paused:
-                raise Failure(self.say("already_skipped"))
-            withdraw_skipped(self._games, self._games.campaign(caller), night)
-            for call in awaited.calls(self._games, night) if is_now else ():
-                awaited.close(self._games, call)
-            self._campaigns.pause(night, False)
-            return Answer(
-                Tonight(number=night.number), TableCard(text=self.say("skipped"), cue=SKIPPED if is_now else "")
-            )
-
-        return self._games.once(caller, Tonight, write)
-
-    async def resume_scene(self, caller: Caller) -> Answer[Tonight]:
-        def write() -> Answer[Tonight]:
-            self._campaigns.pause(night := self._games.night(caller), False)
-            card = TableCard(text=self.say("resumed"), cue=RESUMED if night.paused else "")
-            return Answer(Tonight(number=night.number), card)
-
-        return self._games.once(caller, Tonight, write)
+    @once
+    def resume_scene(self, caller: Caller) -> Answer[Tonight]:
+        self._games.campaigns.pause(night := self._games.night(caller), False)
+        card = TableCard(text=self._say("resumed"), cue=RESUMED if night.paused else "")
+        return Answer(Tonight(number=night.number), card)
 
     def _last_scene(self, night: Night) -> str:
         return next((each.key for each in self._games.chronicle.of_night(night)[::-1] if each.kind == "narration"), "")
@@ -118,10 +105,10 @@ class Host:
             try:
                 return naming.find(self._games, name)
             except Failure:  # whose words list all his campaigns
-                raise Failure(self.say("which_campaign", name=shorten(name, 40))) from None
-        if campaign := self._campaigns.in_chat(chat):
+                raise Failure(self._say("which_campaign", name=shorten(name, 40))) from None
+        if campaign := self._games.campaigns.in_chat(chat):
             return campaign
-        if (prepared := self._campaigns.chosen()) and not self._campaigns.nights(prepared):
+        if (prepared := self._games.campaigns.chosen()) and not self._games.campaigns.nights(prepared):
             return prepared
         lay_out(self._games, campaign := starter.begin(self._games))
         return campaign
@@ -130,4 +117,17 @@ class Host:
         return Card(text=text, buttons=[[self._button("join", "join_table"), self._button("map", "map")]])
 
     def _button(self, label: str, tool: str, **arguments: str) -> Button:
-        return Button(label=self.say.plain(label), tool=f"game_{tool}", arguments=arguments, reusable=True)
+        return Button(label=self._say.plain(label), tool=f"game_{tool}", arguments=arguments, reusable=True)
+
+
+def _withdraw_skipped(games: Games, campaign: Campaign, night: Night) -> None:
+    """What a skipped scene has put on file must not come back in a prompt or a recap."""
+    entries = games.chronicle.of_night(night)
+    skipped = {each.key for each in entries} - {each.key for each in without_skipped(entries)}
+    settled, log = games.state.read(campaign, Settled), games.state.read(campaign, Quests)
+    facts = [fact for fact in settled.entries if fact.holds and fact.entry in skipped]
+    quests = [quest for quest in log.entries if quest.entry not in skipped]
+    if facts or quests != log.entries:
+        for fact in facts:
+            fact.holds = False
+        games.state.write(campaign, settled, Quests(entries=quests))

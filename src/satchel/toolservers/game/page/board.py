@@ -137,15 +137,7 @@ def _heroes(games: Games, campaign: Campaign, whose_turn: str | None) -> list[He
             hp=sheet.hp,
             max_hp=sheet.max_hp,
             traits=[(name_of(games, trait), bonus) for trait, bonus in sheet.traits.items()],
-            conditions=[
-                name_of(games, term)
-                for term in (
-                    "knocked_out" if sheet.knocked_out else "",
-                    "away" if sheet.away else "",
-                    *sheet.conditions,
-                )
-                if term
-            ],
+            conditions=[name_of(games, state) for state in sheet.states],
             items=list(sheet.items.items()),
         )
         for seat, sheet in enumerate(sheets.heroes(games, campaign))

@@ -12,11 +12,10 @@ from satchel.toolservers.game.party.sheets import Party, Sheet
 
 
 def sheet_text(say: Texts, sheet: Sheet) -> Markdown:
-    states = ["away"] * sheet.away + ["knocked_out"] * sheet.knocked_out + list(sheet.conditions)
     carried = join(", ", (counted(item, count) for item, count in sheet.items.items()))
     return lines(
         say("sheet_head", name=sheet.name, calling=say(sheet.calling)),
-        join(" · ", [say("sheet_hp", hp=sheet.hp, max=sheet.max_hp), *map(say, states)]),
+        join(" · ", [say("sheet_hp", hp=sheet.hp, max=sheet.max_hp), *map(say, sheet.states)]),
         join(" · ", (f"{say.plain(trait)} {sheet.traits[trait]:+}" for trait in TRAITS)),
         say("sheet_knack", knack=say(f"{sheet.calling}_knack")),
         say("sheet_items", items=carried or say("nothing")),

@@ -1,13 +1,13 @@
-"""What play does to heroes and foes: hit points, conditions, items and rest."""
+"""What play does to heroes and foes: hit points, conditions, items and rest, and taking it back."""
 
 from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from satchel.common.text.markdown import Markdown, join, paragraphs
+from satchel.common.text.markdown import Markdown, join, paragraphs, struck
 from satchel.common.text.rendering import plain_text
 from satchel.common.tools.calls import Answer, BadArgument, Caller, Failure
-from satchel.toolservers.game.games import Games
+from satchel.toolservers.game.games import Tools, once
 from satchel.toolservers.game.party import cards, items, names
 from satchel.toolservers.game.party.draft import Done, Draft, cued, in_play
 from satchel.toolservers.game.party.fight import Fighter
@@ -29,78 +29,87 @@ class Change(BaseModel):
     remove: Condition | None = None
 
 
-class Changes:
-    def __init__(self, games: Games) -> None:
-        self._games, self._say = games, games.runtime.texts(__file__)
-
-    async def update(
+class Changes(Tools):
+    @once
+    def update(
         self, caller: Caller, changes: Annotated[list[Change], Field(min_length=1, max_length=MAX_CHANGES)]
     ) -> Answer[Done]:
         """What happens to heroes or foes: damage, healing, conditions, items found or taken away. All or nothing."""
+        draft = in_play(self._games, caller)
+        told = join(" ", (self._apply(draft.fighter(change.who), change) for change in changes))
+        if not told:
+            raise BadArgument("That changes nothing: it is so already.")
+        return draft.save(told)
 
-        def write(draft: Draft) -> Answer[Done]:
-            told = join(" ", (self._apply(draft.fighter(change.who), change) for change in changes))
-            if not told:
-                raise BadArgument("That changes nothing: it is so already.")
-            return draft.save(told)
-
-        return in_play(self._games, caller, write)
-
-    async def use_item(
+    @once
+    def use_item(
         self, caller: Caller, hero: str, item: str, count: Annotated[int, Field(ge=1)] = 1, to: str = ""
     ) -> Answer[Done]:
         """A hero uses up or pays with an item, as the player asked. A healing potion heals the hero, or `to`."""
+        draft = in_play(self._games, caller)
+        return draft.save(self._use_up(draft, draft.acting(hero), item, count, to))
 
-        def write(draft: Draft) -> Answer[Done]:
-            return draft.save(self._use_up(draft, draft.acting(hero), item, count, to))
-
-        return in_play(self._games, caller, write)
-
-    async def give_item(
+    @once
+    def give_item(
         self, caller: Caller, hero: str, item: str, to: str, count: Annotated[int, Field(ge=1)] = 1
     ) -> Answer[Done]:
         """A hero hands an item to another hero, as the player asked."""
+        draft = in_play(self._games, caller)
+        giver, taker = draft.acting(hero), self._present(draft, to)
+        if taker is giver:
+            raise BadArgument("`to` has to be another hero.")
+        given = items.gain(self._say, taker, self._spend(draft, giver, item, count), count)
+        return draft.save(self._say("gives", name=giver.name, other=taker.name, item=items.counted(given, count)))
 
-        def write(draft: Draft) -> Answer[Done]:
-            giver, taker = draft.acting(hero), self._present(draft, to)
-            if taker is giver:
-                raise BadArgument("`to` has to be another hero.")
-            given = items.gain(self._say, taker, self._spend(draft, giver, item, count), count)
-            return draft.save(self._say("gives", name=giver.name, other=taker.name, item=items.counted(given, count)))
-
-        return in_play(self._games, caller, write)
-
-    async def tap_item(self, caller: Caller, item: str) -> Answer[Done]:
+    @once
+    def tap_item(self, caller: Caller, item: str) -> Answer[Done]:
         """Drink a potion from one's sheet, or tell the game master that one reaches for something else."""
+        draft = in_play(self._games, caller)
+        sheet = draft.acting(own(self._games, caller).name)
+        if items.is_potion(chosen := items.held(self._say, sheet, item)):
+            draft.save(told := self._use_up(draft, sheet, chosen, 1))
+            cue = f"{sheet.name} has drunk a healing potion, and the sheet shows it already."
+        else:
+            told = self._say("reaches_for", name=sheet.name, item=chosen)
+            self._games.chronicle.add(
+                self._games.night(caller), caller.key, "action", plain_text(told), speaker=sheet.name
+            )
+            cue = f"{sheet.name} wants to use this item: {chosen}. If it is not clear how, ask."
+        text = paragraphs(told, cards.sheet_text(self._say, sheet))
+        card = TableCard(text=text, buttons=cards.item_buttons(self._say, sheet), is_move=True)
+        return cued(Answer(Done(done=plain_text(told), turn=draft.fight.whose_turn), card), cue)
 
-        def write(draft: Draft) -> Answer[Done]:
-            sheet = draft.acting(own(self._games, caller).name)
-            if items.is_potion(chosen := items.held(self._say, sheet, item)):
-                draft.save(told := self._use_up(draft, sheet, chosen, 1))
-                cue = f"{sheet.name} has drunk a healing potion, and the sheet shows it already."
-            else:
-                told = self._say("reaches_for", name=sheet.name, item=chosen)
-                self._games.chronicle.add(
-                    self._games.night(caller), caller.key, "action", plain_text(told), speaker=sheet.name
-                )
-                cue = f"{sheet.name} wants to use this item: {chosen}. If it is not clear how, ask."
-            text = paragraphs(told, cards.sheet_text(self._say, sheet))
-            card = TableCard(text=text, buttons=cards.item_buttons(self._say, sheet), is_move=True)
-            return cued(Answer(Done(done=plain_text(told), turn=draft.fight.whose_turn), card), cue)
-
-        return in_play(self._games, caller, write)
-
-    async def rest(self, caller: Caller) -> Answer[Done]:
+    @once
+    def rest(self, caller: Caller) -> Answer[Done]:
         """The party rests in a safe place: full hit points and no conditions."""
+        draft = in_play(self._games, caller)
+        if draft.fight.running:
+            raise Failure(self._say("no_rest"))
+        for sheet in draft.party.sheets.values():
+            sheet.hp, sheet.conditions = sheet.max_hp, []
+        return draft.save(self._say("rested"))
 
-        def write(draft: Draft) -> Answer[Done]:
-            if draft.fight.running:
-                raise Failure(self._say("no_rest"))
-            for sheet in draft.party.sheets.values():
-                sheet.hp, sheet.conditions = sheet.max_hp, []
-            return draft.save(self._say("rested"))
+    @once
+    def undo(self, caller: Caller) -> Answer[Done]:
+        """Take back the last change to sheets, fight or map, if it was a mistake. Rolls stand."""
+        before = in_play(self._games, caller)
+        who = self._undoer(before)
+        if not (change := self._games.state.undo(before.campaign)):
+            raise Failure(self._say("nothing_to_undo"))
+        told = self._say("undone", who=who, change=struck(plain_text(Markdown(change))))
+        self._games.chronicle.add(self._games.night(caller), caller.key, "change", plain_text(told))
+        after = Draft(self._games, caller)
+        moved = (before.fight.round, before.fight.turn) != (after.fight.round, after.fight.turn)
+        return after.receipt(told, with_turn=moved)
 
-        return in_play(self._games, caller, write)
+    def _undoer(self, draft: Draft) -> str:
+        """The game master, the host and anyone with a hero may."""
+        caller = draft.caller
+        if caller.via == "model":
+            return self._say.plain("game_master")
+        if caller.is_owner and caller.user not in draft.party.sheets:
+            return caller.name
+        return own(self._games, caller).name
 
     def _apply(self, fighter: Fighter, change: Change) -> Markdown:
         if isinstance(fighter, Sheet) and fighter.away:

@@ -1,7 +1,5 @@
 """The party and its fight while one call changes them. Until they are saved, a refusal leaves nothing behind."""
 
-from collections.abc import Callable
-
 from pydantic import BaseModel
 
 from satchel.common.text.markdown import Markdown, join, lines
@@ -101,14 +99,10 @@ class Draft:
         return Markdown()
 
 
-def in_play(games: Games, caller: Caller, write: Callable[[Draft], Answer[Done]]) -> Answer[Done]:
-    """Once for this call, and only during a night, so that the chronicle misses nothing."""
-
-    def run() -> Answer[Done]:
-        games.night(caller)
-        return write(Draft(games, caller))
-
-    return games.once(caller, Done, run)
+def in_play(games: Games, caller: Caller) -> Draft:
+    """Only during a night, so that the chronicle misses nothing."""
+    games.night(caller)
+    return Draft(games, caller)
 
 
 def cued(answer: Answer[Done], cue: str) -> Answer[Done]:

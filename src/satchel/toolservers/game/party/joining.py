@@ -6,7 +6,7 @@ from satchel.common.text.rendering import plain_text
 from satchel.common.tools.calls import Answer, Caller, Failure
 from satchel.common.tools.cards import Card
 from satchel.toolservers.game.dice import protocol
-from satchel.toolservers.game.games import Games
+from satchel.toolservers.game.games import Tools, once
 from satchel.toolservers.game.party import cards, names
 from satchel.toolservers.game.party.draft import Done, Draft, cued
 from satchel.toolservers.game.party.rules import CALLINGS, TRAITS, Calling, Trait
@@ -16,76 +16,64 @@ MAX_PLAYERS = 6
 MAX_SHEETS = 24  # with those who sit out
 
 
-class Seats:
-    def __init__(self, games: Games) -> None:
-        self._games, self._say = games, games.runtime.texts(__file__)
-
-    async def join(self, caller: Caller, name: str = "") -> Answer[Done]:
+class Seats(Tools):
+    @once
+    def join(self, caller: Caller, name: str = "") -> Answer[Done]:
         """Take a seat with a ready hero, come back to it, or rename it."""
-        return self._games.once(caller, Done, lambda: self._join(Draft(self._games, caller), name))
-
-    async def join_table(self, caller: Caller) -> Answer[Done]:
-        """Take a seat under one's first name."""
-        return await self.join(caller)
-
-    async def shape_hero(
-        self, caller: Caller, calling: Calling | None = None, best: Trait | None = None
-    ) -> Answer[Done]:
-        """Choose a new hero's calling or best trait."""
-
-        def write() -> Answer[Done]:
-            draft, sheet = Draft(self._games, caller), own(self._games, caller)
-            if self._is_settled(draft, sheet):
-                raise Failure(self._say("settled", name=sheet.name))
-            if calling:
-                sheet = self._new_sheet(sheet.user, sheet.name, calling).model_copy(update={"away": sheet.away})
-            if best:
-                former = max(TRAITS, key=sheet.traits.__getitem__)
-                sheet.traits[former], sheet.traits[best] = sheet.traits[best], sheet.traits[former]
-            draft.party.sheets[sheet.user] = sheet
-            return self._introduce(draft, sheet)
-
-        return self._games.once(caller, Done, write)
-
-    async def leave(self, caller: Caller, name: str = "") -> Answer[Done]:
-        """Sit out, and keep the sheet. The host may name someone else."""
-
-        def write() -> Answer[Done]:
-            draft = Draft(self._games, caller)
-            sheet, turn = self._meant(draft, name), draft.fight.whose_turn
-            if sheet.user != caller.user and not caller.is_owner:
-                raise Failure(self._say("not_yours", name=sheet.name))
-            if sheet.away:
-                raise Failure(self._say("is_away", name=sheet.name))
-            sheet.away = True
-            answer = draft.save_for_good(self._say("left", name=sheet.name))
-            return answer if draft.fight.whose_turn == turn else cued(answer, f"{sheet.name} now sits out.")
-
-        return self._games.once(caller, Done, write)
-
-    async def sheet(self, caller: Caller, name: str = "") -> Answer[Sheet]:
-        """A hero's sheet."""
-        sheet = self._meant(Draft(self._games, caller), name)
-        buttons = cards.item_buttons(self._say, sheet) if sheet.user == caller.user else []
-        return Answer(sheet, Card(text=cards.sheet_text(self._say, sheet), buttons=buttons))
-
-    def _join(self, draft: Draft, typed: str) -> Answer[Done]:
-        if (user := draft.caller.user) is None:
+        draft = Draft(self._games, caller)
+        if (user := caller.user) is None:
             raise Failure(self._say("anonymous"))
         sheet = draft.party.sheets.get(user)
-        name = self._free_name(draft, typed, sheet) if typed.strip() else ""
+        name = self._free_name(draft, name, sheet) if name.strip() else ""
         if (not sheet or sheet.away) and len(draft.party.present) >= MAX_PLAYERS:
             raise Failure(self._say("table_full", limit=MAX_PLAYERS))
         if sheet:
             return self._join_again(draft, sheet, name or sheet.name)
         if len(draft.party.sheets) >= MAX_SHEETS:
             raise Failure(self._say("campaign_full", limit=MAX_SHEETS))
-        first_name = names.tidy(draft.caller.name) or self._say.plain("nameless")
+        first_name = names.tidy(caller.name) or self._say.plain("nameless")
         name = name or names.unique(first_name, (each.name for each in draft.fighters))
         calling = min(CALLINGS, key=[each.calling for each in draft.party.present].count)
         sheet = draft.party.sheets[user] = self._new_sheet(user, name, calling)
         _enter_fight(draft, sheet)
         return self._introduce(draft, sheet)
+
+    async def join_table(self, caller: Caller) -> Answer[Done]:
+        """Take a seat under one's first name."""
+        return await self.join(caller)
+
+    @once
+    def shape_hero(self, caller: Caller, calling: Calling | None = None, best: Trait | None = None) -> Answer[Done]:
+        """Choose a new hero's calling or best trait."""
+        draft, sheet = Draft(self._games, caller), own(self._games, caller)
+        if self._is_settled(draft, sheet):
+            raise Failure(self._say("settled", name=sheet.name))
+        if calling:
+            sheet = self._new_sheet(sheet.user, sheet.name, calling).model_copy(update={"away": sheet.away})
+        if best:
+            former = max(TRAITS, key=sheet.traits.__getitem__)
+            sheet.traits[former], sheet.traits[best] = sheet.traits[best], sheet.traits[former]
+        draft.party.sheets[sheet.user] = sheet
+        return self._introduce(draft, sheet)
+
+    @once
+    def leave(self, caller: Caller, name: str = "") -> Answer[Done]:
+        """Sit out, and keep the sheet. The host may name someone else."""
+        draft = Draft(self._games, caller)
+        sheet, turn = self._meant(draft, name), draft.fight.whose_turn
+        if sheet.user != caller.user and not caller.is_owner:
+            raise Failure(self._say("not_yours", name=sheet.name))
+        if sheet.away:
+            raise Failure(self._say("is_away", name=sheet.name))
+        sheet.away = True
+        answer = draft.save_for_good(self._say("left", name=sheet.name))
+        return answer if draft.fight.whose_turn == turn else cued(answer, f"{sheet.name} now sits out.")
+
+    async def sheet(self, caller: Caller, name: str = "") -> Answer[Sheet]:
+        """A hero's sheet."""
+        sheet = self._meant(Draft(self._games, caller), name)
+        buttons = cards.item_buttons(self._say, sheet) if sheet.user == caller.user else []
+        return Answer(sheet, Card(text=cards.sheet_text(self._say, sheet), buttons=buttons))
 
     def _join_again(self, draft: Draft, sheet: Sheet, name: str) -> Answer[Done]:
         news = []

@@ -23,6 +23,11 @@ class Sheet(Fighter):
     def can_act(self) -> bool:
         return not self.knocked_out and not self.away
 
+    @property
+    def states(self) -> list[str]:
+        """The keys of the texts for all that ails or helps the hero."""
+        return ["away"] * self.away + ["knocked_out"] * self.knocked_out + list(self.conditions)
+
 
 class Party(Document):
     stored_as = "party"

@@ -11,7 +11,6 @@ from satchel.toolservers.game.party.changes import Changes
 from satchel.toolservers.game.party.joining import Seats
 from satchel.toolservers.game.party.rules import rules_text
 from satchel.toolservers.game.party.turns import Turns
-from satchel.toolservers.game.party.undoing import Undoing
 from satchel.toolservers.game.story.rulings import listing
 
 
@@ -34,7 +33,7 @@ def offer(server: ToolServer, games: Games) -> None:
     server.offer(seats.join, writes=True, only_by=["command"], command=command("join", "name"))
     server.offer(seats.sheet, only_by=["command"], command=command("sheet", "name"))
     server.offer(rules, only_by=["command"], command=command("rules"))
-    server.offer(Undoing(games).undo, writes=True, command=command("undo"))
+    server.offer(changes.undo, writes=True, command=command("undo"))
     server.offer(seats.leave, writes=True, only_by=["command"], command=command("leave", "name"))
     for pressed in (seats.join_table, seats.shape_hero, changes.tap_item, turns.skip_turn):
         server.offer(pressed, writes=True, only_by=["button"])

@@ -19,10 +19,10 @@ async def check_speech(runtime: Runtime) -> str | None:
 
 
 async def check_pictures(runtime: Runtime) -> str | None:
-    painter, settings = ImageModel(runtime), runtime.settings.pictures
-    if not painter.ready:
+    image_model, settings = ImageModel(runtime), runtime.settings.pictures
+    if not image_model.ready:
         return _half_set(runtime, "pictures", settings.name, settings.base_url)
-    await painter.paint("A lantern on a stone bridge")
+    await image_model.paint("A lantern on a stone bridge")
     return runtime.texts(__file__).plain("pictures_work", name=settings.name)
 
 

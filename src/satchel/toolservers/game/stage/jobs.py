@@ -1,4 +1,4 @@
-"""The lines and pictures that were ordered. The same rows count against the night's ration."""
+"""The lines and pictures that were ordered. The same rows count against the night's limit."""
 
 from typing import Literal
 
@@ -27,12 +27,12 @@ class Job(BaseModel):
 class Jobs:
     def __init__(self, games: Games) -> None:
         self._db, settings = games.runtime.db, games.runtime.settings.of(GameSettings)
-        self._rations = {"line": settings.voices_per_night, "picture": settings.pictures_per_night}
+        self._limits = {"line": settings.voices_per_night, "picture": settings.pictures_per_night}
         self._bell = games.runtime.bell("stage")
 
     def left(self, night: Night, kind: Kind) -> int:
         used: int = self._db.value("SELECT count(*) FROM stage_jobs WHERE night = ? AND kind = ?", night.id, kind)
-        return max(self._rations[kind] - used, 0)
+        return max(self._limits[kind] - used, 0)
 
     def add(self, job: Job) -> None:
         self._db.run(

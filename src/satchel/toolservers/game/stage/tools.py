@@ -13,7 +13,7 @@ from satchel.common.tools.calls import Answer, BadArgument, Caller
 from satchel.common.tools.cards import Card
 from satchel.common.tools.server import ToolServer
 from satchel.toolservers.game.dice.narrated import without_made_up_rolls
-from satchel.toolservers.game.games import Games
+from satchel.toolservers.game.games import Games, Tools, once
 from satchel.toolservers.game.settings import GameSettings
 from satchel.toolservers.game.stage import voices
 from satchel.toolservers.game.stage.image_model import ImageModel
@@ -33,52 +33,45 @@ class Ordered(BaseModel):
 
 
 def offer(server: ToolServer, games: Games) -> None:
-    stage, runtime = Stage(games), games.runtime
+    stage, runtime = StageTools(games), games.runtime
     if Speech(runtime).ready and runtime.settings.of(GameSettings).voices_per_night:
         server.offer(stage.speak, writes=True)
     if ImageModel(runtime).ready and runtime.settings.of(GameSettings).pictures_per_night:
         server.offer(stage.picture, writes=True, receipt=False)  # the picture is its receipt, if it comes
 
 
-class Stage:
+class StageTools(Tools):
     def __init__(self, games: Games) -> None:
-        self._games, self._jobs, self._say = games, Jobs(games), games.runtime.texts(__file__)
+        super().__init__(games)
+        self._jobs = Jobs(games)
 
-    async def speak(
-        self, caller: Caller, name: Name, words: Words, voice: CharacterVoice | None = None
-    ) -> Answer[Ordered]:
+    @once
+    def speak(self, caller: Caller, name: Name, words: Words, voice: CharacterVoice | None = None) -> Answer[Ordered]:
         """A non-player character says a line that matters aloud. Give a voice for its first line only."""
         games = self._games
         name, words = _story_text("name", name), _story_text("words", words).strip('"“”„«» ')
         if not speakable(words, games.runtime.settings.language):
             raise BadArgument("`words` holds nothing to say.")
+        night, own_voice = games.night(caller), voices.assign_voice(games, games.campaign(caller), name, voice)
+        games.chronicle.add(night, caller.key, "line", words, speaker=name)
+        games.campaigns.touch(night.campaign)
+        voiced = self._order(caller, "line", name, words, own_voice)
+        note = "Do not repeat the line." if voiced else "Shown as text only. Put further lines in your narration."
+        card = Card(text=self._say("line", name=name, words=words))
+        return Answer(Ordered(note=note, left_tonight=self._jobs.left(night, "line")), card)
 
-        def write() -> Answer[Ordered]:
-            night, own_voice = games.night(caller), voices.engage(games, games.campaign(caller), name, voice)
-            games.chronicle.add(night, caller.key, "line", words, speaker=name)
-            games.campaigns.touch(night.campaign)
-            voiced = self._order(caller, "line", name, words, own_voice)
-            note = "Do not repeat the line." if voiced else "Shown as text only. Put further lines in your narration."
-            card = Card(text=self._say("line", name=name, words=words))
-            return Answer(Ordered(note=note, left_tonight=self._jobs.left(night, "line")), card)
-
-        return games.once(caller, Ordered, write)
-
-    async def picture(self, caller: Caller, scene: Scene, caption: Caption) -> Answer[Ordered]:
+    @once
+    def picture(self, caller: Caller, scene: Scene, caption: Caption) -> Answer[Ordered]:
         """Order a picture of a scene worth seeing. Describe only what the heroes see, in English, without names."""
         scene, caption = _story_text("scene", scene), _story_text("caption", caption)
-
-        def write() -> Answer[Ordered]:
-            ordered = self._order(caller, "picture", caption, scene)
-            if ordered:  # now, so that it belongs to this scene however long the painting takes
-                self._games.chronicle.add(self._games.night(caller), caller.key, "picture", caption)
-            note = "It may follow later. Do not announce it." if ordered else "No picture: tonight's are used up."
-            return Answer(Ordered(note=note, left_tonight=self._jobs.left(self._games.night(caller), "picture")))
-
-        return self._games.once(caller, Ordered, write)
+        ordered = self._order(caller, "picture", caption, scene)
+        if ordered:  # now, so that it belongs to this scene however long the painting takes
+            self._games.chronicle.add(self._games.night(caller), caller.key, "picture", caption)
+        note = "It may follow later. Do not announce it." if ordered else "No picture: tonight's are used up."
+        return Answer(Ordered(note=note, left_tonight=self._jobs.left(self._games.night(caller), "picture")))
 
     def _order(self, caller: Caller, kind: Kind, title: str, text: str, voice: CharacterVoice | None = None) -> bool:
-        """False once the ration is spent."""
+        """False once the limit is reached."""
         night = self._games.night(caller)
         if not self._jobs.left(night, kind) or caller.chat is None:
             return False

@@ -27,7 +27,7 @@ def voice_of(games: Games, campaign: Campaign, name: str) -> CharacterVoice:
     return games.state.read(campaign, Cast).voices.get(who, by_name)
 
 
-def engage(games: Games, campaign: Campaign, name: str, wish: CharacterVoice | None) -> CharacterVoice:
+def assign_voice(games: Games, campaign: Campaign, name: str, wish: CharacterVoice | None) -> CharacterVoice:
     """The voice of a non-player character. The wish counts only the first time."""
     who, cast = _identity(name), games.state.read(campaign, Cast)
     if not who:

@@ -5,7 +5,7 @@ from satchel.common.text.markdown import join, paragraphs, shorten, struck
 from satchel.common.tools.calls import Answer, BadArgument, Caller, Command, Failure
 from satchel.common.tools.cards import Button, Card
 from satchel.common.tools.server import ToolServer
-from satchel.toolservers.game.games import Games
+from satchel.toolservers.game.games import Games, Tools, once
 from satchel.toolservers.game.story.lore import Lore
 from satchel.toolservers.game.story.quests import Quests, Status, quests, section
 from satchel.toolservers.game.story.rulings import listing, rulebook
@@ -17,7 +17,7 @@ LISTED_OPEN, LISTED_CLOSED = 10, 3
 
 
 def offer(server: ToolServer, games: Games) -> None:
-    story, say = Story(games), games.runtime.texts(__file__).plain
+    story, say = StoryTools(games), games.runtime.texts(__file__).plain
     server.offer(story.look_up)
     server.offer(story.extend_lore, writes=True, receipt=False)
     for tool in (story.file_quest, story.settle, story.file_ruling):
@@ -28,73 +28,58 @@ def offer(server: ToolServer, games: Games) -> None:
     server.offer(story.take_up_quest, writes=True, only_by=["button"])
 
 
-class Story:
-    def __init__(self, games: Games) -> None:
-        self._games, self._say = games, games.runtime.texts(__file__)
-
+class StoryTools(Tools):
     async def look_up(self, caller: Caller, topic: Name) -> Answer[Findings]:
         """Search the lore, earlier scenes and all that is on file. Only you see the result."""
         return Answer(await search(self._games, self._games.campaign(caller), topic))
 
-    async def extend_lore(self, caller: Caller, topic: Name, text: Prose) -> Answer[Filed]:
+    @once
+    def extend_lore(self, caller: Caller, topic: Name, text: Prose) -> Answer[Filed]:
         """Note in secret what you invented about a person or place and will need again."""
         require_words(topic, text)
+        self._games.night(caller)
+        Lore(self._games, self._games.campaign(caller)).extend(topic, text)
+        return Answer(Filed())
 
-        def write() -> Answer[Filed]:
-            self._games.night(caller)
-            Lore(self._games, self._games.campaign(caller)).extend(topic, text)
-            return Answer(Filed())
-
-        return self._games.once(caller, Filed, write)
-
-    async def file_quest(self, caller: Caller, title: Name, status: Status, note: Note = "") -> Answer[Filed]:
+    @once
+    def file_quest(self, caller: Caller, title: Name, status: Status, note: Note = "") -> Answer[Filed]:
         """File a quest that the party takes on, finishes or turns down. Players see it."""
+        book = self._games.state.read(self._games.campaign(caller), Quests)
+        return self._put_quest(caller, book, _meant(book, title, status), status, note)
 
-        def write() -> Answer[Filed]:
-            book = self._games.state.read(self._games.campaign(caller), Quests)
-            return self._put_quest(caller, book, _meant(book, title, status), status, note)
-
-        return self._games.once(caller, Filed, write)
-
-    async def settle(self, caller: Caller, fact: Sentence, keywords: Name, replaces: int = 0) -> Answer[Filed]:
+    @once
+    def settle(self, caller: Caller, fact: Sentence, keywords: Name, replaces: int = 0) -> Answer[Filed]:
         """File a bargain, refusal or promise that must hold from now on. Players see it. It comes back to you with
         its `keywords`: the names and the matter. `replaces`: the # of one that the story has overturned."""
+        night, campaign = self._games.night(caller), self._games.campaign(caller)
+        book = self._games.state.read(campaign, Settled)
+        holding = {each.number: each for each in book.entries if each.holds}
+        told = self._say("settled", text=fact)
+        if replaces:
+            if not (old := holding.pop(replaces, None)):
+                raise BadArgument(f"There is no settled fact #{replaces} that holds.")
+            old.holds = False
+            told = self._say("settled_anew", text=fact, old=struck(old.text))
+        if same := next((each for each in holding.values() if each.text == fact), None):
+            raise BadArgument(f"That is on file already, as #{same.number}.")
+        number = book.add(fact, keywords, night.id, caller.key).number
+        return Answer(Filed(number=number), self._games.change(caller, told, book))
 
-        def write() -> Answer[Filed]:
-            night, campaign = self._games.night(caller), self._games.campaign(caller)
-            book = self._games.state.read(campaign, Settled)
-            holding = {each.number: each for each in book.entries if each.holds}
-            told = self._say("settled", text=fact)
-            if replaces:
-                if not (old := holding.pop(replaces, None)):
-                    raise BadArgument(f"There is no settled fact #{replaces} that holds.")
-                old.holds = False
-                told = self._say("settled_anew", text=fact, old=struck(old.text))
-            if same := next((each for each in holding.values() if each.text == fact), None):
-                raise BadArgument(f"That is on file already, as #{same.number}.")
-            number = book.add(fact, keywords, night.id, caller.key).number
-            return Answer(Filed(number=number), self._games.change(caller, told, book))
-
-        return self._games.once(caller, Filed, write)
-
-    async def file_ruling(self, caller: Caller, text: Sentence, keywords: Name, amends: int = 0) -> Answer[Filed]:
+    @once
+    def file_ruling(self, caller: Caller, text: Sentence, keywords: Name, amends: int = 0) -> Answer[Filed]:
         """File how you ruled on something that the rules leave open. It comes back to you when players use one of
         its `keywords`, so give synonyms in their language. `amends`: the § to reword."""
         if not terms(keywords):
             raise BadArgument("The keywords must name the matter.")
-
-        def write() -> Answer[Filed]:
-            self._games.night(caller)
-            book = rulebook(self._games, self._games.campaign(caller))
-            if not 0 <= amends <= len(book.entries):
-                raise BadArgument(f"There is no ruling §{amends}.")
-            if same := next((each for each in book.entries if each.text == text and each.number != amends), None):
-                raise BadArgument(f"That is on file already, as §{same.number}.")
-            number = (book.amend(amends, text, keywords) if amends else book.add(text, keywords)).number
-            told = self._say("amended" if amends else "ruled", number=number, text=text)
-            return Answer(Filed(number=number), self._games.change(caller, told, book))
-
-        return self._games.once(caller, Filed, write)
+        self._games.night(caller)
+        book = rulebook(self._games, self._games.campaign(caller))
+        if not 0 <= amends <= len(book.entries):
+            raise BadArgument(f"There is no ruling §{amends}.")
+        if same := next((each for each in book.entries if each.text == text and each.number != amends), None):
+            raise BadArgument(f"That is on file already, as §{same.number}.")
+        number = (book.amend(amends, text, keywords) if amends else book.add(text, keywords)).number
+        told = self._say("amended" if amends else "ruled", number=number, text=text)
+        return Answer(Filed(number=number), self._games.change(caller, told, book))
 
     async def rulings(self, caller: Caller, about: str = "") -> Answer[Filed]:
         """Show the rulings."""
@@ -116,16 +101,13 @@ class Story:
         ]
         return Answer(Filed(), Card(text=text or self._say("no_quests"), buttons=buttons))
 
-    async def take_up_quest(self, caller: Caller, title: str) -> Answer[Filed]:
+    @once
+    def take_up_quest(self, caller: Caller, title: str) -> Answer[Filed]:
         """Only a player can bring back a quest that the party turned down."""
-
-        def write() -> Answer[Filed]:
-            book = self._games.state.read(self._games.campaign(caller), Quests)
-            if not (quest := book.named(title)) or quest.status != "declined":
-                raise Failure(self._say("not_declined"))
-            return self._put_quest(caller, book, title, "open")
-
-        return self._games.once(caller, Filed, write)
+        book = self._games.state.read(self._games.campaign(caller), Quests)
+        if not (quest := book.named(title)) or quest.status != "declined":
+            raise Failure(self._say("not_declined"))
+        return self._put_quest(caller, book, title, "open")
 
     def _put_quest(self, caller: Caller, book: Quests, title: str, status: Status, note: str = "") -> Answer[Filed]:
         self._games.night(caller)

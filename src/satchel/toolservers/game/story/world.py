@@ -11,7 +11,7 @@ from satchel.common.tools.calls import Answer, BadArgument, Caller, Command, Fai
 from satchel.common.tools.cards import Button, Card
 from satchel.common.tools.server import ToolServer
 from satchel.toolservers.game.campaigns import Campaign
-from satchel.toolservers.game.games import Games
+from satchel.toolservers.game.games import Games, Tools, once
 from satchel.toolservers.game.maps.starter import lay_out
 from satchel.toolservers.game.story import naming, starter
 from satchel.toolservers.game.story.lore import Lore
@@ -24,7 +24,7 @@ NAMED_TOPICS = 100
 
 
 def offer(server: ToolServer, games: Games) -> None:
-    world = World(games)
+    world = WorldTools(games)
     command = Command(name="game", about=games.runtime.texts(__file__).plain("about_game"), argument="name")
     server.offer(world.campaigns, writes=True, command=command, only_by=["command", "button"])
     server.offer(world.read_lore)
@@ -33,10 +33,7 @@ def offer(server: ToolServer, games: Games) -> None:
         server.offer(tool, writes=True)
 
 
-class World:
-    def __init__(self, games: Games) -> None:
-        self._games, self._say = games, games.runtime.texts(__file__)
-
+class WorldTools(Tools):
     async def campaigns(self, name: str = "") -> Answer[Filed]:
         """List his campaigns, after choosing one if it is named."""
         if name:
@@ -54,22 +51,19 @@ class World:
         listed = lines(bold(self._say("campaigns")), *rows) if rows else self._say("no_campaigns")
         return Answer(Filed(), Card(text=paragraphs(listed, self._say("how_to_play")), buttons=buttons))
 
-    async def new_campaign(self, caller: Caller, name: str = "", premise: Prose = "") -> Answer[Filed]:
+    @once
+    def new_campaign(self, caller: Caller, name: str = "", premise: Prose = "") -> Answer[Filed]:
         """Create a campaign and choose it. With no arguments, the starter adventure."""
         if premise and not name:
             raise BadArgument("A world of his own needs a name.")
-
-        def write() -> Answer[Filed]:
-            if name:
-                campaign = naming.create(self._games, name)
-                source = with_text(f"# {campaign.name}\n", PREMISE[0], premise)
-                Lore(self._games, campaign).save(source, keep_old=True)
-            else:
-                lay_out(self._games, campaign := starter.begin(self._games))
-            buttons = [[self._button("lore", "send_lore", campaign=campaign.name)]]
-            return Answer(Filed(), Card(text=self._say("created", name=campaign.name), buttons=buttons))
-
-        return self._games.once(caller, Filed, write)
+        if name:
+            campaign = naming.create(self._games, name)
+            source = with_text(f"# {campaign.name}\n", PREMISE[0], premise)
+            Lore(self._games, campaign).save(source, keep_old=True)
+        else:
+            lay_out(self._games, campaign := starter.begin(self._games))
+        buttons = [[self._button("lore", "send_lore", campaign=campaign.name)]]
+        return Answer(Filed(), Card(text=self._say("created", name=campaign.name), buttons=buttons))
 
     async def choose_campaign(self, name: str) -> Answer[Filed]:
         """Choose the campaign that the other tools work on."""
@@ -91,25 +85,22 @@ class World:
         )
         return Answer(reading)
 
-    async def write_lore(self, caller: Caller, topic: Name, text: Prose, replace: bool = False) -> Answer[Filed]:
+    @once
+    def write_lore(self, caller: Caller, topic: Name, text: Prose, replace: bool = False) -> Answer[Filed]:
         """Add to a topic, which may be new, or `replace` all of its text."""
         require_words(topic, text)
-
-        def write() -> Answer[Filed]:
-            lore = Lore(self._games, campaign := self._games.campaign(caller))
-            source = with_text(lore.source(), topic, text, replace=replace)
-            kept = lore.save(source, keep_old=replace)
-            written = named(parse(source), topic)
-            told = self._say(
-                "lore_replaced" if replace else "lore_added",
-                name=campaign.name,
-                topic=written.name if written else topic,
-                text=shorten(text, RECEIPT_CHARS),
-            )
-            public = written and written.is_public and self._say("lore_is_public")
-            return Answer(Filed(), Card(text=paragraphs(told, public), buttons=self._way_back(campaign, kept)))
-
-        return self._games.once(caller, Filed, write)
+        lore = Lore(self._games, campaign := self._games.campaign(caller))
+        source = with_text(lore.source(), topic, text, replace=replace)
+        kept = lore.save(source, keep_old=replace)
+        written = named(parse(source), topic)
+        told = self._say(
+            "lore_replaced" if replace else "lore_added",
+            name=campaign.name,
+            topic=written.name if written else topic,
+            text=shorten(text, RECEIPT_CHARS),
+        )
+        public = written and written.is_public and self._say("lore_is_public")
+        return Answer(Filed(), Card(text=paragraphs(told, public), buttons=self._way_back(campaign, kept)))
 
     async def send_lore(self, caller: Caller, campaign: str = "", version: int = 0) -> Answer[Filed]:
         """Send him the lore as a file to edit."""

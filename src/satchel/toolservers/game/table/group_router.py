@@ -1,19 +1,28 @@
 """What becomes of a message in a group. Only commands, presses and the players' actions are ever stored."""
 
+import re
+
 from satchel.bot.channels.channel import Incoming, topic_key
 from satchel.bot.chat.access import owner
 from satchel.bot.chat.inbox import State
 from satchel.bot.conversation.notices import Notices
 from satchel.bot.core import Core
+from satchel.common.language.words import bare
 from satchel.common.runtime import BOT_NAME
 from satchel.common.tools.cards import Card
 from satchel.toolservers.game.campaigns import Campaign, Night
 from satchel.toolservers.game.games import Games
 from satchel.toolservers.game.party.sheets import of_user
-from satchel.toolservers.game.table.banter import is_banter
 
 MAX_BACKLOG = 20  # cards that wait for the flood limit; a minute's worth
 MAX_ACTION_CHARS = 1500
+
+_OUT_OF_CHARACTER = re.compile(r"\s*(?://|\(\(|ooc\b|\([^()]*\)\s*$|@(?!\w*bot\b)\w)", re.IGNORECASE)
+_NOISE = re.compile(
+    r"a?(?:h[aei]){2,}h?|lo+l+|lmf?ao+|rofl|xd+|omg+|wtf|bru+h+|bro+|gg|rip|oof|nice|wo+w|brb|afk|re|kek|sheesh"
+    r"|digg(?:a+h?|er)|alte+r+|krass|geil|oha+|wild|cringe"
+)
+_SMILEY = re.compile(r"[:;]-?[dp3]+\b")
 
 
 class GroupRouter:
@@ -84,3 +93,9 @@ class GroupRouter:
 
     def _say_once(self, message: Incoming, occasion: object, text: str, **values: object) -> None:
         self._outbox.queue(f"{text}:{message.chat}:{occasion}", message.chat, Card(text=self._say(text, **values)))
+
+
+def is_banter(text: str) -> bool:
+    """Plainly not meant for the game master. "Yes", "no", a letter and a number may answer its question."""
+    words = re.findall(r"\w+", _SMILEY.sub("", bare(text)))
+    return bool(_OUT_OF_CHARACTER.match(text)) or all(len(word) < 40 and _NOISE.fullmatch(word) for word in words)

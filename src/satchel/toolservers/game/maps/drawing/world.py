@@ -55,10 +55,10 @@ def _spots(view: WorldView) -> dict[str, Point]:
     return {each.name: (CENTRE[0] + (each.x - x) * scale, CENTRE[1] + (each.y - y) * scale) for each in view.places}
 
 
-def _road(start: Point, end: Point, luck: Random) -> list[Point]:
+def _road(start: Point, end: Point, random: Random) -> list[Point]:
     """Dots along a line that winds a little."""
     dx, dy, dots = end[0] - start[0], end[1] - start[1], max(2, int(dist(start, end) / 19))
-    bend, wind = luck.uniform(-0.08, 0.08), luck.choice([-0.05, 0.05])
+    bend, wind = random.uniform(-0.08, 0.08), random.choice([-0.05, 0.05])
     bends = [(part := n / dots, bend * sin(part * pi) + wind * sin(part * tau)) for n in range(dots)]
     return [(start[0] + dx * part - dy * aside, start[1] + dy * part + dx * aside) for part, aside in bends]
 
@@ -77,10 +77,10 @@ def _wash(image: Image.Image, known: list[Point]) -> Image.Image:
 
 
 def _countryside(image: Image.Image, land: Image.Image, clear: list[tuple[Point, float]]) -> None:
-    luck, woods, open_land = Random(5), paper.clouds(image.size, 190, 8).tobytes(), land.tobytes()
+    random, woods, open_land = Random(5), paper.clouds(image.size, 190, 8).tobytes(), land.tobytes()
     for row in range(150, SIDE - 60, 42):
         for column in range(60, SIDE - 60, 46):
-            x, y, roll = column + luck.randint(-13, 13), row + luck.randint(-10, 10), luck.random()
+            x, y, roll = column + random.randint(-13, 13), row + random.randint(-10, 10), random.random()
             wooded, green = woods[y * SIDE + x] > 135, open_land[y * SIDE + x] > 135
             kind = "fir" if wooded and roll < 0.85 else "reeds" if roll < 0.2 else "hill" if roll < 0.3 else ""
             if kind and green and all(dist((x, y), at) > room for at, room in clear):
