@@ -18,7 +18,7 @@ from satchel.timers.reminders import Reminders
 from satchel.toolservers.memory.chat.fact_extraction import FactExtraction
 from satchel.toolservers.memory.memories import Memories
 from satchel.toolservers.tutor.lessons import Course, Item, Lesson, Outline
-from satchel.toolservers.tutor.sitting.flow import lay
+from satchel.toolservers.tutor.sitting.flow import make_current
 from satchel.toolservers.tutor.tutor import Tutor
 from tests.support.standins.bolt import bolt, bolt_server, query  # noqa: F401
 from tests.support.standins.model import Call
@@ -178,7 +178,7 @@ async def with_the_words_everywhere(chat):
     course = tutor.courses.save(Course(subject="english", topic="Letters", state="planned"))
     item = Item(kind="word", skill="words", question=f"Translate: {FACT}")
     lesson = Lesson(course=course.id, number=1, outline=Outline(title="One"), state="ready", items=[item])
-    lay(tutor, tutor.courses.save_lesson(lesson), 0)
+    make_current(tutor, tutor.courses.save_lesson(lesson), 0)
 
 
 async def test_the_receipt_names_where_the_words_still_stand_and_his_press_deletes_them(runtime):

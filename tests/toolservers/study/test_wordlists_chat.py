@@ -6,8 +6,8 @@ import pytest
 
 from satchel.common.config.setup_wizard import SetupWizard
 from satchel.common.tools.calls import Caller
+from satchel.toolservers.study.setup import word_list
 from satchel.toolservers.study.vocabulary import pool
-from satchel.toolservers.study.vocabulary.importing.setup import word_list
 from tests.support.standins.webdav import PASSWORD, USER, WebDav
 from tests.support.tool_calls import calling
 

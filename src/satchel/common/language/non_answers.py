@@ -1,14 +1,9 @@
-"""What he types past an open question of any kind: giving up, stopping, or plain conversation."""
+"""Telling an answer to an open question from plain conversation, and from the words around it."""
 
 import re
 
 from satchel.common.language.words import bare
 
-GIVING_UP = re.compile(
-    r"\?+|idk|dunno|no idea|no clue|(i )?(don'?t|do not) know|skip(pen)?|pass|next"
-    r"|ka|kp|keine ahnung|kein(en)? plan|(ich )?weiss (ich |es )?nicht|weiter"
-)
-STOPPING = re.compile(r"stopp?|quit|cancel|enough|not now|later|aufhoe?ren|abbrechen|genug|jetzt nicht|spae?ter")
 _TALK = re.compile(
     r"\b(hi+|hey+|hello|hallo|moin|servus|yo|bye|ciao|tschue?ss?|good (morning|night)|guten? (morgen|nacht)"
     r"|ok|okay|k|yes|yeah|yep|no|nope|ja|jo|jep|nein|nee?|thanks?|thx|danke|please|pls|bitte|sorry"
@@ -44,10 +39,6 @@ def result_in(text: str) -> str:
     worked = _WORKED.fullmatch(answer) if len(answer) <= MAX_ANSWER_CHARS else None
     is_result = worked and not is_talk(worked["working"]) and not _VARIABLE.search(worked["working"])
     return worked["result"] if worked and is_result else answer
-
-
-def says(pattern: re.Pattern[str], text: str) -> bool:
-    return bool(pattern.fullmatch(bare(text).rstrip(".! ")))
 
 
 def is_talk(text: str) -> bool:

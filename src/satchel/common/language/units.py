@@ -1,4 +1,4 @@
-"""The units and number words of school arithmetic, in lower case, German and English."""
+"""The units, and words such as "million" or "half", of school arithmetic, in lower case, German and English."""
 
 from fractions import Fraction
 

@@ -3,10 +3,10 @@
 from satchel.common.runtime import Runtime
 from satchel.common.tools.calls import Tools
 from satchel.common.tools.server import ToolServer
-from satchel.toolservers.study.homework import offer as homework
-from satchel.toolservers.study.maths import offer as maths
-from satchel.toolservers.study.vocabulary import offer as drill
-from satchel.toolservers.study.vocabulary.importing import offer as word_lists
+from satchel.toolservers.study.homework import tools as homework
+from satchel.toolservers.study.maths import tools as maths
+from satchel.toolservers.study.vocabulary import tools as drill
+from satchel.toolservers.study.vocabulary.importing import tools as word_lists
 
 
 def build(runtime: Runtime, tools: Tools) -> ToolServer:

@@ -53,6 +53,10 @@ class Courses:
     def lessons(self, course: int) -> list[Lesson]:
         return self._lessons("course = ?", course)
 
+    def next_lesson(self, course: int) -> Lesson | None:
+        """The first that is not done."""
+        return next((lesson for lesson in self.lessons(course) if lesson.state != "done"), None)
+
     def lessons_in_state(self, state: str) -> list[Lesson]:
         return self._lessons("state = ?", state)
 

@@ -16,6 +16,10 @@ class Open(BaseModel):
     tries: list[str] = []  # his wrong answers, or the marker's findings
     touched: float  # when it was shown, or he last did something about it
 
+    @property
+    def had_help(self) -> bool:
+        return bool(self.hints or self.helped)
+
 
 class CurrentQuestion:
     def __init__(self, db: Database) -> None:

@@ -6,7 +6,7 @@ from satchel.common.tools.server import ToolServer
 from satchel.toolservers.tutor.aloud import tools as aloud
 from satchel.toolservers.tutor.building import tools as building
 from satchel.toolservers.tutor.marking import tools as marking
-from satchel.toolservers.tutor.sitting import offer as sitting
+from satchel.toolservers.tutor.sitting import starting as sitting
 from satchel.toolservers.tutor.tutor import Tutor
 
 

@@ -3,7 +3,8 @@
 from satchel.common.process.errors import SetupError
 from satchel.common.runtime import Runtime
 from satchel.toolservers.tutor.courses import Courses
-from satchel.toolservers.tutor.current_question import CurrentQuestion
+from satchel.toolservers.tutor.current_question import CurrentQuestion, Open
+from satchel.toolservers.tutor.lessons import Course, Lesson
 from satchel.toolservers.tutor.results import Results
 from satchel.toolservers.tutor.subjects import Subject, read_subjects, shipped_subjects
 
@@ -15,11 +16,14 @@ LAST_CHAPTER = "tutor.chapter"  # in the database's state
 class Tutor:
     def __init__(self, runtime: Runtime) -> None:
         self.runtime, self.ordered = runtime, runtime.bell("tutor.ordered")
-        self.courses, self.results, self.current_question = (
-            Courses(runtime.db),
-            Results(runtime),
-            CurrentQuestion(runtime.db),
-        )
+        self.courses, self.results = Courses(runtime.db), Results(runtime)
+        self.current_question = CurrentQuestion(runtime.db)
+
+    def open_question(self) -> tuple[Open, Lesson, Course] | None:
+        current = self.current_question.get()
+        lesson = self.courses.lesson(current.lesson) if current else None
+        course = self.courses.get(lesson.course) if lesson else None
+        return (current, lesson, course) if current and lesson and course else None
 
     @property
     def is_in_front(self) -> bool:

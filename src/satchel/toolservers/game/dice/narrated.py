@@ -3,17 +3,14 @@
 import re
 from collections.abc import Sequence
 
+from satchel.common.language.number_words import WORD, number_of
 from satchel.common.language.words import bare
 from satchel.toolservers.game.dice.records import Line
 
-_ENGLISH = """one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
-    seventeen eighteen nineteen twenty"""
-_GERMAN = """eins zwei drei vier funf sechs sieben acht neun zehn elf zwolf dreizehn vierzehn funfzehn sechzehn
-    siebzehn achtzehn neunzehn zwanzig"""
-_WORDS = {word: value for words in (_ENGLISH, _GERMAN) for value, word in enumerate(words.split(), 1)}
+MAX_SPELT = 20
 
 _DIGITS = r"(?<![\w+])\d{1,4}(?!\w|[.,]\d)"
-_NUMBER = rf"(?:{_DIGITS}|\b(?:{'|'.join(_WORDS)})\b)"
+_NUMBER = rf"(?:{_DIGITS}|\b[A-Z]+\b)"  # number words are put in capitals, and nothing else has any
 # A rolled number stands alone, where a counted one has its noun after it: "rolls 3 barrels".
 _ALONE = (
     r"(?= ?(?:$|[^\w\s'-]|-(?!\w))| (?:and|but|or|so|on|for|to|with|against|vs|versus|plus|minus|total|in|is|was|which"
@@ -34,14 +31,14 @@ _CLAIM = re.compile(
             rf"\b(?:rolls?|check|save|die|dice|initiative)(?: result| total)?"
             rf"(?: (?:is|was|of|shows?|showed|gives|totals|(?:comes?|came) (?:up|to)|land(?:s|ed)? on) |: ?| = )"
             rf"{_A}{_VALUE}",
-            rf"\b(?:ge|er)?w(?:u|ue)rfel(?:e|st|t|te|test|ten|n)\b(?: [a-z]+){{0,4}}?[ :.…]+{_VALUE}",
+            rf"\b(?:ge|er)?w(?:u|ue)rfel(?:e|st|t|te|test|ten|n)\b(?: [a-zA-Z]+){{0,4}}?[ :.…]+{_VALUE}",
             rf"\b(?:\w*wurf|\w*probe|wurfel(?:ergebnis)?)"
             rf"(?: (?:ist|war|von|ergibt|ergab|zeigt|zeigen|(?:fallt|landet) auf) |: ?| = ){_A}{_VALUE}",
             rf"\b(?:gets?|got|scored?) {_A}{_NUMBER}(?= (?:on|for) (?:\w+ ){{1,2}}(?:roll|check|save)\b)",
-            rf"\bwurfle (?:[a-z]+ ){{0,3}}[a-z]+[:.…]+ {_A}{_VALUE}|\bwurfel fallen[:.…]+ {_A}{_VALUE}",
+            rf"\bwurfle (?:[a-zA-Z]+ ){{0,3}}[a-zA-Z]+[:.…]+ {_A}{_VALUE}|\bwurfel fallen[:.…]+ {_A}{_VALUE}",
             rf"^\W*(?:result|ergebnis): {_A}{_VALUE}|\bwurfel bleibt (?:auf|bei) (?:der |einer )?{_NUMBER}(?= liegen)",
             rf"{_NUMBER} gewurfelt|\b(?:wirfst|wirft|rollst|rollt) eine {_VALUE}|\beine {_NUMBER} (?:geworfen|gerollt)",
-            rf"\b(?:natural|nat|naturliche[nr]?) ?(?!one\b){_VALUE}|\bnat(?:ural)? ?(?:20|1)\b(?![-.,]\w)",
+            rf"\b(?:natural|nat|naturliche[nr]?) ?(?!ONE\b){_VALUE}|\bnat(?:ural)? ?(?:20|1)\b(?![-.,]\w)",
             rf"(?:^\W*|[:–—…] ?|\b(?:with|that's|it's|mit|das ist|leider nur) )(?:an?|einer?) {_A}{_VALUE}",
             rf"🎲\W{{0,5}}{_A}{_DIGITS}|🎲[^:]{{0,40}}: ?{_DIGITS}|{_DIGITS} ?🎲",
             rf"{_DIE}\)?(?: ?(?::|=|→|->) ?| (?:shows|gives|lands on|comes up|zeigt|ergibt) | ?[(\[]){_A}{_VALUE}",
@@ -77,6 +74,7 @@ def without_made_up_rolls(text: str, rolls: Sequence[Line]) -> str:
 
 def _is_true(sentence: str, faces: set[int], totals: set[int]) -> bool:
     words = bare(re.sub(r"[*_`~]", "", sentence))
+    words = WORD.sub(lambda word: word[0].upper() if 0 < (number_of(word[0]) or 0) <= MAX_SPELT else word[0], words)
     if _INSCRIBED.match(words):
         return True
     claims = [
@@ -90,6 +88,6 @@ def _is_true(sentence: str, faces: set[int], totals: set[int]) -> bool:
 
 
 def _value(claim: str) -> int:
-    numbers = [word for word in re.findall(r"\d+|[a-z]+", re.sub(_DIE, "", claim)) if word.isdigit() or word in _WORDS]
+    numbers = re.findall(r"\d+|[A-Z]+", re.sub(_DIE, "", claim))
     number = numbers[0] if re.match(r"\d", claim) else numbers[-1]
-    return _WORDS.get(number) or int(number)
+    return number_of(number.lower()) or int(number)

@@ -6,7 +6,7 @@ from itertools import groupby
 from satchel.common.runtime import Runtime
 from satchel.common.text.markdown import Markdown, bold, join, lines, paragraphs, shorten
 from satchel.common.tools.cards import Button, Card
-from satchel.toolservers.study.homework.types import Homework, HomeworkList
+from satchel.toolservers.study.homework.store import Homework, HomeworkList
 
 ON_A_CARD = 20
 SHORT_TEXT = 150

@@ -1,7 +1,24 @@
 """His own items, and those of the teachers that he has ticked off."""
 
+from datetime import date
+
+from pydantic import BaseModel
+
 from satchel.common.storage.database import Database
-from satchel.toolservers.study.homework.types import Homework
+
+
+class Homework(BaseModel):
+    id: str = ""
+    subject: str
+    text: str
+    due: date | None = None
+    from_teacher: bool = False
+    done: bool = False
+
+
+class HomeworkList(BaseModel):
+    items: list[Homework]  # open ones, soonest first; those without a date come last
+    missing: str = ""  # why the teachers' items are not among them, as a sentence in Markdown
 
 
 class Store:

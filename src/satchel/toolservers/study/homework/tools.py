@@ -10,13 +10,13 @@ from pydantic import StringConstraints
 
 from satchel.common.runtime import Runtime
 from satchel.common.text.markdown import Markdown
-from satchel.common.tools.calls import Answer, BadArgument, Caller, Failure
+from satchel.common.tools.calls import Answer, BadArgument, Caller, Command, Failure, Tools
 from satchel.common.tools.school_types import School
+from satchel.common.tools.server import ToolServer
 from satchel.toolservers.study.homework.cards import Cards
 from satchel.toolservers.study.homework.entry import BadDate, Due, Entry, has_several, read_due, read_line
-from satchel.toolservers.study.homework.store import Store
+from satchel.toolservers.study.homework.store import Homework, HomeworkList, Store
 from satchel.toolservers.study.homework.subjects import next_lesson
-from satchel.toolservers.study.homework.types import Homework, HomeworkList
 
 Reply = TypeVar("Reply")
 Words = Annotated[str, StringConstraints(strip_whitespace=True)]
@@ -25,6 +25,17 @@ SCHOOL_SECONDS = 6  # his own items do not wait longer for the school
 LOOK_AHEAD = timedelta(days=27)  # past a two-week break, to a subject that is taught every other week
 MAX_LENGTH = 500
 MAX_OPEN = 200
+
+
+def offer(server: ToolServer, runtime: Runtime, tools: Tools) -> None:
+    planner = Planner(runtime, School(tools))
+    command = Command(name="homework", about=runtime.texts(__file__).plain("about_homework"), argument="line")
+    server.offer(planner.homework)
+    server.offer(planner.add_homework, writes=True)
+    server.offer(planner.tick_homework, writes=True)
+    server.offer(planner.remove_homework, writes=True, only_by=["button"])
+    server.offer(planner.type_homework, writes=True, only_by=["command"], command=command)
+    server.add_check(planner.check)
 
 
 class Planner:
@@ -90,11 +101,8 @@ class Planner:
             raise Failure(self._say("incomplete", how_to=self._say("how_to")))
         if len(entry.subject) + len(entry.text) > MAX_LENGTH:
             raise Failure(self._say("too_long", limit=MAX_LENGTH))
-        due, note = (
-            (entry.due.day, "")
-            if entry.due.day
-            else await self._next_lesson(entry, self._clock.at_or_now(caller.asked_at))
-        )
+        asked = self._clock.at_or_now(caller.asked_at)
+        due, note = (entry.due.day, "") if entry.due.day else await self._next_lesson(entry, asked)
 
         def add() -> Homework:
             if len(self._store.own()) >= MAX_OPEN:

@@ -1,28 +1,13 @@
-"""Whether a plain message is meant for the open problem."""
+"""Whether a plain message is an answer to the open problem."""
 
 import re
-from typing import Literal
 
 from satchel.common.language.quantities import TooLarge, judge, readings
 from satchel.common.language.units import convert
-from satchel.common.language.words import bare
 from satchel.toolservers.study.maths.types import Problem
 
-RollRequest = Literal["hint", "solution", "next"]
-
-WISHES: dict[RollRequest, re.Pattern[str]] = {
-    "hint": re.compile(r"(?:(?:a|another|next|one more|(?:noch )?(?:ein|einen|n)|nachster) )?(?:hint|tipp?|hinweis)"),
-    "solution": re.compile(r"(?:(?:show|zeig)(?: me| mir)? )?(?:the |die )?(?:solution|loe?sung)"),
-    "next": re.compile(r"new|next|another|neu|neue|nae?chste|weiter"),
-}
 SMALL_TALK = 100  # a whole number up to here comes up in any conversation
-_POLITE = re.compile(r"\b(?:please|pls|bitte)\b|[,.!?]")
 _TIME_OF_DAY = re.compile(r"\d?\d:[0-5]\d|\d\d?\.\d\d?\.")
-
-
-def wish(text: str) -> RollRequest | None:
-    words = _POLITE.sub("", bare(text)).strip()
-    return next((name for name, pattern in WISHES.items() if pattern.fullmatch(words)), None)
 
 
 def is_answer(text: str, problem: Problem, language: str, *, on_topic: bool, in_front: bool = True) -> bool:

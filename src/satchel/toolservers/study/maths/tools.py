@@ -8,10 +8,12 @@ from pydantic import BaseModel
 
 from satchel.common.language.non_answers import result_in
 from satchel.common.language.quantities import TooLarge, judge
+from satchel.common.language.wishes import wishes_for
 from satchel.common.runtime import Runtime
-from satchel.common.tools.calls import Answer, BadArgument, Caller, Failure
+from satchel.common.tools.calls import Answer, BadArgument, Caller, Command, Failure, Tools
 from satchel.common.tools.cards import Card
 from satchel.common.tools.gaming_types import GameFigures
+from satchel.common.tools.server import ToolServer
 from satchel.toolservers.study.maths import hearing, library
 from satchel.toolservers.study.maths.cards import Cards
 from satchel.toolservers.study.maths.choosing import Chooser, level_after
@@ -29,6 +31,17 @@ class Step(BaseModel):
 
     standing: Standing
     card: Card
+
+
+def offer(server: ToolServer, runtime: Runtime, tools: Tools) -> None:
+    maths = Maths(runtime, GameFigures(tools))
+    command = Command(name="maths", about=runtime.texts(__file__).plain("about"), argument="words")
+    for tool in (maths.maths_problem, maths.maths_hint, maths.maths_answer, maths.maths_solution):
+        server.offer(tool, writes=True)
+    server.offer(maths.maths, writes=True, only_by=["command", "button"], command=command)
+    server.offer(maths.hear_maths, writes=True, receipt=False, only_by=["command"])
+    server.offer(maths.weekly_maths, writes=True, receipt=False, only_by=["code"])
+    server.add_check(maths.check)
 
 
 class Maths:
@@ -86,14 +99,13 @@ class Maths:
 
     async def maths(self, caller: Caller, words: str = "") -> Answer[Standing]:
         """The command: alone it shows the problem; or with hint, solution, new, or an answer."""
-        wish = hearing.wish(words)
-        if wish == "hint":
+        if wishes_for(words, "hint"):
             return await self.maths_hint(caller)
-        if wish == "solution":
+        if wishes_for(words, "solution"):
             return await self.maths_solution(caller)
-        if wish == "next" or not words.strip():  # an old button must not take away a newer problem
-            return await self.maths_problem(caller, new=bool(wish) and caller.via == "command")
-        return await self.maths_answer(caller, words)
+        if wishes_for(words, "another"):  # an old button must not take away a newer problem
+            return await self.maths_problem(caller, new=caller.via == "command")
+        return await (self.maths_answer(caller, words) if words.strip() else self.maths_problem(caller))
 
     async def hear_maths(self, caller: Caller, text: str) -> Answer[Standing]:
         """A plain message while a problem is open."""
@@ -102,7 +114,7 @@ class Maths:
         if (attempt := self._store.get()) and attempt.state == "open":
             in_front = self._questions.is_newest(LISTENER) or attempt.problem.title in caller.follows
             on_topic = attempt.shown_at >= self._questions.talked_at
-            if on_topic and in_front and hearing.wish(text) in ("hint", "solution"):
+            if on_topic and in_front and wishes_for(text, "hint", "solution"):
                 return await self.maths(caller, text)
             number = result_in(text)
             if hearing.is_answer(number, attempt.problem, self._language, on_topic=on_topic, in_front=in_front):

@@ -18,8 +18,6 @@ ON_IT_SECONDS = 2 * 3600  # while the question is the last thing in the chat
 ASIDE_SECONDS = 5 * 60  # once something else has been said
 CLOCKS_DIFFER = 60
 
-SHOW_ME = re.compile(r"(show )?(solution|answer)|(auf)?loe?sung")
-
 
 def attention(question: str, follows: str, seconds: float, *, newest: bool) -> Attention:
     """`follows` is the message that his own comes after, and `seconds` the time since the question.

@@ -2,7 +2,8 @@
 
 from typing import Literal
 
-from satchel.common.language import non_answers
+from satchel.common.language.non_answers import is_talk
+from satchel.common.language.wishes import wishes_for
 from satchel.common.runtime import Runtime
 from satchel.common.text.rendering import plain_text
 from satchel.common.tools.calls import Caller
@@ -76,19 +77,19 @@ class Session:
         question = plain_text(self._cards.question(drill))
         attention = hearing.attention(question, caller.follows, seconds, newest=self._questions.is_newest(LISTENER))
         verdict, in_pool = self._judge(text, step)
-        if verdict == "right" and (attention == "on_it" or question in caller.follows or not non_answers.is_talk(text)):
+        if verdict == "right" and (attention == "on_it" or question in caller.follows or not is_talk(text)):
             return self._mark(drill, verdict)
-        if attention == "asked_something_else" or (attention == "away" and non_answers.is_talk(text)):
+        if attention == "asked_something_else" or (attention == "away" and is_talk(text)):
             return None
         if verdict != "wrong" or any(mark(text, option) == "right" for option in step.options):
             return self._mark(drill, verdict)
         if attention == "away":
             return None
-        if non_answers.says(non_answers.STOPPING, text):
+        if wishes_for(text, "stop"):
             return self.stop()
-        if non_answers.says(non_answers.GIVING_UP, text) or non_answers.says(hearing.SHOW_ME, text):
+        if wishes_for(text, "giving_up", "solution"):
             return self._mark(drill, "unknown")
-        guess = (in_pool and not non_answers.is_talk(text)) or hearing.could_be_a_guess(text, step.wanted)
+        guess = (in_pool and not is_talk(text)) or hearing.could_be_a_guess(text, step.wanted)
         return self._mark(drill, "wrong", doubtful=True) if guess and not drill.no_guesses else None
 
     def _judge(self, text: str, step: Step) -> tuple[Verdict, bool]:

@@ -7,14 +7,15 @@ from collections.abc import Callable
 
 from pydantic import BaseModel
 
-from satchel.common.language import non_answers
+from satchel.common.language.wishes import wishes_for
 from satchel.common.language.words import bare
 from satchel.common.media.charts import MAX_BARS, bar_chart
 from satchel.common.runtime import Runtime
 from satchel.common.storage.attachments import attach
 from satchel.common.text.markdown import shorten
-from satchel.common.tools.calls import Answer, Caller, Failure
+from satchel.common.tools.calls import Answer, Caller, Command, Failure
 from satchel.common.tools.cards import Card
+from satchel.common.tools.server import ToolServer
 from satchel.toolservers.study.vocabulary import hearing
 from satchel.toolservers.study.vocabulary.cards import Cards
 from satchel.toolservers.study.vocabulary.drill import Drill, build_steps
@@ -28,6 +29,20 @@ class Shown(BaseModel):
     """Kept with the write, so that a call that is repeated after a crash shows the same."""
 
     card: Card | None
+
+
+def offer(server: ToolServer, runtime: Runtime) -> None:
+    trainer = Trainer(runtime)
+    command = Command(name="vocab", about=runtime.texts(__file__).plain("about_vocab"), argument="words")
+    server.offer(trainer.drill_vocab, writes=True)
+    server.offer(trainer.stop_vocab, writes=True)
+    server.offer(trainer.vocab_progress)
+    server.offer(trainer.type_vocab, writes=True, only_by=["command"], command=command)
+    server.offer(trainer.hear_vocab, writes=True, receipt=False, only_by=["command"])
+    server.offer(trainer.pick_vocab, writes=True, only_by=["button"])
+    server.offer(trainer.unmark_vocab, writes=True, only_by=["button"])
+    server.offer(trainer.daily_vocab, writes=True, receipt=False, only_by=["code"])
+    server.add_check(trainer.check)
 
 
 class Trainer:
@@ -71,7 +86,7 @@ class Trainer:
         """The command: alone it drills, and it takes a unit, "progress" or "stop"."""
         if bare(words) in ("progress", "stats", "fortschritt", "statistik"):
             return Answer(Standing(), (await self.vocab_progress()).card)
-        if non_answers.says(non_answers.STOPPING, words):
+        if wishes_for(words, "stop"):
             return await self.stop_vocab(caller)
         return await self.drill_vocab(caller, words)
 

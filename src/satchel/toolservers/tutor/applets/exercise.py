@@ -54,9 +54,7 @@ class Exercise:
 
     def score(self, score: float) -> None:
         say, current = self.tutor.runtime.texts(__file__), self.tutor.current_question.get()
-        outcome: Outcome = (
-            "missed" if score < PASS else "helped" if current and (current.hints or current.helped) else "hit"
-        )
+        outcome: Outcome = "missed" if score < PASS else "helped" if current and current.had_help else "hit"
         said = say("right" if score >= PASS else "partly" if score else "wrong", percent=round(100 * score))
         self._close(outcome, f"{score:.0%} right" if score < 1 else "", paragraphs(said, prose(self.item.explanation)))
 

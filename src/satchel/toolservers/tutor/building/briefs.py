@@ -23,7 +23,7 @@ def brief(tutor: Tutor, course: Course) -> dict[str, object]:
         "levels": subject.levels if level is None else None,
         "level": None if level is None else subject.rung(level),
         "topic": course.topic,
-        "days_until_exam": course.exam and (course.exam - tutor.runtime.clock.now().date()).days,
+        "days_until_exam": course.exam and (course.exam - tutor.runtime.clock.today()).days,
         "latest_results": _by_skill(tutor, course.subject),
         "earlier_lessons": [lesson.outline.title for each in earlier for lesson in tutor.courses.lessons(each.id)],
         "source": course.source[:MAX_SOURCE_CHARS],

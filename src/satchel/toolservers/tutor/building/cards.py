@@ -15,19 +15,17 @@ class Cards:
         self._tutor, self._say = tutor, tutor.runtime.texts(__file__)
 
     def progress(self, course: Course, written: int = 0, count: int = 0) -> Card:
-        lessons = self._tutor.courses.lessons(course.id)
-        following = next((lesson for lesson in lessons if lesson.state != "done"), None)
+        following = self._tutor.courses.next_lesson(course.id)
         status = ""
         if not following:
             status = self._say("planning" if course.purpose == "topic" else "preparing")
         elif following.state == "planned":
             status = self._say("writing", title=following.outline.title, bar="▰" * written + "▱" * (count - written))
-        return Card(text=lines(self._plan(lessons), status), slot=f"course:{course.id}")
+        return Card(text=lines(self._plan(course), status), slot=f"course:{course.id}")
 
     def stopped(self, course: Course) -> Card:
         """In the place of the progress, which would otherwise go on promising."""
-        text = self._plan(self._tutor.courses.lessons(course.id)) or self._say("stopped")
-        return Card(text=text, slot=f"course:{course.id}")
+        return Card(text=self._plan(course) or self._say("stopped"), slot=f"course:{course.id}")
 
     def ready(self, lesson: Lesson) -> Card:
         text = self._say("ready", title=lesson.outline.title, count=len(lesson.items))
@@ -38,8 +36,8 @@ class Cards:
         text = self._say(f"failed_{CAUSES.get(fault, 'mine')}")
         return Card(text=text, buttons=[[again, to_subjects(self._tutor)]])
 
-    def _plan(self, lessons: list[Lesson]) -> Markdown:
-        if len(lessons) < 2:
+    def _plan(self, course: Course) -> Markdown:
+        if len(lessons := self._tutor.courses.lessons(course.id)) < 2:
             return lines(*(self._say("single", title=lesson.outline.title) for lesson in lessons))
         day = self._tutor.runtime.clock.day
         rows = (join(" · ", [f"{each.number}. {each.outline.title}", each.day and day(each.day)]) for each in lessons)

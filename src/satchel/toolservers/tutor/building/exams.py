@@ -22,7 +22,7 @@ class ExamNote(BaseModel):
 class ExamPlans:
     def __init__(self, tutor: Tutor) -> None:
         self._tutor, self._runtime, self._say = tutor, tutor.runtime, tutor.runtime.texts(__file__)
-        self._today = tutor.runtime.clock.now().date()
+        self._today = tutor.runtime.clock.today()
 
     def note(self, exams: list[Exam], offering: bool) -> ExamNote:
         """Only of exams that are still in the timetable."""
@@ -33,9 +33,8 @@ class ExamPlans:
         if offering and (offered := next(filter(self._is_worth_an_offer, exams), None)):
             texts.append(self._say("exam_offer", subject=offered.subject))
             label = self._say.plain("exam_yes", subject=shorten(offered.subject, 20))
-            buttons.append(
-                [Button(label=label, tool="tutor_build", arguments={"exam": offered.model_dump(mode="json")})]
-            )
+            arguments = {"exam": offered.model_dump(mode="json")}
+            buttons.append([Button(label=label, tool="tutor_build", arguments=arguments)])
             tells.append(_offered(offered))
         return ExamNote(card=Card(text=lines(*texts), buttons=buttons) if texts else None, tells=tells)
 

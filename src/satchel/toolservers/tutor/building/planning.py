@@ -24,7 +24,7 @@ async def plan(tutor: Tutor, course: Course) -> list[Lesson]:
         drafts = await ask(runtime, PLANNER, material, Plan)
     except Unusable as fault:
         drafts = await ask(runtime, PLANNER, material | {"last_reply_was_refused": str(fault)}, Plan)
-    days = spread(runtime.clock.now().date(), course.exam) if course.exam else [None] * LESSONS
+    days = spread(runtime.clock.today(), course.exam) if course.exam else [None] * LESSONS
     return [
         Lesson(course=course.id, number=number, outline=Outline(**draft.model_dump()), day=day)
         for number, (draft, day) in enumerate(zip(drafts.lessons, days, strict=False), 1)

@@ -1,5 +1,7 @@
 """The buttons that start a build, and the briefing's note on exams."""
 
+from functools import partial
+
 from pydantic import BaseModel
 
 from satchel.common.tools.calls import Answer, Caller
@@ -32,18 +34,15 @@ def offer(server: ToolServer, tutor: Tutor) -> None:
 
     def take_up(course: Course | None) -> Card:
         """The button may be old."""
-        if not course or course.state == "done" or (course.exam and course.exam < runtime.clock.now().date()):
+        if not course or course.state == "done" or (course.exam and course.exam < runtime.clock.today()):
             return Card(text=say("over"), buttons=[[to_subjects(tutor)]])
-        following = next((each for each in tutor.courses.lessons(course.id) if each.state != "done"), None)
+        following = tutor.courses.next_lesson(course.id)
         return Cards(tutor).ready(following) if following and following.state == "ready" else order(tutor, course)
 
     async def exam_note(exams: list[Exam], offering: bool) -> Answer[ExamNote]:
         """The offer of lessons for a coming exam, and today's lesson."""
         return Answer(ExamPlans(tutor).note(exams, offering))
 
-    async def check() -> str:
-        return " · ".join(filter(None, [await earlier() if earlier else None, await doctor.check(tutor)]))
-
-    earlier, server.check = server.check, check
     server.offer(build, writes=True, only_by=["button"])
     server.offer(exam_note, only_by=["code"])
+    server.add_check(partial(doctor.check, tutor))

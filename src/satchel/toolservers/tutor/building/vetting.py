@@ -1,15 +1,16 @@
 """The checks on one item's words and numbers, and its shuffle."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
 from pydantic import ValidationError
 
-from satchel.common.language.quantities import compare
+from satchel.common.language.quantities import Quantity, TooLarge, compare, read
+from satchel.common.language.units import is_unit
 from satchel.toolservers.tutor.asking import describe
 from satchel.toolservers.tutor.building.drafts import DraftItem
-from satchel.toolservers.tutor.building.giveaways import in_question, same_value, value
 from satchel.toolservers.tutor.helping.secret import Secret
 from satchel.toolservers.tutor.lessons import Item, Slip
 
@@ -30,6 +31,9 @@ _BARE_SUM = re.compile(
     r"([-−(\d][-−+×·*/÷:^²³%()\d., ]*?) ?(?:= ?)?[?.]?",
     re.IGNORECASE,
 )
+_WORKED_OUT = re.compile(r"(?<![\w.,/])(\d[\d.,]*(?: ?[-−+×·*/÷:^] ?\d[\d.,]*)+) ?= ?([-−]?\d+(?:[.,/]\d+)*)")
+_STATED = r"\b(?:answer|result|solution|antwort|ergebnis|lösung)(?: is| ist| lautet|:) ['\"„“‘]?"
+SHORT_WORD = 3  # "the" or "der" turns up in any sentence, so it counts only in quotation marks
 
 
 class Faulty(ValueError):
@@ -90,7 +94,7 @@ def _check_options(draft: DraftItem, language: str) -> None:
         raise Faulty("the answer must be the exact text of one option")
     if len({" ".join(option.split()) for option in draft.options}) < len(draft.options):
         raise Faulty("an option is there twice")
-    if any(same_value(rival, draft.answer, language) for rival in _rivals(draft)):
+    if any(_same_value(rival, draft.answer, language) for rival in _rivals(draft)):
         raise Faulty("two options have the right value")
     texts = [draft.question, draft.explanation, *draft.options, *draft.hints, *(slip.reply for slip in draft.slips)]
     if any(map(_ABOUT_OPTIONS.search, draft.options)) or any(map(_ABOUT_A_PLACE.search, texts)):
@@ -100,18 +104,18 @@ def _check_options(draft: DraftItem, language: str) -> None:
 def _check_answer(draft: DraftItem, language: str) -> None:
     if draft.kind == "word" and not 0 < len(draft.answer) <= MAX_WORD_CHARS:
         raise Faulty(f"the answer must have 1 to {MAX_WORD_CHARS} characters")
-    if draft.kind == "number" and not value(draft.answer, language):
+    if draft.kind == "number" and not _value(draft.answer, language):
         raise Faulty("the answer must be one number, with a unit at most")
 
 
 def _recompute(draft: DraftItem, language: str) -> None:
     """From the setter's calculation, and from the question itself where that is a bare sum."""
-    if not (answer := value(draft.answer, language)):
+    if not (answer := _value(draft.answer, language)):
         return
     asked = _BARE_SUM.fullmatch(draft.question)
-    sums = [value(asked[1], language)] if asked and value(asked[1], language) else []
+    sums = [_value(asked[1], language)] if asked and _value(asked[1], language) else []
     if draft.calculation or (draft.kind == "number" and not sums):
-        sums.append(value(draft.calculation, "en"))
+        sums.append(_value(draft.calculation, "en"))
     for result in sums:
         if not result:
             raise Faulty("`calculation` must be plain arithmetic that gives the answer")
@@ -121,7 +125,7 @@ def _recompute(draft: DraftItem, language: str) -> None:
 
 
 def _check_giveaways(draft: DraftItem, language: str) -> None:
-    if in_question(draft.answer, draft.question, _rivals(draft), language):
+    if _in_question(draft.answer, draft.question, _rivals(draft), language):
         raise Faulty("the question gives the answer away")
     if any(map(_secret(draft, language).is_in, draft.hints)):
         raise Faulty("a hint gives the answer away")
@@ -133,7 +137,7 @@ def _fair_slips(draft: DraftItem, language: str) -> list[Slip]:
     return [
         Slip(answer=slip.answer, reply=slip.reply)
         for slip in draft.slips
-        if not any(slip.answer == each or same_value(slip.answer, each, language) for each in right)
+        if not any(slip.answer == each or _same_value(slip.answer, each, language) for each in right)
         and not _secret(draft, language).is_in(slip.reply)
     ]
 
@@ -146,3 +150,37 @@ def _secret(draft: DraftItem, language: str) -> Secret:
 
 def _rivals(draft: DraftItem) -> list[str]:
     return [option for option in draft.options if option != draft.answer]
+
+
+def _value(text: str, language: str) -> Quantity | None:
+    try:
+        return read(text, language)
+    except TooLarge:
+        return None
+
+
+def _same_value(one: str, other: str, language: str) -> bool:
+    first, second = _value(one, language), _value(other, language)
+    if not first or not second:
+        return False
+    if first.unit and second.unit and first.unit != second.unit and not is_unit(first.unit):
+        return False  # 3 apples are not 3 pears
+    return compare(first, second) == "equal"
+
+
+def _in_question(answer: str, question: str, rivals: Sequence[str], language: str) -> bool:
+    """A number may be among those that it is worked out from, and a question may list the options."""
+    if re.search(rf"{_STATED}{re.escape(answer)}(?!\w|[.,/]\d)", question, re.IGNORECASE):
+        return True
+    if _value(answer, language):
+        sums = _WORKED_OUT.findall(question)
+        return any(all(_same_value(side, answer, language) for side in sides) for sides in sums)
+    return _names(answer, question) and not any(_names(rival, question) for rival in rivals)
+
+
+def _names(words: str, text: str) -> bool:
+    """With its capitals, since those can be what is asked for."""
+    pattern = re.escape(words.rstrip(".!?") or words)
+    if len(words) <= SHORT_WORD:
+        pattern = f"['\"„“‘]{pattern}['\"“”’]"
+    return bool(re.search(rf"(?<!\w){pattern}(?!\w)", text))

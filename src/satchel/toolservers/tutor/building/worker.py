@@ -88,31 +88,31 @@ class Builder:
     async def _build(self, course: Course, lesson: Lesson) -> None:
         lesson.starts += 1
         self._courses.save_lesson(lesson)
-        setting = LessonWriter(self._tutor, course, lesson)
+        writer = LessonWriter(self._tutor, course, lesson)
         try:
             _check_starts(lesson.starts)
             async with asyncio.timeout(MAX_SECONDS):
-                built = await setting.build(self._shower(course, lesson, setting.count))
+                built = await writer.build(self._progress_listener(course, lesson, writer.count))
         except Exception as error:
             await _note(error)
             self._failed_at = self._clock.timestamp()
             with self._db.transaction():
                 if not isinstance(error, ModelError):  # the kept reply may be the cause
-                    setting.forget()
+                    writer.forget()
                 if self._is_awaited(lesson):
                     self._courses.save_lesson(lesson.model_copy(update={"state": "failed"}))
                     self._tell_failure(course, error)
         else:
             self._failed_at = 0
             with self._db.transaction():
-                setting.forget()
+                writer.forget()
                 self._courses.save_lesson(built)
                 if self._is_awaited(lesson):
                     self._edit(self._cards.progress(course))
                     self._post.send(f"tutor:ready:{lesson.id}", self._cards.ready(built))
         self._look_again()
 
-    def _shower(self, course: Course, lesson: Lesson, count: int) -> Callable[[int], None]:
+    def _progress_listener(self, course: Course, lesson: Lesson, count: int) -> Callable[[int], None]:
         """Shows that the lesson is begun, and then how many of its items are written."""
         shown, at = -1, -float(EDIT_SECONDS)
         is_awaited = self._is_awaited(lesson)

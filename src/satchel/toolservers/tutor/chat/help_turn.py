@@ -22,11 +22,10 @@ from satchel.bot.core import Core
 from satchel.common.language.conduct import oversteps
 from satchel.common.language.replies import claims_a_deed
 from satchel.common.language.requests import read_request
-from satchel.common.models.messages import Listener, Prompt, ToolCall
+from satchel.common.models.messages import Listener, Prompt, ToolCall, ToolSchema
 from satchel.common.text.leaks import clean
 from satchel.common.text.markdown import shorten
 from satchel.common.tools.cards import Card
-from satchel.toolservers.tutor.helping.actions import ACTIONS, ASK, FIGURE, HAND_OVER, HELPING, HINT
 from satchel.toolservers.tutor.helping.aid import Aid
 from satchel.toolservers.tutor.tutor import Tutor
 
@@ -38,6 +37,20 @@ SECONDS = 45  # past this, a stored hint serves him better
 HISTORY_TOKENS = 2000
 # Being stuck sounds like these: "I don't remember how", "will this be in the test?"
 ABOUT_LEARNING = {"tutor", "maths", "homework-help", "vocabulary", "memory", "exam-prep"}
+
+
+def _tool(name: str, description: str, *parameters: str) -> ToolSchema:
+    properties = {parameter: {"type": "string"} for parameter in parameters}
+    return ToolSchema(name, description, {"type": "object", "properties": properties, "required": list(parameters)})
+
+
+# All that the model can do while he is stuck. These tools exist in no other turn.
+HINT = _tool("hint", "Give him a hint.", "text")
+ASK = _tool("ask_smaller", "Ask him an easier question that is one step on the way. His reply comes to you.", "text")
+FIGURE = _tool("show_figure", "Show a small SVG with a viewBox, and one sentence below it.", "svg", "text")
+HAND_OVER = _tool("hand_over", "His message is not about the question: have it answered as usual.")
+ACTIONS = [HINT, ASK, FIGURE, HAND_OVER]
+HELPING = {HINT.name, ASK.name, FIGURE.name}
 
 
 class HelpTurn(Responder):

@@ -41,12 +41,10 @@ class Aid:
     @classmethod
     def wanted(cls, tutor: Tutor) -> Self | None:
         """None once the question is old, or no longer listens, as after a crisis."""
-        runtime, current = tutor.runtime, tutor.current_question.get()
-        if not current or LISTENER not in runtime.questions.listeners():
+        if not (found := tutor.open_question()) or LISTENER not in tutor.runtime.questions.listeners():
             return None
-        lesson = tutor.courses.lesson(current.lesson)
-        course = tutor.courses.get(lesson.course) if lesson else None
-        if not (lesson and course) or runtime.clock.timestamp() - current.touched > RECENT_SECONDS:
+        current, lesson, course = found
+        if tutor.runtime.clock.timestamp() - current.touched > RECENT_SECONDS:
             return None
         return cls(tutor, current, lesson.items[current.item], course.subject, lesson.outline.title)
 
@@ -122,9 +120,8 @@ class Aid:
     def _card(self, text: Markdown, file: Attachment | None = None) -> Card:
         back = to_lesson(self._say.plain("back"), self.asked.lesson)
         skip = to_step(self._say.plain("skip"), self.asked.lesson, self.asked.item, "skip")
-        return Card(
-            text=text, file=file, buttons=[row for row in ([back, skip], aloud(self.tutor.runtime, text)) if row]
-        )
+        rows = [[back, skip], aloud(self.tutor.runtime, text)]
+        return Card(text=text, file=file, buttons=[row for row in rows if row])
 
     @property
     def _seen_hints(self) -> list[str]:

@@ -9,7 +9,7 @@ from satchel.toolservers.tutor.marking.cards import Cards
 from satchel.toolservers.tutor.marking.marker import Verdict, outcome
 from satchel.toolservers.tutor.marking.submissions import Work
 from satchel.toolservers.tutor.sitting.cards import prose
-from satchel.toolservers.tutor.sitting.flow import finish, lay
+from satchel.toolservers.tutor.sitting.flow import finish, make_current
 from satchel.toolservers.tutor.tutor import Tutor
 
 
@@ -25,19 +25,19 @@ def unanswered(tutor: Tutor, lesson: int, place: int) -> Item | None:
     return stored.items[place] if place < len(stored.items) and stored.items[place].kind == "written" else None
 
 
-def on_the_desk(tutor: Tutor, work: Work) -> Open | None:
+def current_for(tutor: Tutor, work: Work) -> Open | None:
     current = tutor.current_question.get()
     return current if current and task_of(current) == work.task else None
 
 
 def take_up(tutor: Tutor, work: Work) -> None:
     if lesson := tutor.courses.lesson(work.numbers[0]):
-        lay(tutor, lesson, work.numbers[1])
+        make_current(tutor, lesson, work.numbers[1])
 
 
 def judge(tutor: Tutor, work: Work, item: Item, current: Open, verdict: Verdict) -> Card:
     cards = Cards(tutor)
-    result = outcome(verdict, earlier_tries=len(current.tries), had_help=bool(current.hints or current.helped))
+    result = outcome(verdict, earlier_tries=len(current.tries), had_help=current.had_help)
     if verdict.unmet:
         current.tries.append("; ".join(item.criteria[mark.number - 1] for mark in verdict.unmet))
     if result:

@@ -1,12 +1,11 @@
 """Handing work in, and the buttons around it. None of them waits for a model."""
 
-import re
 from collections.abc import Callable
 from typing import Literal
 
 from pydantic import BaseModel
 
-from satchel.common.language.words import bare
+from satchel.common.language.wishes import wishes_for
 from satchel.common.tools.calls import Answer, Caller, Command, Failure
 from satchel.common.tools.cards import Card
 from satchel.common.tools.server import ToolServer
@@ -21,11 +20,6 @@ HOURS = {"item": 24, "summary": 24, "pages": 1}  # for which a picture is taken 
 TYPING_SECONDS = 1800
 MAX_TYPED_CHARS = 16_000
 LONG_WORDS = 25  # more than he writes in passing
-_PLEA = re.compile(
-    r"^(?:what|how|why|can you|was|wie|warum|wieso|kannst du)\b"
-    r"|\b(?:help me|hint|tipp|hilfe?|helfen|no idea|keine ahnung)\b"
-    r"|\b(?:don'?t|do not) (?:understand|get|know)\b|\b(?:versteh|kapier|check|weiss)e?\b.*\bnicht"
-)
 PAGE_WORDS = 50  # the least that is taken for a pasted page
 
 Step = Literal["again", "move_on", "write", "drills", "stop"]
@@ -145,5 +139,5 @@ def reads_like_work(text: str, *, in_passing: bool) -> bool:
     words = len(text.split())
     if words >= LONG_WORDS:
         return True
-    asks = "?" in text or _PLEA.search(bare(text))
+    asks = "?" in text or wishes_for(text, "plea")
     return not in_passing and not asks and (words >= 5 or any(char.isdigit() for char in text))

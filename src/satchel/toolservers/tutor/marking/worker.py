@@ -62,7 +62,7 @@ class Marking:
         with tutor.runtime.db.transaction():
             if not (item and verdict and items.unanswered(tutor, *work.numbers)):  # he has skipped it
                 self.submissions.remove(work.task)
-            elif not ((current := items.on_the_desk(tutor, work)) and self._may_speak):
+            elif not ((current := items.current_for(tutor, work)) and self._may_speak):
                 self._hold("put_aside")
             elif self._take():
                 self._tell(items.judge(tutor, work, item, current, verdict))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from satchel.common.text.markdown import Markdown, lines
 from satchel.common.tools.cards import Card
 from satchel.toolservers.tutor.current_question import Open
-from satchel.toolservers.tutor.lessons import Item, Lesson
+from satchel.toolservers.tutor.lessons import Course, Item, Lesson
 from satchel.toolservers.tutor.results import Outcome
 from satchel.toolservers.tutor.sitting import flow
 from satchel.toolservers.tutor.sitting.buttons import to_lesson, to_subjects
@@ -19,13 +19,13 @@ TRIES = 2
 @dataclass
 class Answering:
     tutor: Tutor
-    lesson: Lesson
     current: Open
+    lesson: Lesson
+    course: Course
 
     def __post_init__(self) -> None:
         self._say = self.tutor.runtime.texts(__file__)
-        course = self.tutor.courses.get(self.lesson.course)
-        self.is_placement = bool(course and course.purpose == "placement")
+        self.is_placement = self.course.purpose == "placement"
 
     @property
     def item(self) -> Item:
@@ -38,8 +38,7 @@ class Answering:
     def attempt(self, attempt: Attempt) -> Card:
         current, say = self.current, self._say
         if attempt.verdict == "right":
-            helped = current.hints or current.tries or current.helped
-            return self._finish("helped" if helped else "hit", say("right"))
+            return self._finish("helped" if current.had_help or current.tries else "hit", say("right"))
         if attempt.verdict != "wrong":
             return self._again(say(attempt.verdict))
         if attempt.given in current.tries:

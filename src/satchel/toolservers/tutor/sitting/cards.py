@@ -3,7 +3,7 @@
 from string import ascii_uppercase
 
 from satchel.common.text.markdown import Markdown, join, lines, paragraphs, quoted
-from satchel.common.tools.cards import Button, Card
+from satchel.common.tools.cards import Button, Card, in_rows
 from satchel.toolservers.tutor.aloud.button import aloud
 from satchel.toolservers.tutor.applets import link
 from satchel.toolservers.tutor.current_question import Open
@@ -47,7 +47,7 @@ def _options(item: Item, current: Open) -> list[list[Button]]:
     left = [index for index, option in enumerate(item.options) if option not in current.tries]
     buttons = [to_step(labels[index], current.lesson, current.item, index) for index in left]
     across = 4 if longest > FITS_A_BUTTON else 1 if longest > FITS_HALF else 2
-    return [buttons[start : start + across] for start in range(0, len(buttons), across)]
+    return in_rows(buttons, across)
 
 
 def _controls(tutor: Tutor, item: Item, current: Open) -> list[Button]:

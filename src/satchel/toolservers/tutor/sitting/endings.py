@@ -11,7 +11,7 @@ from satchel.toolservers.tutor.tutor import Tutor
 
 
 def conclude(tutor: Tutor, course: Course, lesson: Lesson) -> Card:
-    say = tutor.runtime.texts(__file__)
+    say, clock = tutor.runtime.texts(__file__), tutor.runtime.clock
     tutor.courses.save_lesson(lesson.model_copy(update={"state": "done"}))
     solved, lessons = Tally("", tutor.results.of_lesson(lesson.id)).solved, tutor.courses.lessons(course.id)
     over = say(
@@ -20,10 +20,8 @@ def conclude(tutor: Tutor, course: Course, lesson: Lesson) -> Card:
         right=solved,
         count=len(lesson.items),
     )
-    if left := [each for each in lessons if each.state != "done"]:
-        coming = left[0]
-        is_for_later = coming.day and coming.day > tutor.runtime.clock.now().date()
-        when = say("meant_for", day=tutor.runtime.clock.day(coming.day)) if coming.day and is_for_later else ""
+    if coming := tutor.courses.next_lesson(course.id):
+        when = say("meant_for", day=clock.day(coming.day)) if coming.day and coming.day > clock.today() else ""
         buttons = [[to_lesson(say.plain("next_lesson", title=coming.outline.title), coming.id)], [to_subjects(tutor)]]
         return Card(text=paragraphs(over, when), buttons=buttons)
     tutor.courses.save(course.model_copy(update={"state": "done"}))
@@ -55,6 +53,6 @@ def _go_on(tutor: Tutor, course: Course, results: list[Result]) -> Markdown:
         tutor.results.set_level(subject.key, level)
         moved = say("level_up" if level > before else "level_down", level=level + 1, rung=subject.rung(level))
     if course.exam:
-        return paragraphs(moved, course.exam >= tutor.runtime.clock.now().date() and say("good_luck"))
+        return paragraphs(moved, course.exam >= tutor.runtime.clock.today() and say("good_luck"))
     card = order(tutor, Course(subject=subject.key, topic=course.topic, source=course.source, follows=course.id))
     return paragraphs(moved, Markdown(card.text) if obstacle(tutor) else say("next_three"))

@@ -1,11 +1,12 @@
-"""From one question to the next. All of it is synchronous, so that a step is one transaction."""
+"""Into a lesson, and from one question to the next. All of it is synchronous, so that a step is one transaction."""
 
 from satchel.common.text.markdown import Markdown, paragraphs
 from satchel.common.tools.cards import Card
+from satchel.toolservers.tutor.building.orders import obstacle, order
 from satchel.toolservers.tutor.current_question import Open
 from satchel.toolservers.tutor.lessons import Lesson
 from satchel.toolservers.tutor.results import Outcome, Result
-from satchel.toolservers.tutor.sitting.buttons import to_subjects
+from satchel.toolservers.tutor.sitting.buttons import to_lesson, to_subjects
 from satchel.toolservers.tutor.sitting.cards import question_card
 from satchel.toolservers.tutor.sitting.endings import conclude
 from satchel.toolservers.tutor.tutor import HAND_IN, LISTENER, Tutor
@@ -13,12 +14,35 @@ from satchel.toolservers.tutor.tutor import HAND_IN, LISTENER, Tutor
 ASIDE = "tutor.aside"  # by lesson: the hints and tries of a question that he has left
 
 
+def to_sit(tutor: Tutor, lesson_id: int) -> Lesson | None:
+    """This lesson, or once it is done, the first of its course that is not."""
+    lesson = tutor.courses.lesson(lesson_id)
+    return tutor.courses.next_lesson(lesson.course) if lesson and lesson.state == "done" else lesson
+
+
+def open_lesson(tutor: Tutor, lesson_id: int) -> Card:
+    say, lesson = tutor.runtime.texts(__file__), to_sit(tutor, lesson_id)
+    if not lesson:
+        return Card(text=say("all_done"), buttons=[[to_subjects(tutor)]])
+    if lesson.state == "ready" and (place := next_place(tutor, lesson)) is not None:
+        return question(tutor, lesson, place)
+    has_failed, course = lesson.state == "failed", tutor.courses.get(lesson.course)
+    others = [each for each in tutor.courses.lessons(lesson.course) if each.state == "ready"]
+    rows = [[to_lesson(f"▶ {each.outline.title}", each.id)] for each in others[:1]]
+    if course and (has_failed or obstacle(tutor)):
+        card = order(tutor, course)
+        if obstacle(tutor):
+            return card.model_copy(update={"buttons": [*rows, *card.buttons]})
+    rows.append([to_lesson(say.plain("look_again"), lesson.id), to_subjects(tutor)])
+    return Card(text=say("building_again" if has_failed else "not_ready", title=lesson.outline.title), buttons=rows)
+
+
 def question(tutor: Tutor, lesson: Lesson, place: int) -> Card:
-    return question_card(tutor, lesson, lay(tutor, lesson, place))
+    return question_card(tutor, lesson, make_current(tutor, lesson, place))
 
 
-def lay(tutor: Tutor, lesson: Lesson, place: int) -> Open:
-    """Lay this question on the desk. If he has seen it before, his hints and tries still count."""
+def make_current(tutor: Tutor, lesson: Lesson, place: int) -> Open:
+    """Make this the open question. If he has seen it before, his hints and tries still count."""
     db, now = tutor.runtime.db, tutor.runtime.clock.timestamp()
     with db.transaction():
         if (current := tutor.current_question.get()) and current.lesson != lesson.id:
@@ -40,11 +64,9 @@ def lay(tutor: Tutor, lesson: Lesson, place: int) -> Open:
 
 def finish(tutor: Tutor, outcome: Outcome, given: str, said: Markdown) -> Card:
     """Record how the open question went. The card has `said`, and then the next question or the lesson's end."""
-    current = tutor.current_question.get()
-    lesson = tutor.courses.lesson(current.lesson) if current else None
-    course = tutor.courses.get(lesson.course) if lesson else None
-    if not (current and lesson and course):
+    if not (found := tutor.open_question()):
         return Card(text=said, buttons=[[to_subjects(tutor)]])
+    current, lesson, course = found
     skill, now = lesson.items[current.item].skill, tutor.runtime.clock.timestamp()
     with tutor.runtime.db.transaction():
         tutor.results.add(Result(lesson.id, current.item, course.subject, skill, outcome, given, now))

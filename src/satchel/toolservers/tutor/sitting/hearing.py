@@ -1,11 +1,10 @@
 """Whether a plain message is meant for the open question. In doubt it goes to the model, and the question stays."""
 
 import html
-import re
 from collections.abc import Callable
 from functools import partial
 
-from satchel.common.language.non_answers import GIVING_UP, STOPPING, says
+from satchel.common.language.wishes import wishes_for
 from satchel.common.tools.calls import Caller
 from satchel.common.tools.cards import Card
 from satchel.toolservers.tutor.sitting.answering import Answering
@@ -14,10 +13,6 @@ from satchel.toolservers.tutor.sitting.judging import judge
 IN_VIEW_SECONDS = 12 * 3600  # while the question is the last thing in the chat; later the buttons still work
 ASIDE_SECONDS = 15 * 60  # once something else has been said
 CLOCKS_DIFFER = 60
-
-_HINT = re.compile(r"((a|another|next|one more|(noch )?(ein|einen|n)) )?(hint|tipp?|hinweis)( please| bitte)?")
-_SKIP = re.compile(r"skip(pen)?|ue?berspringen")
-_PAUSE = re.compile(r"pause|break")
 
 
 def meaning(open_question: Answering, text: str, caller: Caller) -> Callable[[], Card] | None:
@@ -36,11 +31,11 @@ def meaning(open_question: Answering, text: str, caller: Caller) -> Callable[[],
         return partial(open_question.attempt, attempt)
     if not (in_view or open_question.tutor.is_in_front):
         return None
-    if says(STOPPING, text) or says(_PAUSE, text):
+    if wishes_for(text, "stop", "pause"):
         return open_question.stop if on_it or current.helped else None
-    if says(_SKIP, text) or (on_it and open_question.is_placement and says(GIVING_UP, text)):
+    if wishes_for(text, "skip") or (on_it and open_question.is_placement and wishes_for(text, "giving_up")):
         return open_question.skip
-    if says(_HINT, text) or (on_it and says(GIVING_UP, text)):
+    if wishes_for(text, "hint") or (on_it and wishes_for(text, "giving_up")):
         return open_question.hint if open_question.has_hint else None
     return partial(open_question.attempt, attempt) if attempt and on_it else None
 

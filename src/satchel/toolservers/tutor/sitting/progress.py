@@ -39,9 +39,8 @@ def with_level(tutor: Tutor, subject: Subject) -> str:
     level, count = tutor.results.level(subject.key), len(subject.levels)
     if level is None or not count:
         return subject.name
-    return tutor.runtime.texts(__file__).plain(
-        "with_level", name=subject.name, level=min(level + 1, count), count=count
-    )
+    say = tutor.runtime.texts(__file__).plain
+    return say("with_level", name=subject.name, level=min(level + 1, count), count=count)
 
 
 async def chart(tutor: Tutor, title: str, progress: Progress) -> Attachment | None:

@@ -93,5 +93,5 @@ chart_subtitle: {en: Recent questions that you solved, de: Zuletzt gelöste Aufg
 own_file_broken:
   en: "I can't read the file with your own subjects: {cause}"
   de: "Die Datei mit deinen eigenen Fächern kann ich nicht lesen: {cause}"
-checked: {en: "{count} subjects", de: "{count} Fächer"}
+checked: {en: "{count} subjects.", de: "{count} Fächer."}
 a_lesson: {en: "🎓 Lesson, with its whole topic", de: "🎓 Lektion, samt ganzem Thema", override_in: remembering}

@@ -9,8 +9,9 @@ from satchel.common.language.subjects import full_name
 from satchel.common.language.words import fold
 from satchel.common.process.errors import SetupError
 from satchel.common.text.markdown import Markdown, bold, escape, lines, paragraphs, shorten
-from satchel.common.tools.calls import Answer, BadArgument, Caller, Failure, Tools, fetch
-from satchel.common.tools.cards import Button, Card
+from satchel.common.tools.calls import Answer, BadArgument, Caller, Command, Failure, Tools, fetch
+from satchel.common.tools.cards import Button, Card, in_rows
+from satchel.common.tools.server import ToolServer
 from satchel.toolservers.tutor.building.orders import order
 from satchel.toolservers.tutor.building.planning import spread
 from satchel.toolservers.tutor.lessons import Course, Lesson
@@ -24,9 +25,9 @@ from satchel.toolservers.tutor.sitting.buttons import (
     to_subject,
     to_subjects,
 )
-from satchel.toolservers.tutor.sitting.opening import open_lesson
+from satchel.toolservers.tutor.sitting.flow import open_lesson
 from satchel.toolservers.tutor.sitting.placement import placement
-from satchel.toolservers.tutor.sitting.tools import Shown, shown
+from satchel.toolservers.tutor.sitting.tools import Shown, Sitting, shown
 from satchel.toolservers.tutor.subjects import Subject, read_subjects
 from satchel.toolservers.tutor.tutor import Tutor
 
@@ -42,6 +43,18 @@ class _Page(BaseModel):
 
 class _Worksheet(BaseModel):
     pages: list[_Page]
+
+
+def offer(server: ToolServer, tutor: Tutor, tools: Tools) -> None:
+    starting, sitting = Starting(tutor, tools), Sitting(tutor)
+    command = Command(name="learn", about=tutor.runtime.texts(__file__).plain("about"), argument="words")
+    server.offer(starting.learn, writes=True, only_by=["command", "button"], command=command)
+    server.offer(starting.teach, writes=True)
+    server.offer(starting.progress)
+    server.offer(sitting.sit, writes=True, only_by=["button"])
+    server.offer(sitting.step, writes=True, only_by=["button"])
+    server.offer(sitting.hear, writes=True, receipt=False, only_by=["command"])
+    server.add_check(starting.check)
 
 
 class Starting:
@@ -60,7 +73,7 @@ class Starting:
     ) -> Answer[Shown]:
         """Have three lessons built, or go on with them. `subject` is maths, reading, patterns, money, negotiation,
         psychology, strategy or a school subject. `worksheet` is received/NAME or a path in the school cloud."""
-        if exam and exam < self._tutor.runtime.clock.now().date():
+        if exam and exam < self._tutor.runtime.clock.today():
             raise BadArgument(f"The exam's day, {exam}, has passed.")
         if exam and not (topic.strip() or worksheet):
             raise BadArgument("Ask him what the exam is about, and pass that as `topic`.")
@@ -105,7 +118,7 @@ class Starting:
         return order(tutor, wish) if wish.topic else self._page(subject)
 
     def _move(self, course: Course, lessons: list[Lesson], exam: date) -> None:
-        courses, today = self._tutor.courses, self._tutor.runtime.clock.now().date()
+        courses, today = self._tutor.courses, self._tutor.runtime.clock.today()
         course.exam = exam
         courses.save(course)
         for lesson, day in zip(lessons, spread(today, exam), strict=False):
@@ -114,7 +127,8 @@ class Starting:
     async def _overview(self) -> Card:
         tutor, subjects = self._tutor, self._subjects()
         file = await progress.chart(tutor, self._say.plain("chart_title"), progress.of_subjects(tutor, subjects))
-        rows = [*map(self._go_on, self._unfinished()[:LISTED]), *_pairs([to_subject(s.name, s.key) for s in subjects])]
+        choice = in_rows([to_subject(subject.name, subject.key) for subject in subjects], 2)
+        rows = [*map(self._go_on, self._unfinished()[:LISTED]), *choice]
         text = self._say("overview" if tutor.runtime.settings.model.name else "needs_model")
         return Card(text=paragraphs(text, self._fault()), buttons=[*rows, [to_chapter(tutor)]], file=file)
 
@@ -123,27 +137,23 @@ class Starting:
         heading = lines(bold(progress.with_level(tutor, subject)), subject.rung(tutor.results.level(subject.key)))
         rows = [*map(self._go_on, self._unfinished(subject.key)[: 2 * LISTED]), *to_strands(subject)]
         rows.append([to_progress(tutor, subject.key), to_subjects(tutor)])
-        return Card(
-            text=paragraphs(
-                heading, self._say("pick_strand" if subject.strands else "name_topic", subject=subject.name)
-            ),
-            buttons=rows,
-        )
+        how = self._say("pick_strand" if subject.strands else "name_topic", subject=subject.name)
+        return Card(text=paragraphs(heading, how), buttons=rows)
 
     def _which_subject(self, topic: str) -> Card:
         topic = shorten(topic, MAX_TOPIC)
         buttons = [to_subject(subject.name, subject.key, topic) for subject in self._subjects()]
-        return Card(text=self._say("which_subject", topic=topic), buttons=_pairs(buttons))
+        return Card(text=self._say("which_subject", topic=topic), buttons=in_rows(buttons, 2))
 
     def _go_on(self, course: Course) -> list[Button]:
-        if left := [lesson for lesson in self._tutor.courses.lessons(course.id) if lesson.state != "done"]:
-            return [to_lesson(f"▶ {left[0].outline.title}", left[0].id)]
+        if lesson := self._tutor.courses.next_lesson(course.id):
+            return [to_lesson(f"▶ {lesson.outline.title}", lesson.id)]
         name = self._say.plain("drills") if course.purpose == "chapter" else shorten(course.topic, MAX_NAME)
         return [to_build(f"▶ {name}", course.id)]
 
     def _unfinished(self, subject: str | None = None) -> list[Course]:
         """Newest first, and without those for an exam that is over."""
-        today = self._tutor.runtime.clock.now().date()
+        today = self._tutor.runtime.clock.today()
         courses = [each for state in ("wanted", "planned", "failed") for each in self._tutor.courses.in_state(state)]
         listed = [course for course in courses if course.purpose != "placement" and subject in (None, course.subject)]
         return sorted((each for each in listed if (each.exam or today) >= today), key=lambda course: -course.id)
@@ -151,10 +161,8 @@ class Starting:
     def _subjects(self) -> list[Subject]:
         """With those that he has had lessons in though no file names them."""
         known = self._tutor.subjects()
-        return [
-            *known.values(),
-            *(self._tutor.subject(key) for key in self._tutor.courses.subjects() if key not in known),
-        ]
+        others = [self._tutor.subject(key) for key in self._tutor.courses.subjects() if key not in known]
+        return [*known.values(), *others]
 
     def _named(self, name: str) -> Subject:
         if not 0 < len(name := " ".join(name.split())) <= MAX_NAME:
@@ -188,7 +196,3 @@ class Starting:
         except SetupError as error:
             return self._say("own_file_broken", cause=escape(error))
         return Markdown()
-
-
-def _pairs(buttons: list[Button]) -> list[list[Button]]:
-    return [buttons[start : start + 2] for start in range(0, len(buttons), 2)]

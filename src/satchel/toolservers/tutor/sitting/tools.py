@@ -9,7 +9,7 @@ from pydantic import BaseModel
 from satchel.common.tools.calls import Answer, Caller
 from satchel.common.tools.cards import Card
 from satchel.toolservers.tutor.lessons import Lesson
-from satchel.toolservers.tutor.sitting import flow, hearing, opening
+from satchel.toolservers.tutor.sitting import flow, hearing
 from satchel.toolservers.tutor.sitting.answering import Answering
 from satchel.toolservers.tutor.sitting.buttons import to_lesson, to_subjects
 from satchel.toolservers.tutor.sitting.judging import choose
@@ -32,9 +32,9 @@ class Sitting:
 
     async def sit(self, lesson: int) -> Answer[Shown]:
         """Open a lesson where he left it."""
-        if wanted := opening.to_sit(self._tutor, lesson):
+        if wanted := flow.to_sit(self._tutor, lesson):
             await self._figure_pictures.prepare(wanted, flow.next_place(self._tutor, wanted) or 0)
-        return shown(self._tutor, opening.open_lesson(self._tutor, lesson))
+        return shown(self._tutor, flow.open_lesson(self._tutor, lesson))
 
     async def step(
         self, caller: Caller, lesson: int, place: int, action: int | Literal["hint", "skip", "stop"]
@@ -56,20 +56,20 @@ class Sitting:
     def _step(self, lesson_id: int, place: int, action: int | str) -> Card:
         tutor = self._tutor
         lesson = tutor.courses.lesson(lesson_id)
-        if not lesson or lesson.state != "ready" or flow.next_place(tutor, lesson) != place:
+        course = tutor.courses.get(lesson.course) if lesson else None
+        if not (lesson and course) or lesson.state != "ready" or flow.next_place(tutor, lesson) != place:
             if action == "stop" and (asked := self._open()) and asked.lesson.id == lesson_id:
                 return asked.stop()
             buttons = [to_lesson(self._say.plain("go_on"), lesson_id), to_subjects(tutor)]
             return Card(text=self._say("stale"), buttons=[buttons])
-        asked = Answering(tutor, lesson, flow.lay(tutor, lesson, place))
+        asked = Answering(tutor, flow.make_current(tutor, lesson, place), lesson, course)
         if isinstance(action, int):
             return asked.attempt(choose(asked.item, asked.item.options[action]))
         return {"hint": asked.hint, "skip": asked.skip, "stop": asked.stop}[action]()
 
     def _open(self) -> Answering | None:
-        current = self._tutor.current_question.get()
-        lesson = self._tutor.courses.lesson(current.lesson) if current else None
-        return Answering(self._tutor, lesson, current) if current and lesson else None
+        found = self._tutor.open_question()
+        return Answering(self._tutor, *found) if found else None
 
     def _meaning(self, text: str, caller: Caller) -> Callable[[], Card] | None:
         asked = self._open()

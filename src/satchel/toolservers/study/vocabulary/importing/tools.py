@@ -10,8 +10,9 @@ from pydantic import BaseModel, Field
 from satchel.common.runtime import Runtime
 from satchel.common.storage.attachments import RECEIVED, attach, find_received
 from satchel.common.text.markdown import bold, join, lines, paragraphs, shorten
-from satchel.common.tools.calls import Answer, BadArgument, Caller, Failure, Tools
+from satchel.common.tools.calls import Answer, BadArgument, Caller, Command, Failure, Tools
 from satchel.common.tools.cards import Button, Card
+from satchel.common.tools.server import ToolServer
 from satchel.toolservers.study.vocabulary.importing.export import as_csv
 from satchel.toolservers.study.vocabulary.importing.headers import is_unit, with_unit_apart
 from satchel.toolservers.study.vocabulary.importing.lists import Lists, Saved
@@ -46,6 +47,17 @@ class Sent(BaseModel):
 class Removed(BaseModel):
     unit: str
     words: list[Word] = []
+
+
+def offer(server: ToolServer, runtime: Runtime, tools: Tools) -> None:
+    importer, about = Importer(runtime, tools), runtime.texts(__file__).plain("about_words")
+    command = Command(name="words", about=about, argument="text", on_file=SUFFIXES)
+    server.offer(importer.import_words)
+    server.offer(importer.propose_words)
+    server.offer(importer.export_words)
+    server.offer(importer.remove_unit, writes=True)
+    server.offer(importer.paste_words, only_by=["command"], command=command)
+    server.offer(importer.save_words, writes=True, only_by=["button"])
 
 
 class Importer:
