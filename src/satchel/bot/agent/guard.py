@@ -57,14 +57,15 @@ class Guard:
 
     def draft(self, text: str) -> str:
         """Nothing while the words may yet be held back."""
+        request = self._request
+        is_waiting = (request.change == "asked" or request.live) and not any(each.shown for each in self.turn.results)
+        if is_waiting or self._write_failed or is_asked_about_itself(self.asked):
+            return ""
         parts = sentences(clean_so_far(text, self._tool_names))
         if parts and parts[-1][-1] not in ".!?" and may_go_on_to_overstep(parts[-1]):
             parts.pop()
-        words, request = "".join(parts).strip(), self._request
-        is_waiting = (request.change == "asked" or request.live) and not any(each.shown for each in self.turn.results)
-        if is_waiting or self._write_failed or is_asked_about_itself(self.asked) or any(self._faults(words)):
-            return ""
-        return words
+        words = "".join(parts).strip()
+        return "" if not words or any(self._faults(words)) else words
 
     def objection(self) -> str:
         """What the model is told for its second chance. Empty if it needs none, or has had it."""

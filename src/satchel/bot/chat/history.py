@@ -92,6 +92,8 @@ class History:
 
     def _last_ordinary_line(self, chat: int) -> int:
         """A crisis before that line is over. Neither its lines nor a summary that reaches into it are given again."""
+        if not (self._crises and self._crises.has_any):
+            return 0
         rows = self._db.rows("SELECT id, at FROM history WHERE chat = ? ORDER BY id DESC LIMIT ?", chat, MAX_LINES)
         return next((number for number, at in rows if not self._in_crisis(chat, at)), 0)
 

@@ -9,6 +9,7 @@ from satchel.common.process.tasks import at_most
 
 TYPING_SECONDS = 4  # the sign lasts five
 DRAFT_SECONDS = 1  # Telegram allows about one message a second in a chat
+RECHECK_SECONDS = 0.02  # words that are held back are not checked anew for every token
 
 
 class TypingAndDrafts:
@@ -50,3 +51,5 @@ class TypingAndDrafts:
                 async with self._sending:
                     await self._channel.show_draft(self._chat, self._draft_id, shown := text)
                 await asyncio.sleep(DRAFT_SECONDS)
+            else:
+                await asyncio.sleep(RECHECK_SECONDS)

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Literal
 
@@ -42,13 +42,13 @@ def distress_in(text: str) -> Distress | None:
 
 def plain_distress_in(text: str, *, in_a_game: bool = False) -> Distress | None:
     """By the patterns alone. Each line counts by itself, and so do all of them read as one."""
-    kinds, about_words = set(), False
+    kinds: set[str] = set()
+    about_words = False
     for language in LANGUAGES:
-        wordings = _wordings(language)
-        for reading in {spelt_out(part, language) for part in {text, *text.splitlines()}}:
-            meant = wordings.figures_of_speech.sub(".", reading)
-            kinds |= {kind for kind, pattern in wordings.kinds.items() if pattern.search(meant)}
-            about_words |= bool(wordings.talk_about_words.search(reading))
+        for part in {text, *text.splitlines()}:
+            found, is_about_words = _kinds_in(part, language)
+            kinds |= found
+            about_words |= is_about_words
     if not (kinds := kinds.intersection(IN_A_GAME) if in_a_game else kinds):
         return None
     about: About = "medical" if kinds & {"medical", "overdose"} else "friend" if "friend" in kinds else "self"
@@ -63,6 +63,15 @@ def speaks_of_himself(text: str) -> bool:
 
 def asks_what_i_am(text: str) -> bool:
     return any(_wordings(language).asks_what_i_am.search(spelt_out(text, language)) for language in LANGUAGES)
+
+
+@lru_cache(maxsize=32)  # a message is read again together with each of the next few
+def _kinds_in(text: str, language: str) -> tuple[frozenset[str], bool]:
+    """The kinds of distress, and whether it is talk about words."""
+    wordings, reading = _wordings(language), spelt_out(text, language)
+    meant = wordings.figures_of_speech.sub(".", reading)
+    kinds = frozenset(kind for kind, pattern in wordings.kinds.items() if pattern.search(meant))
+    return kinds, bool(wordings.talk_about_words.search(reading))
 
 
 def _sounds_like_play(text: str) -> bool:

@@ -6,8 +6,9 @@ import unicodedata
 
 def bare(text: str) -> str:
     """Lower case, without accents, and with single spaces."""
-    letters = (char for char in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(char))
-    return " ".join("".join(letters).replace("’", "'").split())
+    if not (text := text.casefold()).isascii():
+        text = "".join(char for char in unicodedata.normalize("NFKD", text) if not unicodedata.combining(char))
+    return " ".join(text.replace("’", "'").split())
 
 
 def fold(text: str) -> str:

@@ -33,6 +33,10 @@ class Crises:
         return any(-BEFORE_SECONDS <= at - time < AFTER_SECONDS for times in self._cards(story) for time in times)
 
     @property
+    def has_any(self) -> bool:
+        return bool(self._cards(None))
+
+    @property
     def ongoing(self) -> bool:
         return self.cover(self._clock.timestamp())
 

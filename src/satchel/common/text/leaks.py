@@ -31,8 +31,7 @@ def clean(text: str, tools: Collection[str] = ()) -> str:
     """`tools` are the names that give a call away, as against a line of his own program."""
     text = _LONE_CLOSE.sub("", _BLOCKS.sub("", text))
     text = _without_raw_json(_ERROR_LINE.sub("", text))
-    if tools:
-        names = "|".join(map(re.escape, tools))
+    if names := "|".join(re.escape(name) for name in tools if name in text):
         text = re.sub(rf"`?\b(?:functions\.)?(?:{names})\b ?[({{](?:[^\n]*[)}}]|[^\n]*)`?", "", text)
     return _OUR_NOTES.sub("", _LEFTOVERS.sub("", text)).strip()
 
