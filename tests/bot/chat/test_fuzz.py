@@ -10,7 +10,7 @@ from datetime import UTC, date, datetime, timedelta
 import pytest
 
 from satchel.common.language.days import read_range
-from satchel.common.language.times import MAX_DISTANCE
+from satchel.common.language.times import MAX_DISTANCE, in_zone
 from satchel.common.tools.calls import BadArgument
 from satchel.toolservers.calendar import dates as calendar
 from satchel.toolservers.memory.recall.periods import named_period
@@ -50,7 +50,7 @@ def test_an_events_span_runs_forwards_on_his_clock(rounds):
     for start, end, today in pairs(rounds, MOMENTS, 3):
         with suppress(BadArgument):
             spans.append(span := calendar.new_span(start, end, datetime(*today.timetuple()[:3], 22, tzinfo=BERLIN)))
-            first, last = (calendar.moment(each, BERLIN).astimezone(UTC) for each in (span.start, span.end))
+            first, last = (in_zone(each, BERLIN).astimezone(UTC) for each in (span.start, span.end))
             assert first < last and type(span.start) is type(span.end), (start, end)
             assert getattr(span.start, "tzinfo", BERLIN) == getattr(span.end, "tzinfo", BERLIN) == BERLIN
     assert {type(span.start) for span in spans} == {date, datetime}

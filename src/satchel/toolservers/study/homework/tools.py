@@ -51,7 +51,7 @@ class Planner:
     async def add_homework(self, caller: Caller, subject: Words, text: Words, due: Words = "") -> Answer[Homework]:
         """Note homework. `due`: YYYY-MM-DD, a weekday, "tomorrow" or "next week"; empty for the next lesson."""
         try:
-            when = read_due(due, self._clock.at_or_now(caller.asked_at).date()) if due else Due()
+            when = read_due(due, self._clock.at_or_now(caller.asked_at).date(), in_a_sentence=False) if due else Due()
         except BadDate:
             when = None
         if not when:
