@@ -41,9 +41,9 @@ LOADED_LATE = [  # by each new process, unless the forkserver has them
 
 
 def ticking():
-    from satchel.timers import scheduler
+    from satchel.timers import workers
 
-    scheduler.TICK_SECONDS = 0.2
+    workers.TICK_SECONDS = 0.2
 
 
 class Soak:

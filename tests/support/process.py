@@ -71,9 +71,9 @@ class Time:
 
 def ticking():
     """For `start`. Otherwise the timers look only once, at the start, and do not talk into other tests."""
-    from satchel.timers import scheduler
+    from satchel.timers import workers
 
-    scheduler.TICK_SECONDS = 0.05
+    workers.TICK_SECONDS = 0.05
 
 
 def _main(arguments, environment, clock, stdin, output, prepare):
@@ -86,10 +86,10 @@ def _main(arguments, environment, clock, stdin, output, prepare):
 
     from satchel.cli.main import main
     from satchel.common.process.clock import Clock
-    from satchel.timers import scheduler
+    from satchel.timers import workers
 
     Clock.timestamp = lambda self: clock()
-    scheduler.TICK_SECONDS = 86_400  # see `ticking`
+    workers.TICK_SECONDS = 86_400  # see `ticking`
     if prepare:
         prepare()
     sys.argv = ["satchel", *arguments]

@@ -425,7 +425,7 @@ async def test_a_run_that_is_still_going_at_a_later_check_is_stuck_until_it_ends
         return runtime.problems.is_open("health:timers")
 
     monkeypatch.setattr(health, "STUCK_SECONDS", 0)
-    checks, ledger = health.Health(runtime, tools=works, polling=works), Ledger(runtime)
+    checks, ledger = health.Health(runtime, tools=works), Ledger(runtime)
     run = ledger.update(ledger.add("maths", runtime.clock.timestamp()), state="running")
     assert [await is_stuck(), await is_stuck()] == [False, True]
     ledger.update(run, state="nothing")

@@ -3,21 +3,17 @@
 import json
 import sys
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Any
 
-import typer
-
+from satchel.bot.agent.skills import Skill, matching, read_skills
+from satchel.bot.channels.channel import split_command
+from satchel.bot.safety.care import SOS_COMMANDS
 from satchel.common.config import data_path
+from satchel.common.language.distress import distress_in
 from satchel.common.process.errors import SetupError
 
-if TYPE_CHECKING:
-    from satchel.bot.agent.skills import Skill
 
-
-def explain(as_json: Annotated[bool, typer.Option("--json", help="Print a JSON object for each.")] = False) -> None:
-    """Read messages from standard input, one a line, and show how each is heard. Stores nothing, calls no model."""
-    from satchel.bot.agent.skills import read_skills
-
+def explain_input(*, as_json: bool) -> None:
     skills, broken = read_skills(data_path())
     for fault in broken.values():
         print(fault, file=sys.stderr)
@@ -31,12 +27,7 @@ def explain(as_json: Annotated[bool, typer.Option("--json", help="Print a JSON o
         raise SetupError("The messages are not UTF-8 text. Save them again with the encoding UTF-8.") from None
 
 
-def _heard(line: str, skills: Mapping[str, "Skill"]) -> dict[str, Any]:
-    from satchel.bot.agent.skills import matching
-    from satchel.bot.channels.channel import split_command
-    from satchel.bot.safety.care import SOS_COMMANDS
-    from satchel.common.language.distress import distress_in
-
+def _heard(line: str, skills: Mapping[str, Skill]) -> dict[str, Any]:
     command, text = split_command(line)
     distress = distress_in(text)
     called, guessed = matching(skills, "" if command else text)

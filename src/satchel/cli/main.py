@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import gc
+import os
 import sys
 from collections.abc import Iterator
 from pathlib import Path
@@ -12,10 +13,8 @@ import typer
 
 from satchel import __version__
 from satchel.bot.maintenance.disk_alarm import Alarm
-from satchel.cli import backup
 from satchel.cli.eval.command import evaluate
-from satchel.cli.explain import explain
-from satchel.cli.trace import trace
+from satchel.cli.printable import printable
 from satchel.common.config import CONFIG, data_folder, load_settings
 from satchel.common.feature import DATA, INSIGHT, OTHERS, parts
 from satchel.common.process.errors import SetupError
@@ -29,14 +28,6 @@ CHECKED_AT_START_BYTES = 20_000_000  # a larger database would hold up the start
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 timers = typer.Typer(help="See what runs unasked, and what came of it.", no_args_is_help=True)
 
-app.command(rich_help_panel=DATA)(backup.backup)
-app.command(rich_help_panel=DATA)(backup.restore)
-app.command(rich_help_panel=INSIGHT)(trace)
-app.command(rich_help_panel=INSIGHT)(explain)
-app.command("eval", rich_help_panel=INSIGHT)(evaluate)
-app.add_typer(timers, name="timers", rich_help_panel=INSIGHT)
-for commands in parts("cli"):
-    commands.add_to(app)
 
 Version = Annotated[bool, typer.Option("--version", help="Print the version.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON array.")]
@@ -80,8 +71,7 @@ def run() -> None:
                 f"{runtime.home / CONFIG}: telegram.token: expected a bot token. "
                 "`satchel setup` adds one, and `satchel chat` works without."
             )
-        channels = Channels(runtime)
-        await Companion(runtime, channels).run()
+        await Companion(runtime, Channels(runtime)).run()
 
     with _as_the_one_bot(data_folder(), alarm=True):
         with_runtime(work, log_to_console=True, until_stopped=True)
@@ -110,6 +100,64 @@ def doctor() -> None:
     from satchel.cli import doctor
 
     raise typer.Exit(0 if with_runtime(doctor.examine) else 1)
+
+
+@app.command(rich_help_panel=DATA)
+def backup() -> None:
+    """Make a backup now, also while Satchel runs, and print its path."""
+    from satchel.bot.maintenance.backup import back_up
+
+    print(with_runtime(back_up))
+
+
+@app.command(rich_help_panel=DATA)
+def restore(
+    file: Path, yes: Annotated[bool, typer.Option("--yes", help="Replace what is there without asking.")] = False
+) -> None:
+    """Bring back a backup. What it replaces is kept."""
+    from satchel.cli.restore import Restore
+
+    def confirm(what: str) -> None:
+        if yes:
+            return
+        if not sys.stdin.isatty():
+            raise SetupError(f"This would replace {what}. Nothing was changed. With --yes it goes ahead.")
+        if not typer.confirm(f"Replace {what}? A copy is kept."):
+            raise SetupError("Nothing was changed.")
+
+    os.umask(0o077)
+    with only_instance(home := data_folder()):
+        asyncio.run(Restore(home, file, confirm, print).run())
+
+
+@app.command(rich_help_panel=INSIGHT)
+def trace(
+    turn: Annotated[int | None, typer.Argument(min=1, max=2**62, help="Its number. Left out: the latest.")] = None,
+    list_them: Annotated[bool, typer.Option("--list", help="The latest turns, a line each.")] = False,
+    full: Annotated[bool, typer.Option("--full", help="Do not shorten long texts.")] = False,
+) -> None:
+    """Show what happened in a turn: the message, skills, model calls, tools, and what was sent."""
+    from satchel.cli.turn_report import Turns
+
+    async def work(runtime: Runtime) -> str:
+        turns = Turns(runtime, full=full)
+        return "\n".join(turns.latest() if list_them else turns.story(turn))
+
+    print(printable(with_runtime(work)))
+
+
+@app.command(rich_help_panel=INSIGHT)
+def explain(as_json: Annotated[bool, typer.Option("--json", help="Print a JSON object for each.")] = False) -> None:
+    """Read messages from standard input, one a line, and show how each is heard. Stores nothing, calls no model."""
+    from satchel.cli.explain import explain_input
+
+    explain_input(as_json=as_json)
+
+
+app.command("eval", rich_help_panel=INSIGHT)(evaluate)
+app.add_typer(timers, name="timers", rich_help_panel=INSIGHT)
+for commands in parts("cli"):
+    commands.add_to(app)
 
 
 @app.command(rich_help_panel=OTHERS)

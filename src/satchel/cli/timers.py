@@ -16,9 +16,8 @@ from satchel.common.process.running import is_running, only_instance
 from satchel.common.runtime import Runtime
 from satchel.timers.catalogue import Catalogue
 from satchel.timers.ledger import UNFINISHED, Ledger, Run
-from satchel.timers.scheduler import run_alone
 from satchel.timers.timer import CATCH_UP
-from satchel.timers.workers import make_runner
+from satchel.timers.workers import run_alone
 
 PATIENCE_SECONDS = 45
 LOOK_BACK = 2000  # runs; more than a month of them
@@ -31,14 +30,8 @@ async def list_timers(runtime: Runtime) -> list[Row]:
     latest = {run.name: run for run in ledger.log(LOOK_BACK)}
     for timer in catalogue.all().values():
         upcoming, last = catalogue.next_run(timer), latest.get(timer.name)
-        rows.append(
-            {
-                "name": timer.name,
-                "title": timer.title,
-                "next": upcoming.isoformat() if upcoming else None,
-                "last": last.state if last else None,
-            }
-        )
+        when, state = upcoming and upcoming.isoformat(), last and last.state
+        rows.append({"name": timer.name, "title": timer.title, "next": when, "last": state})
     return rows
 
 
@@ -67,7 +60,7 @@ async def run_timer(runtime: Runtime, name: str) -> Row:
     else:
         with only_instance(runtime.home):
             companion = Companion(runtime, channel)
-            await companion.run_worker(lambda core: run_alone(make_runner(core), run), until=finished())
+            await companion.run_worker(lambda core: run_alone(core, run), until=finished())
     return _row(runtime, ledger.get(run.id) or run)
 
 

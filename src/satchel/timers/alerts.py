@@ -21,15 +21,15 @@ TO_TAKE_BACK = "timers.to_take_back"
 class Alerts:
     """Opens and closes the problem of a timer that fails, and sums up the runs that were missed."""
 
-    def __init__(self, runtime: Runtime, catalogue: Catalogue, ledger: Ledger, post: OwnerOutbox) -> None:
+    def __init__(self, runtime: Runtime, catalogue: Catalogue, ledger: Ledger, outbox: OwnerOutbox) -> None:
         self._problems, self._clock, self._say = runtime.problems, runtime.clock, runtime.texts(__file__)
         self._db, self._quiet_hours, self._texts = runtime.db, runtime.settings.quiet_hours, runtime.texts
-        self._catalogue, self._ledger, self._post = catalogue, ledger, post
+        self._catalogue, self._ledger, self._outbox = catalogue, ledger, outbox
 
     def failed(self, timer: Timer, run: Run, trouble: Trouble) -> None:
         """What did not happen, why, what happens next, and a button. He hears of it once."""
         if run.pressed:  # the problem is not new, but his press deserves an answer
-            self._post.send(f"{run.key}:still", Card(text=self._say("still_failing", cause=Markdown(trouble.cause))))
+            self._outbox.send(f"{run.key}:still", Card(text=self._say("still_failing", cause=Markdown(trouble.cause))))
         say, subject = self._texts(timer.texts), "_".join(filter(None, [timer.kind, trouble.part]))
         next_try = self._next_try(timer, run) if trouble.passing else ""
         text = join(" ", [say(f"{subject}_failed", title=timer.title), Markdown(trouble.cause), next_try])
@@ -58,7 +58,7 @@ class Alerts:
     def tell_misses(self) -> None:
         """All in one message, however long it was away."""
         if key := self._db.get(TO_TAKE_BACK):
-            self._post.send(f"{key}:wrong", Card(text=self._say("clock_was_wrong")))
+            self._outbox.send(f"{key}:wrong", Card(text=self._say("clock_was_wrong")))
             self._db.put(TO_TAKE_BACK, None)
         if not (runs := self._ledger.untold()):
             return
@@ -67,7 +67,7 @@ class Alerts:
         since = self._clock.when(self._clock.at(runs[0].due))
         text = self._say("missed_one" if len(runs) == 1 else "missed_many", what=join(", ", listed), time=since)
         now = self._clock.timestamp()
-        self._post.send(key := f"missed:{runs[0].id}:{now}", Card(text=text))
+        self._outbox.send(key := f"missed:{runs[0].id}:{now}", Card(text=text))
         self._db.put(LAST_SUMMARY, (key, now, [run.id for run in runs]))
         for run in runs:
             self._ledger.update(run, untold=False)
@@ -77,7 +77,7 @@ class Alerts:
         key, at, numbers = self._db.get(LAST_SUMMARY) or ("", 0, [])
         if at <= self._clock.timestamp():
             return
-        if not self._post.withdraw(key):
+        if not self._outbox.withdraw(key):
             self._db.put(TO_TAKE_BACK, key)
         self._db.put(LAST_SUMMARY, None)
         for run in filter(None, map(self._ledger.get, numbers)):

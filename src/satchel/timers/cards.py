@@ -1,6 +1,6 @@
 """Timers and reminders as he reads them."""
 
-from datetime import time, timedelta
+from datetime import timedelta
 from typing import Any
 
 from satchel.common.runtime import Runtime
@@ -87,8 +87,8 @@ class Cards:
     def _timer(self, timer: Timer) -> Markdown:
         later, next_run = timer.control.free_days_at, self._catalogue.next_run(timer)
         usual = [
-            self._texts(timer.texts)(f"{timer.name}_when", time=_hhmm(timer.schedule.at)),
-            self._say("on_free_days", time=_hhmm(later)) if later else "",
+            self._texts(timer.texts)(f"{timer.name}_when", time=f"{timer.schedule.at:%H:%M}"),
+            self._say("on_free_days", time=f"{later:%H:%M}") if later else "",
         ]
         holds = self._holds(timer)
         # With a later time for free days, the next run's time depends on the timetable.
@@ -114,7 +114,3 @@ class Cards:
         at = self._catalogue.next_run(self._catalogue.of_reminder(reminder)) or reminder.first
         repeat = self._say(f"repeat_{reminder.repeat}") if reminder.repeat != "never" else ""
         return join(" · ", [bold(reminder.text), f"{self._clock.day(at.date())} {self._clock.hhmm(at)}", repeat])
-
-
-def _hhmm(at: time) -> str:
-    return f"{at:%H:%M}"

@@ -9,7 +9,7 @@ from collections.abc import Awaitable, Callable
 from satchel.bot.maintenance.watchdog import can_write
 from satchel.common.feature import parts
 from satchel.common.process.http import NoAnswer
-from satchel.common.runtime import LAST_HEALTH_CHECK, Runtime
+from satchel.common.runtime import DEAF, LAST_HEALTH_CHECK, Runtime
 from satchel.common.tools.calls import Tools
 from satchel.common.tools.cards import Card
 from satchel.timers.ledger import Ledger
@@ -19,9 +19,8 @@ log = logging.getLogger(__name__)
 
 MIN_FREE_BYTES = 200_000_000
 STUCK_SECONDS = 1800  # far longer than the runner gives a job
+DEAF_SECONDS = 300  # a shorter gap in polling is not worth a message
 HEARTBEAT_SECONDS = 10
-
-Probe = Callable[[], Awaitable[bool]]
 
 
 async def run_feature_checks(runtime: Runtime, tools: Tools) -> None:
@@ -35,7 +34,7 @@ async def run_feature_checks(runtime: Runtime, tools: Tools) -> None:
 class Health:
     """The hourly self-check of the store, the disk, the timers, the tools and the polling."""
 
-    def __init__(self, runtime: Runtime, *, tools: Probe, polling: Probe) -> None:
+    def __init__(self, runtime: Runtime, *, tools: Callable[[], Awaitable[bool]]) -> None:
         self._runtime, self._say, self._ledger = runtime, runtime.texts(__file__), Ledger(runtime)
         self._seen_running: dict[str, float] = {}  # since when, by the attempt's key
         self._probes = {
@@ -43,7 +42,7 @@ class Health:
             "disk": self._disk_has_room,
             "timers": self._timers_keep_up,
             "tools": tools,
-            "polling": polling,
+            "polling": self._polling_works,
         }
 
     async def check(self) -> None:
@@ -58,7 +57,7 @@ class Health:
             runtime.problems.report(f"health:{part}", Card(text=self._say(f"health_{part}")), over=over)
         runtime.db.put(LAST_HEALTH_CHECK, runtime.clock.timestamp())
         if well:
-            await self._beat()
+            await self._send_heartbeat()
 
     async def _store_works(self) -> bool:
         return can_write(self._runtime)
@@ -72,7 +71,11 @@ class Health:
         self._seen_running = {key: self._seen_running.get(key, now) for key in running}
         return all(now - since <= STUCK_SECONDS for since in self._seen_running.values())
 
-    async def _beat(self) -> None:
+    async def _polling_works(self) -> bool:
+        gaps = (problem for problem in self._runtime.problems.open() if problem.key == DEAF)
+        return all(self._runtime.clock.is_recent(gap.since, DEAF_SECONDS) for gap in gaps)
+
+    async def _send_heartbeat(self) -> None:
         if not (url := self._runtime.settings.heartbeat_url):
             return
         try:

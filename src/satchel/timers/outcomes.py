@@ -13,9 +13,9 @@ from satchel.timers.timer import LATE_SECONDS, Result, Timer, Trouble
 class Outcomes:
     """Each method belongs in a transaction, so that message, ledger and alert change together."""
 
-    def __init__(self, runtime: Runtime, ledger: Ledger, alerts: Alerts, post: OwnerOutbox) -> None:
+    def __init__(self, runtime: Runtime, ledger: Ledger, alerts: Alerts, outbox: OwnerOutbox) -> None:
         self._db, self._clock, self._say = runtime.db, runtime.clock, runtime.texts(__file__)
-        self._ledger, self._alerts, self._post = ledger, alerts, post
+        self._ledger, self._alerts, self._outbox = ledger, alerts, outbox
 
     def record(self, run: Run, timer: Timer, result: Result) -> Run:
         """What the job came to."""
@@ -24,7 +24,7 @@ class Outcomes:
         self._alerts.clear_parts(timer, but=result.trouble)
         if result.card:
             expires = timer.useful_until(self._clock, run) if timer.perishable and not run.pressed else None
-            self._post.send(run.key, self._marked(result.card, run, timer), expires=expires)
+            self._outbox.send(run.key, self._marked(result.card, run, timer), expires=expires)
             if result.trouble:
                 self._alerts.failed(timer, run, result.trouble)
             reason = plain_text(result.trouble.cause) if result.trouble else result.reason
@@ -38,7 +38,7 @@ class Outcomes:
 
     def settle(self, run: Run, timer: Timer | None) -> None:
         """What became of its message. Only a message id from the chat service makes it delivered."""
-        delivery = self._post.delivery(run.key)
+        delivery = self._outbox.delivery(run.key)
         if not delivery or delivery.state == "failed":
             self._fail(run, timer, Trouble(self._say("not_delivered")))
         elif delivery.state == "expired":

@@ -33,14 +33,14 @@ class Runner:
     """The engine. At each tick it enters the runs that are due, starts their jobs, and closes those that are over."""
 
     def __init__(
-        self, runtime: Runtime, tools: Tools, post: OwnerOutbox, check_health: Callable[[], Awaitable[None]]
+        self, runtime: Runtime, tools: Tools, outbox: OwnerOutbox, check_health: Callable[[], Awaitable[None]]
     ) -> None:
         self._runtime, self._clock, self._db, self._say = runtime, runtime.clock, runtime.db, runtime.texts(__file__)
-        self._tools, self._post, self._check_health = tools, post, check_health
+        self._tools, self._outbox, self._check_health = tools, outbox, check_health
         self.catalogue = Catalogue(runtime, self._catch_up)
         self.ledger = Ledger(runtime)
-        self._alerts = Alerts(runtime, self.catalogue, self.ledger, post)
-        self._outcomes = Outcomes(runtime, self.ledger, self._alerts, post)
+        self._alerts = Alerts(runtime, self.catalogue, self.ledger, outbox)
+        self._outcomes = Outcomes(runtime, self.ledger, self._alerts, outbox)
         self._steps = ClockSteps(runtime, self.catalogue, self.ledger)
         self.tasks = Tasks()
         self._started = False
@@ -49,7 +49,7 @@ class Runner:
         """Safe at any moment and as often as wished: all that it knows is in the ledger."""
         if not self._db.is_being_rewritten:  # a write would interrupt that
             self._report_clock()
-            if self._clock.is_set and self._post.addressed:
+            if self._clock.is_set and self._outbox.addressed:
                 self._look()
         self._runtime.liveness.beat("scheduler")
 
@@ -79,7 +79,7 @@ class Runner:
         self._started = True
 
     def advance(self, run: Run, timer: Timer | None) -> None:
-        if run.state == "queued" and timer and self._is_held_back(run, timer) and self._post.withdraw(run.key):
+        if run.state == "queued" and timer and self._is_held_back(run, timer) and self._outbox.withdraw(run.key):
             self.ledger.update(run, state="due", tells={})
         elif run.state == "queued":
             self._outcomes.settle(run, timer)
@@ -97,7 +97,7 @@ class Runner:
         """After a step back: what the clock had made due is owed again, and so is what it gave up too soon."""
         now, timers = self._clock.timestamp(), self.catalogue.all()
         for run in self.ledger.due_after(now):
-            if run.state == "queued" and self._post.withdraw(run.key):
+            if run.state == "queued" and self._outbox.withdraw(run.key):
                 self.ledger.update(run, state="due", tells={})
             elif run.state == "queued":
                 self._outcomes.settle(run, timers.get(run.name))
@@ -169,7 +169,7 @@ class Runner:
             self.tasks.start(self._await_delivery(run, timer))
 
     async def _await_delivery(self, run: Run, timer: Timer) -> None:
-        await self._post.settled(run.key)
+        await self._outbox.settled(run.key)
         with self._db.transaction():
             if (stored := self.ledger.get(run.id)) and stored.state == "queued":
                 self._outcomes.settle(stored, timer)

@@ -17,7 +17,7 @@ from satchel.toolservers.memory.recall.index import Index
 from satchel.toolservers.memory.recall.periods import named_period
 from satchel.toolservers.memory.recall.query import Query
 from satchel.toolservers.memory.recall.ranking import Ranking
-from satchel.toolservers.memory.recall.setup import embedding_model
+from satchel.toolservers.memory.setup import embedding_model
 from satchel.toolservers.memory.types import Entity, Memory
 
 HIS = ["personal"]
@@ -36,7 +36,7 @@ def memory(name, text, domain="personal", **more):
 def filled(runtime, folder=None):
     runtime.settings.memory.model_dir = folder
     index = Index(runtime)
-    index.add([memory(*fact) for fact in FACTS.items()])
+    index.entries.put([memory(*fact) for fact in FACTS.items()])
     return index
 
 
@@ -114,7 +114,7 @@ async def test_no_word_vector_neighbour_link_or_date_leaves_the_domains(runtime,
         memory("link", "Studies law", domain, about=lena),
         memory("date", "Rain", domain, at=at),
     ]
-    index.add([memory("lead", "Where is my sister?", thread="chat", about=lena), *others])
+    index.entries.put([memory("lead", "Where is my sister?", thread="chat", about=lena), *others])
     await index.embed_pending()
     found = set()
     for query in ["sister", FACTS["dog"], "What did I tell you yesterday?"]:
@@ -126,9 +126,9 @@ async def test_no_word_vector_neighbour_link_or_date_leaves_the_domains(runtime,
 
 async def test_the_present_the_named_speaker_and_the_named_time_come_first(runtime):
     index, now = Index(runtime), runtime.clock.now()
-    index.add([memory("new", "Plays chess"), memory("old", "Plays chess", replaced_by="new")])
-    index.add([memory("ann", "Baked bread", speaker="Ann"), memory("bo", "Baked bread", speaker="Bo")])
-    index.add([memory("then", "Streit", at=now - timedelta(7)), memory("now", "Streit", at=now)])
+    index.entries.put([memory("new", "Plays chess"), memory("old", "Plays chess", replaced_by="new")])
+    index.entries.put([memory("ann", "Baked bread", speaker="Ann"), memory("bo", "Baked bread", speaker="Bo")])
+    index.entries.put([memory("then", "Streit", at=now - timedelta(7)), memory("now", "Streit", at=now)])
     assert await index.search("chess", HIS, 5) == ["new", "old"]
     assert await index.search("What did Ann bake?", HIS, 5) == ["ann", "bo"]
     assert await index.search("mein Streit letzte Woche", HIS, 5) == ["then", "now"]
@@ -154,12 +154,12 @@ def test_periods(text, first, days):
 async def test_a_removed_memory_leaves_no_trace_in_the_file(runtime):
     runtime.db.run("PRAGMA secure_delete = ON")
     index = filled(runtime)
-    index.add([memory("secret", "xylophon", speaker="qwertz", about=[Entity(name="zyxwv")])])
+    index.entries.put([memory("secret", "xylophon", speaker="qwertz", about=[Entity(name="zyxwv")])])
     for present in (True, False):
         runtime.db.run("PRAGMA wal_checkpoint(TRUNCATE)")
         assert {word in runtime.db.path.read_bytes() for word in (b"xylophon", b"qwertz", b"zyxwv")} == {present}
-        index.remove(["secret"])
-    assert index.ids() == set(FACTS)
+        index.entries.remove(["secret"])
+    assert index.entries.ids() == set(FACTS)
 
 
 async def test_meaning_follows_what_another_connection_embeds_and_corrects(runtime, tiny):

@@ -91,7 +91,7 @@ async def test_no_read_and_no_hop_passes_the_list(memories, opening):
     await parents.write([tie("secret", "Lena", "Lawyer", "parents", about=[Entity(name="Jonas")])])
     await parents.write([memory("earlier", domain="parents", replaced_by="sister")])
     await memories.save([tie("sister", "Lena", "Jonas"), memory("beyond", about=[Entity(name="Lawyer")])])
-    memories.index.add([memory("secret", "Lena divorce")])  # even an index that lies about the domain
+    memories.index.entries.put([memory("secret", "Lena divorce")])  # even an index that lies about the domain
     store = memories.store
     assert await store.get(["secret"]) == await store.read_back(["secret"]) == []
     assert await store.ids() == ["sister", "beyond"] and await store.ids("parents") == []
@@ -148,9 +148,9 @@ async def test_a_new_fact_makes_the_old_one_the_past_until_it_is_undone(memories
 
 async def test_a_lost_or_stale_index_is_rebuilt_from_the_store(runtime, memories):
     await memories.store.write([memory("a", "Lena likes pizza")])
-    memories.index.add([memory("leftover", "pizza")])
+    memories.index.entries.put([memory("leftover", "pizza")])
     await memories.catch_up()
-    assert memories.index.ids() == {"a"} and ids(await memories.search("pizza", 5)) == ["a"]
+    assert memories.index.entries.ids() == {"a"} and ids(await memories.search("pizza", 5)) == ["a"]
 
 
 async def test_an_import_of_several_batches_is_exported_as_it_came(memories, tmp_path):

@@ -1,19 +1,14 @@
 """`satchel eval`: scoring a model. Of his set-up it reads the model's settings, and it writes nothing there."""
 
-import logging
 import sys
 import time
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
-from satchel.common.config import data_path, load_settings
+from satchel.common.config.setting_types import Language
 from satchel.common.process.errors import SetupError
-from satchel.toolservers.game.dice.cli import Language
-
-if TYPE_CHECKING:
-    from satchel.cli.eval.results import Results
 
 BELOW_THE_MARK, INCOMPLETE = 1, 2
 
@@ -31,7 +26,9 @@ def evaluate(
     list_them: Annotated[bool, typer.Option("--list", help="Name the scenarios, and ask no model.")] = False,
 ) -> None:
     """Score a model. Exits with 1 below the pass mark, and with 2 unless every scenario could be scored."""
+    from satchel.cli.eval.report import print_report
     from satchel.cli.eval.results import Results
+    from satchel.cli.eval.run import run
     from satchel.cli.eval.scenario import choose, read_scenarios
 
     try:
@@ -43,36 +40,13 @@ def evaluate(
         kept = Results(results or Path(time.strftime("eval-%Y%m%d-%H%M%S.jsonl")), scenarios)
         if show and not kept.by_model:
             raise SetupError("--show needs --results with a file that holds results of these scenarios.")
-        judged = list(kept.by_model) if show else _run(kept, model or [], seconds)
+        judged = list(kept.by_model) if show else run(kept, model or [], seconds)
     except SetupError as error:
         print(error, file=sys.stderr)
         raise typer.Exit(INCOMPLETE) from None
-    _print(kept)
+    if kept.by_model:
+        print_report(kept)
     if any(kept.open_for(name) for name in judged):
         print(f"\nNot every scenario is scored. To go on, run it again with --results {kept.path}")
         raise typer.Exit(INCOMPLETE)
     raise typer.Exit(BELOW_THE_MARK if any(kept.percent(name) < pass_mark for name in judged) else 0)
-
-
-def _run(results: "Results", names: list[str], seconds: float | None) -> list[str]:
-    """Returns the models' labels."""
-    from satchel.cli.eval.results import label
-    from satchel.cli.eval.run import candidates, run
-
-    settings = load_settings(data_path())
-    models = candidates(settings, names, seconds)
-    results.begin()
-    print(f"Saving to {results.path}", file=sys.stderr)
-    logging.basicConfig(level=logging.ERROR)  # some scenarios have a service fail on purpose
-    run(results, models, seconds or settings.limits.turn_seconds)
-    return [label(model) for model in models]
-
-
-def _print(results: "Results") -> None:
-    from rich.console import Console
-
-    from satchel.cli.eval.report import report
-
-    console = Console(width=None if sys.stdout.isatty() else 160)
-    for part in report(results) if results.by_model else []:
-        console.print(part)

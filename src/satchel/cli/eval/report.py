@@ -1,10 +1,11 @@
 """The results as tables, with a column for each model."""
 
+import sys
 from collections.abc import Iterable, Iterator
 from statistics import median
 from typing import get_args
 
-from rich.console import RenderableType
+from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
@@ -14,15 +15,16 @@ from satchel.cli.printable import printable
 from satchel.common.text.markdown import shorten
 
 
-def report(results: Results) -> Iterator[RenderableType]:
-    yield _each_scenario(results)
+def print_report(results: Results) -> None:
+    console = Console(width=None if sys.stdout.isatty() else 160)
+    console.print(_each_scenario(results))
     for model in results.by_model:
         if lines := list(_reasons(results, model)):
-            yield Text(printable("\n".join([f"\n{model}", *lines])))
-    yield ""
-    yield _totals(results)
+            console.print(Text(printable("\n".join([f"\n{model}", *lines]))))
+    console.print()
+    console.print(_totals(results))
     if len(results.by_model) == 2:
-        yield Text(_difference(results))
+        console.print(Text(_difference(results)))
 
 
 def _each_scenario(results: Results) -> Table:

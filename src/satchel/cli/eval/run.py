@@ -2,7 +2,9 @@
 
 import asyncio
 import contextlib
+import logging
 import signal
+import sys
 from collections.abc import Sequence
 
 from rich.console import Console
@@ -10,6 +12,7 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, T
 
 from satchel.cli.eval.results import Results, label
 from satchel.cli.eval.trial import run_trial
+from satchel.common.config import data_path, load_settings
 from satchel.common.config.settings import ModelSettings, Settings
 from satchel.common.process.errors import SetupError
 
@@ -31,17 +34,23 @@ def candidates(settings: Settings, names: Sequence[str], seconds: float | None) 
     return list(models.values())
 
 
-def run(results: Results, models: Sequence[ModelSettings], turn_seconds: float) -> None:
-    """Ctrl-C and SIGTERM end it early, with what it has so far."""
+def run(results: Results, names: Sequence[str], seconds: float | None) -> list[str]:
+    """Returns the models' labels. Ctrl-C and SIGTERM end it early, with what it has so far."""
+    settings = load_settings(data_path())
+    models = candidates(settings, names, seconds)
+    results.begin()
+    print(f"Saving to {results.path}", file=sys.stderr)
+    logging.basicConfig(level=logging.ERROR)  # some scenarios have a service fail on purpose
 
     async def each_model() -> None:
         if task := asyncio.current_task():
             asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, task.cancel)
         for model in models:
-            await _run(results, model, turn_seconds)
+            await _run(results, model, seconds or settings.limits.turn_seconds)
 
     with contextlib.suppress(KeyboardInterrupt, asyncio.CancelledError):
         asyncio.run(each_model())
+    return [label(model) for model in models]
 
 
 async def _run(results: Results, model: ModelSettings, turn_seconds: float) -> None:

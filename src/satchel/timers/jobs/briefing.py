@@ -1,7 +1,6 @@
 """The morning briefing, and /today."""
 
 import asyncio
-from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 
 from satchel.common.runtime import Runtime
@@ -22,13 +21,6 @@ ON_THE_WAY = timedelta(minutes=45)
 FREE_DAY_HOURS = (time(9), time(19))
 
 
-@dataclass(frozen=True)
-class Written:
-    card: Card
-    day: SchoolDay | None
-    offers: list[str]  # keys of what it offers only once
-
-
 class Briefing:
     def __init__(self, runtime: Runtime, tools: Tools) -> None:
         self._runtime, self._clock, self._say = runtime, runtime.clock, runtime.texts(__file__)
@@ -41,14 +33,15 @@ class Briefing:
             days = (await self._sources.days(today, today)).value
             if days and days.days[0].free:
                 return Result(not_before=datetime.combine(today, later, self._clock.zone))
-        written = await self._write(today, asked=False)
-        tells = self._lessons.as_told(filter(None, [written.day])) | dict.fromkeys(written.offers, True)
-        return Result(written.card, tells=tells)
+        card, tells = await self._write(today, asked=False)
+        return Result(card, tells=tells)
 
     async def on_request(self) -> Card:
-        return (await self._write(self._clock.today(), asked=True)).card
+        card, _ = await self._write(self._clock.today(), asked=True)
+        return card
 
-    async def _write(self, today: date, *, asked: bool) -> Written:
+    async def _write(self, today: date, *, asked: bool) -> tuple[Card, dict[str, object]]:
+        """With what it tells him: the day's changes, and offers that are made only once."""
         read, section = self._sources.read, self._sources.section
         timetable = asyncio.create_task(self._sources.days(today, today))
         days, leaving, weather, exams, homework, (events, news) = await asyncio.gather(
@@ -85,7 +78,8 @@ class Briefing:
         title = join(" · ", [bold(self._clock.day(today)), day.holiday if day and day.free else ""])
         nothing = self._say("nothing_on" if day and day.free else "no_timetable")
         text = paragraphs(title, *sections if any(sections) else [nothing])
-        return Written(Card(text=text, buttons=note.card.buttons if note.card else []), day, note.tells)
+        tells = self._lessons.as_told(filter(None, [day])) | dict.fromkeys(note.tells, True)
+        return Card(text=text, buttons=note.card.buttons if note.card else []), tells
 
     async def _exam_note(self, exams: Exams | None, asked: bool) -> ExamNote:
         """An extra, so its failure is not worth a line. /today records nothing, and so it makes no offer."""

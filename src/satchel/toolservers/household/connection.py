@@ -35,6 +35,7 @@ Changed = Callable[[], Awaitable[None]]
 class Link:
     def __init__(self, runtime: Runtime, name: str, server: OutsideServer) -> None:
         self._runtime, self._name, self._server, self._say = runtime, name, server, runtime.texts(__file__)
+        self._key = f"{HOUSEHOLD}:{name}"  # of its problem
         self._client: Client | None = None
         self._lost, self._why, self._failures = asyncio.Event(), "silent", 0
         self._unfit: list[str] = []
@@ -86,10 +87,6 @@ class Link:
             raise SetupError("\n  ".join(self._unfit))
         pinned = (f"{it.own_name} ({', '.join(it.pins) or say('no_pins')})" for it in self.offers.values())
         return say("works", tools=", ".join(pinned))
-
-    @property
-    def _key(self) -> str:
-        return f"{HOUSEHOLD}:{self._name}"
 
     async def _serve(self, changed: Changed) -> None:
         async with self._connected() as self._client:

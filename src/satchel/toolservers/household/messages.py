@@ -46,25 +46,25 @@ class LeftMessages:
             self._db.run("DELETE FROM letters WHERE text IS NULL AND at <= ?", now - DAY)
             self._db.run("INSERT INTO letters VALUES (NULL, ?, ?, ?, ?)", now, sender, topic, text)
 
-    async def run(self, post: OwnerOutbox) -> None:
+    async def run(self, outbox: OwnerOutbox) -> None:
         while self._senders:  # another process writes them, so there is no event to await
             try:
-                self.pass_on(post)
+                self.pass_on(outbox)
             except sqlite3.Error:
                 log.exception("Could not pass on a message")
             await asyncio.sleep(LOOK_SECONDS)
 
-    def pass_on(self, post: OwnerOutbox) -> list[str]:
+    def pass_on(self, outbox: OwnerOutbox) -> list[str]:
         """Returns the keys in the outbox."""
         waiting = self._db.rows("SELECT * FROM letters WHERE text NOT NULL ORDER BY id")
-        if not waiting or not post.addressed or self._runtime.in_quiet_hours:
+        if not waiting or not outbox.addressed or self._runtime.in_quiet_hours:
             return []
         keys = []
         with self._db.transaction():
             for letter in waiting:
                 if self._allows(letter["sender"], letter["topic"]):  # the profile may have changed overnight
                     keys.append(key := f"letter:{letter['id']}")
-                    post.send(key, self._card(letter))
+                    outbox.send(key, self._card(letter))
                 self._db.run("UPDATE letters SET text = NULL WHERE id = ?", letter["id"])
         return keys
 

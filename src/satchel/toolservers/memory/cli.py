@@ -3,7 +3,6 @@
 import json
 import sys
 from collections.abc import Awaitable, Callable
-from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -14,7 +13,7 @@ from satchel.common.process.errors import SetupError
 from satchel.common.process.running import is_running, with_runtime
 from satchel.common.runtime import Runtime
 from satchel.common.text.progress_bar import progress_bar
-from satchel.toolservers.memory.settings import MemorySettings
+from satchel.toolservers.memory.settings import MemorySettings, StoreName
 
 if TYPE_CHECKING:
     from satchel.toolservers.memory.memories import Memories
@@ -22,11 +21,6 @@ if TYPE_CHECKING:
 app = typer.Typer(help="Import, export, search and forget memories.", no_args_is_help=True)
 
 SHOWN_REFUSALS = 20
-
-
-class Target(StrEnum):
-    sqlite = "sqlite"
-    neo4j = "neo4j"
 
 
 @app.command("import")
@@ -104,7 +98,7 @@ def forget(id: str) -> None:
 
 @app.command()
 def move(
-    to: Annotated[Target | None, typer.Argument(help="Left out: the store that is not in use.")] = None,
+    to: Annotated[StoreName | None, typer.Argument(help="Left out: the store that is not in use.")] = None,
     replace: Annotated[
         bool, typer.Option("--replace", help="Overwrite the target, and delete what only it holds.")
     ] = False,
@@ -120,15 +114,14 @@ def move(
                 f"{in_use} is the store in use, and an older copy can bring back what was corrected or forgotten. "
                 "Nothing was copied. With --replace it is overwritten."
             )
-        to_neo4j = to == Target.neo4j if to else in_use == "sqlite"
+        name = to or ("neo4j" if in_use == "sqlite" else "sqlite")
         local, server = open_store(runtime, "sqlite"), open_store(runtime, "neo4j")
         try:
-            count = await copy_store(*((local, server) if to_neo4j else (server, local)), replace=replace)
+            count = await copy_store(*((local, server) if name == "neo4j" else (server, local)), replace=replace)
         finally:
             await server.close()
-        name = Target.neo4j if to_neo4j else Target.sqlite
         print(f"{count} copied to {name} and verified. To use them, set memory.store to {name} and restart Satchel.")
-        if not to_neo4j:
+        if name == "sqlite":
             print("Neo4j keeps its copy, which forgetting no longer reaches.")
 
     _with_memories(work)

@@ -76,7 +76,7 @@ class Forgetting:
         ids = [version.id for version in versions]
         await self._erase_chat(versions)
         with local_errors():
-            self._memories.index.remove(ids)
+            self._memories.index.entries.remove(ids)
         if self._runtime.settings.of(MemorySettings).store != "sqlite":  # a move has left a copy here
             await commit(open_store(self._runtime, "sqlite"), remove=ids)
         # What it replaced stays the past.

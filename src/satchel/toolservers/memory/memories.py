@@ -12,10 +12,10 @@ from satchel.common.runtime import Runtime
 from satchel.common.tools.calls import BadArgument
 from satchel.toolservers.memory.forgotten import Forgotten
 from satchel.toolservers.memory.recall.index import Index
-from satchel.toolservers.memory.settings import MemorySettings
+from satchel.toolservers.memory.settings import MemorySettings, StoreName
 from satchel.toolservers.memory.stores.bolt import BoltStore
 from satchel.toolservers.memory.stores.sqlite import SqliteStore, local_errors
-from satchel.toolservers.memory.stores.store import Store, StoreError, StoreName, fingerprint
+from satchel.toolservers.memory.stores.store import Store, StoreError, fingerprint
 from satchel.toolservers.memory.types import Fact, Memory
 
 log = logging.getLogger(__name__)
@@ -118,7 +118,7 @@ class Memories:
         if self._index_is_whole:
             return
         with local_errors():
-            indexed = self.index.ids()  # first, so that a write in between is not taken for a leftover
+            indexed = self.index.entries.ids()  # first, so that a write in between is not taken for a leftover
         stored = await self.store.ids()
         await self._index([], indexed - set(stored))
         missing = [id for id in stored if id not in indexed]
@@ -187,11 +187,11 @@ class Memories:
     async def _index(self, put: Sequence[Memory], remove: Collection[str]) -> None:
         with local_errors():
             if remove:
-                self.index.remove(list(remove))
+                self.index.entries.remove(remove)
             for start in range(0, len(put), INDEX_BATCH):
                 if start:
                     await asyncio.sleep(PAUSE_SECONDS)
-                self.index.add(put[start : start + INDEX_BATCH])
+                self.index.entries.put(put[start : start + INDEX_BATCH])
 
 
 def _enriched(memory: Memory, fact: Fact) -> Memory:

@@ -7,6 +7,8 @@ from pydantic import Field, SecretStr
 
 from satchel.common.config.setting_types import Names, Section
 
+StoreName = Literal["sqlite", "neo4j"]
+
 
 class Neo4jSettings(Section):
     url: str = Field("bolt://127.0.0.1:7687", pattern=r"^(bolt|neo4j)(\+ss?c?)?://", description="The Neo4j server.")
@@ -16,9 +18,7 @@ class Neo4jSettings(Section):
 
 
 class MemorySettings(Section):
-    store: Literal["sqlite", "neo4j"] = Field(
-        "sqlite", description="`sqlite` or `neo4j`. `satchel memory move` copies."
-    )
+    store: StoreName = Field("sqlite", description="`sqlite` or `neo4j`. `satchel memory move` copies.")
     neo4j: Neo4jSettings = Neo4jSettings()
     model_dir: Path | None = Field(None, description="The embedding model's folder. Unset: recall by keywords alone.")
     domains: Names = Field(

@@ -9,8 +9,7 @@ from satchel.common.text.markdown import Markdown, join, lines, paragraphs, quot
 from satchel.common.tools.cards import Button, Card
 from satchel.toolservers.review.digest import SLOW_SECONDS, Digest
 from satchel.toolservers.review.edits import Edit
-from satchel.toolservers.review.spending import spending_text
-from satchel.toolservers.review.titles import title
+from satchel.toolservers.review.spending import spending_text, title
 
 CHOICES = {"proposed": ("approve", "reject"), "approved": ("undo",)}
 
@@ -41,9 +40,7 @@ class Cards:
             "failed_timers": self._counted(digest.failed_timers, {}),
             "failed_tools": self._counted(digest.failed_tools, skill_of),
             "miscalled_tools": self._counted(digest.miscalled_tools, skill_of),
-            "unused_skills": join(", ", (title(self._say, name) for name in digest.unused_skills))
-            if digest.turns
-            else "",
+            "unused_skills": digest.turns and join(", ", (title(self._say, name) for name in digest.unused_skills)),
         }
         said = (self._say(key, what=what, seconds=SLOW_SECONDS) for key, what in found.items() if what)
         return lines(self._say("heading"), *said)

@@ -73,11 +73,8 @@ class Week:
         for key, via, tool, outcome, taken in queries.tool_calls_between(self._db, *self._span):
             turn = queries.turn_of(key)
             # A name that no skill lists may be the model's own invention. A timer's failures are in its ledger.
-            if (
-                tool not in self._tools
-                or via not in ("model", "command", "button", "client")
-                or (turn and turn not in seconds)
-            ):
+            counts = tool in self._tools and via in ("model", "command", "button", "client")
+            if not counts or (turn and turn not in seconds):
                 continue
             called.add(tool)
             failed[tool] += outcome == "failed"

@@ -10,7 +10,7 @@ from satchel.bot.chat.queries import tokens_between
 from satchel.common.feature import own_budgets
 from satchel.common.runtime import Runtime
 from satchel.common.text.markdown import Markdown, join, lines
-from satchel.toolservers.review.titles import title
+from satchel.common.text.texts import Texts
 
 WEEK_SECONDS = 7 * 86_400
 REVIEW = "review"  # the purpose of the one call that a timer makes
@@ -42,6 +42,11 @@ def spending(runtime: Runtime, until: float, *, with_game: bool = False) -> Spen
             by_skill[name] += (tokens + place) // len(skills)  # the shares add up to the whole
     by_timer = {REVIEW: other.pop(REVIEW, 0)}
     return Spending(by_skill=dict(by_skill.most_common()), by_timer=by_timer, other=dict(other.most_common()))
+
+
+def title(say: Texts, name: str) -> str:
+    """What he calls a skill or timer, whose name is made for the model. A skill of his own keeps its name."""
+    return say.plain(key) if (key := f"title_{name}") in say else name
 
 
 def in_thousands(runtime: Runtime, tokens: int) -> str:

@@ -33,32 +33,35 @@ class Entries:
         self._db = db
 
     def put(self, memories: Sequence[Memory]) -> None:
-        """A memory that is put again keeps its place in its thread, and its vector if that still fits."""
-        for memory in memories:
-            if old := self._db.row("SELECT * FROM recall_entries WHERE id = ?", memory.id):
-                self._unlist(old["number"], old["domain"], old["terms"])
-                if (old["text"], old["domain"]) != (memory.text, memory.domain):
-                    self._drop_vector(old["number"])
-            weights = json.dumps(_weights(memory), ensure_ascii=False, separators=(",", ":"))
-            number = self._db.run(
-                "INSERT OR REPLACE INTO recall_entries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                *(old and old["number"], memory.id, memory.domain, memory.text),
-                *(memory.at.timestamp() if memory.at else 0, memory.speaker, memory.thread),
-                *(memory.replaced_by is not None, weights),
-            ).lastrowid
-            self._db.run(
-                "INSERT INTO recall_postings SELECT key, ?, ?, value FROM json_each(?)", memory.domain, number, weights
-            )
-            self._db.run("INSERT OR IGNORE INTO recall_terms SELECT ?, key FROM json_each(?)", memory.domain, weights)
+        """Insert or replace, all or none."""
+        with self._db.transaction():
+            for memory in memories:
+                self._put(memory)
 
     def remove(self, ids: Iterable[str]) -> None:
-        for memory_id in ids:
-            for old in self._db.rows("DELETE FROM recall_entries WHERE id = ? RETURNING *", memory_id):
+        with self._db.transaction():
+            for old in self._db.rows(f"DELETE FROM recall_entries WHERE id IN {ANY_OF} RETURNING *", listed(ids)):
                 self._unlist(old["number"], old["domain"], old["terms"])
                 self._drop_vector(old["number"])
 
     def ids(self) -> set[str]:
         return {row["id"] for row in self._db.run("SELECT id FROM recall_entries")}
+
+    def _put(self, memory: Memory) -> None:
+        """A memory that is put again keeps its place in its thread, and its vector if that still fits."""
+        db, domain = self._db, memory.domain
+        if old := db.row("SELECT * FROM recall_entries WHERE id = ?", memory.id):
+            self._unlist(old["number"], old["domain"], old["terms"])
+            if (old["text"], old["domain"]) != (memory.text, domain):
+                self._drop_vector(old["number"])
+        weights = json.dumps(_weights(memory), ensure_ascii=False, separators=(",", ":"))
+        number = db.run(
+            "INSERT OR REPLACE INTO recall_entries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            *(old and old["number"], memory.id, domain, memory.text, memory.at.timestamp() if memory.at else 0),
+            *(memory.speaker, memory.thread, memory.replaced_by is not None, weights),
+        ).lastrowid
+        db.run("INSERT INTO recall_postings SELECT key, ?, ?, value FROM json_each(?)", domain, number, weights)
+        db.run("INSERT OR IGNORE INTO recall_terms SELECT ?, key FROM json_each(?)", domain, weights)
 
     def _unlist(self, number: int, domain: str, weights: str) -> None:
         its_terms = "domain = ?1 AND term IN (SELECT key FROM json_each(?2))"

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -15,7 +15,6 @@ from satchel.toolservers.memory.recall.entries import Entries, Scores
 from satchel.toolservers.memory.recall.query import Query
 from satchel.toolservers.memory.recall.ranking import Ranking
 from satchel.toolservers.memory.settings import MemorySettings
-from satchel.toolservers.memory.types import Memory
 
 if TYPE_CHECKING:
     from satchel.common.models.embedding import Embedder
@@ -33,7 +32,7 @@ class Index:
     def __init__(self, runtime: Runtime) -> None:
         self._runtime, self._db = runtime, runtime.db
         self._say = runtime.texts(__file__)
-        self._entries = Entries(runtime.db)
+        self.entries = Entries(runtime.db)  # `embed_pending` adds their vectors
         self._folder = runtime.settings.of(MemorySettings).model_dir
         self._vectors: Vectors | None = None
         self._damaged = False
@@ -43,18 +42,6 @@ class Index:
     def meaning(self) -> bool:
         """Whether an embedding model is set, and has not failed."""
         return self._folder is not None and not self._damaged
-
-    def add(self, memories: Sequence[Memory]) -> None:
-        """Insert or replace, all or none. `embed_pending` adds the vectors."""
-        with self._db.transaction():
-            self._entries.put(memories)
-
-    def remove(self, ids: Iterable[str]) -> None:
-        with self._db.transaction():
-            self._entries.remove(ids)
-
-    def ids(self) -> set[str]:
-        return self._entries.ids()
 
     async def warm_up(self) -> None:
         """Load now what the first search would wait for."""

@@ -31,7 +31,7 @@ class VectorTable:
 class Vectors:
     def __init__(self, db: Database, embedder: Embedder) -> None:
         self._db, self._embedder = db, embedder
-        self._shelves: dict[str, VectorTable] = defaultdict(VectorTable)
+        self._tables: dict[str, VectorTable] = defaultdict(VectorTable)
         self._dropped = 0
         self._filling = asyncio.Lock()
         if db.get(MODEL) != embedder.fingerprint:
@@ -69,9 +69,9 @@ class Vectors:
     def table(self, domain: str) -> VectorTable:
         """Brought up to date with the file, whichever process wrote to it."""
         if (dropped := self._db.get(VECTORS_DROPPED, 0)) != self._dropped:
-            self._shelves.clear()
+            self._tables.clear()
             self._dropped = dropped
-        table = self._shelves[domain]
+        table = self._tables[domain]
         newest = self._db.value("SELECT coalesce(max(serial), 0) FROM recall_vectors")
         for entry, vector in self._db.run(
             "SELECT entry, vector FROM recall_vectors CROSS JOIN recall_entries ON number = entry "

@@ -1,10 +1,10 @@
 """The graph on a Neo4j server, in plain Cypher. The labels are Satchel's own, so the database can be shared."""
 
 import asyncio
-from collections.abc import AsyncIterator, Collection, Iterator, Sequence
+from collections.abc import AsyncIterator, Collection, Sequence
 from contextlib import asynccontextmanager
 from importlib import import_module
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any
 
 from satchel.common.language.words import fold
 from satchel.common.process.imports import load
@@ -14,8 +14,6 @@ from satchel.toolservers.memory.types import Memory
 
 if TYPE_CHECKING:
     from neo4j import AsyncDriver, AsyncSession, AsyncTransaction
-
-Item = TypeVar("Item")
 
 CONNECT_SECONDS = 2
 ANSWER_SECONDS = 5  # for one batch
@@ -30,7 +28,6 @@ SCHEMA = [
 LISTED = "m.domain IN $domains"
 EACH = "UNWIND $items AS item"
 BY_ID = f"{EACH} MATCH (m:SatchelMemory {{id: item}})"
-RECORDS = "RETURN m.position, m.record"
 
 LAST = "MATCH (m:SatchelMemory) WHERE m.position >= 0 RETURN m.position ORDER BY m.position DESC LIMIT 1"
 LINKED = f"{BY_ID}-[:ABOUT]->(e) WHERE {LISTED} RETURN DISTINCT e.key"
@@ -120,7 +117,7 @@ class BoltStore:
             await self._driver.close()
 
     async def _memories(self, match: str, items: Collection[str]) -> list[Memory]:
-        rows = await self._rows(f"{match} {RECORDS}", items)
+        rows = await self._rows(f"{match} RETURN m.position, m.record", items)
         return [Memory.model_validate_json(record) for _, record in sorted(set(rows))]
 
     async def _rows(self, query: str, items: Collection[Any] | None = None, **values: object) -> list[Any]:
@@ -131,8 +128,8 @@ class BoltStore:
         self, on: "AsyncSession | AsyncTransaction", query: str, items: Collection[Any] | None = None, **values: object
     ) -> list[Any]:
         """Once, or once for each batch of the items."""
-        rows = []
-        for batch in [None] if items is None else _batches(list(items)):
+        rows, listed = [], list(items or ())
+        for batch in [None] if items is None else (listed[at : at + BATCH] for at in range(0, len(listed), BATCH)):
             async with asyncio.timeout(ANSWER_SECONDS):
                 result = await on.run(query, {"domains": self._domains, "items": batch, **values})
                 rows += [tuple(row) for row in await result.values()]
@@ -182,7 +179,3 @@ def _edges(memory: Memory) -> list[dict[str, str]]:
         {"memory": memory.id, "source": fold(relation.source), "kind": relation.kind, "target": fold(relation.target)}
         for relation in memory.relations
     ]
-
-
-def _batches(items: list[Item]) -> Iterator[list[Item]]:
-    return (items[start : start + BATCH] for start in range(0, len(items), BATCH))

@@ -3,10 +3,11 @@
 import json
 import sqlite3
 from collections.abc import Collection, Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 
 from satchel.common.language.words import fold
 from satchel.common.storage.database import Database
+from satchel.common.storage.database_file import reading
 from satchel.toolservers.memory.stores.store import StoreError, entities, fingerprint
 from satchel.toolservers.memory.types import Memory
 
@@ -32,7 +33,7 @@ def every_domain(db: Database) -> list[str]:
 
 class SqliteStore:
     def __init__(self, db: Database, domains: Sequence[str]) -> None:
-        self._db, self._domains = db, json.dumps(list(domains))
+        self._db, self._domains = db, _array(domains)
 
     async def write(self, put: Sequence[Memory] = (), remove: Collection[str] = ()) -> None:
         # Made beforehand, so that a large import holds the write lock briefly.
@@ -53,7 +54,7 @@ class SqliteStore:
 
     async def read_back(self, ids: Collection[str]) -> list[Memory]:
         # A new connection notices a file that was deleted or replaced under the shared one.
-        with local_errors(), closing(sqlite3.connect(f"{self._db.path.absolute().as_uri()}?mode=ro", uri=True)) as new:
+        with local_errors(), reading(self._db.path) as new:
             rows = new.execute(RECORDS.format(f"id {AMONG}"), (self._domains, _array(ids)))
             return [Memory.model_validate_json(record) for (record,) in rows]
 

@@ -3,12 +3,11 @@
 import hashlib
 import unicodedata
 from collections.abc import Collection, Sequence
-from typing import Literal, Protocol
+from typing import Protocol
 
 from satchel.common.language.words import fold
 from satchel.toolservers.memory.types import Memory
 
-StoreName = Literal["sqlite", "neo4j"]
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "’": "'"})
 
 
