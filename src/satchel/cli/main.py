@@ -154,6 +154,7 @@ def explain(as_json: Annotated[bool, typer.Option("--json", help="Print a JSON o
     explain_input(as_json=as_json)
 
 
+# Here, since `--help` lists the commands in the order in which they are added.
 app.command("eval", rich_help_panel=INSIGHT)(evaluate)
 app.add_typer(timers, name="timers", rich_help_panel=INSIGHT)
 for commands in parts("cli"):

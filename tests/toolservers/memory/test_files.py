@@ -166,7 +166,7 @@ async def test_a_command_names_a_locked_store_and_does_not_move_onto_the_one_in_
         assert "another program" in await refusal(console.import_, facts)
     await Memories(runtime).save([Memory(id="1", text="Tea", domain="personal", source="told")])
     monkeypatch.setattr(transfer, "copy_store", lambda *_, **__: pytest.fail("copied"))
-    assert "sqlite is the store in use" in await refusal(console.move, console.Target.sqlite)
+    assert "sqlite is the store in use" in await refusal(console.move, "sqlite")
 
 
 def test_a_line_without_a_subject_takes_its_heading(tmp_path):

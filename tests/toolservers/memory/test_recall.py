@@ -169,7 +169,7 @@ async def test_meaning_follows_what_another_connection_embeds_and_corrects(runti
         other = Index(elsewhere)
         await other.embed_pending()
         assert await index.search("Hund", HIS, 1) == ["dog"]
-        other.add([memory("dog", "Freitag")])
+        other.entries.put([memory("dog", "Freitag")])
         assert await index.search("Hund", HIS, 1) == []
 
 
