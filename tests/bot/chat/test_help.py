@@ -44,5 +44,5 @@ def test_a_command_that_is_not_there_says_why_or_names_the_right_one(satchel):
 
 
 def test_words_that_a_command_does_not_take_are_not_dropped_in_silence(bot):
-    assert "didn't use the words after /exams" in bot.ask("/exams Maths 3.12.")[0]
-    assert "didn't use" not in bot.ask("/exams")[0]
+    assert "didn't use the words after /holidays" in bot.ask("/holidays 3.12.")[0]
+    assert "didn't use" not in bot.ask("/holidays")[0]

@@ -165,3 +165,14 @@ async def test_recorded_replies(call, untis, recording, clock):
     assert lessons.keys() == {str(p["id"]) for p in replies["getTimetable"] if 20130104 <= p["date"] <= 20130214}
     assert (lessons["444542"]["status"], lessons["444542"]["start"]) == ("cancelled", "2013-01-10T08:55:00+01:00")
     assert (lessons["444544"]["status"], days[0]["holiday"]) == ("changed", "Weihnachtsferien")
+
+
+async def test_holidays_come_from_the_school_and_a_failure_is_named(call, untis, runtime):
+    runtime.settings.place.region = None
+    assert (await call("holidays")).text.splitlines()[1:] == [
+        "Christmas · Thu 24 Dec – Fri 8 Jan · in 28 days",
+        "Summer holidays · from Mon 2 Aug · in 249 days",
+    ]
+    untis.override["getHolidays"] = (500, b"")
+    shown = await call("holidays")
+    assert "I don't know when your next holidays are" in shown.text and "WebUntis are missing" in shown.text

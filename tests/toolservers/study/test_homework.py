@@ -7,10 +7,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from satchel.common.language.days import BadDate
 from satchel.common.tools.calls import Answer, Caller, Failure
 from satchel.common.tools.school_types import Assignment, Assignments, Days, Lesson, SchoolDay
 from satchel.common.tools.server import ToolServer
-from satchel.toolservers.study.homework.entry import BadDate, read_line
+from satchel.toolservers.study.homework.entry import read_line
 from tests.support.standins.motis import BERLIN
 from tests.support.standins.news import NewsSite
 from tests.support.tool_calls import calling
@@ -187,3 +188,16 @@ def test_the_command_finds_the_next_lesson_in_the_real_timetable(satchel):
 async def test_two_subjects_in_one_message_do_not_become_one_entry(call):
     assert "each subject" in (await typed(call, "Mathe S. 4 bis Dienstag\nEnglisch Text bis Montag")).text
     assert "Noted" in (await typed(call, "Mathe S. 4\nInfo: nur b) bis Dienstag")).text
+
+
+async def test_a_day_alone_lists_what_is_due_by_then(call):
+    for line in ("Latein Text 25.11.", "maths p. 42 friday", "Deutsch Aufsatz 4.12.", "Kunst Skizze"):
+        await typed(call, line)
+    shown = await typed(call, "bis morgen")
+    assert shown.text == (await call("homework", first="2026-11-27")).text
+    assert [item["subject"] for item in shown.data["items"]] == ["Latein", "Bio", "Maths", "Kunst"]
+    assert shown.text.startswith("📚 Homework · by Fri 27 Nov") and shown.text.endswith("Due later: 1.")
+    assert "Aufsatz" not in (await call(**shown.button("Kunst"))).text
+    assert "Aufsatz" in (await call(**shown.button("Show all"))).text
+    assert "Aufsatz" in (await call("homework", first="next week")).text
+    assert (await typed(call, "24.11.")).text.endswith("Nothing is due by then.\n\nDue later: 4.")

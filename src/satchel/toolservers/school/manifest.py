@@ -18,6 +18,6 @@ FEATURE = Feature(
     settings={"school": SchoolSettings, "cloud": CloudSettings},
     tables=TABLES,
     servers=[Server("school")],
-    commands={"school": ["timetable", "exams", "files"]},
-    german_names={"stundenplan": "timetable", "klausuren": "exams", "dateien": "files"},
+    commands={"school": ["timetable", "exams", "holidays", "files"]},
+    german_names={"stundenplan": "timetable", "klausuren": "exams", "ferien": "holidays", "dateien": "files"},
 )

@@ -4,10 +4,10 @@ from datetime import date, timedelta
 from itertools import groupby
 
 from satchel.common.runtime import Runtime
-from satchel.common.text.markdown import Markdown, bold, join, lines, paragraphs, struck
-from satchel.common.tools.calls import Failure
+from satchel.common.text.markdown import Markdown, bold, join, lines, paragraphs, shorten, struck
 from satchel.common.tools.cards import Button, Card
-from satchel.common.tools.school_types import Days, Exam, Exams, Lesson, SchoolDay
+from satchel.common.tools.school_types import Days, Exam, Lesson, SchoolDay
+from satchel.toolservers.school.timetable.holidays import Break, Holidays
 from satchel.toolservers.school.timetable.own import Edit
 from satchel.toolservers.school.timetable.week import WEEKDAYS, Slot, Week, monday_of
 
@@ -18,11 +18,11 @@ class Cards:
         self._has_model = bool(runtime.settings.model.name or runtime.settings.fallback.name)
 
     def days(self, days: Days) -> Card:
-        parts = []
-        for _, alike in groupby(days.days, lambda day: day.day if day.lessons else (day.free, day.holiday)):
-            run = list(alike)
-            if days.set_up or run[0].free:
-                parts.append(lines(bold(self.span(run[0].day, run[-1].day)), self._day(run[0])))
+        runs = [list(run) for _, run in groupby(days.days, _alike)]
+        if runs[1:] and runs[-1][0].free == "weekend" and not runs[-1][0].holiday:
+            runs.pop()  # he knows how a week ends
+        shown = [run for run in runs if days.set_up or run[0].free]
+        parts = [lines(bold(self.span(run[0].day, run[-1].day)), self._day(run[0])) for run in shown]
         if not days.set_up:
             how = self._say("no_timetable" if self._has_model else "no_timetable_or_model")
             return Card(text=paragraphs(*parts, how))
@@ -33,14 +33,28 @@ class Cards:
         buttons.append(self._look(self.span(monday, friday := monday + timedelta(days=4)), monday, friday))
         return Card(text=paragraphs(*parts), buttons=[buttons])
 
-    def exams(self, exams: Exams, fault: Failure | None) -> Card:
-        today, rows = self._clock.today(), []
-        for exam in exams.exams:
-            left = (exam.day - today).days
-            countdown = self._say({0: "today", 1: "tomorrow"}.get(left, "in_days"), count=left)
-            rows.append(join(" · ", [self.exam(exam), countdown]))
-        text = lines(self._say("exams"), *rows) if rows else self._say("no_exams")
-        return Card(text=paragraphs(text, fault and self._say("own_exams_only", cause=Markdown(fault.text))))
+    def exams(self, exams: list[Exam], missing: str, unused: str = "") -> Card:
+        text = lines(self._say("exams"), *map(self._coming, exams)) if exams else self._say("no_exams")
+        note = unused and self._say("not_a_day", words=shorten(unused, 60))
+        return Card(text=paragraphs(text, self._without_untis(missing), note))
+
+    def exams_within(self, exams: list[Exam], missing: str, first: date, last: date) -> Card:
+        rows = [self._coming(exam) for exam in exams if first <= exam.day <= last]
+        earlier, later = sum(exam.day < first for exam in exams), [exam for exam in exams if exam.day > last]
+        others = [
+            earlier and self._say("exams_earlier", count=earlier),
+            later and self._say("exams_later", count=len(later), day=self._clock.day(later[0].day)),
+        ]
+        text = lines(join(" · ", [self._say("exams"), self.span(first, last)]), *rows or [self._say("no_exams_then")])
+        buttons = [[Button(label=self._say.plain("all_exams"), tool="school_exams", in_place=True)]]
+        text = paragraphs(text, join(" ", others), self._without_untis(missing))
+        return Card(text=text, buttons=buttons if any(others) else [])
+
+    def holidays(self, found: Holidays) -> Card:
+        unknown = self._say("no_holidays" if self._has_model else "no_holidays_or_model")
+        holidays = lines(self._say("holidays_title"), *map(self._break, found.holidays)) if found.holidays else unknown
+        days_off = found.days_off and lines(self._say("days_off"), *map(self._break, found.days_off))
+        return Card(text=paragraphs(holidays, days_off, self._without_untis(found.missing)))
 
     def exam(self, exam: Exam) -> Markdown:
         title = exam.title if exam.title != exam.subject else ""
@@ -68,6 +82,23 @@ class Cards:
     def span(self, first: date, last: date) -> str:
         return " – ".join(self._clock.day(day) for day in sorted({first, last}))
 
+    def _coming(self, exam: Exam) -> Markdown:
+        return join(" · ", [self.exam(exam), self._countdown(exam.day)])
+
+    def _break(self, free: Break) -> Markdown:
+        if free.first == self._clock.today() != free.last:
+            until = self._say("now_until", day=self._clock.day(free.last)) if free.last else self._say("now")
+            return join(" · ", [bold(free.name), until])
+        days = self.span(free.first, free.last) if free.last else self._say("from", day=self._clock.day(free.first))
+        return join(" · ", [bold(free.name), days, self._countdown(free.first)])
+
+    def _countdown(self, day: date) -> Markdown:
+        left = (day - self._clock.today()).days
+        return self._say({0: "today", 1: "tomorrow"}.get(left, "in_days"), count=left)
+
+    def _without_untis(self, cause: str) -> Markdown:
+        return self._say("own_exams_only", cause=Markdown(cause)) if cause else Markdown()
+
     def _day(self, day: SchoolDay) -> Markdown:
         if day.free:
             return self._say("free", name=day.holiday) if day.holiday else self._say("weekend")
@@ -87,3 +118,8 @@ class Cards:
     def _look(self, label: str, first: date, last: date) -> Button:
         arguments = {"first": first.isoformat(), "last": last.isoformat()}
         return Button(label=label, tool="school_timetable", arguments=arguments, in_place=True)
+
+
+def _alike(day: SchoolDay) -> object:
+    """Days in a row for which this is the same share a heading."""
+    return day.day if day.lessons else day.holiday or day.free

@@ -9,6 +9,7 @@ from satchel.common.tools.school_types import Days, SchoolDay
 from satchel.toolservers.school.settings import SchoolSettings
 from satchel.toolservers.school.timetable.courses import Courses, learn
 from satchel.toolservers.school.timetable.feed import EmptyFeed, Feed
+from satchel.toolservers.school.timetable.holidays import READ_AHEAD, Holidays, coming
 from satchel.toolservers.school.timetable.own import Own
 from satchel.toolservers.school.timetable.region import Region, his_region
 from satchel.toolservers.school.timetable.types import Reading
@@ -70,6 +71,19 @@ class Schedule:
             shown = [today]
         return Days(set_up=found.set_up, days=shown)
 
+    async def holidays(self, today: date) -> Holidays:
+        """If WebUntis fails, the rest is still given."""
+        first, last, reading, missing = today - WEEK, today + READ_AHEAD, Reading(), ""
+        region, his = await his_region(self._runtime), self.own.all("free")
+        try:
+            reading = await self.untis.free_days(first, last) if self.untis else reading
+        except Failure as failure:
+            missing = failure.text
+        names = {day: his.get(str(day)) or self._holiday(day, reading, region) for day in each_day(first, last)}
+        guessed = [day for day in names if self._summer(day, reading, region) and day not in reading.holidays]
+        found = coming(today, names, region.public, open_end=max(guessed, default=None))
+        return found.model_copy(update={"missing": missing})
+
     async def check(self) -> str | None:
         today, findings = self._runtime.clock.today(), []
         found = await self.days(today, today + WEEK, strict=True)
@@ -96,12 +110,15 @@ class Schedule:
             entries = [entry for entry in reading.entries if entry.start.date() == day]
             lessons, is_listed = courses.lessons(entries), self.live and not all(each.by_rule for each in entries)
             found, his = SchoolDay(day=day, lessons=lessons), his_free_days.get(day.isoformat())
-            holiday = his or reading.holidays.get(day) or region.holiday(day) or self._summer(day, reading, region)
+            holiday = his or self._holiday(day, reading, region)
             weekend = day.weekday() >= 5
             if his or (holiday and not (is_listed and found.held)) or (weekend and not lessons):
                 found = SchoolDay(day=day, free="weekend" if weekend else "holidays", holiday=holiday)
             days.append(found)
         return days
+
+    def _holiday(self, day: date, reading: Reading, region: Region) -> str:
+        return reading.holidays.get(day) or region.holiday(day) or self._summer(day, reading, region)
 
     def _summer(self, day: date, reading: Reading, region: Region) -> str:
         """The next school year may not be listed yet. Where the region's dates are known, they decide."""

@@ -1,7 +1,10 @@
 about_timetable:
   en: Your lessons, or /timetable tomorrow
   de: Dein Stundenplan, oder /timetable morgen
-about_exams: {en: Your coming exams, de: Deine nächsten Prüfungen}
+about_exams:
+  en: Your coming exams, or /exams next week
+  de: Deine nächsten Prüfungen, oder /exams nächste Woche
+about_holidays: {en: The coming school holidays, de: Die nächsten Ferien}
 
 lesson: {en: Lesson, de: Unterricht}
 holidays: {en: Holidays, de: Ferien}
@@ -33,12 +36,31 @@ exams: {en: "**Exams**", de: "**Prüfungen**"}
 no_exams:
   en: I know of no coming exams. Tell me when one is announced.
   de: Ich weiß von keiner Prüfung. Sag mir Bescheid, wenn eine angekündigt wird.
+no_exams_then: {en: None that I know of., de: Da weiß ich von keiner.}
+exams_earlier: {en: "Before that: {count}.", de: "Davor: {count}."}
+exams_later: {en: "Later: {count}, starting on {day}.", de: "Später: {count}, ab {day}"}
+all_exams: {en: All exams, de: Alle Prüfungen}
+not_a_day:
+  en: I didn't use “{words}”. After /exams I understand coming days, like friday or next week.
+  de: „{words}“ habe ich nicht verwendet. Nach /exams verstehe ich kommende Tage, etwa Freitag oder nächste Woche.
 own_exams_only:
   en: "⚠️ The ones from WebUntis are missing here. {cause}"
   de: "⚠️ Die aus WebUntis fehlen hier. {cause}"
 today: {en: today, de: heute}
 tomorrow: {en: tomorrow, de: morgen}
 in_days: {en: "in {count} days", de: "in {count} Tagen"}
+
+holidays_title: {en: "🏖 **Holidays**", de: "🏖 **Ferien**"}
+days_off: {en: "Single days off:", de: "Einzelne freie Tage:"}
+now: {en: now, de: jetzt}
+now_until: {en: "now, until {day}", de: "jetzt, bis {day}"}
+from: {en: "from {day}", de: "ab {day}"}
+no_holidays:
+  en: I don't know when your next holidays are. Tell me the dates, like “holidays from 15 to 19 Feb”, and I'll keep them.
+  de: Ich weiß nicht, wann deine nächsten Ferien sind. Sag mir die Tage, etwa „Ferien vom 15. bis 19.2.“, dann merke ich sie mir.
+no_holidays_or_model:
+  en: I don't know when your next holidays are. WebUntis knows them, and so do some regions; `satchel setup` adds either.
+  de: Ich weiß nicht, wann deine nächsten Ferien sind. Über `satchel setup` lässt sich WebUntis oder dein Bundesland eintragen.
 
 mon: {en: Monday, de: Montag}
 tue: {en: Tuesday, de: Dienstag}

@@ -5,6 +5,7 @@ import hashlib
 import html
 import re
 from collections.abc import Awaitable
+from dataclasses import replace
 from datetime import date, timedelta
 from itertools import pairwise
 from typing import Any, TypeVar
@@ -50,11 +51,15 @@ class Untis:
         periods = [period for part in _clip(first, last, years) for period in await self._periods(*part)]
         learn(self._runtime, {su.name: su.longname for period in periods for su in period.su})
         unique = {(period.date, period.id): period for period in periods if first <= period.date <= last}
-        return Reading(
+        return replace(
+            self._free_days(first, last, years, holidays),
             entries=[period.entry(self._runtime.clock.zone, self._say) for period in unique.values()],
-            holidays={day: name for day in each_day(first, last) if (name := self._holiday(day, holidays, years))},
-            last_year_ended=max((year.end_date for year in years), default=None),
         )
+
+    async def free_days(self, first: date, last: date) -> Reading:
+        """A reading without lessons."""
+        years, holidays = await asyncio.gather(self._spans("getSchoolyears"), self._spans("getHolidays"))
+        return self._free_days(first, last, years, holidays)
 
     async def exams(self, today: date) -> list[Exam]:
         pupil = {"klasseId": -1, "studentId": (await self._session.login()).person_id}
@@ -77,6 +82,12 @@ class Untis:
                     subject = subjects.get(work.lesson_id, "")
                     found[key] = Assignment(id=key, subject=subject, text=text, due=work.due_date)
         return list(found.values())
+
+    def _free_days(self, first: date, last: date, years: list[Span], holidays: list[Span]) -> Reading:
+        return Reading(
+            holidays={day: name for day in each_day(first, last) if (name := self._holiday(day, holidays, years))},
+            last_year_ended=max((year.end_date for year in years), default=None),
+        )
 
     def _holiday(self, day: date, holidays: list[Span], years: list[Span]) -> str:
         for holiday in holidays:

@@ -18,20 +18,26 @@ class Cards:
     def __init__(self, runtime: Runtime) -> None:
         self._clock, self._say = runtime.clock, runtime.texts(__file__)
 
-    def listing(self, homework: HomeworkList) -> Card:
+    def listing(self, homework: HomeworkList, by: date | None) -> Card:
         shown, more = homework.items[:ON_A_CARD], len(homework.items) - ON_A_CARD
         groups = [
             lines(bold(self._day(due)), *(self._item(item, SHORT_TEXT) for item in items))
             for due, items in groupby(shown, lambda item: item.due)
         ]
+        nothing = self._say("none_of_his" if homework.missing else "none")
+        if by:
+            nothing = self._say("none_of_his_by_then" if homework.missing else "none_by_then")
         text = paragraphs(
-            self._say("title"),
-            *groups or [self._say("none_of_his" if homework.missing else "none")],
+            self._say("title_by", day=self._clock.day(by)) if by else self._say("title"),
+            *groups or [nothing],
             self._say("more", count=more) if more > 0 else "",
+            self._say("later", count=homework.later) if homework.later else "",
             self._say("missing", cause=Markdown(homework.missing)) if homework.missing else "",
-            "" if groups else self._say("how_to"),
+            "" if groups or by else self._say("how_to"),
         )
-        buttons = [[self._tick(shorten(f"✓ {item.subject}: {item.text}", LABEL), item, done=True)] for item in shown]
+        buttons = [[self._tick(shorten(f"✓ {item.subject}: {item.text}", LABEL), item, by)] for item in shown]
+        if homework.later:
+            buttons.append([Button(label=self._say.plain("all"), tool="study_homework", in_place=True)])
         return Card(text=text, buttons=buttons)
 
     def added(self, item: Homework, note: str) -> Card:
@@ -43,10 +49,10 @@ class Cards:
     def removed(self, item: Homework) -> Card:
         return Card(text=self._say("removed", item=self._item(item, SHORT_TEXT)))
 
-    def ticked(self, item: Homework, rest: HomeworkList | None) -> Card:
+    def ticked(self, item: Homework, rest: HomeworkList | None, by: date | None) -> Card:
         receipt = self._say("ticked" if item.done else "reopened", item=self._item(item, SHORT_TEXT))
-        undo = [[self._tick(self._say.plain("undo"), item, done=False)]] if item.done else []
-        below = self.listing(rest) if rest else Card(text="")
+        undo = [[self._tick(self._say.plain("undo"), item, by, done=False)]] if item.done else []
+        below = self.listing(rest, by) if rest else Card(text="")
         return Card(text=paragraphs(receipt, Markdown(below.text)), buttons=below.buttons + undo)
 
     def _item(self, item: Homework, limit: int | None = None) -> Markdown:
@@ -61,5 +67,6 @@ class Cards:
         day = join(" ", [self._clock.day(due), due.year if ahead >= YEAR_SHOWN_FROM else ""])
         return self._say(key, day=day) if key else day
 
-    def _tick(self, label: str, item: Homework, *, done: bool) -> Button:
-        return Button(label=label, tool="study_tick_homework", arguments={"id": item.id, "done": done}, in_place=True)
+    def _tick(self, label: str, item: Homework, by: date | None, *, done: bool = True) -> Button:
+        arguments = {"id": item.id, "done": done, "by": by and by.isoformat()}
+        return Button(label=label, tool="study_tick_listed", arguments=arguments, in_place=True)

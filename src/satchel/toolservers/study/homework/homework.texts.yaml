@@ -6,6 +6,13 @@ how_to:
   de: "So trägst du etwas ein: /homework Mathe S. 42 Nr. 3 bis Freitag"
 
 title: {en: "📚 **Homework**", de: "📚 **Hausaufgaben**"}
+title_by: {en: "📚 **Homework** · by {day}", de: "📚 **Hausaufgaben** · bis {day}"}
+none_by_then: {en: Nothing is due by then., de: Bis dahin ist nichts fällig.}
+none_of_his_by_then:
+  en: None of your own entries are due by then.
+  de: Von deinen eigenen Einträgen ist bis dahin nichts fällig.
+later: {en: "Due later: {count}.", de: "Später fällig: {count}."}
+all: {en: Show all, de: Alle zeigen}
 none: {en: Nothing open., de: Nichts offen.}
 none_of_his: {en: None of your own entries are open., de: Von deinen eigenen Einträgen ist nichts offen.}
 more: {en: "… and {count} more.", de: "… und {count} weitere."}

@@ -8,13 +8,15 @@ from typing import Annotated, TypeVar
 
 from pydantic import StringConstraints
 
+from satchel.common.language.days import BadDate, days_named, read_range
+from satchel.common.language.times import MAX_DISTANCE
 from satchel.common.runtime import Runtime
 from satchel.common.text.markdown import Markdown
 from satchel.common.tools.calls import Answer, BadArgument, Caller, Command, Failure, Tools
 from satchel.common.tools.school_types import School
 from satchel.common.tools.server import ToolServer
 from satchel.toolservers.study.homework.cards import Cards
-from satchel.toolservers.study.homework.entry import BadDate, Due, Entry, has_several, read_due, read_line
+from satchel.toolservers.study.homework.entry import Due, Entry, has_several, read_due, read_line
 from satchel.toolservers.study.homework.store import Homework, HomeworkList, Store
 from satchel.toolservers.study.homework.subjects import next_lesson
 
@@ -33,6 +35,7 @@ def offer(server: ToolServer, runtime: Runtime, tools: Tools) -> None:
     server.offer(planner.homework)
     server.offer(planner.add_homework, writes=True)
     server.offer(planner.tick_homework, writes=True)
+    server.offer(planner.tick_listed, writes=True, only_by=["button"])
     server.offer(planner.remove_homework, writes=True, only_by=["button"])
     server.offer(planner.type_homework, writes=True, only_by=["command"], command=command)
     server.add_check(planner.check)
@@ -43,15 +46,16 @@ class Planner:
         self._clock, self._db, self._say = runtime.clock, runtime.db, runtime.texts(__file__)
         self._school, self._store, self._cards = school, Store(runtime.db), Cards(runtime)
 
-    async def homework(self) -> Answer[HomeworkList]:
-        """His open homework, soonest first, with what teachers have entered."""
-        homework = self._open(await self._teachers())
-        return Answer(homework, self._cards.listing(homework))
+    async def homework(self, caller: Caller, first: str = "", last: str = "") -> Answer[HomeworkList]:
+        """His open homework, with what teachers have entered: all, or what is due by some days."""
+        by = read_range(first, last, self._asked_on(caller), MAX_DISTANCE.days).last if first or last else None
+        homework = self._open(await self._teachers(), by)
+        return Answer(homework, self._cards.listing(homework, by))
 
     async def add_homework(self, caller: Caller, subject: Words, text: Words, due: Words = "") -> Answer[Homework]:
         """Note homework. `due`: YYYY-MM-DD, a weekday, "tomorrow" or "next week"; empty for the next lesson."""
         try:
-            when = read_due(due, self._clock.at_or_now(caller.asked_at).date(), in_a_sentence=False) if due else Due()
+            when = read_due(due, self._asked_on(caller), in_a_sentence=False) if due else Due()
         except BadDate:
             when = None
         if not when:
@@ -60,6 +64,10 @@ class Planner:
 
     async def tick_homework(self, caller: Caller, id: Words, done: bool = True) -> Answer[Homework]:
         """Tick off an item by its id from the list, or reopen it."""
+        return await self.tick_listed(caller, id, done, None)
+
+    async def tick_listed(self, caller: Caller, id: Words, done: bool, by: date | None) -> Answer[Homework]:
+        """The button of a list, which goes on showing what is due `by` the same day."""
         stored, pressed = self._store.get(id), caller.via == "button"
         teachers = await self._teachers() if pressed or not stored else HomeworkList(items=[])
         if not (item := next((item for item in teachers.items if item.id == id), self._store.get(id))):
@@ -68,7 +76,7 @@ class Planner:
             raise Failure(teachers.missing or self._say("gone"), retry=bool(teachers.missing))
         changed = item.model_copy(update={"done": done})
         item = self._db.once(caller.key, Homework, lambda: self._store.put(changed))
-        return Answer(item, self._cards.ticked(item, self._open(teachers) if pressed else None))
+        return Answer(item, self._cards.ticked(item, self._open(teachers, by) if pressed else None, by))
 
     async def remove_homework(self, caller: Caller, id: Words) -> Answer[Homework]:
         """Undo an entry."""
@@ -82,13 +90,13 @@ class Planner:
         return Answer(item, self._cards.removed(item))
 
     async def type_homework(self, caller: Caller, line: Words = "") -> Answer[HomeworkList]:
-        """The command: alone it lists, and with a line it adds."""
-        if not line:
-            return await self.homework()
+        """The command: alone or with a day it lists, and with a task it adds."""
         if has_several(line):
             raise Failure(self._say("several"))
         try:
-            added = await self._add(caller, read_line(line, self._clock.at_or_now(caller.asked_at).date()))
+            if not line or days_named(line, self._asked_on(caller)):
+                return await self.homework(caller, line)
+            added = await self._add(caller, read_line(line, self._asked_on(caller)))
         except BadDate as error:
             raise Failure(self._say("bad_date", date=error)) from None
         return Answer(HomeworkList(items=[added.data]), added.card)
@@ -138,9 +146,15 @@ class Planner:
         ]
         return HomeworkList(items=items)
 
-    def _open(self, teachers: HomeworkList) -> HomeworkList:
+    def _open(self, teachers: HomeworkList, by: date | None = None) -> HomeworkList:
+        """What has no date may be due on any day, so it is always there."""
         items = self._store.own() + [item for item in teachers.items if not self._store.is_done(item.id)]
-        return HomeworkList(items=sorted(items, key=lambda item: item.due or date.max), missing=teachers.missing)
+        due = [item for item in items if not (by and item.due and item.due > by)]
+        due.sort(key=lambda item: item.due or date.max)
+        return HomeworkList(items=due, later=len(items) - len(due), missing=teachers.missing)
+
+    def _asked_on(self, caller: Caller) -> date:
+        return self._clock.at_or_now(caller.asked_at).date()
 
     async def _in_time(self, question: Awaitable[Reply]) -> Reply:
         try:
