@@ -171,5 +171,5 @@ def test_explain_answers_each_line_and_stores_nothing(satchel, model):
     code, printed = satchel.command("explain", "--json", stdin=typed)
     heard = [json.loads(line) for line in printed.splitlines()]
     assert [each["care"] for each in heard] == ["card", "none", "none", "card", "offer"]
-    assert heard[2] == {"care": "none", "skills": ["transit"], "instant": None}
+    assert heard[2] == {"care": "none", "skills": ["transit"], "instant": "/next"}
     assert code == 0 and not satchel.home.exists() and not model.asked

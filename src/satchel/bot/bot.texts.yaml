@@ -46,6 +46,7 @@ topic_memory: {en: 🧠 Memory, de: 🧠 Gedächtnis}
 topic_satchel: {en: ⚙️ Satchel, de: ⚙️ Satchel}
 
 # Buttons
+ask_model: {en: "💬 I meant something else", de: "💬 Ich meinte was anderes"}
 retry: {en: Try again, de: Noch mal versuchen}
 send_again: {en: Send it again, de: Noch mal schicken}
 show_more: {en: Show more, de: Mehr anzeigen}

@@ -16,7 +16,7 @@ from satchel.common.tools.calls import ONLY_BY
 from tests.conftest import NOWHERE
 from tests.support.standins.model import Call
 
-FOLDERS = sorted((PACKAGE / "skills").iterdir())
+FOLDERS = sorted(filter(Path.is_dir, (PACKAGE / "skills").iterdir()))
 MANUAL = Path(__file__).parents[3] / "docs/reference/skills.md"
 CHESS = {
     "chess": Triggers("Läufer, *gambit, schach*, due, chess|go club, elo 1200, d&d, checkmate", "rook, pawn, the pawn"),

@@ -31,6 +31,7 @@ def describe(message: Incoming) -> str:
         f"[file: {RECEIVED}/{message.file_name}]" if message.file else "",
         "[voice note]" if message.voice else "",
         data("shown", message.text) if message.forwarded and message.text else message.text,
+        "[The card above was not what he wanted. Answer in words, or ask.]" if message.card_missed else "",
         f"[hidden links] {data('shown', message.links)}" if message.links else "",
     ]
     return " ".join(filter(None, notes))

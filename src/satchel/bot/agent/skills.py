@@ -2,18 +2,23 @@
 
 import re
 from collections.abc import Container, Iterable, Mapping, Set
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from datetime import date
 from pathlib import Path
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
-from satchel.bot.agent.triggers import Triggers, route
+from satchel.bot.agent.triggers import Triggers, is_small_talk, route
 from satchel.common.config import expectation
+from satchel.common.language.intents import Message, scores
 from satchel.common.process.errors import SetupError
 from satchel.common.runtime import Runtime
 from satchel.common.storage.files import PACKAGE, parse_yaml, read_text
 
 MAX_BODY_CHARS = 20_000
+ROUTING = PACKAGE / "skills" / "routing.weights"
+MAX_LIKELY = 3
+LEAST_SCORE, SCORE_MARGIN = -0.8, 0.6  # a wrong guess costs tokens, and a missed skill costs a model call
 LASTS_TURNS = 3
 LASTS_SECONDS = 1800
 
@@ -38,6 +43,7 @@ class Skill:
     triggers: Triggers
     live_times: bool  # the times that he asks it for come from its tools alone
     on_sent: frozenset[str]  # what activates it besides words: location, photo, file, or an ending such as .csv
+    is_own: bool = False  # from his data folder
     stays: bool = False  # its tools come and go, and he is to be told when they are gone
 
 
@@ -72,7 +78,7 @@ def read_skills(home: Path) -> tuple[dict[str, Skill], dict[str, str]]:
     for root in (PACKAGE / "skills", home / "skills"):
         for folder in sorted(root.glob("[!.]*/")):
             try:
-                skills[folder.name] = read_skill(folder / "SKILL.md")
+                skills[folder.name] = replace(read_skill(folder / "SKILL.md"), is_own=root == home / "skills")
             except SetupError as error:
                 broken[folder.name] = str(error)
     return skills, broken
@@ -81,7 +87,18 @@ def read_skills(home: Path) -> tuple[dict[str, Skill], dict[str, str]]:
 def matching(skills: Mapping[str, Skill], text: str, sent: Set[str] = frozenset()) -> tuple[set[str], set[str]]:
     """Those that a message calls for, and guesses. A guess is for one turn's prompt, and does not count as a use."""
     called, guessed = route(text, {name: skill.triggers for name, skill in skills.items()})
+    guessed |= {name for name in _likely(text) - called if name in skills and not skills[name].is_own}
     return called | {name for name, skill in skills.items() if sent & skill.on_sent}, guessed
+
+
+def _likely(text: str) -> set[str]:
+    """Of the built-in skills, by the classifier. Which day he names does not matter to it."""
+    if is_small_talk(text):
+        return set()
+    scored = scores(Message.read(text, date(2000, 1, 1)).words, ROUTING)
+    best = sorted(scored, key=scored.__getitem__, reverse=True)[:MAX_LIKELY]
+    margin = SCORE_MARGIN / 2 if best[0] == "none" else SCORE_MARGIN
+    return {name for name in best if scored[name] > max(LEAST_SCORE, scored[best[0]] - margin)}
 
 
 class Skills:

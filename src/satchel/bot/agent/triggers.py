@@ -24,7 +24,7 @@ _SHORT_FORMS = """
 _LONG_FORMS = dict(pair.split(":") for pair in _SHORT_FORMS.split())
 _SMALL_TALK = """
     a are bro bye cool done for good ha haha hello help hey hi how later lol lot morning much nice no ok okay see so
-    thank thanks the thx today yeah yes yo you your
+    thank thanks the thx today yeah yes yo you your never mind problem kein
     bis danke dann deine die digga dir fur fuer gut hallo hilfe ja los moin morgen na nein spater spaeter super was
 """
 _SMALL_WORDS = frozenset(_SMALL_TALK.split())
@@ -71,12 +71,17 @@ def route(text: str, skills: Mapping[str, Triggers]) -> tuple[set[str], set[str]
     """The skills that the text calls for, and those that it only suggests."""
     words = _words(text if len(text) <= 2 * ENDS else f"{text[:ENDS]} {text[-ENDS:]}")
     called = {name for name, triggers in skills.items() if triggers.found_in(words)}
-    if _SMALL_WORDS.issuperset(words.split()):  # "bis morgen" names no deadline
+    if is_small_talk(text):
         return called, set()
     clues = {name: triggers.clues_in(words) for name, triggers in skills.items() if name not in called}
     enough = [name for name in clues if len(clues[name]) >= (2 if called else 1)]
     enough.sort(key=lambda name: (len(clues[name]), len("".join(clues[name]))), reverse=True)
     return called, set(enough[:MAX_GUESSES])
+
+
+def is_small_talk(text: str) -> bool:
+    """Such as "bis morgen", which names no deadline."""
+    return _SMALL_WORDS.issuperset(_split(text[:ENDS]))
 
 
 def _words(text: str) -> str:

@@ -55,6 +55,7 @@ class Incoming(BaseModel, extra="allow"):
     topic: int | None = None  # in a chat with topics
     moved_to: int | None = None  # the group has this id from now on
     edited: bool = False
+    card_missed: bool = False  # code has answered it, and he has pressed for the model
     unreadable: Literal["kind", "size"] | None = None
 
     @property

@@ -12,6 +12,7 @@ from satchel.common.storage.chats import Chats
 from satchel.common.storage.database import Database
 
 LINE_TOKENS = 15  # for a line's time stamp and framing
+LONGEST_LINE_TOKENS = 2100
 MAX_LINES = 500
 ERASURES = "history.erasures"
 
@@ -75,6 +76,9 @@ class History:
                 break
             lines.append(line)
         return lines[::-1]
+
+    def last(self, chat: int) -> Line | None:
+        return next(reversed(self.recent(chat, LONGEST_LINE_TOKENS)), None)
 
     def summary(self, chat: int) -> Summary:
         row = self._db.row("SELECT text, up_to FROM summaries WHERE chat = ?", chat)

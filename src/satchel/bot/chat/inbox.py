@@ -24,6 +24,9 @@ class Inbox:
     def has(self, key: str) -> bool:
         return bool(self._db.value("SELECT 1 FROM inbox WHERE key = ?", key))
 
+    def get(self, key: str) -> Incoming | None:
+        return next(iter(self._select("key = ?", key)), None)
+
     def is_unchanged(self, edit: Incoming) -> bool:
         """Whether it says what its last version said. Telegram also reports a reaction or a new preview as an edit."""
         return edit.checksum is not None and edit.checksum == self._db.value(

@@ -1,17 +1,17 @@
-"""While code has a question open, what he sends goes to it first, and to the model only if it was no answer."""
+"""What he sends goes to code first, if that has a question open or can answer his, and only then to the model."""
 
 from dataclasses import dataclass, field
 from itertools import takewhile
 
 from satchel.bot.agent.message_context import describe
 from satchel.bot.channels.channel import Incoming
+from satchel.bot.conversation import instant
 from satchel.bot.conversation.conversations import Conversations
 from satchel.bot.core import Core
 from satchel.common.media.pages import PICTURE_SUFFIXES
 from satchel.common.process.tasks import Tasks
 from satchel.common.tools.cards import Card
 
-LAST_LINE_TOKENS = 2100  # enough for the longest message
 SCANS = (*PICTURE_SUFFIXES, ".heic", ".pdf")
 
 
@@ -24,7 +24,7 @@ def is_picture(message: Incoming) -> bool:
 
 @dataclass
 class Answers:
-    """Offers his messages to the tools that listen for an answer, and sends on to a turn what none of them takes."""
+    """Offers his messages to the tools that listen for an answer, then to the instant answers. The rest is talk."""
 
     core: Core
     conversations: Conversations
@@ -33,7 +33,7 @@ class Answers:
     def might_be_one(self, message: Incoming) -> bool:
         sent = message.sent - {"photo"} if message.photo_is_quoted else message.sent
         typed = message.text and not (sent or message.forwarded)
-        return bool(typed and self.core.runtime.questions.listeners())
+        return bool(typed and (self.core.runtime.questions.listeners() or instant.question_in(self.core, message)))
 
     def wants_picture(self, message: Incoming) -> bool:
         return is_picture(message) and bool(self.core.runtime.questions.listeners(pictures=True))
@@ -46,7 +46,7 @@ class Answers:
         core = self.core
         while messages := self._next():
             last = messages[-1]
-            if not (card := await self._hear(messages)):
+            if not (card := await self._hear(messages) or await instant.answer(core, last)):
                 with core.runtime.db.transaction():
                     core.runtime.questions.note_talk(core.runtime.clock.timestamp())
                     for message in messages:
@@ -76,8 +76,8 @@ class Answers:
         heard, listeners = core.runtime.db.get(key, (None, []))
         if heard != message.key:
             core.runtime.db.put(key, (message.key, listeners := core.runtime.questions.listeners(pictures=pictures)))
-        latest = core.history.recent(message.chat, LAST_LINE_TOKENS)
-        follows = message.quoted or (latest[-1].text if latest else "")
+        latest = core.history.last(message.chat)
+        follows = message.quoted or (latest.text if latest else "")
         for tool in listeners:
             caller = core.message_context.caller(message, via="command", key=f"{message.key}:{tool}", follows=follows)
             caller.lines = [each.key for each in messages]

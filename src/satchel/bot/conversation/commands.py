@@ -10,6 +10,7 @@ from satchel.bot.chat.access import TELEGRAM, TRUSTED_ADULT, invitation
 from satchel.bot.conversation.conversations import Conversations
 from satchel.bot.conversation.downloads import Downloads
 from satchel.bot.conversation.help import TOPIC_BUTTON, Help
+from satchel.bot.conversation.instant import ASK_MODEL_BUTTON
 from satchel.bot.conversation.policy import Handler, Policies
 from satchel.bot.core import Core
 from satchel.bot.safety.helplines import SHOW_BUTTON, TELL_ADULT_BUTTON
@@ -42,6 +43,7 @@ class ChatCommands:
             "retry": self._retry,
             "fetch-again": self._fetch_again,
             "just-talk": self._just_talk,
+            ASK_MODEL_BUTTON: self._ask_model,
             "resend": self._resend,
             SHOW_BUTTON: core.care.show_helplines,
             TELL_ADULT_BUTTON: self._tell_adult,
@@ -136,6 +138,16 @@ class ChatCommands:
         reopened = [key for key in keys if self._core.inbox.reopen(key, "talk")]
         self._conversations.wake(message.chat)
         return None if reopened else Card(text=self._say("already_retried"))
+
+    async def _ask_model(self, message: Incoming, key: str) -> Card | None:
+        """His question is asked anew, below the card that has missed it."""
+        with self._runtime.db.transaction():
+            if not (self._core.inbox.reopen(key, "talk") and (asked := self._core.inbox.get(key))):
+                return Card(text=self._say("already_retried"))
+            self._core.inbox.update(asked.model_copy(update={"card_missed": True}), "talk")
+            self._core.history.remove(key)
+        self._conversations.wake(message.chat)
+        return None
 
     async def _resend(self, message: Incoming, ids: list[int]) -> None:
         self._core.outbox.send_again(f"again:{message.button}", message.chat, ids)

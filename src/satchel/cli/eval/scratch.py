@@ -37,6 +37,7 @@ class Scratch(Runtime):
             language=scenario.language,
             timezone="Europe/Berlin",
             model=model,
+            instant_answers=False,  # it is the model that is to be scored
             telegram=sections.TelegramSettings(owner_id=OWNER),
             place=sections.PlaceSettings(name="Lindenplatz", latitude=48.3712, longitude=10.8761, region="DE-BY"),
             web=WebSettings.model_construct(port=0),  # any free one, beside a Satchel that is running

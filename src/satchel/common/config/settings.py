@@ -163,6 +163,7 @@ class Settings(BaseSettings):
 
     language: Language = Field("en", description="`en` or `de`, for all that code writes.")
     timezone: Zone | None = Field(None, description="Unset: the machine's zone.")
+    instant_answers: bool = Field(True, description="Code answers everyday questions, without the model.")
     telegram: TelegramSettings = TelegramSettings()
     model: ModelSettings = ModelSettings()
     fallback: ModelSettings = ModelSettings()

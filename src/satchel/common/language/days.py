@@ -4,6 +4,7 @@ import re
 from contextlib import suppress
 from datetime import date, timedelta
 from functools import cache
+from itertools import takewhile
 from pathlib import Path
 from typing import NamedTuple
 
@@ -70,16 +71,18 @@ def days_named(phrase: str, today: date, *, in_a_sentence: bool = False, after_t
 
 
 def find_days(words: list[str], today: date) -> list[tuple[slice, Days]]:
-    """Each phrase of a sentence that names days, with its place among the words."""
-    found, start = [], 0
+    """Each phrase of a sentence that names days, with its place among the words. A "bis" before it is no part of it."""
+    found, start, possible = [], 0, list(map(_may_be_part, words))
     while start < len(words):
-        for end in range(min(start + LONGEST_PHRASE, len(words)), start, -1):
+        longest = len(list(takewhile(bool, possible[start : start + LONGEST_PHRASE])))
+        for end in range(start + longest, start, -1):
             if standard_words(phrase := " ".join(words[start:end])) == "greeting":
                 break
             if days := days_named(phrase, today, in_a_sentence=True):
-                found.append((slice(start, end), days))
+                first = next(place for place in range(start, end) if standard_words(words[place]) != "by")
+                found.append((slice(first, end), days))
                 break
-        start = end
+        start = end if longest else start + 1
     return found
 
 
@@ -118,8 +121,8 @@ def _one_day(words: str, today: date, after_today: bool) -> date | None:
         return coming(match[1] or match[2], _next_monday(today))
     if match := re.fullmatch(rf"afternext {_WEEKDAY}|{_WEEKDAY} (?:in 1 week|afternext)", words):
         return coming(match[1] or match[2], today + DAY) + 7 * DAY
-    if match := re.fullmatch(r"in (\d\d?) (week|day)", words):
-        return today + int(match[1]) * (7 if match[2] == "week" else 1) * DAY
+    if match := re.fullmatch(r"in (\d\d?) (weeks?|day)", words):
+        return today + int(match[1]) * (1 if match[2] == "day" else 7) * DAY
     return None
 
 
@@ -160,6 +163,10 @@ def _date(words: str, today: date, is_announced: bool) -> date | None:
     raise BadDate(undayed)
 
 
+def _may_be_part(word: str) -> bool:
+    return any(map(str.isdigit, word)) or re.sub(r"\W", "", bare(word)) in _vocabulary()
+
+
 def _next_monday(today: date) -> date:
     return today + (7 - today.weekday()) * DAY
 
@@ -175,3 +182,9 @@ def _forms() -> tuple[dict[str, str], re.Pattern[str]]:
         for spelling in (form, form.translate(str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})))
     }
     return forms, re.compile(rf"\b(?:{'|'.join(sorted(forms, key=len, reverse=True))})\b")
+
+
+@cache
+def _vocabulary() -> frozenset[str]:
+    forms, _ = _forms()
+    return frozenset(" ".join([*forms, *forms.values(), *MONTHS, "in of"]).split())

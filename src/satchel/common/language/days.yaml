@@ -21,7 +21,8 @@ de:
   october: oktober, okt
   december: dezember, dez
   daytime: früh, vormittag, mittag, nachmittag, abend, nacht
-  week: woche, wochen
+  week: woche
+  weeks: wochen
   this week: ganze woche
   weekend: wochenende, wochende, woe, am we, fürs we
   day: tag, tagen
@@ -61,8 +62,9 @@ en:
   november: nov
   december: dec
   daytime: morning, afternoon, evening, night
-  week: weeks, wk
-  this week: all week, whole week
+  week: wk
+  this week: all week, whole week, this weeks
+  next week: next weeks
   weekend: wknd, wkend
   day: days
   this: do this, so this  # or "what do I have to do this week" would name a Thursday

@@ -12,7 +12,7 @@ MAX_PLACES = 50
 SYNONYMS = {
     fold(word): key
     for key, words in {
-        "home": ["zuhause", "zu Hause", "nach Hause", "nachhause", "daheim", "heim", "my home", "my place"],
+        "home": ["zuhause", "zu Hause", "nach Hause", "Hause", "nachhause", "daheim", "heim", "my home", "my place"],
         "school": ["Schule", "zur Schule", "in die Schule", "die Schule", "meine Schule", "my school"],
         "here": ["hier", "my location", "current location", "Standort", "mein Standort"],
     }.items()
