@@ -88,7 +88,7 @@ class Bench:
     def train_card(self) -> float:
         """The second model call is held back, so the card cannot have needed it."""
         self.model.will(Call("transit_connections", {"destination": "Hauptbahnhof"}), [gate := Gate()])
-        seconds = self.turn("How do I get to the station?", "Leave at")
+        seconds = self.turn("How do I get to the station with my bike?", "Leave at")
         gate.open()
         time.sleep(0.2)
         return seconds

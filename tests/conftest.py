@@ -95,6 +95,7 @@ def satchel(tmp_path, clock, telegram, model, motis, weather, deezer, web_port):
         model__base_url=f"{model.url}/v1",
         model__name="scripted",
         model__api_key=API_KEY,
+        instant_answers=False,  # so that a scripted reply is used, whatever a test asks
         transit__base_url=motis.url,
         weather__base_url=weather.url,
         news__feeds="[]",

@@ -5,6 +5,11 @@ import pytest
 pytestmark = pytest.mark.slow
 
 
+@pytest.fixture
+def satchel(satchel):
+    return satchel.configure(instant_answers=None)
+
+
 def test_a_question_gets_its_commands_card_and_a_follow_up_has_it_in_view(bot, model):
     assert bot.ask("wann kommt die nächste bahn") == bot.ask("/next")
     assert bot.ask("wie wirds wetter morgen") == bot.ask("/weather morgen") != bot.ask("/weather")
