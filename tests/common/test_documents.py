@@ -5,13 +5,15 @@ import json
 import subprocess
 import sys
 from base64 import b64decode
+from pathlib import Path
 
 import pytest
+from defusedxml.ElementTree import fromstring
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image
 
-from satchel.common.media import archive, documents
+from satchel.common.media import archive, diagrams, documents, emphasis
 from satchel.common.media.documents import Reader
 from satchel.common.media.pages import Page, Unreadable, Wanted
 from satchel.common.media.worker import MAX_CHARS, OLE, excerpt, open_document
@@ -116,7 +118,7 @@ def test_opendocument_keeps_lists_tables_formulas_and_pages(pages):
     )
     formula = "<math><semantics><mfrac><mn>1</mn><mn>2</mn></mfrac><annotation>1 over 2</annotation></semantics></math>"
     document = odf("text", body, styles, {"Object 1/content.xml": formula})
-    assert texts(pages(".odt", document)) == ["I. do\nII. do\na b = (1)/(2)", "| 7 | 7 |", "III. do"]
+    assert texts(pages(".odt", document)) == ["I. do\nII. do\na b [comment: aside] = (1)/(2)", "| 7 | 7 |", "III. do"]
     slide = (
         "<draw:page><text:p>Title</text:p><presentation:notes><text:p>slowly</text:p></presentation:notes></draw:page>"
     )
@@ -125,7 +127,107 @@ def test_opendocument_keeps_lists_tables_formulas_and_pages(pages):
 
 def test_text_saved_on_windows_or_a_mac_is_the_same_text(pages):
     assert texts(pages(".txt", "\ufeffU\u0308bung 1 \r\nzwei\r\n".encode())) == ["Übung 1\nzwei"]
+    for encoding in ("cp1252", "utf-16"):
+        assert texts(pages(".txt", "Größe: 5 €".encode(encoding))) == ["Größe: 5 €"]
     assert len(pages("", b"line\n" * 61)) == 2
+
+
+WORKSHEETS = Path(__file__).with_name("worksheets")
+PHYSICS = """[header: Physik 9b – Abgabe Freitag]
+Arbeitsblatt Widerstand
+1. R = 50 Ω, d = 5 μm, α → Ergebnis
+2. Berechne 2^(10) und H_(2)O.
+^(14)C zerfällt.
+They <u>book</u> a <b>room </b><i>today</i> in <red>Rome</red> {}
+She ____ (go) home. Aufgabe 2 <s>und 3</s>
+Kürze (3)/(12)
+| Messung |  | I |
+| 1 | 2 V | 3 A |
+|  | 4 V | 6 A |"""
+FIRST_PAGES = {
+    "symbol-font.docx": "R = 50 Ω\nd = 5 μm",
+    "underlined.docx": "Name the part of speech of the underlined word.\n"
+    "They <u>book</u> a room.\nHomework: task 2 <s>and task 3</s>",
+    "endnote.docx": "Read the source. [endnote: levy = Abgabe]",
+    "smartart.pptx": "Phases of mitosis\n[diagram:\n- Prophase\n- Metaphase\n- Anaphase\n]",
+    "powers.pdf": "Task 1: Work out 2^(5) + 10^(3) without a calculator.",
+    "notepad-ansi.txt": "Übung 1: Löse die Gleichung.",
+    "libreoffice.docx": PHYSICS.format("<mark>now</mark> [comment: Falsche Zeit!]"),
+    "libreoffice.odt": PHYSICS.format(" [comment: Falsche Zeit!]<mark>now</mark>"),
+    "python-pptx.pptx": "Klima\nThey <u>book</u> it <b>now</b> 5 Ω\n"
+    "[chart: Berlin\n|  | Jan | Feb | Mär |\n| Regen | 40 |  | 55.5 |\n| Temp | 1 | 2 | 6 |\n]\n"
+    "[chart:\n|  | 1 | 2 |\n| U-I | 2 | 4 |\n]\n[notes: Kommt im Test]",
+}
+
+
+def worksheet(name, **wanted):
+    path = WORKSHEETS / name
+    return excerpt(open_document(path, path.suffix), Wanted(last=99, **wanted)).pages
+
+
+@pytest.mark.parametrize("name", FIRST_PAGES)
+def test_a_worksheet_keeps_its_symbols_emphasis_notes_and_diagrams(name):
+    assert worksheet(name)[0].text == FIRST_PAGES[name]
+
+
+def test_a_pdf_keeps_powers_indices_and_symbols():
+    physics, maths = worksheet("libreoffice.pdf")[0].text, texts(worksheet("typst.pdf"))
+    assert "R = 50 Ω, d = 5 μm" in physics and "2^(10) und H_(2)O.\n^(14)C zerfällt." in physics
+    assert "<b>room</b> <i>today</i> in <red>Rome</red>" in physics
+    assert "2^(5) + 10^(−3) und 𝑥^(2)_(1) + 𝑎^(𝑛+1)." in maths[0]
+    assert maths[3] == "Gedreht: 2^(5) und mehr"
+
+
+def test_formulas_and_drawings_bring_the_picture_along_and_prose_with_a_rule_does_not():
+    assert [bool(page.jpeg) for page in worksheet("typst.pdf", pictures="needed")] == [True, False, True, True]
+
+
+def test_the_text_goes_on_when_a_reading_has_all_its_pictures(pages):
+    underlined = "book) Tj ET 50 778 30 1 re f BT ("
+    read = pages(".pdf", pdf(*[underlined] * 5), pictures="needed")
+    assert [(page.figures, bool(page.jpeg)) for page in read] == [(True, True)] * 3 + [(True, False)] * 2
+
+
+def test_all_pictures_of_an_office_page_are_shown():
+    sheet = seen(worksheet("libreoffice.docx", pictures="needed")[1]).convert("L")
+    assert all(sheet.crop((left, 20, left + 760, 780)).getextrema()[0] < 50 for left in (20, 820))
+
+
+def test_a_broken_illustration_does_not_cost_the_text(pages):
+    document = docx(para("Task") + '<w:p><a:blip r:embed="image"/></w:p>', picture=b"no picture")
+    assert pages(".docx", document, pictures="needed") == [Page(1, "Task\n[picture]", figures=True)]
+
+
+def test_what_cannot_be_put_in_words_is_named(pages):
+    box = '<w:fldChar><w:ffData><w:checkBox><w:default w:val="{}"/></w:checkBox></w:ffData></w:fldChar>'
+    things = ['<w:sym w:font="Other" w:char="F041"/>', "<w:object/>", "<w:wsp/>" * 3, box.format(0), box.format(1)]
+    body = "".join(f"<w:p><w:r>{thing}</w:r></w:p>" for thing in things)
+    assert texts(pages(".docx", docx(body))) == ["[symbol]\n[embedded object]\n[drawing]\n☐\n☒"]
+
+
+def test_an_opendocument_slide_gives_its_chart_and_names_its_drawing(pages):
+    cells = '<table-cell><p>Rain</p></table-cell><table-cell number-columns-repeated="2"><p>4</p></table-cell>'
+    chart = f"<chart><title><p>Berlin</p></title><table><table-row>{cells}</table-row></table></chart>"
+    parts = {"Object 1/content.xml": f"<document><body><chart>{chart}</chart></body></document>"}
+    slide = '<draw:page><draw:frame><draw:object xlink:href="./Object 1"/></draw:frame><draw:line/></draw:page>'
+    assert texts(pages(".odp", odf("presentation", slide, parts=parts))) == [
+        "[chart: Berlin\n| Rain | 4 | 4 |\n]\n[drawing]"
+    ]
+
+
+def test_smartart_is_read_as_its_outline():
+    points = "".join(f'<pt modelId="{word}">{word}</pt>' for word in ("", "Frog", "Plants", "Animals"))
+    tree = [("", "Plants", 1), ("", "Animals", 0), ("Animals", "Frog", 0)]
+    links = "".join(f'<cxn srcId="{above}" destId="{below}" srcOrd="{place}"/>' for above, below, place in tree)
+    data = fromstring(f"<dataModel><ptLst>{points}</ptLst><cxnLst>{links}</cxnLst></dataModel>")
+    assert diagrams.smartart(data, lambda point: point.text or "") == "[diagram:\n- Animals\n  - Frog\n- Plants\n]\n"
+
+
+@settings(max_examples=30)
+@given(st.lists(st.sampled_from(["a", " ", "</b><b>"]), min_size=1), st.sets(st.sampled_from(emphasis.STYLES)))
+def test_it_makes_no_difference_how_a_program_splits_the_words(pieces, styles):
+    split = "".join(emphasis.marked(piece, styles) for piece in pieces)
+    assert emphasis.written(split) == emphasis.written(emphasis.marked("".join(pieces), styles))
 
 
 @pytest.mark.parametrize(
@@ -139,13 +241,13 @@ def test_text_saved_on_windows_or_a_mac_is_the_same_text(pages):
 )
 def test_a_scan_becomes_a_jpeg_only_when_asked_for(pages, suffix, data):
     assert pages(suffix, data) == [Page(1, "", scan=True)]
-    red, green, _ = seen(pages(suffix, data, pictures="scans")[0]).getpixel((50, 50))
+    red, green, _ = seen(pages(suffix, data, pictures="needed")[0]).getpixel((50, 50))
     assert red > 240 and green < 15
 
 
 def test_a_photo_is_upright_small_and_without_its_notes_and_glass_is_white(pages):
     (notes := Image.Exif())[0x0112] = 6  # held upright
-    photo = seen(pages(".jpg", image("JPEG", size=(2000, 1000), exif=notes), pictures="scans")[0])
+    photo = seen(pages(".jpg", image("JPEG", size=(2000, 1000), exif=notes), pictures="needed")[0])
     assert photo.size == (800, 1600) and not photo.getexif()
     assert seen(pages(".png", image("PNG", (0, 0, 0, 0), mode="RGBA"), pictures="all")[0]).getpixel((0, 0))[0] > 250
 
@@ -176,7 +278,7 @@ REFUSED = {
     "page.pdf": (b"<html>Log in</html>", "damaged"),
     "nothing.pdf": (b"", "empty"),
     "blank.txt": (b" \n", "empty"),
-    "ansi.txt": ("Größe".encode("cp1252"), "not_utf8"),
+    "unmarked.txt": ("Task".encode("utf-16-le"), "not_utf8"),
     "sheet.odt": (odf("spreadsheet", ""), "unknown_format"),
     "archive.docx": (zipped({"a.txt": "a"}), "unknown_format"),
 }

@@ -118,6 +118,8 @@ async def test_a_model_that_cannot_see_gets_no_scan_and_he_is_told(school, dav, 
     dav.put("scan.pdf", image("PDF"))
     async with school() as call:
         shown = await call("read_file", path="scan.pdf")
+        dav.put("sheet.pdf", pdf("Find the angle) Tj ET 50 600 80 80 re S BT ("))
+        assert "which you cannot see" in (await call("read_file", path="sheet.pdf")).outcome.text
     assert shown.status == "failed" and "is a scan" in shown.text and not shown.outcome.pictures
 
 
@@ -287,6 +289,17 @@ def test_a_scan_reaches_the_model_as_a_picture(dav, bot, model):
     model.will(Call("school_read_file", {"path": "/scan.pdf"}), "It is red.")
     assert bot.ask("What is on the worksheet?") == ["📄 scan.pdf, page 1 of 1", "It is red."]
     assert "data:image/jpeg;base64,/9j/" in model.asked[1] and PASSWORD not in model.asked[1]
+
+
+@pytest.mark.slow
+def test_a_page_with_a_figure_comes_with_its_picture_and_a_blind_model_still_gets_its_text(dav, bot, model):
+    dav.put("sheet.pdf", pdf("Find the angle) Tj ET 50 600 80 80 re S BT ("))
+    refusal = (400, {"error": {"message": "this model does not support image input"}})
+    model.will(Call("school_read_file", {"path": "/sheet.pdf"}), refusal, "I cannot see the figure.")
+    assert bot.ask("What is on the worksheet?") == ["📄 sheet.pdf, page 1 of 1", "I cannot see the figure."]
+    with_picture, without = model.asked[1:3]
+    assert "data:image/jpeg" in with_picture and "data:image/jpeg" not in without
+    assert "Find the angle" in without and "You cannot see the tool's pictures" in without
 
 
 def test_a_file_from_the_cloud_arrives_in_the_chat(dav, bot, telegram, model):

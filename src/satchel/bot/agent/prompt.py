@@ -87,11 +87,12 @@ def _steps(turn: Turn) -> Iterator[Message]:
             yield Returned(call, step.results[place].text)
         # Chat completions have no place for a picture in a tool's result.
         if pictures := [b64decode(picture) for result in step.results.values() for picture in result.pictures]:
-            yield Said("user", "[The pictures that the tool returned.]", pictures)
+            yield Said("user", "[The pictures that the tool returned.]", pictures, UNSEEN)
         if step.objection:
             yield Said("user", step.objection)
 
 
+UNSEEN = "[You cannot see the tool's pictures. Its text may miss formulas and figures. Say so, and do not guess.]"
 _LOAD_SKILL = ToolSchema(
     LOAD_SKILL,
     "Load a skill's instructions and tools.",

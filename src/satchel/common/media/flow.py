@@ -5,6 +5,8 @@ from collections.abc import Iterable
 
 BREAK = "\f"  # a new page
 TOP = "\v"  # a new page, unless one has only just begun
+DRAWING = "[drawing]"  # of lines and shapes
+OBJECT = "[embedded object]"  # such as a formula from the old equation editor
 PICTURE = re.compile("\0(.*?)\0")
 ROMAN = [(100, "c"), (90, "xc"), (50, "l"), (40, "xl"), (10, "x"), (9, "ix"), (5, "v"), (4, "iv"), (1, "i")]
 
@@ -20,9 +22,8 @@ def row(cells: Iterable[str]) -> str:
     return f"{top}| {' | '.join(' '.join(text.split()) for text in texts)} |\n"
 
 
-def raised(text: str, sign: str) -> str:
-    """With ^ or _, since 10³ must not become 103."""
-    return f"{sign}({text})" if text.strip() else text
+def note(kind: str, text: str) -> str:
+    return f" [{kind}: {text.strip()}]" if text.strip() else ""
 
 
 def numeral(number: int, style: str) -> str:
@@ -37,6 +38,12 @@ def numeral(number: int, style: str) -> str:
             times, number = divmod(number, value)
             letters += sign * times
     return letters.upper() if style.isupper() else letters
+
+
+def headed(pages: list[str], headers: Iterable[str]) -> list[str]:
+    """With the headers' words once, above the first page. They may name the subject or the day to hand in."""
+    words = dict.fromkeys(" ".join(PICTURE.sub("", header).replace(DRAWING, "").split()) for header in headers)
+    return [f"{note('header', ' '.join(words))}\n".lstrip() + pages[0], *pages[1:]]
 
 
 def paginate(flow: str) -> list[str]:

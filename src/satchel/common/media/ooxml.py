@@ -1,29 +1,24 @@
-"""DOCX and PPTX."""
+"""PPTX, and what a DOCX shares with it."""
 
 import posixpath
-from itertools import pairwise
+from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
-from satchel.common.media import flow
+from satchel.common.media import diagrams, emphasis, flow, symbols
 from satchel.common.media.archive import Archive
 from satchel.common.media.formulas import from_omml
-from satchel.common.media.numbering import Numbering, value
-from satchel.common.media.pages import Unreadable
+from satchel.common.media.numbering import value
 
-SIGNS = {"tab": "\t", "cr": "\n", "noBreakHyphen": "-", "lastRenderedPageBreak": flow.TOP, "sym": "[symbol]"}
+SIGNS = {"tab": "\t", "cr": "\n", "noBreakHyphen": "-", "lastRenderedPageBreak": flow.TOP}
 SKIPPED = {"pPr", "rPr", "del", "moveFrom"}
+SWITCHES = {"b": "b", "i": "i", "u": "u", "strike": "s", "dstrike": "s", "highlight": "mark"}
+OFF = ("0", "false", "off", "none", "noStrike")
 SLIDE_NUMERALS = {"alphaLc": "a", "alphaUc": "A", "romanLc": "i", "romanUc": "I"}
 
 
-def pages(archive: Archive) -> list[str]:
-    [name] = _Part(archive, "").linked("officeDocument")
-    main = archive.xml(name)
-    if main.tag == "document":
-        return flow.paginate(_Word(archive, name, main).text(main))
-    if main.tag == "presentation":  # the slides' file names say nothing about their order
-        links = _Part(archive, name).links
-        return [_slide(archive, links[slide.attrib["r:id"]]) for slide in main.iterfind("sldIdLst/sldId")]
-    raise Unreadable("unknown_format")
+def slides(archive: Archive, name: str, main: Element) -> list[str]:
+    links = Part(archive, name).links  # the slides' file names say nothing about their order
+    return [_slide(archive, links[slide.attrib["r:id"]]) for slide in main.iterfind("sldIdLst/sldId")]
 
 
 def _slide(archive: Archive, name: str) -> str:
@@ -33,11 +28,7 @@ def _slide(archive: Archive, name: str) -> str:
     return slide.text(archive.xml(name)) + (notes and f"[notes: {notes}]")
 
 
-def _is_on(node: Element, path: str) -> bool:
-    return node.find(path) is not None and value(node, path) not in ("0", "false", "off")
-
-
-class _Part:
+class Part:
     """What Word and PowerPoint write alike."""
 
     def __init__(self, archive: Archive, name: str) -> None:
@@ -54,14 +45,14 @@ class _Part:
 
     def text(self, node: Element) -> str:
         match node.tag:
-            case "t":
+            case "t" if not len(node):  # in SmartArt it holds paragraphs
                 return node.text or ""
             case "br":
                 return flow.BREAK if node.get("type") == "page" else "\n"
             case "p":
                 return f"{self.inside(node)}\n"
             case "tr":
-                return flow.row(self.text(cell) for cell in node if cell.tag in ("tc", "sdt"))
+                return flow.row(self._cells(node))
             case "oMath":
                 return from_omml(node)
             case "AlternateContent":  # the same thing twice, for new programs and for old
@@ -69,24 +60,48 @@ class _Part:
             case "blip" | "imagedata":
                 return flow.picture(self.links.get(node.get("r:embed") or node.get("r:id", ""), ""))
             case "chart":
-                return "[chart]"
-            case "relIds":  # SmartArt
-                return self.text(self._archive.xml_if_there(self.links.get(node.get("r:dm", ""), "")))
+                return diagrams.chart(self._target(node, "r:id"))
+            case "relIds":
+                return diagrams.smartart(self._target(node, "r:dm"), _Slide(self._archive, "").text)
+            case "object" | "oleObj":
+                return flow.OBJECT + self.inside(node)
+            case "wsp" | "cxnSp" if node.find(".//t") is None:
+                return flow.DRAWING + self.inside(node)
         return "" if node.tag in SKIPPED else SIGNS.get(node.tag) or self.inside(node)
 
     def inside(self, node: Element) -> str:
         return "".join(map(self.text, node))
 
+    def _target(self, node: Element, link: str) -> Element:
+        return self._archive.xml_if_there(self.links.get(node.get(link, ""), ""))
 
-class _Slide(_Part):
+    def _cells(self, row: Element) -> Iterator[str]:
+        """With an empty one for each column that Word has merged away, so that the others stay below their headings."""
+        yield from [""] * int(value(row, "trPr/gridBefore", "0"))
+        for cell in row:
+            if cell.tag in ("tc", "sdt"):
+                yield from [self.text(cell)] + [""] * (int(value(cell, "tcPr/gridSpan", "1")) - 1)
+
+
+class _Slide(Part):
     def text(self, node: Element) -> str:
         if node.tag == "bg":
             return ""
         if node.tag == "txBody":
             return self._numbered(node)
-        if (style := node.find("rPr[@baseline]")) is not None and (shift := style.attrib["baseline"]) != "0":
-            return flow.raised(self.inside(node), "_" if shift.startswith("-") else "^")
+        if node.tag == "r" and (style := node.find("rPr")) is not None:
+            return self._run(node.findtext("t", ""), style)
         return super().text(node)
+
+    def _run(self, text: str, style: Element) -> str:
+        fonts = {font.tag: font.get("typeface", "") for font in style}
+        latin = fonts.get("latin", "")
+        text = "".join(symbols.shown(c, fonts.get("sym", latin) if symbols.PRIVATE.match(c) else latin) for c in text)
+        styles = {mark for name, mark in SWITCHES.items() if style.get(name, "0") not in OFF or name in fonts}
+        if (shift := style.get("baseline", "0").rstrip("%")) != "0":
+            styles.add("_" if shift.startswith("-") else "^")
+        styles.add(emphasis.colour(value(style, "solidFill/srgbClr")))
+        return emphasis.marked(text, styles)
 
     def _numbered(self, body: Element) -> str:
         lines, counts = [], dict[str, int]()
@@ -103,39 +118,3 @@ class _Slide(_Part):
                 counts = {level: count for level, count in counts.items() if level < depth}
             lines.append(line)
         return "".join(lines)
-
-
-class _Word(_Part):
-    def __init__(self, archive: Archive, name: str, main: Element) -> None:
-        super().__init__(archive, name)
-        styles, numbering, footnotes = (
-            archive.xml_if_there(next(iter(self.linked(kind)), "")) for kind in ("styles", "numbering", "footnotes")
-        )
-        self._styles = {style.get("styleId"): style for style in styles}
-        self._footnotes = {note.get("id"): note for note in footnotes}
-        self._numbering = Numbering(numbering)
-        # Whether a section ends its page is said by the one that follows.
-        sections = pairwise(main.iterfind(".//sectPr[pgSz]"))
-        self._page_ends = {this for this, after in sections if value(after, "type") not in ("continuous", "nextColumn")}
-
-    def text(self, node: Element) -> str:
-        match node.tag:
-            case "p":
-                return self._paragraph(node)
-            case "r" if _is_on(node, "rPr/vanish"):
-                return ""
-            case "r" if sign := {"superscript": "^", "subscript": "_"}.get(value(node, "rPr/vertAlign")):
-                return self.inside(node) if node.find("t") is None else flow.raised(self.inside(node), sign)
-            case "footnoteReference" if (note := self._footnotes.get(node.get("id"))) is not None:
-                return f" [footnote: {self.inside(note).strip()}]"
-        return super().text(node)
-
-    def _paragraph(self, node: Element) -> str:
-        style = self._styles.get(value(node, "pPr/pStyle"), node)
-        list_id, depth = (value(node, path) or value(style, path) for path in ("pPr/numPr/numId", "pPr/numPr/ilvl"))
-        label, text = self._numbering.next_label(list_id, int(depth or 0)), self.inside(node)
-        words = text.lstrip(flow.TOP + flow.BREAK)  # the number moves to the new page with them
-        own = node if node.find("pPr/pageBreakBefore") is not None else style
-        before = flow.TOP if _is_on(own, "pPr/pageBreakBefore") else ""
-        after = flow.TOP if node.find("pPr/sectPr") in self._page_ends else ""
-        return f"{before}{text.removesuffix(words)}{label}{words}\n{after}"

@@ -24,6 +24,7 @@ class Page:
     number: int
     text: str
     scan: bool = False  # what it says is in a picture
+    figures: bool = False  # it has formulas or figures that its text cannot carry
     jpeg: str | None = None  # Base64
 
 
@@ -32,7 +33,7 @@ class Wanted:
     first: int = 1
     last: int = 1
     offset: int = 0  # into the first page's text
-    pictures: Literal["none", "scans", "all"] = "none"
+    pictures: Literal["none", "needed", "all"] = "none"
 
 
 @dataclass

@@ -1,6 +1,7 @@
 """Pictures in a size and format that every model takes."""
 
 import io
+import math
 from pathlib import Path
 
 from PIL import Image, ImageOps
@@ -21,6 +22,20 @@ def to_jpeg(image: Image.Image) -> bytes:
     paper.paste(small, mask=small)
     paper.save(jpeg, "JPEG", quality=80)
     return jpeg.getvalue()
+
+
+def side_by_side(files: list[bytes]) -> bytes:
+    """Several pictures as one, in rows."""
+    jpegs = [Picture(io.BytesIO(file)).jpeg(1) for file in files]
+    if len(jpegs) == 1:
+        return jpegs[0]
+    columns = math.ceil(math.sqrt(len(jpegs)))
+    side = LONG_SIDE // columns
+    sheet = Image.new("RGB", (LONG_SIDE, side * math.ceil(len(jpegs) / columns)), "grey")
+    for place, jpeg in enumerate(jpegs):
+        tile = ImageOps.pad(Image.open(io.BytesIO(jpeg)), (side - 8, side - 8), color="white")
+        sheet.paste(tile, (place % columns * side + 4, place // columns * side + 4))
+    return to_jpeg(sheet)
 
 
 class Picture:

@@ -22,10 +22,9 @@ OLE = b"\xd0\xcf\x11\xe0"  # the container of old Office files, and of new ones 
 
 class PlainText:
     def __init__(self, path: Path) -> None:
-        try:
-            text = path.read_text(encoding="utf-8-sig")
-        except UnicodeDecodeError:
-            raise Unreadable("not_utf8") from None
+        from bs4 import UnicodeDammit
+
+        text = UnicodeDammit(path.read_bytes(), user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
         if "\0" in text:
             raise Unreadable("not_utf8")
         self._lines = text.strip().splitlines()
@@ -78,13 +77,25 @@ def excerpt(document: Document, wanted: Wanted) -> Excerpt:
             if result.pages:
                 break
             result.rest = wanted.offset + len(page.text)
-        if (wanted.pictures == "all" or (wanted.pictures == "scans" and page.scan)) and (jpeg := document.jpeg(number)):
-            page.jpeg = b64encode(jpeg).decode()
+        needed = wanted.pictures == "all" or (wanted.pictures == "needed" and page.scan)
+        has_room = sum(bool(page.jpeg) for page in result.pages) < MAX_PICTURES
+        if needed and not has_room:
+            break
+        if needed:
+            page.jpeg = _jpeg(document, number)
+        elif wanted.pictures == "needed" and page.figures and has_room:
+            with suppress(Exception):  # a broken illustration must not cost him the text
+                page.jpeg = _jpeg(document, number)
         result.pages.append(page)
         room -= _size(page.text)
-        if result.rest or sum(bool(page.jpeg) for page in result.pages) == MAX_PICTURES:
+        if result.rest:
             break
     return result
+
+
+def _jpeg(document: Document, number: int) -> str | None:
+    jpeg = document.jpeg(number)
+    return b64encode(jpeg).decode() if jpeg else None
 
 
 def _tidy(text: str) -> str:

@@ -54,13 +54,16 @@ class ChatModel:
         self._check_budget(purpose)
         faults = []
         for number, model in enumerate(self._models):
-            if prompt.pictures and not model.sees:
+            own = prompt if model.sees else prompt.unillustrated()
+            if own.pictures and not model.sees:
                 continue
             for last_try in (False, True):
                 try:
-                    return await self._attempt(number, prompt, purpose, turn, listener or Listener())
+                    return await self._attempt(number, own, purpose, turn, listener or Listener())
                 except ModelError as error:
                     log.warning("%s failed: %s", model.name, error)
+                    if error.fault == "blind" and not last_try and not (own := prompt.unillustrated()).pictures:
+                        continue
                     faults.append(error)
                     pause = error.retry_after or RETRY_SECONDS
                     if last_try or error.fault != "busy" or pause > MAX_RETRY_SECONDS:

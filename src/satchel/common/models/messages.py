@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from pydantic import BaseModel
@@ -15,6 +15,7 @@ class Said:
     role: Literal["user", "assistant"]
     text: str
     pictures: Sequence[bytes] = ()  # JPEG
+    if_unseen: str = ""  # stands in for pictures that a model can do without
 
 
 class ToolCall(BaseModel):
@@ -62,6 +63,11 @@ class Prompt:
     @property
     def pictures(self) -> int:
         return sum(len(message.pictures) for message in self.messages if isinstance(message, Said))
+
+    def unillustrated(self) -> "Prompt":
+        """For a model that cannot see."""
+        messages = [Said(m.role, m.if_unseen) if isinstance(m, Said) and m.if_unseen else m for m in self.messages]
+        return replace(self, messages=messages)
 
     def estimated_tokens(self) -> int:
         schemas = json.dumps([vars(tool) for tool in self.tools])

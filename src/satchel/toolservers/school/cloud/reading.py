@@ -38,7 +38,7 @@ class Documents:
         `look` adds the page's picture, for figures."""
         wanted = Wanted(page, max(page, last_page), offset)
         if self._runtime.settings.model.sees:
-            wanted.pictures = "all" if look else "scans"
+            wanted.pictures = "all" if look else "needed"
         if self._client and not path.startswith(f"{RECEIVED}/"):
             file, excerpt = await self._from_cloud(self._client, path, wanted)
         else:
@@ -47,7 +47,11 @@ class Documents:
             raise BadArgument(f"{file.name} ends with page {excerpt.total}.")
         if excerpt.total == len(excerpt.pages) and all(p.scan and not p.jpeg and not p.text for p in excerpt.pages):
             raise Failure(self._say("blind", name=file.name))
-        pages = [PageText(page=page.number, text=page.text, note=_note(page, look)) for page in excerpt.pages]
+        can_look = wanted.pictures == "needed"
+        pages = [
+            PageText(page=page.number, text=page.text, note=_note(page, look=look, can_look=can_look))
+            for page in excerpt.pages
+        ]
         reading = Reading(path=file.path, total_pages=excerpt.total, read_on=_read_on(excerpt), pages=pages)
         pictures = [b64decode(page.jpeg) for page in excerpt.pages if page.jpeg]
         return Answer(reading, self._cards.source(file.name, excerpt), pictures)
@@ -74,11 +78,15 @@ class Documents:
             return file, await self._reader.read(copy, file.name, wanted)
 
 
-def _note(page: Page, look: bool) -> str | None:
+def _note(page: Page, *, look: bool, can_look: bool) -> str | None:
     if page.jpeg:
-        return "Its picture is attached."
+        return "Its picture is attached. Where it differs from the text, the picture is right."
     if page.scan:
         return "A scan, which you cannot see. Do not guess what it says."
+    if page.figures and can_look:
+        return "Its text may miss formulas, figures or underlining. Read it with `look` before you rely on it."
+    if page.figures:
+        return "Its text may miss formulas, figures or underlining, which you cannot see. Say so, and do not guess."
     return "No picture of it can be shown." if look else None
 
 
