@@ -43,7 +43,9 @@ def test_asking_from_each_due_time_gives_the_same_times_as_asking_once(at, zone,
 
 
 def test_a_monthly_reminder_on_the_31st_comes_in_february_too():
-    dues = Schedule(at=time(9), monthday=31).after(datetime(2027, 1, 1, tzinfo=ZONE).timestamp(), ZONE)
+    dues = Schedule(at=time(9), repeat="monthly", first=date(2026, 12, 31)).after(
+        datetime(2027, 1, 1, tzinfo=ZONE).timestamp(), ZONE
+    )
     assert [f"{datetime.fromtimestamp(due, ZONE):%d.%m}" for due in islice(dues, 3)] == ["31.01", "28.02", "31.03"]
 
 

@@ -4,10 +4,10 @@ from datetime import timedelta
 from typing import Any
 
 from satchel.common.runtime import Runtime
-from satchel.common.text.markdown import Markdown, bold, join, lines, paragraphs, shorten
+from satchel.common.text.markdown import Markdown, bold, join, lines, paragraphs, shorten, struck
 from satchel.common.tools.cards import Button, Card, in_rows
 from satchel.timers.catalogue import Catalogue
-from satchel.timers.reminders import Reminder
+from satchel.timers.reminders import Edit, Reminder
 from satchel.timers.timer import Timer
 
 STEP = timedelta(minutes=15)
@@ -63,6 +63,12 @@ class Cards:
         undo = self._worded("undo", "cancel_reminder", id=reminder.id)
         return Card(text=self._say("reminder_set", what=self._reminder(reminder)), buttons=[[undo]])
 
+    def reminder_changed(self, edit: Edit) -> Card:
+        text = lines(self._say("reminder_changed"), struck(self._reminder(edit.was)), self._reminder(edit.now))
+        return Card(
+            text=text, buttons=[[self._worded("undo", "undo_reminder_edit", edit=edit.model_dump(mode="json"))]]
+        )
+
     def reminder_cancelled(self, reminder: Reminder) -> Card:
         undo = self._worded("undo", "restore_reminder", id=reminder.id)
         return Card(text=self._say("reminder_cancelled", text=reminder.text), buttons=[[undo]])
@@ -111,6 +117,6 @@ class Cards:
         ]
 
     def _reminder(self, reminder: Reminder) -> Markdown:
-        at = self._catalogue.next_run(self._catalogue.of_reminder(reminder)) or reminder.first
+        at = self._catalogue.next_time(reminder)
         repeat = self._say(f"repeat_{reminder.repeat}") if reminder.repeat != "never" else ""
         return join(" · ", [bold(reminder.text), f"{self._clock.day(at.date())} {self._clock.hhmm(at)}", repeat])

@@ -66,6 +66,10 @@ class Catalogue:
             control=Control(since=reminder.since),
         )
 
+    def next_time(self, reminder: Reminder) -> datetime:
+        """Or the time that it was set for, if that is over."""
+        return self.next_run(self.of_reminder(reminder)) or reminder.first
+
     def title(self, name: str) -> str:
         """Also of a reminder that is over, and of a timer whose feature is gone."""
         reminder = self.reminder(name)

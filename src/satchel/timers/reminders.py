@@ -5,20 +5,21 @@ from typing import Literal
 
 from pydantic import BaseModel
 
+from satchel.common.language.repeats import Repeat
 from satchel.common.storage.database import Database
-from satchel.timers.schedule import EVERY_DAY, WEEKDAYS, Schedule
+from satchel.timers.schedule import Schedule
 
 MAX_REMINDERS = 100
 
-Repeat = Literal["never", "daily", "weekdays", "weekly", "monthly"]
+HowOften = Literal["never", Repeat]
 
 
 class Reminder(BaseModel):
     id: int = 0
     text: str
     first: datetime  # in his zone
-    repeat: Repeat = "never"
-    since: float  # when it was made, or brought back
+    repeat: HowOften = "never"
+    since: float  # when it was made, brought back or given another time
 
     @property
     def name(self) -> str:
@@ -26,15 +27,14 @@ class Reminder(BaseModel):
 
     @property
     def schedule(self) -> Schedule:
-        day = self.first.date()
-        weekdays = {"weekdays": WEEKDAYS, "weekly": frozenset({day.weekday()})}.get(self.repeat, EVERY_DAY)
-        return Schedule(
-            at=self.first.time(),
-            weekdays=weekdays,
-            monthday=day.day if self.repeat == "monthly" else None,
-            first=day,
-            once=self.first.timestamp() if self.repeat == "never" else None,
-        )
+        if self.repeat == "never":
+            return Schedule(at=self.first.time(), once=self.first.timestamp())
+        return Schedule(at=self.first.time(), repeat=self.repeat, first=self.first.date())
+
+
+class Edit(BaseModel):
+    was: Reminder
+    now: Reminder
 
 
 class Reminders:
@@ -47,6 +47,12 @@ class Reminders:
         """Returns it as read back."""
         stored = reminder.model_dump_json(exclude={"id"})
         return self.get(self._db.value("INSERT INTO reminders VALUES (NULL, ?, 1) RETURNING id", stored))
+
+    def replace(self, reminder: Reminder) -> Reminder | None:
+        """Returns it as read back."""
+        stored = reminder.model_dump_json(exclude={"id"})
+        self._db.run("UPDATE reminders SET reminder = ? WHERE id = ?", stored, reminder.id)
+        return self.get(reminder.id)
 
     def get(self, number: int) -> Reminder | None:
         """Also one that is over or was cancelled."""

@@ -115,7 +115,8 @@ class Runner:
         latest, now = self.ledger.latest(timer.name), self._clock.timestamp()
         # A reminder can be older than the first start, if it was made through another MCP client.
         start = timer.control.since if timer.kind == "reminder" else max(timer.control.since, self._db.get(FIRST_START))
-        start = max(start, latest.due if latest else 0, 0 if timer.schedule.once else now - OWED_SECONDS)
+        is_rare = timer.schedule.once or timer.schedule.repeat == "yearly"
+        start = max(start, latest.due if latest else 0, 0 if is_rare else now - OWED_SECONDS)
         for due in deque(takewhile(lambda due: due <= now, timer.schedule.after(start, self._clock.zone)), MAX_OWED):
             self.ledger.add(timer.name, due)
 
@@ -186,9 +187,11 @@ class Runner:
     def _retire_reminders(self) -> None:
         for reminder in self.catalogue.reminders.active():
             run = self.ledger.latest(reminder.name) if reminder.repeat == "never" else None
-            if run and run.state == "failed" and not self._of_use(run, self.catalogue.of_reminder(reminder)):
+            if not run or run.due < reminder.first.timestamp():  # that run was before he changed it
+                continue
+            if run.state == "failed" and not self._of_use(run, self.catalogue.of_reminder(reminder)):
                 self.ledger.update(run, untold=True)
-            elif not run or run.state in (*UNFINISHED, "failed"):
+            elif run.state in (*UNFINISHED, "failed"):
                 continue
             self.catalogue.reminders.end(reminder.id)
 

@@ -1,17 +1,19 @@
 """When a timer is due. Reckoned by local days, so that summer time neither skips nor doubles a run."""
 
 from collections.abc import Iterator
-from datetime import UTC, date, datetime, time, timedelta, tzinfo
+from datetime import date, datetime, time, timedelta, tzinfo
 from functools import lru_cache
 
-from apscheduler.triggers.combining import OrTrigger
-from apscheduler.triggers.cron import CronTrigger
+from dateutil.rrule import rrulestr
 from pydantic import BaseModel
+
+from satchel.common.language import repeats
 
 EVERY_DAY = frozenset(range(7))
 WEEKDAYS = frozenset(range(5))
 SUMMER_TIME = timedelta(hours=2)  # the most by which it moves a clock
-CACHED = 256  # each tick asks every timer the same
+FORTNIGHT = timedelta(days=14)
+CACHED = 1024  # each tick asks every timer the same
 
 
 class Schedule(BaseModel, frozen=True):
@@ -20,8 +22,8 @@ class Schedule(BaseModel, frozen=True):
     at: time
     hourly_until: int = 0  # the last hour, if it repeats every hour from `at` on
     weekdays: frozenset[int] = EVERY_DAY  # Monday is 0
-    monthday: int | None = None  # in a month that is too short, its last day
-    first: date = date.min
+    repeat: repeats.Repeat = "daily"
+    first: date = date.min  # the day from which it repeats
     once: float | None = None  # instead of all that; a timestamp, since 02:30 can come twice in a night
 
     def after(self, since: float, zone: tzinfo) -> Iterator[float]:
@@ -30,7 +32,7 @@ class Schedule(BaseModel, frozen=True):
             yield from [self.once] if self.once > since else []
             return
         local = datetime.fromtimestamp(since, zone).replace(tzinfo=None)
-        start = max(local - SUMMER_TIME, datetime.combine(self.first, time.min))
+        start = local - SUMMER_TIME
         while True:
             local = _first_from(self, start)
             if (due := local.replace(tzinfo=zone).timestamp()) > since:
@@ -38,19 +40,16 @@ class Schedule(BaseModel, frozen=True):
             start = local + timedelta(seconds=1)
 
 
-@lru_cache(CACHED * 4)
-def _first_from(schedule: Schedule, start: datetime) -> datetime:
-    """In local time, passed off as UTC: given the zone, a cron trigger would fire twice in an hour that repeats."""
-    found: datetime = _trigger(schedule).get_next_fire_time(None, start.replace(tzinfo=UTC))
-    return found.replace(tzinfo=None)
-
-
 @lru_cache(CACHED)
-def _trigger(schedule: Schedule) -> OrTrigger:
-    days: list[dict[str, int | str]] = [{"day_of_week": ",".join(map(str, schedule.weekdays))}]
-    if monthday := schedule.monthday:
-        days = [{"day": "last" if monthday == 31 else monthday}]
-        days += [{"month": 2, "day": "last"}] if monthday > 28 else []
-    at = schedule.at
-    hours = f"{at.hour}-{max(at.hour, schedule.hourly_until)}"
-    return OrTrigger([CronTrigger(**day, hour=hours, minute=at.minute, second=at.second, timezone=UTC) for day in days])
+def _first_from(schedule: Schedule, start: datetime) -> datetime:
+    """In local time."""
+    first, at = schedule.first, schedule.at
+    rule = repeats.rule_for(schedule.repeat, first)
+    rule["BYHOUR"] = list(range(at.hour, max(at.hour, schedule.hourly_until) + 1))
+    if schedule.weekdays != EVERY_DAY:
+        rule["BYDAY"] = [repeats.WEEKDAYS[day] for day in schedule.weekdays]
+    if schedule.repeat not in ("monthly", "yearly"):  # the library would walk through every day since the first
+        first += max(0, (start.date() - first) // FORTNIGHT) * FORTNIGHT
+    text = ";".join(f"{name}={','.join(map(str, values))}" for name, values in rule.items())
+    found: datetime = rrulestr(text, dtstart=datetime.combine(first, at)).after(start, inc=True)
+    return found

@@ -17,11 +17,11 @@ def build(runtime: Runtime, tools: Tools) -> ToolServer:
     server.offer(timers.today, command=Command(name="today", about=say("about_today")))
     server.offer(timers.tomorrow, command=Command(name="tomorrow", about=say("about_tomorrow")))
     server.offer(timers.overview, command=Command(name="timers", about=say("about_timers")))
-    server.offer(reminders.remind, writes=True)
-    server.offer(reminders.cancel_reminder, writes=True)
+    for change in (reminders.remind, reminders.edit_reminder, reminders.cancel_reminder):
+        server.offer(change, writes=True)
     for control in (timers.move, timers.pause, timers.skip, timers.ill, timers.resume):
         server.offer(control, writes=True)
-    for write in (timers.undo, reminders.restore_reminder, reminders.snooze):
+    for write in (timers.undo, reminders.restore_reminder, reminders.undo_reminder_edit, reminders.snooze):
         server.offer(write, writes=True, only_by=["button"])
     for harmless in (timers.options, timers.retry, reminders.done):  # may be pressed again and again
         server.offer(harmless, only_by=["button"])

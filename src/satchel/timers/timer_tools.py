@@ -63,7 +63,7 @@ class TimerTools:
         return _shown(await self._evening.on_request())
 
     async def overview(self) -> Answer[Overview]:
-        """His timers, and his reminders with their ids."""
+        """His timers and reminders."""
         next_runs = {timer.name: str(self._catalogue.next_run(timer)) for timer in self._catalogue.his()}
         reminders = {
             r.id: f"{r.text} ({r.first:%a %Y-%m-%d %H:%M}, {r.repeat})" for r in self._catalogue.reminders.active()

@@ -111,13 +111,22 @@ reminder_set:
 reminder_cancelled:
   en: ✅ Cancelled the reminder “{text}”.
   de: ✅ Die Erinnerung „{text}“ ist gelöscht.
+reminder_changed: {en: "✅ Reminder changed:", de: "✅ Erinnerung geändert:"}
+reminder_stays:
+  en: "{time} has already passed, so the reminder stays as it is."
+  de: "{time} ist schon vorbei, deshalb bleibt die Erinnerung, wie sie ist."
+reminder_changed_since:
+  en: That reminder has been changed again since, so I left it alone.
+  de: Die Erinnerung wurde inzwischen wieder geändert, deshalb habe ich sie nicht angefasst.
 reminder_done:
   en: ☑️ {text}
   de: ☑️ {text}
 repeat_daily: {en: every day, de: täglich}
 repeat_weekdays: {en: Monday to Friday, de: Montag bis Freitag}
 repeat_weekly: {en: every week, de: jede Woche}
+repeat_fortnightly: {en: every two weeks, de: alle zwei Wochen}
 repeat_monthly: {en: every month, de: jeden Monat}
+repeat_yearly: {en: every year, de: jedes Jahr}
 already_past:
   en: "{time} has already passed, so I haven't set a reminder."
   de: "{time} ist schon vorbei, deshalb habe ich keine Erinnerung gestellt."

@@ -4,6 +4,7 @@ import asyncio
 from datetime import date, datetime, timedelta
 
 import pytest
+import vobject
 from pydantic import SecretStr
 
 from satchel.common.config.setup_wizard import SetupWizard
@@ -18,6 +19,7 @@ from tests.conftest import NOWHERE
 from tests.support.standins.model import Call
 from tests.support.standins.motis import BERLIN
 from tests.support.standins.radicale import PASSWORD, USER, Radicale
+from tests.support.standins.untis import IcsLink
 from tests.support.tool_calls import calling
 
 pytestmark = pytest.mark.slow
@@ -190,7 +192,8 @@ async def test_several_matches_are_never_guessed_between(call):
 
 async def test_bad_arguments_change_nothing_and_odd_titles_stay_text(call):
     for bad in (
-        {"start": "tomorrow"},
+        {"start": "soon"},
+        {"start": "next week"},
         {"start": "2026-02-30"},
         {"start": "9999-12-31"},
         {"end": "2026-11-26"},
@@ -310,7 +313,7 @@ async def test_set_up_lifts_a_refusal_and_brings_his_appointments_along(call, ru
         assert await asyncio.to_thread(calendar, wizard)
     runtime.settings.calendar = SetupWizard(runtime.home).settings().calendar
     async with calling(runtime, "calendar") as remote:
-        assert await listed(remote, "2027-07-01") == ["07-02T18:00 Judo"]
+        assert await listed(remote, "2027-07-02") == ["07-02T18:00 Judo"]
     assert list(radicale.folder.glob("satchel-*/*.ics"))
     with Radicale(tmp_path / "another") as another:
         answers = iter([another.url, USER, PASSWORD])
@@ -352,3 +355,98 @@ async def test_a_repeat_on_a_rare_day_skips_no_month_and_no_year(call):
     await call("add", title="Allowance", start="2026-12-30T12:00", repeat="monthly")
     await call("move", title="allowance", day="2026-12-30", to="2026-12-31", series=True)
     assert await starts(call, "2029-02-20", "2029-03-02") == ["2029-02-28T00:00", "2029-02-28T12:00"]
+
+
+@pytest.mark.parametrize("day", [29, 30, 31])
+async def test_a_monthly_series_has_every_month_once_also_for_another_client(connected, call, day):
+    await call("add", title="Allowance", start=f"2026-12-{day}T12:00", repeat="monthly")
+    lengths = [31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31]
+    expected = [f"2027-{month:02}-{min(day, length)}T12:00" for month, length in enumerate(lengths, 1)]
+    assert await starts(call, "2027-01-01", "2027-12-31") == expected
+    assert await starts(call, "2027-02-28", "") == ["2027-02-28T12:00"]  # which the server must find by itself
+    assert await starts(call, "2028-02-01", "2028-03-01") == ["2028-02-29T12:00"]
+    [stored] = connected.folder.glob("satchel-*/*.ics")
+    fetched = vobject.readOne(connected.phone("GET", f"{stored.parent.name}/{stored.name}").text)
+    assert [f"{start:%Y-%m-%dT%H:%M}" for start in fetched.vevent.getrruleset(True)[1:13]] == expected
+
+
+async def test_a_monthly_series_moves_by_the_day_of_the_month(call):
+    await call("add", title="Rent", start="2026-12-30T12:00", repeat="monthly", until="2027-04-29")
+    await call(**(await call("ask_delete", title="rent", day="2027-01-30")).button("Only this"))
+    for day, to, expected in [
+        ("2027-02-28", "2027-02-10", ["2026-12-10", "2027-02-10", "2027-03-10"]),
+        ("2026-12-10", "2026-12-29", ["2026-12-29", "2027-02-28", "2027-03-29"]),
+        ("2026-12-29", "2027-01-02", ["2027-01-02", "2027-03-02", "2027-04-02"]),
+    ]:
+        assert (await call("move", title="rent", day=day, to=to, series=True)).status == "ok"
+        assert await starts(call, "2026-12-01", "2027-06-01") == [f"{day}T12:00" for day in expected]
+
+
+async def test_a_series_on_weekdays_does_not_begin_on_a_saturday(call):
+    shown = await call("add", title="Run", start="2026-11-28T06:00", repeat="weekdays")
+    assert "Mon 30 Nov, 06:00–07:00\n🔁 Monday to Friday" in shown.text
+    assert len(await starts(call, "2026-11-28", "2026-12-06")) == 5
+
+
+async def test_days_are_read_in_his_words_and_one_day_is_that_day(call):
+    for title, start in (("Party", "freitag"), ("Trip", "next tuesday")):
+        await call("add", title=title, start=start)
+    assert await listed(call, "friday") == await listed(call, FRIDAY) == ["11-27T00:00 Party"]
+    assert await listed(call, "next week") == ["12-01T00:00 Trip"]
+    assert "Sat 28 Nov" in (await call("move", title="party", day="morgen", to="Sa")).text
+
+
+def test_the_command_takes_a_day(bot):
+    assert bot.ask("/calendar friday")[0].startswith("📅 Fri 27 Nov\n")
+    assert bot.ask("/calendar nächste woche")[0].startswith("📅 Mon 30 Nov – Sun 6 Dec\n")
+
+
+async def test_an_appointment_is_found_by_the_words_that_he_uses(call):
+    await call("add", title="Zahnarzt Dr. Öz", start=f"{FRIDAY}T15:00")
+    await call("add", title="Fußball Training", start="2026-11-28T15:00")
+    assert "Zahnarzt" in (await call("move", title="meinen zahnarzttermin", to="16:00")).text
+    assert "Fußball" in (await call("move", title="der termin", day="samstag", to="16:00")).text
+    for unclear in ("der termin", "handball training"):
+        assert (await call("move", title=unclear, to="17:00")).status == "invalid"
+
+
+async def test_free_slots_follow_the_timetable_at_once(runtime):
+    await sync_friday(runtime, "Maths", "Latin", "PE")
+    async with calling(runtime, "school") as school, calling(runtime, "calendar") as call:
+        lesson = {"day": "fri", "start": "09:00", "end": "10:00", "subject": "Art"}
+        await school(**(await school("propose_week", lessons=[lesson])).button("Save"))
+        [friday] = (await call("free", first=FRIDAY)).data["days"]
+        assert (friday["slots"], friday["lessons_unknown"]) == (["08:00–09:00", "10:00–21:00"], False)
+
+
+async def test_free_slots_use_the_calendars_lessons_while_the_timetable_is_down(runtime):
+    await sync_friday(runtime, "Maths", "Latin")
+    with IcsLink() as feed:
+        runtime.settings.school.ics_url, feed.reply = SecretStr(feed.link), (500, b"")
+        async with calling(runtime, "calendar") as call:
+            friday, *_, monday = (await call("free", first=FRIDAY, last="monday")).data["days"]
+    assert (friday["slots"], friday["lessons_unknown"], monday["lessons_unknown"]) == (["10:00–21:00"], False, True)
+
+
+async def sync_friday(runtime, *subjects):
+    async with calling(runtime, "calendar") as call:
+        await sync(call, school_day(FRIDAY, *subjects))
+
+
+async def test_an_event_of_several_days_shows_on_each_and_a_deadline_takes_no_time(put, call):
+    put("a.ics", ics("UID:a | SUMMARY:Camp | DTSTART;VALUE=DATE:20261120 | DTEND;VALUE=DATE:20261201"))
+    put("b.ics", ics("UID:b | SUMMARY:Trip | DTSTART:20261123T070000Z | DURATION:P4DT2H"))
+    put("c.ics", ics("UID:c | SUMMARY:Essay due | DTSTART:20261127T110000Z | DTEND:20261127T110000Z"))
+    assert await listed(call, FRIDAY) == ["11-20T00:00 Camp", "11-23T08:00 Trip", "11-27T12:00 Essay due"]
+    [friday] = (await call("free", first=FRIDAY)).data["days"]
+    assert (friday["slots"], friday["all_day"]) == (["10:00–21:00"], ["Camp"])
+
+
+async def test_one_of_the_events_that_share_a_uid_is_changed_alone(call, runtime):
+    events = (f"UID:none | SUMMARY:{title} | DTSTART:20261127T070000Z" for title in ("Maths", "Latin", "PE"))
+    Folder(runtime.home / "calendar", None).write("export.ics", ics(*events))
+    moved = await call("move", title="latin", to="12:00")
+    await call(**(await call("ask_delete", title="PE")).button("Delete"))
+    assert await listed(call) == ["11-27T08:00 Maths", "11-27T12:00 Latin"]
+    await call(**moved.button("Undo"))
+    assert await listed(call) == ["11-27T08:00 Latin", "11-27T08:00 Maths"]

@@ -10,6 +10,7 @@ from pydantic import SecretStr
 
 from satchel.common.text.texts import Texts
 from satchel.toolservers.school.timetable import changes
+from satchel.toolservers.school.timetable.feed import SEEN
 from satchel.toolservers.school.timetable.feed_lessons import read_lessons
 from satchel.toolservers.school.timetable.types import Entry
 from tests.support.process import START
@@ -143,3 +144,10 @@ async def test_a_weekly_repeat_does_not_make_christmas_a_school_day(call, feed):
     feed.lists(MATHS.replace("END:VEVENT", "RRULE:FREQ=WEEKLY\r\nEND:VEVENT"))
     days = (await call("timetable", first="2026-12-18", last="2026-12-25")).data["days"]
     assert [len(days[0]["lessons"]), days[-1]["lessons"], days[-1]["free"]] == [1, [], "holidays"]
+
+
+async def test_a_deadline_is_no_lesson_even_if_it_was_stored_as_one(after, runtime):
+    usual, due = await after(MATHS), "2026-11-27T00:00:00+01:00"
+    [(link, seen)] = runtime.db.get(SEEN).items()
+    runtime.db.put(SEEN, {link: [*seen, {"id": "q", "start": due, "end": due, "subject": "Quiz opens"}]})
+    assert await after(MATHS, event("q", DAY, 0, 0, "Quiz opens")) == usual

@@ -27,6 +27,15 @@ def read_time(text: str, asked: datetime, grace: timedelta = JUST_PASSED) -> dat
     return moment
 
 
+def read_clock(text: str) -> time | None:
+    """None for anything but a bare time of day."""
+    try:
+        clock = time.fromisoformat(text.strip().replace(".", ":").zfill(5))
+    except ValueError:
+        return None
+    return clock if (":" in text or "." in text) and not clock.tzinfo else None
+
+
 def in_zone(value: date, zone: tzinfo | None) -> datetime:
     """A day is its midnight, and a time without a zone is what the clock shows there."""
     if not isinstance(value, datetime):

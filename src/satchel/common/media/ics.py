@@ -1,23 +1,35 @@
 """Reading iCalendar, whoever wrote it. Importing this loads the calendar libraries, which raise all kinds of error."""
 
+import hashlib
 import math
-from datetime import UTC, datetime, time
+import re
+from collections import defaultdict
+from contextlib import suppress
+from datetime import UTC, date, datetime, time, timedelta
 from typing import Any
 
 import recurring_ical_events
+from bs4 import UnicodeDammit
 from icalendar import Calendar
+
+from satchel.common.language.times import in_zone
 
 MAX_PER_DAY = 24
 TIMES = ("DTSTART", "DTEND", "RECURRENCE-ID", "EXDATE", "RDATE")
 
+_FOLD = re.compile(rb"\r?\n[ \t]")
+_LINE_END = re.compile(r"[\r\n]++(?![ \t])")
+_NO_VALUE = re.compile(rf"(?:{'|'.join(TIMES)}|DURATION|RRULE|SEQUENCE|UID)(?:;[^:]*)?:\s*", re.IGNORECASE)
+
 
 def read_calendars(data: bytes) -> list[Any]:
     """A file may hold several. Raises for one that is not whole."""
-    if not data.rstrip().upper().endswith(b"END:VCALENDAR"):
-        raise ValueError("not a whole calendar")
-    found: list[Any] = Calendar.from_ical(data, multiple=True)
-    if not found or any(calendar.name != "VCALENDAR" for calendar in found):
+    unfolded = _FOLD.sub(b"", data)  # before decoding, since a fold may go through the middle of an umlaut
+    source = UnicodeDammit(unfolded, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
+    found: list[Any] = Calendar.from_ical("\r\n".join(_content_lines(source)).encode(), multiple=True)
+    if not found:
         raise ValueError("not a calendar")
+    _separate_shared_uids([part for calendar in found for part in calendar.events])
     return found
 
 
@@ -45,6 +57,64 @@ def times(part: Any, name: str) -> list[Any]:
 def text(part: Any, name: str) -> str:
     """On one line."""
     return " ".join(" ".join(map(str, every(part, name))).split())
+
+
+def _content_lines(source: str) -> list[str]:
+    """Without what stands around the calendars, such as a cache's comment, and without fields that were left empty."""
+    lines, inside = [], False
+    for line in _LINE_END.split(source):
+        if (mark := line.strip().lstrip("\ufeff").upper()) in ("BEGIN:VCALENDAR", "END:VCALENDAR"):
+            if inside == mark.startswith("BEGIN"):
+                raise ValueError("not a whole calendar")
+            inside = not inside
+            lines.append(mark)
+        elif not inside and mark.startswith("BEGIN:"):
+            raise ValueError("not a whole calendar")
+        elif inside and not _NO_VALUE.fullmatch(line):
+            lines.append(line.rstrip())
+    if inside:
+        raise ValueError("not a whole calendar")
+    return lines
+
+
+def _separate_shared_uids(parts: list[Any]) -> None:
+    """Some programs give many events one UID, which would make them versions of a single one.
+
+    They are versions only if each has a SEQUENCE of its own.
+    """
+    by_uid = defaultdict(list)
+    for part in parts:
+        by_uid[text(part, "UID")].append(part)
+    by_uid.pop("", None)
+    for uid, sharing in by_uid.items():
+        masters = [part for part in sharing if "RECURRENCE-ID" not in part]
+        versions = {(text(part, "SEQUENCE") or "0", _fingerprint(part)) for part in masters}
+        if len(versions) > len({sequence for sequence, _ in versions}):
+            series = [master for master in masters if "RRULE" in master]
+            for part in sharing:
+                part["UID"] = f"{uid}-{_fingerprint(_series_of(part, series) if 'RECURRENCE-ID' in part else part)}"
+
+
+def _fingerprint(part: Any) -> str:
+    """Without the room, so that a lesson stays the same one when that changes."""
+    starts = [line.to_ical() for line in every(part, "DTSTART")]
+    days = [rule.get("BYDAY") for rule in every(part, "RRULE") if isinstance(rule, dict)]
+    return hashlib.sha256(repr((starts, days, text(part, "SUMMARY"))).encode()).hexdigest()[:12]
+
+
+def _series_of(exception: Any, series: list[Any]) -> Any:
+    """The one that has an occurrence for it to replace, best of the same title. With none, it stands for itself."""
+    for master in sorted(series, key=lambda master: text(master, "SUMMARY") != text(exception, "SUMMARY")):
+        with suppress(Exception):  # one that cannot be followed is reported when it is read
+            if _occurs_at(master, exception["RECURRENCE-ID"].dt):
+                return master
+    return exception
+
+
+def _occurs_at(master: Any, slot: date) -> bool:
+    alone, moment, day = Calendar(), in_zone(slot, UTC), timedelta(days=1)
+    alone.add_component(master)
+    return any(in_zone(one.start, UTC) == moment for one in events_between(alone, moment - day, moment + day))
 
 
 def _check_rule(rule: Any) -> None:

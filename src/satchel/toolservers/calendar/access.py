@@ -28,6 +28,7 @@ class Access:
         self._settings = runtime.settings.of(CalendarSettings)
         url, user, password = self._settings.url, self._settings.user, self._settings.password
         self.account = hashlib.sha256(repr((url, user)).encode()).hexdigest()[:8]
+        self.synced_days = f"calendar.synced.{self.account}"  # the key of those whose lessons are in the calendar
         self.folder = Folder(runtime.home / "calendar", self._say)
         self.lockout = Lockout(runtime.db, "calendar", url, user, password)
         self._server: Server | None = None

@@ -4,13 +4,14 @@ import logging
 from dataclasses import dataclass
 from datetime import date, timedelta
 
+from satchel.common.language.repeats import Repeat
 from satchel.common.language.times import in_zone
 from satchel.common.process.clock import Clock
 from satchel.common.text.texts import Texts
 from satchel.common.tools.calls import Failure
 from satchel.toolservers.calendar import edits, ics
 from satchel.toolservers.calendar.store import Item, Store
-from satchel.toolservers.calendar.types import Change, Event, Listing, Occurrence, Receipt, Repeat, Span
+from satchel.toolservers.calendar.types import Change, Event, Listing, Occurrence, Receipt, Span
 
 log = logging.getLogger(__name__)
 

@@ -1,4 +1,4 @@
-about_calendar: {en: Your next seven days, de: Deine nächsten sieben Tage}
+about_calendar: {en: "Your next seven days, or the day you name", de: "Deine nächsten sieben Tage oder ein bestimmter Tag"}
 
 earlier: {en: Earlier, de: Früher}
 later: {en: Later, de: Später}
@@ -30,6 +30,7 @@ deleted: {en: "🗑 Deleted: **{title}**", de: "🗑 Gelöscht: **{title}**"}
 removed: {en: "↩️ Taken out again: **{title}**", de: "↩️ Wieder ausgetragen: **{title}**"}
 restored: {en: "↩️ Back as it was: **{title}**", de: "↩️ Wieder wie vorher: **{title}**"}
 daily: {en: every day, de: jeden Tag}
+weekdays: {en: Monday to Friday, de: Montag bis Freitag}
 weekly: {en: every week, de: jede Woche}
 fortnightly: {en: every two weeks, de: alle zwei Wochen}
 monthly: {en: every month, de: jeden Monat}

@@ -2,11 +2,11 @@
 
 from datetime import date, datetime
 
+from satchel.common.language.days import DAY
 from satchel.common.runtime import Runtime
 from satchel.common.text.markdown import Markdown, bold, join, lines, paragraphs, shorten, struck
 from satchel.common.tools.cards import Button, Card
 from satchel.toolservers.calendar.choosing import id_of
-from satchel.toolservers.calendar.dates import DAY
 from satchel.toolservers.calendar.types import Event, Events, Free, Occurrence, Receipt
 
 MAX_CHOICES = 6

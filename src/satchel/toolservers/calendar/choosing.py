@@ -2,12 +2,13 @@
 
 import hashlib
 
+from satchel.common.language.naming import names
 from satchel.common.language.times import in_zone
-from satchel.common.language.words import fold
 from satchel.common.tools.calls import BadArgument
 from satchel.toolservers.calendar.types import Listing, Occurrence
 
 MAX_NAMED = 12
+KIND = ("termin", "kalendereintrag", "appointment", "appt")
 
 
 def id_of(one: Occurrence) -> str:
@@ -16,11 +17,9 @@ def id_of(one: Occurrence) -> str:
 
 
 def matching(listing: Listing, words: str) -> list[Occurrence]:
-    """At least one, by id or by words of the title. Lessons are the timetable's, and never match."""
-    own, wanted = [one for one in listing.found if not one.event.lesson], fold(words).split()
-    if found := [
-        one for one in own if id_of(one) == words.strip() or all(word in fold(one.event.title) for word in wanted)
-    ]:
+    """At least one, by id or by words of the title and place. Lessons are the timetable's, and never match."""
+    own = [one for one in listing.found if not one.event.lesson]
+    if found := [one for one in own if id_of(one) == words or names(words, _described(one), KIND)]:
         return found
     unreadable = f" These could not be read: {listing.unreadable}." if listing.unreadable else ""
     raise BadArgument(
@@ -45,6 +44,10 @@ def the_one(found: list[Occurrence], series: bool) -> Occurrence:
             "Then give its #id as `title`, and its day."
         )
     return choices[0]
+
+
+def _described(one: Occurrence) -> str:
+    return f"{one.event.title} {one.event.location}"
 
 
 def _named(found: list[Occurrence]) -> str:

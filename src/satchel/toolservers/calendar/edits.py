@@ -6,14 +6,15 @@ from typing import Any
 from zoneinfo import ZoneInfo
 
 import icalendar
+from dateutil.relativedelta import relativedelta
 
+from satchel.common.language.repeats import WEEKDAYS, Repeat, on_day_of_month, rule_for
 from satchel.common.language.times import in_zone
 from satchel.common.media.ics import every, times
 from satchel.toolservers.calendar import ics
 from satchel.toolservers.calendar.ics import Entry
-from satchel.toolservers.calendar.types import Repeat, Span
+from satchel.toolservers.calendar.types import Span
 
-WEEKDAYS = ["MO", "TU", "WE", "TH", "FR", "SA", "SU"]
 ZONE_YEARS = 30
 
 
@@ -36,11 +37,7 @@ def new(uid: str, span: Span, now: datetime, **words: str) -> Entry:
 def repeat(entry: Entry, span: Span, how: Repeat, until: date | None, zone: ZoneInfo) -> None:
     """A series is kept in his zone, so that it stays at its time when the clocks change."""
     [part], timed = entry.events, isinstance(span.start, datetime)
-    rule: dict[str, Any] = {"FREQ": ["WEEKLY"], "INTERVAL": [2]} if how == "fortnightly" else {"FREQ": [how.upper()]}
-    if (how, span.start.day) == ("monthly", 31):
-        rule["BYMONTHDAY"] = [-1]
-    if (how, span.start.month, span.start.day) == ("yearly", 2, 29):
-        rule |= {"BYMONTH": [2], "BYMONTHDAY": [-1]}
+    rule = rule_for(how, span.start)
     if until:
         rule["UNTIL"] = [datetime.combine(until, time(23, 59, 59), zone).astimezone(UTC) if timed else until]
     part.add("RRULE", rule)
@@ -78,20 +75,30 @@ def move_series(entry: Entry, slot: date, span: Span, now: datetime, *, time_onl
     if time_only:  # this occurrence may have been moved to another day before
         shift, days = shift - days, timedelta()
 
+    # Months differ in length, so a monthly series goes to a day of the month, and not on by so many days.
+    monthday, old, new = _monthday(master) if days else None, wall(slot), wall(span.start)
+    to_its_day = relativedelta(years=new.year - old.year, months=new.month - old.month, day=new.day)
+
     def shifted(value: Any) -> Any:
         if isinstance(value, tuple):
             raise TooIntricate
+        by = wall(value) + to_its_day - wall(value) if monthday else days
         if not isinstance(value, datetime):
-            return value + days
-        return (wall(value) + shift).replace(tzinfo=zone if value.tzinfo else None)
+            return value + by
+        return (wall(value) + shift - days + by).replace(tzinfo=zone if value.tzinfo else None)
 
     if (chosen := _exception(entry, slot)) is not None:
         _place(chosen, _in_utc(span))
     _place(master, Span(shifted(first), shifted(first) + (wall(span.end) - wall(span.start))))
     for rule in every(master, "RRULE"):
-        _turn(rule, days, shifted(first))
+        if monthday:
+            for name in _named(rule):
+                del rule[name]
+            rule.update(on_day_of_month(new.day))
+        else:
+            _turn(rule, days, shifted(first))
         if "UNTIL" in rule:
-            until = shifted(rule["UNTIL"][0])
+            until = shifted(_last_up_to(rule["UNTIL"][0], first, monthday) if monthday else rule["UNTIL"][0])
             rule["UNTIL"] = [until.astimezone(UTC) if getattr(until, "tzinfo", None) else until]
     for part in entry.events:
         for name in ("EXDATE", "RDATE", "RECURRENCE-ID"):
@@ -121,14 +128,34 @@ def replace(data: bytes | None, uid: str, text: str | None) -> bytes | None:
     return b"".join(calendar.to_ical() for calendar in calendars)
 
 
+def _monthday(master: Any) -> int | None:
+    """The day of a series that comes on one day of the month."""
+    rules = every(master, "RRULE")
+    if len(rules) != 1 or rules[0]["FREQ"][0] != "MONTHLY":
+        return None
+    named = {name: rules[0][name] for name in _named(rules[0])}
+    if not named:
+        return int(master["DTSTART"].dt.day)
+    return next((day for day in range(1, 32) if named in (on_day_of_month(day), {"BYMONTHDAY": [day]})), None)
+
+
+def _last_up_to(until: date, first: date, monthday: int) -> date:
+    """The last occurrence of a monthly series."""
+    zone = getattr(first, "tzinfo", None) or UTC
+    end = in_zone(until if isinstance(until, datetime) else datetime.combine(until, time.max), zone)
+    last: date = first + relativedelta(year=end.year, month=end.month, day=monthday)
+    return last if in_zone(last, zone) <= end else last + relativedelta(months=-1, day=monthday)
+
+
+def _named(rule: Any) -> set[str]:
+    return {name for name in rule if name.startswith("BY")}
+
+
 def _turn(rule: Any, days: timedelta, first: date) -> None:
     """Let the rule name the days that the series is moved to."""
-    named = {name for name in rule if name.startswith("BY")}
+    named = _named(rule)
     if named & {"BYHOUR", "BYMINUTE"}:
         raise TooIntricate
-    if days and first.day == 31 and rule["FREQ"][0] == "MONTHLY" and named <= {"BYMONTHDAY"}:
-        rule["BYMONTHDAY"] = [-1]
-        return
     if not days or not named:
         return
     if named == {"BYDAY"} and rule["FREQ"][0] in ("DAILY", "WEEKLY"):

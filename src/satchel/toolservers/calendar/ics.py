@@ -1,17 +1,16 @@
 """The entries of an iCalendar file: when they take place, and what they mean."""
 
 import hashlib
-from collections.abc import Iterator
 from datetime import UTC, date, datetime
 from typing import Any
 from zoneinfo import ZoneInfo
 
 from icalendar import Calendar
 
+from satchel.common.language.days import DAY
 from satchel.common.language.times import in_zone
 from satchel.common.media.ics import TIMES, events_between, every, read_calendars, text, times
 from satchel.common.text.markdown import shorten
-from satchel.toolservers.calendar.dates import DAY
 from satchel.toolservers.calendar.store import LESSON_UID, MAX_BYTES
 from satchel.toolservers.calendar.types import Event, Occurrence
 
@@ -24,7 +23,15 @@ Entry = Any
 
 def entries(data: bytes) -> dict[str, Entry]:
     """By UID. Raises for a file that is not whole."""
-    return {uid: entry for calendar in calendars(data) for uid, entry in _split(calendar)}
+    found: dict[str, Entry] = {}
+    for calendar in calendars(data):
+        zones = calendar.timezones
+        for part in calendar.events:
+            if (uid := str(part["UID"])) not in found:
+                found[uid] = Calendar(calendar)
+                found[uid].subcomponents = list(zones)
+            found[uid].add_component(part)
+    return found
 
 
 def calendars(data: bytes) -> list[Any]:
@@ -34,17 +41,6 @@ def calendars(data: bytes) -> list[Any]:
     for part in (part for calendar in found for part in calendar.events if "UID" not in part):
         part.add("UID", digest(part.to_ical().decode()))
     return found
-
-
-def _split(calendar: Any) -> Iterator[tuple[str, Entry]]:
-    parts: dict[str, list[Any]] = {}
-    for part in calendar.events:
-        parts.setdefault(str(part["UID"]), []).append(part)
-    zones = calendar.timezones
-    for uid, own in parts.items():
-        entry = Calendar(calendar)
-        entry.subcomponents = [*zones, *own]
-        yield uid, entry
 
 
 def occurrences(entry: Entry, ref: str, first: date, last: date, zone: ZoneInfo) -> list[Occurrence]:

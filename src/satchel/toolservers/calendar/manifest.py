@@ -9,7 +9,7 @@ FEATURE = Feature(
     hosts=lambda settings: {"privacy_calendar": [settings.of(CalendarSettings).url]},
     settings={"calendar": CalendarSettings},
     tables=TABLES,
-    servers=[Server("calendar")],
+    servers=[Server("calendar", needs=["school"])],
     commands={"day": ["calendar"]},
     german_names={"kalender": "calendar", "termine": "calendar"},
 )

@@ -1,16 +1,18 @@
 """The calendar server: its tools and its commands."""
 
 from satchel.common.runtime import Runtime
-from satchel.common.tools.calls import Command
+from satchel.common.tools.calls import Command, Tools
+from satchel.common.tools.school_types import School
 from satchel.common.tools.server import ToolServer
+from satchel.toolservers.calendar.free_time import FreeTime
 from satchel.toolservers.calendar.tools import Calendar
 
 
-def build(runtime: Runtime) -> ToolServer:
+def build(runtime: Runtime, tools: Tools) -> ToolServer:
     calendar, say = Calendar(runtime), runtime.texts(__file__).plain
     server = ToolServer("calendar", check=calendar.check)
-    server.offer(calendar.events, command=Command(name="calendar", about=say("about_calendar")))
-    server.offer(calendar.free)
+    server.offer(calendar.events, command=Command(name="calendar", about=say("about_calendar"), argument="first"))
+    server.offer(FreeTime(runtime, calendar.access, School(tools)).free)
     server.offer(calendar.add, writes=True)
     server.offer(calendar.move, writes=True)
     server.offer(calendar.ask_delete)

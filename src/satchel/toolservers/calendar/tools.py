@@ -2,33 +2,33 @@
 
 import hashlib
 from collections.abc import Callable
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 from importlib import import_module
 from typing import TYPE_CHECKING, Annotated
 
-from pydantic import Field, StringConstraints
+from pydantic import StringConstraints
 
-from satchel.common.language.times import each_day
+from satchel.common.language.days import Days, read_day, read_range
+from satchel.common.language.repeats import Repeat
+from satchel.common.language.times import read_clock
 from satchel.common.process.imports import load
 from satchel.common.runtime import Runtime
 from satchel.common.tools.calls import Answer, BadArgument, Caller, Failure
 from satchel.common.tools.cards import Card
 from satchel.common.tools.school_types import SchoolDay
-from satchel.toolservers.calendar import choosing, slots
+from satchel.toolservers.calendar import choosing
 from satchel.toolservers.calendar.access import Access
 from satchel.toolservers.calendar.cards import Cards
-from satchel.toolservers.calendar.dates import moved_span, new_span, read_clock, read_day, read_days
 from satchel.toolservers.calendar.settings import CalendarSettings
+from satchel.toolservers.calendar.spans import FURTHEST, moved_span, new_span, off_the_weekend
 from satchel.toolservers.calendar.types import (
     Appointments,
     Change,
+    Event,
     Events,
-    Free,
-    FreeDay,
     Occurrence,
     Question,
     Receipt,
-    Repeat,
     Synced,
 )
 
@@ -36,7 +36,6 @@ if TYPE_CHECKING:
     from satchel.toolservers.calendar.agenda import Agenda
 
 YEAR = 366
-MAX_FREE_DAYS = 14
 MAX_SHOWN = 40
 
 Words = Annotated[str, StringConstraints(strip_whitespace=True, max_length=120)]
@@ -45,41 +44,20 @@ Words = Annotated[str, StringConstraints(strip_whitespace=True, max_length=120)]
 class Calendar:
     def __init__(self, runtime: Runtime) -> None:
         self._clock, self._db, self._say = runtime.clock, runtime.db, runtime.texts(__file__)
-        self._access, self._cards = Access(runtime), Cards(runtime)
+        self.access, self._cards = Access(runtime), Cards(runtime)
         self._place = "on_server" if runtime.settings.of(CalendarSettings).url else "in_folder"
-        self._synced = f"calendar.synced.{self._access.account}"  # the days whose lessons are in the calendar
 
     async def events(self, caller: Caller, first: str = "", last: str = "") -> Answer[Events]:
-        """His appointments from day `first` to day `last` (YYYY-MM-DD), by default the next seven days."""
-        days = read_days(first, last, self._clock.today(), usual=7, most=YEAR)
-        listing = await self._access.use(lambda agenda: agenda.between(*days))
+        """His appointments on day `first` (YYYY-MM-DD), or up to `last`. With neither, the next seven days."""
+        days = read_range(first, last, self._asked(caller).date(), YEAR, usual=7, furthest=FURTHEST)
+        listing = await self.access.use(lambda agenda: agenda.between(*days))
         if caller.via == "code":
             return Answer(Events(events=[one.event for one in listing.found], unreadable=listing.unreadable))
-        events = slots.with_lessons_as_one(listing.found, self._say.plain("school"))
+        events = _with_lessons_as_one(listing.found, self._say.plain("school"))
         if len(events) > MAX_SHOWN:
             events = [event for event in events if not event.lesson]
         found = Events(events=events[:MAX_SHOWN], unreadable=listing.unreadable, more=len(events[MAX_SHOWN:]))
         return Answer(found, self._cards.listing(found, *days))
-
-    async def free(
-        self, first: str = "", last: str = "", minutes: Annotated[int, Field(ge=5, le=780)] = 30
-    ) -> Answer[Free]:
-        """Free slots of at least `minutes` between 08:00 and 21:00, on day `first` (default today) or up to `last`."""
-        now, synced = self._clock.now(), self._db.get(self._synced, [])
-        days = read_days(first, last, now.date(), usual=1, most=MAX_FREE_DAYS)
-        listing = await self._access.use(lambda agenda: agenda.between(*days))
-        whole_days = [one.event for one in listing.found if one.event.all_day]
-
-        def on(day: date) -> FreeDay:
-            return FreeDay(
-                day=day,
-                slots=slots.gaps(listing.found, *slots.waking_hours(day, now), timedelta(minutes=minutes)),
-                all_day=[event.title for event in slots.on_day(whole_days, day, self._clock.zone)],
-                lessons_unknown=day.weekday() < 5 and str(day) not in synced,
-            )
-
-        free = Free(days=[on(day) for day in each_day(*days)], unreadable=listing.unreadable)
-        return Answer(free, self._cards.free(free, minutes))
 
     async def add(
         self,
@@ -93,8 +71,9 @@ class Calendar:
     ) -> Answer[Receipt]:
         """Add an appointment. `start` and `end` are YYYY-MM-DDTHH:MM (no end: one hour), or YYYY-MM-DD for the first
         and last of whole days. `until` is the last day of a repeat."""
-        asked = self._clock.at_or_now(caller.asked_at)
-        span, last = new_span(start, end, asked), read_day(until, asked.date()) if until else None
+        asked = self._asked(caller)
+        span, last = new_span(start, end, asked), read_day(until, asked.date(), FURTHEST) if until else None
+        span = off_the_weekend(span) if repeat == "weekdays" else span
         if not any(char > " " for char in title):
             raise BadArgument("The title is empty.")
         if last and (not repeat or last.toordinal() < span.start.toordinal()):
@@ -106,7 +85,7 @@ class Calendar:
     ) -> Answer[Receipt]:
         """Move the appointment with these words in its title, now on `day`, `to` YYYY-MM-DDTHH:MM, a day or HH:MM.
         It keeps its length unless `end` is given. `series` moves every repeat along with it."""
-        asked, days = self._clock.at_or_now(caller.asked_at), self._searched(title, day)
+        asked, days = self._asked(caller), self._searched(caller, title, day)
 
         def plan(agenda: "Agenda") -> Change:
             one = choosing.the_one(choosing.matching(agenda.between(*days), title), series)
@@ -114,17 +93,17 @@ class Calendar:
 
         return await self._write(caller, plan)
 
-    async def ask_delete(self, title: Words, day: str = "") -> Answer[Question]:
+    async def ask_delete(self, caller: Caller, title: Words, day: str = "") -> Answer[Question]:
         """Show him a button to delete the appointment with these words in its title. Only his press deletes."""
-        days = self._searched(title, day)
-        found = choosing.matching(await self._access.use(lambda agenda: agenda.between(*days)), title)
+        days = self._searched(caller, title, day)
+        found = choosing.matching(await self.access.use(lambda agenda: agenda.between(*days)), title)
         found = found if day else choosing.firsts(found)
         card = self._cards.choice(found) if found[1:] else self._cards.question(found[0])
         return Answer(Question(deleted=False, waiting_for_his_press=[one.event for one in found[:MAX_SHOWN]]), card)
 
     async def delete(self, caller: Caller, title: Words, day: str, series: bool) -> Answer[Receipt]:
         """Delete the occurrence with this id, or its series."""
-        days = self._searched(title, day)
+        days = self._searched(caller, title, day)
 
         def plan(agenda: "Agenda") -> Change:
             for one in agenda.between(*days).found:
@@ -151,7 +130,7 @@ class Calendar:
     async def erase(self, id: str) -> Answer[Question]:
         """Delete one of `appointments` with its series. There is no undo, since that would keep its words."""
         if one := (await self._around_today()).get(id):
-            await self._access.use(lambda agenda: agenda.apply(agenda.deleting(one, series=True)))
+            await self.access.use(lambda agenda: agenda.apply(agenda.deleting(one, series=True)))
         for key, uid in self._db.rows("SELECT key, json_extract(change, '$.uid') FROM calendar_changes"):
             if _lasting_id(uid) == id:
                 self._db.run("DELETE FROM calendar_changes WHERE key = ?", key)
@@ -166,15 +145,15 @@ class Calendar:
         synced = Synced(written=0, removed=0, unchanged=0)
         if known:
             lessons = await load(import_module, f"{__package__}.lessons")
-            synced = await self._access.use(lambda agenda: lessons.sync(agenda, known))
-            dates = {*self._db.get(self._synced, []), *(str(day.day) for day in known)}
-            self._db.put(self._synced, sorted(dates)[-YEAR:])
+            synced = await self.access.use(lambda agenda: lessons.sync(agenda, known))
+            dates = {*self._db.get(self.access.synced_days, []), *(str(day.day) for day in known)}
+            self._db.put(self.access.synced_days, sorted(dates)[-YEAR:])
         return Answer(synced, Card(text=self._say("synced", **synced.model_dump())))
 
     async def check(self) -> str:
         today = self._clock.today()
-        await self._access.use(lambda agenda: agenda.probe())
-        listing = await self._access.use(lambda agenda: agenda.between(today, today + timedelta(days=6)))
+        await self.access.use(lambda agenda: agenda.probe())
+        listing = await self.access.use(lambda agenda: agenda.between(today, today + timedelta(days=6)))
         if listing.unreadable:
             raise Failure(self._say("unreadable", names=", ".join(listing.unreadable)))
         return self._say.plain("checked", place=self._say.plain(self._place), count=len(listing.found))
@@ -182,12 +161,12 @@ class Calendar:
     async def _write(self, caller: Caller, plan: Callable[["Agenda"], Change]) -> Answer[Receipt]:
         """The store is outside our transactions, so the plan is recorded first, and a repeat follows that plan."""
         if not (recorded := self._recorded(caller.key)):
-            recorded, now = await self._access.use(plan), self._clock.timestamp()
-            row = (self._access.account + caller.key, now, recorded.model_dump_json())
+            recorded, now = await self.access.use(plan), self._clock.timestamp()
+            row = (self.access.account + caller.key, now, recorded.model_dump_json())
             self._db.run("INSERT OR IGNORE INTO calendar_changes VALUES (?, ?, ?)", *row)
         change = recorded
         try:
-            await self._access.use(lambda agenda: agenda.apply(change))
+            await self.access.use(lambda agenda: agenda.apply(change))
         except Failure as failure:
             if failure.retry:  # the answer may be all that was lost
                 raise Failure(f"{failure.text} {self._say('unsure')}", retry=True) from None
@@ -196,7 +175,7 @@ class Calendar:
 
     async def _around_today(self) -> dict[str, Occurrence]:
         now, year = self._clock.now(), timedelta(days=YEAR)
-        listing = await self._access.use(lambda agenda: agenda.between(now.date() - year, now.date() + year))
+        listing = await self.access.use(lambda agenda: agenda.between(now.date() - year, now.date() + year))
         found: dict[str, Occurrence] = {}
         for one in listing.found:
             known = found.get(id := _lasting_id(one.uid))
@@ -205,13 +184,32 @@ class Calendar:
         return found
 
     def _recorded(self, key: str) -> Change | None:
-        stored = self._db.value("SELECT change FROM calendar_changes WHERE key = ?", self._access.account + key)
+        stored = self._db.value("SELECT change FROM calendar_changes WHERE key = ?", self.access.account + key)
         return Change.model_validate_json(stored) if stored else None
 
-    def _searched(self, title: str, day: str) -> tuple[date, date]:
+    def _asked(self, caller: Caller) -> datetime:
+        return self._clock.at_or_now(caller.asked_at)
+
+    def _searched(self, caller: Caller, title: str, day: str) -> Days:
         if not title:
             raise BadArgument("The title is empty.")
-        return read_days(day, day, self._clock.today(), usual=YEAR, most=YEAR)
+        return read_range(day, "", self._asked(caller).date(), YEAR, usual=YEAR, furthest=FURTHEST)
+
+
+def _with_lessons_as_one(found: list[Occurrence], title: str) -> list[Event]:
+    """Each day's lessons become one event, from the first that is held to the last."""
+    events: list[Event] = []
+    school: dict[date, Event] = {}
+    for one in found:
+        event, day = one.event, one.event.start.date()
+        if not event.lesson:
+            events.append(event)
+        elif one.busy and day in school:
+            school[day].end = max(school[day].end, event.end)
+        elif one.busy:
+            school[day] = Event(title=title, start=event.start, end=event.end, lesson=True)
+            events.append(school[day])
+    return events
 
 
 def _lasting_id(uid: str) -> str:

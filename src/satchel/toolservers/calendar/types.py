@@ -6,7 +6,7 @@ from typing import Literal
 
 from pydantic import AwareDatetime, BaseModel
 
-Repeat = Literal["daily", "weekly", "fortnightly", "monthly", "yearly"]
+from satchel.common.language.repeats import Repeat
 
 
 class Event(BaseModel):

@@ -40,7 +40,9 @@ class Feed:
             if not listed:
                 raise EmptyFeed(self._say("feed_empty"), retry=True)
             stored = self._runtime.db.get(SEEN, {}).get(self._link, [])
-            comparison = Comparison(self._say, now, [Entry.model_validate(entry) for entry in stored], listed)
+            # A stored deadline is no lesson that has vanished.
+            before = [entry for entry in map(Entry.model_validate, stored) if entry.start < entry.end]
+            comparison = Comparison(self._say, now, before, listed)
             watched = (entry for entry in comparison.seen if today <= entry.start.date() <= today + WATCHED)
             if (seen := [entry.model_dump(mode="json", exclude_defaults=True) for entry in watched]) != stored:
                 self._runtime.db.put(SEEN, {self._link: seen})

@@ -36,8 +36,8 @@ def _entry(event: Any, zone: ZoneInfo, untitled: str) -> Entry | None:
     if not isinstance(event.start, datetime):
         return None  # a whole day is no lesson
     start, end = in_zone(event.start, zone), in_zone(event.end, zone)  # a zone that is unknown is the school's, so his
-    if end - start > LONGEST_LESSON:
-        return None
+    if not timedelta() < end - start <= LONGEST_LESSON:
+        return None  # a deadline, or a trip
     subject, room, uid, status = (text(event, name) for name in ("SUMMARY", "LOCATION", "UID", "STATUS"))
     return Entry(
         id=uid or f"{start:%H%M}-{subject}",

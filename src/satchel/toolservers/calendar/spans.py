@@ -1,48 +1,26 @@
-"""Days and spans, as the model hands them to a tool."""
+"""When an appointment begins and ends, from what the model hands to a tool."""
 
-from datetime import UTC, date, datetime, time, timedelta
+from datetime import UTC, date, datetime, timedelta
 
-from satchel.common.language.times import in_zone, read_time
+from satchel.common.language.days import DAY, read_day
+from satchel.common.language.times import in_zone, read_clock, read_time
 from satchel.common.tools.calls import BadArgument
 from satchel.toolservers.calendar.types import Event, Span
 
-DAY = timedelta(days=1)
 USUAL_LENGTH = timedelta(hours=1)
-MAX_YEARS = 10
-
-
-def read_day(text: str, today: date) -> date:
-    try:
-        day = date.fromisoformat(text.strip())
-    except ValueError:
-        raise BadArgument(f"Cannot read {text!r}: give YYYY-MM-DD.") from None
-    if abs(day.year - today.year) > MAX_YEARS:
-        raise BadArgument(f"{text!r} is more than {MAX_YEARS} years away; today is {today}.")
-    return day
-
-
-def read_days(first: str, last: str, today: date, *, usual: int, most: int) -> tuple[date, date]:
-    """Both ends count. Without `last`, it is the `usual` number of days."""
-    start = read_day(first, today) if first else today
-    end = read_day(last, today) if last else start + DAY * (usual - 1)
-    if not 0 <= (end - start).days < most:
-        raise BadArgument(f"`last` must not be before `first`, and at most {most} days can be read at once.")
-    return start, end
-
-
-def read_clock(text: str) -> time | None:
-    """None for anything but a bare time of day."""
-    try:
-        clock = time.fromisoformat(text.strip().replace(".", ":").zfill(5))
-    except ValueError:
-        return None
-    return clock if (":" in text or "." in text) and not clock.tzinfo else None
+FURTHEST = timedelta(days=3660)
 
 
 def new_span(start: str, end: str, asked: datetime) -> Span:
-    if "-" in start and ":" not in start:
-        return _whole_days(read_day(start, asked.date()), end, DAY, asked)
+    if ":" not in start and not read_clock(start):
+        return _whole_days(read_day(start, asked.date(), FURTHEST), end, DAY, asked)
     return _timed(read_time(start, asked), end, USUAL_LENGTH, asked)
+
+
+def off_the_weekend(span: Span) -> Span:
+    """On the Monday after, if it begins on one."""
+    days = DAY * (7 - span.start.weekday() if span.start.weekday() >= 5 else 0)
+    return Span(span.start + days, span.end + days)
 
 
 def moved_span(event: Event, to: str, end: str, asked: datetime) -> Span:
@@ -52,9 +30,9 @@ def moved_span(event: Event, to: str, end: str, asked: datetime) -> Span:
     elif ":" in to:
         start = read_time(to, asked)
     elif event.all_day:
-        return _whole_days(read_day(to, asked.date()), end, event.end.date() - event.start.date(), asked)
+        return _whole_days(read_day(to, asked.date(), FURTHEST), end, event.end.date() - event.start.date(), asked)
     else:
-        start = datetime.combine(read_day(to, asked.date()), event.start.time())
+        start = datetime.combine(read_day(to, asked.date(), FURTHEST), event.start.time())
     days = event.end.date() - event.start.date()
     if event.all_day and days > DAY and not end:  # a trip gets a time of departure, and keeps its last day
         end = f"{start.date() + days - DAY}T23:59"
@@ -63,7 +41,7 @@ def moved_span(event: Event, to: str, end: str, asked: datetime) -> Span:
 
 
 def _whole_days(first: date, last: str, length: timedelta, asked: datetime) -> Span:
-    end = read_day(last, asked.date()) + DAY if last else first + length
+    end = read_day(last, asked.date(), FURTHEST) + DAY if last else first + length
     if end <= first:
         raise BadArgument("The end is before the start.")
     return Span(first, end)
