@@ -57,8 +57,6 @@ def follow(model, script):
         if isinstance(step := next(steps), str):
             return step
         ((name, arguments),) = step.items()
-        if arguments.get("id") == "LISTED":
-            arguments = {"id": re.search(r'"id": ?"(\w+)"', asked.said("tool")[-1])[1]}
         return Call(name, arguments)
 
     steps = iter(script)

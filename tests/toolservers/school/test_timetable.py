@@ -88,7 +88,7 @@ async def test_exams_by_chat_have_receipts_and_undo(call):
         added = await call("add_exam", caller, day="2026-12-03", subject="Maths", title="Functions")
     assert added.text == "✅ Exam noted: Thu 3 Dec · Maths · Functions"
     assert (await call("add_exam", day="2026-11-25", subject="Art")).status == "invalid"
-    assert (await call("remove_exam", day="2026-12-04", subject="Maths")).status == "failed"
+    assert (await call("remove_exam", day="2026-12-04", subject="Maths")).outcome.card.asks
     removed = await call("remove_exam", day="2026-12-03", subject="maths")
     assert (await call("exams")).data == {"exams": []}
     await call(**removed.button("Undo"))

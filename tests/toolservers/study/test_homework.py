@@ -12,12 +12,13 @@ from satchel.common.tools.calls import Answer, Caller, Failure
 from satchel.common.tools.school_types import Assignment, Assignments, Days, Lesson, SchoolDay
 from satchel.common.tools.server import ToolServer
 from satchel.toolservers.study.homework.entry import read_line
+from satchel.toolservers.study.records import HOMEWORK
 from tests.support.standins.motis import BERLIN
 from tests.support.standins.news import NewsSite
 from tests.support.tool_calls import calling
 
 TODAY = date(2026, 11, 26)  # a Thursday
-WEEK = {0: ["M-LK", "Philosophie"], 3: ["M-LK", "Musik", "E"], 4: ["Deutsch", "M-LK"]}  # hourly from 07:45
+WEEK = {0: ["M-LK", "Philosophie", "NuT"], 3: ["M-LK", "Musik", "E"], 4: ["Deutsch", "M-LK"]}  # hourly from 07:45
 
 
 class School:
@@ -94,6 +95,15 @@ async def typed(call, line="", **who):
         ("physics essay on the sun", "physics", "essay on the sun", None),
         ("Mathe Nr. 3.1.", "Mathe", "Nr. 3.1.", None),
         ("Mathe Nr. 3.1 bis 3.4.", "Mathe", "Nr. 3.1 bis 3.4.", None),
+        ("bis morgen: bin in Mathe nicht fertig", "Mathe", "bin in Mathe nicht fertig", "2026-11-27"),
+        ("bis morgen: bin in der Bücherei", "", "bin in der Bücherei", "2026-11-27"),
+        ("vokabeln lernen", "", "vokabeln lernen", None),
+        ("vokabeln englisch unit 3 freitag", "englisch", "vokabeln englisch unit 3", "2026-11-27"),
+        ("eine Geschichte schreiben", "", "eine Geschichte schreiben", None),
+        ("poster for art", "art", "poster for art", None),
+        ("Hefte für Mathe und Physik kaufen", "", "Hefte für Mathe und Physik kaufen", None),
+        ("Werken: Holz mitbringen", "Werken", "Holz mitbringen", None),
+        ("Philosophie Kant lesen", "Philosophie", "Kant lesen", None),
         ("Mathe S. 42/3", "Mathe", "S. 42/3", None),
     ],
 )
@@ -156,7 +166,7 @@ async def test_ticking_off_and_undoing(call):
 @pytest.mark.parametrize("fault", ["down", "slow"])
 async def test_his_own_items_do_not_depend_on_the_school(call, school, monkeypatch, fault):
     setattr(school, fault, True)
-    monkeypatch.setattr("satchel.toolservers.study.homework.tools.SCHOOL_SECONDS", 0.1 if school.slow else 30)
+    monkeypatch.setattr("satchel.toolservers.study.homework.from_school.SCHOOL_SECONDS", 0.1 if school.slow else 30)
     assert "Saved without a date. The school's server didn't answer" in (await typed(call, "maths p. 42")).text
     shown = await call("homework")
     assert [item["text"] for item in shown.data["items"]] == ["p. 42"]
@@ -201,3 +211,91 @@ async def test_a_day_alone_lists_what_is_due_by_then(call):
     assert "Aufsatz" in (await call(**shown.button("Show all"))).text
     assert "Aufsatz" in (await call("homework", first="next week")).text
     assert (await typed(call, "24.11.")).text.endswith("Nothing is due by then.\n\nDue later: 4.")
+
+
+async def test_a_first_word_is_a_subject_only_if_it_is_known_or_in_his_timetable(call):
+    assert (await typed(call, "nut 3 Blätter")).text.startswith("📝 Noted · Nut: 3 Blätter\nDue Mon 30 Nov")
+    assert (await typed(call, "vokabeln lernen")).text.startswith("📝 Noted · vokabeln lernen\nSaved without a date.")
+    assert "a subject and a task" in (await typed(call, "list")).text
+
+
+@pytest.fixture
+async def listed(call):
+    for line in ("Mathe S. 42 bis morgen", "Mathe Arbeitsblatt Montag", "Englisch Vokabeln lernen", "Müll raus morgen"):
+        await typed(call, line)
+
+
+async def texts(call):
+    return {item["text"] for item in (await call("homework")).data["items"]}
+
+
+@pytest.mark.parametrize(
+    ("said", "text"),
+    [
+        ({"subject": "english", "words": "homework"}, "Vokabeln lernen"),
+        ({"subject": "Vokabeln"}, "Vokabeln lernen"),
+        ({"subject": "maths", "due": "morgen"}, "S. 42"),
+        ({"subject": "mathe", "words": "das blatt"}, "Arbeitsblatt"),
+        ({"words": "muell"}, "Müll raus"),
+        ({"subject": "Biologie"}, "*Cells*"),
+    ],
+)
+async def test_his_words_find_what_to_tick_off_and_to_reopen(call, listed, said, text):
+    before, caller = await texts(call), Caller(via="model")
+    for _ in range(2):
+        assert (await call("tick_homework", caller, **said)).data["item"]["text"] == text
+    assert await texts(call) == before - {text}
+    await call("tick_homework", done=False, **said)
+    assert await texts(call) == before
+
+
+async def test_what_does_not_fit_one_item_for_sure_is_asked(call, listed, school):
+    before = await texts(call)
+    for said in ({}, {"subject": "englisch", "words": "aufsatz"}, {"subject": "englisch", "due": "2026-12-24"}):
+        assert (await call("tick_homework", **said)).outcome.card.asks
+    assert (await call("tick_homework", subject="Chemie")).status == "failed"
+    school.down = True
+    assert "teachers entered is missing" in (await call("tick_homework", subject="englisch")).text
+    school.down = False
+    asked = await call("tick_homework", subject="mathe")
+    assert asked.text.splitlines() == [
+        "Which one is done?",
+        "1 · Mathe: S. 42 · Fri 27 Nov (tomorrow)",
+        "2 · Mathe: Arbeitsblatt · Mon 30 Nov",
+    ]
+    assert await texts(call) == before
+    await call(**asked.button("Arbeitsblatt"))
+    assert await texts(call) == before - {"Arbeitsblatt"}
+
+
+async def test_an_edit_shows_old_and_new_and_can_be_undone(call, listed, runtime):
+    before, stamps = (await call("homework")).text, [entry.stamp for entry in HOMEWORK.entries(runtime.db)]
+    caller, change = Caller(via="model"), {"new_subject": "deutsch", "new_text": "S. 43 lesen", "new_due": "next week"}
+    for _ in range(2):
+        edited = await call("edit_homework", caller, subject="mathe", words="42", **change)
+        assert edited.text.splitlines()[:3] == [
+            "✏️ Changed · Deutsch: S. 43 lesen",
+            "Before: Mathe: S. 42",
+            "Due Fri 4 Dec · before: Fri 27 Nov (tomorrow)",
+        ]
+    assert "Fri 4 Dec\nDeutsch: S. 43 lesen" in (await call("homework")).text
+    assert [entry.stamp for entry in HOMEWORK.entries(runtime.db)] == stamps
+    again = await call("edit_homework", subject="deutsch", new_text="S. 44")
+    assert "changed again since" in (await call(**edited.button("Undo"))).text
+    for receipt in (again, edited):
+        await call(**receipt.button("Undo"))
+    assert (await call("homework")).text == before
+
+
+async def test_an_edit_asks_or_says_why_not(call, listed):
+    asked = await call("edit_homework", subject="mathe", new_due="dienstag")
+    assert "Due Tue 1 Dec · before: Mon 30 Nov" in (await call(**asked.button("Arbeitsblatt"))).text
+    before = (await call("homework")).text
+    for said, why in [
+        ({"subject": "bio", "new_due": "friday"}, "comes from school"),
+        ({"words": "müll", "new_due": "next lesson"}, "Without a subject"),
+        ({"words": "müll", "new_due": "morgen"}, "already"),
+        ({"words": "müll", "new_text": "x" * 501}, "500 characters"),
+    ]:
+        assert why in (await call("edit_homework", **said)).text
+    assert (await call("homework")).text == before

@@ -45,6 +45,7 @@ class Card(Extensible):
     file: Attachment | None = None
     for_model: str | None = None  # where no model may read the text: what history and quotes hold instead
     slot: str = ""  # names its last paragraph, so that later progress can be edited into it
+    asks: bool = False  # its buttons ask which one he means, so the tool has changed nothing yet
     urgent: bool = False  # it is sent ahead of all that waits
 
     @property

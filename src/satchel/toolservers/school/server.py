@@ -12,22 +12,27 @@ from satchel.toolservers.school.settings import CloudSettings
 from satchel.toolservers.school.timetable import tools
 from satchel.toolservers.school.timetable.days import Schedule
 from satchel.toolservers.school.timetable.edits import Edits
+from satchel.toolservers.school.timetable.exams import ExamTools
+from satchel.toolservers.school.timetable.lesson_edits import LessonEdits
 
 
 def build(runtime: Runtime) -> ToolServer:
     schedule, say = Schedule(runtime), runtime.texts(tools.__file__).plain
     reads, edits = tools.Timetable(runtime, schedule), Edits(runtime, schedule)
+    exams, lessons = ExamTools(runtime, schedule), LessonEdits(runtime, schedule)
     server = ToolServer("school", check=schedule.check)
     server.offer(reads.timetable, command=Command(name="timetable", about=say("about_timetable"), argument="first"))
-    server.offer(reads.exams, command=Command(name="exams", about=say("about_exams"), argument="first"))
+    server.offer(exams.exams, command=Command(name="exams", about=say("about_exams"), argument="first"))
     server.offer(reads.holidays, command=Command(name="holidays", about=say("about_holidays")))
-    server.offer(reads.own_exams, only_by=["code"])
+    server.offer(exams.own_exams, only_by=["code"])
     server.offer(reads.assignments, only_by=["code"])
     server.offer(edits.propose_week)
-    for write in (edits.add_exam, edits.remove_exam, edits.set_free_days, edits.set_courses):
+    for write in (exams.add_exam, exams.edit_exam, exams.remove_exam):
         server.offer(write, writes=True)
-    server.offer(edits.save_week, writes=True, only_by=["button"])
-    server.offer(edits.undo_edit, writes=True, only_by=["button"])
+    for change in (lessons.change_lesson, edits.set_free_days, edits.set_courses):
+        server.offer(change, writes=True)
+    for pressed in (edits.save_week, lessons.change_chosen, edits.undo_edit):
+        server.offer(pressed, writes=True, only_by=["button"])
     _offer_cloud(server, runtime)
     return server
 

@@ -1,5 +1,6 @@
 """The hourly look at the timetable: it fills his calendar, and speaks only of a change that concerns him."""
 
+from contextlib import suppress
 from dataclasses import replace
 from datetime import time, timedelta
 
@@ -14,6 +15,7 @@ from satchel.timers.jobs.lessons import Lessons
 from satchel.timers.jobs.sources import Sources
 from satchel.timers.schedule import WEEKDAYS, Schedule
 from satchel.timers.timer import Occasion, Result, Timer, Trouble
+from satchel.toolservers.school.settings import SchoolSettings
 
 DAYS_AHEAD = 13
 HOLIDAYS_TOLD = "timetable.holidays_told"
@@ -23,6 +25,8 @@ class TimetableWatch:
     def __init__(self, runtime: Runtime, tools: Tools) -> None:
         self._db, self._clock, self._say = runtime.db, runtime.clock, runtime.texts(__file__)
         self._sources, self._tools, self._lessons = Sources(runtime, tools), tools, Lessons(runtime)
+        school = runtime.settings.of(SchoolSettings)
+        self._is_typed = not (school.untis.server or school.ics_url)
 
     async def run(self, occasion: Occasion) -> Result:
         if not (days := await self._read()):
@@ -32,9 +36,15 @@ class TimetableWatch:
             return replace(self._holidays(days, occasion), trouble=trouble)
         # Further ahead than the next school day, a change waits until it matters.
         near = [days[0], *[day for day in days[1:] if not day.free][:1]]
-        news = paragraphs(*map(self._news, near))
+        news = "" if self._is_typed else paragraphs(*map(self._news, near))  # he has made those changes himself
         tells = self._lessons.as_told(near) | ({HOLIDAYS_TOLD: False} if days[0].lessons else {})
         return Result(Card(text=news) if news else None, tells=tells, trouble=trouble)
+
+    async def fill_calendar(self) -> None:
+        """Between two looks. If it fails, the next look tries again and tells him."""
+        with suppress(Failure):
+            if days := await self._read():
+                await self._sync(days)
 
     async def _read(self) -> list[SchoolDay]:
         today = self._clock.today()

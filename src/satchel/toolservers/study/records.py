@@ -6,7 +6,7 @@ from satchel.toolservers.study.homework import store
 HOMEWORK = InDatabase(
     name="homework",
     texts=store.__file__,
-    entries=lambda db: [Entry(item.id, item.text, len(item.text), item.due) for item in store.Store(db).ever_own()],
+    entries=lambda db: [Entry(item.id, item.text, stamp, item.due) for item, stamp in store.Store(db).ever_own()],
     delete=lambda runtime, id: store.Store(runtime.db).remove(id),
 )
 RECORDS = Records(kinds=[HOMEWORK])

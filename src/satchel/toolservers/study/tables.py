@@ -9,6 +9,7 @@ TABLES = {
         );
         """,
         "CREATE INDEX open_homework ON homework (done) WHERE done = 0;",
+        "ALTER TABLE homework ADD COLUMN first_length INTEGER;",  # of its text, once it has been edited
     ],
     "maths": ["CREATE TABLE maths (id INTEGER PRIMARY KEY, attempt TEXT NOT NULL);"],
     "vocabulary": [

@@ -1,15 +1,21 @@
 """What he sees of his timetable and his exams."""
 
+from collections.abc import Mapping, Sequence
 from datetime import date, timedelta
 from itertools import groupby
+from typing import Any
 
 from satchel.common.runtime import Runtime
 from satchel.common.text.markdown import Markdown, bold, join, lines, paragraphs, shorten, struck
+from satchel.common.tools.calls import Answer
 from satchel.common.tools.cards import Button, Card
 from satchel.common.tools.school_types import Days, Exam, Lesson, SchoolDay
 from satchel.toolservers.school.timetable.holidays import Break, Holidays
-from satchel.toolservers.school.timetable.own import Edit
+from satchel.toolservers.school.timetable.own import Edit, Saved
+from satchel.toolservers.school.timetable.periods import Period, joined
 from satchel.toolservers.school.timetable.week import WEEKDAYS, Slot, Week, monday_of
+
+CHOICES = 12
 
 
 class Cards:
@@ -79,6 +85,29 @@ class Cards:
         undo = Button(label=self._say.plain("undo"), tool="school_undo_edit", arguments=edit.model_dump())
         return Card(text=text, buttons=[[undo]])
 
+    def which(self, question: str, tool: str, choices: Sequence[tuple[str, Mapping[str, Any]]]) -> Answer[Saved]:
+        """Each choice is a button's label and its arguments."""
+        shown = choices[:CHOICES]
+        buttons = [[Button(label=label, tool=tool, arguments=dict(each), in_place=True)] for label, each in shown]
+        text = lines(self._say(question), choices[CHOICES:] and self._say("more_choices"))
+        card = Card(text=text, buttons=buttons, asks=True)
+        return Answer(Saved(saved=False, he_picks_among=[label for label, _ in shown]), card)
+
+    def lessons_changed(self, old: list[Period], new: list[Period], *, lasting: bool) -> Markdown:
+        parts = []
+        for day in sorted({each.day for each in new}):
+            before, after = ([each for each in joined(periods) if each.day == day] for periods in (old, new))
+            when = self._say("every", day=self._weekday(after[0])) if lasting else self._clock.day(day)
+            parts.append(bold(when))
+            parts.append(self._say("before", old=join(", ", (self._taught(each, lasting) for each in before))))
+            parts.append(self._say("after", new=join(", ", (self._taught(each, lasting) for each in after))))
+        return lines(*parts)
+
+    def lesson_label(self, periods: list[Period], *, lasting: bool) -> str:
+        first, last = periods[0], periods[-1]
+        day = self._weekday(first) if lasting else self._clock.day(first.day)
+        return f"{day} · {first.now.start:%H:%M}–{last.now.end:%H:%M} {first.now.subject}"
+
     def span(self, first: date, last: date) -> str:
         return " – ".join(self._clock.day(day) for day in sorted({first, last}))
 
@@ -110,6 +139,17 @@ class Cards:
             return join(" · ", [join(" ", ["❌", struck(what)]), self._say("cancelled"), lesson.note])
         room = "" if lesson.room and f" {lesson.room} " in lesson.note else lesson.room
         return join(" · ", [join(" ", ["⚠️", bold(what)]) if lesson.status == "changed" else what, room, lesson.note])
+
+    def _taught(self, period: Period, lasting: bool) -> Markdown:
+        now = period.now
+        what = f"{now.start:%H:%M}–{now.end:%H:%M} {now.subject}"
+        if now.cancelled:
+            return join(" · ", [struck(what), self._say("dropped" if lasting else "cancelled")])
+        return join(" · ", [what, now.room])
+
+    def _weekday(self, period: Period) -> str:
+        day, letter = self._say.plain(period.slot.day), period.slot.week
+        return f"{day} ({self._say.plain('only_in', letter=letter)})" if letter else day
 
     def _slot(self, slot: Slot) -> Markdown:
         only = slot.week and self._say("only_in", letter=slot.week)

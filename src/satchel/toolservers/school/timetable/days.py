@@ -11,6 +11,7 @@ from satchel.toolservers.school.timetable.courses import Courses, learn
 from satchel.toolservers.school.timetable.feed import EmptyFeed, Feed
 from satchel.toolservers.school.timetable.holidays import READ_AHEAD, Holidays, coming
 from satchel.toolservers.school.timetable.own import Own
+from satchel.toolservers.school.timetable.periods import Periods, joined
 from satchel.toolservers.school.timetable.region import Region, his_region
 from satchel.toolservers.school.timetable.types import Reading
 from satchel.toolservers.school.timetable.untis import Untis
@@ -31,6 +32,9 @@ class Schedule:
 
     def week(self) -> Week:
         return Week.model_validate_json(self.own.all("week").get("week", "{}"))
+
+    def periods(self) -> Periods:
+        return Periods(self.week(), self.own.all("lesson"))
 
     def courses(self) -> Courses:
         return Courses(self._runtime, self.own)
@@ -101,8 +105,8 @@ class Schedule:
         return " ".join(findings) or None
 
     def _typed(self, first: date, last: date) -> Reading:
-        week, zone = self.week(), self._runtime.clock.zone
-        return Reading([entry for day in each_day(first, last) for entry in week.entries(day, zone)])
+        periods, zone, say = self.periods(), self._runtime.clock.zone, self._runtime.texts(__file__)
+        return Reading([each.entry(zone, say) for day in each_day(first, last) for each in joined(periods.on(day))])
 
     def _assemble(self, first: date, last: date, reading: Reading, region: Region) -> list[SchoolDay]:
         courses, his_free_days, days = self.courses(), self.own.all("free"), []

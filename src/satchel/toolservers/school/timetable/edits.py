@@ -1,29 +1,24 @@
 """The tools with which he tells us about his school."""
 
 import contextlib
-from datetime import date, timedelta
+from datetime import timedelta
 from typing import Annotated
 
 from pydantic import BaseModel, Field
 
-from satchel.common.language.days import read_day, read_range
+from satchel.common.language.days import read_range
 from satchel.common.language.times import each_day
 from satchel.common.language.words import fold
 from satchel.common.runtime import Runtime
 from satchel.common.text.markdown import Markdown, join, lines
 from satchel.common.tools.calls import Answer, BadArgument, Caller, Failure
-from satchel.common.tools.school_types import Exam
 from satchel.toolservers.school.timetable.cards import Cards
 from satchel.toolservers.school.timetable.days import Schedule
-from satchel.toolservers.school.timetable.own import Kind, Values
+from satchel.toolservers.school.timetable.own import Kind, Saved, Values
 from satchel.toolservers.school.timetable.week import Detail, Letter, Name, Slot, Week, monday_of
 
 MAX_SLOTS = 150
 MAX_FREE_DAYS = 100
-
-
-class Saved(BaseModel):
-    saved: bool
 
 
 class Shown(BaseModel):
@@ -58,30 +53,6 @@ class Edits:
         receipt = self._say("week_saved", count=len(week.slots))
         return self._change(caller, "week", {"week": week.model_dump_json()}, receipt)
 
-    async def add_exam(self, caller: Caller, day: str, subject: Name, title: Detail = "") -> Answer[Saved]:
-        """Note an exam or test on a day (YYYY-MM-DD)."""
-        courses = self._schedule.courses()
-        exam = Exam(day=read_day(day, self._clock.today()), subject=courses.name(subject), title=title)
-        if exam.day < self._clock.today():
-            raise BadArgument(f"{exam.day} is past; today is {self._clock.today()}.")
-        if not courses.takes(subject):
-            raise Failure(self._say("not_his_course", subject=exam.subject))
-        key = self._key(exam.day, subject)
-        edit = self._own.change(caller, "exam", {key: exam.model_dump_json()})
-        earlier = Exam.model_validate_json(stored).title if (stored := edit.before[key]) else ""
-        receipt = lines(
-            self._say("exam_added", exam=self._cards.exam(exam)),
-            earlier not in ("", title) and self._say("exam_replaced", title=earlier),
-        )
-        return Answer(Saved(saved=True), self._cards.receipt(receipt, edit))
-
-    async def remove_exam(self, caller: Caller, day: str, subject: Name) -> Answer[Saved]:
-        """Remove an exam that he added."""
-        exam = Exam(day=read_day(day, self._clock.today()), subject=subject)
-        values: Values = {self._key(exam.day, subject): None}
-        missing = Failure(self._say("no_such_exam", subject=subject, day=self._clock.day(exam.day)))
-        return self._change(caller, "exam", values, self._say("exam_removed", exam=self._cards.exam(exam)), missing)
-
     async def set_free_days(
         self, caller: Caller, first: str, last: str = "", name: Detail = "", free: bool = True
     ) -> Answer[Saved]:
@@ -113,9 +84,9 @@ class Edits:
         )
         return self._change(caller, "skipped", values, receipt)
 
-    async def undo_edit(self, caller: Caller, kind: Kind, before: Values) -> Answer[Saved]:
-        """Put back what a change replaced."""
-        self._own.change(caller, kind, before)
+    async def undo_edit(self, caller: Caller, kind: Kind, before: Values, after: Values | None = None) -> Answer[Saved]:
+        """Put back what a change replaced, unless a later change would be lost by that."""
+        self._own.change(caller, kind, before, expected=after)
         return Answer(Saved(saved=True), self._cards.receipt(self._say("undone"), None))
 
     def _change(
@@ -125,6 +96,3 @@ class Edits:
         if if_missing and not any(edit.before.values()):
             raise if_missing
         return Answer(Saved(saved=True), self._cards.receipt(receipt, edit))
-
-    def _key(self, day: date, subject: str) -> str:
-        return f"{day} {fold(self._schedule.courses().name(subject))}"

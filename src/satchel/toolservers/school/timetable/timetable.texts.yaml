@@ -26,6 +26,7 @@ extra: {en: not in the usual plan, de: außer Plan}
 instead_of: {en: "instead of {old}", de: "statt {old}"}
 other_time: {en: "moved from {old}", de: "verlegt von {old}"}
 other_room: {en: "room {new} instead of {old}", de: "Raum {new} statt {old}"}
+in_room: {en: "room {new}", de: "Raum {new}"}
 no_room: {en: "not in room {old}", de: "nicht in Raum {old}"}
 other_teacher: {en: "with {new} instead of {old}", de: "bei {new} statt {old}"}
 no_teacher:
@@ -91,9 +92,44 @@ exam_replaced:
   en: "It takes the place of “{title}”: I keep one for each subject and day."
   de: "Sie ersetzt „{title}“: Pro Fach und Tag speichere ich eine."
 exam_removed: {en: "✅ Exam removed: {exam}", de: "✅ Prüfung gelöscht: {exam}"}
-no_such_exam:
-  en: You haven't added a {subject} exam on {day}. One that school entered can only be removed by school.
-  de: Für {day} hast du keine Prüfung in {subject} eingetragen. Was von der Schule kommt, kann nur sie löschen.
+exam_changed: {en: "✏️ Exam changed: {exam}", de: "✏️ Prüfung geändert: {exam}"}
+exam_to_edit: {en: Which exam should I change?, de: Welche Prüfung soll ich ändern?}
+exam_to_remove: {en: Which exam should I remove?, de: Welche Prüfung soll ich löschen?}
+exam_not_found:
+  en: I can't find that exam, so nothing has changed. /exams shows the ones that I know.
+  de: Die Prüfung finde ich nicht, also habe ich nichts geändert. /exams zeigt, welche ich kenne.
+schools_exam:
+  en: That exam comes from WebUntis, so only school can change it. I can note one of your own beside it.
+  de: Die Prüfung kommt aus WebUntis, ändern kann sie nur die Schule. Ich kann dir aber eine eigene dazu eintragen.
+lesson_changed: {en: ✏️ Timetable changed, de: ✏️ Stundenplan geändert}
+lesson_to_change: {en: Which lesson do you mean?, de: Welche Stunde meinst du?}
+all_lessons: {en: "All {count}", de: "Alle {count}"}
+more_choices:
+  en: If it isn't here, tell me its day and subject.
+  de: Wenn sie nicht dabei ist, sag mir Tag und Fach.
+every: {en: "From now on, every {day}", de: "Ab jetzt jeden {day}"}
+before: {en: "Before: {old}", de: "Vorher: {old}"}
+after: {en: "Now: {new}", de: "Jetzt: {new}"}
+day_change_lost:
+  en: "What you told me about that lesson for {days} no longer applies."
+  de: "Was du mir zu der Stunde für {days} gesagt hast, gilt damit nicht mehr."
+dropped: {en: taken out, de: gestrichen}
+no_such_lesson:
+  en: Your timetable has no {subject} then, so nothing has changed.
+  de: Da steht kein {subject} in deinem Stundenplan, also habe ich nichts geändert.
+no_lessons_then:
+  en: Your timetable has no lessons then, so nothing has changed.
+  de: Da hast du laut Stundenplan keinen Unterricht, also habe ich nichts geändert.
+unclear_swap:
+  en: I can't tell which periods swap, so nothing has changed. Tell me what you have in each of them now.
+  de: Ich weiß nicht genau, welche Stunden tauschen, und habe nichts geändert. Sag mir, was du jetzt in welcher hast.
+lessons_from_school:
+  en: Your timetable comes straight from school, so I can't change it. You'll see the change once school has entered it.
+  de: Dein Stundenplan kommt direkt von der Schule, den kann ich nicht ändern. Sobald sie es einträgt, siehst du es hier.
+already_so: {en: That's how I have it already., de: So habe ich es schon.}
+changed_since:
+  en: That has been changed again since, so I've left it. Tell me how it should be.
+  de: Das wurde inzwischen noch mal geändert, deshalb lasse ich es so. Sag mir, wie es sein soll.
 not_his_course:
   en: That isn't saved, because {subject} is hidden as a course that you don't take. Tell me if you do take it.
   de: Nicht gespeichert, denn {subject} ist ausgeblendet. Sag mir, wenn du das Fach doch hast.

@@ -1,14 +1,12 @@
 """A weekly timetable that he typed or photographed."""
 
-from datetime import date, datetime, time, timedelta
+from datetime import date, timedelta
 from typing import Annotated, Literal, Self, get_args
-from zoneinfo import ZoneInfo
 
 from pydantic import BaseModel, ConfigDict, StringConstraints, model_validator
 
 from satchel.common.config.setting_types import TimeOfDay
 from satchel.common.language.words import fold
-from satchel.toolservers.school.timetable.types import Entry
 
 Weekday = Literal["mon", "tue", "wed", "thu", "fri", "sat"]
 WEEKDAYS: tuple[Weekday, ...] = get_args(Weekday)
@@ -43,19 +41,14 @@ class Week(BaseModel):
             return None
         return "B" if (day - self.a_monday).days // 7 % 2 else "A"
 
-    def entries(self, day: date, zone: ZoneInfo) -> list[Entry]:
-        def at(moment: time) -> datetime:
-            return datetime.combine(day, moment, zone)
-
+    def on(self, day: date) -> list[Slot]:
+        """One that he has typed twice counts once."""
         found = {
-            f"{slot.start:%H%M}-{fold(slot.subject)}": slot
+            (slot.start, fold(slot.subject)): slot
             for slot in self.slots
             if WEEKDAYS.index(slot.day) == day.weekday() and slot.week in (None, self.letter(day))
         }
-        return [
-            Entry(id=key, start=at(slot.start), end=at(slot.end), subject=slot.subject, room=slot.room)
-            for key, slot in found.items()
-        ]
+        return list(found.values())
 
 
 def monday_of(day: date) -> date:

@@ -1,8 +1,10 @@
 """Reading one typed line, in German or English: the subject, the task, and when it is due."""
 
 import re
+from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import date, timedelta
+from itertools import pairwise
 
 from satchel.common.language.days import (
     JUST_PASSED,
@@ -12,14 +14,19 @@ from satchel.common.language.days import (
     days_named,
     standard_words,
 )
+from satchel.common.language.subjects import NAMES, is_subject, same_subjects
 from satchel.common.language.words import fold
-from satchel.toolservers.study.homework.subjects import is_subject
 
 FURTHEST = timedelta(days=366)
 
 _NEXT_LESSON = re.compile(r"(?:by )*(?:the )?next (?:(?:\w+ )?(?:lesson|class|\w*stunde)|time|mal)\.?")
 _WITHIN = re.compile(r"(?i)\b(?:bis|by|until) (?:zum )?(?:(?:next|n\w+chsten?|kommenden?) )?[^\W\d]{6,}")
 _NUMBERING = re.compile(r"(?:nr|no|s|p|pp|ex|aufg|aufgaben?|ubung|kap|kapitel|seite|page|exercises?|chapter|task)\.?")
+_BEFORE_A_SUBJECT = {"in", "fur", "for"}
+_BEFORE_A_TOPIC = {
+    *("ein", "eine", "einer", "die", "der", "das", "zur", "uber", "auf", "ins", "von", "meine"),
+    *("a", "an", "the", "to", "into", "on", "about", "of", "from", "some", "modern"),
+}
 
 
 @dataclass(frozen=True)
@@ -32,22 +39,20 @@ class Due:
 
 @dataclass(frozen=True)
 class Entry:
-    subject: str
+    subject: str  # empty if he named none
     text: str
     due: Due
 
 
-def read_line(line: str, today: date) -> Entry:
+def read_line(line: str, today: date, taught: Collection[str] = ()) -> Entry:
+    """`taught` has the subjects of his timetable, for those that are not known by their name."""
     words, due = _take_due(line.split(), today)
-    length = next((n for n in (3, 2) if is_subject(" ".join(words[:n]).rstrip(":,"))), 1)
-    if not is_subject(" ".join(words[:length]).rstrip(":,")):  # any other subject can end in a colon
-        length = next((n for n, word in enumerate(words[:3], 1) if word.endswith(":")), 1)
-    text = words[length:]
+    subject, text = _take_subject(words, taught)
     if due == Due():
         text, due = _take_leading_due(text, today)
     if due == Due():
         due = _due_within(" ".join(text), today)
-    return Entry(" ".join(words[:length]).rstrip(":,"), " ".join(text).strip(" ,;:"), due)
+    return Entry(subject, " ".join(text).strip(" ,;:"), due)
 
 
 def has_several(text: str) -> bool:
@@ -67,6 +72,30 @@ def read_due(phrase: str, today: date, *, in_a_sentence: bool = True) -> Due | N
     if days.first == days.last:
         return Due(days.first) if days.first >= today or any(map(str.isdecimal, phrase)) else None  # "von gestern"
     return Due(earliest=days.first) if days.first > today and days.first.weekday() == 0 else None
+
+
+def _take_subject(words: list[str], taught: Collection[str]) -> tuple[str, list[str]]:
+    """It comes first, and an unknown one ends in a colon. One that is named further on stays in the task as well."""
+    for length in (3, 2, 1):
+        first = " ".join(words[:length]).rstrip(":,")
+        if is_subject(first) or (not re.search(r" \d", first) and same_subjects(first, taught)):
+            return first, words[length:]
+    length = next((n for n, word in enumerate(words[:3], 1) if word.endswith(":")), 0)
+    if length and not begins_like_a_deadline(" ".join(words)):
+        heading = words[:length]
+        return (named, words) if (named := _subject_within(heading)) else (" ".join(heading)[:-1], words[length:])
+    return _subject_within(words), words
+
+
+def _subject_within(words: list[str]) -> str:
+    """As in "S. 4 in Mathe" and "Vokabeln Englisch", but not in "eine Geschichte schreiben". Only if there is one."""
+    found = {}
+    for before, typed in pairwise(word.strip(".,:;!?()") for word in words):
+        name, is_announced = fold(typed), fold(before) in _BEFORE_A_SUBJECT
+        is_plain = name == "bio" or (len(name) > 4 and fold(before) not in _BEFORE_A_TOPIC)
+        if name in NAMES and len(name) > 2 and (is_announced or is_plain):
+            found[NAMES[name]] = typed
+    return next(iter(found.values())) if len(found) == 1 else ""
 
 
 def _take_due(words: list[str], today: date) -> tuple[list[str], Due]:
