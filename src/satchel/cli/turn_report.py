@@ -90,7 +90,8 @@ class Turns:
         runs = queries.tools_run_in(self._db, turn.id, number)
         for place, call in enumerate(step.reply.calls):
             arguments = "(unreadable)" if call.arguments is None else json.dumps(call.arguments, ensure_ascii=False)
-            yield self._entry("Tool", f"{call.name} {arguments}")
+            then = step.then.get(place, "continue")
+            yield self._entry("Tool", f"{call.name} {arguments}" + f", then {then}" * (then != "continue"))
             if not (result := step.results.get(place)):
                 yield self._entry("  gave", "no result")
                 continue

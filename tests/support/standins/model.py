@@ -16,6 +16,10 @@ class Call:
     name: str
     arguments: dict | str = field(default_factory=dict)  # a string is sent as it is
 
+    def then(self, what):
+        """The same call, saying what is to follow it: stop, continue or hide."""
+        return Call(self.name, self.arguments | {"then": what})
+
 
 @dataclass
 class Asked:

@@ -9,6 +9,8 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from urllib.parse import parse_qsl
 
+from telegram.constants import ReactionEmoji
+
 from tests.support.standins.server import HangUp, StandIn, eventually
 
 TOKEN = "7001:AAtest-token_that_must_stay_secret"
@@ -58,6 +60,7 @@ class Telegram(StandIn):
         self.now = now
         self.pending, self.messages, self.calls, self.files = [], [], [], {}
         self.documents = {}  # what the bot has sent, by name
+        self.reactions = {}  # the bot's, by the id of his message
         # By method. Each is used once: an answer, or a function that is handed the normal behaviour.
         self.faults = defaultdict(list)
         self.names = {OWNER: "Tim"}
@@ -157,6 +160,11 @@ class Telegram(StandIn):
             if (file_id := parameters["file_id"]) not in self.files:
                 return refusal(400, "Bad Request: invalid file_id")
             result = {"file_id": file_id, "file_unique_id": file_id, "file_path": f"files/{file_id}"}
+        elif method == "setMessageReaction":
+            [reaction] = json.loads(parameters["reaction"])
+            if reaction.get("emoji") not in set(ReactionEmoji):
+                return refusal(400, "Bad Request: REACTION_INVALID")
+            self.reactions[int(parameters["message_id"])] = reaction["emoji"]
         elif method == "sendDocument":
             name, self.documents[name] = parameters["document"]
             return self._write(parameters | {"text": f"📎 {name}"})

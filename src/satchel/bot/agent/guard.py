@@ -20,7 +20,7 @@ from satchel.common.language.guesses import seems_to_promise
 from satchel.common.language.phrases import Words, sentences
 from satchel.common.language.requests import Request, read_request
 from satchel.common.models.messages import ToolCall
-from satchel.common.text.leaks import clean, clean_so_far
+from satchel.common.text.leaks import clean, clean_so_far, without_quiet
 from satchel.common.text.markdown import shorten
 from satchel.common.text.texts import Texts
 
@@ -57,32 +57,36 @@ class Guard:
 
     def draft(self, text: str) -> str:
         """Nothing while the words may yet be held back."""
-        request = self._request
+        request = self.request
         is_waiting = (request.change == "asked" or request.live) and not any(each.shown for each in self.turn.results)
         if is_waiting or self._write_failed or is_asked_about_itself(self.asked):
             return ""
-        parts = sentences(clean_so_far(text, self._tool_names))
+        parts = sentences(clean_so_far(_spoken(text), self._tool_names))
         if parts and parts[-1][-1] not in ".!?" and may_go_on_to_overstep(parts[-1]):
             parts.pop()
         words = "".join(parts).strip()
         return "" if not words or any(self._faults(words)) else words
 
+    @property
+    def has_faults(self) -> bool:
+        return any(self._faults(self.words))
+
     def objection(self) -> str:
         """What the model is told for its second chance. Empty if it needs none, or has had it."""
         if any(step.objection for step in self.turn.steps):
             return ""
-        faults = " ".join(self._faults(self._words))
+        faults = " ".join(self._faults(self.words))
         return faults and HELD_BACK.format(faults)
 
     def final(self) -> str:
         """The words, then what code has to add. Empty when nothing is left."""
-        words = self._words
+        words = self.words
         if self._oversteps(words):
             words = self.say("calm" if self.in_crisis else "only_an_ai")
         elif words and self.turn.steps[-1].reply.cut:
             words = f"{words} {self.say('cut_short')}"
         notes = [*self._notes_on_writes(words), *self._notes_on_facts(words)]
-        if self._write_failed and not self._request.text_work:
+        if self._write_failed and not self.request.text_work:
             words = "".join(each for each in sentences(words) if not _claims(each)).strip()
         return "\n\n".join(filter(None, [words, *notes]))
 
@@ -114,7 +118,7 @@ class Guard:
             yield self.say("not_checked")
 
     def _lacks_receipt(self, words: str) -> bool:
-        change = self._request.change
+        change = self.request.change
         if change == "none" or (self.in_crisis and change != "asked") or replies.asks_back(words):
             return False
         if self._written:  # of the two things that he wanted, the reminder is the one that gets left out
@@ -123,14 +127,14 @@ class Guard:
         if change == "asked":
             return _claims(words) or not any(result.offers for result in self.turn.results)
         if any(call.name != LOAD_SKILL for call in self.turn.calls):  # it may only be telling what a tool has found
-            return not self._request.question and _claims(words)
-        return bool(words) and seems_to_promise(self._before, self.asked, words)
+            return not self.request.question and _claims(words)
+        return bool(words) and seems_to_promise(self.before, self.asked, words)
 
     def _oversteps(self, words: str) -> bool:
         return oversteps(words, self.asked, self._his_last)
 
     @property
-    def _words(self) -> str:
+    def words(self) -> str:
         """Those of the second chance. If it came to nothing, the first stand, to be judged again."""
         steps = self.turn.steps
         second = next((place + 1 for place, step in enumerate(steps) if step.objection), 0)
@@ -138,16 +142,16 @@ class Guard:
         return self._said(steps[second:]) or ("" if did_something else self._said(steps[:second]))
 
     def _said(self, steps: Sequence[Step]) -> str:
-        texts = ((clean(step.reply.text, self._tool_names), step.reply.calls) for step in steps)
+        texts = ((clean(_spoken(step.reply.text), self._tool_names), step.reply.calls) for step in steps)
         kept = (text for text, calls in texts if text and not (calls and _is_filler(text)))
         return "\n\n".join(dict.fromkeys(kept))
 
     @cached_property
-    def _request(self) -> Request:
-        return read_request(self.asked, self._before, self._his_last)
+    def request(self) -> Request:
+        return read_request(self.asked, self.before, self._his_last)
 
     @cached_property
-    def _before(self) -> str:
+    def before(self) -> str:
         """What Satchel has said or shown since he last wrote."""
         since = [line for line in self.chat[-4:] if self.now - line.at < OFFER_SECONDS]
         last = max((place for place, line in enumerate(since) if line.role == "user"), default=-1)
@@ -157,8 +161,8 @@ class Guard:
     def _sources(self) -> Sources:
         doubted = tuple(map(self.say, ("not_checked", "not_looked_up", "nothing_changed", "only_receipts")))
         chat = [line for line in self.chat if not line.text.endswith(doubted)]
-        before = "" if self._before.endswith(doubted) else self._before
-        return Sources(self.turn, before, self.asked, self._request, chat, self.now, self.skills)
+        before = "" if self.before.endswith(doubted) else self.before
+        return Sources(self.turn, before, self.asked, self.request, chat, self.now, self.skills)
 
     @property
     def _his_last(self) -> str:
@@ -186,6 +190,11 @@ class Guard:
 
 def _claims(words: str) -> bool:
     return replies.claims_a_deed(words) or replies.confirms(words)
+
+
+def _spoken(text: str) -> str:
+    """Within a longer text, "[Stille]" may be a stage direction."""
+    return text if without_quiet(text).strip() else ""
 
 
 def _is_filler(text: str) -> bool:

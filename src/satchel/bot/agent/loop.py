@@ -8,7 +8,8 @@ from dataclasses import dataclass, field
 
 from satchel.bot.agent.prompt import LOAD_SKILL, PromptBuilder
 from satchel.bot.agent.skills import Skills
-from satchel.bot.chat.journal import Journal, Result, Step, Turn, is_same
+from satchel.bot.agent.then import without_then
+from satchel.bot.chat.journal import Journal, Result, Step, Then, Turn, is_same
 from satchel.bot.tools.toolbox import Toolbox
 from satchel.common.models.chat import ChatModel
 from satchel.common.models.messages import Listener, ToolCall
@@ -17,6 +18,7 @@ from satchel.common.tools.cards import Card
 
 MAX_CALLS = 12  # in one reply
 SHOWN = "[This is shown in the chat as a card. Do not repeat it.]"
+HIDDEN = "[He has not seen this.]"
 TOLD = "[This failed, and a card in the chat says so. Do not guess a result.]"
 ALREADY_MADE = "Not run again: this very call has already worked in this turn."
 
@@ -27,7 +29,7 @@ class TooManySteps(Exception):
 
 @dataclass
 class Loop:
-    """Runs one turn until the model calls nothing more. Its last words are then in the journal."""
+    """Runs one turn until the model calls nothing more, or `is_answered`. Its last words are then in the journal."""
 
     turn: Turn
     caller: Caller
@@ -40,6 +42,8 @@ class Loop:
     draft: Callable[[str], None] = lambda words: None
     purpose: str = "turn"
     hint: Callable[[], str] = str  # a line for the model, below each tool's result
+    is_answered: Callable[[], bool] = bool  # asked after each step's calls
+    holds_cards: bool = False  # receipts and hidden look-ups stay in the journal, for whoever ends the turn
     _running: dict[tuple[int, str], asyncio.Task[Result]] = field(default_factory=dict)
 
     async def run(self, max_steps: int) -> None:
@@ -49,6 +53,8 @@ class Loop:
                     if not (self.turn.steps[-1].reply.calls or self.turn.steps[-1].objection):
                         return
                     await self._run_calls()
+                    if not self.turn.steps[-1].objection and self.is_answered():
+                        return
                 await self._ask()
             if self.turn.steps[-1].reply.calls:
                 raise TooManySteps
@@ -64,11 +70,14 @@ class Loop:
             nonlocal only_reads
             only_reads = only_reads and not self._writes(call.name) and len(self._running) < MAX_CALLS
             if only_reads:
-                self._start(number, call)
+                self._start(number, *self._without_then(call))
 
         listener = Listener(on_text=self.draft, on_call=start_early)
         reply = await self.model.ask(self.prompts.build(self.turn), self.purpose, turn=self.turn.id, listener=listener)
-        self.turn.steps.append(Step(reply=reply))
+        step = Step(reply=reply)
+        for place, call in enumerate(reply.calls):
+            reply.calls[place], step.then[place] = self._without_then(call)
+        self.turn.steps.append(step)
         if reply.calls:  # last words are stored with the message that carries them
             self.journal.save(self.turn)
 
@@ -80,10 +89,10 @@ class Loop:
             elif place not in step.results and self._is_made(call):
                 step.results[place] = Result(status="ok", text=ALREADY_MADE, repeated=True)
             elif place not in step.results:
-                step.results[place] = await self._start(number, call)
+                step.results[place] = await self._start(number, call, step.then.get(place, "continue"))
                 self.journal.save(self.turn)
 
-    def _start(self, step: int, call: ToolCall) -> asyncio.Task[Result]:
+    def _start(self, step: int, call: ToolCall, then: Then) -> asyncio.Task[Result]:
         digest = hashlib.sha256(json.dumps([call.name, call.arguments], sort_keys=True).encode()).hexdigest()[:16]
         key = f"turn:{self.turn.id}:{step}:{digest}"
         if self._writes(call.name):
@@ -91,10 +100,10 @@ class Loop:
             rolls = len(self.turn.outcomes) - len(self._since_last_roll())
             key = f"turn:{self.turn.id}:{self.turn.first_step_with(call)}:{digest}" + f":{rolls}" * bool(rolls)
         if (step, key) not in self._running:
-            self._running[step, key] = asyncio.create_task(self._call(call, key))
+            self._running[step, key] = asyncio.create_task(self._call(call, key, then))
         return self._running[step, key]
 
-    async def _call(self, call: ToolCall, key: str) -> Result:
+    async def _call(self, call: ToolCall, key: str, then: Then) -> Result:
         if call.arguments is None:
             return Result(status="invalid", text="The arguments were not a JSON object. Send the call again.")
         if call.name == LOAD_SKILL:
@@ -104,16 +113,26 @@ class Loop:
             self.journal.commit(self.turn)
         outcome = await self.toolbox.call(call.name, call.arguments, self.caller.model_copy(update={"key": key}))
         outcome.text = "\n".join(filter(None, [outcome.text, self.hint()]))
-        if not outcome.card:
-            return Result(status=outcome.status, text=outcome.text, pictures=outcome.pictures)
-        self.show(outcome.card)
-        worked = outcome.status == "ok"
-        text = f"{outcome.text}\n{SHOWN if worked else TOLD}"
-        result = Result(
-            status=outcome.status, text=text, shown=True, wrote=writes and worked, pictures=outcome.pictures
-        )
-        result.offers = worked and any(self._writes(button.tool) for row in outcome.card.buttons for button in row)
+        result = Result(status=outcome.status, text=outcome.text, pictures=outcome.pictures)
+        if not (card := outcome.card):
+            return result
+        if worked := outcome.status == "ok":
+            result.wrote = writes
+            result.offers = any(self._writes(button.tool) for row in card.buttons for button in row)
+            result.proposes = result.offers and not writes and bool(call.arguments)
+        may_wait = self.holds_cards and worked and card.is_plain
+        is_hidden = may_wait and then == "hide" and not writes and not result.proposes
+        is_receipt = may_wait and writes and sum(map(len, card.buttons)) <= 1  # with more, it asks him something
+        if is_hidden or is_receipt:
+            result.held = card
+        else:
+            self.show(card)
+        result.shown = not is_hidden
+        result.text += f"\n{HIDDEN if is_hidden else SHOWN if worked else TOLD}"
         return result
+
+    def _without_then(self, call: ToolCall) -> tuple[ToolCall, Then]:
+        return without_then(call, self.prompts.tools.get(call.name))
 
     def _load_skill(self, name: str) -> Result:
         if name not in self.skills.all:

@@ -8,6 +8,7 @@ from itertools import groupby
 from pathlib import Path
 
 from satchel.bot.agent.skills import Skill
+from satchel.bot.agent.then import HOW_TO_CALL, with_then
 from satchel.bot.chat.history import Line
 from satchel.bot.chat.journal import Turn
 from satchel.bot.tools.toolbox import Tool
@@ -28,6 +29,8 @@ class PromptBuilder:
     likely: set[str]
     tools: Mapping[str, Tool]  # those of this audience
     talk: Sequence[Said]  # history, and his new messages
+    asks_then: bool = False  # each call is to say what follows it
+    may_be_empty: bool = False  # silence is an answer
 
     def build(self, turn: Turn) -> Prompt:
         active = [skill for name, skill in self.skills.items() if name in self.likely | turn.skills]
@@ -35,11 +38,15 @@ class PromptBuilder:
         if can_load := len(active) < len(self.skills):
             index = "\n".join(f"- {skill.name}: {skill.description}" for skill in self.skills.values())
             system += [f"Skills. Load one with `{LOAD_SKILL}` when you need it and its text is not below.\n{index}"]
+        names = dict.fromkeys(name for skill in active for name in skill.tools if name not in ALWAYS_OFFERED)
+        tools = [self.tools[name] for name in names if name in self.tools]
+        if tools and self.asks_then:
+            system += [HOW_TO_CALL]
         system += [self._body(skill) for skill in active]
 
-        names = dict.fromkeys([*ALWAYS_OFFERED, *(name for skill in active for name in skill.tools)])
-        schemas = [self.tools[name].schema for name in names if name in self.tools]
-        return Prompt("\n\n".join(system), [*self.talk, *_steps(turn)], [_LOAD_SKILL] * can_load + schemas)
+        schemas = [_LOAD_SKILL] * can_load + [self.tools[name].schema for name in ALWAYS_OFFERED if name in self.tools]
+        schemas += [with_then(tool) if self.asks_then else tool.schema for tool in tools]
+        return Prompt("\n\n".join(system), [*self.talk, *_steps(turn)], schemas, may_be_empty=self.may_be_empty)
 
     def _body(self, skill: Skill) -> str:
         if skill.tools and not any(name in self.tools for name in skill.tools):

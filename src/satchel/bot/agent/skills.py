@@ -21,6 +21,8 @@ MAX_LIKELY = 3
 LEAST_SCORE, SCORE_MARGIN = -0.8, 0.6  # a wrong guess costs tokens, and a missed skill costs a model call
 LASTS_TURNS = 3
 LASTS_SECONDS = 1800
+LASTS_QUESTIONS = 4  # in a row, or a model that always asks back would never lose a skill
+ANSWER_SECONDS = 6 * 3600  # he may answer after school
 
 
 class FrontMatter(BaseModel):
@@ -102,7 +104,9 @@ def _likely(text: str) -> set[str]:
 
 
 class Skills:
-    """A skill becomes active by a trigger word, by a card of its tools, or at the model's request. Then it lapses."""
+    """A skill becomes active by a trigger word, by a card of its tools, or at the model's request. Then it lapses,
+    unless Satchel waits for his answer.
+    """
 
     def __init__(self, runtime: Runtime, skills: dict[str, Skill]) -> None:
         self._db, self._clock = runtime.db, runtime.clock
@@ -119,7 +123,7 @@ class Skills:
         }
 
     def lately(self, chat: int) -> set[str]:
-        return set(self._uses(chat))
+        return {*self._uses(chat), *self._awaiting(chat)}
 
     def owning(self, tool: str) -> set[str]:
         """The skill that names it; for a tool that only a command or button calls, one that names its server."""
@@ -132,8 +136,21 @@ class Skills:
         lately = {name: (turns - turn_ended, at) for name, (turns, at) in self._uses(chat).items()}
         self._db.put(f"skills:{chat}", lately | dict.fromkeys(used, (LASTS_TURNS, self._clock.timestamp())))
 
+    def keep_for_answer(self, chat: int, names: Iterable[str]) -> None:
+        """At a turn's end: the skills of a task about which Satchel has asked him something, and otherwise none."""
+        kept = self._awaiting(chat)
+        left = {name: kept.get(name, LASTS_QUESTIONS + 1) - 1 for name in names}
+        self._db.put(f"skills:{chat}:asked", (self._clock.timestamp(), left))
+
     def reset(self, chat: int) -> None:
         self._db.put(f"skills:{chat}", {})
+        self.keep_for_answer(chat, ())
+
+    def _awaiting(self, chat: int) -> dict[str, int]:
+        """For each, the questions that it has left."""
+        at, kept = self._db.get(f"skills:{chat}:asked", (0, {}))
+        is_open = self._clock.is_recent(at, ANSWER_SECONDS)
+        return {name: left for name, left in kept.items() if left and is_open and name in self.all}
 
     def _uses(self, chat: int) -> dict[str, tuple[int, float]]:
         """For each, the turns that it has left and when it was last used."""

@@ -158,6 +158,10 @@ class Channel(ABC):
     async def show_draft(self, chat: int, draft_id: int, markdown: str) -> None:
         """`draft_id` is the id of the turn that is writing."""
 
+    async def react(self, chat: int, message_id: int, emoji: str) -> bool:
+        """Put an emoji on his message. False if that did not work."""
+        return False
+
     async def show_menu(self, private: dict[str, str], groups: dict[str, str]) -> None:
         """The commands, each with its description."""
 

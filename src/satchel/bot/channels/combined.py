@@ -53,6 +53,9 @@ class Channels(Channel):
     async def show_draft(self, chat: int, draft_id: int, markdown: str) -> None:
         await self._of(chat).show_draft(chat, draft_id, markdown)
 
+    async def react(self, chat: int, message_id: int, emoji: str) -> bool:
+        return await self._of(chat).react(chat, message_id, emoji)
+
     async def show_menu(self, private: dict[str, str], groups: dict[str, str]) -> None:
         await asyncio.gather(*(channel.show_menu(private, groups) for channel in self._channels))
 

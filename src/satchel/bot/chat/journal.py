@@ -8,14 +8,19 @@ from satchel.common.language.spelling import words_of
 from satchel.common.models.messages import Reply, ToolCall
 from satchel.common.storage.database import Database
 from satchel.common.tools.calls import Status
+from satchel.common.tools.cards import Card
+
+Then = Literal["continue", "stop", "hide"]  # what the model means to follow a call; see agent/then.py
 
 
 class Result(BaseModel):
     status: Status
     text: str
-    shown: bool = False
+    shown: bool = False  # he gets its card, at the latest when the turn ends
+    held: Card | None = None  # until the turn ends: a receipt, or a look-up that the model has hidden
     wrote: bool = False
     offers: bool = False  # its card has a button with which he can make a change
+    proposes: bool = False  # and that is a change which the call has named, unlike a button below a list
     repeated: bool = False  # the turn had made this write already, so it was not run
     pictures: list[str] = []  # JPEG in Base64
 
@@ -23,6 +28,7 @@ class Result(BaseModel):
 class Step(BaseModel):
     reply: Reply
     results: dict[int, Result] = {}  # by the call's place in the reply
+    then: dict[int, Then] = {}  # likewise
     objection: str = ""  # code held these last words back, and told the model this
 
     @property
@@ -131,6 +137,9 @@ class Journal:
             return False
         if turn.steps and not turn.steps[-1].reply.calls:
             turn.steps.pop()  # its last words were of no use
+        for result in turn.results:
+            if result.wrote:
+                result.held = None  # it went out with the apology
         turn.starts, turn.retries, turn.committed = 0, turn.retries + 1, True
         self.save(turn)
         return True

@@ -54,7 +54,10 @@ class Responder:
         """Send a tool's card."""
         with self.runtime.db.transaction():
             self.core.journal.commit(self.turn)
-            self.core.outbox.queue(f"turn:{self.turn.id}:card:{self.turn.retries}:{card.digest}", self.turn.chat, card)
+            self.core.outbox.queue(self.key_of(card), self.turn.chat, card)
+
+    def key_of(self, card: Card) -> str:
+        return f"turn:{self.turn.id}:card:{self.turn.retries}:{card.digest}"
 
     def loop(self, caller: Caller, prompts: PromptBuilder) -> Loop:
         core = self.core

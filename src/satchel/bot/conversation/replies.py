@@ -4,8 +4,9 @@ import asyncio
 import logging
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import reduce
+from functools import partial, reduce
 
+from satchel.bot.agent.endings import MAY_BE_SILENT, REACTIONS, cards_are_the_answer, needs_no_answer
 from satchel.bot.agent.guard import Guard
 from satchel.bot.agent.loop import Loop, TooManySteps
 from satchel.bot.agent.message_context import MAX_PHOTOS, describe
@@ -14,12 +15,16 @@ from satchel.bot.agent.skills import matching
 from satchel.bot.channels.channel import Incoming, Refused, split_command
 from satchel.bot.chat.history import Line
 from satchel.bot.chat.journal import Turn
+from satchel.bot.conversation import held_cards
 from satchel.bot.conversation.policy import Ending, NoReply, Policy, Responder
 from satchel.bot.conversation.typing_and_drafts import TypingAndDrafts
 from satchel.bot.core import Core
 from satchel.common.language.distress import distress_in
+from satchel.common.language.phrases import sentences
+from satchel.common.language.replies import asks_back
 from satchel.common.models.messages import ModelError, Said
 from satchel.common.storage.attachments import RECEIVED
+from satchel.common.text.leaks import without_quiet
 from satchel.common.text.markdown import paragraphs
 from satchel.common.text.rendering import plain_text
 from satchel.common.tools.calls import OWNER
@@ -58,12 +63,17 @@ class Reply(Responder):
 
     def finish(self, words: str) -> None:
         core, turn = self.core, self.turn
+        self._send_receipts()
+        for card in held_cards.unused_look_ups(turn):
+            self.show(card)
         if words:
             core.outbox.queue(f"turn:{turn.id}:reply", turn.chat, Card(text=words), role="assistant")
         core.message_context.note_seen(turn.chat, self.messages)
         core.skills.note_use(turn.chat, turn.skills, turn_ended=True)
+        core.skills.keep_for_answer(turn.chat, self._asked_about(words))
 
     def fail(self, reason: str) -> Ending:
+        self._send_receipts()
         if card := self._calm_line() if self.runtime.crises.ongoing else self._apology(reason):
             self.core.outbox.queue(f"turn:{self.turn.id}:sorry:{self.turn.retries}", self.turn.chat, card)
         return "failed"
@@ -78,7 +88,7 @@ class Reply(Responder):
         await core.toolbox.listed()
         tools = core.toolbox.for_model(OWNER)
         earlier = core.history.recent(turn.chat, runtime.settings.limits.history_tokens, before=messages[0].key)
-        skills, talk = core.skills.usable(tools, core.toolbox.down), await self._talk(earlier)
+        skills = core.skills.usable(tools, core.toolbox.down)
         turn.carried = core.skills.lately(turn.chat)
         for message in messages:
             called, guessed = matching(skills, f"{message.quoted} {message.text}", message.sent)
@@ -88,17 +98,47 @@ class Reply(Responder):
         in_crisis = runtime.crises.ongoing or bool(distress_in(asked))
         guard = Guard(turn, asked, earlier, runtime.clock.timestamp(), tools, skills, self._say, in_crisis)
         skills = {name: replace(skill, body=self._amended(skill.body, name)) for name, skill in skills.items()}
-        loop = self.loop(
-            core.message_context.caller(messages[-1], lines=[each.key for each in messages]),
-            PromptBuilder(self._amended(self._persona), runtime.settings.language, skills, turn.carried, tools, talk),
+        may_be_silent = all(map(_is_bare, messages)) and needs_no_answer(guard)
+        persona, talk = self._amended(self._persona), await self._talk(earlier, may_be_silent=may_be_silent)
+        prompts = PromptBuilder(
+            persona,
+            runtime.settings.language,
+            skills,
+            turn.carried,
+            tools,
+            talk,
+            asks_then=True,
+            may_be_empty=may_be_silent,
         )
-        if not filters:
+        loop = self.loop(core.message_context.caller(messages[-1], lines=[each.key for each in messages]), prompts)
+        loop.is_answered, loop.holds_cards = partial(cards_are_the_answer, guard), True
+        if not filters and not may_be_silent:
             loop.draft = lambda words: presence.draft(words, guard.draft)
         await self._run_checked(loop, guard)
-        cards_say_it = any(result.shown for result in turn.results) and turn.results[-1].status != "invalid"
-        if not (words := guard.final()) and not cards_say_it:
+        words = without_quiet(guard.final()).strip() if may_be_silent else guard.final()
+        if may_be_silent and not turn.calls and (not words or await self._react(words)):
+            return ""
+        has_cards = any(result.shown or result.held for result in turn.results)
+        if not words and not (has_cards and turn.results[-1].status != "invalid"):
             raise NoReply("no_words")
         return reduce(lambda words, filtered: filtered(words), filters, words)
+
+    async def _react(self, words: str) -> bool:
+        """Whether the words are a reaction, and now stand at his message."""
+        message = self.messages[-1].message_id
+        return bool(words in REACTIONS and message and await self.core.channel.react(self.turn.chat, message, words))
+
+    def _send_receipts(self) -> None:
+        """A turn that release 0.1.0 left open may have sent one already."""
+        if cards := [card for card in held_cards.receipts(self.turn) if not self.core.outbox.state(self.key_of(card))]:
+            self.show(held_cards.as_one(cards))
+
+    def _asked_about(self, words: str) -> set[str]:
+        """The skills that his answer may need: those of this turn, and any that the question itself brings up."""
+        if not asks_back(words):
+            return set()
+        called, _ = matching(self.core.skills.all, " ".join(each for each in sentences(words) if "?" in each))
+        return self.turn.skills | self.turn.carried | called
 
     def _amended(self, text: str, skill: str | None = None) -> str:
         return reduce(lambda text, policy: policy.amend(text, skill), self._policies, text)
@@ -132,7 +172,7 @@ class Reply(Responder):
                     return True
         return False
 
-    async def _talk(self, earlier: list[Line]) -> list[Said]:
+    async def _talk(self, earlier: list[Line], *, may_be_silent: bool) -> list[Said]:
         turn, messages, clock = self.turn, self.messages, self.runtime.clock
         new = [Line(0, message.at, "user", describe(message)) for message in messages]
         *talk, last = as_talk(self.core.history.summary(turn.chat).text, [*earlier, *new], clock)
@@ -141,6 +181,7 @@ class Reply(Responder):
         if clock.timestamp() - messages[-1].at > 120:
             notes.append(f"[You are reading this late. It is now {stamp(clock.now())}.]")
         notes += [note for policy in self._policies if (note := await policy.note(turn, messages))]
+        notes += [MAY_BE_SILENT] * may_be_silent
         pictures = await self.core.message_context.see(turn.chat, messages)
         return [*talk, replace(last, text="\n".join([last.text, *notes]), pictures=pictures)]
 
@@ -161,6 +202,11 @@ class Reply(Responder):
         no_answer = reason.startswith("model_") or reason in ("no_remark", "no_model", "no_words")
         text = paragraphs(say(reason), say("sos_works") if no_answer else "")
         return Card(text=text, buttons=[] if hopeless else [[retry]])
+
+
+def _is_bare(message: Incoming) -> bool:
+    """Its words are all that there is to it."""
+    return not (message.sent or message.quoted or message.forwarded)
 
 
 def reason_for(error: Exception) -> str:

@@ -118,7 +118,8 @@ class ChatModel:
             if reply.cut and not reply.text.strip():
                 raise ModelError("cap", f"all {cap} tokens went on thinking; lower effort or raise max_tokens")
             # After a tool's result there may be nothing to add.
-            if not reply.text.strip() and not reply.calls and not isinstance(prompt.messages[-1], Returned):
+            may_be_empty = prompt.may_be_empty or isinstance(prompt.messages[-1], Returned)
+            if not reply.text.strip() and not reply.calls and not may_be_empty:
                 raise ModelError("busy", "the reply was empty")
             return reply
 

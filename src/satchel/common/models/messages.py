@@ -59,6 +59,7 @@ class Prompt:
     messages: Sequence[Message]
     tools: Sequence[ToolSchema] = ()
     answer_tokens: int | None = None  # what the answer itself may need, for a task that wants room to think beside it
+    may_be_empty: bool = False  # otherwise an empty answer to a message is a fault
 
     @property
     def pictures(self) -> int:

@@ -23,6 +23,7 @@ _RAW_JSON = re.compile(
     r"""(?:["'](?:error|detail|tool_calls?|function|tool|tool_name|arguments)["']\s*:"""
     r"""|"name"\s*:\s*"[^"]*"\s*,\s*"(?:arguments|parameters|args|input)")"""
 )
+_QUIET = re.compile(r"(?i)[*_`]*\[ ?(?:quiet|silent|silence|still|stille|ruhig|schweigt) ?\][*_`.]*")
 _UNDECIDED = re.compile(r"(?:<[/|｜\w]{0,20}|\[[\w :-]{0,30}|`{1,3}\w{0,12}\s*|\b[a-z]+_\w*|\[?\s*\{[^}]*)\Z")
 _TAIL = 200  # where `_UNDECIDED` is looked for
 
@@ -40,6 +41,11 @@ def clean_so_far(text: str, tools: Collection[str] = ()) -> str:
     """For a draft: also hold back an ending that may yet turn out to be one of those."""
     text = clean(text, tools)
     return (text[:-_TAIL] + _UNDECIDED.sub("", text[-_TAIL:])).strip()
+
+
+def without_quiet(text: str) -> str:
+    """A model is asked for `[quiet]` in place of silence. A small one translates or decorates that."""
+    return _QUIET.sub("", text)
 
 
 def json_in(reply: str) -> str:

@@ -49,6 +49,11 @@ class Card(Extensible):
     urgent: bool = False  # it is sent ahead of all that waits
 
     @property
+    def is_plain(self) -> bool:
+        """Words and buttons alone, so that it may wait, or share a message."""
+        return not (self.file or self.for_model or self.slot or self.urgent)
+
+    @property
     def digest(self) -> str:
         """For a key, so that a model that repeats a call, or a turn that resumes, shows the card once."""
         return hashlib.sha256(self.text.encode()).hexdigest()[:16]

@@ -159,6 +159,11 @@ class TelegramChannel(Channel):
                     read_timeout=SIGN_SECONDS,
                 )
 
+    async def react(self, chat: int, message_id: int, emoji: str) -> bool:
+        with self._best_effort():
+            return await self._bot.set_message_reaction(chat, message_id, emoji, read_timeout=SIGN_SECONDS)
+        return False
+
     async def show_menu(self, private: dict[str, str], groups: dict[str, str]) -> None:
         with self._best_effort():
             await self._bot.set_my_commands(list(private.items()))

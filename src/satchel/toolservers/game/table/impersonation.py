@@ -2,16 +2,21 @@
 
 import re
 
-_QUIET = re.compile(r"(?i)[*_`]*\[ ?(?:quiet|silent|silence|still|stille|ruhig|schweigt) ?\][*_`.]*|\A\W*quiet\W*\Z")
+from satchel.common.text.leaks import without_quiet
+
+_BARE_QUIET = re.compile(r"(?i)\A\W*quiet\W*\Z")
 _FRAMES = re.compile(r"(?is)<(table|event|player)>.*?(?:</\1>|\Z)")  # of its prompt; the table's holds the lore
 _QUOTE_MARK = re.compile(r"(?m)^[ \t]*(?:>[ \t]*)+")  # in the group, a quote block is code's voice
 _LINK = re.compile(r"!?\[([^\[\]\n]*)\]\((?:[^()\n]|\([^()\n]*\))*\)")  # whose label would hide where it leads
 
 
 def is_quiet(text: str) -> bool:
-    """It is asked for `[quiet]`, which a small model translates or decorates."""
-    return bool(_QUIET.search(text))
+    return _without_signal(text) != text
 
 
 def without_impersonation(text: str) -> str:
-    return _QUOTE_MARK.sub("", _LINK.sub(r"\1", _QUIET.sub("", _FRAMES.sub("", text))))
+    return _QUOTE_MARK.sub("", _LINK.sub(r"\1", _without_signal(_FRAMES.sub("", text))))
+
+
+def _without_signal(text: str) -> str:
+    return without_quiet(_BARE_QUIET.sub("", text))
