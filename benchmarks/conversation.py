@@ -6,6 +6,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Callable
 from pathlib import Path
 
 from rich.progress import track
@@ -26,8 +27,8 @@ def _free_port() -> int:
 
 
 class Bench:
-    def __init__(self, home: str, **more: object) -> None:
-        self.telegram, self.model, self.motis, self.weather = Telegram(), Model(), Motis(), Weather(time.time)
+    def __init__(self, home: str, clock: Callable[[], float] = time.time, **more: object) -> None:
+        self.telegram, self.model, self.motis, self.weather = Telegram(clock), Model(), Motis(), Weather(clock)
         self.deezer = Deezer()
         settings = {
             "HOME": home,

@@ -56,7 +56,7 @@ def test_in_any_doubt_the_model_is_asked_again(bot, model):
         ("lindenplatz tram bitte", [BOARD.then("stop"), WEATHER]),
         ("lindenplatz tram bitte", [BOARD.then("stop"), nowhere.then("stop")]),
         ("lindenplatz tram bitte", ["Take the second one.", BOARD.then("stop")]),
-        ("lindenplatz tram bitte", Call("transit_find_place", {"text": "Linden"}).then("stop")),
+        ("lindenplatz tram bitte", Call("school_propose_week").then("stop")),
         ("brauch ich ne jacke?", WEATHER.then("stop")),
         ("trag die hausi ein und erinner mich", MATHS.then("stop")),
         ("bio is fertig", LIST.then("stop")),

@@ -10,7 +10,7 @@ from satchel.common.models.messages import ToolCall, ToolSchema
 THEN = "then"
 HOW_TO_CALL = """\
 Calling tools
-- Make every call that his newest message needs, in one reply if you can. Earlier ones have had their answer.
+- Make every call that he now needs, in one reply if you can. What <shown> has as done is done.
 - Most tools show him a card. Do not announce or repeat it.
 - `then` says what follows a call. `continue`: you get the result, to judge it, answer from it or call more. \
 `stop`: the cards are the whole answer, and your turn ends. `hide`: as `continue`, but he sees no card, since you \

@@ -135,7 +135,7 @@ class Reply(Responder):
 
     def _asked_about(self, words: str) -> set[str]:
         """The skills that his answer may need: those of this turn, and any that the question itself brings up."""
-        if not asks_back(words):
+        if "?" not in words and not asks_back(words):
             return set()
         called, _ = matching(self.core.skills.all, " ".join(each for each in sentences(words) if "?" in each))
         return self.turn.skills | self.turn.carried | called

@@ -10,7 +10,9 @@ from satchel.common.language.spelling import words_of
 MAX_CHARS = 400  # looked at
 
 # Not the "und" in "nr 3 und 4", nor the stop in "s. 42" or "3. stunde".
-_JOINT = re.compile(r"(?i)((?:\b(?:und|außerdem|and|then|plus)\b|\s[&+]\s)(?!\s*\d)|\n)|[?!;]|(?<=[^\W\d]{3})\.|,\s")
+_AND = r"(?:\b(?:und|außerdem|and|then|plus)\b|\s[&+]\s)(?!\s*\d)|\n"
+_COMMA = r"[?!;]|(?<=[^\W\d]{3})\.|,\s|\s(?:n|dann)\s"
+_JOINT = re.compile(rf"(?i)({_AND})|{_COMMA}")
 
 
 def count_jobs(message: str) -> int:
