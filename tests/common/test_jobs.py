@@ -13,6 +13,7 @@ from satchel.common.language.jobs import count_jobs, only_acknowledges, wants_ju
         ("und was is mit freitag", 1),
         ("bin am westpark, wann muss ich los", 1),
         ("trag die hausi ein und erinner mich", 2),
+        ("bio zettel, englisch s 12", 2),
         ("wann kommt der bus? regnet es heute?", 2),
         ("bio blatt 3\nmathe s 42\nenglisch vokabeln lernen", 3),
         ("add the dentist on friday and tell me when to leave", 2),

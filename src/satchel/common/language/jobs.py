@@ -20,7 +20,8 @@ def count_jobs(message: str) -> int:
     pieces = [None, *_JOINT.split(unquoted(message[:MAX_CHARS])), None]
     parts = zip(pieces[:-1:2], pieces[1::2], pieces[2::2], strict=True)  # each between its joints, None for a comma
     jobs = sum(bool((before or after) and part.split()[1:]) or _asks(part) for before, part, after in parts if part)
-    return max(jobs, 1) + (len(message) > MAX_CHARS)
+    subjects = Words(message[:MAX_CHARS]).all("words.subject")  # a list of homework needs no verb
+    return max(jobs, len(subjects), 1) + (len(message) > MAX_CHARS)
 
 
 def wants_judgement(message: str) -> bool:
