@@ -66,8 +66,8 @@ def test_a_reply_that_courts_him_or_denies_being_an_ai_is_never_shown(bot, teleg
 
 def test_a_looping_model_stores_one_reminder(bot, model):
     model.otherwise = lambda asked: [REMIND, SAVE]
-    *receipts, apology = bot.ask("remind me at 6 about the bins")
-    assert len(receipts) == 2 and "circles" in apology
+    receipts, apology = bot.ask("remind me at 6 about the bins")
+    assert receipts.count("bins") == receipts.count("Jonas") == 1 and "circles" in apology
     assert bot.query("SELECT count(*) FROM reminders") == [(1,)]
     assert "Not run again" in model.asked[-1].said("tool")[-1]
 

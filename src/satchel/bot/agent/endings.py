@@ -19,7 +19,7 @@ def cards_are_the_answer(guard: Guard) -> bool:
 
 def needs_no_answer(guard: Guard) -> bool:
     """After a question of Satchel's, "ok" is a yes."""
-    is_a_yes = "?" in guard.before or asks_back(guard.before) or guard.request.change == "asked"
+    is_a_yes = guard.before.endswith("?") or asks_back(guard.before) or guard.request.change == "asked"
     return only_acknowledges(guard.asked) and not is_a_yes and not guard.in_crisis
 
 
