@@ -32,7 +32,7 @@ def claude(request, satchel, clock):
 
 
 def test_when_to_leave_and_yes_please_to_an_offer_that_needs_another_skill(claude, bot, telegram):
-    claude.will(TRAIN, offer := "Shall I remind you when it is time to go?")
+    claude.will(TRAIN, offer := "Want a heads-up when it is time to go?")
     card, words = bot.ask("when do I have to leave to be at the main station by half past nine?")
     assert "Leave by 09:02" in card and words == offer
 
