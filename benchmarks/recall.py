@@ -122,11 +122,13 @@ if __name__ == "__main__":
     parser.add_argument("--model", type=Path, help="the embedding model's folder; without it, keywords alone")
     parser.add_argument("--data", type=Path, help="LoCoMo's JSON file")
     parser.add_argument("--count", type=int, default=5000, help="memories, for speed")
+    parser.add_argument("--questions", default="questions", help="a file in recall_data, without .yaml, for teenager")
+    parser.add_argument("--no-search-words", action="store_true", help="the memories' texts alone, for teenager")
     given = parser.parse_args()
     if given.what == "locomo":
         quality(locomo(given.data or parser.error("locomo needs --data")), 10, given.model)
     elif given.what == "teenager":
-        quality([teenager()], 5, given.model)
+        quality([teenager(given.questions, search_words=not given.no_search_words)], 5, given.model)
     elif given.what == "speed":
         speed(given.count, given.model)
     else:

@@ -30,14 +30,15 @@ def read(name: str) -> dict:
     return yaml.safe_load((DATA / f"{name}.yaml").read_bytes())
 
 
-def teenager() -> Set:
+def teenager(questions_file: str = "questions", *, search_words: bool = True) -> Set:
+    words_of = read("search_words") if search_words else {}
     records = [
-        {"id": f"{domain}-{number}", "text": text, "domain": domain}
+        {"id": f"{domain}-{number}", "text": text, "domain": domain, "search_words": words_of.get(text)}
         for domain, texts in read("memories").items()
         for number, text in enumerate(texts)
     ]
     questions = []
-    for kind, labelled in read("questions").items():
+    for kind, labelled in read(questions_file).items():
         for text, words in labelled.items():
             [answer] = [record["id"] for record in records if words in record["text"]]
             questions.append(Question(text, kind, {answer}))

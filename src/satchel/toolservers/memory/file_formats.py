@@ -12,7 +12,7 @@ from pydantic_core import from_json
 
 from satchel.common.process.errors import SetupError
 from satchel.toolservers.memory.memories import MAX_TEXT
-from satchel.toolservers.memory.types import Entity, Memory, Relation
+from satchel.toolservers.memory.types import Entity, Memory, Relation, SearchWords
 
 MAX_RECORDS = 200_000
 MAX_FILE_BYTES = 100_000_000
@@ -44,6 +44,7 @@ class Record(BaseModel):
     source: Literal["told", "drawn", "imported"] = "imported"
     about: list[Entity] = Field([], max_length=1000)
     relations: list[Relation] = Field([], max_length=1000)
+    search_words: SearchWords = ""
     replaced_by: str | None = Field(None, coerce_numbers_to_str=True)
     lines: list[str] = []
     mistaken: bool = False

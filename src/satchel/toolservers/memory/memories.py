@@ -198,4 +198,4 @@ def _enriched(memory: Memory, fact: Fact) -> Memory:
     """A repeat brings its own chat lines, which forgetting has to find, and perhaps new links."""
     parts = ("about", "relations", "lines")
     merged = {part: list(dict.fromkeys([*getattr(memory, part), *getattr(fact, part)])) for part in parts}
-    return memory.model_copy(update=merged)
+    return memory.model_copy(update=merged | {"search_words": memory.search_words or fact.search_words})

@@ -1,9 +1,27 @@
 """What a memory is."""
 
+import re
 from datetime import date, datetime
-from typing import Literal
+from typing import Annotated, Literal
 
-from pydantic import BaseModel
+from pydantic import BaseModel, BeforeValidator
+
+MAX_SEARCH_WORDS = 30
+# For the model. The benchmark's search words were written from this wording.
+ASK_FOR_SEARCH_WORDS = (
+    "about 12 words that he might later ask for it with and that the text lacks: its key words in the other language "
+    "(German, English), then synonyms and the general topic in both."
+)
+
+
+def _as_words(given: object) -> str:
+    """Whatever a model makes of them, a list or too many, must not cost the fact."""
+    parts = given if isinstance(given, list) else [given]
+    words = re.findall(r"[\w'-]{1,60}", " ".join(part for part in parts if isinstance(part, str)))
+    return " ".join(words[:MAX_SEARCH_WORDS])
+
+
+SearchWords = Annotated[str, BeforeValidator(_as_words)]
 
 
 class Entity(BaseModel, frozen=True):
@@ -31,6 +49,7 @@ class Memory(BaseModel):
     thread: str | None = None  # the memories of a thread follow each other like the lines of a conversation
     about: list[Entity] = []
     relations: list[Relation] = []
+    search_words: SearchWords = ""  # a model's guess at how he will ask; they lead to it, and are never shown
     replaced_by: str | None = None  # the id of a newer fact; this one is then the past
     lines: list[str] = []  # the keys of the chat lines that it came from
     mistaken: bool = False  # it was corrected, so it never was true; kept for the undo, and never recalled
@@ -44,6 +63,7 @@ class Fact(BaseModel):
     domain: str | None = None  # the first of the list, if left out
     about: list[Entity] = []
     relations: list[Relation] = []
+    search_words: SearchWords = ""
     replaces: str | None = None  # the id of a memory that this one makes the past
     lines: list[str] = []
     at: datetime | None = None

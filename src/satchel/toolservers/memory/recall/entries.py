@@ -14,6 +14,7 @@ from satchel.toolservers.memory.types import Memory
 VECTORS_DROPPED = "recall.vectors_dropped"  # a count, by which any process knows that those it holds are stale
 SPEAKER, ENTITY = "@", "#"  # in front of a term that is a name and no word of the text
 USUAL_LENGTH = 15  # in terms
+SEARCH_WORD = 0.7  # what one is worth beside a word of the text
 ANY_OF = "(SELECT value FROM json_each(?))"  # SQL for a list of any length, given as `listed(values)`
 
 Scores = dict[int, float]  # by the entry's number
@@ -86,4 +87,4 @@ def _weights(memory: Memory) -> dict[str, float]:
     damping = 1.2 * (0.7 + 0.3 * counts.total() / USUAL_LENGTH)
     weights = {term: round(count * 2.2 / (count + damping), 2) for term, count in counts.items()}
     marks = [SPEAKER + term for term in terms(memory.speaker or "")] + [ENTITY + fold(name) for name in names]
-    return weights | dict.fromkeys(marks, 1.0)
+    return dict.fromkeys(terms(memory.search_words), SEARCH_WORD) | weights | dict.fromkeys(marks, 1.0)
