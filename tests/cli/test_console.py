@@ -50,11 +50,12 @@ def test_set_up_tries_each_answer_and_ends_in_a_paired_bot(satchel, telegram, mo
     model.will("I call no tools.", *PROOF)
     town, server = ["Atlantis", "Parkstraße 5", "1"], ["7", f"{model.url}/v1", API_KEY, "scripted"]
     tokens = ["nonsense", "7001:wrong", f"  {TOKEN} "]
-    code, output = satchel.command("setup", stdin=lines("2", *town, *tokens, *server, *server, "ears", "", "n"))
+    code, output = satchel.command("setup", stdin=lines("2", *town, *tokens, *server, *server, "ears", "", "", "n"))
     assert code == 0
     for words in ("„Atlantis“ finde ich nicht", "/newbot", "nimmt dieses Token nicht an", "✓ @satchel_test_bot"):
         assert words in output
     assert output.index("kein Werkzeug") < output.index("✓ scripted hat ein Werkzeug") < output.index("✓ ears")
+    assert output.index("✓ ears") < output.index("Gedächtnis (empfohlen)") < output.index("Das reicht für den Start")
     assert TOKEN not in output and API_KEY not in output
     assert "Das ist kein Bot-Token" in output and "expected" not in output
 
@@ -77,7 +78,7 @@ def test_set_up_tries_each_answer_and_ends_in_a_paired_bot(satchel, telegram, mo
 
 def test_every_step_can_be_skipped_and_keeps_what_is_set(satchel):
     satchel.write("config.yaml", "language: de\nquiet_hours:\n  end: 6:45\n")
-    code, output = satchel.without("telegram", "model").command("setup", stdin="\n" * 4 + "j" + "\n" * 11)
+    code, output = satchel.without("telegram", "model").command("setup", stdin="\n" * 5 + "j" + "\n" * 10)
     assert code == 0 and all(step in output for step in ("WebUntis", "Nextcloud", "CalDAV", "Hugging Face"))
     assert yaml.safe_load((satchel.home / "config.yaml").read_text()) == {
         "language": "de",

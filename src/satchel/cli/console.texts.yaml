@@ -30,8 +30,8 @@ step_voice:
   en: Voice notes (optional; needs a speech-to-text model with an OpenAI-compatible address)
   de: Sprachnachrichten (optional; braucht ein Spracherkennungsmodell mit OpenAI-kompatibler Adresse)
 ask_more:
-  en: That is enough to start. Go on to school, vocabulary, calendar, news, music, Brawl Stars, Steam, memory and role-playing? (y/N)
-  de: Das reicht für den Start. Weiter mit Schule, Vokabeln, Kalender, Nachrichten, Musik, Brawl Stars, Steam, Gedächtnis und Rollenspiel? (j/N)
+  en: That is enough to start. Go on to school, vocabulary, calendar, news, music, Brawl Stars, Steam and role-playing? (y/N)
+  de: Das reicht für den Start. Weiter mit Schule, Vokabeln, Kalender, Nachrichten, Musik, Brawl Stars, Steam und Rollenspiel? (j/N)
 other_server: {en: Another OpenAI-compatible server, de: Ein anderer OpenAI-kompatibler Server}
 ask_token: {en: Token, de: Token}
 ask_url: {en: Server address, de: Adresse des Servers}

@@ -17,6 +17,7 @@ from satchel.common.process.errors import SetupError
 from satchel.common.process.logs import start_logging
 from satchel.common.process.running import is_running
 from satchel.common.runtime import Runtime
+from satchel.toolservers.memory.setup import embedding_model
 from satchel.toolservers.transit.setup import home
 
 # What is shown, the provider, and the address to suggest. None: the library knows it.
@@ -35,7 +36,7 @@ def set_up(folder: Path) -> None:
     start_logging(folder, load_settings(folder), to_console=False)
     wizard = SetupWizard(folder)
     try:
-        wizard.walk(language, home, telegram, model, voice)
+        wizard.walk(language, home, telegram, model, voice, embedding_model)
         if wizard.agrees(wizard.texts(__file__).plain("ask_more")):
             wizard.walk(*(step for setup in parts("setup") for step in setup.STEPS))
     except typer.Abort:

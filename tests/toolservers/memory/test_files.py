@@ -30,6 +30,7 @@ MEMORIES = st.builds(
     thread=st.none() | WORDS,
     about=st.lists(st.builds(Entity), max_size=2),
     relations=st.lists(st.builds(Relation), max_size=2),
+    search_words=st.sampled_from(["", "Hund pet"]),
     replaced_by=st.none() | WORDS,
     lines=st.lists(WORDS, max_size=2),
     mistaken=st.booleans(),
@@ -95,7 +96,7 @@ def test_a_bad_line_is_named(tmp_path, line, complaint):
 @pytest.mark.parametrize(
     ("content", "texts"),
     [
-        ("\ufeff# Ich\r\n\r\n- Müsli\r\n  * [x] Tee\r\n---\r\n• Reis\r\n", ["Müsli", "Tee", "Reis"]),
+        ("\ufeff# Ich\r\n\r\n- Müsli\r\n  * [x] Tee\r\n---\r\n• Reis\r\n", ["Müsli", "Müsli: Tee", "Reis"]),
         ("---\ntags: me\n---\nMe\n===\n1. Tee\n2) Reis\xa0pur", ["Tee", "Reis pur"]),
         (
             "3. Mai hat Lena Geburtstag\n-5 Grad sind kalt\n#1 Fan",
@@ -173,3 +174,63 @@ def test_a_line_without_a_subject_takes_its_heading(tmp_path):
     notes = "## Lena\n- Geburtstag: 5. Mai\n- hat einen Hund\n## Tom\n- hat\xa0einen Hund\n- Ich mag ihn\n|---|---|"
     texts = [record.text for record in read_records(saved(tmp_path, notes, "notes.md")).values()]
     assert texts == ["Lena: Geburtstag: 5. Mai", "Lena: hat einen Hund", "Tom: hat einen Hund", "Ich mag ihn"]
+
+
+NESTED = """\
+# Memory
+
+## People
+- Lena (sister)
+  - is allergic to nuts
+  - Birthday on 3 May
+- Jonas (best friend)
+  - is afraid of dogs
+
+## School
+- He does not like it when anyone
+  calls him Timmy in front of his class.
+"""
+
+
+def texts_in(folder, notes):
+    return [record.text for record in read_records(saved(folder, notes, "notes.md")).values()]
+
+
+@pytest.mark.parametrize("indent", ["  ", "    ", "\t", "\xa0\xa0"])
+@pytest.mark.parametrize("line_end", ["\n", " \r\n"])
+def test_a_nested_item_keeps_its_subject_and_a_wrapped_one_stays_whole(tmp_path, indent, line_end):
+    assert texts_in(tmp_path, NESTED.replace("  ", indent).replace("\n", line_end)) == [
+        "Lena (sister)",
+        "Lena (sister): is allergic to nuts",
+        "Lena (sister): Birthday on 3 May",
+        "Jonas (best friend)",
+        "Jonas (best friend): is afraid of dogs",
+        "He does not like it when anyone calls him Timmy in front of his class.",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("notes", "texts"),
+    [
+        ("- Lena:\n  - Essen:\n    - vegan\n  - 19\n- Tee", ["Lena: Essen: vegan", "Lena: 19", "Tee"]),
+        ("**Lena**\n- vegan\nTom:\n\n- 19\n\nIch klettere", ["Lena: vegan", "Tom: 19", "Ich klettere"]),
+        (
+            "Lena\n  vegan\n  19\nich klettere\nich lese",
+            ["Lena", "Lena: vegan", "Lena: 19", "ich klettere", "ich lese"],
+        ),
+        ("1. Lena\n   1. vegan\n2. Ich mag keinen\n   Kaffee", ["Lena", "Lena: vegan", "Ich mag keinen Kaffee"]),
+        ("> - Lena\n>   - vegan", ["Lena", "Lena: vegan"]),
+        ("## Lena\n### Essen\n- mag Reis\n## Tom\n  - mag Tee", ["Lena: Essen: mag Reis", "Tom: mag Tee"]),
+        (
+            "- I hate it when\npeople shout\nSchool\n- Tea\n - Rice",
+            ["I hate it when people shout", "School", "Tea", "Rice"],
+        ),
+    ],
+)
+def test_other_ways_to_nest_and_wrap(tmp_path, notes, texts):
+    assert texts_in(tmp_path, notes) == texts
+
+
+def test_a_list_that_is_nested_too_deep_is_refused(tmp_path):
+    with pytest.raises(SetupError, match="line 11: nested more than 10 deep"):
+        texts_in(tmp_path, "\n".join(f"{'  ' * depth}- Tee" for depth in range(11)))

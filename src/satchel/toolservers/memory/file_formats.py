@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from datetime import datetime, tzinfo
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -11,6 +11,7 @@ from pydantic import BaseModel, ConfigDict, Field, StrictInt, ValidationError, f
 from pydantic_core import from_json
 
 from satchel.common.process.errors import SetupError
+from satchel.toolservers.memory.list_items import list_items
 from satchel.toolservers.memory.memories import MAX_TEXT
 from satchel.toolservers.memory.types import Entity, Memory, Relation, SearchWords
 
@@ -21,13 +22,8 @@ OTHER_FORMATS = {".csv", ".tsv", ".rtf", ".htm", ".html", ".xml"}  # text, so ea
 
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
 _STRAY_BYTE = re.compile(r"[\udc80-\udcff]")  # as "surrogateescape" hands it on
-_JSON = re.compile(r"""(\[\s*)?\{\s*(["'“„]|$)""")  # also misquoted or spread over lines, to be named as such
-_FENCE = re.compile(r"```\w*")
-_LAYOUT = re.compile(r"#{1,6}(\s.*)?|([-*_=]\s*)+|<!--.*-->|\|[-:| ]+")  # headings, rules, empty bullets, comments
-_HEADING = re.compile(r"#{2,6}\s+(\w.{0,40})")
-_FRAGMENT = re.compile(r"(?!(?:i|ich|my|mein\w*)\b)[a-zäöü]+ |\w+: ")  # has no subject of its own
-_BULLET = re.compile(r"(>\s*)*([-*+–]\s+|•\s*)?(\[[ xX]\]\s+)?")
-_NUMBER = re.compile(r"(\d{1,6})[.)]\s+")
+_JSON = re.compile(r"""\s*(\[\s*)?\{\s*(["'“„]|$)""")  # also misquoted or spread over lines, to be named as such
+_FENCE = re.compile(r"\s*```\w*")
 
 
 class Record(BaseModel):
@@ -94,17 +90,18 @@ def read_records(path: Path) -> dict[int, Record]:
     lines = _read_lines(path)
     is_json = path.suffix.lower() in JSON_SUFFIXES or any(map(_JSON.match, lines.values()))
     records = {}
-    for number, line in lines.items() if is_json else _list_items(lines):
+    for number, line in lines.items() if is_json else list_items(lines, path):
         try:
             if _CONTROL.search(line):
                 raise ValueError("holds control characters. Save the file again as plain UTF-8 text")
-            records[number] = Record.model_validate(_fields(line) if is_json else {"text": line})
+            records[number] = Record.model_validate(_fields(line.lstrip()) if is_json else {"text": line})
         except ValueError as error:
             raise SetupError(f"{path}, line {number}: {_complaint(error)}. Nothing was imported.") from None
     return records
 
 
 def _read_lines(path: Path) -> dict[int, str]:
+    """Those that are not blank, with their indentation."""
     try:
         with path.open(encoding="utf-8-sig", errors="surrogateescape") as file:
             too_large = (
@@ -117,7 +114,7 @@ def _read_lines(path: Path) -> dict[int, str]:
     if stray := _STRAY_BYTE.search(text):
         number = text.count("\n", 0, stray.start()) + 1
         raise SetupError(f"{path}, line {number}: not UTF-8 text. Save it again with the encoding UTF-8.")
-    stripped = enumerate((line.lstrip("\ufeff").strip() for line in text.split("\n")), 1)
+    stripped = enumerate((line.lstrip("\ufeff").rstrip() for line in text.split("\n")), 1)
     lines = {number: line for number, line in stripped if line and not _FENCE.fullmatch(line)}
     if len(lines) > MAX_RECORDS:
         raise _too_large(path)
@@ -126,27 +123,6 @@ def _read_lines(path: Path) -> dict[int, str]:
 
 def _too_large(path: Path) -> SetupError:
     return SetupError(f"{path}: more than {MAX_RECORDS:,} lines or {MAX_FILE_BYTES // 10**6} MB. Import it in parts.")
-
-
-def _list_items(lines: dict[int, str]) -> Iterator[tuple[int, str]]:
-    rules = [number for number, line in lines.items() if line == "---"]
-    has_front_matter = rules[1:] and rules[0] == 1 and re.match(r"\w+:", lines.get(2, ""))
-    # "3. Mai hat Lena Geburtstag" is no list item: a numbered list starts with 1 and has a second item.
-    numbers = [int(match[1]) for line in lines.values() if (match := _NUMBER.match(line))]
-    numbered = numbers[:2] in ([1, 2], [1, 1])
-    heading = ""
-    for number, line in lines.items():
-        if line.startswith("#"):
-            heading = named[1].strip("#: ") if (named := _HEADING.fullmatch(line)) else ""
-        if (
-            _LAYOUT.fullmatch(line)
-            or (has_front_matter and number < rules[1])
-            or lines.get(number + 1, "")[:3] == "==="
-        ):
-            continue
-        marker = (numbered and _NUMBER.match(line)) or _BULLET.match(line)
-        if item := " ".join(line[marker.end() if marker else 0 :].split()):
-            yield number, f"{heading}: {item}" if heading and _FRAGMENT.match(item) else item
 
 
 def _fields(line: str) -> dict[str, Any]:

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from satchel.common.config.setup_wizard import SetupWizard
+from satchel.common.config.setup_wizard import SetupWizard, Step
 from satchel.common.runtime import Runtime
 from satchel.common.tools.calls import Failure
 from satchel.toolservers.memory.recall import index
@@ -54,4 +54,4 @@ def _holds_model(folder: Path) -> bool:
     return True
 
 
-STEPS = [embedding_model]
+STEPS: list[Step] = []  # `embedding_model` is among the first questions, since it is recommended

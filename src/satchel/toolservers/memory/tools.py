@@ -16,6 +16,7 @@ from satchel.toolservers.memory.forgetting import Forgetting
 from satchel.toolservers.memory.memories import Memories, id_for
 from satchel.toolservers.memory.settings import MemorySettings
 from satchel.toolservers.memory.types import (
+    AskedSearchWords,
     Brief,
     Entity,
     Fact,
@@ -57,9 +58,11 @@ class MemoryTools:
         about: Sequence[Entity] = (),
         relations: Sequence[Relation] = (),
         replaces: str | None = None,
+        search_words: AskedSearchWords = "",
     ) -> Answer[Receipt]:
         """Keep one lasting fact about him. `replaces`: the id of a memory that was true until now."""
         fact = Fact(text=text, domain=domain, about=list(about), relations=list(relations), replaces=replaces)
+        fact.search_words = search_words
         return await self._keep(caller, fact, corrects=False)
 
     async def correct(
@@ -69,9 +72,11 @@ class MemoryTools:
         id: str | None = None,
         about: Sequence[Entity] = (),
         relations: Sequence[Relation] = (),
+        search_words: AskedSearchWords = "",
     ) -> Answer[Receipt]:
         """Put right a memory that was never true. Without `id`: the one whose Correct button he just pressed."""
         fact = Fact(text=text, about=list(about), relations=list(relations), replaces=id or await self._picked(caller))
+        fact.search_words = search_words
         return await self._keep(caller, fact, corrects=True)
 
     async def recall(self, query: str, domain: str | None = None) -> Answer[Found]:
@@ -110,8 +115,7 @@ class MemoryTools:
         if self.upkeep.down:  # no turn waits for a server that is known to be down
             raise self.upkeep.failure("not_read", self.upkeep.down)
         async with self.upkeep.using_store():
-            found = self._wanted(await self.memories.recall(text, FOR_TURN, lone_past=False))
-        found = [memory for memory in found if memory.source == "imported" or not self._in_crisis(memory.at)]
+            found = self.usable_unasked(await self.memories.recall(text, FOR_TURN, lone_past=False))
         return Answer(Recalled(memories=found, meaning=self.memories.index.meaning))
 
     async def from_line(self, key: str) -> Answer[FromLine]:
@@ -131,7 +135,7 @@ class MemoryTools:
                 except BadArgument as error:
                     log.warning("A drawn fact was refused: %s", error)
                 else:
-                    added += [kept.memory] if kept.new else []
+                    added += [self._brief(kept.memory)] if kept.new else []
         return Answer(Noted(added=added), self.cards.plain("noted"))
 
     async def check(self) -> str:
@@ -140,6 +144,10 @@ class MemoryTools:
             await self.memories.catch_up()
         store = {"sqlite": "SQLite", "neo4j": "Neo4j"}[self._runtime.settings.of(MemorySettings).store]
         return f"{self._say.plain('check', count=count, store=store)} {await self.memories.index.check()}"
+
+    def usable_unasked(self, memories: Sequence[Memory]) -> list[Memory]:
+        """Those that may go to the model though he has not asked for them."""
+        return [m for m in self._wanted(memories) if m.source == "imported" or not self._in_crisis(m.at)]
 
     async def _keep(self, caller: Caller, fact: Fact, *, corrects: bool) -> Answer[Receipt]:
         fact.at = self._runtime.clock.at(caller.asked_at) if caller.asked_at else None

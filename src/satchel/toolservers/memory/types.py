@@ -4,7 +4,7 @@ import re
 from datetime import date, datetime
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, BeforeValidator
+from pydantic import BaseModel, BeforeValidator, Field
 
 MAX_SEARCH_WORDS = 30
 # For the model. The benchmark's search words were written from this wording.
@@ -22,6 +22,7 @@ def _as_words(given: object) -> str:
 
 
 SearchWords = Annotated[str, BeforeValidator(_as_words)]
+AskedSearchWords = Annotated[SearchWords, Field(description=ASK_FOR_SEARCH_WORDS)]
 
 
 class Entity(BaseModel, frozen=True):
@@ -74,10 +75,6 @@ class Recalled(BaseModel):
     meaning: bool  # whether the embedding model took part
 
 
-class Noted(BaseModel):
-    added: list[Memory]
-
-
 class FromLine(BaseModel):
     memories: list[Memory]
 
@@ -96,6 +93,10 @@ class Brief(BaseModel):
     day: date | None = None
     speaker: str | None = None
     no_longer_true: bool = False
+
+
+class Noted(BaseModel):
+    added: list[Brief]  # the record of a write outlasts a forgetting, which blanks only the text in it
 
 
 class Found(BaseModel):

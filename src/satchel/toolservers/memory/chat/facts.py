@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field, ValidationError
 from satchel.common.language.stems import terms
 from satchel.common.text.leaks import json_in
 from satchel.toolservers.memory.chat.own_words import OwnLine
-from satchel.toolservers.memory.types import Entity, Memory, Relation
+from satchel.toolservers.memory.types import Entity, Memory, Relation, SearchWords
 
 MAX_FACTS = 12
 _DENIAL = re.compile(r"(?i)\b(?:no|not|dont|doesnt|isnt|cant|cannot|nicht|nichts|kein\w*)\b|n['’]t\b")
@@ -20,7 +20,8 @@ Write each as one short sentence in the first person, in his language and with h
 give only the last version.
 Answer with JSON alone, and with {{"facts":[]}} if there is nothing:
 {{"facts":[{{"line":1,"text":"...","domain":"...","about":[{{"name":"...","kind":"person|subject|thing"}}],\
-"relations":[{{"source":"...","kind":"sister of","target":"..."}}],"ends":"..."}}]}}
+"relations":[{{"source":"...","kind":"sister of","target":"..."}}],"search_words":"...","ends":"..."}}]}}
+search_words: {search_words}
 domain is one of: {domains}. Give "ends" only if he says that something has changed: the old fact as he would have \
 put it, as far as you can tell ("I play handball", "I live in")."""
 
@@ -31,6 +32,7 @@ class Proposal(BaseModel):
     domain: str | None = None
     about: list[Entity] = []
     relations: list[Relation] = []
+    search_words: SearchWords = ""
     ends: str | None = None
 
 

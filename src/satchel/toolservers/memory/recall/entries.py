@@ -14,7 +14,7 @@ from satchel.toolservers.memory.types import Memory
 VECTORS_DROPPED = "recall.vectors_dropped"  # a count, by which any process knows that those it holds are stale
 SPEAKER, ENTITY = "@", "#"  # in front of a term that is a name and no word of the text
 USUAL_LENGTH = 15  # in terms
-SEARCH_WORD = 0.7  # what one is worth beside a word of the text
+SEARCH_WORD = 0.85  # what one is worth beside a word of the text
 ANY_OF = "(SELECT value FROM json_each(?))"  # SQL for a list of any length, given as `listed(values)`
 
 Scores = dict[int, float]  # by the entry's number
@@ -47,6 +47,14 @@ class Entries:
 
     def ids(self) -> set[str]:
         return {row["id"] for row in self._db.run("SELECT id FROM recall_entries")}
+
+    def after(self, number: int, *, newest: int, limit: int) -> dict[int, str]:
+        """Ids by number, oldest first. Only among the newest entries, and none of a conversation."""
+        sql = (
+            "SELECT number, id FROM recall_entries WHERE number > max(?, (SELECT max(number) FROM recall_entries) - ?) "
+            "AND speaker IS NULL AND thread IS NULL ORDER BY number LIMIT ?"
+        )
+        return dict(self._db.run(sql, number, newest, limit))
 
     def _put(self, memory: Memory) -> None:
         """A memory that is put again keeps its place in its thread, and its vector if that still fits."""

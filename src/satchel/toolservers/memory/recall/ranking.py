@@ -21,7 +21,7 @@ CANDIDATES, LENDERS, LEADS = 200, 50, 3
 # A match is its score by words, plus this much for its cosine above that of unrelated texts.
 MEANING, UNRELATED = 2.0, 0.125
 # The best match must reach this, or nothing is found. A message about him or his people likely needs a memory.
-ENOUGH_IF_PERSONAL, ENOUGH_BY_WORDS, ENOUGH_WITH_MEANING = 0.25, 0.5, 0.75
+ENOUGH_IF_PERSONAL, ENOUGH_BY_WORDS, ENOUGH_WITH_MEANING = 0.25, 0.5, 0.85
 TAIL = 0.2  # what scores less than this share of the best is left out
 
 # The shares of a match that go to others.

@@ -12,16 +12,16 @@ over:
   de: Das Problem mit dem Suchmodell für mein Gedächtnis ist behoben.
 step_model:
   en: |
-    Memory search by meaning (optional)
+    Memory search by meaning (recommended)
     A small model on this machine finds a memory even if you ask in other words or in the other language.
-    It takes about {memory} MB of RAM. Without it, I search by keywords.
+    It takes about {memory} MB of RAM. Without it, I search by keywords and miss more.
   de: |
-    Suche nach Bedeutung im Gedächtnis (optional)
+    Suche nach Bedeutung im Gedächtnis (empfohlen)
     Ein kleines Modell auf diesem Rechner findet Erinnerungen auch, wenn du mit anderen Worten oder auf Englisch fragst.
-    Es braucht etwa {memory} MB Arbeitsspeicher. Ohne das Modell suche ich nach Stichwörtern.
+    Es braucht etwa {memory} MB Arbeitsspeicher. Ohne das Modell suche ich nach Stichwörtern und übersehe mehr.
 ask_model:
-  en: Type y to download it from Hugging Face ({size} MB), or a folder that holds it. Enter skips
-  de: Tippe j für den Download von Hugging Face ({size} MB) oder einen Ordner, in dem es liegt. Enter überspringt
+  en: Type y to download it from Hugging Face ({size} MB, recommended), or a folder that holds it. Enter skips
+  de: Tippe j für den Download von Hugging Face ({size} MB, empfohlen) oder einen Ordner, in dem es liegt. Enter überspringt
 no_download:
   en: The download didn't finish ({why}). Check the connection and the free disk space.
   de: Der Download ist nicht fertig geworden ({why}). Prüf die Verbindung und den freien Speicherplatz.
