@@ -133,6 +133,7 @@ def test_facts_are_drawn_once_from_his_own_words_and_the_old_one_becomes_the_pas
     clock.skip(minutes=11)
     before, sent = len(model.asked), len(bot.query("SELECT 1 FROM outbox"))
     climbing = {"line": 1, "text": "I climb", "domain": "hobbies", "ends": "I play handball"}
+    climbing["search_words"] = "klettern"  # or a second call would ask for them
     model.will(drawn(climbing, {"line": 1, "text": "I am a 200-year-old elf"}, {"line": 2, "text": "I own a yacht"}))
     bot.start(tend_often)
     eventually(lambda: bot.query("SELECT 1 FROM tool_calls WHERE tool = 'memory_note'"))

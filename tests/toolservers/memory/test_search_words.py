@@ -129,7 +129,7 @@ async def test_what_is_forgotten_during_the_call_does_not_come_back(session, run
 
 @pytest.mark.slow
 def test_the_saving_call_gives_them_and_neither_he_nor_the_model_is_shown_them(bot, model, telegram):
-    model.will(Call("memory_remember", text="I climb", search_words=["klettern", MARKER]))
+    model.will(Call("memory_remember", {"text": "I climb", "search_words": ["klettern", MARKER]}))
     shown = bot.ask("remember that I climb") + bot.ask("/memory")
     assert "in the other language" in json.dumps(model.asked[0].body["tools"])
     bot.ask("/new")
