@@ -3,7 +3,6 @@
 import re
 from datetime import date, timedelta
 
-from satchel.common.language.days import WEEKDAYS as WEEKDAY_NAMES
 from satchel.common.language.words import fold
 
 Period = tuple[date, date]  # the first day, and the day after the last
@@ -11,7 +10,9 @@ Period = tuple[date, date]  # the first day, and the day after the last
 _MONTH_NAMES = """january januar, february februar, march marz, april, may mai, june juni, july juli, august,
     september, october oktober, november, december dezember"""
 MONTHS = {name: number for number, names in enumerate(_MONTH_NAMES.split(","), 1) for name in names.split()}
-WEEKDAYS = {fold(name): number for number, names in enumerate(WEEKDAY_NAMES) for name in names}
+_WEEKDAY_NAMES = """monday montag, tuesday dienstag, wednesday mittwoch, thursday donnerstag, friday freitag,
+    saturday samstag sonnabend, sunday sonntag"""
+WEEKDAYS = {fold(name): number for number, names in enumerate(_WEEKDAY_NAMES.split(",")) for name in names.split()}
 SEASONS = {"spring": 3, "fruhling": 3, "summer": 6, "sommer": 6, "autumn": 9, "fall": 9, "herbst": 9, "winter": 12}
 DAYS_BACK = {"today": 0, "heute": 0, "day before yesterday": 2, "vorgestern": 2, "yesterday": 1, "gestern": 1}
 UNITS = {"day": 1, "tag": 1, "week": 7, "woch": 7, "month": 30, "monat": 30, "year": 365, "jahr": 365}
