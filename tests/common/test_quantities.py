@@ -41,7 +41,7 @@ def test_the_language_decides_which_reading_of_a_group_comes_first():
     ("typed", "expected", "verdict"),
     [
         ("0.667", "2/3", "rounded"),
-        ("66,6 %", "2/3", "rounded"),
+        ("66,6 %", "2/3", "rough"),
         ("0.67", "2/3", "rough"),
         ("12,5", "12.56", "rough"),
         ("12,6", "12.56", "rounded"),

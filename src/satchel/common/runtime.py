@@ -8,6 +8,7 @@ from zoneinfo import ZoneInfo
 import tzlocal
 
 from satchel.common.config.settings import Settings
+from satchel.common.language.maths.algebra import Algebra
 from satchel.common.process.clock import Clock
 from satchel.common.process.crises import Crises
 from satchel.common.process.http import Http
@@ -39,6 +40,7 @@ class Runtime:
         self.questions = Questions(self.db)
         self.crises = Crises(self.db, self.clock)
         self.liveness = Liveness()
+        self.algebra = Algebra()
         self._texts: dict[Path, Texts] = {}
         self._bells: dict[str, asyncio.Event] = {}
 
@@ -62,4 +64,5 @@ class Runtime:
 
     async def __aexit__(self, *_: object) -> None:
         await self.http.close()
+        self.algebra.close()
         self.db.close()

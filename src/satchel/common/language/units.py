@@ -1,5 +1,6 @@
 """The units, and words such as "million" or "half", of school arithmetic, in lower case, German and English."""
 
+import re
 from fractions import Fraction
 
 # For each kind: what a unit is worth, and its names.
@@ -7,13 +8,24 @@ _KINDS = {
     "length": {
         "1/1000": "mm millimeter millimeters millimetre millimetres",
         "1/100": "cm zentimeter centimeter centimeters centimetre centimetres",
-        "1/10": "dm",
-        "1": "m meter meters metre metres",
+        "1/10": "dm dezimeter",
+        "1": "m meter metern meters metre metres",
         "1000": "km kilometer kilometers kilometre kilometres",
     },
-    "area": {"1e-6": "mm2", "1e-4": "cm2", "1e-2": "dm2", "1": "m2 qm", "1e4": "ha", "1e6": "km2"},
-    "volume": {"1e-6": "mm3", "1e-3": "ml cm3", "1e-2": "cl", "1": "l dm3 liter liters litre litres", "1000": "m3"},
-    "mass": {"1e-3": "mg", "1": "g gramm gram grams", "1000": "kg kilo kilogramm", "1e6": "t tonne tonnen tonnes"},
+    "area": {"1e-6": "mm2", "1e-4": "cm2 qcm", "1e-2": "dm2", "1": "m2 qm", "1e4": "ha hektar hectares", "1e6": "km2"},
+    "volume": {
+        "1e-6": "mm3",
+        "1e-3": "ml cm3 ccm milliliter millilitres",
+        "1e-2": "cl",
+        "1": "l dm3 liter liters litre litres",
+        "1000": "m3",
+    },
+    "mass": {
+        "1e-3": "mg",
+        "1": "g gramm gram grams",
+        "1000": "kg kilo kilos kilogramm kilogram kilograms",
+        "1e6": "t tonne tonnen tonnes",
+    },
     "time": {
         "1/1000": "ms",
         "1": "s sec sek second seconds sekunde sekunden",
@@ -29,12 +41,17 @@ _KINDS = {
     "power": {"1": "w watt", "1000": "kw"},
     "voltage": {"1": "v volt", "1000": "kv"},
     "frequency": {"1": "hz", "1000": "khz"},
-    "angle": {"1": "° grad degree degrees"},
+    "angle": {"1": "° grad deg degree degrees"},
     "celsius": {"1": "°c"},
     "fahrenheit": {"1": "°f"},
     "euro": {"1": "€ eur euro euros", "1/100": "ct cent cents"},
     "dollar": {"1": "$ dollar dollars"},
-    "pound": {"1": "£"},
+    "pound": {"1": "£ pound pounds quid", "1/100": "p pence"},
+    "years": {"1": "year years jahr jahre jahren", "1/12": "month months monat monate monaten"},
+    "miles": {"1": "mile miles meilen"},
+    "density": {"1": "kg/m3", "1000": "g/cm3"},
+    "current": {"1": "ampere", "1/1000": "ma"},
+    "resistance": {"1": "ω ohm"},
 }
 _UNITS = {
     name: (kind, Fraction(worth))
@@ -43,8 +60,8 @@ _UNITS = {
     for name in names.split()
 }
 _SCALES = {
-    "*100": "hundred hundert",
-    "*1000": "thousand tausend",
+    "*10^2": "hundred hundert",
+    "*10^3": "thousand tausend",
     "*10^6": "million millionen mio",
     "*10^9": "milliarde milliarden mrd",
     "/2": "half halves halb halbe",
@@ -62,6 +79,24 @@ _SCALES = {
     "?": "billion billionen",  # unreadable on purpose: 10^9 in English, 10^12 in German
 }
 SCALES = {word: arithmetic for arithmetic, words in _SCALES.items() for word in words.split()}
+
+_METRES = r"(?:(milli|[cz]enti|de[cz]i|kilo)?met(?:er|re)[sn]?|([mcdk]?)m)\b"
+_PREFIXES = {"milli": "m", "centi": "c", "zenti": "c", "deci": "d", "dezi": "d", "kilo": "k"}
+_PHRASES = {
+    rf"(?:square |sq\.? ?|quadrat ?){_METRES}|{_METRES} squared": "m2",
+    rf"(?:cubic |kubik ?){_METRES}|{_METRES} cubed": "m3",
+    rf"{_METRES} (?:pro|per|in der|an?) (?:sekunde|second|sec|s)\b": "m/s",
+    rf"{_METRES} (?:pro|per|in der|an?) (?:stunde|hour|h)\b|stunden(kilo)meter|(k)ph": "m/h",
+}
+
+
+def with_symbols(text: str) -> str:
+    """Has "cm2" for "square centimetres", and "m/s" for "Meter pro Sekunde"."""
+    for phrase, symbol in _PHRASES.items():
+        if found := re.search(rf"(?i)(?<![a-z])(?:{phrase})", text):
+            prefix = "".join(filter(None, found.groups())).lower()
+            text = text.replace(found[0], _PREFIXES.get(prefix, prefix) + symbol)
+    return text
 
 
 def is_unit(word: str) -> bool:

@@ -5,7 +5,9 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-Kind = Literal["choice", "number", "word", "written", "applet"]
+from satchel.common.language.answers.key import Form, Key, KeyKind, Tests
+
+Kind = Literal["choice", "number", "term", "equation", "solutions", "point", "interval", "word", "written", "applet"]
 
 
 class Slip(BaseModel):
@@ -22,12 +24,22 @@ class Item(BaseModel):
     figure: str = ""  # cleaned SVG
     options: list[str] = []  # of a choice, in the order in which he sees them
     answer: str = ""  # of a choice, the right option's text
-    also_right: list[str] = []  # of a word
+    also_right: list[str] = []  # of a typed answer
+    form: Form = ""  # only where the question asks for one
+    tests: Tests = ""  # of a word: every letter counts unless it is "meaning"
     hints: list[str] = []  # from gentle to strong
     slips: list[Slip] = []
     explanation: str = ""  # shown once the item is over
     criteria: list[str] = []  # of written work: all that the marker is told
     applet: str = ""  # HTML
+
+    @property
+    def key(self) -> Key | None:
+        """For the judge, if the answer is typed."""
+        if self.kind == "choice" or self.kind == "written" or self.kind == "applet":
+            return None
+        kind: KeyKind = "words" if self.kind == "word" else self.kind
+        return Key(kind, self.answer, self.also_right, self.form, self.tests, self.question)
 
 
 class Outline(BaseModel):

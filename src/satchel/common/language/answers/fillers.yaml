@@ -1,0 +1,72 @@
+# What stands around an answer. Under `|`, each line is a regular expression for whole words, in any case.
+
+# Before or after any answer.
+hedges: |
+  (?:ich )?(?:glaube?|denke?|schätze?|meine|tippe?(?= auf)|vermute|rate)(?: ich)?(?: mal)?(?: auf)?
+  (?:ich )?(?:würde?|wuerde?) (?:ich )?(?:mal )?sagen|(?:ich )?sage?(?: ich)? mal
+  vielleicht|vllt?|vlt|wahrscheinlich|bestimmt|natürlich|safe|klar|easy|einfach|halt|eben|doch|wohl|evtl|also|dann
+  ä+h*m+|ä+h+|ö+h*m*|e+h+m+|hm+|a+h+|oh+|ach ?so|ach|na ?ja|na|ok(?:ay)?|ja|ups|warte|sorry|lol|xd|digga|bro
+  i(?: would|'?d)? (?:think|guess|believe|reckon|say)|i'?m (?:pretty )?sure|pretty sure|not sure but|imo
+  maybe|probably|prob|perhaps|obviously|obv|of course|surely|definitely|u+h*m+|erm+|u+h+|well|wait|oops|yeah|actually
+
+# Before any answer.
+openers: |
+  (?:(?:die|das|meine?) )?(?:antwort|ergebnis|lösung|loesung)(?: ist| wäre| lautet)?
+  (?:das|es) (?:ist|is|sind|wäre|heißt|heisst|bedeutet|müsste|muss)|(?:ist|sind) (?:es|das)|heißt|heisst|bedeutet
+  müsste|muesste|sollte|da kommt|sowas wie|so was wie|ich (?:hab|habe|nehme?)|nee?|nein
+  (?:(?:the|my) )?(?:final )?(?:answer|ans|result)(?: is)?|(?:it|that)(?:'?s| is)(?: called)?|is it|isn'?t it
+  (?:it |that )?(?:should|must|would) be|(?:it |that )?means|i (?:got|get|put|have)|something like|think|so|just|like
+
+# After any answer.
+closers: |
+  oder(?: so| nicht)?|oder\?|ne|gell|richtig|stimmt'?s|stimmt das|sein|hin|raus|heraus|rein
+  right|correct|or something|or not|innit|then|is (?:that|this|it) (?:right|correct)
+
+# A reason follows, which is not marked.
+reasons: |
+  weil|wegen|denn|because|cause|cuz|bc|mit (?:doppel|einem|zwei)|with (?:double|two|one)
+
+# What follows is the result of the working before it.
+therefore: |
+  also|daher|somit|folglich|dann|ergibt|macht|so|therefore|thus|hence|gives|then
+
+# Words that say nothing about a value.
+around_maths: >-
+  der die das den dem ein eine einen es er sie ist is sind wäre wären beträgt betragen lautet liegt liegen hat hab habe
+  ich komme komm kommt auf bei beim um im an am mit nur noch genau exakt etwa ca circa rund ungefähr ungefaehr gerundet so
+  gekürzt insgesamt jeweils lang breit hoch groß alt kostet dauert braucht man muss müssen für gilt alle gibt doppelt
+  doppelte einzige beide lösung lösungen lösungsmenge nullstelle nullstellen punkt scheitel scheitelpunkt schnittpunkt
+  steigung fläche flächeninhalt umfang volumen winkel wahrscheinlichkeit gleichung term intervall
+  the an it its it's they are be was has at by up to of for about approx approximately around roughly exactly rounded only
+  just both either each total long wide high tall old costs takes twice double repeated simplified all when where
+  solution solutions roots zeros point vertex min max minimum maximum gradient slope area perimeter volume angle
+  probability chance equation line interval
+
+# With one of these, the value in the message is not his answer.
+denials: >-
+  nicht nich net kein keine nie mehr weniger größer kleiner über unter als mindestens höchstens zwischen bis oder und
+  warum wieso wie was wann wo not isn't isnt no never more less greater bigger smaller than above below under least most
+  between or and why how what
+
+# Said in place of an answer.
+no_idea: |
+  ahnung|k[ap]|plan|wei(?:ß|ss|s) (?:ich |es )?(?:nicht?|net)|verstehe?|checke?|kapiere?|vergessen|noch ?mal|schwer|bock
+  hatten wir|idk|dunno|no (?:idea|clue)|not sure|(?:don'?t|do not) (?:know|get|understand)|can'?t remember|forgot|hard
+  skip|pass|stuck|confus\w+|give up|again|weiter|überspring\w*|stopp?|pause
+
+no_solution: |
+  (?:keine?|nix|nichts)(?! (?:ahnung|plan|lust|bock|zeit|idee))(?: \w+){0,2}|geht nicht?|nicht? lösbar|unlösbar|leer(?:e menge)?
+  no (?:real )?(?:solutions?|roots?|zeros?|answers?|√)|none|(?:there )?(?:aren'?t|isn'?t) any|empty(?: set)?|impossible
+  not (?:possible|solvable)|unsolvable
+every_number: |
+  unendlich viele|alle(?: reellen)? zahlen|infinitely many|infinite|all(?: real)? numbers|all reals|any number
+
+articles: the a an to der die das den dem ein eine einen ne n le la les l' un une
+before_nouns: im in von vom by etwas sich jemanden something
+# Of these, only one can be right before a noun.
+genders: [der die das, ein eine, le la les, un une, a an]
+pronouns: i you he she it we they ich du er sie es wir ihr je j' tu il elle on nous vous ils elles
+# Talk as a rule, but also what a question on grammar asks for.
+grammar: >-
+  i me my you your we is and but what when where who why how which ich mir mich mein meine meinem meinen meiner du dir
+  dich wir bin ist und aber was wann wo wer wie welche welcher welchem welchen welches im ne
