@@ -8,7 +8,7 @@ from itertools import takewhile
 from pathlib import Path
 from typing import NamedTuple
 
-from satchel.common.language.times import MAX_DISTANCE
+from satchel.common.language.times import MAX_DISTANCE, each_day
 from satchel.common.language.words import bare, fold
 from satchel.common.storage.files import read_yaml
 from satchel.common.tools.calls import BadArgument
@@ -66,6 +66,8 @@ def days_named(phrase: str, today: date, *, in_a_sentence: bool = False, after_t
         return None
     plain = re.sub(r"^the (?=overmorrow)| daytime$", "", words.rstrip("."))
     if day := _one_day(plain, today, after_today) or _date(words, today, is_announced):
+        return Days(day, day)
+    if not in_a_sentence and (day := _day_of_a_month(words, today)):  # in a sentence, "bis 4." may be an exercise
         return Days(day, day)
     return _several_days(plain, today)
 
@@ -165,6 +167,13 @@ def _date(words: str, today: date, is_announced: bool) -> date | None:
 
 def _may_be_part(word: str) -> bool:
     return any(map(str.isdigit, word)) or re.sub(r"\W", "", bare(word)) in _vocabulary()
+
+
+def _day_of_a_month(words: str, today: date) -> date | None:
+    """The next day with that number."""
+    if not (match := re.fullmatch(r"(?:the )?(\d\d?)(?:\.|st|nd|rd|th)", words)):
+        return None
+    return next((day for day in each_day(today, today + 62 * DAY) if day.day == int(match[1])), None)
 
 
 def _next_monday(today: date) -> date:
