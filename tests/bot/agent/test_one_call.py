@@ -160,3 +160,15 @@ def test_a_model_that_always_asks_back_does_not_keep_a_skill_for_ever(bot, model
     for text in ["am samstag is kino", *["darum"] * 5]:
         bot.ask(text)
     assert ["calendar_add" in asked.tools for asked in model.asked] == [True] * 5 + [False]
+
+
+def test_asking_which_one_takes_one_call_and_counts_as_no_change(bot, model):
+    for task in ("S. 42", "Blatt 3"):
+        bot.ask(f"/homework Mathe {task}")
+    done = Call("study_tick_homework", {"subject": "mathe"})
+    [card], count = play(bot, model, "mathe is fertig", done.then("stop"))
+    assert card.startswith("Which one is done?") and count == 1
+    model.otherwise = claim = "Hab ich abgehakt."
+    assert claim not in play(bot, model, "hak mathe ab", done.then("continue"), claim)[0]
+    [receipt], count = play(bot, model, "mathe blatt is fertig", Call(done.name, {"words": "blatt"}).then("stop"))
+    assert receipt == "✅ Done · Mathe: Blatt 3" and count == 1

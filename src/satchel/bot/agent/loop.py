@@ -117,12 +117,12 @@ class Loop:
         if not (card := outcome.card):
             return result
         if worked := outcome.status == "ok":
-            result.wrote = writes
+            result.wrote = writes and not card.asks
             result.offers = any(self._writes(button.tool) for row in card.buttons for button in row)
-            result.proposes = result.offers and not writes and bool(call.arguments)
+            result.proposes = card.asks or (result.offers and not writes and bool(call.arguments))
         may_wait = self.holds_cards and worked and card.is_plain
         is_hidden = may_wait and then == "hide" and not writes and not result.proposes
-        is_receipt = may_wait and writes and sum(map(len, card.buttons)) <= 1  # with more, it asks him something
+        is_receipt = may_wait and result.wrote and sum(map(len, card.buttons)) <= 1  # with more, it asks him something
         if is_hidden or is_receipt:
             result.held = card
         else:
