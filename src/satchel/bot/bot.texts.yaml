@@ -106,8 +106,14 @@ take_a_break:
 
 # What cannot be read
 cannot_edit:
-  en: I don't act on edits. Send it as a new message if it changes things.
-  de: Auf bearbeitete Nachrichten reagiere ich nicht. Schick es neu, wenn sich etwas ändert.
+  en: That message is too far back, so editing it changes nothing. If something should change, just tell me in a new one.
+  de: Die Nachricht liegt zu weit zurück, da ändert Bearbeiten nichts mehr. Wenn sich was ändern soll, schreib es mir einfach neu.
+edit_not_marked:
+  en: I'd already taken that as your answer, so the edit doesn't count. Send a new message to go on.
+  de: Das hatte ich schon als deine Antwort genommen, die Änderung zählt also nicht. Mit einer neuen Nachricht geht es weiter.
+edit_needs_model:
+  en: I'd already done that, so the edit has changed nothing. Undo the first one if you need to, and send it as a new message.
+  de: Das hatte ich schon erledigt, die Änderung bewirkt also nichts. Mach das Erste rückgängig, falls nötig, und schick es neu.
 cannot_read_kind:
   en: I can't open that kind of message. Text, photos, documents and locations work.
   de: So eine Nachricht kann ich nicht öffnen. Text, Fotos, Dokumente und Standorte gehen.

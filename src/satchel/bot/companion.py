@@ -57,7 +57,7 @@ class Companion:
         servers = {name: server for listed in provided("turns", "servers") for name, server in listed(runtime).items()}
         toolbox = self._toolbox = make_toolbox(runtime, *declared(), **servers)
         model = self._model = model or ChatModel(runtime)
-        skills, context = self._load_skills(), MessageContext(runtime, channel)
+        skills, context = self._load_skills(), MessageContext(runtime)
         care = Care(runtime, outbox, channel.owner_chat)
         core = self._core = Core(
             runtime, channel, inbox, outbox, post, history, journal, model, toolbox, skills, context, care

@@ -148,7 +148,7 @@ def test_what_it_cannot_handle_it_says(bot, telegram, model):
     assert "don't know that command" in bot.ask("/fly")[0]
     assert "/to needs a few more words" in bot.ask("/to")[0]
     telegram.push({"edited_message": telegram.envelope(text="changed")})
-    telegram.expect("I don't act on edits")
+    telegram.expect("too far back")
     assert not model.asked
 
 

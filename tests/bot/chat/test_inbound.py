@@ -89,18 +89,18 @@ def test_no_kind_of_message_gets_silence(bot, model):
     assert "can't open that kind" in bot.ask(sticker={"reshaped": True})[0]
 
 
-def test_only_an_edit_that_changes_something_is_answered(bot, telegram):
+def test_only_an_edit_that_changes_something_is_answered(bot, telegram, model):
     sent = telegram.send("hausis bis morgen")
     bot.settle()
     bot.stop()
     bot.start()
     telegram.edit(sent, entities=[{"type": "bold", "offset": 0, "length": 6}])
     bot.settle()
-    assert not telegram.count("edits")
+    assert not any("edited" in asked for asked in model.asked)
     telegram.edit(sent, text="hausis bis freitag")
     telegram.edit(sent, text="hausis bis freitag")
     bot.settle()
-    assert telegram.count("edits") == 1
+    assert str(model.asked[-1].body).count("He has edited") == 1
 
 
 def test_each_answer_stays_in_the_topic_of_its_question(bot, telegram, model):

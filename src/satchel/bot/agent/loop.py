@@ -3,7 +3,7 @@
 import asyncio
 import hashlib
 import json
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field
 
 from satchel.bot.agent.prompt import LOAD_SKILL, PromptBuilder
@@ -44,6 +44,7 @@ class Loop:
     hint: Callable[[], str] = str  # a line for the model, below each tool's result
     is_answered: Callable[[], bool] = bool  # asked after each step's calls
     holds_cards: bool = False  # receipts and hidden look-ups stay in the journal, for whoever ends the turn
+    photos: Callable[[], Awaitable[Sequence[bytes]]] | None = None  # for his newest message, asked before each call
     _running: dict[tuple[int, str], asyncio.Task[Result]] = field(default_factory=dict)
 
     async def run(self, max_steps: int) -> None:
@@ -73,7 +74,8 @@ class Loop:
                 self._start(number, *self._without_then(call))
 
         listener = Listener(on_text=self.draft, on_call=start_early)
-        reply = await self.model.ask(self.prompts.build(self.turn), self.purpose, turn=self.turn.id, listener=listener)
+        prompt = self.prompts.build(self.turn, await self.photos() if self.photos else ())
+        reply = await self.model.ask(prompt, self.purpose, turn=self.turn.id, listener=listener)
         step = Step(reply=reply)
         for place, call in enumerate(reply.calls):
             reply.calls[place], step.then[place] = self._without_then(call)
@@ -135,7 +137,7 @@ class Loop:
         return without_then(call, self.prompts.tools.get(call.name))
 
     def _load_skill(self, name: str) -> Result:
-        if name not in self.skills.all:
+        if name not in self.skills.all and name not in self.prompts.skills:
             return Result(status="invalid", text=f"The skills are: {', '.join(self.skills.all)}.")
         self.turn.skills.add(name)
         return Result(status="ok", text="Loaded: its instructions and tools are there now.")

@@ -2,7 +2,7 @@
 
 from base64 import b64decode
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from itertools import groupby
 from pathlib import Path
@@ -32,7 +32,8 @@ class PromptBuilder:
     asks_then: bool = False  # each call is to say what follows it
     may_be_empty: bool = False  # silence is an answer
 
-    def build(self, turn: Turn) -> Prompt:
+    def build(self, turn: Turn, photos: Sequence[bytes] = ()) -> Prompt:
+        talk = [*self.talk[:-1], replace(self.talk[-1], pictures=photos)] if photos else self.talk
         active = [skill for name, skill in self.skills.items() if name in self.likely | turn.skills]
         system = [self.persona, f"When in doubt, write {LANGUAGES[self.language]}."]
         if can_load := len(active) < len(self.skills):
@@ -46,7 +47,7 @@ class PromptBuilder:
 
         schemas = [_LOAD_SKILL] * can_load + [self.tools[name].schema for name in ALWAYS_OFFERED if name in self.tools]
         schemas += [with_then(tool) if self.asks_then else tool.schema for tool in tools]
-        return Prompt("\n\n".join(system), [*self.talk, *_steps(turn)], schemas, may_be_empty=self.may_be_empty)
+        return Prompt("\n\n".join(system), [*talk, *_steps(turn)], schemas, may_be_empty=self.may_be_empty)
 
     def _body(self, skill: Skill) -> str:
         if skill.tools and not any(name in self.tools for name in skill.tools):

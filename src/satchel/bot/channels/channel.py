@@ -16,6 +16,14 @@ from satchel.common.tools.calls import GROUP, OWNER, Location
 from satchel.common.tools.cards import Attachment
 
 
+class Earlier(BaseModel):
+    """What an edited message said when it was answered."""
+
+    text: str
+    sent: datetime  # its first version, in his zone
+    only_typo: bool = False  # a guess
+
+
 class Incoming(BaseModel, extra="allow"):
     """A message, a command or a press, in the same form from every channel.
 
@@ -56,11 +64,16 @@ class Incoming(BaseModel, extra="allow"):
     moved_to: int | None = None  # the group has this id from now on
     edited: bool = False
     card_missed: bool = False  # code has answered it, and he has pressed for the model
+    earlier: Earlier | None = None  # if the edit is a correction for the model
     unreadable: Literal["kind", "size"] | None = None
 
     @property
     def audience(self) -> str:
         return OWNER if self.private else GROUP
+
+    @property
+    def mends_typo(self) -> bool:
+        return bool(self.earlier and self.earlier.only_typo)
 
     @property
     def sent(self) -> set[str]:

@@ -2,7 +2,7 @@
 
 import json
 from itertools import accumulate
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from satchel.bot.channels.channel import Incoming, topic_key
 from satchel.bot.chat.outbox import SCHEDULED
@@ -13,6 +13,14 @@ MAX_ALBUM_ROWS = 200
 
 # It waits for its attachment, to be tried as an answer, for a turn, to be carried out, or for nothing.
 State = Literal["fetch", "answer", "talk", "action", "done"]
+
+
+class Version(NamedTuple):
+    """Of a message that he has edited since."""
+
+    message: Incoming
+    state: State
+    turn: int | None
 
 
 class Inbox:
@@ -29,12 +37,12 @@ class Inbox:
 
     def is_unchanged(self, edit: Incoming) -> bool:
         """Whether it says what its last version said. Telegram also reports a reaction or a new preview as an edit."""
-        return edit.checksum is not None and edit.checksum == self._db.value(
-            "SELECT json_extract(message, '$.checksum') AS checksum FROM inbox "
-            "WHERE id > (SELECT max(id) FROM inbox) - ? AND chat = ? AND json_extract(message, '$.message_id') = ? "
-            "AND checksum NOT NULL ORDER BY id DESC LIMIT 1",
-            *(LOOK_BACK, edit.chat, edit.message_id),
-        )
+        versions = self._versions(edit)
+        return bool(versions) and versions[0].message.checksum == edit.checksum
+
+    def last_version(self, edit: Incoming) -> Version | None:
+        """The newest that was acted on. None if it has been pruned or forgotten."""
+        return next((each for each in self._versions(edit) if each.message.earlier or not each.message.edited), None)
 
     def albums_before(self, message: Incoming) -> list[Incoming]:
         """The pieces of albums that came shortly before it in its chat, oldest first."""
@@ -43,8 +51,10 @@ class Inbox:
         return [each for each in near if each.album and not each.edited]
 
     def add(self, message: Incoming, state: State) -> None:
+        """Under a key that is there, it takes that message's place."""
         self._db.run(
-            "INSERT INTO inbox (key, chat, message, state) VALUES (?, ?, ?, ?)",
+            "INSERT INTO inbox (key, chat, message, state) VALUES (?, ?, ?, ?) "
+            "ON CONFLICT (key) DO UPDATE SET message = excluded.message, state = excluded.state",
             *(message.key, message.chat, message.model_dump_json(exclude_defaults=True), state),
         )
 
@@ -86,6 +96,16 @@ class Inbox:
         """Only a message that no turn has taken."""
         sql = "UPDATE inbox SET state = ? WHERE key = ? AND state = 'done' AND turn IS NULL"
         return bool(self._db.run(sql, state, key).rowcount)
+
+    def _versions(self, edit: Incoming) -> list[Version]:
+        """The newest first."""
+        rows = self._db.rows(
+            "SELECT message, state, turn FROM inbox WHERE id > (SELECT max(id) FROM inbox) - ? AND chat = ? "
+            "AND json_extract(message, '$.message_id') = ? AND json_extract(message, '$.checksum') NOT NULL "
+            "ORDER BY id DESC",
+            *(LOOK_BACK, edit.chat, edit.message_id),
+        )
+        return [Version(Incoming.model_validate_json(message), state, turn) for message, state, turn in rows]
 
     def _select(self, condition: str, *values: object) -> list[Incoming]:
         rows = self._db.rows(f"SELECT id, message FROM inbox WHERE {condition}", *values)

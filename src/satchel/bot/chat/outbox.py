@@ -128,6 +128,14 @@ class Outbox:
     def use_up(self, button_id: str) -> None:
         self._db.run("UPDATE buttons SET used = 1 WHERE id = ?", button_id)
 
+    def use_up_card(self, chat: int, button_id: str) -> None:
+        """Every button in the message that holds this one."""
+        self._db.run(
+            "UPDATE buttons SET used = 1 WHERE id IN (SELECT atom FROM json_tree("
+            "(SELECT message FROM outbox WHERE chat = ? AND instr(message, ?) ORDER BY id DESC LIMIT 1), '$.buttons'))",
+            *(chat, button_id),
+        )
+
     def is_used_up(self, button_id: str) -> bool:
         return bool(self._db.value("SELECT used FROM buttons WHERE id = ?", button_id))
 

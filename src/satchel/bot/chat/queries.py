@@ -11,6 +11,8 @@ from satchel.bot.chat.outbox import SCHEDULED
 from satchel.common.storage.chats import HIS_CHATS
 from satchel.common.storage.database import Database
 
+CLOCKS_DIFFER_SECONDS = 2  # his message is dated by the service, in whole seconds
+
 # For a FROM clause: what he and the model have said in private. Cards are copies of what the tools hold.
 SPOKEN = f"(SELECT id, key, at, role, text FROM history WHERE role != 'card' AND {HIS_CHATS})"
 
@@ -188,3 +190,35 @@ def message_meant(db: Database, command: Incoming) -> str | None:
     sql = f"SELECT key FROM outbox WHERE chat = ? AND state = 'delivered' AND {which} ORDER BY id DESC LIMIT 1"
     key: str | None = db.value(sql, command.chat, command.about or command.command)
     return key
+
+
+def has_written(db: Database, key: str) -> bool:
+    """Whether this command has changed something."""
+    return bool(db.value("SELECT 1 FROM writes WHERE key = ?1 OR key > ?1 || ':' AND key < ?1 || ';'", key))
+
+
+def was_heard(db: Database, key: str) -> bool:
+    """Of a message that code has answered: whether the last tool to get it was one that listens for an answer."""
+    sql = "SELECT key != ?1 FROM tool_calls WHERE key = ?1 OR key = ?1 || ':' || tool ORDER BY id DESC LIMIT 1"
+    return bool(db.value(sql, key))
+
+
+def shown_in(db: Database, chat: int, message_id: int) -> str | None:
+    """The outbox key of what this message shows now."""
+    sql = "SELECT key FROM outbox WHERE chat = ? AND message_id = ? ORDER BY id DESC LIMIT 1"
+    key: str | None = db.value(sql, chat, message_id)
+    return key
+
+
+def last_shown(db: Database, chat: int, *, before: float) -> str | None:
+    """The outbox key of the chat's last message, if that is ours and he can have seen it by then."""
+    if db.value("SELECT 1 FROM inbox WHERE state != 'done' AND chat = ?", chat):  # not yet in the history
+        return None
+    key, at = db.row("SELECT key, at FROM history WHERE chat = ? ORDER BY id DESC LIMIT 1", chat) or ("", 0)
+    return str(key).removeprefix("out:") if key.startswith("out:") and at < before + CLOCKS_DIFFER_SECONDS else None
+
+
+def buttons_under(db: Database, key: str) -> list[str]:
+    """The ids of those that have reached him."""
+    parts = db.rows("SELECT message FROM outbox WHERE key = ? AND state = 'delivered'", key)
+    return [target for (part,) in parts for row in json.loads(part).get("buttons", []) for _, target in row]

@@ -42,7 +42,7 @@ def find(db: Database, wording: Wording) -> Traces:
 
 
 def copies(db: Database, key: str, *, tool: str = "") -> Traces:
-    """What has copied one of his lines since: his replies to it, and turns. To say it again is no copy.
+    """What has copied one of his lines since: his replies to it, its edits, and turns. To say it again is no copy.
 
     With `tool`, only the turns that called it count.
     """
@@ -54,6 +54,8 @@ def copies(db: Database, key: str, *, tool: str = "") -> Traces:
     for later, quoted in db.rows(f"{sql} AND quoted LIKE ?", row["id"], wording.like):
         if len(quoted) <= len(text) + 1 and wording.is_in(quoted):
             traces.lines.add(later)
+    edits = f"SELECT key FROM inbox WHERE id > ? AND {HIS_CHATS} AND json_extract(message, '$.earlier.text') = ?"
+    traces.lines |= {later for (later,) in db.rows(edits, row["id"], text)}
     if row["turn"]:
         since = f"{HIS_CHATS} AND id > {row['turn']} AND instr(journal, '{tool}')"
         traces.turns = set(holding(db, wording, "turns", "journal", key="id", where=since))

@@ -25,6 +25,7 @@ class Done:
     card: Card | None
     replaces: int | None = None  # a message id
     used_up: str | None = None  # a button that has made its write
+    ends_card: bool = False  # the buttons beside that one are used up too
 
 
 @dataclass
@@ -55,7 +56,9 @@ class Actions:
         with self.core.runtime.db.transaction():
             if done.card:
                 self.core.outbox.queue(message.key, message.chat, done.card, replaces=done.replaces)
-            if done.used_up:
+            if done.used_up and done.ends_card:
+                self.core.outbox.use_up_card(message.chat, done.used_up)
+            elif done.used_up:
                 self.core.outbox.use_up(done.used_up)
             follow_ups = (policy.follow_up(message, done.card) for policy in policies if done.card)
             if talk := next(filter(None, follow_ups), None):
@@ -75,17 +78,20 @@ class Actions:
             return Done(self._card("not_your_button", name=message.name))
         if self.core.outbox.is_used_up(button_id):  # its first receipt may no longer be true
             return Done(self._card("used_button"))
+        is_typed = bool(message.text)  # a yes: it counts once, and its answer belongs below it
+        replaces = message.message_id if button.in_place and not is_typed else None
         if handle := self.chat_commands.buttons.get(button.tool):
-            return Done(await handle(message, **button.arguments), message.message_id if button.in_place else None)
+            return Done(await handle(message, **button.arguments), replaces)
         # Keyed by the button, so that a double tap writes once.
-        key = message.key if button.reusable else button_id
+        reusable = button.reusable and not is_typed
+        key = message.key if reusable else button_id
         card, worked = await self._call(message, button.tool, button.arguments, via="button", key=key)
         if not worked:
             return Done(card)
         if self.core.outbox.is_used_up(button_id):  # by the first tap, while this one was waiting
             return Done(None)
-        spent = self.core.toolbox.tools(message.audience)[button.tool].writes and not button.reusable
-        return Done(card, message.message_id if button.in_place else None, button_id if spent else None)
+        spent = self.core.toolbox.tools(message.audience)[button.tool].writes and not reusable
+        return Done(card, replaces, button_id if spent else None, ends_card=is_typed and button.in_place)
 
     async def _command(self, message: Incoming) -> Card | None:
         toolbox, audience = self.core.toolbox, message.audience

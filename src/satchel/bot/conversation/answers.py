@@ -36,7 +36,8 @@ class Answers:
         return bool(typed and (self.core.runtime.questions.listeners() or instant.question_in(self.core, message)))
 
     def wants_picture(self, message: Incoming) -> bool:
-        return is_picture(message) and bool(self.core.runtime.questions.listeners(pictures=True))
+        is_new = is_picture(message) and not message.edited  # or a new caption would hand it in again
+        return is_new and bool(self.core.runtime.questions.listeners(pictures=True))
 
     def resume(self) -> None:
         self.tasks.start(self._work(), "answers")

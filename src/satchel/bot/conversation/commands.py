@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import chain
 from urllib.parse import urlsplit
 
+from satchel.bot.agent.photos import forget_photos
 from satchel.bot.channels.channel import Incoming
 from satchel.bot.chat.access import TELEGRAM, TRUSTED_ADULT, invitation
 from satchel.bot.conversation.conversations import Conversations
@@ -74,7 +75,7 @@ class ChatCommands:
             self._conversations.seal(message.chat)
             self._core.history.start_afresh(message.chat)
             self._core.skills.reset(message.chat)
-            self._core.message_context.forget_photos(message.chat)
+            forget_photos(self._runtime, message.chat)
         return Card(text=self._say("afresh"))
 
     async def _status(self, message: Incoming) -> Card:

@@ -9,7 +9,8 @@ from functools import partial, reduce
 from satchel.bot.agent.endings import MAY_BE_SILENT, REACTIONS, cards_are_the_answer, needs_no_answer
 from satchel.bot.agent.guard import Guard
 from satchel.bot.agent.loop import Loop, TooManySteps
-from satchel.bot.agent.message_context import MAX_PHOTOS, describe
+from satchel.bot.agent.message_context import describe
+from satchel.bot.agent.photos import MAX_PHOTOS, PhotosInView, overflow
 from satchel.bot.agent.prompt import PromptBuilder, as_talk, stamp
 from satchel.bot.agent.skills import matching
 from satchel.bot.channels.channel import Incoming, Refused, split_command
@@ -41,11 +42,12 @@ class Reply(Responder):
     def __init__(self, core: Core, turn: Turn, persona: str, policies: Sequence[Policy]) -> None:
         super().__init__(core, turn)
         self._persona, self._policies, self._say = persona, policies, core.runtime.texts(__file__)
+        self._photos: PhotosInView | None = None
 
     async def gather(self) -> None:
         if self.messages and self.messages[-1].album and self.messages[-1].photo and not self.turn.committed:
             await asyncio.sleep(ALBUM_SECONDS)
-        if first := self.core.message_context.overflow(self.messages):
+        if first := overflow(self.core.inbox, self.messages):
             card = Card(text=self._say("many_photos", limit=MAX_PHOTOS))
             self.core.outbox.queue(f"{first.key}:photos", self.turn.chat, card)
 
@@ -68,7 +70,8 @@ class Reply(Responder):
             self.show(card)
         if words:
             core.outbox.queue(f"turn:{turn.id}:reply", turn.chat, Card(text=words), role="assistant")
-        core.message_context.note_seen(turn.chat, self.messages)
+        if self._photos:
+            self._photos.note_end(asked_back=asks_back(words))
         core.skills.note_use(turn.chat, turn.skills, turn_ended=True)
         core.skills.keep_for_answer(turn.chat, self._asked_about(words))
 
@@ -94,11 +97,14 @@ class Reply(Responder):
             called, guessed = matching(skills, f"{message.quoted} {message.text}", message.sent)
             turn.skills |= called
             turn.carried |= guessed
-        asked = "\n".join(message.text for message in messages)
+        photos = self._photos = PhotosInView(runtime, core.channel, turn, messages)
+        skills |= photos.skills
+        asked = "\n".join(message.text for message in messages if not message.mends_typo)
         in_crisis = runtime.crises.ongoing or bool(distress_in(asked))
         guard = Guard(turn, asked, earlier, runtime.clock.timestamp(), tools, skills, self._say, in_crisis)
         skills = {name: replace(skill, body=self._amended(skill.body, name)) for name, skill in skills.items()}
-        may_be_silent = all(map(_is_bare, messages)) and needs_no_answer(guard)
+        only_typos = all(message.mends_typo for message in messages)
+        may_be_silent = only_typos or (all(map(_is_bare, messages)) and needs_no_answer(guard))
         persona, talk = self._amended(self._persona), await self._talk(earlier, may_be_silent=may_be_silent)
         prompts = PromptBuilder(
             persona,
@@ -112,6 +118,7 @@ class Reply(Responder):
         )
         loop = self.loop(core.message_context.caller(messages[-1], lines=[each.key for each in messages]), prompts)
         loop.is_answered, loop.holds_cards = partial(cards_are_the_answer, guard), True
+        loop.photos = photos.fetch
         if not filters and not may_be_silent:
             loop.draft = lambda words: presence.draft(words, guard.draft)
         await self._run_checked(loop, guard)
@@ -182,8 +189,7 @@ class Reply(Responder):
             notes.append(f"[You are reading this late. It is now {stamp(clock.now())}.]")
         notes += [note for policy in self._policies if (note := await policy.note(turn, messages))]
         notes += [MAY_BE_SILENT] * may_be_silent
-        pictures = await self.core.message_context.see(turn.chat, messages)
-        return [*talk, replace(last, text="\n".join([last.text, *notes]), pictures=pictures)]
+        return [*talk, replace(last, text="\n".join([last.text, *notes]))]
 
     def _calm_line(self) -> Card | None:
         """This is no moment to talk of errors. The helplines, if he has just got them, are answer enough."""
@@ -206,7 +212,7 @@ class Reply(Responder):
 
 def _is_bare(message: Incoming) -> bool:
     """Its words are all that there is to it."""
-    return not (message.sent or message.quoted or message.forwarded)
+    return not (message.sent or message.quoted or message.forwarded or message.earlier)
 
 
 def reason_for(error: Exception) -> str:

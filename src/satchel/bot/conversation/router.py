@@ -1,6 +1,6 @@
 """Where each incoming message goes: to a turn with the model, or straight to an action."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -9,8 +9,10 @@ from satchel.bot.chat.access import admits
 from satchel.bot.chat.inbox import State
 from satchel.bot.conversation.actions import Actions
 from satchel.bot.conversation.answers import Answers
+from satchel.bot.conversation.confirmations import button_confirmed_by
 from satchel.bot.conversation.conversations import Conversations
 from satchel.bot.conversation.downloads import Downloads
+from satchel.bot.conversation.edits import Edits
 from satchel.bot.conversation.notices import Notices
 from satchel.bot.conversation.policy import Policies
 from satchel.bot.core import Core
@@ -33,9 +35,12 @@ class Router:
 
     def receive(self, messages: Sequence[Incoming]) -> None:
         """When this returns they are on disk, and the service may be told that we have them."""
+        taken: dict[str, tuple[Incoming, State]] = {}  # by key, which an edit takes over from what it replaces
         with self.core.runtime.db.transaction():
-            taken = [(message, self._take(message)) for message in messages]
-        for message, state in taken:
+            for message in messages:
+                if stored := self._take(message, not_begun=taken):
+                    taken[stored[0].key] = stored
+        for message, state in taken.values():
             if state == "action":
                 self.actions.start(message)
             elif state == "fetch":
@@ -45,45 +50,55 @@ class Router:
             elif state == "talk":
                 self.conversations.wake(message.chat)
 
-    def _take(self, message: Incoming) -> State:
+    def _take(self, message: Incoming, not_begun: Container[str]) -> tuple[Incoming, State] | None:
         core = self.core
         if core.inbox.has(message.key):
-            return "done"
+            return None
         redact = partial(core.runtime.settings.redact_talk, group=not message.private)  # he may paste a key
         message.text, message.quoted, message.links = map(redact, (message.text, message.quoted, message.links))
         if is_his := message.private and admits(core.runtime, core.outbox, message):
             core.inbox.note_topic(message)
         if core.care.answer_sos(message, is_his=is_his):
-            return "done"
+            return None
         if not message.private:
-            return self._take_from_group(message)
-        if not is_his:
-            return "done"
+            return message, self._take_from_group(message)
+        return self._take_from_him(message, not_begun) if is_his else None
+
+    def _take_from_him(self, message: Incoming, not_begun: Container[str]) -> tuple[Incoming, State] | None:
+        core = self.core
         if (readable := core.outbox.for_model(message.chat, message.quoted)) != message.quoted:
             message.quoted, message.links = readable, ""
         core.message_context.note_location(message)
         if message.edited and (message.location or core.inbox.is_unchanged(message)):  # nothing new to answer
-            return "done"
-        heard = core.care.listen(message)
-        in_crisis = bool(heard and core.runtime.crises.ongoing)
+            return None
+        heard = bool(core.care.listen(message))
+        in_crisis = heard and core.runtime.crises.ongoing
+        message.button = message.button or button_confirmed_by(core, message)  # before a notice comes between
         Notices(core.runtime, core.outbox).greet(message, in_crisis=in_crisis)
         if in_crisis and not message.button:  # it is talk, whichever way it came
             core.care.keep_from_command(message)
             message.edited, message.unreadable = False, None
-        state: State = "talk"
         if obstacle := self._obstacle(message):
-            state = "done"
             core.outbox.queue(message.key, message.chat, Card(text=core.runtime.texts(__file__)(obstacle)))
-        elif message.command or message.button or (message.location and not core.model.names):
-            state = "action"
-        elif message.voice or message.file or self.answers.wants_picture(message):
-            state = "fetch"
-        elif self.answers.might_be_one(message) and not heard:
-            state = "answer"
-        if state in ("talk", "fetch") and not self.answers.wants_picture(message):
-            core.runtime.questions.note_talk(core.runtime.clock.timestamp())
-        core.inbox.add(message, state)
-        return state
+            core.inbox.add(message, "done")
+            return None
+        if message.edited:
+            if not (meant := Edits(core, self.conversations).take(message, not_begun=not_begun, troubled=heard)):
+                return None
+            message = meant
+        core.inbox.add(message, state := self._waits_for(message, troubled=heard))
+        return message, state
+
+    def _waits_for(self, message: Incoming, *, troubled: bool) -> State:
+        runtime = self.core.runtime
+        if message.command or message.button or (message.location and not self.core.model.names):
+            return "action"
+        if self.answers.wants_picture(message):
+            return "fetch"
+        if not (message.voice or message.file or message.edited or troubled) and self.answers.might_be_one(message):
+            return "answer"
+        runtime.questions.note_talk(runtime.clock.timestamp())
+        return "fetch" if message.voice or message.file else "talk"
 
     def _take_from_group(self, message: Incoming) -> State:
         for policy in self.policies[GROUP]:
@@ -93,8 +108,6 @@ class Router:
         return "done"
 
     def _obstacle(self, message: Incoming) -> str | None:
-        if message.edited:
-            return "cannot_edit"
         if message.unreadable:
             return f"cannot_read_{message.unreadable}"
         if len(message.text) > MAX_TEXT_CHARS:

@@ -27,6 +27,7 @@ class Button(BaseModel):
     in_place: bool = False  # the answer replaces the message that holds the button
     only_for: int | None = None  # in a group: the one user who may press it
     reusable: bool = False  # each press is a call of its own; otherwise a button writes once
+    confirms: bool = False  # a typed yes presses it too; never for one that deletes or forgets
 
 
 class Attachment(BaseModel):

@@ -76,7 +76,7 @@ class Cards:
         letter = week.letter(today)
         which = letter and self._say("this_week", letter=letter, monday=self._clock.day(monday_of(today)))
         arguments = {"week": week.model_dump(mode="json")}
-        save = Button(label=self._say.plain("save"), tool="school_save_week", arguments=arguments)
+        save = Button(label=self._say.plain("save"), tool="school_save_week", arguments=arguments, confirms=True)
         return Card(text=paragraphs(self._say("is_it_right"), *parts, which, self._say("not_yet")), buttons=[[save]])
 
     def receipt(self, text: Markdown, edit: Edit | None) -> Card:

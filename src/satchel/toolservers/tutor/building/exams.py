@@ -34,7 +34,7 @@ class ExamPlans:
             texts.append(self._say("exam_offer", subject=offered.subject))
             label = self._say.plain("exam_yes", subject=shorten(offered.subject, 20))
             arguments = {"exam": offered.model_dump(mode="json")}
-            buttons.append([Button(label=label, tool="tutor_build", arguments=arguments)])
+            buttons.append([Button(label=label, tool="tutor_build", arguments=arguments, confirms=True)])
             tells.append(_offered(offered))
         return ExamNote(card=Card(text=lines(*texts), buttons=buttons) if texts else None, tells=tells)
 

@@ -23,11 +23,12 @@ class Cards:
         onward = [self.step("write", work.task)] if work.kind == "pages" else [self.step("drills", work.task)]
         return [*onward, self.step("stop", work.task)]
 
-    def just_talk(self, work: Work) -> Button:
-        return Button(label=self.say.plain("do_talk"), tool="just-talk", arguments={"keys": work.messages})
+    def just_talk(self, work: Work, *, confirms: bool = False) -> Button:
+        label = self.say.plain("do_talk")
+        return Button(label=label, tool="just-talk", arguments={"keys": work.messages}, confirms=confirms)
 
     def not_marked(self, work: Work, why: str) -> Card:
-        talk = [[self.just_talk(work)]] if why in ("unrelated", "too_many") else []
+        talk = [[self.just_talk(work, confirms=why == "unrelated")]] if why in ("unrelated", "too_many") else []
         return Card(text=self.say(why), buttons=[*talk, self.way_on(work)])
 
     def held(self, work: Work, why: str) -> Card:

@@ -132,7 +132,8 @@ class Importer:
 
     def _saving(self, label: str, words: list[Word], *, swapped: bool = False) -> Button:
         arguments = {"words": [word.model_dump(exclude_defaults=True) for word in words], "swapped": swapped}
-        return Button(label=self._say.plain(label), tool="study_save_words", arguments=arguments, in_place=True)
+        words_on_it, confirms = self._say.plain(label), label == "save"
+        return Button(label=words_on_it, tool="study_save_words", arguments=arguments, in_place=True, confirms=confirms)
 
     def _received(self, path: str) -> tuple[Path, str]:
         if stored := find_received(self._home, path):
