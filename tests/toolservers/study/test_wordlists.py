@@ -234,3 +234,66 @@ def test_a_damaged_file_gives_whole_words_or_a_refusal(read):
             assert TEXTS[refusal.remark.key]["en"].format(**refusal.remark.values)
             outcomes.add(refusal.remark.key)
     assert {"read", "one_side", "damaged", "open_quote"} <= outcomes
+
+
+ANKI = "#separator:tab\n#html:true\n"
+TYPED_NOTES = ANKI + "#notetype column:1\n#tags column:4\n"
+ANIMALS = [("dog", "Hund"), ("cat", "Katze")]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        ANKI + "1\tdog\tHund\n2\tcat\tKatze\n",
+        ANKI + "0417\tdog\tHund\n0033\tcat\tKatze\n",
+        ANKI + "en-017\t[sound:dog.mp3]\tdog\tnoun\tHund\nen-003\t\tcat\tnoun\tKatze\n",
+        ANKI + "dog\t/dɒɡ/\tHund\ncat\t/kæt/\tKatze\n",
+        "dog;dɒɡ;Hund\ncat;kæt;Katze\n",
+        "A1,dog,Hund,S. 12\nA2,cat,Katze,S. 14\n",
+        "dog [dɒɡ] - Hund\ncat - Katze\n",
+        "langFrom;langTo;origin;translated;box\nde_de;en_en;Hund;dog;1\nde_de;en_en;Katze;cat;1\n",
+        "dog,Hund,en-GB,de-DE\nKatze,cat,de-DE,en-GB\n",
+        "7,en,de,dog,Hund\n9,de,en,Katze,cat\n",
+        "Topic,Word,Translation,From,To\nPets,dog,Hund,en,de\nPets,cat,Katze,en,de\n",
+        "de-DE,en-US\nHund,dog\nKatze,cat\n",
+    ],
+)
+def test_a_number_a_pronunciation_or_a_code_is_not_the_word(read, content):
+    assert pairs(read(content)) == ANIMALS
+
+
+def test_a_pronunciation_is_kept_as_the_note_and_numbers_can_be_learnt(read):
+    assert read("dog [dɒɡ] - Hund").words[0].note == read(ANKI + "dog\t[dɒɡ]\tHund").words[0].note == "[dɒɡ]"
+    assert pairs(read(ANKI + "1\tone\n2\ttwo")) == [("1", "one"), ("2", "two")]
+
+
+@pytest.mark.parametrize("extra", ["", "Ich ging heim."])
+def test_notes_that_are_no_word_pairs_are_left_out_and_named(read, extra):
+    cloze = f"Cloze\tI {{{{c1::went::go}}}} home.\t{extra}\t\n"
+    found = read(f"{TYPED_NOTES}Basic\tdog\tHund\t\n{cloze}Basic\tcat\tKatze\t\nBasic\t<img src=a.jpg>\tKuh\t\n")
+    assert pairs(found) == ANIMALS
+    assert remarks(found) == [("left_out_cloze", 6, "I went home."), ("left_out_note", 8, "Kuh")]
+    with pytest.raises(Refusal, match="only_cloze"):
+        read(TYPED_NOTES + cloze)
+
+
+@pytest.mark.parametrize("gap", ["\n", "\n\n"])
+def test_a_quizlet_meaning_may_have_two_lines(read, gap):
+    found = read(gap.join(["house\tHaus", "to get\tbekommen\nwerden", "dog\tHund\nKöter"]))
+    assert pairs(found) == [("house", "Haus"), ("to get", "bekommen; werden"), ("dog", "Hund; Köter")]
+    assert [text for _, _, text in remarks(found)] == ["werden", "Köter"]
+
+
+def test_headings_become_units_and_those_that_are_guessed_are_named(read):
+    found = read("Part A\nat home – daheim\nstreet – die Straße\nPart B\ndog – der Hund\n")
+    assert units(found) == ["Part A", "Part A", "Part B"] and not found.remarks
+    assert units(read("Unit 1\nPart A\na - b\nUnit 2\nPart A\nc - d")) == ["Unit 1 – Part A", "Unit 2 – Part A"]
+    found = read(text := "In town;\nstreet;Straße\nAt school:;\npen;Stift")
+    assert units(found) == ["In town", "At school"] and len(found.remarks) == 2
+    assert units(read(text, unit="Mine")) == ["Mine", "Mine"]
+
+
+def test_german_in_the_first_column_is_the_meaning_and_he_is_told(read):
+    found = read(text := "der Hund;dog\ndie Katze;cat\ndie Tür;door\n")
+    assert pairs(found)[0] == ("dog", "der Hund") and remarks(found) == [("german_first", 0, None)]
+    assert pairs(read(text, language="en"))[0] == ("der Hund", "dog")

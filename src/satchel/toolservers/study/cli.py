@@ -20,12 +20,13 @@ app = typer.Typer(help="Import and export vocabulary.", no_args_is_help=True)
 def import_(
     file: Path,
     unit: Annotated[str, typer.Option(help="For words that stand under no unit. Default: the file's name.")] = "",
+    swap: Annotated[bool, typer.Option("--swap", help="Swap the word and its meaning.")] = False,
 ) -> None:
     """Add the words in a CSV, TSV or XLSX file, or an Anki or Quizlet text export. All of them, or none and exit 1."""
     from satchel.toolservers.study.vocabulary.importing.lists import Lists
 
     try:
-        receipt = with_runtime(lambda runtime: Lists(runtime).import_file(file, unit))
+        receipt = with_runtime(lambda runtime: Lists(runtime).import_file(file, unit, swapped=swap))
     except Failure as failure:
         raise SetupError(plain_text(failure.text)) from None
     sys.stdout.buffer.write(f"{plain_text(receipt)}\n".encode())  # the words are saved, so no locale may fail this

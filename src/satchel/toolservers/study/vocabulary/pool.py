@@ -38,6 +38,9 @@ class Word(BaseModel):
         """Progress hangs on this, so it outlasts the word's removal and is shared between units."""
         return hashlib.sha256(f"{self.term}\n{self.meaning}".lower().encode()).hexdigest()[:16]
 
+    def swapped(self) -> "Word":
+        return self.model_copy(update={"term": self.meaning, "meaning": self.term})
+
 
 class Pool:
     def __init__(self, db: Database) -> None:

@@ -33,7 +33,7 @@ class Cards:
 
     def failed(self, course: Course, fault: str) -> Card:
         again = to_build(self._say.plain("again"), course.id)
-        again.confirms = CAUSES.get(fault, 'mine') == "mine"  # the one text that asks him
+        again.confirms = CAUSES.get(fault, "mine") == "mine"  # the one text that asks him
         text = self._say(f"failed_{CAUSES.get(fault, 'mine')}")
         return Card(text=text, buttons=[[again, to_subjects(self._tutor)]])
 

@@ -29,11 +29,11 @@ ROLES = {
     "kommentar anmerkung bemerkung",
     "unit": "unit units lesson lektion chapter kapitel lecon unite unidad leccion lectio einheit deck stapel",
     **LANGUAGES,
-    "translation": "translation translations meaning meanings back answer native target ubersetzung uebersetzung "
+    "translation": "translation translations translated meaning meanings back answer native target ubersetzung uebersetzung "
     "ubersetzungen bedeutung bedeutungen ruckseite rueckseite antwort muttersprache traduction traduccion",
     "word": "word words term terms front question foreign source vocab vocabulary phrase expression wort worter "
     "begriff vokabel vokabeln vorderseite frage fremdsprache fremdwort ausdruck mot palabra "
-    "infinitive infinitiv grundform",
+    "infinitive infinitiv grundform origin original",
     "definition": "definition definitions erklarung",
     "topic": "topic thema category kategorie",
 }
@@ -44,6 +44,11 @@ _UNIT = re.compile(
     r"[ -]?(?:\d{1,3}[a-z]?(?:\.\d+)?|(?<= )(?-i:[IVXL]+))(?![^\W_])",
     re.IGNORECASE,
 )
+_SECTION = re.compile(
+    r"(?:part|teil|section|abschnitt|station|text|page|seite|week|woche|partie|parte) (?:\d{1,3}[a-z]?|[a-h]|[ivx]+)\b",
+    re.IGNORECASE,
+)
+_REGION = re.compile(r"(?<=^[a-zA-Z]{2})[-_][a-zA-Z]{2}$")  # of en-GB
 _FEW_WORDS = r"[^\W\d][^\s\d]*(?: [^\s\d]+)?"  # more, or a number, and it is the unit's title
 
 
@@ -87,6 +92,7 @@ def is_language(cell: str) -> bool:
 
 
 def _role(cell: str) -> str:
+    cell = _REGION.sub("", cell)
     words = set(re.findall(r"[^\W\d_]+", bare(re.sub(r"(?<=\w) ?\([^()]*\)$", "", cell)))) if len(cell) < 50 else set()
     return next((role for role, names in _NAMES.items() if words & names), "") if words <= _KNOWN else ""
 
@@ -106,3 +112,8 @@ def with_unit_apart(text: str) -> str:
 
 def is_unit(cell: str) -> bool:
     return bool(_UNIT.match(cell.lstrip("#*=- ")))
+
+
+def is_section(cell: str) -> bool:
+    """A part of a unit, such as "Part B"."""
+    return bool(_SECTION.match(cell.lstrip("#*=- ")))

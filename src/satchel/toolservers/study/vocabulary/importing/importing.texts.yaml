@@ -55,6 +55,24 @@ left_out_column:
 taken_as_header:
   en: I took “{text}” for the header.
   de: „{text}“ habe ich als Kopfzeile gelesen.
+taken_as_heading:
+  en: “{text}” has no translation, so I took it for a heading.
+  de: „{text}“ hat keine Übersetzung, deshalb habe ich es als Überschrift gelesen.
+taken_as_meaning:
+  en: I took “{text}” for a further meaning of “{term}”.
+  de: „{text}“ habe ich als weitere Bedeutung von „{term}“ gelesen.
+left_out_cloze:
+  en: “{text}” is a cloze note and no word pair, so I left it out.
+  de: „{text}“ ist ein Lückentext und kein Wortpaar, deshalb habe ich es weggelassen.
+left_out_note:
+  en: “{text}” has no text on one side, so I left it out.
+  de: Bei „{text}“ hat eine Seite keinen Text, deshalb habe ich es weggelassen.
+german_first:
+  en: The first column looks German, so I took it for the meaning.
+  de: Die erste Spalte sieht deutsch aus, deshalb habe ich sie als Bedeutung genommen.
+sides:
+  en: "“{term}” is the foreign word, and “{meaning}” its meaning. If not, have the unit removed in the chat, and run `satchel vocab import --swap` with the file."
+  de: "„{term}“ ist das fremde Wort und „{meaning}“ die Bedeutung. Falls nicht, lass die Unit im Chat entfernen und ruf `satchel vocab import --swap` mit der Datei auf."
 hidden_sheet:
   en: It is hidden, so I left it out.
   de: Es ist ausgeblendet, darum habe ich es weggelassen.
@@ -97,6 +115,9 @@ odd_directive:
 one_side:
   en: “{text}” has no translation beside it. Add one, or delete the line.
   de: Neben „{text}“ fehlt die Übersetzung. Ergänze sie oder lösch die Zeile.
+only_cloze:
+  en: It has only cloze notes, and I need pairs of a word and its meaning.
+  de: Darin sind nur Lückentexte, ich brauche aber Paare aus Wort und Bedeutung.
 open_quote:
   en: A quotation mark opens a cell here, and none closes it at its end. Add or remove one.
   de: Hier beginnt eine Zelle mit einem Anführungszeichen, aber an ihrem Ende steht keins. Ergänze oder entferne eins.

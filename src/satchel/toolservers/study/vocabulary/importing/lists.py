@@ -45,11 +45,15 @@ class Lists:
         unit = self.say.plain("default_unit")
         return await self._read("", lambda: reader.read_pasted(text, self._own_language, unit))
 
-    async def import_file(self, path: Path, unit: str = "") -> Markdown:
-        """Without asking, since he has named the file himself."""
+    async def import_file(self, path: Path, unit: str = "", *, swapped: bool = False) -> Markdown:
+        """Without asking, since he has named the file himself. So the receipt shows which side is which."""
         found = await self.read_file(path, path.name, unit)
-        receipt = self.receipt(found.words, self.save(found.words))
-        return lines(receipt, *(self.wording(remark) for remark in found.remarks))
+        words = [word.swapped() for word in found.words] if swapped else found.words
+        receipt = self.receipt(words, self.save(words))
+        remarks = (remark for remark in found.remarks if not (swapped and remark.key == "german_first"))
+        return lines(
+            receipt, *map(self.wording, remarks), self.say("sides", term=words[0].term, meaning=words[0].meaning)
+        )
 
     def save(self, words: Sequence[Word]) -> Saved:
         try:

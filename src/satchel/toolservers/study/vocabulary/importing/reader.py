@@ -77,7 +77,7 @@ def _words(sheets: list[Sheet], own_language: str, chosen_unit: str, default_uni
         found.words += table.words
         found.remarks += table.remarks
     if not found.words:
-        raise Refusal("empty")
+        raise Refusal("only_cloze" if any(each.key == "left_out_cloze" for each in found.remarks) else "empty")
     if len(found.words) > MAX_ROWS:
         raise Refusal("too_many_rows", limit=MAX_ROWS)
     return found

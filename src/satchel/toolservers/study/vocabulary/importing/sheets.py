@@ -32,6 +32,7 @@ class Row:
     line: int
     cells: list[str]
     converted: frozenset[int] = frozenset()  # columns in which the spreadsheet has replaced what was typed
+    continued: list["Row"] = field(default_factory=list)  # the lines below that were joined to its last cell
 
     @property
     def filled(self) -> list[str]:

@@ -2,16 +2,27 @@
 
 import re
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from satchel.common.text.markdown import shorten
+from satchel.toolservers.study.vocabulary.importing import cells
 from satchel.toolservers.study.vocabulary.importing.export import unguarded
-from satchel.toolservers.study.vocabulary.importing.headers import Columns, is_unit, read_header, unit_in
+from satchel.toolservers.study.vocabulary.importing.headers import (
+    Columns,
+    is_language,
+    is_section,
+    is_unit,
+    read_header,
+    unit_in,
+)
 from satchel.toolservers.study.vocabulary.importing.sheets import Refusal, Remark, Row, Sheet
 from satchel.toolservers.study.vocabulary.pool import MAX_SIDE, MAX_UNIT, Word
 
 MAX_TITLE_ROWS = 4  # any more are words, though a header may have further single cells above it
 
 _TITLE = re.compile(r"(?i)\b(?:(?:klasse|class|jahrgang|year) \d|vokabelliste|vokabeln \w|word ?list)")
+# With a dash or the like in it, a line is more likely a word whose separator was botched.
+_HEADING = re.compile(r"[#*= ]*[A-ZÄÖÜÉ0-9][^-–—=;:|]*[:*= ]*")
 _ERROR = re.compile(r"#(?:NAME\?|(?:REF|BEZUG|VALUE|WERT|DIV/0|NUM|ZAHL|NULL)!|N/A|NV)")
 # Control characters, lost letters, and UTF-8 that was once opened as Windows-1252.
 _GARBLED = re.compile("[\x00-\x1f\x7f-\x9f\ufffd\ud800-\udfff]|Ã[\xa1-\xbfŸ„–œ]|â€")
@@ -26,22 +37,28 @@ class Table:
     words: list[Word] = field(default_factory=list)
     remarks: list[Remark] = field(default_factory=list)
     _header: Row | None = None
+    _main_unit: str = ""  # the last heading like "Unit 3", below which the others stand
     _unused: set[int] = field(default_factory=set)
 
     def read(self) -> None:
         rows = self._without_languages(self._without_comments())
         start, columns = self._find_header(rows)
-        for row in rows[:start]:
-            self._take_title(row)
-        rows = rows[start + bool(columns) :]
-        columns = columns or self._guess_columns(rows)
+        titles, rows = rows[:start], rows[start + bool(columns) :]
+        headings = self._free_headings(rows) if not columns or columns.unit is None else set()
+        for row in titles:
+            self._take_title(row, is_heading=bool(headings) and row is titles[-1] and not columns)
+        is_guessed, columns = not columns, columns or self._guess_columns(rows)
         for index, row in enumerate(rows):
             if header := self._later_header(row, rows[index - 1] if index else None):
-                columns = self._adopt(row, header)
+                is_guessed, columns = False, self._adopt(row, header)
             elif self._is_heading(row, columns):
-                self.unit = shorten(" – ".join(row.filled).strip("#*=-: "), MAX_UNIT)
-            else:
+                self._take_heading(row)
+            elif index in headings:
+                self._take_title(row, is_heading=True)
+            elif not self._leaves_out_note(row, columns):
                 self.words.append(self._word(row, columns))
+        if is_guessed:
+            self._put_german_last()
 
     def _without_comments(self) -> list[Row]:
         """Within the table, a row of several cells is a word, whatever it begins with."""
@@ -55,14 +72,26 @@ class Table:
         return rows
 
     def _without_languages(self, rows: list[Row]) -> list[Row]:
-        """A translator's saved phrases name both languages before each pair, in either direction."""
+        """Translators and some apps name both languages in each row, in either direction, and may have a header."""
+        named = [column for column, cell in enumerate(rows[-1].cells if rows[1:] else []) if is_language(cell)][:2]
+        header = read_header(rows[0], self.own_language) if named else None
+        if len(named) < 2 or (header and (header.unit, header.note) != (None, None)):  # then the header says more
+            return rows
         pairs = []
         for row in rows:
-            named = len(row.filled) == 4 and read_header(Row(row.line, row.cells[:2]), self.own_language)
-            if not (named and len(rows) > 1):
+            sides = read_header(Row(row.line, [row.cell(column) for column in named]), self.own_language)
+            others = [column for column, cell in enumerate(row.cells) if cell and column not in named]
+            words = [column for column in others if not cells.are_codes([row.cell(column)])]
+            others = words if len(words) >= 2 else others
+            if sides and len(others) >= 2:
+                pairs.append((row, others[sides.term], others[sides.meaning]))
+            elif row is not rows[0] or len(others) < 2:
                 return rows
-            pairs.append(Row(row.line, [row.cell(2 + named.term), row.cell(2 + named.meaning)]))
-        return pairs
+        if pairs[0][0] is not rows[0]:
+            self._remark("taken_as_header", rows[0], text=", ".join(rows[0].filled))
+        for row, *used in pairs:
+            self._note_unused(row, {*named, *used})
+        return [Row(row.line, [row.cell(term), row.cell(meaning)]) for row, term, meaning in pairs]
 
     def _find_header(self, rows: list[Row]) -> tuple[int, Columns | None]:
         """Where the table begins, and its columns if it begins with a header."""
@@ -90,37 +119,79 @@ class Table:
         self._header = row
         return columns
 
-    def _take_title(self, row: Row) -> None:
+    def _free_headings(self, rows: list[Row]) -> set[int]:
+        """The places of lines such as "At school", which stand alone above a word. That is a guess, so they are named."""
+        return {
+            index
+            for index, (row, below) in enumerate(pairwise(rows))
+            if row.filled == row.cells[:1] and len(below.filled) > 1 and _HEADING.fullmatch(row.cell(0))
+            if not (self.sheet.anki or is_unit(row.cell(0)) or is_section(row.cell(0)))
+        }
+
+    def _take_heading(self, row: Row) -> None:
+        heading = " – ".join(row.filled).strip("#*=-: ")
+        if is_unit(heading):
+            self._main_unit = heading
+        elif self._main_unit:
+            heading = f"{self._main_unit} – {heading}"
+        self.unit = shorten(heading, MAX_UNIT)
+
+    def _take_title(self, row: Row, *, is_heading: bool) -> None:
         title = " ".join(row.filled)
-        if is_unit(title) and len(row.filled) == 1:
-            self.unit = shorten(title.strip("#*=-: "), MAX_UNIT)
-            return
-        if not self.unit_is_chosen:
-            self.unit = unit_in(title) or self.unit
-        self._remark("left_out_line", row, text=title)
+        if (is_unit(title) or is_section(title)) and len(row.filled) == 1:
+            self._take_heading(row)
+        elif is_heading and not self.unit_is_chosen:
+            self._take_heading(row)
+            self._remark("taken_as_heading", row, text=title)
+        else:
+            self.unit = self.unit if self.unit_is_chosen else unit_in(title) or self.unit
+            self._remark("left_out_line", row, text=title)
 
     def _guess_columns(self, rows: list[Row]) -> Columns:
-        """With no header there must be just two, beside a running number and a column of units."""
-        if anki := self.sheet.anki:
-            term, meaning = [column for column in range(6) if column not in anki.own_columns][:2]
-            return Columns(term, meaning, anki.deck_column)
-        rows = [row for row in rows if len(row.filled) > 1 and not read_header(row)]
-        used, unit = sorted({column for row in rows for column, cell in enumerate(row.cells) if cell}), None
+        """With no header there must be just two with words. Of Anki's fields, the first two with words count."""
+        anki, note = self.sheet.anki, None
+        rows = [row for row in rows if len(row.filled) > 1 and not (read_header(row) or cells.cloze_text(row.cells))]
+        filled = {column for row in rows for column, cell in enumerate(row.cells) if cell}
+        used, unit = sorted(filled - anki.own_columns if anki else filled), anki.deck_column if anki else None
         for column in list(used):
-            cells = [row.cell(column) for row in rows]
-            if len(used) > 2 and column == used[0] and _counts_up(cells):
-                self._unused.add(used.pop(0))
-            elif len(used) > 2 and unit is None and all(map(is_unit, filter(None, cells))):
+            values = [row.cell(column) for row in rows]
+            if len(used) <= 2:
+                break
+            if unit is None and all(map(is_unit, filter(None, values))):
                 used.remove(unit := column)
-        if len(used) > 2:
+            elif column == used[0] and _counts_up(values):
+                self._unused.add(used.pop(0))
+            elif note is None and cells.are_pronunciations(values):
+                used.remove(note := column)
+            elif cells.are_codes(values) and (anki or all(values)):  # in a single row, it may be a split-off piece
+                used.remove(column)
+        if len(used) > 2 and not anki:
             row = next(row for row in rows if any(map(row.cell, used[2:])))
             raise self._refusal("no_header", row, text=" | ".join(row.filled))
-        return Columns(used[0], used[1], unit) if used else Columns(0, 1)
+        if len(used) < 2:
+            used = [column for column in range(6) if not anki or column not in anki.own_columns]
+        return Columns(used[0], used[1], unit, note)
+
+    def _leaves_out_note(self, row: Row, columns: Columns) -> bool:
+        """A deck mixes kinds of notes, and he cannot mend those that are no word pairs."""
+        if sentence := cells.cloze_text(row.cells):
+            self._remark("left_out_cloze", row, text=sentence)
+            return True
+        sides = [row.cell(columns.term), row.cell(columns.meaning)]
+        if lacks_side := bool(self.sheet.anki) and not all(sides):
+            self._remark("left_out_note", row, text="".join(sides) or "…")
+        return lacks_side
+
+    def _put_german_last(self) -> None:
+        if self.own_language == "de" and cells.is_german_first([(word.term, word.meaning) for word in self.words]):
+            self.words = [word.swapped() for word in self.words]
+            self._remark("german_first", None)
 
     def _is_heading(self, row: Row, columns: Columns) -> bool:
         """Such as "Unit 3", or "Unit 3 - Animals", which the dash has split."""
         alone = len(row.filled) == 1 or (columns.unit is None and self.sheet.separator in ("-", ":"))
-        return alone and bool(is_unit(row.filled[0]) or row.cell(columns.unit)) and not self.sheet.anki
+        is_part = len(row.filled) == 1 and is_section(row.filled[0])  # "page 3 - Seite 3" is a word
+        return alone and bool(is_unit(row.filled[0]) or is_part or row.cell(columns.unit)) and not self.sheet.anki
 
     def _word(self, row: Row, columns: Columns) -> Word:
         if self._header and self.sheet.separator in (",", ";") and any(row.cells[len(self._header.cells) :]):
@@ -133,10 +204,14 @@ class Table:
         if self.sheet.anki:
             unit = unit.replace("::", " / ")
         self.unit = unit or self.unit  # merged cells name it once
+        (term, spoken), (meaning, also_spoken) = map(cells.without_pronunciation, (term, meaning))
+        note = " ".join(filter(None, [spoken, also_spoken, note]))
         word = Word(term=term, meaning=meaning, unit=self.unit, note=note)
         if not (term and meaning):
             raise self._refusal("one_side", row, text=term or meaning or row.filled[0])
         check(word, row.line, self.sheet.name)
+        for line in row.continued:
+            self._remark("taken_as_meaning", line, text=line.cell(0), term=term)
         self._note_unused(row, {*wanted, *(self.sheet.anki.own_columns if self.sheet.anki else ())})
         return word
 

@@ -8,7 +8,7 @@ import warnings
 
 from bs4 import BeautifulSoup, UnicodeDammit, UnusualUsageWarning
 
-from satchel.toolservers.study.vocabulary.importing.headers import read_header
+from satchel.toolservers.study.vocabulary.importing.headers import is_section, is_unit, read_header
 from satchel.toolservers.study.vocabulary.importing.sheets import MAX_COLUMNS, MAX_ROWS, Anki, Refusal, Row, Sheet, tidy
 from satchel.toolservers.study.vocabulary.pool import MAX_SIDE
 
@@ -60,6 +60,8 @@ def read_text(text: str) -> Sheet:
         cells = (_SOUND.sub("", cell) if anki or separator == "\t" else cell for cell in row.cells[:MAX_COLUMNS])
         row.cells = [tidy(_without_html(cell) if html else cell) for cell in cells]
     rows = [row for row in rows if not all(map(_RULE.fullmatch, row.filled))]
+    if separator == "\t" and not anki:
+        rows = _with_further_lines(rows)
     if separator in TYPED and not stated:
         _drop_bullets([row for row in rows if len(row.filled) > 1])
     names = Row(0, [tidy(name) for name in said.get("columns", "").split(separator or "\t")])
@@ -153,6 +155,24 @@ def _cards_on_one_line(lines: list[str]) -> list[Row]:
             if len(cards) >= least and all(card.count(mark) == 1 for card in cards):
                 return [Row(number, card.split(mark)) for card in cards]
     return []
+
+
+def _with_further_lines(rows: list[Row]) -> list[Row]:
+    """Quizlet quotes no line break, so a line with no tab right below a card goes on with its meaning.
+
+    One with a capital may be a heading, unless an empty line or the list's end follows.
+    """
+    joined: list[Row] = []
+    for above, row, below in zip([None, *rows], rows, [*rows[1:], None], strict=False):
+        follows_card = above and row.line == above.line + 1 and len(joined[-1].cells) == len(joined[-1].filled) == 2
+        ends_card = not below or below.line > row.line + 1 or len(below.cells) == 1
+        is_text = len(row.cells) == 1 and not (is_unit(text := row.cell(0)) or is_section(text) or text[0] == "#")
+        if follows_card and is_text and (ends_card or not row.cell(0)[0].isupper()):
+            joined[-1].cells[1] = tidy(f"{joined[-1].cell(1)}\n{row.cell(0)}")
+            joined[-1].continued.append(row)
+        else:
+            joined.append(row)
+    return joined
 
 
 def _without_html(cell: str) -> str:

@@ -103,7 +103,7 @@ class Importer:
     async def save_words(self, caller: Caller, words: list[Word], swapped: bool = False) -> Answer[Saved]:
         """Store the list that he has confirmed."""
         if swapped:
-            words = [word.model_copy(update={"term": word.meaning, "meaning": word.term}) for word in words]
+            words = [word.swapped() for word in words]
         saved = self._db.once(caller.key, Saved, lambda: self._lists.save(words))
         return Answer(saved, Card(text=lines(self._lists.receipt(words, saved), self._say("start_drill"))))
 
