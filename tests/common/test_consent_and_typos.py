@@ -7,14 +7,16 @@ import pytest
 from satchel.common.language.consent import is_plain_yes
 from satchel.common.language.typos import says_the_same, seems_a_mended_typo
 
-YESES = (
-    "ja passt|jaaaa|Jo, passt so!|jup stimmt alles|ok danke|👍🏽|ja bitte speichern|kannste so speichern|sieht gut aus :)|"
-    "ja ja|is richtig so|mach mal|alles klar|yes pls|yeah thats right|looks good to me|ok save it|yep 👍|go for it|sure thing"
-).split("|")
-OTHERS = (
-    "ja aber dienstag stimmt nich|passt nich|ja?|stimmt das|ist das richtig|ja 👎|nein|ja ne|danke|cool|passt schon|fast|"
-    "ja gleich|ja lösch das|ja 2|doch nicht|ok warte|yes but|not right|is that right|yes tomorrow|dont save|no its fine|"
-).split("|")
+YESES = [
+    *("ja passt", "jaaaa", "Jo, passt so!", "jup stimmt alles", "ok danke", "👍🏽", "ja bitte speichern", "ja ja"),
+    *("kannste so speichern", "sieht gut aus :)", "is richtig so", "mach mal", "alles klar", "yes pls", "yep 👍"),
+    *("yeah thats right", "looks good to me", "ok save it", "go for it", "sure thing"),
+]
+OTHERS = [
+    *("ja aber dienstag stimmt nich", "passt nich", "ja?", "stimmt das", "ist das richtig", "ja 👎", "nein", "ja ne"),
+    *("danke", "cool", "passt schon", "fast", "ja gleich", "ja lösch das", "ja 2", "doch nicht", "ok warte", ""),
+    *("yes but", "not right", "is that right", "yes tomorrow", "dont save", "no its fine"),
+]
 
 
 @pytest.mark.parametrize("text", YESES + OTHERS)

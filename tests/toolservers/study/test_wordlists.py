@@ -262,6 +262,10 @@ def test_a_number_a_pronunciation_or_a_code_is_not_the_word(read, content):
     assert pairs(read(content)) == ANIMALS
 
 
+def test_one_odd_cell_does_not_make_words_of_the_numbers(read):
+    assert pairs(read(ANKI + "n/a\tdog\tHund\n2\tcat\tKatze\n3\tcow\tKuh"))[:2] == ANIMALS
+
+
 def test_a_pronunciation_is_kept_as_the_note_and_numbers_can_be_learnt(read):
     assert read("dog [dɒɡ] - Hund").words[0].note == read(ANKI + "dog\t[dɒɡ]\tHund").words[0].note == "[dɒɡ]"
     assert pairs(read(ANKI + "1\tone\n2\ttwo")) == [("1", "one"), ("2", "two")]

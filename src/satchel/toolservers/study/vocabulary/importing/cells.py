@@ -6,7 +6,7 @@ from collections.abc import Sequence
 _SOUND_SIGN = "[ɐ-ʯˈˌːǎǐǒǔǚ]"  # of the IPA, and pinyin's third tone
 _BRACKETED = re.compile(r"\[[^\[\]]+\]|/[^/]+/")
 _CODE = re.compile(
-    r"(?:#|nr\.? ?|no\.? ?|[sp]\. ?|[a-z]{1,8}[-_]?)?\d[\w.:/-]*|[a-z]{2}[-_][a-z]{2}|en|de|fr|es|"
+    r"(?:#|nr\.? ?|no\.? ?|[sp]\. ?|[a-z]{1,8}[-_]?)?\d[\w.,:/+-]*|[a-z]{2}[-_][a-z]{2}|en|de|fr|es|"
     r"(?:n|v|m|f|pl|adj|adv|prep|präp|conj|konj|pron|subst)\.?|noun|verb|adjective|adjektiv|adverb|nomen|substantiv",
     re.IGNORECASE,
 )
@@ -15,8 +15,8 @@ _GERMAN_NOUN = re.compile(r"(?:der|die|das) [A-ZÄÖÜ]")
 
 
 def are_codes(cells: Sequence[str]) -> bool:
-    """Numbers, ids, pages, levels, languages or parts of speech, or nothing at all."""
-    return all(_CODE.fullmatch(cell) for cell in cells if cell)
+    """Numbers, ids, pages, levels, languages or parts of speech. One odd cell does not make them words."""
+    return 2 * sum(bool(_CODE.fullmatch(cell)) for cell in cells) > sum(map(bool, cells))
 
 
 def are_pronunciations(cells: Sequence[str]) -> bool:
@@ -27,7 +27,7 @@ def are_pronunciations(cells: Sequence[str]) -> bool:
 
 
 def without_pronunciation(word: str) -> tuple[str, str]:
-    """ "dog [dɒɡ]" as the word and its pronunciation, which he is not to type."""
+    """The word, and any pronunciation in brackets beside it, which he is not to type."""
     for match in _BRACKETED.finditer(word):
         if re.search(_SOUND_SIGN, match[0]) and (rest := " ".join(word.replace(match[0], " ").split())):
             return rest, match[0]

@@ -29,8 +29,8 @@ ROLES = {
     "kommentar anmerkung bemerkung",
     "unit": "unit units lesson lektion chapter kapitel lecon unite unidad leccion lectio einheit deck stapel",
     **LANGUAGES,
-    "translation": "translation translations translated meaning meanings back answer native target ubersetzung uebersetzung "
-    "ubersetzungen bedeutung bedeutungen ruckseite rueckseite antwort muttersprache traduction traduccion",
+    "translation": "translation translations translated meaning meanings back answer native target ubersetzung "
+    "uebersetzung ubersetzungen bedeutung bedeutungen ruckseite rueckseite antwort muttersprache traduction traduccion",
     "word": "word words term terms front question foreign source vocab vocabulary phrase expression wort worter "
     "begriff vokabel vokabeln vorderseite frage fremdsprache fremdwort ausdruck mot palabra "
     "infinitive infinitiv grundform origin original",

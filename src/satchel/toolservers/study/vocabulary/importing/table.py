@@ -120,7 +120,7 @@ class Table:
         return columns
 
     def _free_headings(self, rows: list[Row]) -> set[int]:
-        """The places of lines such as "At school", which stand alone above a word. That is a guess, so they are named."""
+        """The places of lines such as "At school", alone above a word. That is a guess, so they are named."""
         return {
             index
             for index, (row, below) in enumerate(pairwise(rows))
