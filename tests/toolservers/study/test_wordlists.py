@@ -255,6 +255,7 @@ ANIMALS = [("dog", "Hund"), ("cat", "Katze")]
         "dog,Hund,en-GB,de-DE\nKatze,cat,de-DE,en-GB\n",
         "7,en,de,dog,Hund\n9,de,en,Katze,cat\n",
         "Topic,Word,Translation,From,To\nPets,dog,Hund,en,de\nPets,cat,Katze,en,de\n",
+        "My export\nfrom;to;origin;translated\nde_de;en_en;Hund;dog\nde_de;en_en;Katze;cat\n",
         "de-DE,en-US\nHund,dog\nKatze,cat\n",
     ],
 )

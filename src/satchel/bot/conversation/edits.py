@@ -28,7 +28,7 @@ class Edits:
         core = self.core
         old = core.inbox.last_version(edit)
         if not old or self._is_closed(old.message, edit):
-            return _as_new(edit) if troubled else self._drop(edit, "cannot_edit")
+            return self._turn_away(edit, "cannot_edit", troubled=troubled)
         if not core.runtime.crises.ongoing:  # then the model is to know what he has taken back
             if old.state == "talk" or (old.state != "done" and old.message.key in not_begun):
                 return self._in_place_of(old.message, edit)
@@ -37,7 +37,8 @@ class Edits:
         if self._went_unanswered(old) and (edit.command or not core.runtime.questions.listeners()):
             return _as_new(edit)
         if not troubled and _is_same(old.message, edit):
-            return self._drop(edit)
+            self._drop(edit)
+            return None
         if old.turn is None and not old.message.button:
             return self._after_code(old, edit, troubled=troubled)
         return self._as_correction(old, edit)
@@ -74,11 +75,11 @@ class Edits:
         core, key = self.core, old.message.key
         is_asking = bool(core.runtime.questions.listeners())
         if (old.state == "answer" and is_asking) or (old.state == "done" and queries.was_heard(core.runtime.db, key)):
-            return _as_new(edit) if troubled else self._drop(edit, "edit_not_marked")
+            return self._turn_away(edit, "edit_not_marked", troubled=troubled)
         if old.state == "done" and not queries.has_written(core.runtime.db, key) and (edit.command or not is_asking):
             return _as_new(edit)
-        if not core.model.names and not troubled:
-            return self._drop(edit, "edit_needs_model")
+        if not core.model.names:
+            return self._turn_away(edit, "edit_needs_model", troubled=troubled)
         return self._as_correction(old, edit)
 
     def _as_correction(self, old: Version, edit: Incoming) -> Incoming:
@@ -90,12 +91,17 @@ class Edits:
         earlier = Earlier(text=was, sent=core.runtime.clock.at(_first_sent(old.message)), only_typo=only_typo)
         return edit.model_copy(update={"command": None, "text": now, "earlier": earlier})
 
-    def _drop(self, edit: Incoming, reason: str = "") -> None:
+    def _turn_away(self, edit: Incoming, reason: str, *, troubled: bool) -> Incoming | None:
+        if troubled:
+            return _as_new(edit)
+        self._drop(edit)
+        self.core.outbox.queue(edit.key, edit.chat, Card(text=self.core.runtime.texts(__file__)(reason)))
+        return None
+
+    def _drop(self, edit: Incoming) -> None:
         """Its words are not kept: they may be ones that he has had forgotten."""
         kept = edit.model_dump(include={"key", "chat", "user", "at", "message_id", "checksum", "topic", "edited"})
         self.core.inbox.add(Incoming(**kept), "done")
-        if reason:
-            self.core.outbox.queue(edit.key, edit.chat, Card(text=self.core.runtime.texts(__file__)(reason)))
 
 
 def _as_new(edit: Incoming) -> Incoming:

@@ -74,10 +74,9 @@ class Table:
     def _without_languages(self, rows: list[Row]) -> list[Row]:
         """Translators and some apps name both languages in each row, in either direction, and may have a header."""
         named = [column for column, cell in enumerate(rows[-1].cells if rows[1:] else []) if is_language(cell)][:2]
-        header = read_header(rows[0], self.own_language) if named else None
-        if len(named) < 2 or (header and (header.unit, header.note) != (None, None)):  # then the header says more
+        if len(named) < 2:
             return rows
-        pairs = []
+        above, pairs = [], []
         for row in rows:
             sides = read_header(Row(row.line, [row.cell(column) for column in named]), self.own_language)
             others = [column for column, cell in enumerate(row.cells) if cell and column not in named]
@@ -85,10 +84,15 @@ class Table:
             others = words if len(words) >= 2 else others
             if sides and len(others) >= 2:
                 pairs.append((row, others[sides.term], others[sides.meaning]))
-            elif row is not rows[0] or len(others) < 2:
+            elif pairs or len(above) > MAX_TITLE_ROWS:
                 return rows
-        if pairs[0][0] is not rows[0]:
-            self._remark("taken_as_header", rows[0], text=", ".join(rows[0].filled))
+            else:
+                above.append(row)
+        headers = filter(None, (read_header(row, self.own_language) for row in above))
+        if not pairs or any((each.unit, each.note) != (None, None) for each in headers):  # such a header says more
+            return rows
+        for row in above:
+            self._remark("taken_as_header", row, text=", ".join(row.filled))
         for row, *used in pairs:
             self._note_unused(row, {*named, *used})
         return [Row(row.line, [row.cell(term), row.cell(meaning)]) for row, term, meaning in pairs]
