@@ -128,3 +128,9 @@ def test_an_edit_goes_when_he_has_the_message_deleted(bot, send, edit):
     [(first,), (second,)] = bot.query("SELECT key FROM history WHERE role = 'user'")
     with closing(Database(bot.home / "satchel.db")) as db:
         assert copies(db, first).lines == {second}
+
+
+def test_a_question_that_code_answered_is_answered_anew(satchel, model, send, edit):
+    satchel.configure(instant_answers=True).start()
+    [card] = edit(send("was hab ich morgen"), "wann kommt die nächste bahn")
+    assert "Departures" in card and not model.asked
