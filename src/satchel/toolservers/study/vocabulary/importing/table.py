@@ -76,7 +76,7 @@ class Table:
         named = [column for column, cell in enumerate(rows[-1].cells if rows[1:] else []) if is_language(cell)][:2]
         if len(named) < 2:
             return rows
-        above, pairs = [], []
+        above, pairs = list[Row](), list[tuple[Row, int, int]]()
         for row in rows:
             sides = read_header(Row(row.line, [row.cell(column) for column in named]), self.own_language)
             others = [column for column, cell in enumerate(row.cells) if cell and column not in named]
