@@ -10,6 +10,7 @@ import tempfile
 from collections import Counter
 from pathlib import Path
 
+from satchel.bot.tools.servers import make_toolbox
 from satchel.common.config.settings import all_settings
 from satchel.common.runtime import Runtime
 from satchel.toolservers.tutor.building.orders import order
@@ -36,7 +37,7 @@ async def stored_positions(home: Path, url: str) -> list[int]:
     positions = []
     async with Runtime(home, settings) as runtime:
         tutor = Tutor(runtime)
-        builder = Builder(tutor, NoChat())
+        builder = Builder(tutor, NoChat(), make_toolbox(runtime))
         while len(positions) < ITEMS:
             order(tutor, course := Course(subject="maths"))
             while builder.take_up() or builder.tasks.busy:

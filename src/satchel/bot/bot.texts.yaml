@@ -267,8 +267,8 @@ privacy_telegram:
   en: "• Telegram: everything in this chat. Chats with bots aren't end-to-end encrypted."
   de: "• Telegram: alles in diesem Chat. Chats mit Bots sind nicht Ende-zu-Ende-verschlüsselt."
 privacy_model:
-  en: "• The language model ({host}): your messages and photos, our recent chat, memories that fit, and what I look up for you, worksheets and your numbers from games included. For lessons, your level, your latest results and mistakes, and the work that you hand in. Each memory once, to get search words for it. For my weekly review, also the exchanges that you marked as wrong."
-  de: "• Das Sprachmodell ({host}): deine Nachrichten und Fotos, unseren letzten Verlauf, passende Erinnerungen und was ich für dich nachschaue, auch Arbeitsblätter und deine Zahlen aus Spielen. Für Lektionen deine Stufe, deine letzten Ergebnisse und Fehler und was du abgibst. Jeden gemerkten Eintrag einmal, um Suchwörter dafür zu bekommen. Für meinen Wochenrückblick außerdem die Stellen, die du als falsch markiert hast."
+  en: "• The language model ({host}): your messages and photos, our recent chat, your profile (/profile), memories that fit, and what I look up for you, worksheets and your numbers from games included. For lessons, your level, your latest results and mistakes, and the work that you hand in. Each memory once, to get search words for it. For my weekly review, also the exchanges that you marked as wrong."
+  de: "• Das Sprachmodell ({host}): deine Nachrichten und Fotos, unseren letzten Verlauf, dein Profil (/profile), passende Erinnerungen und was ich für dich nachschaue, auch Arbeitsblätter und deine Zahlen aus Spielen. Für Lektionen deine Stufe, deine letzten Ergebnisse und Fehler und was du abgibst. Jeden gemerkten Eintrag einmal, um Suchwörter dafür zu bekommen. Für meinen Wochenrückblick außerdem die Stellen, die du als falsch markiert hast."
 privacy_voice:
   en: "• Speech recognition ({host}): your voice notes."
   de: "• Die Spracherkennung ({host}): deine Sprachnachrichten."

@@ -8,6 +8,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from satchel.bot.tools.servers import make_toolbox
 from satchel.common.text.rendering import plain_text
 from satchel.toolservers.tutor.building import worker
 from satchel.toolservers.tutor.building.orders import order
@@ -46,7 +47,7 @@ def tutor(runtime):
 
 async def work(tutor):
     """Until the worker finds nothing more to do."""
-    builder = worker.Builder(tutor, post := Post())
+    builder = worker.Builder(tutor, post := Post(), make_toolbox(tutor.runtime))
     async with asyncio.timeout(PATIENCE):
         while builder.take_up() or builder.tasks.busy:
             tutor.ordered.clear()

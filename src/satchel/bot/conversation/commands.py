@@ -12,6 +12,7 @@ from satchel.bot.conversation.conversations import Conversations
 from satchel.bot.conversation.downloads import Downloads
 from satchel.bot.conversation.help import TOPIC_BUTTON, Help
 from satchel.bot.conversation.instant import ASK_MODEL_BUTTON
+from satchel.bot.conversation.notices import Notices
 from satchel.bot.conversation.policy import Handler, Policies
 from satchel.bot.core import Core
 from satchel.bot.safety.helplines import SHOW_BUTTON, TELL_ADULT_BUTTON
@@ -66,9 +67,8 @@ class ChatCommands:
         return menu | {name: self._say.plain(f"about_{name}") for name in own}
 
     async def _start(self, message: Incoming) -> Card:
-        return Card(
-            text=paragraphs(self._say("hello"), self._say("first_steps" if self._core.model.names else "no_model"))
-        )
+        notices = Notices(self._runtime, self._core.outbox, self._policies[OWNER])
+        return notices.introduction(message, self._say("first_steps" if self._core.model.names else "no_model"))
 
     async def _new(self, message: Incoming) -> Card:
         with self._runtime.db.transaction():

@@ -91,6 +91,10 @@ class Policy:
         """Answer this turn in place of the usual reply."""
         return None
 
+    def question(self, message: Incoming) -> Card | None:
+        """A card with buttons that he has not asked for and may ignore. It is sent, so note that he was asked."""
+        return None
+
     def amend(self, text: str, skill: str | None) -> str:
         """The usual reply's persona, or the body of this skill."""
         return text

@@ -16,7 +16,7 @@ from satchel.bot.conversation.edits import Edits
 from satchel.bot.conversation.notices import Notices
 from satchel.bot.conversation.policy import Policies
 from satchel.bot.core import Core
-from satchel.common.tools.calls import GROUP
+from satchel.common.tools.calls import GROUP, OWNER
 from satchel.common.tools.cards import Card
 
 MAX_TEXT_CHARS = 16_000  # Telegram's own limit is 4,096, but the terminal has none
@@ -74,7 +74,8 @@ class Router:
         heard = bool(core.care.listen(message))
         in_crisis = heard and core.runtime.crises.ongoing
         message.button = message.button or button_confirmed_by(core, message)  # before a notice comes between
-        Notices(core.runtime, core.outbox).greet(message, in_crisis=in_crisis)
+        askers = () if heard else self.policies[OWNER]
+        Notices(core.runtime, core.outbox, askers).greet(message, in_crisis=in_crisis)
         if in_crisis and not message.button:  # it is talk, whichever way it came
             core.care.keep_from_command(message)
             message.edited, message.unreadable = False, None

@@ -50,6 +50,7 @@ class Scratch(Runtime):
 
     async def prepare(self, scenario: Scenario) -> None:
         self.db.put(f"introduced:{OWNER}", True)
+        self.db.put(f"in_use:{OWNER}", (now := self.clock.timestamp(), now))  # or it would put a question of its own
         if scenario.skill:
             self._take_triggers_from(scenario.skill)
         async with running(self, *{tool.partition("_")[0] for tool in scenario.given}) as toolbox:

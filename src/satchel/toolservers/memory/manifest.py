@@ -16,7 +16,7 @@ FEATURE = Feature(
     hosts=_hosts,
     settings={"memory": MemorySettings},
     tables=TABLES,
-    servers=[Server("memory", needs=["chat"]), Server("chat", "chat.server", needs=["memory", "calendar"])],
-    commands={"memory": ["memory", "remember", "correct"]},
-    german_names={"merken": "remember"},
+    servers=[Server("memory", needs=["chat", "school"]), Server("chat", "chat.server", needs=["memory", "calendar"])],
+    commands={"memory": ["memory", "profile", "remember", "correct"]},
+    german_names={"merken": "remember", "profil": "profile"},
 )

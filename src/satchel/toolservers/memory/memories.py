@@ -11,6 +11,7 @@ from satchel.common.language.words import fold
 from satchel.common.runtime import Runtime
 from satchel.common.tools.calls import BadArgument
 from satchel.toolservers.memory.forgotten import Forgotten
+from satchel.toolservers.memory.profile.items import profile_links
 from satchel.toolservers.memory.recall.index import Index
 from satchel.toolservers.memory.settings import MemorySettings, StoreName
 from satchel.toolservers.memory.stores.bolt import BoltStore
@@ -80,6 +81,8 @@ class Memories:
                 repeats = [memory for memory in repeats if memory.text == text]
             if corrects and old and not fact.about:  # it is still about those whom it names
                 new.about = [entity for entity in old.about if fold(entity.name) in fold(text)]
+            if old:
+                fact = fact.model_copy(update={"about": [*fact.about, *profile_links(old)]})
             memory = _enriched(repeats[0] if repeats else new, fact)
             if old and old.id == memory.id:
                 old = None

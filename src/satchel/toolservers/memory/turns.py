@@ -1,5 +1,5 @@
-"""Memory in the conversation: what it recalls goes into each private prompt."""
+"""Memory in the conversation: his profile and what it recalls go into each private prompt."""
 
-from satchel.toolservers.memory.chat.recall import Recall
+from satchel.toolservers.memory.profile.policy import RecallWithProfile
 
-POLICY = Recall
+POLICY = RecallWithProfile

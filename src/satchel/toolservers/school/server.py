@@ -8,6 +8,7 @@ from satchel.common.tools.server import ToolServer
 from satchel.toolservers.school.cloud import tools as cloud_tools
 from satchel.toolservers.school.cloud.client import Client
 from satchel.toolservers.school.cloud.reading import Documents
+from satchel.toolservers.school.electives.tools import Electives
 from satchel.toolservers.school.settings import CloudSettings
 from satchel.toolservers.school.timetable import tools
 from satchel.toolservers.school.timetable.days import Schedule
@@ -33,6 +34,10 @@ def build(runtime: Runtime) -> ToolServer:
         server.offer(change, writes=True)
     for pressed in (edits.save_week, lessons.change_chosen, edits.undo_edit):
         server.offer(pressed, writes=True, only_by=["button"])
+    electives = Electives(runtime, schedule)
+    server.offer(electives.enrolment, only_by=["code"])
+    server.offer(electives.ask_courses, only_by=["button", "code"])
+    server.offer(electives.choose_course, writes=True, only_by=["button"])
     _offer_cloud(server, runtime)
     return server
 

@@ -10,6 +10,7 @@ from satchel.common.config.setting_types import Account, Link, Secret, SecretUrl
 class UntisSettings(Section):
     server: Url | None = Field(None, description="The school's WebUntis host. Set-up finds it by the school's name.")
     school: str | None = Field(None, description="The school's login name.")
+    name: str | None = Field(None, description="The school's full name, which his profile offers him.")
     user: str | None = Field(None, description="His user name.")
     password: SecretStr | None = Field(None, description="His password, or else:")
     secret: Secret | None = Field(None, description="The key from the QR code in his WebUntis profile.")

@@ -6,6 +6,7 @@ from satchel.common.language.times import each_day
 from satchel.common.runtime import Runtime
 from satchel.common.tools.calls import Failure
 from satchel.common.tools.school_types import Days, SchoolDay
+from satchel.toolservers.school.electives.choices import Choices
 from satchel.toolservers.school.settings import SchoolSettings
 from satchel.toolservers.school.timetable.courses import Courses, learn
 from satchel.toolservers.school.timetable.feed import EmptyFeed, Feed
@@ -53,6 +54,7 @@ class Schedule:
         names = {name for entry in reading.entries for name in (entry.subject, entry.group)}
         known = self.courses()
         learn(self._runtime, {name: known.name(name) for name in names})
+        Choices(self._runtime).learn(reading.entries, first, last)
         return Days(set_up=bool(self.live or self.week().slots), days=self._assemble(first, last, reading, region))
 
     async def upcoming(self) -> Days:

@@ -12,6 +12,7 @@ from satchel.common.language.words import fold
 from satchel.common.runtime import Runtime
 from satchel.common.text.markdown import Markdown, join, lines
 from satchel.common.tools.calls import Answer, BadArgument, Caller, Failure
+from satchel.toolservers.school.electives.tools import Electives
 from satchel.toolservers.school.timetable.cards import Cards
 from satchel.toolservers.school.timetable.days import Schedule
 from satchel.toolservers.school.timetable.own import Kind, Saved, Values
@@ -30,6 +31,7 @@ class Edits:
     def __init__(self, runtime: Runtime, schedule: Schedule) -> None:
         self._clock, self._say = runtime.clock, runtime.texts(__file__)
         self._schedule, self._own, self._cards = schedule, schedule.own, Cards(runtime)
+        self._electives = Electives(runtime, schedule)
 
     async def propose_week(
         self, lessons: Annotated[list[Slot] | None, Field(max_length=MAX_SLOTS)] = None, this_week: Letter | None = None
@@ -51,7 +53,10 @@ class Edits:
     async def save_week(self, caller: Caller, week: Week) -> Answer[Saved]:
         """Store the week that he has confirmed."""
         receipt = self._say("week_saved", count=len(week.slots))
-        return self._change(caller, "week", {"week": week.model_dump_json()}, receipt)
+        answer = self._change(caller, "week", {"week": week.model_dump_json()}, receipt)
+        if answer.card:
+            answer.card.buttons += await self._electives.buttons_to_choose()
+        return answer
 
     async def set_free_days(
         self, caller: Caller, first: str, last: str = "", name: Detail = "", free: bool = True

@@ -36,7 +36,8 @@ def _by_password(wizard: SetupWizard) -> bool:
     school = schools[wizard.choose([f"{found.display_name}, {found.address}" for found in schools], default=1) or 0]
     if not (user := wizard.ask(say("ask_user"))) or not (password := wizard.ask(say("ask_password"), secret=True)):
         return True
-    return _use_untis(wizard, school.server, school=school.login_name, user=user, password=password)
+    names = {"school": school.login_name, "name": school.display_name}
+    return _use_untis(wizard, school.server, **names, user=user, password=password)
 
 
 def _by_qr(wizard: SetupWizard) -> bool:

@@ -13,13 +13,13 @@ PLANNER = Path(__file__).with_name("planner.md")
 LESSONS = 3
 
 
-async def plan(tutor: Tutor, course: Course) -> list[Lesson]:
+async def plan(tutor: Tutor, course: Course, profile: str) -> list[Lesson]:
     """Not yet stored. A chapter's drills are one lesson, and need no call. Raises `ModelError`."""
     runtime = tutor.runtime
     if course.purpose == "chapter":
         title = runtime.texts(__file__).plain("title_chapter")
         return [Lesson(course=course.id, number=1, outline=Outline(title=title))]
-    material = brief(tutor, course)
+    material = brief(tutor, course) | ({"profile": profile} if profile else {})
     try:
         drafts = await ask(runtime, PLANNER, material, Plan)
     except Unusable as fault:

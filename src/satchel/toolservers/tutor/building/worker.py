@@ -13,7 +13,9 @@ from satchel.common.models.messages import ModelError
 from satchel.common.models.usage import Usage
 from satchel.common.process.errors import SetupError
 from satchel.common.process.tasks import Tasks
+from satchel.common.tools.calls import Tools
 from satchel.common.tools.cards import Card
+from satchel.common.tools.profile import his_profile
 from satchel.toolservers.tutor.building.cards import Cards
 from satchel.toolservers.tutor.building.lesson_writer import LessonWriter
 from satchel.toolservers.tutor.building.planning import plan
@@ -32,7 +34,7 @@ MAX_SECONDS = 1800  # for one plan or lesson, on a slow machine too
 
 
 async def run(tutor: Tutor, core: Core) -> None:
-    builder = Builder(tutor, core.owner_outbox)
+    builder = Builder(tutor, core.owner_outbox, core.toolbox)
     try:
         while True:
             tutor.ordered.clear()
@@ -45,7 +47,8 @@ async def run(tutor: Tutor, core: Core) -> None:
 
 
 class Builder:
-    def __init__(self, tutor: Tutor, post: OwnerOutbox) -> None:
+    def __init__(self, tutor: Tutor, post: OwnerOutbox, tools: Tools) -> None:
+        self._tools = tools
         self._tutor, self._post, self._courses, self._cards = tutor, post, tutor.courses, Cards(tutor)
         self._db, self._clock, self._usage = tutor.runtime.db, tutor.runtime.clock, Usage(tutor.runtime)
         self._failed_at = 0.0  # building ahead rests after a failure
@@ -73,7 +76,7 @@ class Builder:
         try:
             _check_starts(course.starts)
             async with asyncio.timeout(MAX_SECONDS):
-                lessons = await plan(self._tutor, course)
+                lessons = await plan(self._tutor, course, await his_profile(self._tools))
         except Exception as error:
             await _note(error)
             with self._db.transaction():

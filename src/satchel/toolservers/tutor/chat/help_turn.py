@@ -26,6 +26,7 @@ from satchel.common.models.messages import Listener, Prompt, ToolCall, ToolSchem
 from satchel.common.text.leaks import clean
 from satchel.common.text.markdown import shorten
 from satchel.common.tools.cards import Card
+from satchel.common.tools.profile import his_profile
 from satchel.toolservers.tutor.helping.aid import Aid
 from satchel.toolservers.tutor.tutor import Tutor
 
@@ -62,7 +63,7 @@ class HelpTurn(Responder):
         super().__init__(core, turn)
         self._aid, self._written = aid, " ".join(message.text for message in self.messages)
         self._shown: set[str] = set()
-        self._smaller = False
+        self._smaller, self._profile = False, ""
 
     @classmethod
     def wanted(cls, core: Core, turn: Turn) -> Self | None:
@@ -73,6 +74,7 @@ class HelpTurn(Responder):
 
     async def think(self, presence: TypingAndDrafts) -> str:
         if self.core.model.names:
+            self._profile = await his_profile(self.core.toolbox)
             await self._act()
         return ""
 
@@ -177,6 +179,7 @@ class HelpTurn(Responder):
         since = list(takewhile(lambda line: not self._aid.is_asked_by(line.text), reversed(lines)))[::-1]
         new = [Line(0, message.at, "user", describe(message)) for message in self.messages]
         system = f"{self._aid.role()}\n\n{data('question', self._aid.brief())}"
+        system += f"\n\n{data('profile', self._profile)}" if self._profile else ""
         return Prompt(system, as_talk("", [*since, *new], self.runtime.clock), ACTIONS)
 
     def _give_stored_hint(self) -> None:
