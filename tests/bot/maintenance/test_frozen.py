@@ -53,7 +53,9 @@ def test_a_frozen_folder_opens_whole(satchel, telegram, model, deezer, clock, ar
     telegram._ids = itertools.count(10_000)  # or his new messages would be taken for repeats
     satchel.configure(timezone=None, telegram__token=None, telegram__owner_id=None, model__name=None).start(ticking)
 
-    assert satchel.ask("which train do I take?") == ["All right."] == telegram.texts()  # and nothing old is resent
+    question, reply = satchel.ask("which train do I take?")
+    assert "what shall I call you?" in question and reply == "All right."
+    assert telegram.texts() == [question, reply]  # nothing old is resent
     asked = next(asked for asked in model.asked if "which train do I take?" in asked)
     assert asked.body["model"] == "frozen-model"
     assert "My tortoise is called Otto" in asked and "He always takes his bicycle along." in asked

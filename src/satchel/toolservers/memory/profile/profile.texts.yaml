@@ -1,8 +1,8 @@
 about_profile: {en: "Your name, class, school and courses", de: "Dein Name, deine Klasse, Schule und Kurse"}
 
 first_name:
-  en: "👋 Three quick taps, if you like: what shall I call you?"
-  de: "👋 Dreimal tippen, wenn du magst: Wie soll ich dich nennen?"
+  en: "👋 Three quick questions, if you like: what shall I call you?"
+  de: "👋 Drei kurze Fragen, wenn du magst: Wie soll ich dich nennen?"
 first_class:
   en: "👋 Two quick questions, if you like: which year are you in at school?"
   de: "👋 Zwei kurze Fragen, wenn du magst: In welche Klasse gehst du?"
@@ -19,17 +19,17 @@ skip: {en: Skip, de: Überspringen}
 next: {en: Next ›, de: Weiter ›}
 back: {en: ‹ Back, de: ‹ Zurück}
 type_name:
-  en: "Send me your name like this: `/profile name Sam`"
-  de: "Schick mir deinen Namen so: `/profile name Sam`"
+  en: "Send me `/profile name` with your name after it."
+  de: "Schick mir `/profile name` und dahinter deinen Namen."
 type_class:
-  en: "Send me your year or class like this: `/profile class 9b`"
-  de: "Schick mir deine Klasse so: `/profile klasse 9b`"
+  en: "Send me `/profile class` with your year or class after it."
+  de: "Schick mir `/profile klasse` und dahinter deine Klasse."
 type_school:
-  en: "Send me your school like this: `/profile school Park School`"
-  de: "Schick mir deine Schule so: `/profile schule Schule am Park`"
+  en: "Send me `/profile school` with your school after it."
+  de: "Schick mir `/profile schule` und dahinter deine Schule."
 usage:
-  en: "Send it like this, in up to {limit} characters: `/profile name Sam`, `/profile class 9b` or `/profile school Park School`"
-  de: "Schick es so, mit höchstens {limit} Zeichen: `/profile name Sam`, `/profile klasse 9b` oder `/profile schule Schule am Park`"
+  en: "Send `/profile name`, `/profile class` or `/profile school` with the answer after it, in up to {limit} characters."
+  de: "Schick `/profile name`, `/profile klasse` oder `/profile schule` und dahinter die Antwort, mit höchstens {limit} Zeichen."
 
 fact_name: {en: "My name is {value}", de: "Ich heiße {value}"}
 fact_class: {en: "I'm in year {value}", de: "Ich bin in Klasse {value}"}
