@@ -124,6 +124,7 @@ def test_set_up_tries_each_source_and_keeps_only_the_last(tmp_path, clock, monke
         assert not run("1", "Linden", "1", USER, PASSWORD) and stored() == {"untis": search}
         untis.errors.clear()
         assert run("1", "Linden", "1", USER, PASSWORD) and run("") and stored()["untis"]["password"] == PASSWORD
+        assert stored()["untis"]["name"] == "Linden-Gymnasium"
         assert run("2", f"untis://setschool?url={untis.url}&school={SCHOOL}&user={USER}&key={SECRET}")
         assert stored()["untis"] == search | {"server": untis.url, "school": SCHOOL, "user": USER, "secret": SECRET}
         feed.lists(event("a", 20261127, 800, 845, "Maths"))
