@@ -11,7 +11,7 @@ from satchel.bot.core import Core
 from satchel.common.tools.cards import Card
 from satchel.toolservers.memory.chat.recall import Recall
 from satchel.toolservers.memory.profile.cards import ProfileCards
-from satchel.toolservers.memory.profile.items import Item, Profile, class_is_stale, for_model, school_year
+from satchel.toolservers.memory.profile.items import Profile, class_is_stale, for_model, school_year
 from satchel.toolservers.memory.profile.tools import current_profile
 
 log = logging.getLogger(__name__)
@@ -40,12 +40,12 @@ class RecallWithProfile(Recall):
         """For all of it once, and then for his class once in each school year, if he has given one."""
         runtime, cards = self._runtime, ProfileCards(self._runtime)
         asked, year = runtime.db.get(ASKED), school_year(runtime.clock.today())
+        if not message.name:  # as in the terminal, where the next number that he types would press a button
+            return None
         if asked is None:
             runtime.db.put(ASKED, year)
-            first: Item = "name" if message.name else "class"
-            if first not in self._last_read:  # as after an import
-                known = message.name.strip() if first == "name" else ""
-                return cards.question(first, known=known, go_on=True, text=f"first_{first}", stays=True)
+            if "name" not in self._last_read:  # an import may have brought it
+                return cards.question("name", known=message.name.strip(), go_on=True, stays=True)
         elif asked != year and class_is_stale(self._last_read, runtime.clock):
             runtime.db.put(ASKED, year)
             return cards.question("class", text="new_year")

@@ -1,11 +1,8 @@
 about_profile: {en: "Your name, class, school and courses", de: "Dein Name, deine Klasse, Schule und Kurse"}
 
-first_name:
+ask_name:
   en: "👋 Three quick questions, if you like: what shall I call you?"
   de: "👋 Drei kurze Fragen, wenn du magst: Wie soll ich dich nennen?"
-first_class:
-  en: "👋 Two quick questions, if you like: which year are you in at school?"
-  de: "👋 Zwei kurze Fragen, wenn du magst: In welche Klasse gehst du?"
 ask_class: {en: "Which year are you in at school?", de: "In welche Klasse gehst du?"}
 ask_school: {en: "Which school do you go to?", de: "Auf welche Schule gehst du?"}
 new_year:
