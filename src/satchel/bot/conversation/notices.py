@@ -50,8 +50,10 @@ class Notices:
 
     def _question(self, message: Incoming) -> Card | None:
         """One at a time. The features that are listed last, memory among them, ask first."""
-        questions = (asker.question(message) for asker in reversed(self._askers) if not self._crises.ongoing)
-        return next(filter(None, questions), None)
+        # The terminal names no sender, and there the next number that he types would press a button.
+        if self._crises.ongoing or not message.name:
+            return None
+        return next(filter(None, (asker.question(message) for asker in reversed(self._askers))), None)
 
     def offer_again(self, message: Incoming) -> None:
         if not message.button and (queued_parts := self._outbox.take_doubtful(message.chat)):

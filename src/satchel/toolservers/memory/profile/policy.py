@@ -40,8 +40,6 @@ class RecallWithProfile(Recall):
         """For all of it once, and then for his class once in each school year, if he has given one."""
         runtime, cards = self._runtime, ProfileCards(self._runtime)
         asked, year = runtime.db.get(ASKED), school_year(runtime.clock.today())
-        if not message.name:  # as in the terminal, where the next number that he types would press a button
-            return None
         if asked is None:
             runtime.db.put(ASKED, year)
             if "name" not in self._last_read:  # an import may have brought it
