@@ -98,7 +98,7 @@ async def test_a_bad_item_is_rebuilt_once_in_its_place_or_dropped(tutor, setter)
 
 
 async def test_a_reply_that_hits_the_cap_keeps_its_whole_items(tutor, setter):
-    set_limit(tutor, "model", max_tokens=2300)
+    set_limit(tutor, "model", max_tokens=2800)
     setter.sheets = [[sheet(choice(), number(), word(), choice(8))[:-20], TOO_LONG]]
     setter.rebuilds = [(400, {"error": {"message": "no"}})]
     lesson, _ = await drills(tutor)

@@ -70,6 +70,14 @@ def test_a_sound_item_passes(item, language):
     assert vet(item, language).answer == str(item["answer"])
 
 
+def test_a_smaller_question_and_a_twin_are_checked_like_items_and_a_bad_one_costs_only_itself():
+    twin = {"question": "Was ist 1,5 · 3?", "calculation": "1.5 * 3", "answer": 4.5, "explanation": "3 + 1,5."}
+    item = vet(number(twin=twin, smaller=twin | {"answer": 5}), "de")
+    assert (item.twin.kind, item.twin.skill, item.twin.answer, item.smaller) == ("number", item.skill, "4,5", None)
+    for bad in ("a twin", number(), written(), twin | {"figure": "<svg/>"}, twin | {"explanation": None}):
+        assert vet(number(twin=bad), "de").twin is None
+
+
 def test_letters_come_off_the_options_and_unfair_slips_are_left_out():
     slips = [
         {"answer": "B) 72", "reply": "Short."},

@@ -32,6 +32,8 @@ class Item(BaseModel):
     explanation: str = ""  # shown once the item is over
     criteria: list[str] = []  # of written work: all that the marker is told
     applet: str = ""  # HTML
+    smaller: "Item | None" = None  # one step of it, asked after a miss
+    twin: "Item | None" = None  # the same task with other numbers or words
 
     @property
     def key(self) -> Key | None:

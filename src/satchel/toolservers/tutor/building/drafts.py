@@ -50,7 +50,13 @@ class DraftItem(Draft):
     slips: list[DraftSlip] = Field([], max_length=6)
     criteria: list[Text] = Field([], max_length=6)
     applet: str = ""
-    explanation: Text  # asked for last, so an item that was cut off lacks it
+    explanation: Text  # asked for after the rest, so an item that was cut off lacks it
+    smaller: Any = None  # these two are validated on their own, since a bad one must not cost the item
+    twin: Any = None
+
+
+class DraftFollowUp(DraftItem):
+    hints: list[Text] = Field([], max_length=4)
 
 
 class Sheet(Draft):

@@ -22,8 +22,9 @@ log = logging.getLogger(__name__)
 
 SETTER = Path(__file__).with_name("setter.md")
 MIN_ITEMS, MAX_ITEMS = 3, 6
-ITEM_TOKENS = 450  # with its hints and slips, and now and then a figure
-APPLET_TOKENS = 1300
+INTRO_TOKENS = 200
+ITEM_TOKENS = 640  # with its hints, slips, smaller question and twin, and now and then a figure
+APPLET_TOKENS = 2 * ITEM_TOKENS
 MAX_INTRO_CHARS = 800
 MAX_ECHO_CHARS = 3000  # of a refused item, as the setter is shown it again
 
@@ -32,13 +33,14 @@ class LessonWriter:
     def __init__(self, tutor: Tutor, course: Course, lesson: Lesson) -> None:
         self._tutor, self._runtime, self._course, self._lesson = tutor, tutor.runtime, course, lesson
         self._kept = f"tutor.sheet:{lesson.id}"  # the setter's reply, so that a restart does not pay for it again
-        room = model_of(self._runtime).room_for_answer
+        room = model_of(self._runtime).room_for_answer - INTRO_TOKENS
         self._kinds = ["choice", "number", "word"]
         if course.purpose == "topic":
             self._kinds += ["written"] * self._runtime.settings.model.sees
-            if possible(self._runtime) and room >= APPLET_TOKENS + MAX_ITEMS * ITEM_TOKENS:
+            if possible(self._runtime) and room >= APPLET_TOKENS + (MIN_ITEMS + 1) * ITEM_TOKENS:
                 self._kinds += ["applet"]
-        self.count = max(MIN_ITEMS, min(MAX_ITEMS, room // ITEM_TOKENS - 1))
+                room -= APPLET_TOKENS - ITEM_TOKENS
+        self.count = max(MIN_ITEMS, min(MAX_ITEMS, room // ITEM_TOKENS))
 
     async def build(self, on_items: Callable[[int], object] = lambda written: None) -> Lesson:
         """Complete, and not yet stored. Raises `ModelError`."""
@@ -68,7 +70,7 @@ class LessonWriter:
     async def _sheet(self, on_items: Callable[[int], object]) -> Sheet:
         if kept := self._runtime.db.get(self._kept):
             return Sheet.model_validate(kept)
-        listener = Listener(on_text=lambda text: on_items(text.count('"explanation"')))
+        listener = Listener(on_text=lambda text: on_items(max(text.count('"skill"') - 1, 0)))
         try:
             sheet = await self._ask({"items": self.count}, listener)
         except Unusable as fault:

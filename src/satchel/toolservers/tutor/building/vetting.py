@@ -10,7 +10,7 @@ from pydantic import ValidationError
 from satchel.common.language.quantities import Quantity, TooLarge, compare, read
 from satchel.common.language.units import is_unit
 from satchel.toolservers.tutor.asking import describe
-from satchel.toolservers.tutor.building.drafts import DraftItem
+from satchel.toolservers.tutor.building.drafts import DraftFollowUp, DraftItem
 from satchel.toolservers.tutor.helping.secret import Secret
 from satchel.toolservers.tutor.lessons import Item, Slip
 
@@ -42,10 +42,32 @@ class Faulty(ValueError):
 
 def vet(written: object, language: str) -> Item:
     """Its figure and its applet are still as the model wrote them. Raises `Faulty`."""
+    draft = _draft(DraftItem, _with_commas(written) if language == "de" else written)
+    item = _checked(draft, language)
+    item.smaller, item.twin = (_follow_up(each, draft, language) for each in (draft.smaller, draft.twin))
+    return item
+
+
+def _draft(form: type[DraftItem], written: object) -> DraftItem:
     try:
-        draft = DraftItem.model_validate(_with_commas(written) if language == "de" else written)
+        return form.model_validate(written)
     except ValidationError as error:
         raise Faulty(describe(error)) from None
+
+
+def _follow_up(written: object, of: DraftItem, language: str) -> Item | None:
+    """A bad one is not worth a rebuild. It has its item's skill and passage, and must do without a figure."""
+    if not isinstance(written, dict) or written.get("figure"):
+        return None
+    try:
+        draft = _draft(DraftFollowUp, {"kind": of.kind, "passage": of.passage} | written | {"skill": of.skill})
+        is_repeat = (draft.question, sorted(draft.options)) == (of.question, sorted(of.options))
+        return None if is_repeat or draft.kind in ("written", "applet") else _checked(draft, language)
+    except Faulty:
+        return None
+
+
+def _checked(draft: DraftItem, language: str) -> Item:
     if draft.kind == "choice":
         _unlabel(draft)
         _check_options(draft, language)
@@ -58,14 +80,16 @@ def vet(written: object, language: str) -> Item:
         _recompute(draft, language)
         _check_giveaways(draft, language)
     return Item(
-        **draft.model_dump(exclude={"passage", "question", "calculation", "slips"}),
+        **draft.model_dump(exclude={"passage", "question", "calculation", "slips", "smaller", "twin"}),
         question="\n\n".join(filter(None, [draft.passage, draft.question])),
         slips=_fair_slips(draft, language),
     )
 
 
 def shuffled(item: Item, chance: Random) -> Item:
-    return item.model_copy(update={"options": chance.sample(item.options, len(item.options))})
+    smaller, twin = (each and shuffled(each, chance) for each in (item.smaller, item.twin))
+    options = chance.sample(item.options, len(item.options))
+    return item.model_copy(update={"options": options, "smaller": smaller, "twin": twin})
 
 
 def _with_commas(written: object) -> object:
