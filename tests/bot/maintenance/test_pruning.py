@@ -47,11 +47,12 @@ async def test_traces_go_after_their_time_and_forgetting_still_reaches_the_histo
         assert not satchel.query(f"SELECT 1 FROM {table} WHERE at < {START.timestamp() + DAY}")
     assert not satchel.query("SELECT 1 FROM inbox WHERE message LIKE '%oboe%'")
 
-    asked = len(model.asked)
+    turn_calls = "SELECT id FROM model_calls WHERE purpose = 'turn'"  # memory makes calls of its own in a quiet chat
+    asked = satchel.query(turn_calls)
     telegram.pending.append(update)  # delivered a second time
     telegram.send("/help")
     satchel.settle()
-    assert len(model.asked) == asked
+    assert asked and satchel.query(turn_calls) == asked
     satchel.stop()
     ((memory,),) = satchel.query("SELECT id FROM memories")
     assert satchel.command("memory", "forget", memory)[0] == 0
