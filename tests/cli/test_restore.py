@@ -98,7 +98,7 @@ def test_a_fresh_machine_comes_to_the_same_state_and_repeats_nothing(satchel, te
     satchel.start(everything_awake)
     assert "return the book" in telegram.expect("restored from my backup of Thu 26 Nov 08:00").text
     eventually(lambda: list(satchel.home.glob("backups/*.zip")), "this machine's first backup")
-    assert len(model.asked) == asked
+    assert not any("You are Satchel" in each for each in model.asked[asked:])  # no turn; memory may ask for words
     assert satchel.ask("back?") == ["All right."] and len(telegram.texts()) == sent + 2
     clock.skip(hours=23, minutes=1)
     telegram.expect("buy reeds")
