@@ -11,6 +11,7 @@ from urllib.parse import parse_qsl
 
 from telegram.constants import ReactionEmoji
 
+from tests.support.standins.rich_message import Malformed, read_rich
 from tests.support.standins.server import HangUp, StandIn, eventually
 
 TOKEN = "7001:AAtest-token_that_must_stay_secret"
@@ -30,6 +31,7 @@ class Message:
     buttons: dict  # label: callback data, or a link
     file: bytes = b""  # a picture or a sound, whose caption the text is
     topic: int | None = None
+    rich: list | None = None  # the blocks of a rich message, whose words the text is
     at: float = field(default_factory=time.monotonic)
 
 
@@ -66,6 +68,7 @@ class Telegram(StandIn):
         self.names = {OWNER: "Tim"}
         self.privacy_mode, self.admin_in = False, set()
         self.deleted_topics = set()
+        self.knows_rich = True  # or it is a server from before Bot API 10.1
         self._ids = itertools.count(100)
         self._arrived = threading.Condition()
         super().__init__()
@@ -174,16 +177,35 @@ class Telegram(StandIn):
                 return refusal(400, "Bad Request: message caption is too long")
             entities = parameters.get("caption_entities", "[]")
             return self._write(parameters | {"text": caption or f"📎 {name}", "entities": entities}, data)
+        elif method == "editMessageMedia":
+            media = json.loads(parameters["media"])
+            _, data = parameters[media["media"].removeprefix("attach://")]
+            if len(media["caption"]) > 1024:
+                return refusal(400, "Bad Request: message caption is too long")
+            entities = json.dumps(media.get("caption_entities", []))
+            return self._write(parameters | {"text": media["caption"], "entities": entities}, data)
+        elif method == "sendRichMessage" and not self.knows_rich:
+            return refusal(404, "Not Found")
+        elif method == "editMessageText" and any(
+            old.file for old in self.messages if old.id == int(parameters["message_id"])
+        ):
+            return refusal(400, "Bad Request: there is no text in the message to edit")
+        elif method == "sendRichMessage" or ("rich_message" in parameters and self.knows_rich):
+            try:
+                text, blocks = read_rich(method, parameters)
+            except Malformed as error:
+                return refusal(400, f"Bad Request: can't parse rich message: {error}")
+            return self._write(parameters | {"text": text}, rich=blocks)
         elif method in ("sendMessage", "editMessageText"):
             return self._write(parameters)
         return 200, {"ok": True, "result": result}
 
-    def _write(self, parameters, file=b""):
+    def _write(self, parameters, file=b"", rich=None):
         text, entities = parameters.get("text", ""), json.loads(parameters.get("entities", "[]"))
         units = len(text.encode("utf-16-le")) // 2
         keyboard = json.loads(parameters.get("reply_markup", "{}")).get("inline_keyboard", [])
         buttons = {button["text"]: button.get("url") or button["callback_data"] for row in keyboard for button in row}
-        if not text.strip() or units > 4096:
+        if not text.strip() or (units > 4096 and not rich):
             return refusal(400, "Bad Request: message is empty or too long")
         if any(entity["offset"] + entity["length"] > units for entity in entities):
             return refusal(400, "Bad Request: can't parse entities")
@@ -197,6 +219,7 @@ class Telegram(StandIn):
             buttons,
             file,
             int(parameters.get("message_thread_id", 0)) or None,
+            rich,
         )
         if message.topic in self.deleted_topics:
             return refusal(400, "Bad Request: message thread not found")

@@ -46,6 +46,9 @@ class TelegramSettings(Section):
     owner_id: Count | None = Field(None, gt=0, description="His Telegram user id. Unset, he pairs by a link.")
     api_url: Url = Field("https://api.telegram.org", description="The Bot API server.")
     poll_seconds: int = Field(25, ge=1, le=50, description="Length of a long poll. One that overstays is replaced.")
+    rich_messages: bool = Field(
+        True, description="Off, [formulas and tables](formulas.md) come as pictures, for an app that cannot show them."
+    )
 
 
 class ModelSettings(Section):

@@ -7,9 +7,10 @@ from typing import Any
 from markdown_it import MarkdownIt
 from markdown_it.rules_inline import StateInline
 
-from satchel.common.text import latex
+from satchel.common.text.formulas import formula_at
 
-Style = dict[str, Any]  # a Telegram entity without its range
+# A Telegram entity without its range. A formula's also has `latex`, `simple` and `alone`, and a table's `rows`.
+Style = dict[str, Any]
 Span = tuple[str, tuple[Style, ...]]
 
 _STYLES = {"strong": "bold", "em": "italic", "s": "strikethrough"}
@@ -29,12 +30,6 @@ _SIGNS = re.compile(
     )
 )
 _ESCAPE = re.compile(r"\\([*_`~|$#<>&%.!+-])")  # not the backslash of R\{0}
-_FORMULA = re.compile(
-    r"\\\((?P<round>(?:[^\\]|\\[^()]){1,2000})\\\)|\\\[(?P<square>(?:[^\\]|\\[^\[\]]){1,2000})\\\]"
-    r"|(?<!\$)\$\$(?P<display>(?=[^$]{0,2000}?[\d\\=^+])(?:\\.|[^$\\]){1,2000})\$\$(?![$\d])"
-    r"|(?:(?<![\d$])|(?=.[\\^_]))\$(?P<inline>(?:\\.|[^$\\\n]){1,2000})\$(?![\d$])",
-    re.DOTALL,
-)
 _SPOILER = re.compile(r"(?<![^\s(])\|\|(?=[^|\n]*?[^\W\d]{3})(?![\s|])([^|\n]+)(?<!\s)\|\|(?![\w|])")  # not ||v||
 
 
@@ -48,7 +43,7 @@ def spans(markdown: str) -> Iterator[Span]:
         elif token.nesting == -1:
             styles = styles[:-1]
         elif token.type == "code_inline":
-            yield token.content, (*styles, {"type": "code"})
+            yield token.content, (*styles, {"type": "code"} | token.meta)
         else:
             for number, text in enumerate(_SPOILER.split(token.content)):
                 yield text, (*styles, {"type": "spoiler"}) if number % 2 else styles
@@ -65,27 +60,15 @@ def _sign(state: StateInline, silent: bool) -> bool:
 
 
 def _formula(state: StateInline, silent: bool) -> bool:
-    if not (match := _FORMULA.match(state.src, state.pos, state.posMax)):
-        return False
-    source = match[match.lastgroup or 0]
-    before, after = state.src[max(0, state.pos - 20) : state.pos], state.src[match.end() : match.end() + 20]
-    if not source.strip() or (match["inline"] and _are_dollars(source, after)):
+    if not (formula := formula_at(state.src, state.pos, state.posMax)):
         return False
     if not silent:
-        text = latex.as_text(source.strip(), before.rstrip("*$"), after.lstrip("*").replace("$", "x"))
-        state.push("code_inline", "", 0).content = text
-    state.pos = match.end()
+        token = state.push("code_inline", "", 0)
+        token.content = formula.text
+        if latex := formula.latex:
+            token.meta = {"latex": latex, "simple": formula.is_simple, "alone": formula.alone}
+    state.pos = formula.end
     return True
-
-
-def _are_dollars(between: str, after: str) -> bool:
-    """As in "$5 or 6$", "$ 5 and $ 6" and "$HOME/$USER"."""
-    if re.search(r"\\[A-Za-z]", between):
-        return False
-    if between != between.strip():
-        return not (between[0] == between[-1] == " " and re.search("[=^<>]", between) and not re.match(r" \d", after))
-    has_words = re.search(r"[^\W\d]{3}|[A-Z]{2}| [^\W\d]{2} ", between)
-    return bool(has_words and (between[0].isdigit() or after[:1].isalpha())) or between[-1] in "-–/(~,"
 
 
 class _Parser(MarkdownIt):

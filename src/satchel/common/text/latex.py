@@ -31,18 +31,19 @@ _FUNCTION = re.compile(r"\\((?:arc)?(?:sin|cos|tan|cot)h?|log|ln|lg|exp|lim|min|
 _FONT = re.compile(r"\\(?:math(?:bf|it|sf|rm|cal)|boldsymbol|boxed|underline|operatorname)")
 _SPACE = re.compile(r"\s+|~|&|\\[ ,;:>]|\\q?quad")
 _INVISIBLE = re.compile(r"\\(?:left|right|[bB]igg?[lr]?|displaystyle|textstyle|limits|!)")
-_ACCENTS = {r"\overline": "\u0305", r"\bar": "\u0305", r"\vec": "\u20d7", r"\hat": "\u0302", r"\dot": "\u0307"}
 _SETS = dict(zip("NZQRCLDW", "ℕℤℚℝℂ𝕃𝔻𝕎", strict=True))
 _SCRIPTS = {
     "^": dict(zip("0123456789+-()n∘°′", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾ⁿ°°′", strict=True)),
-    "_": dict(zip("0123456789+-()n,", "₀₁₂₃₄₅₆₇₈₉₊₋₍₎ₙ,", strict=True)),
+    "_": dict(zip("0123456789+-()n,/", "₀₁₂₃₄₅₆₇₈₉₊₋₍₎ₙ,/", strict=True)),
 }
 _NUMBER = r"\d+(?:[.,]\d+)*"
 _TOKEN = re.compile(
-    r"\\(?:text(?:bf|it|rm)?|mbox) ?\{[^{}\\]*\}|\\(?:begin|end)\{(?:align|aligned|equation|gathered|cases)\*?\}"
-    rf"|\\(?:left|right)\.|\\[A-Za-z]+|\\.|{_NUMBER}|\s+|.",
+    r"\\(?:text(?:bf|it|rm)?|mbox) ?\{[^{}\\]*\}"
+    r"|\\(?:begin|end)\{(?:align|aligned|equation|gathered|cases|pmatrix)\*?\}"
+    rf"|\\\\\[\d+(?:pt|mm|ex|em)\]|\\(?:left|right)\.|\\[A-Za-z]+|\\.|{_NUMBER}|\s+|.",
     re.DOTALL,
 )
+_PERIOD = re.compile(r"(\d[.,]\d*)\\(?:overline|bar)\{(\d+)\}")
 _ONE_TERM = re.compile(rf"(?:{_NUMBER}|[^\W\d])[⁰¹²³⁴-⁹⁺⁻ⁿ₀-₉ₙ]*")
 _PRODUCT = re.compile(rf"(?:{_NUMBER})?[^\W\d]*")
 _SIGNS = ("+", "-", "−", "±", "∓")
@@ -62,16 +63,25 @@ class _NotUnderstood(Exception):
 
 def as_text(latex: str, before: str = "", after: str = "") -> str:
     """`before` and `after` are the text around it, in which the sum may go on."""
-    if len(latex) > MAX_CHARS:
-        return latex
-    try:
-        atoms = _read(deque(_TOKEN.findall(latex.replace("{,}", ","))), 0)
-    except (_NotUnderstood, IndexError):  # the second where it breaks off
+    if not (atoms := _atoms(latex)):
         return latex
     left = re.search(r"(?:[\w)/÷^]|(?<![^\W\d]{2}):)[ +−-]*\Z", before)
     goes_on = left and (left[0].isalnum() or left[0] == ")" or left[0][0] in (*_DIVISIONS, "^"))
     right = re.match(r"[\w(^%]| ?[/÷]| :", after)
     return _join([_Atom("")] * bool(goes_on) + atoms + [_Atom("")] * bool(right)) or latex
+
+
+def is_understood(latex: str) -> bool:
+    return bool(_atoms(latex))
+
+
+def _atoms(latex: str) -> list[_Atom]:
+    if len(latex) > MAX_CHARS:
+        return []
+    try:
+        return _read(deque(_TOKEN.findall(_PERIOD.sub(r"\1\2\2\2…", latex.replace("{,}", ",")))), 0)
+    except (_NotUnderstood, IndexError):  # the second where it breaks off
+        return []
 
 
 def _read(tokens: deque[str], depth: int) -> list[_Atom]:
@@ -110,8 +120,14 @@ def _next(tokens: deque[str], depth: int) -> list[_Atom]:
             return [_Atom(f"C({argument()}; {argument()})")]
         case r"\mathbb":
             return [_Atom(_SETS.get(name := argument(), name))]
-        case r"\overline" | r"\bar" | r"\vec" | r"\hat" | r"\dot":
-            return [_Atom("".join(char + _ACCENTS[token] for char in argument()))]
+        case r"\overline" | r"\bar":  # no combining marks, which a phone sets askew or as boxes
+            return [_Atom(f"{_as_one_term(argument())}‾")]
+        case r"\vec" | r"\overrightarrow":
+            return [_Atom(f"vec({argument()})")]
+        case r"\hat" | r"\dot":
+            return [_Atom(f"{token[1:]}({argument()})")]
+        case r"\begin{pmatrix}":
+            return [_matrix(tokens, depth + 1)]
         case _ if _FONT.fullmatch(token):
             return _argument(tokens, depth + 1)
     return _symbol(token)
@@ -123,7 +139,7 @@ def _symbol(token: str) -> list[_Atom]:
         return []
     if _SPACE.fullmatch(token):
         return [_Atom("\n", "sign")] if "\n" in token else [space]
-    if token == "\\\\":
+    if token.startswith("\\\\"):
         return [_Atom("\n", "sign")]
     if token in _OPERATORS:
         return [space, _Atom(_OPERATORS[token], "sign"), space]
@@ -172,6 +188,16 @@ def _root(tokens: deque[str], depth: int) -> _Atom:
         raise _NotUnderstood
     text = "".join(_SCRIPTS["^"][char] for char in degree) + f"√{_as_one_term(under)}"
     return _Atom(text, "fraction", f"({text})")  # after a 2, its degree would pass for a power
+
+
+def _matrix(tokens: deque[str], depth: int) -> _Atom:
+    """A column vector reads (1; 2; 3), and the entries of a row are parted by bars."""
+    atoms: list[_Atom] = []
+    while (token := tokens[0]) != r"\end{pmatrix}":
+        entry = _next(tokens, depth)
+        atoms += [_Atom(" | " if token == "&" else "; ", "sign")] if token in ("&", "\\\\") else entry
+    tokens.popleft()
+    return _Atom(f"({' '.join(_join(atoms).split()).replace(' ;', ';')})")
 
 
 def _as_one_term(text: str) -> str:

@@ -5,6 +5,7 @@ A line stays a line and keeps its number. CommonMark's own blocks would count "3
 
 import re
 from collections.abc import Iterable, Iterator
+from itertools import pairwise
 from typing import Any
 
 from pydantic import BaseModel
@@ -52,9 +53,29 @@ class Part(BaseModel):
             units = units[: 2 * edge] + _encode("~~") + units[2 * edge :]
         return units.decode("utf-16-le", "surrogatepass")
 
+    @property
+    def needs_typesetting(self) -> bool:
+        return any(map(needs_typesetting, self.entities))
+
+    def spans(self) -> Iterator[Span]:
+        """Its text, cut wherever a style begins or ends. The outer style comes first."""
+        units, ranges = _encode(self.text), [_range(entity) for entity in self.entities]
+        for start, end in pairwise(sorted({0, self.length}.union(*ranges))):
+            styles = (each for each, (low, high) in zip(self.entities, ranges, strict=True) if low <= start < high)
+            yield units[2 * start : 2 * end].decode("utf-16-le", "surrogatepass"), tuple(styles)
+
     def followed_by(self, other: "Part") -> "Part":
         moved = [entity | {"offset": entity["offset"] + self.length + 2} for entity in other.entities]
         return Part(text=f"{self.text}\n\n{other.text}", entities=[*self.entities, *moved])
+
+
+def needs_typesetting(style: Style) -> bool:
+    """A table, or a formula that a line of text does not show well."""
+    return "rows" in style or ("latex" in style and not style["simple"])
+
+
+def without_typesetting(entity: Style) -> Style:
+    return {name: value for name, value in entity.items() if name not in ("latex", "simple", "alone", "rows")}
 
 
 def plain_text(markdown: str) -> str:
@@ -65,8 +86,8 @@ def render(markdown: str) -> list[Part]:
     return split(convert(markdown))
 
 
-def split(whole: Part) -> list[Part]:
-    return [part for part in _pieces(whole) if part.text.strip()]
+def split(whole: Part, room: int = SPLIT_AT) -> list[Part]:
+    return [part for part in _pieces(whole, room) if part.text.strip()]
 
 
 def convert(markdown: str) -> Part:
@@ -132,7 +153,7 @@ def _table(source: str) -> Iterable[Span]:
         widths = [1] * len(widths)
     lines = [" | ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
     lines.insert(1, "─┼─".join("─" * width for width in widths))
-    return [("\n".join(lines), ({"type": "pre"},))]
+    return [("\n".join(lines), ({"type": "pre", "rows": [[cell.model_dump() for cell in row] for row in cells]},))]
 
 
 def _styled(inner: Iterable[Span], style: Style) -> list[Span]:
@@ -140,13 +161,13 @@ def _styled(inner: Iterable[Span], style: Style) -> list[Span]:
 
 
 def _assemble(pieces: Iterable[Span]) -> Part:
-    """A style that goes on from one piece to the next is one entity."""
+    """A style that goes on from one piece to the next is one entity, but two formulas are never one."""
     texts, entities, offset = [], [], 0
     running: dict[str, dict[str, Any]] = {}
     for text, styles in pieces:
         if not text:
             continue
-        before, running = running, {}
+        before, running = {name: each for name, each in running.items() if "latex" not in each}, {}
         for name, style in {str(style): style for style in styles}.items():
             running[name] = before.get(name) or style | {"offset": offset}
             running[name]["length"] = offset + _units(text) - running[name]["offset"]
@@ -157,23 +178,37 @@ def _assemble(pieces: Iterable[Span]) -> Part:
     return Part(text="".join(texts), entities=entities)
 
 
-def _pieces(whole: Part) -> Iterator[Part]:
-    """At a line's end, or else at a space, and only then within a word."""
+def _pieces(whole: Part, room: int) -> Iterator[Part]:
+    """At a line's end, or else at a space, and only then within a word. A formula or a table that fits stays whole."""
     rest, start = whole.text, 0
+    uncut = [_range(each) for each in whole.entities if each != without_typesetting(each) and each["length"] <= room]
     while rest:
-        text = _encode(rest[:SPLIT_AT])[: 2 * SPLIT_AT].decode("utf-16-le", "ignore")
+        text = _first(rest, room)
         if len(text) < len(rest):
-            cut = text.rfind("\n", SPLIT_AT // 8) + 1 or text.rfind(" ", SPLIT_AT // 8) + 1 or len(text)
+            cut = text.rfind("\n", room // 8) + 1 or text.rfind(" ", room // 8) + 1 or len(text)
             text = rest[: max(cut, 1)]
-        else:
-            text = rest
         end = start + _units(text)
-        clipped = (
-            (each, max(each["offset"], start), min(each["offset"] + each["length"], end)) for each in whole.entities
-        )
-        entities = [each | {"offset": low - start, "length": high - low} for each, low, high in clipped if low < high]
-        yield Part(text=text, entities=entities)
+        end = next((low for low, high in uncut if start < low < end < high), end)
+        text = _first(text, end - start) or text
+        clipped = (_clipped(entity, start, end) for entity in whole.entities)
+        yield Part(text=text, entities=[entity for entity in clipped if entity["length"] > 0])
         rest, start = rest[len(text) :], end
+
+
+def _clipped(entity: Style, start: int, end: int) -> Style:
+    """Half a formula or table is mere text, or each half would show the whole."""
+    low, high = _range(entity)
+    kept = entity if start <= low and high <= end else without_typesetting(entity)
+    return kept | {"offset": max(low, start) - start, "length": min(high, end) - max(low, start)}
+
+
+def _range(entity: Style) -> tuple[int, int]:
+    return entity["offset"], entity["offset"] + entity["length"]
+
+
+def _first(text: str, units: int) -> str:
+    fits = _units(text[: units + 1]) <= units
+    return text if fits else text[: len(_encode(text[:units])[: 2 * units].decode("utf-16-le", "ignore"))]
 
 
 def _encode(text: str) -> bytes:

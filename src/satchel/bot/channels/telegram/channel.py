@@ -13,7 +13,6 @@ from telegram import (
     InlineKeyboardMarkup,
     LinkPreviewOptions,
     Message,
-    MessageEntity,
 )
 from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, TelegramError
 
@@ -21,6 +20,7 @@ from satchel.bot.channels.channel import Channel, Outgoing, Receive, Refused, Tr
 from satchel.bot.channels.telegram import limits
 from satchel.bot.channels.telegram.api import make_bot, seconds_to_wait, was_cut_off
 from satchel.bot.channels.telegram.poller import Poller
+from satchel.bot.channels.telegram.typeset import TypesetSender, entities
 from satchel.bot.channels.telegram.updates import MAX_FILE_BYTES
 from satchel.bot.chat import access
 from satchel.bot.chat.inbox import Inbox
@@ -45,6 +45,7 @@ class TelegramChannel(Channel):
         super().__init__(runtime)
         self._bot = make_bot(runtime.http, runtime.settings.telegram)
         self._flood, self._is_group = limits.FloodLimit(runtime.clock), runtime.chats.is_group
+        self._typeset = TypesetSender(runtime, self._bot)
         self._hold_signs_until = 0.0
         if user := access.owner(runtime):  # a private chat has its user's number
             runtime.chats.add(user, self.name, "owner")
@@ -56,7 +57,7 @@ class TelegramChannel(Channel):
         return access.owner(self._runtime)
 
     def split(self, chat: int, message: Outgoing) -> list[Outgoing]:
-        return limits.pieces(message)
+        return limits.pieces(message, pictures=self._typeset.needs_pictures(chat, message))
 
     def bundle(self, chat: int, waiting: Sequence[Outgoing]) -> tuple[int, Outgoing]:
         return limits.bundle(waiting if self._is_group(chat) else waiting[:1])
@@ -93,8 +94,11 @@ class TelegramChannel(Channel):
         part = limits.fitting(message)
         rows = [[_button(label, target) for label, target in row] for row in message.buttons]
         frame: dict[str, Any] = {"chat_id": chat, "reply_markup": InlineKeyboardMarkup(rows) if rows else None}
+        placement = self._placement(chat, message)
         if message.file:
-            return await self._send_file(message.file, part, frame | self._placement(chat, message))
+            return await self._send_file(message.file, part, frame | placement)
+        if limits.is_typeset(message) and (sent := await self._typeset.send(chat, message, frame, placement)):
+            return sent
         content: dict[str, Any] = frame | {
             "text": part.text,
             # With a preview, Telegram would fetch any address that the model was talked into writing.
@@ -102,14 +106,14 @@ class TelegramChannel(Channel):
         }
         if message.replaces:
             try:
-                await self._bot.edit_message_text(message_id=message.replaces, entities=_entities(part), **content)
+                await self._bot.edit_message_text(message_id=message.replaces, entities=entities(part), **content)
                 return message.replaces
             except BadRequest as error:
                 if "not modified" in error.message:
                     return message.replaces
-        content |= self._placement(chat, message)
+        content |= placement
         try:
-            return (await self._bot.send_message(entities=_entities(part), **content)).message_id
+            return (await self._bot.send_message(entities=entities(part), **content)).message_id
         except BadRequest:
             if not part.entities:
                 raise
@@ -122,7 +126,7 @@ class TelegramChannel(Channel):
             raise Refused(f"{file.name}: {error.strerror}") from None
         frame |= {"filename": file.name, "read_timeout": UPLOAD_SECONDS}
         if caption.text:
-            frame |= {"caption": caption.text, "caption_entities": _entities(caption)}
+            frame |= {"caption": caption.text, "caption_entities": entities(caption)}
         if file.kind != "file":
             field = "photo" if file.kind == "picture" else file.kind
             with contextlib.suppress(BadRequest):  # such as a picture of an odd shape, or voice messages switched off
@@ -155,7 +159,7 @@ class TelegramChannel(Channel):
                     draft_id,
                     part.text,
                     message_thread_id=topic,
-                    entities=_entities(part),
+                    entities=entities(part),
                     read_timeout=SIGN_SECONDS,
                 )
 
@@ -214,7 +218,3 @@ def _without_link_buttons(message: Outgoing) -> Outgoing:
     part = limits.fitting(message)
     changes = {"part": part.model_copy(update={"text": part.text + links}), "late": ""}
     return message.model_copy(update=changes | {"buttons": list(filter(None, rows))}) if links else message
-
-
-def _entities(part: Part) -> list[MessageEntity]:
-    return [MessageEntity(**entity) for entity in part.entities]

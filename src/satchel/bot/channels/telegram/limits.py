@@ -40,19 +40,29 @@ class FloodLimit:
         return recent[-1] + gap - now
 
 
-def pieces(message: Outgoing) -> list[Outgoing]:
-    """A file goes first, so that words about it cannot arrive without it. Short words are a picture's caption."""
+def is_typeset(message: Outgoing) -> bool:
+    """Not a card that no model may read: a quotation of it is recognised by its exact words."""
+    return not message.for_model and _words(message).needs_typesetting
+
+
+def pieces(message: Outgoing, *, pictures: bool = False) -> list[Outgoing]:
+    """A file goes first, so that words about it cannot arrive without it. Short words are a picture's caption.
+
+    With `pictures`, words that are typeset will be the captions of theirs.
+    """
     words, file = _words(message), message.file
-    room = SPLIT_AT if not file else 0 if file.kind == "file" else MAX_CAPTION
+    typeset = is_typeset(message)
+    size = MAX_CAPTION if typeset and pictures and not message.replaces else SPLIT_AT
+    room = size if not file else 0 if file.kind == "file" or typeset else MAX_CAPTION
     if message.part or words.length <= room:
         return [message]
-    return [Outgoing(file=file)] * bool(file) + [Outgoing(part=part) for part in split(words)]
+    return [Outgoing(file=file)] * bool(file) + [Outgoing(part=part) for part in split(words, size)]
 
 
-def fitting(message: Outgoing) -> Part:
+def fitting(message: Outgoing, room: int = MAX_PART) -> Part:
     """With the line that says it is late, if there is room."""
     shown = message.shown
-    return shown if shown.length <= (MAX_CAPTION if message.file else MAX_PART) else _words(message)
+    return shown if shown.length <= (MAX_CAPTION if message.file else room) else _words(message)
 
 
 def bundle(waiting: Sequence[Outgoing]) -> tuple[int, Outgoing]:
@@ -62,7 +72,7 @@ def bundle(waiting: Sequence[Outgoing]) -> tuple[int, Outgoing]:
         if not (message.is_mere_text and following.is_mere_text):
             break
         part = message.shown.followed_by(following.shown)
-        if part.length > MAX_PART or len(part.entities) > MAX_ENTITIES:
+        if part.length > MAX_PART or len(part.entities) > MAX_ENTITIES or part.needs_typesetting:
             break
         count, message = count + 1, Outgoing(part=part)
     return count, message

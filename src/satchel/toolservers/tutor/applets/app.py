@@ -14,6 +14,8 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, JSONResponse, Response
 from starlette.routing import Route
 
+from satchel.common.text.formulas import prose
+from satchel.common.text.rendering import plain_text
 from satchel.bot.chat.owner_outbox import OwnerOutbox
 from satchel.bot.core import Core
 from satchel.common.process.tasks import Tasks
@@ -72,7 +74,7 @@ class Page:
         values, found = self._words | {"title": "", "question": ""}, find(self._tutor, request.path_params["link"])
         if found:
             lesson, place = found
-            values |= {"title": lesson.outline.title, "question": lesson.items[place].question}
+            values |= {"title": lesson.outline.title, "question": plain_text(prose(lesson.items[place].question))}
         escaped = {key: html.escape(value) for key, value in values.items()}
         document = Template(_read("applet.html")).substitute(escaped, language=self._tutor.runtime.settings.language)
         return HTMLResponse(document, 200 if found else 404, PAGE_HEADERS)
