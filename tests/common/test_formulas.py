@@ -104,7 +104,9 @@ async def test_a_picture_does_not_uncover_a_spoiler():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("markdown", [rf"$\frac{{{'1+' * 99}1}}{{x}}$", "$e^x$\n" * 60, "| a | b |\n|-|-|\n| ✅ | 😀 |"])
+@pytest.mark.parametrize(
+    "markdown", [rf"$\frac{{{'1+' * 99}1}}{{x}}$", "$e^x$\n" * 60, "| a | b |\n|-|-|\n| ✅ | 😀 |"]
+)
 async def test_what_would_be_illegible_is_not_drawn(markdown):
     assert await typeset(convert(markdown)) is None
 

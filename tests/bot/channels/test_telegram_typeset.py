@@ -81,6 +81,13 @@ async def test_an_unknown_method_is_remembered_for_a_week(send, telegram, runtim
     assert telegram.messages[-1].rich
 
 
+async def test_rich_messages_can_be_switched_off(send, telegram, runtime):
+    off = runtime.settings.telegram.model_copy(update={"rich_messages": False})
+    runtime.settings = runtime.settings.model_copy(update={"telegram": off})
+    await send()
+    assert telegram.messages[0].file and not telegram.called("sendRichMessage")
+
+
 async def test_a_refused_message_is_a_picture_or_else_text_and_the_next_is_rich(send, telegram):
     telegram.faults["sendRichMessage"] += [REFUSED, REFUSED]
     telegram.faults["sendPhoto"].append(refusal(400, "Bad Request: not enough rights to send photos"))
@@ -99,7 +106,9 @@ async def test_what_may_have_arrived_is_not_sent_another_way(send, telegram, met
     assert len(telegram.messages) == 1
 
 
-@pytest.mark.parametrize("fault", [refusal(429, "Wait", retry_after=1), refusal(502, "Bad"), refusal(401, "Unauthorized")])
+@pytest.mark.parametrize(
+    "fault", [refusal(429, "Wait", retry_after=1), refusal(502, "Bad"), refusal(401, "Unauthorized")]
+)
 async def test_a_passing_fault_is_no_refusal(send, telegram, fault):
     telegram.faults["sendRichMessage"].append(fault)
     with pytest.raises(TryLater):

@@ -36,6 +36,15 @@ def test_a_lesson_runs_on_what_is_stored_and_keeps_its_answers(pupil, model):
     assert not model.asked
 
 
+def test_formulas_in_a_lesson_are_maths_and_all_else_is_text(pupil):
+    texts = {"question": r"*Solve* $\frac{x}{3} = 23$.", "hints": [r"Take $3 \cdot \frac{x}{3}$."]}
+    asked = pupil.begin(NUMBER.model_copy(update=texts | {"explanation": r"$x = \sqrt{69^2}$"}), WORD)
+    assert asked.rich and texts["question"] in asked.text
+    assert texts["hints"][0] in pupil.press("Hint").text
+    told = pupil.type("69")
+    assert told.rich and r"$x = \sqrt{69^{2}}$" in told.text
+
+
 def test_old_and_double_presses_change_nothing(pupil, telegram):
     first = pupil.begin(CHOICE, CHOICE, CHOICE)
     for _ in range(2):

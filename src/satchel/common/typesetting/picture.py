@@ -24,7 +24,9 @@ async def typeset(part: Part) -> bytes | None:
     """A PNG of its tables, and of the lines that hold a formula. None if they cannot be drawn legibly."""
     lines = [_pieces(line) for line in _lines(part) if any("latex" in each or "rows" in each for each in _styles(line))]
     command = [sys.executable, "-P", "-m", "satchel.common.typesetting.worker"]
-    environment = {name: value for name, value in os.environ.items() if name.startswith(("PYTHON", "LD_", "SYSTEMROOT"))}
+    environment = {
+        name: value for name, value in os.environ.items() if name.startswith(("PYTHON", "LD_", "SYSTEMROOT"))
+    }
     try:
         with anyio.fail_after(SECONDS):
             return (await anyio.run_process(command, input=json.dumps(lines).encode(), env=environment)).stdout

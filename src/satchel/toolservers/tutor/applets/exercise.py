@@ -9,12 +9,12 @@ from pydantic import BaseModel
 
 from satchel.bot.chat.owner_outbox import OwnerOutbox
 from satchel.common.models.messages import ModelError
+from satchel.common.text.formulas import prose
 from satchel.common.text.markdown import Markdown, paragraphs
 from satchel.toolservers.tutor.applets.check import check, instructions
 from satchel.toolservers.tutor.asking import ask
 from satchel.toolservers.tutor.lessons import Item, Lesson
 from satchel.toolservers.tutor.results import Outcome
-from satchel.toolservers.tutor.sitting.cards import prose
 from satchel.toolservers.tutor.sitting.flow import finish
 from satchel.toolservers.tutor.tutor import Tutor
 

@@ -14,7 +14,9 @@ from satchel.common.language.words import bare
 from satchel.common.process.imports import load
 from satchel.common.storage.attachments import attach
 from satchel.common.storage.files import read_shipped
+from satchel.common.text.formulas import prose
 from satchel.common.text.markdown import Markdown
+from satchel.common.text.rendering import plain_text
 from satchel.common.text.texts import Texts
 from satchel.common.tools.cards import Attachment, Card
 from satchel.toolservers.tutor.aloud.button import aloud
@@ -59,7 +61,8 @@ class Aid:
 
     def is_asked_by(self, text: str) -> bool:
         """The question's own card, as against a hint that quotes it."""
-        return all(bare(part) in bare(text) for part in (self.title, self.item.question))
+        shown, *parts = (bare(plain_text(prose(each))) for each in (text, self.title, self.item.question))
+        return all(part in shown for part in parts)
 
     def role(self) -> str:
         return read_shipped(self.tutor.runtime.home, ROLE)
@@ -99,9 +102,9 @@ class Aid:
         """The next on the ladder, which then counts as seen. Past the last there is still a way on."""
         current, hints = self._current() or self.asked, self.item.hints
         if current.hints >= len(hints):
-            return self._card(self._say("hint_again", hint=hints[-1]) if hints else self._say("no_hint"))
+            return self._card(self._say("hint_again", hint=prose(hints[-1])) if hints else self._say("no_hint"))
         self._note(hints=current.hints + 1)
-        return self._card(self._say("hint", hint=hints[current.hints]))
+        return self._card(self._say("hint", hint=prose(hints[current.hints])))
 
     def kept_back(self) -> Markdown:
         return self._say("kept_back")

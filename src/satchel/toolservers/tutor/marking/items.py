@@ -1,5 +1,6 @@
 """A lesson's written question: from a verdict to its result, or to another try."""
 
+from satchel.common.text.formulas import prose
 from satchel.common.text.markdown import paragraphs
 from satchel.common.tools.cards import Card
 from satchel.toolservers.tutor.current_question import Open
@@ -8,7 +9,6 @@ from satchel.toolservers.tutor.lessons import Item
 from satchel.toolservers.tutor.marking.cards import Cards
 from satchel.toolservers.tutor.marking.marker import Verdict, outcome
 from satchel.toolservers.tutor.marking.submissions import Work
-from satchel.toolservers.tutor.sitting.cards import prose
 from satchel.toolservers.tutor.sitting.flow import finish, make_current
 from satchel.toolservers.tutor.tutor import Tutor
 

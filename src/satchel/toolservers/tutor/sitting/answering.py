@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from satchel.common.text.formulas import prose
 from satchel.common.text.markdown import Markdown, lines
 from satchel.common.tools.cards import Card
 from satchel.toolservers.tutor.current_question import Open
@@ -9,7 +10,6 @@ from satchel.toolservers.tutor.lessons import Course, Item, Lesson
 from satchel.toolservers.tutor.results import Outcome
 from satchel.toolservers.tutor.sitting import flow
 from satchel.toolservers.tutor.sitting.buttons import to_lesson, to_subjects
-from satchel.toolservers.tutor.sitting.cards import prose
 from satchel.toolservers.tutor.sitting.judging import Attempt
 from satchel.toolservers.tutor.tutor import Tutor
 

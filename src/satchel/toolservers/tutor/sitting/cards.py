@@ -2,7 +2,9 @@
 
 from string import ascii_uppercase
 
+from satchel.common.text.formulas import prose
 from satchel.common.text.markdown import Markdown, join, lines, paragraphs, quoted
+from satchel.common.text.rendering import plain_text
 from satchel.common.tools.cards import Button, Card, in_rows
 from satchel.toolservers.tutor.aloud.button import aloud
 from satchel.toolservers.tutor.applets import link
@@ -16,17 +18,12 @@ FITS_A_BUTTON = 30  # characters, on a phone
 FITS_HALF = 12
 
 
-def prose(text: str) -> Markdown:
-    """A model's plain text, with its lines kept."""
-    return paragraphs(*(lines(*part.splitlines()) for part in text.split("\n\n")))
-
-
 def question_card(tutor: Tutor, lesson: Lesson, current: Open) -> Card:
     say, item = tutor.runtime.texts(__file__), lesson.items[current.item]
     heading = say("heading", title=lesson.outline.title, place=current.item + 1, count=len(lesson.items))
     is_new = not (current.item or current.hints or current.tries)
     asked = paragraphs(is_new and prose(lesson.intro), prose(item.question), _lettered(item))
-    hints = quoted(*(say("hint", hint=hint) for hint in item.hints[: current.hints]))
+    hints = quoted(*(say("hint", hint=prose(hint)) for hint in item.hints[: current.hints]))
     how = say(f"how_{item.kind}") if item.kind in ("number", "word", "written") else ""
     file = picture(tutor.runtime.home, item.figure) if item.figure else None
     missing = [to_lesson(say.plain("show_figure"), lesson.id)] if item.figure and not file else []
@@ -38,12 +35,13 @@ def question_card(tutor: Tutor, lesson: Lesson, current: Open) -> Card:
 
 def _lettered(item: Item) -> Markdown:
     """In the text too, where a voice and the model can read them."""
-    return lines(*(join(") ", pair) for pair in zip(ascii_uppercase, item.options, strict=False)))
+    return lines(*(join(") ", pair) for pair in zip(ascii_uppercase, map(prose, item.options), strict=False)))
 
 
 def _options(item: Item, current: Open) -> list[list[Button]]:
-    longest = max(map(len, item.options), default=0)
-    labels = list(ascii_uppercase) if longest > FITS_A_BUTTON else item.options
+    shown = [plain_text(prose(option)) for option in item.options]
+    longest = max(map(len, shown), default=0)
+    labels = list(ascii_uppercase) if longest > FITS_A_BUTTON else shown
     left = [index for index, option in enumerate(item.options) if option not in current.tries]
     buttons = [to_step(labels[index], current.lesson, current.item, index) for index in left]
     across = 4 if longest > FITS_A_BUTTON else 1 if longest > FITS_HALF else 2
