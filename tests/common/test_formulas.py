@@ -23,7 +23,9 @@ def test_simple_maths_is_left_to_text(text):
     assert not convert(text).needs_typesetting
 
 
-@pytest.mark.parametrize("latex", [PQ, r"\frac{a}{b}", r"\frac12 + \frac13", r"\sqrt{x+1}", r"\sqrt{x^2}", "e^{2x}", r"\vec{a}"])
+@pytest.mark.parametrize(
+    "latex", [PQ, r"\frac{a}{b}", r"\frac12 + \frac13", r"\sqrt{x+1}", r"\sqrt{x^2}", "e^{2x}", r"\vec{a}"]
+)
 def test_what_text_shows_badly_is_typeset(latex):
     assert convert(f"${latex}$").needs_typesetting
 

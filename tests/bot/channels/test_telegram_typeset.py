@@ -31,9 +31,15 @@ def send(runtime, monkeypatch):
 @pytest.mark.parametrize(
     ("markdown", "html"),
     [
-        ("**So**:\n$$a^b < 1$$\nja\nnein", "<p><b>So</b>:</p><tg-math-block>a^b &lt; 1</tg-math-block><p>ja<br>nein</p>"),
+        (
+            "**So**:\n$$a^b < 1$$\nja\nnein",
+            "<p><b>So</b>:</p><tg-math-block>a^b &lt; 1</tg-math-block><p>ja<br>nein</p>",
+        ),
         ("> ~~$a^b$~~\n> c", "<blockquote><s><tg-math>a^b</tg-math></s><br>c</blockquote>"),
-        ("|a|b|\n|-|-|\n|$x$||", "<table bordered><tr><th>a</th><th>b</th></tr><tr><td><tg-math>x</tg-math></td><td></td></tr></table>"),
+        (
+            "|a|b|\n|-|-|\n|$x$||",
+            "<table bordered><tr><th>a</th><th>b</th></tr><tr><td><tg-math>x</tg-math></td><td></td></tr></table>",
+        ),
         ('<img src="https://a.example/b">', "<p>&lt;img src=&quot;https://a.example/b&quot;&gt;</p>"),
         ('![a](https://a.example/"b)', '<p>!<a href="https://a.example/&quot;b">a</a></p>'),
         ("$a^b </tg-math><hr/>$", "<tg-math-block>a^b &lt;/tg-math&gt;&lt;hr/&gt;</tg-math-block>"),

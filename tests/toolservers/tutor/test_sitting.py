@@ -36,11 +36,12 @@ def test_a_lesson_runs_on_what_is_stored_and_keeps_its_answers(pupil, model):
     assert not model.asked
 
 
-def test_formulas_in_a_lesson_are_maths_and_all_else_is_text(pupil):
+def test_formulas_in_a_lesson_are_maths_and_all_else_is_text(pupil, clock):
     texts = {"question": r"*Solve* $\frac{x}{3} = 23$.", "hints": [r"Take $3 \cdot \frac{x}{3}$."]}
     asked = pupil.begin(NUMBER.model_copy(update=texts | {"explanation": r"$x = \sqrt{69^2}$"}), WORD)
     assert asked.rich and texts["question"] in asked.text
     assert texts["hints"][0] in pupil.press("Hint").text
+    clock.skip(hours=1)  # only a question that is recognised as the last message still listens
     told = pupil.type("69")
     assert told.rich and r"$x = \sqrt{69^{2}}$" in told.text
 

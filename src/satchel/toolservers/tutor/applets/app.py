@@ -14,12 +14,12 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, JSONResponse, Response
 from starlette.routing import Route
 
-from satchel.common.text.formulas import prose
-from satchel.common.text.rendering import plain_text
 from satchel.bot.chat.owner_outbox import OwnerOutbox
 from satchel.bot.core import Core
 from satchel.common.process.tasks import Tasks
 from satchel.common.storage.files import read_text, read_yaml
+from satchel.common.text.formulas import prose
+from satchel.common.text.rendering import plain_text
 from satchel.toolservers.tutor.applets.exercise import Exercise
 from satchel.toolservers.tutor.applets.link import find
 from satchel.toolservers.tutor.tutor import Tutor

@@ -5,6 +5,8 @@ from collections.abc import Callable
 from functools import partial
 
 from satchel.common.language.wishes import wishes_for
+from satchel.common.text.formulas import prose
+from satchel.common.text.rendering import plain_text
 from satchel.common.tools.calls import Caller
 from satchel.common.tools.cards import Card
 from satchel.toolservers.tutor.sitting.answering import Answering
@@ -41,4 +43,4 @@ def meaning(open_question: Answering, text: str, caller: Caller) -> Callable[[],
 
 
 def _letters(text: str) -> str:
-    return "".join(filter(str.isalnum, html.unescape(text)))
+    return "".join(filter(str.isalnum, plain_text(prose(html.unescape(text)))))
