@@ -54,7 +54,7 @@ def test_a_frozen_folder_opens_whole(satchel, telegram, model, deezer, clock, ar
     satchel.configure(timezone=None, telegram__token=None, telegram__owner_id=None, model__name=None).start(ticking)
 
     question, reply = satchel.ask("which train do I take?")
-    assert "what shall I call you?" in question and reply == "All right."
+    assert "Three quick questions" in question and reply == "All right."
     assert telegram.texts() == [question, reply]  # nothing old is resent
     asked = next(asked for asked in model.asked if "which train do I take?" in asked)
     assert asked.body["model"] == "frozen-model"

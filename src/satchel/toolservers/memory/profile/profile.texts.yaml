@@ -1,8 +1,8 @@
 about_profile: {en: "Your name, class, school and courses", de: "Dein Name, deine Klasse, Schule und Kurse"}
 
 ask_name:
-  en: "👋 Three quick questions, if you like: what shall I call you?"
-  de: "👋 Drei kurze Fragen, wenn du magst: Wie soll ich dich nennen?"
+  en: "👋 Three quick questions, if you like. First, tap the name that I should call you."
+  de: "👋 Drei kurze Fragen, wenn du magst. Tipp zuerst an, wie ich dich nennen soll."
 ask_class: {en: "Which year are you in at school?", de: "In welche Klasse gehst du?"}
 ask_school: {en: "Which school do you go to?", de: "Auf welche Schule gehst du?"}
 new_year:
