@@ -12,7 +12,7 @@ import pytest
 from satchel.common.language.days import read_range
 from satchel.common.language.times import MAX_DISTANCE, in_zone
 from satchel.common.tools.calls import BadArgument
-from satchel.toolservers.calendar import dates as calendar
+from satchel.toolservers.calendar import spans as calendar
 from satchel.toolservers.memory.recall.periods import named_period
 from satchel.toolservers.study.vocabulary.importing.reader import read_pasted
 from satchel.toolservers.study.vocabulary.importing.sheets import Refusal
@@ -62,17 +62,15 @@ def test_an_end_with_a_zone_but_no_day_is_sent_back(end):
         calendar.new_span("17:00", end, datetime(2026, 11, 26, 8, tzinfo=BERLIN))
 
 
-@pytest.mark.parametrize(
-    "read",
-    [lambda *asked: read_range(*asked, 14), lambda *asked: calendar.read_days(*asked, usual=7, most=14)],
-    ids=["timetable", "calendar"],
-)
-def test_a_range_of_days_is_short_and_not_far_off(rounds, read):
+def test_a_range_of_days_is_short_and_not_far_off(rounds):
     ranges = set()
     for first, last, today in pairs(rounds, [*DATES, "heute", "Übermorgen", "Fr", "mo", "week", ".", "-"], 2):
         with suppress(BadArgument):
-            ranges.add(found := read(first, last, today))
-            assert 0 <= (found[1] - found[0]).days < 14 and abs(found[0] - today) < 11 * MAX_DISTANCE, (first, last)
+            ranges.add(found := read_range(first, last, today, 14, usual=7))
+            assert 0 <= (found[1] - found[0]).days < 14 and abs(found[0] - today) < MAX_DISTANCE + timedelta(1), (
+                first,
+                last,
+            )
     assert len(ranges) > 10
 
 

@@ -32,6 +32,7 @@ class Question(BaseModel, extra="forbid"):
     day: str = ""
     last_day: str = ""
     place: str = ""
+    needs_place: bool = False
     place_after: str = ""
     place_alone: str = ""
     wordings: dict[str, str]  # by language, one a line
@@ -42,7 +43,7 @@ class Question(BaseModel, extra="forbid"):
         for known in self._known.values():
             unknown = [place for place, word in enumerate(words) if not known.issuperset(word)]
             if not unknown:
-                return self._days(message)
+                return None if self.needs_place else self._days(message)
             if self.place and (named := self._place(message.words, unknown)):
                 return {self.place: named}
         return None

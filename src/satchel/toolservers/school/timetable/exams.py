@@ -120,6 +120,8 @@ class ExamTools:
         of_subject = [exam for exam in known if not subject or exam.subject in names]
         fitting = [exam for exam in of_subject if not days or days.first <= exam.day <= days.last]
         if not (his := [exam for exam in fitting or of_subject if exam in own]):
+            if subject and days and not fitting:
+                raise Failure(self._say("no_such_exam", subject=subject, day=self._clock.day(days.first)))
             raise Failure(self._say("schools_exam" if fitting else "exam_not_found"))
         return his, len(fitting) == 1 and bool(days or not missing)
 

@@ -95,6 +95,9 @@ exam_removed: {en: "✅ Exam removed: {exam}", de: "✅ Prüfung gelöscht: {exa
 exam_changed: {en: "✏️ Exam changed: {exam}", de: "✏️ Prüfung geändert: {exam}"}
 exam_to_edit: {en: Which exam should I change?, de: Welche Prüfung soll ich ändern?}
 exam_to_remove: {en: Which exam should I remove?, de: Welche Prüfung soll ich löschen?}
+no_such_exam:
+  en: You haven't added a {subject} exam on {day}, so nothing has changed. /exams shows the ones that I know.
+  de: Für {day} hast du keine Prüfung in {subject} eingetragen, also habe ich nichts geändert. /exams zeigt, welche ich kenne.
 exam_not_found:
   en: I can't find that exam, so nothing has changed. /exams shows the ones that I know.
   de: Die Prüfung finde ich nicht, also habe ich nichts geändert. /exams zeigt, welche ich kenne.
