@@ -5,7 +5,12 @@ from fractions import Fraction as F
 
 import pytest
 
-from satchel.common.language.quantities import Quantity, TooLarge, judge, read, readings
+from satchel.common.language.quantities import VERDICTS, Quantity, TooLarge, compare, read, readings
+
+
+def judge(text, expected, language="en"):
+    return min((compare(typed, expected) for typed in readings(text, language)), key=VERDICTS.index, default=None)
+
 
 SPELLINGS = {
     F(

@@ -10,6 +10,7 @@ from datetime import UTC, date, datetime, timedelta
 import pytest
 
 from satchel.common.language.days import read_range
+from satchel.common.language.maths.algebra import Algebra
 from satchel.common.language.times import MAX_DISTANCE, in_zone
 from satchel.common.tools.calls import BadArgument
 from satchel.toolservers.calendar import spans as calendar
@@ -82,15 +83,15 @@ def test_a_period_in_a_question_has_at_least_a_day_and_at_most_a_year(rounds):
     assert all(timedelta(1) <= last - first <= timedelta(366) for first, last in found)
 
 
-def test_a_lesson_takes_its_answer_and_no_other_word(rounds):
+async def test_a_lesson_takes_its_answer_and_no_other_word(rounds):
     pieces = [*"0123456789-+*/^!%().,:= √πab", "the ", "it's ", " km", " cm²", " €", "mal", "1e", "sqrt", "Antwort: "]
     verdicts = set()
     for typed, answer, _ in pairs(rounds, pieces, 5):
         for kind, right in (("number", "7321/4099"), ("word", "Zwerg"), ("choice", "Zwerg")):
             slips = [Slip(answer=answer, reply="Look again.")] if answer else []
             item = Item(kind=kind, skill="s", question="?", answer=right, options=["Elf", "Troll", right], slips=slips)
-            assert judge(item, right, "de").verdict == "right"
-            if attempt := judge(item, typed, "de"):
+            assert (await judge(item, right, "de", Algebra())).verdict == "right"
+            if attempt := await judge(item, typed, "de", Algebra()):
                 verdicts.add(attempt.verdict)
                 assert attempt.verdict != "right" or kind == "number", typed
     assert {"wrong", "unfinished"} <= verdicts

@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from satchel.common.language.maths.algebra import Algebra
 from satchel.common.language.quantities import read
 from satchel.common.process.errors import SetupError
 from satchel.toolservers.tutor.lessons import Item, Slip
@@ -68,7 +69,7 @@ def asked(question, answer, kind="number"):
         (WORD, "hä", None),
         (NUMBER, "-69", "wrong"),
         (NUMBER, "92 x 0.75", "unfinished"),
-        *((NUMBER, text, "two_solutions") for text in ["x1=69 x2=-3", "x1=-3 x2=69", "x₁ = 69 und x₂ = -3"]),
+        *((NUMBER, text, "too_many") for text in ["x1=69 x2=-3", "x1=-3 x2=69", "x₁ = 69 und x₂ = -3"]),
         (NUMBER, "x1=69", "right"),
         (NUMBER, "warum ist x1=69 und x2=-3?", None),
         (NUMBER, "16:30", None),
@@ -86,16 +87,16 @@ def asked(question, answer, kind="number"):
         (SPELLING, "masse", "wrong"),
     ],
 )
-def test_a_typed_message_is_right_wrong_or_no_answer(item, text, verdict):
-    attempt = judge(item, text, "en")
+async def test_a_typed_message_is_right_wrong_or_no_answer(item, text, verdict):
+    attempt = await judge(item, text, "en", Algebra())
     assert (attempt and attempt.verdict) == verdict
 
 
 @given(st.integers(-(10**6), 10**6), st.integers(-(10**6), 10**6))
-def test_a_whole_number_is_right_only_if_it_is_the_answer(answer, typed):
+async def test_a_whole_number_is_right_only_if_it_is_the_answer(answer, typed):
     item = NUMBER.model_copy(update={"answer": str(answer)})
-    assert judge(item, str(answer), "de").verdict == "right"
-    assert (judge(item, str(typed), "de").verdict == "right") == (typed == answer)
+    assert (await judge(item, str(answer), "de", Algebra())).verdict == "right"
+    assert ((await judge(item, str(typed), "de", Algebra())).verdict == "right") == (typed == answer)
 
 
 @pytest.mark.parametrize(
@@ -137,7 +138,7 @@ WORKED_OUT = {
 
 
 @pytest.mark.parametrize("language", ["en", "de"])
-def test_each_shipped_subject_has_a_sound_question_for_each_step_up(language):
+async def test_each_shipped_subject_has_a_sound_question_for_each_step_up(language):
     subjects = shipped_subjects(language)
     assert list(subjects) == ["maths", "reading", "patterns", "money", "negotiation", "psychology", "strategy"]
     for subject in subjects.values():
@@ -146,7 +147,7 @@ def test_each_shipped_subject_has_a_sound_question_for_each_step_up(language):
         numbers = [read(item.answer, language).value for item in items if item.kind == "number"]
         assert numbers == WORKED_OUT.get(subject.key, [])
         assert all(len(set(item.options)) == 4 for item in items if item.kind == "choice")
-        assert all(judge(item, item.answer, language).verdict == "right" for item in items)
+        assert {(await judge(item, item.answer, language, Algebra())).verdict for item in items} == {"right"}
 
 
 def test_his_own_subjects_are_added_or_replace_a_shipped_one(tmp_path):

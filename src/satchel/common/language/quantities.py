@@ -73,11 +73,6 @@ def read(text: str, language: str = "en") -> Quantity | None:
     return next(iter(readings(text, language)), None)
 
 
-def judge(text: str, expected: Quantity, language: str = "en") -> Verdict | None:
-    """By the reading that is best for him; None if it is no number. Raises `TooLarge`."""
-    return min((compare(typed, expected) for typed in readings(text, language)), key=VERDICTS.index, default=None)
-
-
 def compare(typed: Quantity, expected: Quantity) -> Verdict:
     """A unit that he leaves out is taken as meant, and so is the per cent sign where `expected` has one."""
     wanted: Fraction | None = expected.value

@@ -12,8 +12,13 @@ from satchel.common.language.number_words import with_digits
 from satchel.common.language.units import SCALES, is_unit, with_symbols
 from satchel.common.storage.files import read_yaml
 
+MAX_UNKNOWN_WORDS = 3
+
 _SMILEYS = re.compile(r"(?:(?<=\s)[:;]-?[()DP/]|[\s☀-➿🌀-🫿\ufe0f\u200d])+$")
 _WORD = r"[^\W\d_π]{2,}(?:'[a-z]+)?"
+_FIRST_WORD = re.compile(rf"({_WORD}|I(?= ))(?:[.:,]? |: ?| ?(?=[=≈]))")
+_LAST_WORD = re.compile(rf",? \(?({_WORD})\)?$")
+_GIBBERISH = re.compile(r"__\w+__|\d\^\d+\^\d|[(\[{]{8}")
 _COPULA = r"ist|is|sind|are|beträgt|wäre|gleich|equals?(?: to)?"
 
 
@@ -41,43 +46,54 @@ def is_talk(text: str) -> bool:
     return non_answers.is_talk(text) or bool(re.search(pattern("no_idea"), text))
 
 
+def is_gibberish(text: str) -> bool:
+    """Code, a tower of powers or a heap of brackets: neither an answer nor worth a model's time."""
+    return bool(_GIBBERISH.search(text))
+
+
 def peelings(text: str) -> list[str]:
     """The text, and all that is left as fillers come off either end. Any may be the answer; the last is bare."""
     found = [_SMILEYS.sub("", " ".join(re.sub("[’‘´`]", "'", text).split()))]
     before = rf"^{pattern('hedges', 'openers')}(?:[,:!]|\.+(?!\d))* ?"
     after = rf"[ ,]+(?:{pattern('hedges', 'closers')}[.!?]*|\(?{pattern('reasons')}.*)$"
-    for each in found:
+    for each in found:  # it grows on the way
         found += [rest for edge in (before, after) if (rest := re.sub(edge, "", each)) and rest not in found]
     return sorted(found, key=len, reverse=True)
 
 
 def maths_in(typed: str, key: Key) -> tuple[str, bool]:
     """The maths of a message, tidy, and whether the words that were taken off it are known to be harmless."""
-    text = re.sub(r"[\s?.]+$|!{2,}$", "", peelings(typed)[-1])
+    is_list = key.kind in ("solutions", "point", "interval")
+    text = re.sub(r"[\s?.]+$|!{2,}$", "", peelings(typed.strip().replace("\n", ";" if is_list else "→"))[-1])
     text = re.sub(r"(?i)\bein(?:e[mn]?)? (?=\w+tel\b|halb|million)|\ba (?=half|third|quarter)", "1 ", text)
     if (counted := with_digits(text.lower())) != text.lower():
         text = counted
-    steps = re.split(rf"{pattern('therefore')}|<?[=-]+>|[→⇒⇔\n]", tidy(with_symbols(text)))
+    steps = re.split(rf"{pattern('therefore')}|<?[=-]+>|[→⇒⇔]", tidy(with_symbols(text)))
     text = next((step for step in reversed(steps) if re.search(r"[\d=π]", step)), steps[-1]).strip(" ,")
-    text = re.sub(rf"(?i)^([a-z]\d?) (?:{_COPULA})(?: gleich)? (?=[-±\d√(])", r"\1=", text)
-    harmless = (listed("around_maths") | set(re.findall(_WORD, key.question.lower()))) - listed("denials")
+    if key.kind == "solutions" and re.fullmatch(rf"\D*{pattern('no_solution')}\D*", text):
+        return "{}", not is_talk(re.sub(pattern("no_solution"), "", text))
+    text, is_sure = _without_words(text, key)
+    return re.sub(rf"(?i)^([a-z]\d?) (?:{_COPULA})(?: gleich)? (?=[-±\d√(])", r"\1=", text).lstrip("=≈~ "), is_sure
+
+
+def _without_words(text: str, key: Key) -> tuple[str, bool]:
+    harmless = (listed("around_maths") | set(re.findall(_WORD, key.question.lower()))) - listed("denials") - set(SCALES)
     letters = set(key.answer.lower()) if key.kind in ("term", "equation") else set()
 
-    def is_filler(word: str) -> bool:
-        return word in harmless and word not in SCALES and not (len(word) < 4 and set(word) <= letters)
+    def is_maths(word: str) -> bool:
+        return word in listed("in_maths") or (len(word) < 4 and set(word) <= letters)
 
-    opening = rf"({_WORD})(?:[.:,]? |: ?| ?(?=[=≈]))"
-    while (first := re.match(opening, text)) and is_filler(first[1].lower()) and not _is_function(first[1]):
-        text = text[first.end() :]
+    unknown = []
     while (
-        (last := re.search(rf",? \(?({_WORD})\)?$", text)) and is_filler(word := last[1].lower()) and not is_unit(word)
+        (first := _FIRST_WORD.match(text)) and not is_maths(word := first[1].lower()) and word not in listed("denials")
     ):
+        if word not in harmless and not text[first.end() :].startswith("="):  # "Umsatz = 5" is a name
+            unknown.append(word)
+        text = text[first.end() :]
+    while (last := _LAST_WORD.search(text)) and (word := last[1].lower()) in harmless:
+        if is_maths(word) or is_unit(word):
+            break
         text = text[: last.start()]
-    named = re.fullmatch(rf"((?:{_WORD} ){{1,4}}?)(?:{_COPULA}|=) (?:{_WORD} )??([-±\d√(].*)", text)
-    if named and not listed("denials") & set(text.lower().removesuffix(named[2].lower()).split()):
-        return named[2], False
-    return text.lstrip("=≈~ "), True
-
-
-def _is_function(word: str) -> bool:
-    return word.lower() in ("sin", "cos", "tan", "ln", "log", "lg")
+    if len(unknown) > MAX_UNKNOWN_WORDS or is_talk(" ".join(unknown)):
+        return "", False
+    return text, not unknown

@@ -37,16 +37,19 @@ around_maths: >-
   gekürzt insgesamt jeweils lang breit hoch groß alt kostet dauert braucht man muss müssen für gilt alle gibt doppelt
   doppelte einzige beide lösung lösungen lösungsmenge nullstelle nullstellen punkt scheitel scheitelpunkt schnittpunkt
   steigung fläche flächeninhalt umfang volumen winkel wahrscheinlichkeit gleichung term intervall
-  the an it its it's they are be was has at by up to of for about approx approximately around roughly exactly rounded only
+  the an i it its it's they are be was has at by up to of for about approx approximately around roughly exactly rounded only
   just both either each total long wide high tall old costs takes twice double repeated simplified all when where
   solution solutions roots zeros point vertex min max minimum maximum gradient slope area perimeter volume angle
   probability chance equation line interval
 
+in_maths: sin cos tan ln log lg ab ir unendlich infinitely infinite ungleich
+
 # With one of these, the value in the message is not his answer.
 denials: >-
-  nicht nich net kein keine nie mehr weniger größer kleiner über unter als mindestens höchstens zwischen bis oder und
+  nicht nich net kein keine nie mehr weniger größer kleiner über unter als mindestens höchstens zwischen bis oder und halb hälfte
   warum wieso wie was wann wo not isn't isnt no never more less greater bigger smaller than above below under least most
-  between or and why how what
+  between or and why how what half
+  frage aufgabe seite nummer nr question page
 
 # Said in place of an answer.
 no_idea: |
@@ -69,4 +72,4 @@ pronouns: i you he she it we they ich du er sie es wir ihr je j' tu il elle on n
 # Talk as a rule, but also what a question on grammar asks for.
 grammar: >-
   i me my you your we is and but what when where who why how which ich mir mich mein meine meinem meinen meiner du dir
-  dich wir bin ist und aber was wann wo wer wie welche welcher welchem welchen welches im ne
+  dich wir bin who's ist und aber was wann wo wer wie welche welcher welchem welchen welches im ne

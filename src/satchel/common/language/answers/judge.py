@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from satchel.common.language.answers import intervals, numbers, several, terms, words
-from satchel.common.language.answers.fillers import is_talk, maths_in
+from satchel.common.language.answers.fillers import is_gibberish, is_talk, maths_in
 from satchel.common.language.answers.key import Key, Verdict, best
 from satchel.common.language.maths.algebra import Algebra, TooHard
 from satchel.common.language.maths.notation import MAX_CHARS, tidy
@@ -16,49 +16,52 @@ _BY_VALUE = {
     "point": several.point,
     "interval": intervals.judge,
 }
-_SIGNS = re.compile(r"[\d=^√()\[\]{}<>|_*+]")
+_BY_ALGEBRA = ("term", "equation")
+_SIGNS = re.compile(r"[\d=^√(\[{<>|*+]")
 
 
 async def judge(key: Key, typed: str, language: str, algebra: Algebra) -> Verdict:
     """A key that cannot be read makes every answer unreadable."""
+    if key.kind not in _BY_ALGEBRA or len(typed) > MAX_CHARS:
+        return judge_at_once(key, typed, language)
+    try:
+        text, is_sure = maths_in(typed, key)
+        verdict = best([await terms.judge(each, text, language, algebra) for each in _each_answer(key)])
+    except (TooLarge, NotMaths, TooHard) as error:
+        return _not_read(key, typed, error)
+    return verdict if is_sure or verdict != "wrong" else "no_answer"
+
+
+def judge_at_once(key: Key, typed: str, language: str) -> Verdict:
+    """For every kind but terms and equations, which need the worker."""
     if len(typed) > MAX_CHARS:
-        return "too_large" if _is_mostly_signs(typed) else "no_answer"
+        return "too_large" if is_gibberish(typed) or len(_SIGNS.findall(typed)) > len(typed) / 2 else "no_answer"
     if key.kind == "words":
         verdict = words.judge(key, typed)
-    else:
-        keys = [replace(key, answer=answer) for answer in (key.answer, *key.also_right)]
-        verdict = best([await _maths(each, typed, language, algebra) for each in keys])
-    if verdict == "unreadable" and not _is_an_attempt(key, typed):
-        return "no_answer"
-    return verdict
+        return "unreadable" if verdict != "right" and is_gibberish(typed) else verdict
+    try:
+        text, is_sure = maths_in(typed, key)
+        verdict = best(_BY_VALUE[key.kind](each, text, language) for each in _each_answer(key))
+    except (TooLarge, NotMaths) as error:
+        return _not_read(key, typed, error)
+    if verdict == "unreadable":
+        return _not_read(key, typed)
+    return verdict if is_sure or verdict in ("right", "other_form") else "no_answer"
 
 
-def warm(key: Key, algebra: Algebra) -> None:
+def warm(key: Key | None, algebra: Algebra) -> None:
     """Call it when the question is asked."""
-    if key.kind in ("term", "equation"):
+    if key and key.kind in _BY_ALGEBRA:
         algebra.warm()
 
 
-async def _maths(key: Key, typed: str, language: str, algebra: Algebra) -> Verdict:
-    try:
-        key = replace(key, answer=tidy(key.answer))
-        text, is_sure = maths_in(typed, key)
-        if key.kind in _BY_VALUE:
-            verdict = _BY_VALUE[key.kind](key, text, language)
-        else:
-            verdict = await terms.judge(key, text, language, algebra)
-    except TooLarge:
+def _each_answer(key: Key) -> list[Key]:
+    return [replace(key, answer=tidy(answer)) for answer in (key.answer, *key.also_right)]
+
+
+def _not_read(key: Key, typed: str, error: Exception | None = None) -> Verdict:
+    if isinstance(error, TooLarge):
         return "too_large"
-    except (NotMaths, TooHard):
-        return "unreadable"
-    return verdict if is_sure or verdict == "right" else "no_answer"
-
-
-def _is_mostly_signs(text: str) -> bool:
-    return len(_SIGNS.findall(text)) > len(text) / 4
-
-
-def _is_an_attempt(key: Key, text: str) -> bool:
-    if key.kind == "words":
-        return not is_talk(text)
-    return bool(_SIGNS.search(text)) and len(re.findall(r"[^\W\d_]{3,}", text)) <= 3 and not is_talk(text)
+    text = maths_in(typed, key)[0]
+    is_an_attempt = _SIGNS.search(text) and len(re.findall(r"[^\W\d_]{3,}", text)) <= 2 and not is_talk(text)
+    return "unreadable" if is_an_attempt or is_gibberish(typed) else "no_answer"

@@ -34,6 +34,7 @@ class Key:
     form: Form = ""
     tests: Tests = ""  # of words: every letter counts unless it is "meaning"
     question: str = ""  # tells which words may stand around the answer, and whether the key is rounded
+    worked_out: bool = True  # of a number: if not, 2^10 will do for 1024
 
 
 def best(verdicts: Iterable[Verdict]) -> Verdict:

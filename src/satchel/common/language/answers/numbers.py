@@ -5,13 +5,14 @@ import re
 from dataclasses import replace
 from fractions import Fraction
 
+from satchel.common.language.answers.fillers import is_talk
 from satchel.common.language.answers.key import Key, Verdict, best
 from satchel.common.language.maths.notation import MAX_CHARS, tidy
 from satchel.common.language.maths.tree import Node, NotMaths, value_of
 from satchel.common.language.quantities import Quantity, compare, read, readings
 from satchel.common.language.units import convert, is_unit
 
-NAME = r"[^\W\d_]+(?:_?\w{1,2})?'*(?: ?\([^()]*\))?"  # x, x1, A_ges, f'(2), P(rot)
+_NAME = r"[^\W\d_]+(?:_?\w{1,2})?'*(?: ?\([^()]*\))?"  # x, x1, A_ges, f'(2), P(rot)
 _ROUNDING = re.compile(
     r"(?i)\b(?:ge)?runde[nt]?\b|\bround(?:ed)?\b|nachkomma|dezimalstelle|stellen? (?:nach|genau)"
     r"|decimal place|\bd\.?p\b|significant|\bs\.?f\b|nearest"
@@ -23,7 +24,9 @@ _SEVERAL = re.compile(r"(?i)±|\d.*(?:;| (?:oder|or|und|and) ).*\d|\bx_?[12] ?=.
 
 
 def judge(key: Key, text: str, language: str) -> Verdict:
-    if _SEVERAL.search(text):
+    if _SEVERAL.search(text) and not readings(text, language):
+        if is_talk(re.sub(r"und|and", "", text)):
+            raise NotMaths("it is talk")
         return "wrong" if "±" in text else "too_many"
     verdict = chain(key, text, language)
     return "no_answer" if verdict == "wrong" and _TIME_OF_DAY.fullmatch(text) else verdict
@@ -32,10 +35,12 @@ def judge(key: Key, text: str, language: str) -> Verdict:
 def chain(key: Key, text: str, language: str) -> Verdict:
     """Of "x = 3/4 of 92 = 69" the end counts. In "2√2 ≈ 2,83" either may have the form that is asked for."""
     *working, result = (side.strip() for side in re.split("[=≈]", text))
+    if any(is_talk(" ".join(re.findall(r"[^\W\d_]{2,}", re.sub(r"\(.*\)", "", side)))) for side in working):
+        raise NotMaths("it asks about the working")
     if working and re.fullmatch("[a-zA-Z]", result):
         *working, result = result, *working
     left = working[-1] if working else ""
-    if _UNKNOWN.search(left) and not re.fullmatch(NAME, left) and len(working) == 1 and not readings(left, language):
+    if _UNKNOWN.search(left) and not re.fullmatch(_NAME, left) and len(working) == 1 and not readings(left, language):
         return "unfinished"  # "2x = 10" is only a step
     verdict = single(key, result, language)
     if verdict in ("other_form", "rough"):
@@ -55,7 +60,7 @@ def _verdict(key: Key, typed: Quantity, wanted: Quantity, language: str) -> Verd
         return "unreadable"
     if typed.percent and not wanted.percent and _asks_for_per_cent(key):
         wanted = replace(wanted, value=wanted.value / 100, percent=True, step=wanted.step and wanted.step / 100)
-    if _is_unfinished(typed, wanted):
+    if key.worked_out and _is_unfinished(typed, wanted):
         return "unfinished"
     verdict = _by_value(key, typed, wanted)
     if verdict == "right" and not (_has_form(key, typed, wanted) and _is_rewritten(key, typed, wanted, language)):
@@ -132,11 +137,11 @@ def _has_form(key: Key, typed: Quantity, wanted: Quantity) -> bool:
             return is_fraction
         case "reduced":
             is_like_key = is_fraction or not wanted.exact or not wanted.term.count("/")
-            return is_exact and is_like_key and all(map(is_reduced, term.walk()))
+            return is_exact and is_like_key and all(map(_is_reduced, term.walk()))
     return True
 
 
-def is_reduced(node: Node) -> bool:
+def _is_reduced(node: Node) -> bool:
     """Nothing can be cancelled in this fraction, or taken out of this root."""
     if node.op not in ("/", "root") or not all(arg.unsigned.text.isdecimal() for arg in node.args):
         return True
@@ -152,7 +157,9 @@ def _is_rewritten(key: Key, typed: Quantity, wanted: Quantity, language: str) ->
     if key.form or len(figures) != 1:
         return True
     given = read(figures[0], language) or read(figures[0].split()[0], language)
-    if not given or compare(given, wanted) != "equal" or _written(given) == _written(wanted):
+    if not given or (given.term.op == "root" and typed.term.op != "root" and wanted.exact):
+        return True  # "√0,09" asks for a value, in any form
+    if compare(given, wanted) != "equal" or _written(given) == _written(wanted):
         return True
     return _written(typed) == _written(wanted)
 

@@ -28,9 +28,7 @@ def solutions(key: Key, text: str, language: str) -> Verdict:
 def _lists(text: str, language: str) -> list[list[str]]:
     """Each way to read it as a list: "2,3" is one number or two, and so is "2 -3"."""
     text = re.sub(r"(?i)^(?:i?l ?=?|[a-z] ?∈) ?(?=[{∅ø(\[])", "", text)
-    if re.fullmatch(r"\{ ?\}|\{?[∅øØ]\}?", text) or (
-        re.search(pattern("no_solution"), text) and not re.search(r"\d", text)
-    ):
+    if re.fullmatch(rf"\{{ ?\}}|\{{?[∅øØ]\}}?|{pattern('no_solution')}", text):
         return [[]]
     text = re.sub(r"^\{(.*)\}$|^[(\[]([^()]*[;,][^()]*)[)\]]$", r"\1\2", re.sub(_ON_THE_AXIS, r";\1;", text))
     text = re.sub(_JOINT, ";", re.sub(rf"(?:^|(?<=[ ,;=])){_LABEL}", ";", text))
@@ -51,8 +49,7 @@ def _as_sets(key: Key, typed: list[str], wanted: list[str], language: str) -> Ve
     table = [[numbers.chain(replace(key, answer=answer), each, language) for answer in wanted] for each in typed]
     if not (typed and wanted):
         return "wrong" if typed or wanted else "right"
-    verdict = worst([*map(best, table), *map(best, zip(*table, strict=True))])
-    return "wrong" if verdict == "unfinished" and len(typed) < len(wanted) and " " in typed[0] else verdict
+    return worst([*map(best, table), *map(best, zip(*table, strict=True))])
 
 
 def point(key: Key, text: str, language: str) -> Verdict:

@@ -2,37 +2,46 @@
 
 import re
 import unicodedata
-from collections.abc import Callable
+from difflib import SequenceMatcher
 
+from satchel.common.language.answers import spelling
 from satchel.common.language.answers.fillers import differ_in_gender, is_talk, listed, pattern, peelings
 from satchel.common.language.answers.key import Key, Verdict, best, worst
 
 LONG_WORD = 8  # letters; a shorter word with a typo is too often another word, as dessert and desert are
+CONTEXT_WORDS = 12  # on either side of a gap
 
 Words = list[str]
 
-_WORD = re.compile(r"(?i)\b(?:[cdjlmnst]|qu)'(?=\w)|\w+(?:'\w+)*(?:(?<=s)')?")
+_WORD = re.compile(r"(?i)\b(?:[cdjlmnst]|qu)'|\w+(?:'\w+)*(?:(?<=s)')?")
 _GAP = re.compile(r"_{2,}|…|\.{3,}")
-_CAPITALS = re.compile(
-    r"(?i)gro(?:ß|ss)-? ?(?:und|oder|/) ?klein|(?:groß|klein)(?:ge)?schr|capital(?:i[sz]| letter|s\b)"
-)
+# What a question must speak of for these to count.
+_CAPITALS = re.compile(r"(?i)gro(?:ß|ss)-? ?(?:und|oder|/) ?klein|(?:groß|klein)(?:ge)?schr|capital(?:i[sz]| letter)")
 _SHARP_S = re.compile(r"(?i)(?<!\w)(?:ß|ss)(?!\w)|s-laut|s-schreibung")
-_TYPED_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "Ä": "Ae", "Ö": "Oe", "Ü": "Ue", "œ": "oe", "æ": "ae"})
+_COMMAS = re.compile(r"(?i)\b[ck]omma|punctuat|zeichensetzung")
+_SHORT_OR_LONG = re.compile(r"(?i)(?:short|long|full) form|kurzform|langform|contract|apostroph")
 _SHORT_FORMS = {"won't": "will not", "can't": "can not", "cannot": "can not", "n't": " not", "'ve": " have"}
 _SHORT_FORMS |= {"'ll": " will", "'re": " are", "'m": " am"}
 
 
 def judge(key: Key, typed: str) -> Verdict:
     texts = peelings(unicodedata.normalize("NFC", typed))
-    answers = [key.answer, *key.also_right]
-    if key.tests != "meaning":  # "it is" may be his verb, and "doch" his conjunction
-        texts = [text for text in texts if not _lost_a_verb(key, texts[0], text)]
-    verdict = best(_against(key, answer, text) for answer in answers for text in texts)
+    answers = [each for answer in (key.answer, *key.also_right) for each in _with_stem(key, answer)]
+    verdict = best(
+        _against(key, answer, text) for text in texts if not _lost_a_verb(key, texts[0], text) for answer in answers
+    )
     return _miss(key, answers, texts[-1]) if verdict == "wrong" else verdict
 
 
+def _with_stem(key: Key, answer: str) -> list[str]:
+    """For "klein__", the ending will do, and so will the whole word."""
+    if not (stem := re.search(r"([^\W\d_]+)__", key.question)):
+        return [answer]
+    return [answer, answer.removeprefix(stem[1]) if answer.startswith(stem[1]) else stem[1] + answer.lstrip("-")]
+
+
 def _lost_a_verb(key: Key, whole: str, text: str) -> bool:
-    """For "It ___ (rain)", "it is raining" is not "raining"."""
+    """For "It ___ (rain)", the "it is" of "it is rained" is no filler."""
     before, taken = _words(_GAP.split(key.question)[0].lower())[-1:], _words(whole.partition(text)[0].lower())
     return bool(_GAP.search(key.question)) and len(taken) > 1 and taken[-2:-1] == before
 
@@ -42,62 +51,48 @@ def _words(text: str) -> Words:
 
 
 def _against(key: Key, answer: str, text: str) -> Verdict:
-    case: Callable[[str], str] = str if _CAPITALS.search(key.question) else str.lower
     if not _words(answer):  # a punctuation mark
         return "right" if text == answer.strip() else "wrong"
-    if not re.search(r"(?i)short|kurzform|contract|apostroph|long form|langform", key.question):
-        answer, text = _in_full(answer), _in_full(text)
-    his, right = _words(case(text)), _words(case(answer))
-    if re.search(r"(?i)komma|comma", key.question) and "," in answer and _commas(text) != _commas(answer):
+    if _COMMAS.search(key.question) and _commas(text) != _commas(answer) and "," in text + answer:
         return "wrong"
-    if key.tests == "meaning":
-        return best(
-            [_by_meaning(key, his, right), *(_by_letter(key, his, each) for each in _in_context(key, right, case))]
-        )
-    return best(_by_letter(key, his, each) for each in _in_context(key, right, case))
+    if _SHARP_S.search(key.question) and text.count("ß") < answer.count("ß"):
+        return "wrong"
+    his, right = _as_compared(key, text), _as_compared(key, answer)
+    verdict = best(spelling.compare(his, each) for each in _in_context(key, right) if len(each) == len(his))
+    verdict = verdict if verdict in ("right", "almost") else "wrong"
+    return best([verdict, _by_meaning(key, his, right)]) if key.tests == "meaning" else verdict
 
 
-def _in_full(text: str) -> str:
-    return re.sub("|".join(_SHORT_FORMS), lambda short: _SHORT_FORMS[short[0]], text.replace("’", "'"))
+def _as_compared(key: Key, text: str) -> Words:
+    """Without capitals and short forms, unless they are the point."""
+    text = text.replace("’", "'") if _CAPITALS.search(key.question) else text.replace("’", "'").lower()
+    if not _SHORT_OR_LONG.search(key.question):
+        text = re.sub("|".join(_SHORT_FORMS), lambda short: _SHORT_FORMS[short[0]], text)
+    return _words(text)
 
 
 def _commas(text: str) -> list[int]:
     return [len(_words(part)) for part in text.split(",")]
 
 
-def _in_context(key: Key, right: Words, case: Callable[[str], str]) -> list[Words]:
-    """The answer alone, and with as much of the question's sentence around it as he cares to type."""
-    pieces = [_words(case(piece)) for piece in _GAP.split(re.sub(r"\([^()]*\)", " ", key.question))]
+def _in_context(key: Key, right: Words) -> list[Words]:
+    """The answer alone, after its subject, and with as much of the question's sentence as he cares to type."""
+    pieces = [_as_compared(key, piece) for piece in _GAP.split(re.sub(r"\([^()]*\)", " ", key.question))]
     if len(pieces) == 1:
-        openers = (listed("pronouns") & {word.lower() for word in pieces[0]}) | {"the", "to"}
-        return [right, *([opener, *right] for opener in openers if right[0].lower() not in listed("articles"))]
-    before, after, fillings = pieces[0][-12:], pieces[-1][:12], [right]
+        named = listed("pronouns") & set(_words(key.question.lower()))
+        return [right, *([opener, *right] for opener in {*named, "the", "to"} if right[0] not in listed("articles"))]
+    before, after, fillings = pieces[0][-CONTEXT_WORDS:], pieces[-1][:CONTEXT_WORDS], [right]
     if len(pieces) == 3:
         fillings += [[*right[:cut], *pieces[1], *right[cut:]] for cut in range(1, len(right))]
+    openings = [before[start:] for start in range(len(before) + 1)]
+    if listed("pronouns").isdisjoint([*before[-1:], right[0]]) and re.search(r"__ ?\(", key.question):
+        openings += [[pronoun] for pronoun in listed("pronouns")]  # "he goes" for "My brother ___ (go)"
     return [
-        [*before[start:], *filling, *after[:end]]
+        [*opening, *filling, *after[:end]]
+        for opening in openings
         for filling in fillings
-        for start in range(len(before) + 1)
         for end in range(len(after) + 1)
     ]
-
-
-def _by_letter(key: Key, his: Words, right: Words) -> Verdict:
-    if len(his) != len(right):
-        return "wrong"
-    return worst(_same_word(key, one, other) for one, other in zip(his, right, strict=True))
-
-
-def _same_word(key: Key, his: str, right: str) -> Verdict:
-    """He may type ae for ä and ss for ß, but not the other way round."""
-    spellings = {right} if _SHARP_S.search(key.question) else {right, right.replace("ß", "ss")}
-    if his in spellings | {each.translate(_TYPED_OUT) for each in spellings}:
-        return "right"
-    return "almost" if _unaccented(his) in map(_unaccented, spellings) else "wrong"
-
-
-def _unaccented(word: str) -> str:
-    return "".join(char for char in unicodedata.normalize("NFD", word) if not unicodedata.combining(char))
 
 
 def _by_meaning(key: Key, his: Words, right: Words) -> Verdict:
@@ -106,53 +101,52 @@ def _by_meaning(key: Key, his: Words, right: Words) -> Verdict:
     idle = listed("articles") | listed("before_nouns")
     right = [word for word in right if word not in listed("articles")] or right
     asked = set(_words(key.question.lower())) - listed("denials")
-    if not asked.isdisjoint(right):  # the question offers a choice, so its words are answers
+    if asked.issuperset(right):  # the question offers a choice, so its words are answers
         asked = set()
-    his = [word for word in his if word in right or word not in idle]
-    return best(
-        _spelt(key, "".join(each), "".join(right)) for each in (his, [word for word in his if word not in asked])
-    )
+    ways = ([word for word in his if word in right or word not in spare] for spare in (idle, idle | asked))
+    return best(_roughly(way, right) for way in ways)
 
 
-def _spelt(key: Key, his: str, right: str) -> Verdict:
-    if (verdict := _same_word(key, his, right)) != "wrong":
-        return verdict
-    if any(map(str.isdigit, right)) or len(right) < 4 or his[:1] != right[:1]:
-        return "wrong"
-    slips = edits(_unaccented(his), _unaccented(right))
-    changes_the_ending = len(his) == len(right) and his[:-3] == right[:-3] and sorted(his) != sorted(right)
-    if slips == 1 and len(right) >= LONG_WORD and not changes_the_ending:
+def _roughly(his: Words, right: Words) -> Verdict:
+    if len(his) != len(right):
+        return "right" if spelling.compare(his, right) == "typo" else "wrong"  # in one word or two
+    return worst(map(_rough_word, his, right))
+
+
+def _rough_word(his: str, right: str) -> Verdict:
+    """A changed letter is never ticked, since it makes absorption adsorption."""
+    verdict = spelling.compare([his], [right])
+    if verdict == "typo" and len(right) >= LONG_WORD and (len(his) != len(right) or sorted(his) == sorted(right)):
         return "right"
-    return "typo" if slips <= 1 + (len(right) >= LONG_WORD) else "wrong"
-
-
-def edits(one: str, other: str) -> int:
-    """How many letters must be added, dropped, changed or swapped with their neighbour."""
-    rows = [list(range(len(other) + 1))]
-    for i, a in enumerate(one, 1):
-        row = [i]
-        for j, b in enumerate(other, 1):
-            row.append(min(rows[-1][j] + 1, row[-1] + 1, rows[-1][j - 1] + (a != b)))
-            if i > 1 and j > 1 and (a, one[i - 2]) == (other[j - 2], b):
-                row[-1] = min(row[-1], rows[-2][j - 2] + 1)
-        rows.append(row)
-    return rows[-1][-1]
+    is_close = right.isalpha() and len(right) > 4 and SequenceMatcher(None, his, right).ratio() >= 0.8
+    return "typo" if verdict == "wrong" and is_close and his[:2] == right[:2] else verdict
 
 
 def _miss(key: Key, answers: list[str], text: str) -> Verdict:
     """It is none of the answers. That makes it wrong only if it is a try at one."""
     his, rights = _words(text.lower()), [_words(answer.lower()) for answer in answers]
-    known = {word for words in (*rights, _words(key.question.lower())) for word in words}
-    longest = max(map(len, rights))
-    if not re.fullmatch(r"[^\W_][\w '/,;.…-]*[.!?]*", text) or "_" in text:
-        return "unreadable" if his or "(" in text else "no_answer"
-    if key.tests != "meaning" and len(his) <= longest:
+    asked, longest = set(_words(key.question.lower())), max(map(len, rights))
+    known = asked.union(*rights)
+    if key.tests != "meaning" and len(his) <= longest + 1:
         known |= listed("grammar")
     own = [word for word in his if word not in known]
     if is_talk(" ".join(own)) or (own and re.search(pattern("no_idea"), text)) or len(own) > longest + 1:
         return "no_answer"
-    for right in rights:
-        starts = [start for start in range(len(his)) if his[start : start + len(right)] == right]
-        if starts and len(his) > len(right) and (key.tests == "meaning" or len(his) > len(right) + 1 or not starts[0]):
-            return "unreadable"  # the answer is in it, among words that may or may not spoil it
-    return "wrong"
+    if not re.fullmatch(r"-?[^\W_][\w '/,;.…-]*[.!]*", text) or "_" in text:
+        return "no_answer" if text.endswith("?") or not his else "unreadable"
+    if len(own) > longest and len(own) == len(his) and key.tests != "meaning" and not _resembles(his, rights):
+        return "no_answer"
+    return "unreadable" if any(_may_be_meant(key, his, right, asked) for right in rights) else "wrong"
+
+
+def _resembles(his: Words, rights: list[Words]) -> bool:
+    return any(one[:3] == other[:3] for one in his for right in rights for other in right)
+
+
+def _may_be_meant(key: Key, his: Words, right: Words, asked: set[str]) -> bool:
+    """The answer stands among words that may or may not spoil it, or lacks only words of the question."""
+    if len(his) < len(right):
+        return his == right[: len(his)] and asked.issuperset(right[len(his) :])
+    starts = [start for start in range(len(his)) if his[start : start + len(right)] == right]
+    is_a_longer_form = key.tests != "meaning" and len(his) == len(right) + 1 and starts == [1]  # "a mangé" for "mangé"
+    return bool(starts) and len(his) > len(right) and (not is_a_longer_form or his[0] in listed("before_nouns"))

@@ -28,11 +28,13 @@ idea:
   de: "**Die Idee:** {idea}"
 different: {en: That's not it yet. Have another go., de: Das ist es noch nicht. Versuch's noch mal.}
 rough: {en: "Close. Can you give it exactly, or to more digits?", de: "Nah dran. Hast du es exakt, oder mit mehr Stellen?"}
+too_many: {en: "That's more than one number. Which is your answer?", de: Das ist mehr als eine Zahl. Welche ist deine Antwort?}
+unfinished: {en: What does that come to?, de: Und was kommt da heraus?}
 other_unit: {en: That unit doesn't fit the question., de: Die Einheit passt nicht zur Frage.}
 too_large: {en: That's too big for me to work out. The answer is far tamer., de: Das ist mir zu groß zum Ausrechnen. Die Antwort ist viel zahmer.}
 no_number:
-  en: I can't read that as a number. Write it like 12, 2/7, 0.25 or sqrt(2). /maths also takes hint, solution and new.
-  de: Das kann ich nicht als Zahl lesen. Schreib es wie 12, 2/7, 0,25 oder sqrt(2). /maths versteht auch Tipp, Lösung und neu.
+  en: I can't read that as a number. Write it like 17.5, 17/23 or sqrt(23). /maths also takes hint, solution and new.
+  de: Das kann ich nicht als Zahl lesen. Schreib es wie 17,5 oder 17/23 oder wurzel(23). /maths versteht auch Tipp, Lösung und neu.
 none_open: {en: No maths problem is open. /maths gives you one., de: Gerade ist kein Matherätsel offen. Mit /maths bekommst du eins.}
 over: {en: That problem is over. /maths shows the current one., de: Dieses Rätsel ist vorbei. /maths zeigt das aktuelle.}
 works:

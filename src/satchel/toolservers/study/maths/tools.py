@@ -6,8 +6,7 @@ from random import Random
 
 from pydantic import BaseModel
 
-from satchel.common.language.non_answers import result_in
-from satchel.common.language.quantities import TooLarge, judge
+from satchel.common.language.answers.judge import judge_at_once
 from satchel.common.language.wishes import wishes_for
 from satchel.common.runtime import Runtime
 from satchel.common.tools.calls import Answer, BadArgument, Caller, Command, Failure, Tools
@@ -24,6 +23,13 @@ from satchel.toolservers.study.maths.types import Attempt, Problem, Standing, We
 LISTENER = "study_hear_maths"
 MODEL_TURN = "maths.model_turn"
 STILL_FRESH = timedelta(days=3)  # the timer does not take away a problem that he has had for less
+NOTES = {
+    "wrong": "different",
+    "rough": "rough",
+    "too_large": "too_large",
+    "too_many": "too_many",
+    "unfinished": "unfinished",
+}
 
 
 class Step(BaseModel):
@@ -81,7 +87,7 @@ class Maths:
 
     async def maths_answer(self, caller: Caller, answer: str) -> Answer[Standing]:
         """Have his answer judged: only the number or expression, as he wrote it. Never a guess of yours."""
-        return self._once(caller, lambda: self._judge(caller, result_in(answer)))
+        return self._once(caller, lambda: self._judge(caller, answer))
 
     async def maths_solution(self, caller: Caller, id: int | None = None) -> Answer[Standing]:
         """When he asks for the solution. He gets a button that shows it. Leave out `id`."""
@@ -116,8 +122,7 @@ class Maths:
             on_topic = attempt.shown_at >= self._questions.talked_at
             if on_topic and in_front and wishes_for(text, "hint", "solution"):
                 return await self.maths(caller, text)
-            number = result_in(text)
-            if hearing.is_answer(number, attempt.problem, self._language, on_topic=on_topic, in_front=in_front):
+            if hearing.is_answer(text, attempt.problem, self._language, on_topic=on_topic, in_front=in_front):
                 return await self.maths_answer(caller, text)
         return Answer(Standing())
 
@@ -134,7 +139,7 @@ class Maths:
         classics = library.classics(self._language)
         games = [self._chooser.from_family(name, each, Facts({}), Random()) for name, each in wordings.items()]
         for problem in (*classics, *games):
-            if judge(problem.answer, problem.expected, self._language) != "equal":
+            if judge_at_once(problem.key, problem.answer, self._language) != "right":
                 raise Failure(self._say("damaged", title=problem.title))
         left = {problem.name for problem in classics} - {attempt.problem.name for attempt in attempts}
         return self._say.plain("works", classics=len(left), families=len(games), level=level_after(attempts))
@@ -147,18 +152,17 @@ class Maths:
 
     def _judge(self, caller: Caller, text: str) -> Step:
         attempt = self._open()
-        try:
-            verdict = judge(text, attempt.problem.expected, self._language)
-        except TooLarge:
-            return self._step(attempt, self._cards.note(attempt, "too_large"))
-        if not verdict and caller.via == "model":
+        verdict = judge_at_once(attempt.problem.key, text, self._language)
+        if verdict in ("unreadable", "no_answer") and caller.via == "model":
             raise BadArgument("Pass only his number or expression, such as 3/8 or sqrt(2).")
         self._one_per_turn(caller, "answer")
-        if verdict in ("equal", "rounded"):
+        if verdict == "right":
             attempt.state = "solved"
             return self._step(attempt, self._cards.solution(attempt, "right"))
-        attempt.wrong += verdict == "different"
-        return self._step(attempt, self._cards.note(attempt, verdict or "no_number"))
+        if verdict == "wrong" and hearing.has_other_unit(text, attempt.problem, self._language):
+            return self._step(attempt, self._cards.note(attempt, "other_unit"))
+        attempt.wrong += verdict == "wrong"
+        return self._step(attempt, self._cards.note(attempt, NOTES.get(verdict, "no_number")))
 
     def _open(self, id: int | None = None) -> Attempt:
         if not (attempt := self._store.get(id)) or attempt.state != "open":

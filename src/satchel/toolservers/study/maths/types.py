@@ -4,6 +4,7 @@ from typing import Literal
 
 from pydantic import BaseModel
 
+from satchel.common.language.answers.key import Key
 from satchel.common.language.quantities import Quantity, read
 from satchel.common.tools.cards import Card
 
@@ -23,6 +24,11 @@ class Problem(BaseModel):
     counts: str = ""  # the nouns that may follow the number
     solution: str
     idea: str
+
+    @property
+    def key(self) -> Key:
+        """The idea is the work here, so he need not work 2^10 out."""
+        return Key("number", self.answer, question=self.counts, worked_out=False)
 
     @property
     def expected(self) -> Quantity:

@@ -4,6 +4,7 @@ from satchel.common.runtime import Runtime
 from satchel.common.text.markdown import Markdown, bold, join, lines, paragraphs, quoted, shorten
 from satchel.common.tools.cards import Button, Card, in_rows
 from satchel.toolservers.study.vocabulary.drill import Drill, Step
+from satchel.toolservers.study.vocabulary.marking import RIGHT
 
 LABEL = 60
 HALF_ROW = 16  # characters that fit a button of half a phone's width
@@ -54,7 +55,7 @@ class Cards:
     def _summary(self, drill: Drill) -> Markdown:
         if not drill.marks:
             return self._say("stopped")
-        missed = [_pair(step) for step, mark in zip(drill.steps, drill.marks, strict=False) if mark == "wrong"]
+        missed = [_pair(step) for step, mark in zip(drill.steps, drill.marks, strict=False) if mark not in RIGHT]
         score = self._say("score", right=len(drill.marks) - len(missed), count=len(drill.marks))
         return lines(score, self._say("again_soon") if missed else "", *missed)
 

@@ -6,7 +6,7 @@ from fsrs import Card, Rating, Scheduler, State
 from pydantic import BaseModel
 
 from satchel.common.storage.database import Database
-from satchel.toolservers.study.vocabulary.marking import Mark
+from satchel.toolservers.study.vocabulary.marking import RIGHT, Mark
 
 LONGEST_GAP = 180  # days, so that every word comes up within a school year
 
@@ -47,7 +47,7 @@ def reviewed(before: Memory | None, mark: Mark, asked_term: bool, today: date) -
     rating = {"right": Rating.Good, "wrong": Rating.Again}.get(mark, Rating.Hard)
     scheduler = Scheduler(learning_steps=(), relearning_steps=(), maximum_interval=LONGEST_GAP, enable_fuzzing=False)
     card, _ = scheduler.review_card(card, rating, _moment(today))
-    known = mark != "wrong"
+    known = mark in RIGHT
     return Memory(
         stability=card.stability,
         difficulty=card.difficulty,

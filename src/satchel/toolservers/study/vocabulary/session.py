@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from satchel.common.language.answers.fillers import is_gibberish
 from satchel.common.language.non_answers import is_talk
 from satchel.common.language.wishes import wishes_for
 from satchel.common.runtime import Runtime
@@ -19,8 +20,7 @@ from satchel.toolservers.study.vocabulary.progress import Progress, reviewed
 DRILL = "vocabulary.drill"
 LISTENER = "study_hear_vocab"
 
-Verdict = Mark | Literal["synonym", "unknown"]
-COUNTS_AS: dict[Verdict, Mark] = {"right": "right", "wrong": "wrong", "unknown": "wrong"}  # the rest: nearly
+Verdict = Mark | Literal["unknown"]
 
 
 class Session:
@@ -72,10 +72,12 @@ class Session:
         if not drill or not (step := drill.step) or seconds > hearing.OPEN_SECONDS:
             self._questions.close(LISTENER)
             return None
-        if len(text) > MAX_SIDE:
-            return None
         question = plain_text(self._cards.question(drill))
         attention = hearing.attention(question, caller.follows, seconds, newest=self._questions.is_newest(LISTENER))
+        if attention == "on_it" and is_gibberish(text):
+            return self._cards.standing(drill, self._say("unreadable"))
+        if len(text) > MAX_SIDE:
+            return None
         verdict, in_pool = self._judge(text, step)
         if verdict == "right" and (attention == "on_it" or question in caller.follows or not is_talk(text)):
             return self._mark(drill, verdict)
@@ -104,7 +106,8 @@ class Session:
         return mark(text, step.wanted, [wanted for _, wanted in named]), bool(named)
 
     def _mark(self, drill: Drill, verdict: Verdict, *, doubtful: bool = False) -> Card:
-        step, counted = drill.steps[len(drill.marks)], COUNTS_AS.get(verdict, "spelling")
+        step = drill.steps[len(drill.marks)]
+        counted: Mark = "wrong" if verdict == "unknown" else verdict
         self._progress.put(step.word.id, reviewed(step.before, counted, step.ask_term, self._clock.today()))
         drill.marks.append(counted)
         drill.no_guesses = False

@@ -19,6 +19,7 @@ from satchel.common.tools.server import ToolServer
 from satchel.toolservers.study.vocabulary import hearing
 from satchel.toolservers.study.vocabulary.cards import Cards
 from satchel.toolservers.study.vocabulary.drill import Drill, build_steps
+from satchel.toolservers.study.vocabulary.marking import RIGHT
 from satchel.toolservers.study.vocabulary.pool import MAX_UNIT, Pool
 from satchel.toolservers.study.vocabulary.progress import Progress
 from satchel.toolservers.study.vocabulary.session import Session
@@ -122,7 +123,7 @@ class Trainer:
     def _once(self, caller: Caller, act: Callable[[], Card | None]) -> Answer[Standing]:
         shown = self._db.once(caller.key, Shown, lambda: Shown(card=act()))
         marks, steps = (drill.marks, drill.steps) if (drill := self._session.drill()) else ([], [])
-        standing = Standing(words=len(steps), answered=len(marks), right=len(marks) - marks.count("wrong"))
+        standing = Standing(words=len(steps), answered=len(marks), right=sum(mark in RIGHT for mark in marks))
         return Answer(standing, shown.card)
 
     async def _build(self, unit: str | None) -> Drill:

@@ -14,11 +14,13 @@ resumed: {en: 📚 Here's where we were., de: 📚 Hier waren wir.}
 moved_on: {en: That question is over. This is the open one., de: Die Frage ist schon vorbei. Offen ist diese.}
 over: {en: That round is over., de: Diese Runde ist vorbei.}
 right: {en: "✅ {pair}", de: "✅ {pair}"}
-spelling: {en: "✅ Counts. Mind the spelling: {pair}", de: "✅ Zählt. So schreibt man's: {pair}"}
-article: {en: "✅ Right word, different article: {pair}", de: "✅ Richtiges Wort, anderer Artikel: {pair}"}
+almost: {en: "🟡 Almost. Mind the accent or umlaut: {pair}", de: "🟡 Fast. Achte auf Akzent oder Umlaut: {pair}"}
+spelling: {en: "🟡 Close. Mind the spelling: {pair}", de: "🟡 Knapp. So schreibt man's: {pair}"}
+article: {en: "🟡 Right word, different article: {pair}", de: "🟡 Richtiges Wort, anderer Artikel: {pair}"}
 synonym: {en: "✅ That works too. I had in mind: {pair}", de: "✅ Geht auch. Gemeint war: {pair}"}
 wrong: {en: "❌ Not this time: {pair}", de: "❌ Diesmal nicht: {pair}"}
 unknown: {en: "💡 {pair}", de: "💡 {pair}"}
+unreadable: {en: "I can't read that as a word, so it doesn't count.", de: "Das kann ich nicht als Wort lesen, es zählt also nicht."}
 unmarked:
   en: Sorry, that one doesn't count. Send it again and I'll answer it. The word can wait.
   de: Sorry, das zählt nicht. Schick es noch mal, dann antworte ich darauf. Die Vokabel kann warten.

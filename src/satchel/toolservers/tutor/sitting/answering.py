@@ -39,8 +39,10 @@ class Answering:
         current, say = self.current, self._say
         if attempt.verdict == "right":
             return self._finish("helped" if current.had_help or current.tries else "hit", say("right"))
+        if attempt.verdict == "unreadable":
+            return self._again(self._how_to_type())
         if attempt.verdict != "wrong":
-            return self._again(say(attempt.verdict))
+            return self._again(say("two_solutions" if attempt.verdict == "too_many" else attempt.verdict))
         if attempt.given in current.tries:
             return self._again(say("tried_that"))
         current.tries.append(attempt.given)
@@ -54,7 +56,7 @@ class Answering:
         return self._again(Markdown())
 
     def skip(self) -> Card:
-        is_closed = self.item.kind in ("choice", "number", "word")
+        is_closed = self.item.kind == "choice" or self.item.key
         said = self._say("skipped_closed", answer=self.item.answer) if is_closed else self._say("skipped")
         return self._finish("skipped", said)
 
@@ -62,6 +64,14 @@ class Answering:
         flow.put_aside(self.tutor)
         buttons = [to_lesson(self._say.plain("go_on"), self.lesson.id), to_subjects(self.tutor)]
         return Card(text=self._say("stopped"), buttons=[buttons])
+
+    def _how_to_type(self) -> Markdown:
+        """Once with an example, whose numbers are not the answer's. After that, the way out."""
+        if self.current.told_how:
+            return self._say("still_unreadable")
+        self.current.told_how = True
+        a, b = [each for each in range(17, 200, 6) if str(each) not in self.item.answer][:2]
+        return self._say("unreadable", how=self._say(f"type_{self.item.kind}", a=a, b=b))
 
     def _again(self, said: Markdown) -> Card:
         self.tutor.current_question.put(self.current)

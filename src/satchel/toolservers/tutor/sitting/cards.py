@@ -24,7 +24,7 @@ def question_card(tutor: Tutor, lesson: Lesson, current: Open) -> Card:
     is_new = not (current.item or current.hints or current.tries)
     asked = paragraphs(is_new and prose(lesson.intro), prose(item.question), _lettered(item))
     hints = quoted(*(say("hint", hint=prose(hint)) for hint in item.hints[: current.hints]))
-    how = say(f"how_{item.kind}") if item.kind in ("number", "word", "written") else ""
+    how = say(f"how_{item.kind}") if item.key or item.kind == "written" else ""
     file = picture(tutor.runtime.home, item.figure) if item.figure else None
     missing = [to_lesson(say.plain("show_figure"), lesson.id)] if item.figure and not file else []
     ways = link.buttons(tutor, lesson, current.item) if item.kind == "applet" else _options(item, current)

@@ -1,5 +1,6 @@
 """Into a lesson, and from one question to the next. All of it is synchronous, so that a step is one transaction."""
 
+from satchel.common.language.answers.judge import warm
 from satchel.common.text.markdown import Markdown, paragraphs
 from satchel.common.tools.cards import Card
 from satchel.toolservers.tutor.building.orders import obstacle, order
@@ -59,6 +60,7 @@ def make_current(tutor: Tutor, lesson: Lesson, place: int) -> Open:
         tutor.runtime.questions.open(LISTENER)
         if lesson.items[place].kind == "written":
             tutor.runtime.questions.open(HAND_IN, pictures=True)
+    warm(lesson.items[place].key, tutor.runtime.algebra)
     return current
 
 

@@ -10,14 +10,14 @@ from satchel.common.text.rendering import plain_text
 from satchel.common.tools.calls import Caller
 from satchel.common.tools.cards import Card
 from satchel.toolservers.tutor.sitting.answering import Answering
-from satchel.toolservers.tutor.sitting.judging import judge
+from satchel.toolservers.tutor.sitting.judging import Attempt
 
 IN_VIEW_SECONDS = 12 * 3600  # while the question is the last thing in the chat; later the buttons still work
 ASIDE_SECONDS = 15 * 60  # once something else has been said
 CLOCKS_DIFFER = 60
 
 
-def meaning(open_question: Answering, text: str, caller: Caller) -> Callable[[], Card] | None:
+def meaning(open_question: Answering, text: str, attempt: Attempt | None, caller: Caller) -> Callable[[], Card] | None:
     """What to do about it. Once the talk has moved on, only a right answer or a plain wish counts.
 
     Behind another question, the wish is for that one.
@@ -28,7 +28,6 @@ def meaning(open_question: Answering, text: str, caller: Caller) -> Callable[[],
     if not -CLOCKS_DIFFER < seconds < (IN_VIEW_SECONDS if in_view else ASIDE_SECONDS):
         return None
     on_it = not current.smaller and (in_view or runtime.questions.talked_at <= current.touched)
-    attempt = judge(item, text, runtime.settings.language)
     if attempt and attempt.verdict == "right":
         return partial(open_question.attempt, attempt)
     if not (in_view or open_question.tutor.is_in_front):

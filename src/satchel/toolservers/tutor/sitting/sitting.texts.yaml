@@ -2,6 +2,11 @@ subjects: {en: All subjects, de: Alle Fächer}
 heading: {en: "**{title}** · {place}/{count}", de: "**{title}** · {place}/{count}"}
 hint: {en: "💡 {hint}", de: "💡 {hint}"}
 how_number: {en: _Type the number._, de: _Schreib die Zahl._}
+how_term: {en: _Type the expression._, de: _Schreib den Term._}
+how_equation: {en: _Type the equation._, de: _Schreib die Gleichung._}
+how_solutions: {en: _Type all solutions._, de: _Schreib alle Lösungen._}
+how_point: {en: _Type the point._, de: _Schreib den Punkt._}
+how_interval: {en: _Type an inequality or an interval._, de: _Schreib eine Ungleichung oder ein Intervall._}
 how_word: {en: _Type your answer._, de: _Schreib deine Antwort._}
 how_written: {en: _Write it by hand and send me a photo._, de: _Schreib es mit der Hand und schick mir ein Foto._}
 no_applet:
@@ -25,6 +30,25 @@ rough: {en: Close. Can you give it more exactly?, de: Nah dran. Geht es noch gen
 unfinished: {en: What does that come to?, de: Und was kommt da heraus?}
 other_form: {en: "Same value, but not yet in the form that's asked for.", de: "Gleicher Wert, aber noch nicht die gefragte Form."}
 two_solutions: {en: "That's two numbers. Send just the one that's asked for.", de: "Das sind zwei Zahlen. Schick nur die, nach der gefragt ist."}
+almost: {en: Almost! Check the accents and umlauts., de: Fast! Schau noch mal auf Akzente und Umlaute.}
+typo: {en: That may be a typo. Check the spelling and send it again., de: Vielleicht vertippt? Prüf die Schreibweise und schick es noch mal.}
+too_large:
+  en: That's too big for me to work out, so it doesn't count. Send just your result.
+  de: Das ist mir zu groß zum Ausrechnen und zählt nicht. Schick nur dein Ergebnis.
+unreadable:
+  en: "I can't read that for sure, so it doesn't count. {how}"
+  de: "Das kann ich nicht sicher lesen, es zählt also nicht. {how}"
+still_unreadable:
+  en: Sorry, I can't read that either, and it doesn't count as a mistake. Skip shows the answer, so you can compare.
+  de: Sorry, das kann ich auch nicht lesen, und es zählt nicht als Fehler. Mit Überspringen siehst du die Antwort und kannst vergleichen.
+type_choice: {en: "Tap an answer, or type its letter.", de: Tipp auf eine Antwort oder schreib ihren Buchstaben.}
+type_word: {en: Send just the words that are asked for., de: "Schick nur die Wörter, nach denen gefragt ist."}
+type_number: {en: "Type it like `{a}.5`, `{a}/{b}` or `sqrt({b})`.", de: "Schreib es wie `{a},5`, `{a}/{b}` oder `wurzel({b})`."}
+type_term: {en: "Type it like `{a}x^2 - {b}/(2x)`.", de: "Schreib es wie `{a}x^2 - {b}/(2x)`."}
+type_equation: {en: "Type it like `y = {a}x^2 - {b}/(2x)`.", de: "Schreib es wie `y = {a}x^2 - {b}/(2x)`."}
+type_solutions: {en: "Type them like `{a}; -{b}`, or `none`.", de: "Schreib sie wie `{a}; -{b}`, oder `keine`."}
+type_point: {en: "Type it like `({a}, -{b})`.", de: "Schreib ihn wie `({a}|-{b})`."}
+type_interval: {en: "Type it like `x > {a}` or `{a} <= x < {b}`.", de: "Schreib es wie `x > {a}` oder `{a} <= x < {b}`."}
 missed: {en: "The answer is: {answer}", de: "Die Antwort ist: {answer}"}
 skipped: {en: Skipped., de: Übersprungen.}
 skipped_closed: {en: "Skipped. The answer is: {answer}", de: "Übersprungen. Die Antwort ist: {answer}"}

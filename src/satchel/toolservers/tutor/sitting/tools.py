@@ -1,6 +1,5 @@
 """The tools of a lesson. Their data says where he is and never what is right, and each step is made once."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import Literal
 
@@ -12,7 +11,7 @@ from satchel.toolservers.tutor.lessons import Lesson
 from satchel.toolservers.tutor.sitting import flow, hearing
 from satchel.toolservers.tutor.sitting.answering import Answering
 from satchel.toolservers.tutor.sitting.buttons import to_lesson, to_subjects
-from satchel.toolservers.tutor.sitting.judging import choose
+from satchel.toolservers.tutor.sitting.judging import choose, judge
 from satchel.toolservers.tutor.sitting.pictures import FigurePictures
 from satchel.toolservers.tutor.tutor import Tutor
 
@@ -47,10 +46,14 @@ class Sitting:
     async def hear(self, caller: Caller, text: str) -> Answer[Shown]:
         """Take a typed message, if it is meant for the open question."""
         card = self._db.written(caller.key, Card)
-        if not card and (before := self._open()) and self._meaning(text, caller):
-            await self._draw_next(before.lesson, before.current.item)
-            if act := self._meaning(text, caller):  # again, since a button may have been quicker
-                card = self._db.once(caller.key, Card, act)
+        if not card and (before := self._open()):
+            runtime = self._tutor.runtime
+            attempt = await judge(before.item, text, runtime.settings.language, runtime.algebra)
+            if hearing.meaning(before, text, attempt, caller):
+                await self._draw_next(before.lesson, before.current.item)
+                asked = self._open()  # again, since a button may have been quicker
+                if asked and asked.item == before.item and (act := hearing.meaning(asked, text, attempt, caller)):
+                    card = self._db.once(caller.key, Card, act)
         return shown(self._tutor, card)
 
     def _step(self, lesson_id: int, place: int, action: int | str) -> Card:
@@ -70,10 +73,6 @@ class Sitting:
     def _open(self) -> Answering | None:
         found = self._tutor.open_question()
         return Answering(self._tutor, *found) if found else None
-
-    def _meaning(self, text: str, caller: Caller) -> Callable[[], Card] | None:
-        asked = self._open()
-        return hearing.meaning(asked, text, caller) if asked else None
 
     async def _draw_next(self, lesson: Lesson | None, place: int) -> None:
         if lesson:
