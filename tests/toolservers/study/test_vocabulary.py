@@ -57,7 +57,7 @@ def test_a_whole_drill_by_button_and_typed_needs_no_model(bot, question, telegra
     assert text.startswith("❌") and missed in text
     [text] = bot.ask("keine Ahnung")
     [text] = bot.ask(wanted(text).upper())
-    assert "3 of 5 right" in text and missed in text
+    assert "2 of 5 right" in text and missed in text
     assert "Right last time: 3 of 5" in press(bot, telegram, "Progress")
     assert telegram.messages[-1].file.startswith(b"\x89PNG") and not model.asked
     assert bot.ask("Giraffe") == MODEL

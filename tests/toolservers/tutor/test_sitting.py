@@ -166,3 +166,16 @@ def test_an_exam_that_is_moved_keeps_its_lessons(pupil, model):
     pupil.type("the maths exam is now on 4 December")
     assert pupil.satchel.query("SELECT document ->> 'exam' FROM tutor_courses") == [("2026-12-04",)]
     assert pupil.satchel.query("SELECT max(document ->> 'day') FROM tutor_lessons") == [("2026-12-03",)]
+
+
+def test_what_code_cannot_read_costs_nothing_and_algebra_is_marked_by_value(pupil, model):
+    term = NUMBER.model_copy(update={"kind": "term", "answer": "17(x+1)^2", "form": "factorised", "slips": []})
+    pupil.begin(term, WORD.model_copy(update={"answer": "joué"}))
+    assert "23x^2" in pupil.type("17(x+1)2").text
+    assert "can't read that either" in pupil.type("__import__('os')").text
+    assert "too big" in pupil.type("9^9^9").text
+    assert "not yet in the form" in pupil.type("17x²+34x+17").text
+    assert "Right" in pupil.type("f(x) = 17·(1+x)²").text
+    assert "accents" in pupil.type("joue").text
+    pupil.type("joué")
+    assert pupil.outcomes == [("hit", ""), ("hit", "")] and not model.asked

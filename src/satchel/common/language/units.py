@@ -34,7 +34,7 @@ _KINDS = {
         "86400": "day days tag tage tagen",
         "604800": "week weeks woche wochen",
     },
-    "speed": {"1": "m/s", "5/18": "km/h kmh"},
+    "speed": {"1": "m/s", "0.44704": "mph", "5/18": "km/h kmh"},
     "acceleration": {"1": "m/s2"},
     "force": {"1": "n newton", "1000": "kn"},
     "energy": {"1": "j joule", "1000": "kj", "3600": "wh", "3600000": "kwh"},
@@ -84,6 +84,9 @@ _METRES = r"(?:(milli|[cz]enti|de[cz]i|kilo)?met(?:er|re)[sn]?|([mcdk]?)m)\b"
 _PREFIXES = {"milli": "m", "centi": "c", "zenti": "c", "deci": "d", "dezi": "d", "kilo": "k"}
 _PHRASES = {
     rf"(?:square |sq\.? ?|quadrat ?){_METRES}|{_METRES} squared": "m2",
+    r"(?:grad|degrees?|°) ?celsius": "°C",
+    rf"{_METRES} / ?h\b": "m/h",
+    rf"{_METRES} / ?s\b": "m/s",
     rf"(?:cubic |kubik ?){_METRES}|{_METRES} cubed": "m3",
     rf"{_METRES} (?:pro|per|in der|an?) (?:sekunde|second|sec|s)\b": "m/s",
     rf"{_METRES} (?:pro|per|in der|an?) (?:stunde|hour|h)\b|stunden(kilo)meter|(k)ph": "m/h",
@@ -105,6 +108,8 @@ def is_unit(word: str) -> bool:
 
 def convert(value: Fraction, unit: str, into: str) -> Fraction | None:
     """None if the two do not measure the same thing."""
+    if {unit, into} in ({"°c", degrees} for degrees in ("°", "grad", "degrees")):
+        return value
     if unit not in _UNITS or into not in _UNITS:
         return None
     (kind, worth), (other_kind, other_worth) = _UNITS[unit], _UNITS[into]

@@ -1,5 +1,6 @@
 """A lesson as it is stored: checked, shuffled and complete. Its texts are plain text from a model."""
 
+import re
 from datetime import date
 from typing import Literal
 
@@ -8,6 +9,14 @@ from pydantic import BaseModel
 from satchel.common.language.answers.key import Form, Key, KeyKind, Tests
 
 Kind = Literal["choice", "number", "term", "equation", "solutions", "point", "interval", "word", "written", "applet"]
+_SHAPES: dict[KeyKind, str] = {
+    "point": r"^\w?\(.+(?:[|;]|, ).+\)$",
+    "interval": r"[<>≤≥]|^[\[\]]",
+    "solutions": r"[;±{]|, |\b(?:oder|und|or|and)\b",
+    "equation": "=",
+    "number": r"^[-−+\d.,/√ ]+$",
+    "term": r"[-−+*·^²(]",
+}
 
 
 class Slip(BaseModel):
@@ -40,8 +49,16 @@ class Item(BaseModel):
         """For the judge, if the answer is typed."""
         if self.kind == "choice" or self.kind == "written" or self.kind == "applet":
             return None
-        kind: KeyKind = "words" if self.kind == "word" else self.kind
+        kind = self._kind_of_word() if self.kind == "word" else self.kind
         return Key(kind, self.answer, self.also_right, self.form, self.tests, self.question)
+
+    def _kind_of_word(self) -> KeyKind:
+        """Lessons from before the typed kinds hold their algebra as words."""
+        is_maths = re.search(r"\d|[+=^²]", self.answer) and not re.search(
+            r"[^\W\d]{3}", re.sub("oder|und|and|sqrt", "", self.answer)
+        )
+        shapes = _SHAPES.items() if is_maths and not self.tests else ()
+        return next((kind for kind, shape in shapes if re.search(shape, self.answer)), "words")
 
 
 class Outline(BaseModel):

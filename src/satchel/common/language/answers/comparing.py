@@ -37,6 +37,8 @@ def _has_form(his: Node, right: Node, form: Form) -> bool:
         case "vertex":
             return _is_vertex_form(his)
         case "reduced":
+            if _is_expanded(right) and not _is_expanded(his) and not his.count("/"):
+                return False
             return all(his.count(op) <= right.count(op) for op in ("letter", "+")) and _numbers_are_combined(his)
     return True
 

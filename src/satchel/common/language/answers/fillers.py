@@ -19,6 +19,13 @@ _WORD = r"[^\W\d_π]{2,}(?:'[a-z]+)?"
 _FIRST_WORD = re.compile(rf"({_WORD}|I(?= ))(?:[.:,]? |: ?| ?(?=[=≈]))")
 _LAST_WORD = re.compile(rf",? \(?({_WORD})\)?$")
 _GIBBERISH = re.compile(r"__\w+__|\d\^\d+\^\d|[(\[{]{8}")
+_SPOKEN = {
+    r"(?i) ?(?:einhalb|and a half)\b": " 1/2",
+    r"(?i)\b(?:eine? )?dreiviertel ?": "3/4 ",
+    r"(?i)\bein(?:e[mn]?)? (?=\w+tel\b|halb|million)|\ba (?=half|third|quarter)": "1 ",
+    r"(?i)(?<=\d) ?(?:mal|times)$|^[a-z]\d?: ?(?=[a-z] ?=)": "",  # "8 mal", and the name in "g: y = 2x"
+    r"(?i)(?<=\b[a-z])( ?)=>": r"\1>=",
+}
 _COPULA = r"ist|is|sind|are|beträgt|wäre|gleich|equals?(?: to)?"
 
 
@@ -65,13 +72,15 @@ def maths_in(typed: str, key: Key) -> tuple[str, bool]:
     """The maths of a message, tidy, and whether the words that were taken off it are known to be harmless."""
     is_list = key.kind in ("solutions", "point", "interval")
     text = re.sub(r"[\s?.]+$|!{2,}$", "", peelings(typed.strip().replace("\n", ";" if is_list else "→"))[-1])
-    text = re.sub(r"(?i)\bein(?:e[mn]?)? (?=\w+tel\b|halb|million)|\ba (?=half|third|quarter)", "1 ", text)
+    for spoken, plain in _SPOKEN.items():
+        text = re.sub(spoken, plain, text)
     if (counted := with_digits(text.lower())) != text.lower():
         text = counted
     steps = re.split(rf"{pattern('therefore')}|<?[=-]+>|[→⇒⇔]", tidy(with_symbols(text)))
     text = next((step for step in reversed(steps) if re.search(r"[\d=π]", step)), steps[-1]).strip(" ,")
-    if key.kind == "solutions" and re.fullmatch(rf"\D*{pattern('no_solution')}\D*", text):
-        return "{}", not is_talk(re.sub(pattern("no_solution"), "", text))
+    rest, count = re.subn(pattern("no_solution"), "", text)
+    if count and key.kind == "solutions" and set(re.findall(r"\w\w+|\d", rest.lower())) <= listed("around_maths"):
+        return "{}", True
     text, is_sure = _without_words(text, key)
     return re.sub(rf"(?i)^([a-z]\d?) (?:{_COPULA})(?: gleich)? (?=[-±\d√(])", r"\1=", text).lstrip("=≈~ "), is_sure
 

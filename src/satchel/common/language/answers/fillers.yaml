@@ -13,18 +13,20 @@ hedges: |
 openers: |
   (?:(?:die|das|meine?) )?(?:antwort|ergebnis|lösung|loesung)(?: ist| wäre| lautet)?
   (?:das|es) (?:ist|is|sind|wäre|heißt|heisst|bedeutet|müsste|muss)|(?:ist|sind) (?:es|das)|heißt|heisst|bedeutet
-  müsste|muesste|sollte|da kommt|sowas wie|so was wie|ich (?:hab|habe|nehme?)|nee?|nein
+  müsste|muesste|sollte|(?:da|bei mir|es) kommt|sowas wie|so was wie|ich (?:hab|habe|nehme?)|nee?|nein
   (?:(?:the|my) )?(?:final )?(?:answer|ans|result)(?: is)?|(?:it|that)(?:'?s| is)(?: called)?|is it|isn'?t it
   (?:it |that )?(?:should|must|would) be|(?:it |that )?means|i (?:got|get|put|have)|something like|think|so|just|like
 
 # After any answer.
 closers: |
   oder(?: so| nicht)?|oder\?|ne|gell|richtig|stimmt'?s|stimmt das|sein|hin|raus|heraus|rein
+  (?:müsste|sollte|dürfte) (?:stimmen|passen|es sein|richtig sein)|ist (?:es|das|richtig|(?:die|meine) (?:antwort|lösung))
+  is (?:the|my) answer
   right|correct|or something|or not|innit|then|is (?:that|this|it) (?:right|correct)
 
 # A reason follows, which is not marked.
 reasons: |
-  weil|wegen|denn|because|cause|cuz|bc|mit (?:doppel|einem|zwei)|with (?:double|two|one)
+  (?<=[a-z] )(?:da|since)(?= \S)|weil|wegen|denn|because|cause|cuz|bc|mit (?:doppel|einem|zwei)|with (?:double|two|one)
 
 # What follows is the result of the working before it.
 therefore: |
@@ -36,11 +38,11 @@ around_maths: >-
   ich komme komm kommt auf bei beim um im an am mit nur noch genau exakt etwa ca circa rund ungefähr ungefaehr gerundet so
   gekürzt insgesamt jeweils lang breit hoch groß alt kostet dauert braucht man muss müssen für gilt alle gibt doppelt
   doppelte einzige beide lösung lösungen lösungsmenge nullstelle nullstellen punkt scheitel scheitelpunkt schnittpunkt
-  steigung fläche flächeninhalt umfang volumen winkel wahrscheinlichkeit gleichung term intervall
-  the an i it its it's they are be was has at by up to of for about approx approximately around roughly exactly rounded only
+  steigung fläche flächeninhalt umfang volumen winkel wahrscheinlichkeit gleichung term intervall stück fe le ve
+  there the an i it its it's they are be was has at by up to of for about approx approximately around roughly exactly rounded only
   just both either each total long wide high tall old costs takes twice double repeated simplified all when where
   solution solutions roots zeros point vertex min max minimum maximum gradient slope area perimeter volume angle
-  probability chance equation line interval
+  probability chance equation line interval units
 
 in_maths: sin cos tan ln log lg ab ir unendlich infinitely infinite ungleich
 
@@ -55,17 +57,17 @@ denials: >-
 no_idea: |
   ahnung|k[ap]|plan|wei(?:ß|ss|s) (?:ich |es )?(?:nicht?|net)|verstehe?|checke?|kapiere?|vergessen|noch ?mal|schwer|bock
   hatten wir|idk|dunno|no (?:idea|clue)|not sure|(?:don'?t|do not) (?:know|get|understand)|can'?t remember|forgot|hard
-  skip|pass|stuck|confus\w+|give up|again|weiter|überspring\w*|stopp?|pause
+  skip|pass|stuck|confus\w+|give up|again|later|später|weiter|überspring\w*|stopp?|pause
 
 no_solution: |
-  (?:keine?|nix|nichts)(?! (?:ahnung|plan|lust|bock|zeit|idee))(?: \w+){0,2}|geht nicht?|nicht? lösbar|unlösbar|leer(?:e menge)?
+  keine?(?: reellen?)?(?: (?:l(?:ö|oe)sung|nullstelle|schnittpunkt)\w*)?|geht nicht?|nicht? lösbar|unlösbar|leer(?:e menge)?
   no (?:real )?(?:solutions?|roots?|zeros?|answers?|√)|none|(?:there )?(?:aren'?t|isn'?t) any|empty(?: set)?|impossible
   not (?:possible|solvable)|unsolvable
 every_number: |
   unendlich viele|alle(?: reellen)? zahlen|infinitely many|infinite|all(?: real)? numbers|all reals|any number
 
 articles: the a an to der die das den dem ein eine einen ne n le la les l' un une
-before_nouns: im in von vom by etwas sich jemanden something
+before_nouns: im in von vom by etwas sich jemanden etw jdn something someone sth sb
 # Of these, only one can be right before a noun.
 genders: [der die das, ein eine, le la les, un une, a an]
 pronouns: i you he she it we they ich du er sie es wir ihr je j' tu il elle on nous vous ils elles

@@ -17,6 +17,7 @@ _BY_VALUE = {
     "interval": intervals.judge,
 }
 _BY_ALGEBRA = ("term", "equation")
+_TIME_OR_DATE = re.compile(r"\d?\d:[0-5]\d|\d\d?\.\d\d?\.")
 _SIGNS = re.compile(r"[\d=^√(\[{<>|*+]")
 
 
@@ -37,8 +38,7 @@ def judge_at_once(key: Key, typed: str, language: str) -> Verdict:
     if len(typed) > MAX_CHARS:
         return "too_large" if is_gibberish(typed) or len(_SIGNS.findall(typed)) > len(typed) / 2 else "no_answer"
     if key.kind == "words":
-        verdict = words.judge(key, typed)
-        return "unreadable" if verdict != "right" and is_gibberish(typed) else verdict
+        return "unreadable" if is_gibberish(typed) and typed != key.answer else words.judge(key, typed)
     try:
         text, is_sure = maths_in(typed, key)
         verdict = best(_BY_VALUE[key.kind](each, text, language) for each in _each_answer(key))
@@ -46,6 +46,7 @@ def judge_at_once(key: Key, typed: str, language: str) -> Verdict:
         return _not_read(key, typed, error)
     if verdict == "unreadable":
         return _not_read(key, typed)
+    is_sure = is_sure and not _TIME_OR_DATE.fullmatch(typed)
     return verdict if is_sure or verdict in ("right", "other_form") else "no_answer"
 
 

@@ -5,7 +5,7 @@ import re
 from dataclasses import replace
 from fractions import Fraction
 
-from satchel.common.language.answers.fillers import is_talk
+from satchel.common.language.answers.fillers import is_talk, listed
 from satchel.common.language.answers.key import Key, Verdict, best
 from satchel.common.language.maths.notation import MAX_CHARS, tidy
 from satchel.common.language.maths.tree import Node, NotMaths, value_of
@@ -18,7 +18,6 @@ _ROUNDING = re.compile(
     r"|decimal place|\bd\.?p\b|significant|\bs\.?f\b|nearest"
 )
 _FIGURE = re.compile(r"√?\d+(?:[.,]\d+)*(?: ?[/:] ?\d+)?(?: ?(?:[%€]|[^\W\d]+(?:\^\(\d\))?))?")
-_TIME_OF_DAY = re.compile(r"\d?\d:[0-5]\d")
 _UNKNOWN = re.compile(r"(?<![^\W\d])(?!x ?\d)[a-z]\b")
 _SEVERAL = re.compile(r"(?i)±|\d.*(?:;| (?:oder|or|und|and) ).*\d|\bx_?[12] ?=.*\bx_?[12] ?=")
 
@@ -28,8 +27,7 @@ def judge(key: Key, text: str, language: str) -> Verdict:
         if is_talk(re.sub(r"und|and", "", text)):
             raise NotMaths("it is talk")
         return "wrong" if "±" in text else "too_many"
-    verdict = chain(key, text, language)
-    return "no_answer" if verdict == "wrong" and _TIME_OF_DAY.fullmatch(text) else verdict
+    return chain(key, text, language)
 
 
 def chain(key: Key, text: str, language: str) -> Verdict:
@@ -56,13 +54,16 @@ def single(key: Key, text: str, language: str) -> Verdict:
 
 
 def _verdict(key: Key, typed: Quantity, wanted: Quantity, language: str) -> Verdict:
-    if typed.unit and not is_unit(typed.unit) and is_unit(wanted.unit):
+    is_noun = typed.unit and not is_unit(typed.unit) and typed.unit != wanted.unit
+    if is_noun and (is_unit(wanted.unit) or typed.unit in listed("denials")):
         return "unreadable"
     if typed.percent and not wanted.percent and _asks_for_per_cent(key):
         wanted = replace(wanted, value=wanted.value / 100, percent=True, step=wanted.step and wanted.step / 100)
     if key.worked_out and _is_unfinished(typed, wanted):
         return "unfinished"
     verdict = _by_value(key, typed, wanted)
+    if verdict == "wrong" and is_noun and typed.unit not in key.question.lower():
+        return "unreadable"  # the word may change the value
     if verdict == "right" and not (_has_form(key, typed, wanted) and _is_rewritten(key, typed, wanted, language)):
         return "other_form"
     return "other_form" if verdict == "rough" and key.form in ("exact", "fraction", "reduced") else verdict
@@ -76,6 +77,8 @@ def _by_value(key: Key, typed: Quantity, wanted: Quantity) -> Verdict:
         return "rough" if is_rounded and wanted.step else "right"
     if _rounds_to(typed, wanted, is_rounded):
         return "other_form" if typed.step else "right"
+    if wanted.term.count("pi") and typed.step and abs(typed.value - wanted.value) < abs(wanted.value) / 1000:
+        return "rough"  # with 3.14
     is_as_fine = is_rounded and typed.step and wanted.step and typed.step <= wanted.step
     return "rough" if closeness == "rough" and not is_as_fine else "wrong"
 
@@ -88,8 +91,10 @@ def _rounds_to(typed: Quantity, wanted: Quantity, is_rounded: bool) -> bool:
         return False
     if wanted.percent and not typed.percent and typed.step:
         value /= 100
-    is_endless = (value * 10**9).denominator > 1
-    return abs(value - wanted.value) <= step / 2 and (is_rounded or (is_endless and abs(wanted.value) >= 100 * step))
+    is_longer = (value * 10**9).denominator > 1 or (typed.step and typed.step < step <= 0.01)
+    return abs(value - wanted.value) <= step / 2 and (
+        is_rounded or (bool(is_longer) and abs(wanted.value) >= 100 * step)
+    )
 
 
 def _asks_for_per_cent(key: Key) -> bool:
@@ -128,7 +133,7 @@ def _has_form(key: Key, typed: Quantity, wanted: Quantity) -> bool:
         case "exact":
             return is_exact and (wanted.exact or not typed.step)
         case "decimal":
-            return term.op == "number"
+            return term.op == "number" or term.op == wanted.term.unsigned.op == "/"  # a recurring decimal
         case "percent":  # the sign may be left out, but 0.35 is not 35
             return typed.percent or (
                 term.op == "number" and not (wanted.percent and abs(typed.value) < 2 * abs(wanted.value))

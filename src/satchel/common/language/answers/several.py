@@ -11,8 +11,9 @@ from satchel.common.language.quantities import readings
 
 MAX_SOLUTIONS = 6
 
-_LABEL = r"(?<![^\W\d])[^\W\d_](?:_?\(?\d(?:[,/]_?\d)?\)?)? ?(?:[=≈]|(?:ist|is) )"
+_LABEL = r"(?<![^\W\d])[^\W\d_](?:_?\(?\d(?:[,/]_?\d)?\)?)? ?(?:[=≈:]|(?:ist|is) )"
 _JOINT = r"(?i);|, |,(?=[-+±√])|(?<!\d),|[&∨∧]|\b(?:und|oder|and|or|bzw|sowie|v)\b\.?(?: (?:bei|at|auch)\b)?"
+_STEP = re.compile(r"[^=]*[a-z][^=]*=")  # "x^2 = 16" before the solutions, whose own labels are gone
 _ON_THE_AXIS = r"(?:[A-Za-z]_?\d?)? ?\(([^()|]+?) ?(?:[|;/]|, ?) ?0\)"
 
 
@@ -32,11 +33,12 @@ def _lists(text: str, language: str) -> list[list[str]]:
         return [[]]
     text = re.sub(r"^\{(.*)\}$|^[(\[]([^()]*[;,][^()]*)[)\]]$", r"\1\2", re.sub(_ON_THE_AXIS, r";\1;", text))
     text = re.sub(_JOINT, ";", re.sub(rf"(?:^|(?<=[ ,;=])){_LABEL}", ";", text))
-    ways = [text, text.replace(",", ";"), re.sub(r"(?<=[\d)°]) (?=-?[\d√])| / |\|", ";", text)]
+    ways = [text, text.replace(",", ";"), re.sub(r"(?<=[\d)°]) (?=-?[\d√])| / |/(?=-)|\|", ";", text)]
     found = []
     for way in dict.fromkeys(ways if language == "de" or "," not in text else [ways[1], *ways]):
         parts = [part for each in way.split(";") if (part := each.strip(" ,=≈"))]
         parts = [each for part in parts for each in dict.fromkeys(part.replace("±", sign) for sign in "+-")]
+        parts = [part for part in parts if not _STEP.match(part)] or parts
         if len(parts) > MAX_SOLUTIONS:
             raise TooLarge
         if parts and all(readings(re.split("[=≈]", part)[-1], language) for part in parts):
@@ -68,12 +70,19 @@ def point(key: Key, text: str, language: str) -> Verdict:
 
 def _coordinates(text: str, language: str) -> list[list[str]]:
     text = re.sub(r"(?i)^l ?= ?\{(.*)\}$", r"\1", text)
-    text = re.sub(r"^(?:[^\W\d_]{1,3}_?\d?'? ?[=:]? ?|\(x ?[|,;] ?y\) ?= ?)?[(\[](.*)[)\]]$", r"\1", text)
+    text = re.sub(r"^(?:[^\W\d_]{1,15}_?\d?'? ?[=:]? ?|\(x ?[|,;] ?y\) ?= ?)?[(\[](.*)[)\]]$", r"\1", text)
     _, *labelled = re.split(r"(?i)(?<![^\W\d])([a-z])_?s? ?(?:=|ist |is )", text)
     if len(labelled) > 2:
         values = (re.sub(r"(?i)(?:[ ,;|]|und|and)+$", "", value) for value in labelled[1::2])
         ways = [[value for _, value in sorted(zip(map(str.lower, labelled[::2]), values, strict=True))]]
     else:
-        joints = (r"\|", ";", ", ", *(("/", ",") if language == "de" else (",", "/")), " [Il] | und | and ", " ")
+        joints = (
+            r"[|\\]",
+            ";",
+            ", ",
+            *(("/", ",") if language == "de" else (",", "/")),
+            r"(?<=\d) ?[Il] ?(?=[-\d])| und | and ",
+            " ",
+        )
         ways = [parts for joint in joints if len(parts := re.split(joint, text)) > 1]
     return [parts for parts in ways if all(readings(part.strip(), language) for part in parts)]

@@ -20,11 +20,21 @@ async def judge(key: Key, text: str, language: str, algebra: Algebra) -> Verdict
     letters = {letter for side in _sides(key.answer) for letter in _letters(side, language)}
     reading = Reading(language, frozenset(letters))
     verdict = await _compare(key, text, reading, algebra)
+    renamed = verdict == "wrong" and _with_key_letter(text, key.answer, reading)
+    if renamed and await _compare(key, renamed, reading, algebra) == "right":
+        return "right" if key.kind == "equation" else "other_form"
     if verdict == "wrong" and re.search("[/:^√]", text):
         with suppress(NotMaths):
             if await _compare(key, text, replace(reading, tight=True), algebra) == "right":
                 return "unreadable"  # 1/2x for 1/(2x): only brackets can tell what he means
     return verdict
+
+
+def _with_key_letter(text: str, answer: str, reading: Reading) -> str:
+    """If he wrote x where the key's only variable is another, such as t."""
+    his, right = (parse(_sides(each)[-1], reading).letters for each in (text, answer))
+    is_other = his == {"x"} and len(right) == 1 and "x" not in answer
+    return re.sub(r"(?<![^\W\d])[xX](?![^\W\d])", min(right), text) if is_other else ""
 
 
 async def _compare(key: Key, text: str, reading: Reading, algebra: Algebra) -> Verdict:
@@ -44,7 +54,9 @@ async def _compare(key: Key, text: str, reading: Reading, algebra: Algebra) -> V
     his_left, left = (parse("y" if _FUNCTION.fullmatch(sides[0]) else sides[0], reading) for sides in (typed, wanted))
     verdict = await algebra.run(f"{_JOBS}:equations", (his_left, his), (left, right))
     must_be_solved = left.op == "letter" and (left.text != "y" or key.form or _SOLVED_FOR.search(key.question))
-    return "other_form" if verdict == "right" and must_be_solved else verdict
+    is_only_the_solution = left.op != "letter" and his_left.op == "letter" and not his.letters
+    is_copied = _is_in("=".join(typed), key.question) and (his_left, his) != (left, right)
+    return "other_form" if verdict == "right" and (must_be_solved or is_only_the_solution or is_copied) else verdict
 
 
 def _names_the_same(typed: list[str], wanted: list[str], his: Node, right: Node) -> bool:
@@ -54,7 +66,9 @@ def _names_the_same(typed: list[str], wanted: list[str], his: Node, right: Node)
         return False
     if len(typed) == 1 or his_name == name:
         return True
-    is_function = bool(_FUNCTION.fullmatch(name) or _FUNCTION.fullmatch(his_name))
+    is_function = bool(
+        _FUNCTION.fullmatch(name) or _FUNCTION.fullmatch(his_name) or (his_name == "y" and right.letters)
+    )
     is_free = his_name not in {"x", *(letter.lower() for letter in his.letters | right.letters)}
     return is_function and is_free and name != "x" and bool(_NAME.fullmatch(his_name))
 

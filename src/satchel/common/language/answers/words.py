@@ -22,15 +22,26 @@ _COMMAS = re.compile(r"(?i)\b[ck]omma|punctuat|zeichensetzung")
 _SHORT_OR_LONG = re.compile(r"(?i)(?:short|long|full) form|kurzform|langform|contract|apostroph")
 _SHORT_FORMS = {"won't": "will not", "can't": "can not", "cannot": "can not", "n't": " not", "'ve": " have"}
 _SHORT_FORMS |= {"'ll": " will", "'re": " are", "'m": " am"}
+_NUMERALS = {"i": "1", "eins": "1", "one": "1", "ii": "2", "zwei": "2", "two": "2", "iii": "3", "drei": "3"}
 
 
 def judge(key: Key, typed: str) -> Verdict:
     texts = peelings(unicodedata.normalize("NFC", typed))
+    texts += _after_is(key, texts[-1])
     answers = [each for answer in (key.answer, *key.also_right) for each in _with_stem(key, answer)]
     verdict = best(
         _against(key, answer, text) for text in texts if not _lost_a_verb(key, texts[0], text) for answer in answers
     )
     return _miss(key, answers, texts[-1]) if verdict == "wrong" else verdict
+
+
+def _after_is(key: Key, text: str) -> list[str]:
+    """Of "the plural is knives", where the words before "is" are the question's."""
+    if not (found := re.fullmatch(r"(?i)(.+?) (?:is|ist|heißt|means|=) (.+)", text)) or _GAP.search(key.question):
+        return []
+    spare = (set(_words(key.question.lower())) | listed("articles")) - listed("pronouns") - listed("denials")
+    is_a_choice = set(_words(key.answer.lower())) <= spare
+    return [found[2]] if spare.issuperset(_words(found[1].lower())) and not is_a_choice else []
 
 
 def _with_stem(key: Key, answer: str) -> list[str]:
@@ -42,7 +53,7 @@ def _with_stem(key: Key, answer: str) -> list[str]:
 
 def _lost_a_verb(key: Key, whole: str, text: str) -> bool:
     """For "It ___ (rain)", the "it is" of "it is rained" is no filler."""
-    before, taken = _words(_GAP.split(key.question)[0].lower())[-1:], _words(whole.partition(text)[0].lower())
+    before, taken = _words(_GAP.split(key.question)[0].lower())[-1:], _words(whole[: whole.find(text)].lower())
     return bool(_GAP.search(key.question)) and len(taken) > 1 and taken[-2:-1] == before
 
 
@@ -53,6 +64,8 @@ def _words(text: str) -> Words:
 def _against(key: Key, answer: str, text: str) -> Verdict:
     if not _words(answer):  # a punctuation mark
         return "right" if text == answer.strip() else "wrong"
+    if re.search(r"[\d+=^]", answer) and _signs(text) != _signs(answer):
+        return "wrong"
     if _COMMAS.search(key.question) and _commas(text) != _commas(answer) and "," in text + answer:
         return "wrong"
     if _SHARP_S.search(key.question) and text.count("ß") < answer.count("ß"):
@@ -71,6 +84,11 @@ def _as_compared(key: Key, text: str) -> Words:
     return _words(text)
 
 
+def _signs(text: str) -> list[str]:
+    """The words alone would make "x - 1" the same as "x + 1"."""
+    return re.findall(r"[+*/^<>=|()]|(?<![^\W\d]{2})-", text.replace("−", "-"))
+
+
 def _commas(text: str) -> list[int]:
     return [len(_words(part)) for part in text.split(",")]
 
@@ -79,7 +97,7 @@ def _in_context(key: Key, right: Words) -> list[Words]:
     """The answer alone, after its subject, and with as much of the question's sentence as he cares to type."""
     pieces = [_as_compared(key, piece) for piece in _GAP.split(re.sub(r"\([^()]*\)", " ", key.question))]
     if len(pieces) == 1:
-        named = listed("pronouns") & set(_words(key.question.lower()))
+        named = listed("pronouns") & set(_words(key.question.lower())) or {"i", "ich", "je", "j'"}
         return [right, *([opener, *right] for opener in {*named, "the", "to"} if right[0] not in listed("articles"))]
     before, after, fillings = pieces[0][-CONTEXT_WORDS:], pieces[-1][:CONTEXT_WORDS], [right]
     if len(pieces) == 3:
@@ -115,7 +133,7 @@ def _roughly(his: Words, right: Words) -> Verdict:
 
 def _rough_word(his: str, right: str) -> Verdict:
     """A changed letter is never ticked, since it makes absorption adsorption."""
-    verdict = spelling.compare([his], [right])
+    verdict = spelling.compare([_NUMERALS.get(his, his)], [_NUMERALS.get(right, right)])
     if verdict == "typo" and len(right) >= LONG_WORD and (len(his) != len(right) or sorted(his) == sorted(right)):
         return "right"
     is_close = right.isalpha() and len(right) > 4 and SequenceMatcher(None, his, right).ratio() >= 0.8
@@ -127,7 +145,7 @@ def _miss(key: Key, answers: list[str], text: str) -> Verdict:
     his, rights = _words(text.lower()), [_words(answer.lower()) for answer in answers]
     asked, longest = set(_words(key.question.lower())), max(map(len, rights))
     known = asked.union(*rights)
-    if key.tests != "meaning" and len(his) <= longest + 1:
+    if (key.tests != "meaning" or _resembles(his, rights)) and len(his) <= longest + 1:
         known |= listed("grammar")
     own = [word for word in his if word not in known]
     if is_talk(" ".join(own)) or (own and re.search(pattern("no_idea"), text)) or len(own) > longest + 1:
@@ -145,6 +163,10 @@ def _resembles(his: Words, rights: list[Words]) -> bool:
 
 def _may_be_meant(key: Key, his: Words, right: Words, asked: set[str]) -> bool:
     """The answer stands among words that may or may not spoil it, or lacks only words of the question."""
+    if key.tests == "meaning":
+        right = [word for word in right if word not in listed("articles")] or right
+        if len(his) > 1 and differ_in_gender(his[0], key.answer.lower().split()[0]):
+            return False
     if len(his) < len(right):
         return his == right[: len(his)] and asked.issuperset(right[len(his) :])
     starts = [start for start in range(len(his)) if his[start : start + len(right)] == right]

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from fractions import Fraction
 
 from satchel.common.language.maths.tree import TooLarge
 
@@ -12,12 +13,13 @@ _GROUP = r"\{([^{}]*)\}"
 # Applied until nothing changes, so that the innermost braces go first.
 _LATEX = {
     r"\{,\}": ",",
-    r"\\(?:left|right|displaystyle|[,;! ])|\\[()\[\]]": " ",
-    rf"\\(?:text|mathrm|mathbb|operatorname|boxed) ?{_GROUP}": r" \1",
+    r"\\overline\{(\d+)\}": r"(\1)",
+    r"\\(?:left|right|displaystyle|q?quad|[,;! ])|\\[()\[\]]": " ",
+    rf"\\(?:text(?:bf)?|mbox|mathrm|mathbb|operatorname|boxed) ?{_GROUP}": r" \1",
     r"\^ ?(?:\\circ|\{\\circ\})": "°",
-    r"(?<![\d.,^])(\d+) ?\\[dt]?frac\{(\d+)\}\{(\d+)\}": r"\1 \2/\3",
-    r"\\[dt]?frac ?(\d)(\d)": r"(\1/\2)",
-    rf"\\[dt]?frac ?{_GROUP} ?{_GROUP}": r"((\1)/(\2))",
+    r"(?<![\d.,^])(\d+) ?\\[cdt]?frac\{(\d+)\}\{(\d+)\}": r"\1 \2/\3",
+    r"\\[cdt]?frac ?(\d)(\d)": r"(\1/\2)",
+    rf"\\[cdt]?frac ?{_GROUP} ?{_GROUP}": r"((\1)/(\2))",
     rf"\\sqrt\[(\d)\]{_GROUP}": r"√_\1(\2)",
     rf"\\sqrt ?{_GROUP}": r"√(\1)",
     rf"\^ ?{_GROUP}": r"^(\1)",
@@ -45,7 +47,7 @@ _WORDS = {
 }
 _SPELLINGS = {
     r"\*\*": "^",
-    r"\+ ?/? ?-(?<![\w)]\+-)(?<![\w)] \+ -)|\+/-": "±",
+    r"\+ ?/? ?-(?<![\w)]\+-)(?<![\w)] \+ -)|\+/-|(?<![\w)])(?<![\w)] )-\+": "±",
     r"<=|=<": "≤",
     r">=": "≥",
     r"!=|=/=": "≠",
@@ -56,6 +58,10 @@ _SPELLINGS = {
     r"(?<=\d)(?<![\d.,]\d{3})(?<![.,]\d)(?<![.,]\d\d)[ '](?=\d{3}(?![\d/]))": "",  # 1 000 000
     r"∛": "√_3 ",
 }
+# 0,1(6), "0,1 Periode 6" and "0.3 recurring"
+_RECURRING = re.compile(
+    r"(?i)(\d+)[.,](?:(\d*)(?:\((\d+)\)(?![\d(])| ?periode ?(\d+))|(\d)\5* ?(?:period\w*|recurring|repeating|\u0305))"
+)
 
 
 def tidy(text: str) -> str:
@@ -69,11 +75,17 @@ def tidy(text: str) -> str:
         text = re.sub(rf"(?i)(?<![^\W\d])(?:{words})(?![^\W\d])", sign, text)
     for pattern, spelling in _SPELLINGS.items():
         text = re.sub(pattern, spelling, text)
-    return " ".join(text.split())
+    return " ".join(_RECURRING.sub(_as_fraction, text).split())
+
+
+def _as_fraction(found: re.Match[str]) -> str:
+    whole, fixed, period = found[1], found[2] or "", found[3] or found[4] or found[5]
+    value = int(whole) + (int(fixed or 0) + Fraction(int(period), 10 ** len(period) - 1)) / 10 ** len(fixed)
+    return f"({value})"
 
 
 def _without_latex(text: str) -> str:
-    text, before = re.sub(r"^\$+(.*[^$])\$+$", r"\1", text.strip()), None
+    text, before = re.sub(r"(?<![\\\d])\$+([^$]+)\$+(?!\d)", r"\1", text), None
     while text != before:
         before = text
         for pattern, plain in _LATEX.items():

@@ -49,7 +49,7 @@ def equal(one: Expr, other: Expr) -> bool | None:
     Trying places takes a bounded time, which `simplify` does not, and can also prove that two terms differ.
     """
     if one == other:
-        return True
+        return None if one.has(sympy.zoo, sympy.nan) else True
     letters, dice, agreed = sorted((one.free_symbols | other.free_symbols), key=str), random.Random(0), 0
     for attempt in range(POINTS_TRIED):
         reach = 3000 if attempt % 2 else 30000

@@ -26,6 +26,7 @@ STILL_FRESH = timedelta(days=3)  # the timer does not take away a problem that h
 NOTES = {
     "wrong": "different",
     "rough": "rough",
+    "other_form": "rough",
     "too_large": "too_large",
     "too_many": "too_many",
     "unfinished": "unfinished",

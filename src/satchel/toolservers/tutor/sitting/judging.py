@@ -62,15 +62,10 @@ def _option(options: list[str], text: str, language: str) -> str | None:
 
     for found in (
         [option for option in options if option == text],
-        [option for option in options if names(Key("words", option)) and _signs(option) == _signs(text)],
+        [option for option in options if names(Key("words", option))],
         [option for each, option in zip(ascii_lowercase, options, strict=False) if each == letter],
         [option for option in options if names(Key("number", option, form="exact"))],
     ):
         if len(found) == 1:
             return found[0]
     return None
-
-
-def _signs(text: str) -> list[str]:
-    """Words alone would make "x - 1" the option "x + 1"."""
-    return [char for char in text.replace("−", "-") if char in "+-*/^<>=()|"]

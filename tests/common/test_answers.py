@@ -1,0 +1,181 @@
+"""The judge of typed answers, with the real worker."""
+
+import asyncio
+import random
+import subprocess
+import sys
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from satchel.common.language.answers.judge import judge, judge_at_once
+from satchel.common.language.answers.key import KEY_KINDS, VERDICTS, Key
+from satchel.common.language.maths.algebra import Algebra, TooHard
+from satchel.common.language.maths.parser import parse
+from satchel.common.language.maths.tree import NotMaths, TooLarge, value_of
+
+ROUND = "Runde auf zwei Nachkommastellen."
+# For each key, the answers by their verdict.
+CASES = [
+    (
+        Key("number", "−3"),
+        {
+            "right": "-3 ¦ minus drei ¦ bei mir kommt -3 raus ¦ x = -3",
+            "wrong": "+-3 ¦ 3",
+            "unfinished": "3-6 ¦ 2x=-6",
+            "too_many": "x1=7 x2=-3 ¦ -3 oder 3",
+            "no_answer": "hä ¦ kein plan ¦ warum -3?",
+        },
+    ),
+    (
+        Key("number", "2,83", question=ROUND),
+        {"right": "2√2 ¦ wurzel 8 ¦ 2.83", "rough": "2,8", "wrong": "2,82", "other_form": "2,828"},
+    ),
+    (Key("number", r"$\frac{1}{3}$"), {"right": "0,333 ¦ 0,3 periode ¦ ein drittel ¦ 33 1/3 %", "wrong": "0,3"}),
+    (Key("number", "0,3"), {"right": "3/10", "wrong": "1/3 ¦ 0,31"}),
+    (Key("number", "3/4", form="reduced"), {"right": "18/24=3/4", "other_form": "9/12 ¦ 0,75"}),
+    (Key("number", "2*sqrt(3)", form="exact"), {"right": "wurzel 12", "other_form": "3,46", "wrong": "3√2"}),
+    (
+        Key("number", "35 %", form="percent"),
+        {"right": "35 ¦ 35 prozent", "other_form": "0,35 ¦ 7/20", "wrong": "0,35%"},
+    ),
+    (Key("number", "12 cm²"), {"right": "12 ¦ 1200 mm2 ¦ 12 square centimetres", "wrong": "12 cm ¦ 12 m²"}),
+    (Key("number", "1/2"), {"unfinished": "sin(30) ¦ sin(pi/6)"}),
+    (
+        Key("solutions", "2; -3"),
+        {
+            "right": "x=2 oder x=-3 ¦ x1=2 x2=-3 ¦ L={-3;2} ¦ -3, 2 ¦ x=2\nx=-3",
+            "wrong": "2 ¦ -2; 3 ¦ 2; -3; 0 ¦ keine lösung",
+        },
+    ),
+    (Key("solutions", "{}"), {"right": "gibt keine ¦ L=∅", "wrong": "0", "no_answer": "keine ahnung ¦ keine lust"}),
+    (Key("point", "(-2|-3)"), {"right": "S(-2|-3) ¦ (-2/-3) ¦ y=-3 und x=-2", "wrong": "(-3|-2)", "unreadable": "-2"}),
+    (Key("interval", "[2; 5)"), {"right": "[2;5[ ¦ 2<=x<5 ¦ x<5 und x≥2", "wrong": "[2;5] ¦ x>=2"}),
+    (
+        Key("term", "2(x+1)^2"),
+        {
+            "right": "f(x)=2(x+1)^2 ¦ 2x²+4x+2 ¦ 2(x+1) hoch 2",
+            "wrong": "(2x+2)²",
+            "unreadable": "2(x+1)2 ¦ 2(x+1",
+            "no_answer": "hä ¦ ok",
+        },
+    ),
+    (Key("term", "x^2 − 6x + 5", form="expanded"), {"right": "x²-6x+5", "other_form": "(x-1)(x-5) ¦ x²-x-5x+5"}),
+    (Key("term", "2(x-3)(x+3)", form="factorised"), {"right": "-2(3-x)(x+3)", "other_form": "2(x²-9) ¦ (2x-6)(x+3)"}),
+    (Key("term", "1/(2x)"), {"right": "0,5/x", "unreadable": "1/2x", "wrong": "x/2"}),
+    (Key("term", "|x|"), {"right": "sqrt(x^2)", "wrong": "x"}),
+    (Key("equation", "y = 2x - 1"), {"right": "f(x)=-1+2x ¦ 2x-y=1 ¦ g: y=2x-1", "wrong": "x=2y-1 ¦ y=2x+1"}),
+    (Key("equation", "x = 3"), {"wrong": "y=3"}),
+    (Key("equation", "f(x) = (x-3)^2 - 4", form="vertex"), {"right": "y=(x-3)²-4", "other_form": "x²-6x+5"}),
+    (Key("equation", "r = C/(2*pi)"), {"right": "r=c/(2π)", "other_form": "C=2πr"}),
+    (
+        Key("words", "a mangé", question="Il ___ (manger)."),
+        {
+            "right": "il a mangé ¦ ich glaub a mangé",
+            "almost": "a mange",
+            "wrong": "mangé ¦ est mangé",
+            "no_answer": "weiß nich",
+        },
+    ),
+    (Key("words", "mangé"), {"wrong": "a mangé"}),
+    (Key("words", "est venue"), {"wrong": "est venu"}),
+    (Key("words", "hätte"), {"right": "haette ¦ Hätte", "almost": "hatte", "wrong": "hättte"}),
+    (Key("words", "an hour"), {"wrong": "a hour ¦ hour"}),
+    (Key("words", "beim Essen", question="Achte auf Groß- und Kleinschreibung."), {"wrong": "beim essen"}),
+    (
+        Key("words", "die Absorption", tests="meaning"),
+        {
+            "right": "absorption ¦ absorbption",
+            "typo": "absorbtion",
+            "wrong": "der absorption ¦ reflexion",
+            "unreadable": "keine absorption",
+        },
+    ),
+    (Key("words", "Konjunktiv II", tests="meaning"), {"right": "konjunktiv 2", "wrong": "konjunktiv I"}),
+]
+BAD_INPUT = ["9^9^9", "(" * 1000, "(" * 90 + "1" + ")" * 90, "__import__('os').system('x')", "(x+1)^9999", "999999!+1"]
+
+
+@pytest.fixture(scope="module")
+def algebra():
+    worker = Algebra()
+    yield worker
+    worker.close()
+
+
+@pytest.mark.parametrize(("key", "answers"), CASES, ids=[key.answer for key, _ in CASES])
+async def test_verdicts(algebra, key, answers):
+    wanted = {typed: verdict for verdict, each in answers.items() for typed in each.split(" ¦ ")}
+    assert {typed: await judge(key, typed, "de", algebra) for typed in wanted} == wanted
+
+
+@pytest.mark.parametrize("kind", KEY_KINDS)
+async def test_bad_input_marks_nothing_and_needs_no_worker(kind):
+    cold, answer = Algebra(), {"point": "(1|2)", "interval": "x > 1", "term": "2x", "equation": "y = x"}.get(kind, "1")
+    assert {await judge(Key(kind, answer), text, "de", cold) for text in BAD_INPUT} <= {"too_large", "unreadable"}
+    assert not cold.is_running
+
+
+async def test_any_text_gets_a_verdict_whatever_the_key(algebra):
+    pieces = [*"0123456789-+*/^!%()[]{}|;.,:=<>≤ √π±xy_'\\$²½∞°\n٣", "sin", "log", " oder ", "e", " cm", "ich glaub "]
+    dice = random.Random(1)
+    for _ in range(2000):
+        typed, other = ("".join(dice.choices(pieces, k=dice.randint(0, 7))) for _ in range(2))
+        key = dice.choice(CASES)[0]
+        key = key if dice.random() < 0.7 else Key(key.kind, other, form=key.form, tests=key.tests, question=typed)
+        assert await judge(key, typed, dice.choice(["de", "en"]), algebra) in VERDICTS
+
+
+@settings(max_examples=25, deadline=None, derandomize=True)
+@given(st.integers(-9, 9).filter(bool), st.integers(-9, 9).filter(bool), st.integers(-2, 2))
+async def test_a_product_is_its_expansion_and_no_other(algebra, a, b, slip):
+    typed = f"x²{a + b:+}x{a * b + slip:+}"
+    verdict = await judge(Key("term", f"(x{a:+})(x{b:+})", form="factorised"), typed, "de", algebra)
+    assert verdict == ("wrong" if slip else "other_form")
+
+
+@given(
+    *[st.lists(st.integers(-20, 20), min_size=1, max_size=3, unique=True)] * 2,
+    st.sampled_from([" oder ", "; ", ", ", " "]),
+)
+def test_solutions_are_right_only_if_they_are_the_same_set(right, his, joint):
+    key = Key("solutions", "; ".join(map(str, right)))
+    for values in (his, right[::-1]):
+        typed = joint.join(f"x{place}={value}" for place, value in enumerate(values, 1))
+        assert judge_at_once(key, typed, "de") == ("right" if set(values) == set(right) else "wrong")
+
+
+@given(st.text("0123456789+-*/^!()., √x", max_size=30))
+def test_a_term_has_a_value_or_a_known_fault(text):
+    try:
+        value = value_of(parse(text))
+    except (NotMaths, TooLarge):
+        return
+    assert value_of(parse(f"-({text})")) == -value
+
+
+@pytest.mark.slow
+async def test_a_worker_that_hangs_or_runs_out_of_memory_is_replaced(algebra):
+    first = await algebra.run("os:getpid")
+    with pytest.raises(TooHard, match="MemoryError"):
+        await algebra.run("builtins:bytearray", 2**31)
+    with pytest.raises(TooHard, match="too much time"):
+        await algebra.run("time:sleep", 60, seconds=0.1)
+    assert await algebra.run("os:getpid") != first
+
+
+@pytest.mark.slow
+async def test_an_idle_worker_ends_and_comes_back():
+    algebra = Algebra(idle_seconds=0.05)
+    first = await algebra.run("os:getpid")
+    async with asyncio.timeout(10):
+        while algebra.is_running:  # noqa: ASYNC110
+            await asyncio.sleep(0.02)
+    assert await algebra.run("os:getpid") != first
+    algebra.close()
+
+
+def test_the_main_process_does_not_import_sympy():
+    code = "import sys, satchel.common.language.answers.judge; sys.exit('sympy' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code]).returncode == 0
