@@ -40,6 +40,8 @@ def test_an_everyday_question_is_read_with_its_day_or_place(text, command, argum
     "text",
     [
         *("morgen", "und freitag?", "what about tomorrow", "", "?", "{tomorrow} stundenplan"),
+        *("hausis fertig", "hw done", "morgen klausur", "i have a test tomorrow", "morgen fällt die erste aus"),
+        *("termin freitag", "ich will nach hause", "school is cancelled tomorrow", "way to go", "wann"),
         *("morgen fällt mathe aus", "hausis mathe s. 42", "ich hab keine hausis", "lösch meine erinnerungen"),
         *("was hab ich morgen und wie wirds wetter", "was hab ich morgen\nin bio auf", "stundenplan montag dienstag"),
         *("wie komm ich um 5 zum kino", "wie komm ich zum kino ohne umsteigen", "wie komm ich morgen zum hbf"),

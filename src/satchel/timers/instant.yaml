@@ -35,6 +35,7 @@ today:
       plan für {today}?
       schick mir nochmal das morgenbriefing
       servus was steht {today} o
+      steht {today} was an
       tagesablauf {today}
       tagescheck
       tagesplan
@@ -54,8 +55,10 @@ today:
       was is {today} alles los
       was isch {today} los bei mir
       was isn {today} alles
+      was ist {today} bei mir los
       was ist {today} wichtig
       was kommt {today} auf mich zu
+      was liegt {today} alles an
       was liegt {today} an
       was muss ich {today} wissen
       was muss ich über {today} wissen
@@ -67,14 +70,17 @@ today:
       wat is {today} los bei mir
       wat is {today} so
       wie schauts {today} aus
+      wie sieht der tag aus
       wie sieht mein tag aus
       wie voll is mein tag {today}
       wie wird mein tag
+      wie wird mein tag {today}
       wos steht {today} o
       yo was steht {today} noch so an
       zeig mir meinen tag
       {today} alles auf einmal bitte
       {today} komplett zeigen
+      {today} was los?
       überblick {today}
     en: |
       alright what am i doing {today}
@@ -95,8 +101,10 @@ today:
       gm whats {today} got in store
       good morning my overview for {today} please
       good morning what is my schedule for the whole day
+      how does my day look
       how packed is {today}
       hows my day looking
+      is anything on {today}
       is {today} busy
       just woke up brief me
       just woke up whats going on {today}
@@ -106,6 +114,7 @@ today:
       morning whats the craic for {today} then
       morning whats the plan {today}
       morning whats {today} looking like
+      much on {today}?
       my day
       my day at a glance
       ok what am i dealing with {today}
@@ -124,8 +133,11 @@ today:
       what am i in for {today}
       what awaits me {today}
       what does {today} look like
+      what have i got on {today}
       what have i got on {today} everything
       what have i got {today}
+      what is happening {today}
+      what is my day like
       what stands on {today}
       what's on the agenda {today}?
       whats happening {today}
@@ -156,6 +168,7 @@ tomorrow:
       gib mal ausblick auf {tomorrow}
       hey kannst du mir sagen was {tomorrow} so ansteht
       ich will mich schon mal seelisch vorbereiten wie sieht {tomorrow} aus
+      ist {tomorrow} viel los
       kurz noch {tomorrow} checken
       kurzer ausblick auf {tomorrow}
       mein tag {tomorrow}
@@ -165,6 +178,7 @@ tomorrow:
       programm für {tomorrow}?
       sag mir alles wichtige für {tomorrow}
       sag mir was {tomorrow} abgeht
+      steht {tomorrow} was an
       tagesplan für {tomorrow} pls
       tagesplan {tomorrow}
       tagesübersicht für {tomorrow} pls
@@ -178,6 +192,7 @@ tomorrow:
       was hab ich {tomorrow} alles am start
       was ist programm für {tomorrow}
       was ist {tomorrow} wichtig
+      was kommt {tomorrow} alles
       was kommt {tomorrow} auf mich zu
       was kommt {tomorrow} auf mich zu bruder
       was liegt {tomorrow} an
@@ -201,6 +216,7 @@ tomorrow:
       {tomorrow} alles auf einmal bitte
       {tomorrow} gesamtprogramm
       {tomorrow} rundown bitte
+      {tomorrow} steht was an?
       {tomorrow} überblick
       {tomorrow} übersicht
       übersicht für {tomorrow}
@@ -211,6 +227,7 @@ tomorrow:
       before i go bed whats {tomorrow} like
       brief me on {tomorrow}
       can u do the summary for {tomorrow}
+      do i have loads on {tomorrow}
       evening whats coming up {tomorrow}
       everything i have {tomorrow}
       everything i need to know for {tomorrow}
@@ -221,8 +238,10 @@ tomorrow:
       how bad is {tomorrow}
       how bad is {tomorrow} looking
       how busy is {tomorrow} show me the lot
+      how does {tomorrow} look
       how looks my day {tomorrow}
       hows {tomorrow} looking
+      is anything on {tomorrow}
       is there much on {tomorrow}
       is {tomorrow} a busy one
       lay out {tomorrow} for me
@@ -238,6 +257,7 @@ tomorrow:
       rundown for {tomorrow} pls
       show {tomorrow}
       so what all is on {tomorrow}
+      stuff on {tomorrow}?
       sum up my day {tomorrow}
       sum up {tomorrow}
       talk me through {tomorrow}
@@ -253,6 +273,8 @@ tomorrow:
       what expects me {tomorrow}
       what have i got to look forward to {tomorrow} then
       what have i got {tomorrow}
+      what is happening {tomorrow}
+      what will {tomorrow} be like
       what's the plan {tomorrow} overall
       what's the whole situation {tomorrow}
       whats happening {tomorrow}
@@ -289,6 +311,7 @@ timers:
       gestellte wecker zeigen
       hab ich erinnerungen gestellt
       hab ich reminder gestellt
+      hab ich schon ne erinnerung
       ich hab den überblick verloren welche erinnerungen stehen noch
       laufen noch timer
       liste meiner erinnerungen bitte
@@ -298,7 +321,9 @@ timers:
       meine reminder
       offene erinnerungen bitte
       reminder liste
+      sind noch erinnerungen offen
       sind noch reminder offen
+      timer gestellt?
       timer?
       wann kommt meine nächste erinnerung
       wann pingst du mich alles an
@@ -307,17 +332,20 @@ timers:
       was hab ich für erinnerungen drin
       was hab ich mir für erinnerungen gesetzt
       was hastn an remindern drin
+      was sind meine erinnerungen
       was steht an remindern an
       wat für erinnerungen hab ich
       welche erinnerung ist aktiv
       welche erinnerungen hab ich
       welche erinnerungen hab ich an
       welche erinnerungen habe ich mir eigentlich gestellt
+      welche erinnerungen sind an
       welche erinnerungen sind eingestellt?
       welche timer hab ich
       welche wecker hab ich bei dir
       wie viele reminder laufen grad
       womit wirst du mich demnächst nerven also reminder
+      woran erinnerst du mich noch
       woran wolltest du mich erinnern
       woran wolltest du mich noch erinnern?
       wos für erinnerungen san gstellt
@@ -327,14 +355,17 @@ timers:
       active reminders pls
       any reminders still set
       any timers running
+      are any reminders left
       are there any reminders left
       can i see my reminders
       can i see my reminders?
       check remidners
       did i set any reminders
+      do i already have a reminder
       do i have any reminders set
       do i have any timers running
       hey check which reminders are on
+      is a timer running
       list all my reminders
       my reminders
       my timers
@@ -349,11 +380,14 @@ timers:
       show timers
       show upcoming reminders
       timers
+      timers set?
       wat reminders did i set
       wha reminders are on
       what all did i ask you to remind me about
+      what are my reminders
       what are u gonna remind me about
       what are you meant to be reminding me of
+      what are you reminding me about
       what did i ask you to remind me of
       what have i told you to nag me about
       what nudges are coming
@@ -366,6 +400,7 @@ timers:
       whens my next reminder
       which alarms did i set with u
       which reminders are active
+      which reminders are on
       which reminders are scheduled?
       which reminders have i made
       wot remiders have i got

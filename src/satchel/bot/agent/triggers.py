@@ -24,7 +24,7 @@ _SHORT_FORMS = """
 _LONG_FORMS = dict(pair.split(":") for pair in _SHORT_FORMS.split())
 _SMALL_TALK = """
     a are bro bye cool done for good ha haha hello help hey hi how later lol lot morning much nice no ok okay see so
-    thank thanks the thx today yeah yes yo you your never mind problem kein
+    thank thanks the thx today yeah yes yo you your never mind problem kein and now und jetzt
     bis danke dann deine die digga dir fur fuer gut hallo hilfe ja los moin morgen na nein spater spaeter super was
 """
 _SMALL_WORDS = frozenset(_SMALL_TALK.split())

@@ -67,7 +67,7 @@ class Question(BaseModel, extra="forbid"):
     @cached_property
     def _known(self) -> dict[str, frozenset[str]]:
         return {
-            language: _shared(language).union(tokens(re.sub(r"\[.*?\]", "", lines)))
+            language: _shared(language).union(_shared("chatter"), tokens(re.sub(r"\[.*?\]", "", lines)))
             for language, lines in self.wordings.items()
         }
 
@@ -82,7 +82,8 @@ class Instant:
 def instant_answer(text: str, today: date) -> Instant | None:
     if len(text) > MAX_CHARS or "\n" in text.strip() or len((message := Message.read(text, today)).days) > 1:
         return None
-    if _shared("follow_up").issuperset(set(tokens(" ".join(message.words))) - DAY_MASKS):
+    said = [word for word in tokens(" ".join(message.words)) if word not in _shared("chatter")]
+    if _shared("follow_up").issuperset(set(said) - DAY_MASKS) or ("?" not in text and _tells(said)):
         return None
     score, best = max(_readings(message), key=lambda reading: reading[0], default=(LEAST_SCORE, None))
     return best if score > LEAST_SCORE else None
@@ -96,6 +97,12 @@ def questions() -> list[Question]:
         for file in filter(Path.exists, files)
         for command, entry in read_yaml(file).items()
     ]
+
+
+def _tells(said: list[str]) -> bool:
+    """The classifiers see little of the order of words, and a note that is taken for a question would not be saved."""
+    asks = said[0] in _shared("opening") or not _shared("asking").isdisjoint(said)
+    return not asks and not _shared("telling").isdisjoint(said)
 
 
 def _readings(message: Message) -> Iterator[tuple[float, Instant]]:

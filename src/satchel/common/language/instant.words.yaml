@@ -1,18 +1,32 @@
-# Fillers, which may stand in any everyday question. None of them may narrow it, negate it or add a second one.
+# These may stand in any everyday question. None of them may narrow it, negate it or add a second one.
+chatter: >-
+  hi hey hallo moin servus yo jo ey eh äh ähm hä hm oh ach achso also so ok okay na ne bro digga diggi dicker alter alda
+  brudi junge gott man mann satchel guten bitte pls plz danke thx lol kurz kurze frage schnell mal du warte shit
+  hiya ugh omg hello oi ayo um uh hmm right wait bruv mate dude please thanks btw quick quickly question
 de: >-
-  hi hey hallo moin servus yo jo ey eh äh ähm hm oh ach achso also so ok okay na ne nen du bro digga diggi dicker alter
-  alda brudi junge satchel guten bitte pls plz danke thx lol kurz kurze frage schnell mal nochmal noch schon eigentlich
-  eig eigtl überhaupt denn dann ja halt eben grad gerade jetzt jz alles genau eigentl sag zeig zeigen gib kannst
-  gott man mann schick was wat wie wann welche welcher welches ich mir mein meine meinen wir uns hab habe haben ham ist is sind es
-  gibt gibts der die das den dem ein eine einen irgendwas iwas irgendwelche
+  nen nochmal noch schon eigentlich eig eigtl überhaupt denn dann ja halt eben grad gerade jetzt jz alles genau sag zeig
+  zeigen gib schick kannst was wat wie wann welche welcher welches ich mir mein meine meinen wir uns hab habe haben ham
+  ist is sind es gibt gibts der die das den dem ein eine einen irgendwas iwas irgendwelche
 en: >-
-  hi hiya ugh omg hey hello yo oi ayo um uh hmm oh so ok okay right wait bro bruv mate dude man satchel pls plz please thanks thx
-  lol btw quick quickly question again actually even just exactly rn now still yet all like then can could u you tell
-  show give gimme check me my i im ive we our what whats wat when whens which how is are do does have got there the a an
-  any anything it
+  again actually even just exactly rn now still yet all like then can could u you tell show give gimme check me my i im
+  ive we our what whats wat when whens which how is are do does have got there the a an any anything it
+
+# "morgen fällt die erste aus", "hw done" and "test tomorrow" tell something. With a word of `telling`, a message needs a
+# question mark, a word of `asking`, or one of `opening` as its first.
+telling: >-
+  ich wir es ist is sind hab habe haben hat muss will fällt fallen entfällt entfall ausfall aus frei fertig erledigt
+  gemacht regnet schneit endlich klausur test arbeit klassenarbeit schulaufgabe prüfung termin erinnerung
+  i im ive we it its are have has got done finished handed no did cancelled off raining snowing change remind exam mock appointment
+asking: >-
+  was wat wos wie wia wann wo welche welcher welches welchen wieviel wieviele ob irgendwas iwas irgendwelche nächste
+  nächster nächsten what whats wot wots wats when whens wen where wheres which how hows any anything next
+opening: >-
+  hab habe haben ham hamma hammer hatten ist is sind war gibt gibts steht stehen fällt fallen entfällt kommt fährt muss
+  soll solls müssen schreib schreibe schreiben brauch brauche wird wirds regnet regnets schneit kann kannst zeig sag gib bring
+  do does did are am have has got will can could should show tell give gimme list get take
 
 # With nothing but these and a day, it is an answer or a follow-up: "morgen", "what about friday".
-follow_up: und and mit about what how was wie ist is am für for on ok okay so dann then pls bitte please
+follow_up: wann when und and mit about what how was wie ist is am für for on ok okay so dann then pls bitte please
 
 # These begin a further condition, or name a place that only he knows. The model can ask, or may remember.
 no_place: >-

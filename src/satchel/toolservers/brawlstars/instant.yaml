@@ -22,6 +22,7 @@ brawl:
       check mal meinen brawl acc
       digga zeig pokale
       mein pokalstand
+      meine brawl trophäen?
       meine brawler stats
       meine brawler zeigen
       meine bs stats
@@ -30,8 +31,10 @@ brawl:
       trophäenstand
       trophän stand
       was machen meine trophäen
+      was sind meine trophäen
       wie läufts bei mir in brawl
       wie schauts in brawl stars aus bei mir
+      wie sind meine brawl stats
       wie sind meine brawl-stars-statistiken?
       wie steh ich in brawl stars
       wie steh ich in bs
@@ -62,16 +65,20 @@ brawl:
       check my trophies
       current brawl numbers
       gimme my brawl numbers
+      how am i doing in brawl
       how am i doing in brawl stars
+      how are my brawl stats
       how many cups have i in brawl stars
       how many trophies am i on
       how many trophies do i have
       how many trophies do i have now
+      how many trophies have i got
       hows my brawl account looking
       let me see my brawl stars stats there
       me brawl trophies lad
       my brawl stars profile
       my brawl stars progress
+      my brawl trophies?
       my brawlers stats
       my bs stats
       pull up my brawl stats
@@ -83,6 +90,7 @@ brawl:
       trophy update pls
       what am i on in brawl
       what am i on in brawl stars now
+      what are my trophies
       whats my trophy count
       where am i at in brawl
       yo check my brawl

@@ -19,7 +19,9 @@ calendar:
       hab ich irgendwelche termine
       hab ich termine {days}
       hab ich {days} noch verabredungen
+      hab ich {day} irgendeinen termin
       hab ich {day} nen termin
+      hab ich {day} schon pläne
       hab ich {day} schon was vor
       hab ich {day} was
       hab ich {day} was geplant
@@ -28,6 +30,7 @@ calendar:
       hab ich {today} termine
       hab ich {today} was vor
       hab ich {today} wat vor
+      hab ich {tomorrow} nen termin
       hab ich {tomorrow} privat was
       hab ich {tomorrow} termine
       hab ich {tomorrow} was vooor
@@ -41,6 +44,8 @@ calendar:
       is {day} privat was eingetragen
       is {today} was eingetragen
       is {tomorrow} was eingetragen bei mir
+      ist am {day} ein termin
+      ist für {day} ein termin drin
       kal {days}
       kalender für {days}
       kalender für {day}
@@ -57,21 +62,27 @@ calendar:
       pläne fürs {days} im kalender?
       sag mal habe ich am {days} schon etwas geplant
       schau mal bitte in meinen kalender was {days} so drin ist
+      sind am {days} termine eingetragen
       steht am {days} was im kalender
       steht was im kalender drin
+      steht {day} ein termin an
       steht {day} was an
       steht {day} was im kalender
       steht {today} noch was im kalender
+      steht {today} was im kalender
       temine für {tomorrow}
       termien {tomorrow}
+      termin {tomorrow}?
       termine
       termine am {day}
       termine {days}
       termine {day}
+      termine {day}?
       termine {today}
       termine {tomorrow}
       terminübersicht
       wann is mein nächster termin
+      wann ist mein nächster termin
       was für termine sind {day}
       was hab ich am {day} vor
       was hab ich privat so vor
@@ -84,10 +95,12 @@ calendar:
       was is {days} privat los
       was ist in mein kalender {day}
       was sagt mein kalender zu {tomorrow}
+      was sind meine termine
       was steht am {days} an
       was steht am {day} an
       was steht am {day} im kalender
       was steht am {day} in meinem kalender?
+      was steht im kalender
       was steht in meinem kalender
       was steht {day} im kalender
       was steht {day} privat an
@@ -97,6 +110,7 @@ calendar:
       welche termine hab ich {days}
       welche termine habe ich {days}?
       welche termine hatte ich {day}
+      welche termine sind {days}
       welche termine stehen an?
       welche verabredungen hab ich
       zeig kalender
@@ -113,7 +127,9 @@ calendar:
       am i doing anything {day}
       am i doing owt {days}
       am i meant to be somewhere {today}
+      any appointment on {day}
       any appointments coming up
+      any appointments on {day}
       any appointments {day}
       any appointments {today}
       any appts {day}
@@ -128,10 +144,12 @@ calendar:
       anything on after school {today}
       anything planned {day}
       anything private on {today}
+      appointment {tomorrow}?
       appointments {days}
       appointments {days} please
       appointments {day}
       appointments {day} pls
+      appointments {day}?
       appts
       appts?
       calendar
@@ -150,17 +168,21 @@ calendar:
       do i have appointments {days}
       do i have plans on {day}
       do i have plans {days} bestie
+      do i have plans {day}
       got any plans coming up
       have i anything on {tomorrow} outside school
       have i got anything booked {day}
       have i got anything on {day}
       have i got anything planned {day}
+      have i got appointments {today}
       have i got plans {day}
       have i got plans {today}
       have i got plans {tomorrow}
       have i got something on {today} after school
       hey is there anything in my diary at {days}
+      i have plans {day}?
       is anything booked for {tomorrow}
+      is anything on my calendar {today}
       is there anything in my calendar for {day}
       is there anything in the diary
       list my appointments
@@ -180,12 +202,16 @@ calendar:
       wat plans i got {days}
       what am i doing {day}
       what appointments are coming up
+      what appointments are {days}
       what appointments r {tomorrow}
+      what are my appointments
+      what are my plans {days}
       what did i have planned for {day} again
       what have i got in the diary {day}
       what have i got on outside of school
       what have i got on {days}
       what have i planned for {days} again
+      what is in my calendar
       what is in my calendar on {day}
       what is on my calendar {day}?
       what plans av i got {day}
@@ -202,6 +228,7 @@ calendar:
       whats in the diary {days}
       whats on my calendar {days}
       whats on {day}
+      when is my next appointment
       which appointments have i {days}
       wot am i doing at {days}
       {days} calendar

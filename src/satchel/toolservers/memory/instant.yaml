@@ -9,10 +9,12 @@ memory:
       an was erinnerst du dich alles über mich
       deine notizen über mich
       drop mal alle facts die du über mich hast
+      du weißt was über mich?
       erzähl mal was du über mich weißt
       erzähl mir mal alles was du dir über mich gemerkt hast
       gespeicherte infos
       gespeicherte infos über mich auflisten
+      hast du was über mich gespeichert
       liste alles auf was du von mir weißt
       liste mal auf was du dir zu mir notiert hast
       memory
@@ -21,10 +23,12 @@ memory:
       was hast du bis jetzt über mich gelernt
       was hast du dir alles gemerkt
       was hast du dir alles gemerkt von mir bro
+      was hast du dir gemerkt
       was hast du so über mich aufm schirm
       was hast du über mich gespeichert
       was hastn dir alles über mich gmerkt
       was hastn über mich gespeichert
+      was ist in deinem gedächtnis
       was kennst du so für fakten über mich
       was steht in deinem gedächtnis über mich
       was steht in deinem speicher über mich
@@ -34,6 +38,7 @@ memory:
       was weißt du über mich
       wasweißt du von mir
       wat weeßte über mich
+      weißt du was über mich
       welche informationen hast du über mich?
       wie viel weißt du eig über mich
       zeig dein gedächtnis
@@ -42,6 +47,8 @@ memory:
       zeig mir meine akte lol
     en: |
       can i see what youve kept about me
+      did you save anything about me
+      do you know anything about me
       dump all the stuff u remember
       everything u know about me pls
       everything u remember list it
@@ -74,10 +81,12 @@ memory:
       what have you got stored on me
       what have you learned about me so far
       what have you memorised about me
+      what have you remembered
       what have you stored about me so far
       what info do u hold on me
       what information do you have on me?
       what is all saved about me
+      what is in your memory
       what know you about me
       what things have you learned about me
       what u got on me then
@@ -85,3 +94,4 @@ memory:
       whats in ur notes about me
       whit do you remember about me
       wot do you no about me
+      you know stuff about me?

@@ -17,21 +17,28 @@ timetable:
       digga wann hab ich {tomorrow} aus
       ei wann is {today} schul aus
       entfall??
+      entfällt {today} unterricht
       entfällt {today} was
+      erste stunde fällt aus?
       erste stunde {day} was is das
       ey sag mal fächer für {tomorrow} muss tasche packen
       fächer {day}
       fällt am {day} was aus
       fällt am {today} iwas aus
+      fällt am {today} was aus
+      fällt die erste stunde aus
       fällt fei hoffentlich was aus {tomorrow}?
       fällt was aus
       fällt was auuus
       fällt {days} schon was aus
+      fällt {days} was aus
       fällt {day} die letzte aus
       fällt {day} was aus
       fällt {today} irgendwas aus bitte sag ja
       fällt {tomorrow} die erste aus
+      fällt {tomorrow} die letzte aus
       fällt {tomorrow} was haus
+      fängt schule {tomorrow} später an
       gibt es ausfall in {days}
       gibt es für {tomorrow} schon vertretungen?
       gibts ausfal
@@ -42,7 +49,9 @@ timetable:
       gude was hab ich {today} für stunden
       hab ich am {day} schule
       hab ich {day} die ersten beiden frei
+      hab ich {day} früher aus
       hab ich {day} nachmittagsunterricht
+      hab ich {day} ne freistunde
       hab ich {day} zur ersten
       hab ich {today} 6 oder 8 stunden
       hab ich {today} entfall
@@ -53,7 +62,9 @@ timetable:
       hab ich {tomorrow} 6 oder 8 stunden
       hab ich {tomorrow} lang schule
       hab ich {tomorrow} zur ersten
+      hab ich {tomorrow} zur zweiten
       habe ich {tomorrow} zur ersten stunde?
+      haben wir {tomorrow} vertretung
       hallo ich bräuchte einmal den stundenplan vom {day}
       hallo welche unterricht ich habe {tomorrow}
       hat sich am stundenplan was geändert
@@ -65,12 +76,15 @@ timetable:
       ich hab schon wieder vergessen was wir {today} für fächer haben zeig mal
       in welche räume muss ich {tomorrow}
       in welchen räumen bin ich {today}
+      in welchen räumen sind wir {tomorrow}
       irgendein entfall in sicht
       irgendwas gecancelt {tomorrow} an stunden
       irgendwelche ausfälle?
       is {day} schon was als entfall drin
       is {tomorrow} irgendwas vertreten
+      ist die sechste {today} gestrichen
       ist {day} eigentlich was ausgefallen
+      ist {today} was ausgefallen
       jo meister wann fängt {tomorrow} unterricht an
       kann ich {tomorrow} ausschlafen also wann fängt unterricht an
       kannst du mir mal sagen welche fächer ich am {tomorrow} habe
@@ -109,6 +123,7 @@ timetable:
       stundenplan für {tomorrow} bitte
       stundenplan für {tomorrow} bitte danke
       stundenplan {days}
+      stundenplan {days}?
       stundenplan {day}
       stundenplan {today}
       stundenplna {tomorrow}
@@ -138,10 +153,13 @@ timetable:
       wann hab ich am {day} schluss
       wann hab ich aus
       wann hab ich {day} schluss
+      wann hab ich {today} aus
       wann hab ich {today} schluss
       wann is schluss {today}
       wann is {today} aus
       wann isch am {day} aus
+      wann ist die schule aus
+      wann ist {today} schluss
       wann komm ich {day} raus aus der schule
       wann muss ich {today} da sein in der schule
       wann werde ich am {today} aus der schule entlassen
@@ -164,6 +182,8 @@ timetable:
       was is {tomorrow} in der ersten
       was ist {day} ausgefallen
       was ist {today} die letzte stunde
+      was ist {tomorrow} die erste stunde
+      was sagt der stundenplan {day}
       was sagt untis
       was sagt untis für {today}
       was war {day} für unterricht
@@ -183,10 +203,13 @@ timetable:
       welche räume {today}
       welche stunden entfallen {days}?
       welche stunden hab ich am {day}
+      welche stunden hab ich {day}
       welche stunden hab ich {today}
       welche stunden {today} lan
       wie hab ich {days} unterricht
+      wie ist mein stundenplan
       wie ist {today} die reihenfolge der fächer
+      wie lang geht {day} der unterricht
       wie lang geht {today} schule
       wie lang hab ich {day} schule
       wie lang muss ich {today} in der anstalt sitzen
@@ -226,6 +249,7 @@ timetable:
       {tomorrow} entfall?
       {tomorrow} erste stunde frei??
       {tomorrow} früher schluss?
+      {tomorrow} fällt was aus?
       {tomorrow} stundenplan
       {tomorrow} wie viele stunden
       ähm fällt {day} was aus
@@ -248,6 +272,7 @@ timetable:
       anything cancelled on {day}
       anything cancelled {day}
       anything cancelled {today}
+      are any lessons off {today}
       babe what lessons is it {today}
       bestie whats my {day} timetable
       can i have my timetable for the whole of {days}
@@ -262,6 +287,8 @@ timetable:
       cover plan for {tomorrow} pls
       did any of {today} lessons get cancelled
       did any rooms change {days}
+      did anything get cancelled {today}
+      do i finish early on {day}
       do i have a late start on {tomorrow}
       do i have a p5 {today}
       do i have afternoon classes {today}
@@ -270,12 +297,15 @@ timetable:
       do i start late on {day}
       do i start late {tomorrow}
       do we get out of school early {tomorrow}
+      does school start later {tomorrow}
       ey up what lessons {tomorrow}
       falls something out {today}?
+      first lesson is cancelled?
       first lesson {day}
       fit classes on {day}
       gimme {tomorrow} lessons n rooms
       has anything changed in {days} timetable?
+      have i got a free period {day}
       have i got afternoon lessons {tomorrow}
       have i got lessons on {day}
       have we got any supply teachers {today}
@@ -299,13 +329,18 @@ timetable:
       i forgot my timetable again can u send it
       in which room is the next lesson
       is anything cancelled {days}
+      is anything cancelled {today}
       is anything dropped on {today}
       is enything canceld {today}
+      is first lesson cancelled
       is first period cancelled {tomorrow}
       is last period off on {day}
+      is last period off {tomorrow}
+      is period five cancelled {today}
       is there any room changes
       is {tomorrow} a full day of lessons
       just checking nothing's cancelled {tomorrow} right
+      lessons cancelled {tomorrow}?
       lessons day after {tomorrow}
       lessons for {day}
       lessons n rooms {today}
@@ -345,6 +380,7 @@ timetable:
       timetable for {day}
       timetable mate
       timetable pls
+      timetable {days}?
       timetable {tomorrow}
       timtable
       timtable plees
@@ -361,6 +397,7 @@ timetable:
       wen dose school end {tomorrow}
       wha lessons av we got {today} lad
       what am i in {today} class wise
+      what are my classes
       what are my classes on {day} again
       what av i got first {today}
       what class is now
@@ -371,6 +408,7 @@ timetable:
       what do i have last thing on {day} in school
       what fresh hell of lessons awaits {tomorrow}
       what have i got first
+      what is my timetable
       what is the timetable on {day}?
       what lesson do i have first {today}
       what lessons are on {day}
@@ -384,6 +422,7 @@ timetable:
       what periods have i got {today} butt
       what room am i in now
       what rooms are my lessons in {today}
+      what rooms are we in {tomorrow}
       what subjects do i have {tomorrow}?
       what subjects have i got {tomorrow}
       what subjects {tomorrow}
@@ -402,6 +441,7 @@ timetable:
       whats after dinner break {today} lessonwise
       whats cancelled {days}
       whats first lesosn {day}
+      whats first lesson {tomorrow}
       whats first on {day}
       whats first period {today}
       whats last lesson {today}
@@ -410,18 +450,22 @@ timetable:
       whats my last lesson {tomorrow}
       whats my next class n where
       whats my timetable for {today}
+      whats my timetable {day}
       whats on the substitution plan
       whats the timetable {day}
       when am i done with school {today}
+      when am i finished school {today}
       when am i out of school {today}
       when do i finish school on {day}
       when do i start school {tomorrow}
+      when do lessons end {today}
       when does school finish
       when does school finish on {day}
       when does school let out {day}
       when does school start on {tomorrow}?
       when does school start {day}
       when does this school day even end {today}
+      when is school over
       when r my frees {tomorrow}
       when r we done with school on {day}
       where am i meant to be next period
@@ -431,6 +475,7 @@ timetable:
       which classes have i got {day}
       which lesson av i got now
       which lessons have i {tomorrow}
+      which lessons {day}
       which rooms am i in {today}
       wot lesons do i hav {tomorrow}
       wot subjects {today}
@@ -464,6 +509,7 @@ exams:
     de: |
       alle prüfungen zeigen
       anstehende lks
+      arbeit {day}?
       arbeiten in {days} bitte
       arbeitn {days}
       arbeitstermine schule alle
@@ -473,6 +519,8 @@ exams:
       gibt es test in {days}
       gibts demnächst leistungskontrollen
       hab ich irgendwelche arbeiten vor mir
+      hab ich noch klausuren
+      hab ich {days} klausur
       hab ich {days} tests
       hab ich {day} ne klausur
       hab ich {day} ne prüfung
@@ -488,8 +536,13 @@ exams:
       is {today} ne klausur??
       is {tomorrow} n test oder so
       ist am {day} ne arbeit
+      ist am {day} ne prüfung
+      ist {day} klassenarbeit
+      ist {day} ne klausur
+      ist {tomorrow} ein test
       kas {days}
       klasuren liste
+      klausur am {day}?
       klausuren
       klausuren liste
       klausuren {days}
@@ -500,6 +553,8 @@ exams:
       kommen {days} arbeiten
       kommt bald ein test
       kommt bald n test
+      kommt bald ne arbeit
+      kommt {days} noch ein test
       kursarbeiten termine
       lernkontrollen demnächst?
       nächste klausur
@@ -515,8 +570,10 @@ exams:
       schreib ich {tomorrow} ne arbeit
       schreibe ich am {day} eine klausur?
       schreiben wir {day} nen test
+      schreiben wir {day} test
       schreiben wir {today} was
       schreiben wir {today} was? ?
+      schreiben wir {tomorrow} ne arbeit
       schreiben wir {tomorrow} was
       schreibn wir {tomorrow} was
       schularbeiten termine
@@ -524,9 +581,11 @@ exams:
       stehen klassenarbeiten an
       stehen tests an qwq
       stehen {days} arbeiten an
+      steht ne arbeit an
       steht {day} ne kurzarbeit an
       steht {tomorrow} ne klausur an
       steht {tomorrow} ne prüfung an
+      test {day}?
       tests am {today}
       tests in nächster zeit?
       tests {days}?
@@ -538,15 +597,18 @@ exams:
       wann is die nächste probe in der schule
       wann isch die nächste ka
       wann isn die nächste leistungskontrolle
+      wann ist die nächste klausur
       wann ist nächste prüfung
       wann klassenarbeiten
       wann muss ich wieder ne klausur schreiben
       wann muss ich wieder was schreiben arbeiten mein ich
+      wann schreib ich schulaufgabe
       wann schreiben wa arbeit
       wann schreiben wir die nächste klausur
       wann schreiwe mir die nächscht arwet
       wann sind die nächsten arbeiten
       wann sind meine klausuren
+      wann sind meine prüfungen
       wannis die nächste arbeit
       warte schreiben wir {tomorrow} was
       was für arbeiten kommen noch
@@ -556,6 +618,7 @@ exams:
       was schreib ich am {day}
       was schreiben wir als nächstes
       was schreiben wir {days}
+      was sind die nächsten arbeiten
       was wird {tomorrow} geschrieben
       welche arbeit is {tomorrow}
       welche arbeit war {tomorrow} nochmal dran
@@ -565,10 +628,12 @@ exams:
       welche klausur is am {day}
       welche klausur ist am {day}
       welche klausuren drohen
+      welche klausuren sind eingetragen
       welche klausuren stehen noch an?
       welche proben schreiben wir {days}
       welche prüfungen habe ich demnächst?
       welche tests kommen
+      welche tests kommen noch
       welche tests stehen an
       werde ich {days} geprüft
       wie viele klausuren hab ich noch
@@ -597,13 +662,16 @@ exams:
       any exam {day}
       any exams on {day}
       any mocks {days}
+      any more exams
       any quizzes or tests {tomorrow}
       any test {day}
       any tests coming up
       any tests on {today}
       any tests soon fam
       any tests {days} or nah
+      any tests {day}
       any tests {tomorrow}
+      are my exams soon
       are we writing a test {tomorrow}
       assessments {days}?
       can you tell me when all my exams are
@@ -613,12 +681,15 @@ exams:
       do i have any assessments soon
       do i have any assessments {days}?
       do i have any tests {days}
+      do i have exams {days}
       do we have a test on {today}
+      do we have a test {tomorrow}
       eny tests {days}
       exam countdown
       exam dates pls
       exam dates pls mate
       exam list w dates
+      exam on {day}?
       exam schedule
       exam {tomorrow}?
       exams
@@ -634,9 +705,11 @@ exams:
       have i any class tests {days}
       have i any exams coming up at all
       have i got a mock {tomorrow}
+      have i got a test coming up
       have i got an exam {tomorrow}
       have i got any tests coming up
       have i got any tests down
+      have we got a test {today}
       hey what are we being tested in next
       hit me with the exam dates
       how long till my next test
@@ -644,16 +717,20 @@ exams:
       how many exams {days}
       how many tests are coming
       how soon are my exams
+      i have a test {tomorrow}?
       i haven't got a test {tomorrow} have i
       is there a test soon
       is there a test {day}
       is there a test {tomorrow}
       is there an assessment {tomorrow}
+      is there an exam on {day}
       is there an exam {day}
+      is there another test {days}
       list my exams
       list my upcoming tests
       list of exams plz
       mock dates
+      mock {day}?
       no tests {days} is there
       ok scare me what exams are there
       omg is there a test {today}
@@ -674,11 +751,14 @@ exams:
       wen is my nxt exam
       wha tests are comin
       what am i being tested in {days}
+      what are my exam dates
       what assessments are coming up bro
       what exam have i got {day}
       what exam is on {day}
+      what exams are left
       what exams do i have {days}
       what exams have i still got left
+      what is my next test
       what papers am i sitting {days}
       what papers have i got coming up
       what tests av i got coming
@@ -688,9 +768,11 @@ exams:
       whats the next test i have
       when are mocks
       when are my exams
+      when are my mocks
       when are my prelims
       when do my gcses start
       when do we write the next exam
+      when is my next exam
       when is my next exam?
       when is the next test
       when r my mocks
@@ -700,6 +782,7 @@ exams:
       which exam is {tomorrow}
       which exams are coming up?
       which test is on {tomorrow}
+      which tests are coming
       which tests are scheduled
       wot tests are {days}
       write we a test {days}?
@@ -710,6 +793,7 @@ holidays:
   wordings:
     de: |
       alle ferien dieses schuljahr
+      bald ferien?
       digga ich kann nicht mehr wann ferien
       faschingsferien sind wann
       ferien
@@ -725,16 +809,20 @@ holidays:
       nächste ferien?
       pfingstferien datum
       sind bald ferien
+      sind die ferien noch lange hin
       von wann bis wann gehen die nächsten ferien
       von wann bis wann sind osterferien
       wan sind ferien
       wann beginnen die nächsten schulferien?
       wann erlösen mich die ferien
+      wann fangen die ferien an
       wann fangen die sommerferien an
       wann fangen ferien an bro
       wann gebts ferie
       wann gibbet ferien
       wann gibts ferein
+      wann gibts wieder ferien
+      wann hab ich ferien
       wann ham wir winterferien
       wann hemmer ferien
       wann hören die herbstferien auf
@@ -742,12 +830,16 @@ holidays:
       wann kommt die ferien
       wann san ferien
       wann sin widder ferien
+      wann sind die sommerferien
       wann sind endlich ferien
       wann sind endlich wieder ferien
       wann sind ferien
       wann wieder ferien ich kann nich mehr
       wannsind ferien
+      was sind die nächsten ferien
       welche ferien kommen als nächstes
+      welche ferien kommen jetzt
+      wie lang gehen die nächsten ferien
       wie lang gehen die weihnachtsferien
       wie lang noch bis ferien man
       wie lange gehen die nächsten ferien
@@ -762,8 +854,11 @@ holidays:
       fan are the tattie holidays
       holdiays pls
       holidays
+      holidays soon?
       holliday dates
+      how far away are the holidays
       how long are the autumn holidays
+      how long are the next holidays
       how long till the holidays
       how long till the next school hols
       how long until the sweet release of half term
@@ -772,6 +867,7 @@ holidays:
       how many more weeks of school until we're off
       how many weeks till summer break
       i need a break when are the holidays
+      is half term soon
       is it nearly the holidays
       list the breaks we have coming
       next break from college when
@@ -785,11 +881,15 @@ holidays:
       wen do we break up for summer
       wens half term bro
       what are the dates of the easter holidays?
+      what are the holiday dates
       what dates is feb half term
       when are the next holidays
       when are the school holidays this year?
+      when are the summer holidays
       when are we off for halloween
       when begin the next holidays
+      when do i get holidays
+      when do the holidays start
       when do the schools come off
       when do the summer hols start
       when do the winter holidays end
@@ -805,6 +905,7 @@ holidays:
       when we breaking up for summer butt
       when we off school next
       whens half term
+      which holidays are next
       xmas hols when
 
 files:
@@ -815,6 +916,7 @@ files:
       cloud neuigkeiten
       cloud neuzugänge
       cloud updates
+      gibt es ne neue datei
       gibt es neue dateien in der schulcloud?
       gibts was neues in der schulcloud
       gibts wos neis in da cloud
@@ -824,12 +926,14 @@ files:
       hann die lehrer was neies ingestellt
       hat irgendein lehrer mal wieder was in die cloud gestellt
       hat jemand was in die cloud geladen
+      hat wer dateien hochgeladen
       irgendwas neues in der schul cloud
       irgendwelche neuen abs
       is was neues auf iserv hochgeladen
       is was neus in der cloud drin
       is wat neues inne cloud
       isch was neues in dr cloud
+      ist in der cloud was neues
       ist in der schulcloud irgendetwas dazugekommen
       lehrer hat neue datei geschickt?
       letzte dateien bitte
@@ -844,6 +948,7 @@ files:
       schulcloud
       schulcloud neu?
       shculcloud was neues
+      sind neue arbeitsblätter drin
       sind neue dokumente drin
       sind {today} dateien dazugekommen
       was hat sich in der nextcloud getan
@@ -852,6 +957,7 @@ files:
       was kam zuletzt in die cloud
       was neues in der cloud
       was wurde zuletzt hochgeladen
+      welche dateien sind neu
       womit haben die lehrer die cloud neu befüllt
       wurde was hochgeladen
       wurden neue dateien hochgeladen?
@@ -868,24 +974,30 @@ files:
       anything been uploaded for school
       anything new on iserv
       anything new on the cloud
+      are new worksheets up
       check the cloud for new stuff
       cloud got anything new
       cloud updates pls
       cloud updates?
       did anyone put new sheets up
+      did anything get uploaded
       did the teachers stick anything new on the cloud
       did the teachers upload anything
       eny new files
       files
       has anyone put any new files up
+      has anyone uploaded files
       has anything been posted on the school drive
       have any new files been uploaded?
+      is anything new in the cloud
+      is there a new file
       is there something new in the cloud
       latest cloud files
       latest uploads
       list recent files in the school cloud
       new fiels
       new files
+      new files?
       new materials from the teachers?
       new stuff in the class folders?
       new stuff on the cloud?
@@ -897,6 +1009,7 @@ files:
       show recent files
       teachers put anything up?
       what did teachers share recently
+      what got put in the cloud
       what got uploaded
       what have i missed on the school cloud
       what's new on schulcloud
@@ -904,4 +1017,5 @@ files:
       whats been added to the school drive
       whats just gone up on the school cloud
       whats new in the school cloud
+      which files are new
       yo any fresh material from the teachers

@@ -20,13 +20,17 @@ steam:
       steam statistik
       steam statistik pls
       steam stunden
+      steam stunden?
       steam zeit zeigen
       steam übersicht bro
       was hab ich zuletzt auf steam gespielt
       was sagt mein steam profil
+      was sagt meine steam spielzeit
       wia vui hob i auf steam zockt
       wie hoch ist meine spielzeit bei steam?
+      wie ist meine spielzeit
       wie lang hab ich am pc gezockt in letzter zeit
+      wie lang hab ich steam gespielt
       wie viel hab ich auf steam gezockt
       wie viel habn ich gezockt auf steam
       wie viel lebenszeit hab ich auf steam verbrannt
@@ -45,6 +49,7 @@ steam:
       how long have i played on steam
       how many hours have i got on steam
       how meny hours on steam
+      how much did i play on steam
       how much have i played on steam
       how much have i played on steam?
       how much steam have i played
@@ -60,6 +65,7 @@ steam:
       steam
       steam hours mate
       steam hours pls
+      steam hours?
       steam hrs
       steam numbers
       steam playtime
@@ -67,6 +73,8 @@ steam:
       steam stats please
       steam time check
       total steam playtime
+      what are my steam stats
       what have i been playing on steam
+      what is my playtime
       what's my steam playtime?
       yo steam numbers

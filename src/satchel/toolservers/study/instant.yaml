@@ -16,6 +16,7 @@ homework:
       aufgaben bis {day}
       aufgaben für {days} gibts da schon welche
       aufgabenliste
+      bis wann sind die hausaufgaben
       bis wann sind meine hausaufgaben fällig
       bitte sag ich hab nix auf für {tomorrow}
       bitte zeig aufgaben für {day}
@@ -26,6 +27,7 @@ homework:
       fällige abgaben
       für {day} hausis?
       für {tomorrow} irgendwelche hausaufgaben
+      gabs hausaufgaben
       gib mal alle unerledigten aufgaben
       gibt's hausis für {day}
       gibts auf {tomorrow} hausaufgaben
@@ -44,16 +46,21 @@ homework:
       ha?
       hab ich alle hausaufgaben oder is noch was offen
       hab ich auf {today} was auf
+      hab ich für {day} hausis
       hab ich iwas auf oder bin ich durch
       hab ich noch hausaufgaben
       hab ich noch to dos für schule
+      hab ich noch was auf
       hab ich was auf
       hab ich was nicht gemacht an hausis
       hab ich übers {days} was auf
       haben die uns für {tomorrow} was aufgegeben
       haben wir für {day} schon was auf
+      haben wir neue hausaufgaben
       haben wir was auf
+      haben wir was aufbekommen
       haben wir zu {tomorrow} was auf
+      haben wir {tomorrow} was auf
       ham wir für {day} was auf
       ham wir was auf
       hamma was auf
@@ -66,11 +73,13 @@ homework:
       haus aufgaben
       hausaufgaben
       hausaufgaben bis {day}
+      hausaufgaben bis {day}?
       hausaufgaben bis {tomorrow}
       hausaufgaben für {days}
       hausaufgaben für {day}
       hausaufgaben für {tomorrow}
       hausaufgaben für {tomorrow} bitte
+      hausaufgaben für {tomorrow}?
       hausaufgaben leider was steht an
       hausaufgaben oda nich
       hausaufgaben stand
@@ -98,14 +107,19 @@ homework:
       is für {day} was aufgegeben
       is noch was auf oder bin ich frei
       is {today} was fällig
+      ist für {today} was auf
+      ist {tomorrow} was fällig
+      ist übers {days} was auf
       kurz hausis für {tomorrow} checken
       mal ne frage was hab ich für {days} noch auf
       mama fragt ob ich hausaufgaben hab
       muss ich für {day} noch etwas für die schule erledigen?
       muss ich für {tomorrow} noch was machen
+      muss ich noch hausaufgaben machen
       muss ich noch wat machen für schule {tomorrow}
       muss ich zu {day} was machen für schule
       muss ich {day} was abgeben
+      muss ich {tomorrow} was abgeben
       muss {tomorrow} was abgegeben werden
       noch ha übrig
       noch offene aufgaben für {tomorrow}?
@@ -121,9 +135,11 @@ homework:
       schulaufgaben zuhause noch was auf?
       shit hatten wir auf {today} was auf
       sind für {day} hausaufgaben eingetragen
+      sind noch hausis offen
       so bin vom segeln zurück was is noch an hausaufgaben
       so gegessen hab ich jetzt sag mal was an hausaufgaben noch rumliegt
       so was muss ich an schulaufgaben daheim noch machen
+      stehen noch hausaufgaben an
       uff ok hausaufgaben was gibts
       vorm gym kurz was hab ich auf
       war für {today} was auf
@@ -146,6 +162,7 @@ homework:
       was ist bis zum {day} abzugeben
       was ist für {days} auf
       was ist {days} an aufgaben fällig?
+      was ist {days} fällig
       was ist {day} fällig
       was ist {today} fällig an ha
       was muss bis {day} fertig sein für schule
@@ -162,6 +179,8 @@ homework:
       was muss {today} noch abgegeben werden
       was müssen wir zu {today} machen
       was schulde ich den lehrern bis {day} an aufgaben
+      was sind die hausaufgaben
+      was sind meine ha für {day}
       was steht im hausaufgabenheft
       was war für {day} auf
       was war für {today} auf
@@ -171,21 +190,26 @@ homework:
       welche abgaben hab ich {days}
       welche abgaben stehen an
       welche aufgaben muss ich {day} haben
+      welche ha sind nicht erledigt
       welche ha sind noch offen
       welche hausaufgabe ich muss machen
+      welche hausaufgaben fehlen mir noch
       welche hausaufgaben habe ich noch?
       welche hausaufgaben ignoriere ich gerade
       welche hausaufgaben muss ich {days} abgeben
       welche hausaufgaben sind bis {day} auf
       welche hausaufgaben sind noch offen?
+      welche hausaufgaben stehen drin
       welche hausaufgaben waren {day} fällig
       welche hausi is für {day}
       welche hausis brauch ich {tomorrow}
       welche hausis fehlen noch
+      welche hausis sind bis {day}
       welche hausis sind {today} fällig
       wie viel ha is {days} noch
       wie viele hausaufgaben hab ich noch
       wieviele aufgaben sind offen
+      wir haben was auf?
       wos hamma auf
       zeig ha {tomorrow}
       zeig ma das hausaufgabenheft
@@ -207,6 +231,7 @@ homework:
       any homework i ant done
       any hw 4 {day}
       any hw for {today}
+      any hw {days}
       any prep to do
       anything due {days}
       anything due {day}
@@ -227,12 +252,15 @@ homework:
       deadlines for school {days}
       did i forget any homework for {tomorrow}
       did we get set anything for {tomorrow}
+      did we get set homework
       do i got hw
       do i have any homework left to do?
       do i have any hwk
       do i have homework for {tomorrow}
       do i have hw {days}
       do i have to hand anything in {today}
+      do i still have homework
+      do we have new homework
       due {today}?
       evening {tomorrow} hw please
       go on then hit me with the homework
@@ -243,6 +271,7 @@ homework:
       have i any homeworks for {day}
       have i got any homeworkkk
       have i got any outstanding hw
+      have i got anything due
       have i got homework for {tomorrow}
       have we homework for {tomorrow}
       hey whats on my hw list
@@ -252,9 +281,11 @@ homework:
       homework deadlines
       homework due {days} pls
       homework due {day}
+      homework due {tomorrow}?
       homework for {days}
       homework for {day}
       homework for {day} pls
+      homework for {day}?
       homework situation {days}
       homework status
       homework to submit on {today}
@@ -282,10 +313,15 @@ homework:
       icl i need to see my homework list
       is any homework due on {tomorrow}?
       is any homework pending
+      is any hw left
       is anything due {today}
+      is anything due {tomorrow}
       is something still to do for school
       is there any hw due in {tomorrow}
       is there anything i need to hand in on {day}
+      is there homework due {days}
+      is there homework to do
+      is there hw for {today}
       is there hw to do for {day}
       is there schoolwork i still need to finish
       just got in from training what homework is there
@@ -320,28 +356,35 @@ homework:
       unfinished homework
       wait is there homework
       was any homework due {day}
+      was there any homework
       was there any hw due in {today}
       was there homework due {today}
       wat homeowrk do i hav
       wat hw is due {today}
+      we have homework?
       wha homework av i not ticked off
       wha hw is in for {tomorrow}
       what assignments are still open
       what did the teachers set
+      what do i hand in {day}
       what do i have to do for {tomorrow} for school
       what do i have to hand in on {day}
       what do i have to turn in {days}
       what do i need to get done for school by {tomorrow}
       what do i still have to do for school
       what homework do i have {days}
+      what homework have i got
       what homework have i got over {days}
       what homework have i still no done
+      what homework is due {day}
       what homework is due {tomorrow}?
       what homework is for {day}
       what homework is in for {today}
       what homework is there for {days} then
+      what hw do i need to do
       what hw have i got
       what hw havent i done yet
+      what is the homework
       what must i do until {tomorrow} for school
       what needs handing in {tomorrow}
       what prep do i still have outstanding?
@@ -362,9 +405,12 @@ homework:
       whats gotta be handed in by {day}
       whats left on the hw list
       whats not ticked off yet
+      whats on my homework list
       whats to be handed in {days}
       when is all my homework due
+      when is the homework due
       which assignments are due {days}?
+      which homework isnt done
       which homeworks are still open
       wot homwerk do i hav
       wots due {days}

@@ -11,9 +11,11 @@ weather:
       bleibts {today} trocken
       brauch ich nen schirm
       brauch ich {today} ne regenjacke
+      es regnet {tomorrow}?
       gewitter {today}?
       gewittert es {today}
       gibt das {tomorrow} schietwetter
+      gibts {today} regen
       gibts {tomorrow} frost
       höchsttemperatur {today}
       höchsttemperatur {tomorrow}
@@ -21,6 +23,8 @@ weather:
       is am regnen?
       is es kalt draußen
       is {tomorrow} schietwetter
+      ist das wetter {today} schön
+      ist es kalt draußen
       ist kalt draußen oder geht
       kommt gleich noch regen runter
       kommt {day} die sonne raus
@@ -31,6 +35,7 @@ weather:
       regen?
       regenwahrscheinlichkeit {today}
       regnet das {today}
+      regnet es
       regnet es {day}
       regnet es {today}
       regnets
@@ -38,17 +43,21 @@ weather:
       regnets {tomorrow}
       räänts {today}
       scheint {today} die sonne
+      scheint {tomorrow} die sonne
       schneit es {tomorrow}
       schneits {today}
       soll es am {day} regnen
       soll es am {tomorrow} schneien
       soll es regnen
+      soll es {tomorrow} schneien
       solls {tomorrow} schütten
       sonne {today}?
       temperatur grad
       temperatur?
       vorhersage für {tomorrow}
+      was für wetter wird {today}
       was macht der himmel {today} regen?
+      was sagt die vorhersage
       was sagt die wettervorhersage
       weather {today}
       weißt du schon wie das wetter am {day} wird
@@ -67,10 +76,12 @@ weather:
       wettr {tomorrow}
       wia werds wetter {today}
       wie eklig ist es draußen
+      wie heiß wird es {day}
       wie heiß wirds {tomorrow}
       wie is das wetter
       wie isch s wetter
       wie isses draußen
+      wie ist das wetter
       wie ist wetter {today} bitte
       wie kalt is draußen
       wie kalt is es {today}
@@ -99,20 +110,24 @@ weather:
       wieis das wetter
       wieviel grad sindn
       wieviel grad {today}
+      wird das wetter {day} besser
       wird es {tomorrow} warm
       wird {tomorrow} schööön draußen
       wird's {day} trocken
+      wirds {day} kalt
       wirds {day} schön
       wirds {day} sonnig
       wirds {today} nass
       wirds {tomorrow} wieder so heiß
       {day} gutes wetter?
       {day} regen?
+      {day} schnee?
       {tomorrow} kommt schnee?
       {tomorrow} schirm nötig?
       {tomorrow} sonne?
     en: |
       am i gonna get soaked {tomorrow}
+      any rain {today}
       any snow coming
       any snow {tomorrow}?
       any sun on {day}
@@ -137,7 +152,9 @@ weather:
       how cold will it be {today}
       how cold {tomorrow}
       how hot is it getting {today}
+      how hot is it {day}
       how hot will it get {today}
+      how is the weather
       how many degrees is it
       how many degrees is it out
       how many degrees {day}
@@ -151,6 +168,7 @@ weather:
       is it baltic out {today}
       is it chucking it down
       is it cold out
+      is it cold outside
       is it freezing outside
       is it frosty {tomorrow}
       is it going to freeze {today}
@@ -163,17 +181,23 @@ weather:
       is it gunna chuck it down {today}
       is it meant to be nice on {day}
       is it meant to rain {today}
+      is it meant to snow {tomorrow}
       is it nippy outside
       is it raining
       is it raining rn
       is it raining {tomorrow}
       is it shorts weather {today}
       is it sposed to rain {tomorrow}
+      is it staying dry {today}
+      is it sunny {tomorrow}
       is it to lash {today}
       is it warm out
       is the sun coming out {today}
+      is the weather better {day}
+      is the weather nice {today}
       is {day} gonna be sunny
       is {tomorrow} going to be sunny
+      its raining {tomorrow}?
       jacket needed {today}?
       more rain {tomorrow} i assume?
       morning is it nippy out {today}
@@ -181,6 +205,7 @@ weather:
       rain {today}?
       rain?
       rains it on {tomorrow}
+      snow on {day}?
       temp outside
       temp {tomorrow}
       temp?
@@ -198,6 +223,8 @@ weather:
       weathr
       wether
       wether {tomorrow}
+      what is the forecast
+      what weather is it {today}
       what's the forecast?
       what's the temperature going to be {day}
       what's {today} forecast?
@@ -210,11 +237,13 @@ weather:
       will i need an umbrella {tomorrow}?
       will it be dry {day}
       will it be hot {day}
+      will it be warm {tomorrow}
       will it rain on {day}
       will it rain {today}
       will it snow {tomorrow}
       will it stay dry
       will it stay dry {today}
+      will {day} be cold
       will {tomorrow} be warm
       wots the wether
       {day} forecast
@@ -230,11 +259,14 @@ news:
       aktuelle nachrichten bidde
       bitte nachrichten von {today}
       gibts nachrichten
+      gibts neue nachrichten
+      gibts was neues in der welt
       gibts wichtige neuigkeiten aus der welt
       headlines
       headlines pls
       ich krieg hier ja nix mit was ist in der welt los
       irgendwas krasses in den news
+      irgendwelche news?
       ist {today} was wichtiges passiert
       kurz die wichtigsten meldungen
       kurzes news update
@@ -258,8 +290,12 @@ news:
       was gibts neues in der welt
       was is so passiert auf der welt
       was ist {today} in den nachrichten
+      was kommt in den nachrichten
       was passiert grad in der welt
+      was sagen die nachrichten
       was sagt die tagesschau
+      was sind die news {today}
+      was sind die schlagzeilen
       was sind die schlagzeilen des tages?
       was sind die wichtigsten schlagzeilen?
       weltgeschehen kurz
@@ -268,8 +304,10 @@ news:
       any breaking news
       any news
       any news lad
+      any news?
       anything big happen in the news
       anything happening newswise
+      anything new in the world
       catch me up on current events
       catch me up on the news would you
       current headlines
@@ -280,6 +318,7 @@ news:
       headlines pls
       hey whats making headlines
       how's the world doing headlines only
+      is there any news
       main news {today} please
       morning news pls
       news
@@ -291,12 +330,16 @@ news:
       top stories
       top stories rn
       wats going on in the world
+      what are the headlines
       what are the main headlines?
       what are the news
       what are the papers saying
+      what does the news say
+      what is the news {today}
       what's been happening in the world {today} then
       whats going on in the world
       whats in the news {today}
+      whats on the news
       whats the world up to
       world news
       wots the news

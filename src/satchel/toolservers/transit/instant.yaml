@@ -25,6 +25,7 @@ next:
       abfahrtstafel bitte
       abfahrtszeiten [hauptwache]
       abfarten [europaplatz]
+      bahn ab [südring]?
       bahn verpasst wann kommt die nächste
       bahnen am [berliner platz]
       bin am [stadtpark] wann kommt die tram
@@ -39,15 +40,21 @@ next:
       digga wann kommt der scheiß bus
       ey wann kommt am [kirchweg] was
       fährt am [westfriedhof] gleich was
+      fährt die bahn gleich
       fährt hier grad irgendwas
       fährt jetzt noch was
+      fährt jetzt was ab [rathaus]
+      fährt noch ein bus
       gleich irgendeine tram?
       haltestelle [lindenallee] nächste abfahrt
       ich steh in [titisee] am bahnhof was fährt denn als nächstes
       ich stehe an der haltestelle wann kommt der nächste bus
       in wie viel minuten kommt die tram
       kommt am [bismarckplatz] bald ne bahn
+      kommt der bus bald
+      kommt ein bus am [marktplatz]
       kommt gleich ein bus
+      kommt gleich ne bahn
       kommt hier demnächst überhaupt noch ein bus
       kvb abfahrten [neumarkt]
       live abfahrten
@@ -70,6 +77,7 @@ next:
       nächster bus ab [rathaus]
       nächster bus an der haltestelle [post]
       nächster bus wann
+      nächster bus?
       sbahn ab [ostkreuz] jetzt
       sbahn wann
       steh am [sendlinger tor] was kommt jetzt
@@ -84,6 +92,7 @@ next:
       wann fährt der nächste zug ab [bergen]
       wann fährt die nächste straßenbahn am [theaterplatz]?
       wann fährt die nächste tram
+      wann fährt die tram los
       wann fährt hier der nächste bus ab?
       wann fährt s nächste bussle
       wann fährt was ab [südbahnhof]
@@ -91,6 +100,7 @@ next:
       wann geht da nächste bus
       wann geht der bus vom [hallenbad]
       wann geht der nächste zug
+      wann ist die nächste abfahrt
       wann kommt an der [uniklinik] der nächste bus
       wann kommt bahn ich frier
       wann kommt bahnnn
@@ -105,6 +115,7 @@ next:
       wann kommt die nächste ubahn
       wann kommt die saarbahn
       wann kommt die straßaboh
+      wann kommt mein bus
       wann kommt nächste bus
       wann kommt ubahn [hermannplatz]
       wann kommtn die bimmel
@@ -112,6 +123,7 @@ next:
       wannkommt die bahn
       was fährt am [kröpcke] jetzt
       was fährt gleich am [connewitzer kreuz]
+      was fährt grad am [bahnhof]
       was fährt grad am [plärrer] ab
       was fährt grad bei mir um die ecke
       was fährt hier gleich
@@ -137,6 +149,7 @@ next:
       [temple meads] next departures
       [west croydon] next tram
       any buses due
+      any buses from [town hall] now
       any buses soon
       any sign of a bus
       any trains leaving [lanyon place] soon
@@ -144,6 +157,7 @@ next:
       anything coming to the [queens road] stop soon
       anything leaving in the next few mins
       anything leaving round here soon
+      are there any more buses
       at the stop whats coming
       bro when is the bus coming im freezing
       bus ?
@@ -174,6 +188,10 @@ next:
       im at [mill road] whens the next bus
       im foundered when is the next bus coming
       is a bus due
+      is a bus due at [market street]
+      is a train leaving soon
+      is a tram coming
+      is the bus coming soon
       is there a bus soon
       is there a train coming
       is there a tram soon from [schillerstraße]
@@ -188,6 +206,7 @@ next:
       next bus from [am markt]
       next bus from the [square]
       next bus from the [town hall]
+      next bus?
       next departures from [südbahnhof]
       next departures from [wymondham]
       next depatures nearby
@@ -221,10 +240,12 @@ next:
       tram?
       trams at [neumarkt] rn
       trams from [east croydon]
+      trams from [park road]?
       u bahn times
       wat trains r going from [cardiff central]
       wen dose the bus come
       wens the bus
+      what are the next departures
       what drives from [köln hbf] now
       what goes from my stop
       what leaves [stratford] next
@@ -239,6 +260,7 @@ next:
       whats going from the [bus station]
       whats leaving [corn exchange] now
       whats leaving [hbf]
+      whats leaving from the [station]
       whats leaving near me
       whats the next bus out of [zob]
       whats the next thing leaving from round here
@@ -247,7 +269,10 @@ next:
       when does the bus come
       when does the next tram leave [rathaus]
       when is a bus leaving from the [leisure centre]
+      when is my bus coming
       when is the next bus due?
+      when is the next train
+      when is the tram leaving
       when's the bus coming i'm freezing
       when's the next tram
       when's the next tram from [piccadilly gardens]?
@@ -264,6 +289,7 @@ next:
 to:
   tool: transit_connections
   place: destination
+  needs_place: true
   place_after: nach, zum, zur, ins, in die, in den, richtung, to, to the, into
   place_alone: heim, nachhause, home
   wordings:
@@ -285,6 +311,7 @@ to:
       ich müsst jetzt nach [freiburg] wie komm ich da am besten hin
       ich will gehen zu [stadtbibliothek] welche bus
       ich will nach [haus] wie fahr ich
+      komm ich jetzt noch nach [hause]
       mit öffis zum [stadion]
       muss [schule] wie fahr ich
       muss nach [schilksee] wie fahr ich
@@ -310,6 +337,7 @@ to:
       schnellste verbindung zum [flughafen]
       schnellster weg [nachhause]
       schnellster weg zu [oma]
+      schnellster weg zum [stadion]
       such mir bitte den weg nach [hause] raus
       such mir mal ne verbindung zur [fahrschule]
       verbindug zum [rathaus]
@@ -326,6 +354,7 @@ to:
       was fährt jetzt in die [innenstadt]
       weg [eishalle]
       weg in die [schule]
+      weg nach [hause]?
       weg zu [liyaaa]
       weg zu [mecces]
       weg zum [kino]
@@ -336,13 +365,16 @@ to:
       welche bahn muss ich jetzt nach [hause] nehmen
       welcher bus bringt mich jetzt zur [schule]
       welcher bus fährt jetzt zum [baggersee]
+      welcher bus fährt zur [schule]
       wia kimm i [hoam]
       wie fahr ich jetzt zum [court]
       wie fahr ich zum [freibad]
       wie fährt man zum [krankenhaus]
+      wie gehts von hier nach [hause]
       wie gehts zum [zoo] mit der bahn
       wie gelange ich zum [staatstheater]
       wie ich komme zu [schule]
+      wie ist der weg zur [schule]
       wie kimm i [hoam]
       wie komm ich [alex]
       wie komm ich am besten zum [alexanderplatz]
@@ -351,6 +383,7 @@ to:
       wie komm ich grad zum [reitstall]
       wie komm ich in die [stadt]
       wie komm ich ins [centro]
+      wie komm ich ins [kino]
       wie komm ich jetzt [heim]
       wie komm ich jetzt zu [papa]
       wie komm ich jetzt zum [marienplatz]
@@ -363,6 +396,7 @@ to:
       wie komm ich von hier nach [bremen]
       wie komm ich von hier zu [leon]
       wie komm ich zu [oma]
+      wie komm ich zum [bahnhof]
       wie komm ich zum [hauptbahnhof]
       wie komm ich zum [jungfernstieg]
       wie komm ich zum [kevin]
@@ -377,8 +411,14 @@ to:
       wie komme ich am schnellsten nach [hause]?
       wie komme ich jetzt am besten nach [stralsund]
       wie komme ich jetzt nach [potsdam]?
+      wie komme ich nach [bonn]
+      wie komme ich nach [hause]
       wie komme ich von hier zur [musikschule]?
       wie komme ich zum [deutschen museum]?
+      wie komme ich zum [freibad]
+      wie komme ich zum [training]?
+      wie komme ich zur [bücherei]
+      wie komme ich zur [schule]
       wie komme ich zur [uni]
       wie kommen wir zum [weihnachtsmarkt]
       wie kommt man zu [ikea]
@@ -403,6 +443,7 @@ to:
       best way to [grandmas house]
       bus to the [beach]?
       bus to the [stables]
+      can i get [home] from here
       can u find me a way [home]
       can u get me to [york]
       can you get me [home] from here babe
@@ -418,6 +459,7 @@ to:
       fastest route to [maccies]
       fastest route to the [boathouse]
       fastest way back [home]
+      fastest way to the [stadium]
       get me to [cardiff bay]
       get me to [dance] please
       get me to [gym]
@@ -429,6 +471,7 @@ to:
       heading [home] whats the way
       heading to [glasgow central] whats the route
       how 2 get 2 the [bullring]
+      how can i get [home] now
       how can i get to [aberystwyth]
       how can i get to [ikea] from here
       how come i [home] now
@@ -442,6 +485,7 @@ to:
       how do i get to [camden market]?
       how do i get to [croyde] from here
       how do i get to [lakeside]
+      how do i get to [leeds]
       how do i get to [me nans]
       how do i get to [nanas]
       how do i get to [nans]
@@ -450,14 +494,19 @@ to:
       how do i get to [town]
       how do i get to [trafford centre]
       how do i get to [training]
+      how do i get to [training]?
       how do i get to [woking]?
       how do i get to the [boulder gym]
       how do i get to the [dentist] from here
+      how do i get to the [library]
+      how do i get to the [pool]
+      how do i get to the [station]
       how do i reach [school] from here?
       how do i reach the [museum]
       how do u get to [primark]
       how long to get to [school] if i go now
       how to get to [alexanderplatz]
+      how to get to the [cinema]
       how to reach [grace road]
       how would i get to [grannys] from here
       how would i get to the [airport] right now
@@ -506,6 +555,7 @@ to:
       trains to [brighton]
       tube to [oxford street]
       way [home]
+      way [home]?
       way back to [school] from here
       way to [dads]
       way to [elland road]
@@ -513,14 +563,17 @@ to:
       way to [oma]
       way to [priyas house]
       way to the [cinema]
+      what is the way to [school]
       what tram do i get to the [stadium]
       what's the best way [home] from here?
       whats the best way to the [lyric theatre]
       whats the fastest way to the [hospital]
+      whats the quickest way [home]
       whats the way to the [station]
       whens the next train [home]
       whens the next tram to [school]
       which bus do i take to [school] right now
+      which bus goes to [school]
       which bus goes to [westfield]
       which train do i take to [school] now
       which tram gets me [home]
