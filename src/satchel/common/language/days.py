@@ -8,6 +8,7 @@ from itertools import takewhile
 from pathlib import Path
 from typing import NamedTuple
 
+from satchel.common.language.number_words import count_of
 from satchel.common.language.times import MAX_DISTANCE, each_day
 from satchel.common.language.words import bare, fold
 from satchel.common.storage.files import read_yaml
@@ -121,10 +122,10 @@ def _one_day(words: str, today: date, after_today: bool) -> date | None:
         return coming(match[2], today + DAY * (after_today or match[1] == "next"))
     if match := re.fullmatch(rf"{_WEEKDAY} next week|next week (?:by )?{_WEEKDAY}", words):
         return coming(match[1] or match[2], _next_monday(today))
-    if match := re.fullmatch(rf"afternext {_WEEKDAY}|{_WEEKDAY} (?:in 1 week|afternext)", words):
+    if match := re.fullmatch(rf"afternext {_WEEKDAY}|{_WEEKDAY} (?:in (?:a|one|einer|1) week|afternext)", words):
         return coming(match[1] or match[2], today + DAY) + 7 * DAY
-    if match := re.fullmatch(r"in (\d\d?) (weeks?|day)", words):
-        return today + int(match[1]) * (1 if match[2] == "day" else 7) * DAY
+    if (match := re.fullmatch(r"in (\w+) (weeks?|day)", words)) and (count := count_of(match[1])):
+        return today + count * (1 if match[2] == "day" else 7) * DAY
     return None
 
 
@@ -166,7 +167,8 @@ def _date(words: str, today: date, is_announced: bool) -> date | None:
 
 
 def _may_be_part(word: str) -> bool:
-    return any(map(str.isdigit, word)) or re.sub(r"\W", "", bare(word)) in _vocabulary()
+    letters = re.sub(r"\W", "", bare(word))
+    return any(map(str.isdigit, word)) or letters in _vocabulary() or bool(count_of(letters))
 
 
 def _day_of_a_month(words: str, today: date) -> date | None:

@@ -31,10 +31,6 @@ de:
   afternext: übernächste, übernächsten, übernächster, übernächstes
   the: den, die, der, das, dem
   by: bis, zu, zum, zur, für, fürs, am, fällig
-  "1": einer, einem
-  "2": zwei
-  "3": drei
-  "4": vier
 en:
   yesterday: yesterdays, yday
   today: todays, tdy, 2day, tonight, tonite, this morning, this afternoon, this evening, this arvo
@@ -71,7 +67,3 @@ en:
   next: do next, so next
   afternext: after next
   by: for, until, till, on, due
-  "1": a, one
-  "2": two
-  "3": three
-  "4": four

@@ -22,6 +22,14 @@ def number_of(word: str) -> int | None:
     return None
 
 
+def count_of(word: str) -> int | None:
+    """Up to 99, as before a unit: in digits, in a word, or as the article of "in a week"."""
+    if word in ("a", "einer", "einem"):
+        return 1
+    count = int(word) if re.fullmatch("[0-9]{1,2}", word) else number_of(word)
+    return count if count and count < 100 else None
+
+
 def with_digits(text: str) -> str:
     """For a text in lower case. "twenty-three" is one number, "two three" are two, and "3 thousand" stays."""
     if not (spelt := [word for word in set(WORD.findall(text)) if number_of(word) is not None]):

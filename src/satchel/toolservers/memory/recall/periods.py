@@ -3,27 +3,21 @@
 import re
 from datetime import date, timedelta
 
+from satchel.common.language.days import DAYS_AHEAD, MONTHS, WEEKDAYS, standard_words
+from satchel.common.language.number_words import count_of
 from satchel.common.language.words import fold
 
 Period = tuple[date, date]  # the first day, and the day after the last
 
-_MONTH_NAMES = """january januar, february februar, march marz, april, may mai, june juni, july juli, august,
-    september, october oktober, november, december dezember"""
-MONTHS = {name: number for number, names in enumerate(_MONTH_NAMES.split(","), 1) for name in names.split()}
-_WEEKDAY_NAMES = """monday montag, tuesday dienstag, wednesday mittwoch, thursday donnerstag, friday freitag,
-    saturday samstag sonnabend, sunday sonntag"""
-WEEKDAYS = {fold(name): number for number, names in enumerate(_WEEKDAY_NAMES.split(",")) for name in names.split()}
 SEASONS = {"spring": 3, "fruhling": 3, "summer": 6, "sommer": 6, "autumn": 9, "fall": 9, "herbst": 9, "winter": 12}
-DAYS_BACK = {"today": 0, "heute": 0, "day before yesterday": 2, "vorgestern": 2, "yesterday": 1, "gestern": 1}
+DAYS_BACK = {"today": 0, "day before yesterday": 2, "vorgestern": 2, "yesterday": 1}
 UNITS = {"day": 1, "tag": 1, "week": 7, "woch": 7, "month": 30, "monat": 30, "year": 365, "jahr": 365}
-_COUNT_NAMES = "a one einem einer, two zwei, three drei, four vier, five funf, six sechs"
-COUNTS = {name: number for number, names in enumerate(_COUNT_NAMES.split(","), 1) for name in names.split()}
 
 _YEAR = r"(?P<year>(?:19|20)\d\d)"
 _DAY = r"(?P<day>\d\d?)(?:st|nd|rd|th|\.)?"
 _MONTH = rf"(?P<month>{'|'.join(MONTHS)})"
 _UNIT = rf"(?P<unit>{'|'.join(UNITS)})(?:s|e|en)?"
-_COUNT = rf"(?P<count>\d\d?|{'|'.join(COUNTS)})"
+_COUNT = r"(?P<count>\w+)"
 _LAST = r"(?:last|letzte[mnrs]?|vorige[mnrs]?|vergangene[mnrs]?)"
 _IN = rf"(?:in|im|of|during|early|late|mid|anfang|mitte|ende|{_LAST})"  # or "may" and "march" would be verbs
 
@@ -42,7 +36,7 @@ _CALENDAR = [
 
 def named_period(text: str, today: date) -> Period | None:
     """Memories lie in the past, so "in May" is the last May that has begun."""
-    text = fold(text)
+    text = re.sub(r"[^\W\d]{4,}|\bmai\b", _in_english, text.lower())  # "Jan" and "so" are no dates here
     for pattern in _CALENDAR:
         if match := re.search(rf"\b{pattern}", text):
             try:
@@ -52,9 +46,14 @@ def named_period(text: str, today: date) -> Period | None:
     return _counted_back(text, today)
 
 
+def _in_english(word: re.Match[str]) -> str:
+    standard = standard_words(word[0])
+    return standard if standard in (*MONTHS, *WEEKDAYS, *DAYS_AHEAD, "weekend") else fold(word[0])
+
+
 def _in_calendar(named: dict[str, str | None], today: date) -> Period:
     day, month, season, year = (named.get(part) for part in ("day", "month", "season", "year"))
-    first_month = SEASONS[season] if season else MONTHS.get(month or "") or int(month or 1)
+    first_month = SEASONS[season] if season else MONTHS.index(month) + 1 if month in MONTHS else int(month or 1)
     first = date(int(year or today.year), first_month, int(day or 1))
     if first > today and not year:
         first = first.replace(year=today.year - 1)
@@ -64,14 +63,16 @@ def _in_calendar(named: dict[str, str | None], today: date) -> Period:
 def _counted_back(text: str, today: date) -> Period | None:
     if match := re.search(rf"\b({'|'.join(DAYS_BACK)})\b", text):
         return _holding(today - timedelta(DAYS_BACK[match[1]]), 1)
-    if match := re.search(rf"\b{_LAST} ({'|'.join(WEEKDAYS)}|weekend|wochenende)\b", text):
-        day = today - timedelta((today.weekday() - WEEKDAYS.get(match[1], 6)) % 7 or 7)
+    if match := re.search(rf"\b{_LAST} ({'|'.join(WEEKDAYS)}|weekend)\b", text):
+        weekday = WEEKDAYS.index(match[1].replace("weekend", "sunday"))
+        day = today - timedelta((today.weekday() - weekday) % 7 or 7)
         return day - timedelta(0 if match[1] in WEEKDAYS else 1), day + timedelta(1)
     if match := re.search(rf"\b(?:(?P<last>{_LAST})|this|diese[mnrs]?) {_UNIT}\b", text):
         period = _holding(today, days := UNITS[match["unit"]])
         return _holding(period[0] - timedelta(1), days) if match["last"] else period
-    if match := re.search(rf"\b{_COUNT} {_UNIT} ago\b", text) or re.search(rf"\bvor {_COUNT} {_UNIT}\b", text):
-        count, days = COUNTS.get(match["count"]) or int(match["count"]), UNITS[match["unit"]]
+    match = re.search(rf"\b{_COUNT} {_UNIT} ago\b", text) or re.search(rf"\bvor {_COUNT} {_UNIT}\b", text)
+    if match and (count := count_of(match["count"])):
+        days = UNITS[match["unit"]]
         return _holding(today - timedelta(count * days), days)
     return None
 
