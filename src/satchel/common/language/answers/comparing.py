@@ -15,17 +15,22 @@ def terms(his: Node, right: Node, form: Form) -> Verdict:
 
 
 def equations(his: tuple[Node, Node], right: tuple[Node, Node]) -> Verdict:
-    """The same if one is a multiple of the other, or both give the same when solved for the key's left side."""
+    """The same if one is a multiple of the other, or if the key's right side is the only solution of his."""
     one, other = (expression(left) - expression(rest) for left, rest in (his, right))
-    ratio = sympy.cancel(one / other)
-    if ratio.is_number and ratio.is_finite and ratio != 0:
+    if equal(one, sympy.Integer(0)) is not False:
+        return "unreadable"
+    letters = sorted(one.free_symbols | other.free_symbols, key=str)
+    place = {letter: sympy.Float(113 + 29 * index, 50) / 97 for index, letter in enumerate(letters)}
+    if other.xreplace(place) != 0 and equal(one * other.xreplace(place), other * one.xreplace(place)):
         return "right"
-    if right[0].op == "letter":
-        solved = sympy.solve(one, expression(right[0]))
-        if len(solved) == 1 and equal(solved[0], expression(right[1])):
-            return "right"
-    is_plain = all(each.is_polynomial() for each in (one, other))
-    return "wrong" if is_plain or right[0].op == "letter" else "unreadable"
+    if right[0].op != "letter":
+        return "wrong" if one.is_polynomial() and other.is_polynomial() else "unreadable"
+    solved = {expression(right[0]): expression(right[1])}
+    if equal(*(expression(side).xreplace(solved) for side in his)) is False:
+        return "wrong"
+    nodes = [node for side in his for node in side.walk() if right[0].text in node.letters]
+    is_linear = nodes.count(right[0]) == 1 and all(node.op in ("letter", "+", "neg", "*", "/") for node in nodes)
+    return "right" if is_linear else "unreadable"
 
 
 def _has_form(his: Node, right: Node, form: Form) -> bool:

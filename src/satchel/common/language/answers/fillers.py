@@ -12,6 +12,7 @@ from satchel.common.language.number_words import with_digits
 from satchel.common.language.units import SCALES, is_unit, with_symbols
 from satchel.common.storage.files import read_yaml
 
+MAX_FILLERS = 4  # at either end
 MAX_UNKNOWN_WORDS = 3
 
 _SMILEYS = re.compile(r"(?:(?<=\s)[:;]-?[()DP/]|[\s☀-➿🌀-🫿\ufe0f\u200d])+$")
@@ -21,9 +22,11 @@ _LAST_WORD = re.compile(rf",? \(?({_WORD})\)?$")
 _GIBBERISH = re.compile(r"__\w+__|\d\^\d+\^\d|[(\[{]{8}")
 _SPOKEN = {
     r"(?i) ?(?:einhalb|and a half)\b": " 1/2",
+    r"(?i)^(?:die hälfte|half)$": "1/2",
+    r"(?i)\b(?:zwischen|between) (\S+) (?:und|and) (\S+)$": r"(\1;\2)",
     r"(?i)\b(?:eine? )?dreiviertel ?": "3/4 ",
     r"(?i)\bein(?:e[mn]?)? (?=\w+tel\b|halb|million)|\ba (?=half|third|quarter)": "1 ",
-    r"(?i)(?<=\d) ?(?:mal|times)$|^[a-z]\d?: ?(?=[a-z] ?=)": "",  # "8 mal", and the name in "g: y = 2x"
+    r"(?i)(?<=\d) ?(?:mal|times)$| hoch$| ?=$|^[a-z]\d?: ?(?=[a-z] ?=)": "",  # "8 mal", and the name in "g: y = 2x"
     r"(?i)(?<=\b[a-z])( ?)=>": r"\1>=",
 }
 _COPULA = r"ist|is|sind|are|beträgt|wäre|gleich|equals?(?: to)?"
@@ -61,10 +64,11 @@ def is_gibberish(text: str) -> bool:
 def peelings(text: str) -> list[str]:
     """The text, and all that is left as fillers come off either end. Any may be the answer; the last is bare."""
     found = [_SMILEYS.sub("", " ".join(re.sub("[’‘´`]", "'", text).split()))]
-    before = rf"^{pattern('hedges', 'openers')}(?:[,:!]|\.+(?!\d))* ?"
+    before = rf"^{pattern('hedges', 'openers')}(?:[,:!]|\.{{2,}}|\.(?!\d))* ?"
     after = rf"[ ,]+(?:{pattern('hedges', 'closers')}[.!?]*|\(?{pattern('reasons')}.*)$"
-    for each in found:  # it grows on the way
-        found += [rest for edge in (before, after) if (rest := re.sub(edge, "", each)) and rest not in found]
+    for edge in (after, before):
+        for _ in range(MAX_FILLERS):
+            found += [rest for each in found if (rest := re.sub(edge, "", each)) and rest not in found]
     return sorted(found, key=len, reverse=True)
 
 
@@ -103,6 +107,6 @@ def _without_words(text: str, key: Key) -> tuple[str, bool]:
         if is_maths(word) or is_unit(word):
             break
         text = text[: last.start()]
-    if len(unknown) > MAX_UNKNOWN_WORDS or is_talk(" ".join(unknown)):
+    if len(unknown) > MAX_UNKNOWN_WORDS or is_talk(" ".join(unknown)) or listed("changes") & set(unknown):
         return "", False
     return text, not unknown

@@ -13,7 +13,7 @@ hedges: |
 openers: |
   (?:(?:die|das|meine?) )?(?:antwort|ergebnis|lösung|loesung)(?: ist| wäre| lautet)?
   (?:das|es) (?:ist|is|sind|wäre|heißt|heisst|bedeutet|müsste|muss)|(?:ist|sind) (?:es|das)|heißt|heisst|bedeutet
-  müsste|muesste|sollte|(?:da|bei mir|es) kommt|sowas wie|so was wie|ich (?:hab|habe|nehme?)|nee?|nein
+  müsste|muesste|sollte|(?:da|bei mir|es) kommt|(?:das )?nennt (?:man|sich)|sowas wie|so was wie|ich (?:hab|habe|nehme?)|nee?|nein
   (?:(?:the|my) )?(?:final )?(?:answer|ans|result)(?: is)?|(?:it|that)(?:'?s| is)(?: called)?|is it|isn'?t it
   (?:it |that )?(?:should|must|would) be|(?:it |that )?means|i (?:got|get|put|have)|something like|think|so|just|like
 
@@ -21,7 +21,7 @@ openers: |
 closers: |
   oder(?: so| nicht)?|oder\?|ne|gell|richtig|stimmt'?s|stimmt das|sein|hin|raus|heraus|rein
   (?:müsste|sollte|dürfte) (?:stimmen|passen|es sein|richtig sein)|ist (?:es|das|richtig|(?:die|meine) (?:antwort|lösung))
-  is (?:the|my) answer
+  is (?:the|my) answer|\(?(?:doppelte?(?: \w+)?|twice|(?:double|repeated)(?: root)?)\)?
   right|correct|or something|or not|innit|then|is (?:that|this|it) (?:right|correct)
 
 # A reason follows, which is not marked.
@@ -36,15 +36,18 @@ therefore: |
 around_maths: >-
   der die das den dem ein eine einen es er sie ist is sind wäre wären beträgt betragen lautet liegt liegen hat hab habe
   ich komme komm kommt auf bei beim um im an am mit nur noch genau exakt etwa ca circa rund ungefähr ungefaehr gerundet so
-  gekürzt insgesamt jeweils lang breit hoch groß alt kostet dauert braucht man muss müssen für gilt alle gibt doppelt
-  doppelte einzige beide lösung lösungen lösungsmenge nullstelle nullstellen punkt scheitel scheitelpunkt schnittpunkt
+  gekürzt insgesamt jeweils lang breit hoch groß alt kostet dauert braucht man muss müssen für gilt alle gibt
+  einzige beide lösung lösungen lösungsmenge nullstelle nullstellen punkt scheitel scheitelpunkt schnittpunkt
   steigung fläche flächeninhalt umfang volumen winkel wahrscheinlichkeit gleichung term intervall stück fe le ve
   there the an i it its it's they are be was has at by up to of for about approx approximately around roughly exactly rounded only
-  just both either each total long wide high tall old costs takes twice double repeated simplified all when where
+  just both either each total long wide high tall old costs takes simplified all when where
   solution solutions roots zeros point vertex min max minimum maximum gradient slope area perimeter volume angle
   probability chance equation line interval units
 
 in_maths: sin cos tan ln log lg ab ir unendlich infinitely infinite ungleich
+
+# Unless the question has them, these may change the value that follows.
+changes: doppelt doppelte twice double sinkt sank gesunken fällt verlust down decrease decreases decreased drops falls loss
 
 # With one of these, the value in the message is not his answer.
 denials: >-
@@ -67,10 +70,11 @@ every_number: |
   unendlich viele|alle(?: reellen)? zahlen|infinitely many|infinite|all(?: real)? numbers|all reals|any number
 
 articles: the a an to der die das den dem ein eine einen ne n le la les l' un une
-before_nouns: im in von vom by etwas sich jemanden etw jdn something someone sth sb
+before_nouns: my jahr year im in von vom by etwas sich jemanden etw jdn something someone sth sb
 # Of these, only one can be right before a noun.
 genders: [der die das, ein eine, le la les, un une, a an]
 pronouns: i you he she it we they ich du er sie es wir ihr je j' tu il elle on nous vous ils elles
+third_person: he she it they er sie es il elle ils elles
 # Talk as a rule, but also what a question on grammar asks for.
 grammar: >-
   i me my you your we is and but what when where who why how which ich mir mich mein meine meinem meinen meiner du dir

@@ -74,7 +74,7 @@ def _piece(text: str, language: str) -> list[Range]:
         gap = _end(without[1], True, language)
         return [(_LOWEST, gap), (gap, _HIGHEST)]
     lows, highs = [_LOWEST], [_HIGHEST]
-    conditions = re.split(r"\b(?:und|and|aber|but)\b|[;∧&]|, ", text)
+    conditions = re.split(r"\b(?:und|and|aber|but)\b|[;∧&]|, |(?<=\d) (?=[a-z] ?[<≤>≥])", text)
     for condition in conditions:
         for sign, bound in _bounds(condition.strip()):
             if sign in ">≥=":

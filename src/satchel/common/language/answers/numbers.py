@@ -47,23 +47,34 @@ def chain(key: Key, text: str, language: str) -> Verdict:
 
 
 def single(key: Key, text: str, language: str) -> Verdict:
-    wanted = read(re.split("[=≈]", key.answer)[-1], language)
-    if not wanted:
+    wanted = _wanted(key, language)
+    found = readings(text, language)
+    verdicts = [_verdict(key, typed, wanted, language) for typed in found]
+    if verdicts == ["wrong", "right"] and abs(found[1].value) == 1000 * abs(found[0].value):
+        return "unreadable"  # a German 1,250 for 1250 may be the very mistake
+    return best(verdicts)
+
+
+def _wanted(key: Key, language: str) -> Quantity:
+    """A model may write 2.375 in a German lesson too. With a zero at the end, it means thousands."""
+    answer = re.split("[=≈]", key.answer)[-1]
+    if not (wanted := read(answer, "en" if re.search(r"\.\d\d[1-9](?![\d.,])", answer) else language)):
         raise NotMaths("the key is no number")
-    return best(_verdict(key, typed, wanted, language) for typed in readings(text, language))
+    return wanted
 
 
 def _verdict(key: Key, typed: Quantity, wanted: Quantity, language: str) -> Verdict:
-    is_noun = typed.unit and not is_unit(typed.unit) and typed.unit != wanted.unit
-    if is_noun and (is_unit(wanted.unit) or typed.unit in listed("denials")):
+    if typed.unit and not is_unit(typed.unit) and typed.unit[:4] not in f"{key.question} {key.answer}".lower():
+        return "unreadable"  # a word such as "dozen" may change the value
+    if typed.unit in listed("denials") or (is_unit(wanted.unit) and typed.unit and not is_unit(typed.unit)):
         return "unreadable"
+    if wanted.percent and is_unit(typed.unit):
+        return "wrong"
     if typed.percent and not wanted.percent and _asks_for_per_cent(key):
         wanted = replace(wanted, value=wanted.value / 100, percent=True, step=wanted.step and wanted.step / 100)
     if key.worked_out and _is_unfinished(typed, wanted):
         return "unfinished"
     verdict = _by_value(key, typed, wanted)
-    if verdict == "wrong" and is_noun and typed.unit not in key.question.lower():
-        return "unreadable"  # the word may change the value
     if verdict == "right" and not (_has_form(key, typed, wanted) and _is_rewritten(key, typed, wanted, language)):
         return "other_form"
     return "other_form" if verdict == "rough" and key.form in ("exact", "fraction", "reduced") else verdict

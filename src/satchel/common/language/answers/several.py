@@ -32,6 +32,7 @@ def _lists(text: str, language: str) -> list[list[str]]:
     if re.fullmatch(rf"\{{ ?\}}|\{{?[∅øØ]\}}?|{pattern('no_solution')}", text):
         return [[]]
     text = re.sub(r"^\{(.*)\}$|^[(\[]([^()]*[;,][^()]*)[)\]]$", r"\1\2", re.sub(_ON_THE_AXIS, r";\1;", text))
+    text = re.sub(r"x ?(\d) ?=", r" x\1=", text)
     text = re.sub(_JOINT, ";", re.sub(rf"(?:^|(?<=[ ,;=])){_LABEL}", ";", text))
     ways = [text, text.replace(",", ";"), re.sub(r"(?<=[\d)°]) (?=-?[\d√])| / |/(?=-)|\|", ";", text)]
     found = []

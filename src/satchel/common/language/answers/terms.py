@@ -41,6 +41,8 @@ async def _compare(key: Key, text: str, reading: Reading, algebra: Algebra) -> V
     wanted, typed = _sides(key.answer), _sides(text)
     if len(typed) == 2 and _NAME.fullmatch(typed[1]) and not _NAME.fullmatch(typed[0]) and key.kind == "equation":
         typed.reverse()
+    if key.kind == "term" and typed[1:] == ["0"] and wanted[-1] != "0":
+        typed.pop()  # a habit from solving
     right, his = parse(wanted[-1], reading), parse(typed[-1], reading)
     if not re.search(r"[\d=+*/^-]", text) and not his.letters <= (reading.letters or set()):
         raise NotMaths("a lone letter")

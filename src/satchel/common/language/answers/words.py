@@ -19,6 +19,7 @@ _GAP = re.compile(r"_{2,}|…|\.{3,}")
 _CAPITALS = re.compile(r"(?i)gro(?:ß|ss)-? ?(?:und|oder|/) ?klein|(?:groß|klein)(?:ge)?schr|capital(?:i[sz]| letter)")
 _SHARP_S = re.compile(r"(?i)(?<!\w)(?:ß|ss)(?!\w)|s-laut|s-schreibung")
 _COMMAS = re.compile(r"(?i)\b[ck]omma|punctuat|zeichensetzung")
+_TRANSLATION = re.compile(r"(?i)übersetz|translat|engli(?:sc|s)h|infinitiv|heißt|spell")
 _SHORT_OR_LONG = re.compile(r"(?i)(?:short|long|full) form|kurzform|langform|contract|apostroph")
 _SHORT_FORMS = {"won't": "will not", "can't": "can not", "cannot": "can not", "n't": " not", "'ve": " have"}
 _SHORT_FORMS |= {"'ll": " will", "'re": " are", "'m": " am"}
@@ -70,6 +71,8 @@ def _against(key: Key, answer: str, text: str) -> Verdict:
         return "wrong"
     if _SHARP_S.search(key.question) and text.count("ß") < answer.count("ß"):
         return "wrong"
+    if verb := re.match(r"(?:is|has|had|would)\b", answer):
+        text = re.sub(rf"(?i)^(i|you|s?he|it|we|they)'{verb[0][-1]}\b", rf"\1 {verb[0]}", text)
     his, right = _as_compared(key, text), _as_compared(key, answer)
     verdict = best(spelling.compare(his, each) for each in _in_context(key, right) if len(each) == len(his))
     verdict = verdict if verdict in ("right", "almost") else "wrong"
@@ -98,13 +101,20 @@ def _in_context(key: Key, right: Words) -> list[Words]:
     pieces = [_as_compared(key, piece) for piece in _GAP.split(re.sub(r"\([^()]*\)", " ", key.question))]
     if len(pieces) == 1:
         named = listed("pronouns") & set(_words(key.question.lower())) or {"i", "ich", "je", "j'"}
-        return [right, *([opener, *right] for opener in {*named, "the", "to"} if right[0] not in listed("articles"))]
+        return [
+            right,
+            *(
+                [opener, *right]
+                for opener in {*named, "the", *(["to"] if _TRANSLATION.search(key.question) else [])}
+                if right[0] not in listed("articles")
+            ),
+        ]
     before, after, fillings = pieces[0][-CONTEXT_WORDS:], pieces[-1][:CONTEXT_WORDS], [right]
     if len(pieces) == 3:
         fillings += [[*right[:cut], *pieces[1], *right[cut:]] for cut in range(1, len(right))]
     openings = [before[start:] for start in range(len(before) + 1)]
-    if listed("pronouns").isdisjoint([*before[-1:], right[0]]) and re.search(r"__ ?\(", key.question):
-        openings += [[pronoun] for pronoun in listed("pronouns")]  # "he goes" for "My brother ___ (go)"
+    if listed("pronouns").isdisjoint([*before[-3:], right[0]]) and re.search(r"__ ?\(", key.question):
+        openings += [[pronoun] for pronoun in listed("third_person")]  # "he goes" for "My brother ___ (go)"
     return [
         [*opening, *filling, *after[:end]]
         for opening in openings
@@ -133,7 +143,7 @@ def _roughly(his: Words, right: Words) -> Verdict:
 
 def _rough_word(his: str, right: str) -> Verdict:
     """A changed letter is never ticked, since it makes absorption adsorption."""
-    verdict = spelling.compare([_NUMERALS.get(his, his)], [_NUMERALS.get(right, right)])
+    verdict = spelling.compare(*([_NUMERALS.get(word, word).replace("ph", "f")] for word in (his, right)))
     if verdict == "typo" and len(right) >= LONG_WORD and (len(his) != len(right) or sorted(his) == sorted(right)):
         return "right"
     is_close = right.isalpha() and len(right) > 4 and SequenceMatcher(None, his, right).ratio() >= 0.8

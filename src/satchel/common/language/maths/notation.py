@@ -38,7 +38,7 @@ _WORDS = {
     r"cubed": "^3",
     r"mal|times|multiplied by": "*",
     r"geteilt(?: durch)?|durch|divided by|over": "/",
-    r"minus|negative?(?= ?[\d√])": "-",
+    r"minus|neg(?:ative?)?(?= ?[\d√])": "-",
     r"plus": "+",
     r"cbrt|cube root(?: of)?|(?:dritte |3\. ?|kubik)wurzel(?: aus| von)?": "√_3 ",
     r"sqrt|(?:square ?)?root(?: of)?|(?:quadrat)?wurzel(?: aus| von)?": "√",
@@ -52,7 +52,7 @@ _SPELLINGS = {
     r">=": "≥",
     r"!=|=/=": "≠",
     r"(?<=[a-z])hoch(?= ?\d)": "^",
-    r"(?<=\d) (?:out of|in|von|aus) (?=\d)": "/",
+    r"(?<=\d) (?:out of|in|von|aus|zu) (?=\d)": "/",
     r"(?<=\d) (?:komma|point) (?=\d)": ".",
     r"(?<=\d) ?x ?(?=10 ?\^)": "*",
     r"(?<=\d)(?<![\d.,]\d{3})(?<![.,]\d)(?<![.,]\d\d)[ '](?=\d{3}(?![\d/]))": "",  # 1 000 000
