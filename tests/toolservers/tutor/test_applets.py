@@ -14,6 +14,7 @@ from satchel.toolservers.tutor.applets.check import check
 from satchel.toolservers.tutor.applets.exercise import MAX_REMAKES
 from satchel.toolservers.tutor.sitting.flow import put_aside, question
 from satchel.toolservers.tutor.tutor import Tutor
+from tests.support.applet_styles import LAYOUTS, STARTS
 from tests.support.applets import GOOD, Chat, exercise, lay_open
 from tests.support.ready_lessons import NUMBER, store_course
 from tests.support.standins.server import eventually
@@ -52,13 +53,44 @@ def test_a_good_applet_passes_without_its_fence():
         ('<script src="lib.js"></script>' + GOOD, "src="),
         (GOOD.replace("let at", "alert('Hi'); let at"), "alert"),
         (GOOD.replace("let at", "localStorage.x = 1; let at"), "localStorage"),
+        (GOOD.replace("let at", "window.confirm('Sure?'); let at"), "confirm"),
+        (GOOD.replace("let at", "new Function('x', 'return x'); let at"), "Function"),
+        (GOOD.replace("let at", "location.reload(); let at"), "reload"),
+        (GOOD.replace("let at", "import * as d3 from 'https://cdn.test/d3.js'; let at"), "import"),
+        (GOOD.replace("let at", "import { h } from 'preact'; let at"), "import"),
+        (GOOD.replace("satchel.done", "parent.satchel.done"), "parent"),
+        ('<img src="pizza.png">' + GOOD, "pizza"),
+        (GOOD.replace("pointermove", "mousemove"), "mouse events"),
+        (GOOD.replace("pointermove", "dragover"), "drag and drop"),
+        (GOOD.replace("touch-action: none", ""), "touch-action"),
         (GOOD * 100, "longer"),
     ],
-    ids=range(6),
+    ids=range(16),
 )
 def test_one_that_cannot_work_is_refused_with_the_cause(applet, cause):
     with pytest.raises(ValueError, match=cause):
         check(applet)
+
+
+def test_what_runs_in_the_browser_is_not_refused():
+    for applet in [*STARTS.values(), *LAYOUTS.values(), GOOD + "<p>What does Spain import from 'Peru' today?</p>"]:
+        assert check(applet) == applet
+
+
+@pytest.mark.parametrize(
+    ("path", "result"),
+    [
+        ("score?percent=80", "That's it"),
+        ("score?percent=50", "50%"),
+        ("score?percent=0", "Not this"),
+        ("skip", "Skipped"),
+    ],
+)
+async def test_the_page_learns_the_result_and_the_explanation_only_at_the_end(page, path, result):
+    assert exercise().explanation not in (await page.get("state")).text
+    await page.post(path)
+    over = (await page.get("state")).json()
+    assert result in over["result"] and over["explanation"] == exercise().explanation
 
 
 @pytest.mark.parametrize(("percent", "outcome"), [(80, "hit"), (79, "missed")])
@@ -123,7 +155,7 @@ def test_from_the_button_to_the_next_question_once_across_a_kill(satchel, telegr
         httpx2.get(base, trust_env=False)
     satchel.ask(NUMBER.answer)
     address = telegram.expect("Drag the marker").buttons["▶️ Open the exercise"]
-    assert call("GET", address + "state")["applet"] == GOOD
+    assert call("GET", address + "state")["applets"] == [GOOD]
     assert "The web page opens" in satchel.command("doctor")[1]
     call("POST", address + "score?percent=100")
     assert "That's it" in telegram.expect(NUMBER.question).text
@@ -144,7 +176,8 @@ def test_another_is_made_only_so_often(satchel, base, model):
     for _ in range(MAX_REMAKES + 1):
         call("POST", address + "another")
         eventually(lambda: call("GET", address + "state")["state"] == "open")
-    assert call("GET", address + "state") == {"state": "open", "applet": GOOD + f"<p>{MAX_REMAKES}</p>", "remakes": 0}
+    applets = [GOOD + f"<p>{number}</p>" for number in range(MAX_REMAKES, 0, -1)] + [GOOD]
+    assert call("GET", address + "state") == {"state": "open", "applets": applets, "remakes": 0}
 
 
 @pytest.mark.slow

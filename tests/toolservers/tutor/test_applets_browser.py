@@ -16,9 +16,10 @@ from satchel.bot.web.pages import serve_pages
 from satchel.common.process.tasks import Tasks
 from satchel.toolservers.tutor.applets import app
 from tests.support import browser
+from tests.support.applet_styles import LAYOUTS, STARTS
 from tests.support.applets import GOOD, Chat, lay_open
 from tests.support.ready_lessons import NUMBER
-from tests.support.standins.server import PATIENCE
+from tests.support.standins.server import PATIENCE, Gate
 
 chromium = browser.chromium
 pytestmark = pytest.mark.slow
@@ -121,7 +122,8 @@ async def test_a_good_applet_is_scored_once_and_the_chat_goes_on(visit, chat, ru
     await solve(page)
     await says(page, "We go on in the chat")
     await page.reload()
-    await says(page, "We go on in the chat")
+    await says(page, "That's it")
+    await says(page, "It lies halfway")
     await picture(page, f"over-{scheme}")
     assert not await page.locator("iframe").count()
     assert outcomes(runtime) == ["hit"] and len(chat) == 1 and NUMBER.question in chat[0] and not model.asked
@@ -138,6 +140,51 @@ async def test_a_score_that_does_not_get_through_is_kept_for_another_try(visit, 
     assert outcomes(runtime) == ["hit"]
 
 
+async def test_an_applet_runs_however_it_starts(visit, runtime):
+    page = None
+    for applet in STARTS.values():
+        page = await visit(applet, page)
+        await settled_height(page)
+        await tap(page, "Check")
+        await says(page, "That's it")
+    assert outcomes(runtime) == ["hit"] * len(STARTS)
+
+
+async def test_enter_submits_a_form_once_it_is_filled_in(visit):
+    page = None
+    for button in ("", "<button>Check</button>"):
+        page = await visit(f'<form onsubmit="satchel.done(x.value == 3)"><input id=x required>{button}</form>', page)
+        field = page.frame_locator("iframe").locator("input")
+        await field.press("Enter")
+        await field.fill("3")
+        with suppress(TimeoutError):  # as in `tap`
+            await asyncio.wait_for(page.keyboard.press("Enter"), 3)
+        await says(page, "That's it")
+
+
+async def settled_height(page):
+    await page.locator("#stage[style]").wait_for()
+    heights = []
+    while len(heights) < 2 or heights[-1] != heights[-2]:
+        await asyncio.sleep(0.6)
+        heights.append((await page.locator("#stage").bounding_box())["height"])
+    return heights[-1]
+
+
+async def test_the_whole_of_an_applet_is_in_its_frame_whatever_its_layout(visit):
+    page = None
+    for name, applet in LAYOUTS.items():
+        page = await visit(applet, page)
+        assert await settled_height(page) < 900, name
+        await picture(page, name)
+        for label in ("Top", "Check"):
+            assert await page.frame_locator("iframe").get_by_text(label).evaluate(IS_IN_VIEW), (name, label)
+
+
+IS_IN_VIEW = """(element) => {
+    const { left, right, top, bottom } = element.getBoundingClientRect(), middle = (left + right) / 2;
+    return [top + 2, bottom - 2].every((y) => document.elementFromPoint(middle, y) === element);
+}"""
 BROKEN = {
     "a syntax error": "<p>Hi</p><script>let = = 1</script>",
     "an error at the start": "<p>Hi</p><script>document.getElementById('gone').remove()</script>",
@@ -160,7 +207,17 @@ async def test_a_broken_applet_becomes_a_card_and_can_be_skipped(visit, chat, ru
     assert outcomes(runtime) == ["skipped"] and NUMBER.question in chat[0]
 
 
-@pytest.mark.parametrize("press", ["missing()", "satchel.done(75)", "satchel.done(NaN)", "satchel.done('1')"])
+@pytest.mark.parametrize(
+    "press",
+    [
+        "missing()",
+        "satchel.done(75)",
+        "satchel.done(NaN)",
+        "satchel.done('1')",
+        "confirm()",
+        "try { eval('1') } catch {}",
+    ],
+)
 async def test_a_fault_at_his_answer_is_not_held_against_him(visit, runtime, press):
     page = await visit(f'<button onclick="{press}">Check</button>')
     await tap(page, "Check")
@@ -200,6 +257,45 @@ async def test_make_me_another_survives_a_bad_model_and_then_works(visit, runtim
     await page.get_by_role("button", name="Make me another").click()
     await solve(page)
     await says(page, "We go on in the chat")
+    assert outcomes(runtime) == ["hit"]
+
+
+@pytest.mark.parametrize("applet", [GOOD, BROKEN["a syntax error"]], ids=["running", "broken"])
+async def test_a_double_tap_on_make_me_another_makes_one_and_skips_nothing(visit, runtime, model, applet):
+    model.will([gate := Gate(), json.dumps({"applet": GOOD + "<p>New</p>"})])
+    page = await visit(applet)
+    await (settled_height(page) if applet == GOOD else says(page, "my fault, not yours"))
+    button = page.get_by_role("button", name="Make me another")
+    await button.hover()
+    place = await button.bounding_box()
+    for _ in range(3):
+        await page.mouse.down()
+        await page.mouse.up()
+        await asyncio.sleep(0.4)
+    await says(page, "I'm making a new one")
+    await picture(page, f"making-{len(applet)}")
+    assert await button.bounding_box() == place
+    gate.open()
+    await expect(page.frame_locator("iframe").get_by_text("New")).to_be_visible()
+    await says(page, "Here's the new one")
+    assert outcomes(runtime) == [] and len(model.asked) == 1
+
+
+@pytest.mark.parametrize(
+    "reply", ["Sorry.", json.dumps({"applet": GOOD.replace("let at", "let = = at")})], ids=["none", "a broken one"]
+)
+async def test_a_failed_remake_leaves_the_working_applet(visit, runtime, model, reply):
+    model.otherwise = lambda asked: reply
+    page = await visit(GOOD)
+    await settled_height(page)
+    await page.get_by_role("button", name="Make me another").click()
+    await says(page, "couldn't make a new one")
+    await expect(page.frame_locator("iframe").get_by_text("Check")).to_be_visible()
+    await picture(page, "unmade")
+    await page.reload()
+    await settled_height(page)
+    await solve(page)
+    await says(page, "That's it")
     assert outcomes(runtime) == ["hit"]
 
 

@@ -41,6 +41,7 @@ class Item(BaseModel):
     explanation: str = ""  # shown once the item is over
     criteria: list[str] = []  # of written work: all that the marker is told
     applet: str = ""  # HTML
+    earlier_applets: list[str] = []  # newest first: the page goes back to them if a remake does not run
     smaller: "Item | None" = None  # one step of it, asked after a miss
     twin: "Item | None" = None  # the same task with other numbers or words
 

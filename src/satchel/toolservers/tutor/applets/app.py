@@ -26,6 +26,7 @@ from satchel.toolservers.tutor.tutor import Tutor
 
 HERE = Path(__file__).parent
 FILES = {"applet.js": "text/javascript", "applet.css": "text/css"}
+FRAME_SCRIPTS = ["layout.js", "mount.js", "guard.js"]  # inline and in one scope, which the applet cannot reach
 PAGE_HEADERS = {
     # `frame-src` also says where the frame may take itself.
     "Content-Security-Policy": (
@@ -61,7 +62,7 @@ class Page:
         self._words = {key: say(key) for key in keys if key.startswith("page_")}
 
     async def frame(self, request: Request) -> Response:
-        document = Template(_read("frame.html")).substitute(guard=_read("guard.js"))
+        document = Template(_read("frame.html")).substitute(scripts="\n".join(map(_read, FRAME_SCRIPTS)))
         return HTMLResponse(document, headers=FRAME_HEADERS)
 
     async def file(self, request: Request) -> Response:
@@ -81,11 +82,14 @@ class Page:
 
     async def state(self, request: Request) -> Response:
         exercise = self._exercise(request)
-        state: str = exercise.state
-        if state == "open" and self._making.running(request.path_params["link"]):
-            state = "making"
-        applet = exercise.item.applet if state == "open" else ""
-        return JSONResponse({"state": state, "applet": applet, "remakes": exercise.remakes_left})
+        item, state = exercise.item, exercise.state
+        if state == "over":
+            return JSONResponse({"state": state, "result": exercise.result, "explanation": item.explanation})
+        if state == "aside":
+            return JSONResponse({"state": state})
+        state_now = "making" if self._making.running(request.path_params["link"]) else state
+        applets = [item.applet, *item.earlier_applets]
+        return JSONResponse({"state": state_now, "applets": applets, "remakes": exercise.remakes_left})
 
     async def score(self, request: Request) -> Response:
         exercise, percent = self._exercise(request), request.query_params.get("percent", "")

@@ -25,12 +25,15 @@ page_broken:
 page_making:
   en: I'm making a new one. That can take a minute.
   de: Ich baue eine neue. Das kann eine Minute dauern.
+page_made:
+  en: Here's the new one.
+  de: Hier ist die neue.
 page_unmade:
   en: I couldn't make a new one just now. Try again, or skip it.
   de: Ich habe gerade keine neue hinbekommen. Versuch es noch mal oder überspring sie.
 page_over:
-  en: Done. We go on in the chat.
-  de: Erledigt. Im Chat geht's weiter.
+  en: We go on in the chat.
+  de: Im Chat geht's weiter.
 page_aside:
   en: This exercise isn't open right now. Send /learn in the chat to go on.
   de: Diese Übung ist gerade nicht dran. Mit /learn geht's im Chat weiter.

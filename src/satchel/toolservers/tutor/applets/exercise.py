@@ -52,6 +52,17 @@ class Exercise:
     def remakes_left(self) -> int:
         return MAX_REMAKES - int(self.tutor.runtime.db.get(self._key, 0))
 
+    @property
+    def result(self) -> str:
+        """For the page, once it is over."""
+        results = self.tutor.results.of_lesson(self.lesson.id)
+        result = next(each for each in results if each.item == self.place)
+        say = self.tutor.runtime.texts(__file__).plain
+        if result.outcome != "missed":
+            return say("skipped" if result.outcome == "skipped" else "right")
+        percent = result.given.partition("%")[0]
+        return say("wrong" if percent in ("", "0") else "partly", percent=percent)
+
     def score(self, score: float) -> None:
         say, current = self.tutor.runtime.texts(__file__), self.tutor.current_question.get()
         outcome: Outcome = "missed" if score < PASS else "helped" if current and current.had_help else "hit"
@@ -62,7 +73,7 @@ class Exercise:
         self._close("skipped", "", self.tutor.runtime.texts(__file__)("skipped"))
 
     async def remake(self) -> None:
-        """The question and the address stay. If the model fails, so does the applet, and the page says so."""
+        """The question and the address stay. If the model fails, the applet stays too, and the page says so."""
         material = {"rules": instructions(), "question": self.item.question, "answer": self.item.answer}
         for _ in range(TRIES):
             try:
@@ -79,7 +90,8 @@ class Exercise:
         with db.transaction():
             # Read again: he may have gone on while the model wrote.
             if self.state != "over" and (lesson := self.tutor.courses.lesson(self.lesson.id)):
-                lesson.items[self.place].applet = applet
+                item = lesson.items[self.place]
+                item.applet, item.earlier_applets = applet, [item.applet, *item.earlier_applets]
                 self.tutor.courses.save_lesson(lesson)
                 db.put(self._key, db.get(self._key, 0) + 1)
 

@@ -1,79 +1,120 @@
-// The page around an applet. It alone talks to Satchel, and takes only a score and a height from the frame.
+// The page around an applet. It alone talks to Satchel, and takes only a score and a size from the frame.
 
 const START_MS = 15000;
 const ASK_MS = 15000;
 const POLL_MS = 1000;
-const [LOWEST, HIGHEST] = [120, 1200];
+const DOUBLE_TAP_MS = 700;
+const [LOWEST, HIGHEST, WIDEST] = [120, 3000, 900];
 
-const stage = document.getElementById("stage");
+const [stage, retry, another, skip, result, explanation] = ["stage", "retry", "another", "skip", "result", "explanation"].map(
+  (id) => document.getElementById(id),
+);
+const broken = new Set(); // the applets that have failed here
 let known = {}; // what Satchel said last
-let toReplace = null; // the applet for which he has asked for another
-let retry, timer, port;
+let running = null; // the applet in the frame
+let toReplace = null; // the newest applet when he asked for another
+let startTimer, pollTimer, tapTimer, port;
 let asks = 0;
 
-function show(state) {
+function show(state, note) {
+  if (document.body.dataset.state !== state) restButtons();
   document.body.dataset.state = state;
-  for (const part of document.querySelectorAll("[data-in]")) part.hidden = !part.dataset.in.split(" ").includes(state);
-  if (!known.remakes) document.getElementById("another").hidden = true;
+  for (const part of document.querySelectorAll("[data-in]")) {
+    part.hidden = !part.dataset.in.split(" ").some((name) => name === state || name === note);
+  }
+  another.hidden ||= !known.remakes;
+  another.disabled = note === "making";
 }
 
-function stop(state) {
-  clearTimeout(timer);
+// The second half of a double tap must not press what has just come under his finger.
+function restButtons() {
+  const nav = document.querySelector("nav");
+  nav.style.pointerEvents = "none";
+  clearTimeout(tapTimer);
+  tapTimer = setTimeout(() => (nav.style.pointerEvents = ""), DOUBLE_TAP_MS);
+}
+
+function stop() {
+  clearTimeout(startTimer);
   port?.close();
   stage.replaceChildren();
-  show(state);
+  running = null;
+}
+
+// The newest applet that has not failed runs, and goes on running while another is made.
+function showExercise() {
+  const applet = known.applets.find((each) => !broken.has(each));
+  const isNew = applet === known.applets[0] && applet !== toReplace;
+  if (applet !== running) stop();
+  if (applet && !running) run(applet);
+  show(applet ? "open" : "broken", known.state === "making" ? "making" : toReplace && (isNew ? "made" : "unmade"));
 }
 
 async function ask(path, method = "POST") {
   const mine = ++asks;
+  clearTimeout(pollTimer);
   const answer = await fetch(path, { method, signal: AbortSignal.timeout(ASK_MS) })
     .then((reply) => (reply.status === 404 ? { state: "aside" } : reply.ok ? reply.json() : null))
     .catch(() => null);
   if (mine !== asks) return; // he has pressed something since
-  if (!answer) {
-    retry = () => press(path, method);
-    return stop("offline");
+  if (!answer && !running) {
+    retry.onclick = () => press(path, method);
+    return show("offline");
   }
-  known = answer;
-  if (known.state === "making") {
-    stop("making");
-    timer = setTimeout(ask, POLL_MS, "state", "GET");
-  } else if (known.state !== "open") stop(known.state);
-  else if (known.applet === toReplace) stop("unmade");
-  else run(known.applet);
+  known = answer ?? known; // a gap in the network takes no running applet away
+  if (known.state === "making") pollTimer = setTimeout(ask, POLL_MS, "state", "GET");
+  if (known.applets) return showExercise();
+  stop();
+  result.textContent = known.result;
+  explanation.textContent = known.explanation;
+  show(known.state);
 }
 
 function press(path, method) {
-  stop("loading");
+  stop();
+  show("loading");
   ask(path, method);
 }
 
 function run(applet) {
-  stop("open");
   const frame = document.createElement("iframe");
   const channel = new MessageChannel();
+  const fail = () => {
+    broken.add(applet);
+    showExercise();
+  };
+  let scale = 1;
   frame.sandbox = "allow-scripts";
   frame.title = document.title;
   frame.src = "../frame";
   frame.onload = () => {
-    frame.onload = () => stop("broken"); // it has tried to go somewhere else
+    frame.onload = fail; // it has tried to go somewhere else
     frame.contentWindow.postMessage(applet, "*", [channel.port2]);
+  };
+  // One that is too wide is shrunk from outside, where its own coordinates stay true.
+  const resize = ({ width, height }) => {
+    if (width > stage.clientWidth) scale = stage.clientWidth / Math.min(width, WIDEST);
+    Object.assign(frame.style, { width: `${100 / scale}%`, height: `${100 / scale}%`, transform: `scale(${scale})` });
+    stage.style.height = `${Math.min(Math.max(height * scale, LOWEST), HIGHEST)}px`;
   };
   port = channel.port1;
   port.onmessage = ({ data }) => {
-    if (data === "shown") clearTimeout(timer);
-    else if (data === "broken") stop("broken");
-    else if (data?.height) frame.style.height = `${Math.min(Math.max(data.height, LOWEST), HIGHEST)}px`;
+    if (data === "shown") clearTimeout(startTimer);
+    else if (data === "broken") fail();
+    else if (data?.height) resize(data);
     else if (data?.score >= 0 && data.score <= 1) press(`score?percent=${Math.round(100 * data.score)}`);
   };
-  timer = setTimeout(stop, START_MS, "broken");
+  running = applet;
+  startTimer = setTimeout(fail, START_MS);
+  restButtons();
   stage.append(frame);
 }
 
-document.getElementById("retry").onclick = () => retry();
-document.getElementById("skip").onclick = () => press("skip");
-document.getElementById("another").onclick = () => {
-  toReplace = known.applet;
-  press("another");
+skip.onclick = () => press("skip");
+another.onclick = () => {
+  toReplace = known.applets[0];
+  known.state = "making";
+  showExercise();
+  ask("another");
 };
 ask("state", "GET");
