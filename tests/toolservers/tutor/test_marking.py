@@ -60,6 +60,11 @@ def test_he_revises_by_typing_and_no_note_gives_the_answer_away(pupil, telegram,
     pupil.ask("I divide the top and the bottom by 2", reply_to_message=figure)
     telegram.expect(NUMBER.question)
     assert results(pupil) == ["helped"] and [pictures_in(asked) for asked in model.asked] == [1, 0, 0]
+    first = json.loads(verdict(False))["transcript"]
+    assert json.loads(model.asked[-1].said("user")[0])["earlier"] == [
+        first,
+        "They are the same because they look alike",
+    ]
 
 
 def test_an_album_and_files_of_one_name_are_marked_as_one(pupil, telegram, model):

@@ -66,6 +66,7 @@ def test_from_pages_to_marks_to_drills_with_a_kill_between_two_pages(satchel, te
     model.will(verdict(True, True, True, True))
     satchel.ask(**photo(telegram, "She finds a letter from her brother."))
     telegram.expect("Everything that matters")
+    assert json.loads(model.asked[-1].said("user")[0][0]["text"])["earlier"] == [work]
     [drills] = courses(satchel)
     assert (drills["purpose"], drills["source"]) == ("chapter", f"{FIRST}\n\n{SECOND}")
     assert drills["topic"] == "reading closely; She find → She finds"

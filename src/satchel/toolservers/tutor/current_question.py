@@ -15,6 +15,7 @@ class Open(BaseModel):
     smaller: bool = False  # the model has asked a smaller question: what he types next is not marked wrong
     tries: list[str] = []  # his wrong answers, or the marker's findings
     told_how: bool = False  # to type an answer that code can read
+    earlier_work: list[str] = []  # of a written question: his tries so far, as the marker read them
     touched: float  # when it was shown, or he last did something about it
 
     @property

@@ -33,6 +33,7 @@ class Chapter(BaseModel):
     stage: Literal["pages", "summary", "over"] = "pages"
     pages: list[str] = []
     tries: int = 0
+    earlier_work: list[str] = []  # those tries, as the marker read them
     findings: list[str] = []  # for the drills
     touched: float = 0
 
@@ -100,6 +101,7 @@ class Chapters:
         if not found or chapter.tries >= MAX_TRIES:
             return [Card(text=feedback), self.order_drills(chapter)]
         chapter.touched = self._runtime.clock.timestamp()
+        chapter.earlier_work.append(verdict.transcript or "")
         self.save(chapter)
         return [Card(text=paragraphs(feedback, say("revise")), buttons=[self._cards.way_on(work)])]
 

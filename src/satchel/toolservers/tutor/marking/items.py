@@ -9,7 +9,7 @@ from satchel.toolservers.tutor.lessons import Item
 from satchel.toolservers.tutor.marking.cards import Cards
 from satchel.toolservers.tutor.marking.marker import Verdict, outcome
 from satchel.toolservers.tutor.marking.submissions import Work
-from satchel.toolservers.tutor.sitting.flow import finish, make_current
+from satchel.toolservers.tutor.sitting.flow import ASIDE, finish, make_current
 from satchel.toolservers.tutor.tutor import Tutor
 
 
@@ -30,6 +30,13 @@ def current_for(tutor: Tutor, work: Work) -> Open | None:
     return current if current and task_of(current) == work.task else None
 
 
+def earlier_work(tutor: Tutor, work: Work) -> list[str]:
+    """Also while the lesson is put aside, since he may be back before the marks are."""
+    aside = tutor.runtime.db.get(ASIDE, {}).values()
+    seen = [tutor.current_question.get(), *map(Open.model_validate, aside)]
+    return next((each.earlier_work for each in seen if each and task_of(each) == work.task), [])
+
+
 def take_up(tutor: Tutor, work: Work) -> None:
     if lesson := tutor.courses.lesson(work.numbers[0]):
         make_current(tutor, lesson, work.numbers[1])
@@ -44,8 +51,9 @@ def judge(tutor: Tutor, work: Work, item: Item, current: Open, verdict: Verdict)
         said = paragraphs(cards.feedback(verdict), result == "missed" and cards.say("enough"), prose(item.explanation))
         return finish(tutor, result, next(iter(current.tries), ""), said)
     current.touched = tutor.runtime.clock.timestamp()
+    current.earlier_work.append(verdict.transcript or "")
     tutor.current_question.put(current)
-    secret = Secret(item, tutor.runtime.settings.language, known=verdict.transcript or "")
+    secret = Secret(item, tutor.runtime.settings.language, known="\n".join(current.earlier_work))
     for mark in verdict.unmet:
         if secret.is_in(mark.note or ""):
             mark.note = None

@@ -47,13 +47,20 @@ class Verdict(BaseModel):
 
 
 async def mark(
-    runtime: Runtime, question: str, criteria: list[str], typed: str, pictures: Sequence[bytes], chapter: str = ""
+    runtime: Runtime,
+    question: str,
+    criteria: list[str],
+    typed: str,
+    pictures: Sequence[bytes],
+    *,
+    earlier: Sequence[str] = (),
+    chapter: str = "",
 ) -> Verdict:
-    """A reply that cannot be used is asked for once more. Raises `ModelError`."""
-    material = {"question": question, "criteria": dict(enumerate(criteria, 1)), "typed": typed}
+    """A revision is marked with his `earlier` tries. An unusable reply is asked for once more. Raises `ModelError`."""
+    told: dict[str, object] = {"question": question, "criteria": dict(enumerate(criteria, 1)), "typed": typed}
+    told |= {name: value for name, value in [("earlier", earlier), ("chapter", chapter)] if value}
 
     async def attempt() -> Verdict:
-        told = material | ({"chapter": chapter} if chapter else {})
         verdict = await ask(runtime, ROLE, told, Verdict, pictures=pictures)
         if not pictures:
             verdict.transcript = typed

@@ -20,8 +20,8 @@ mechanics: {en: "**Spelling, grammar and punctuation**", de: "**Rechtschreibung,
 correction: {en: "• {wrote} → **{better}**", de: "• {wrote} → **{better}**"}
 correction_why: {en: "• {wrote} → **{better}** ({rule})", de: "• {wrote} → **{better}** ({rule})"}
 revise:
-  en: Want another go? Improve it and send me the whole thing again.
-  de: Magst du noch mal ran? Verbessere es und schick mir das Ganze noch einmal.
+  en: Want another go? Just send what you want to add or change. The rest still counts.
+  de: Magst du noch mal ran? Schick einfach, was du ergänzen oder ändern willst. Der Rest zählt weiter.
 enough:
   en: You stuck with it. Let's leave this one here.
   de: Du bist drangeblieben. Dabei belassen wir es für diese Aufgabe.

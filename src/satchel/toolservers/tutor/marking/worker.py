@@ -58,7 +58,7 @@ class Marking:
     async def _item(self) -> None:
         tutor, work = self.tutor, self.work
         item = items.unanswered(tutor, *work.numbers)
-        verdict = item and await self._verdict(item.question, item.criteria)
+        verdict = item and await self._verdict(item.question, item.criteria, items.earlier_work(tutor, work))
         with tutor.runtime.db.transaction():
             if not (item and verdict and items.unanswered(tutor, *work.numbers)):  # he has skipped it
                 self.submissions.remove(work.task)
@@ -70,7 +70,7 @@ class Marking:
     async def _summary(self) -> None:
         chapter = self.chapters.get(self.work.task)
         question, criteria = self.cards.say.plain("write"), list(CRITERIA.values())
-        verdict = chapter and await self._verdict(question, criteria, chapter.text)
+        verdict = chapter and await self._verdict(question, criteria, chapter.earlier_work, chapter.text)
         with self.tutor.runtime.db.transaction():
             if not (verdict and (chapter := self.chapters.get(self.work.task))):
                 self.submissions.remove(self.work.task)
@@ -79,12 +79,12 @@ class Marking:
             elif self._take():
                 self._tell(*self.chapters.judge(chapter, self.work, verdict))
 
-    async def _verdict(self, question: str, criteria: list[str], chapter: str = "") -> Verdict:
+    async def _verdict(self, question: str, criteria: list[str], earlier: list[str], chapter: str = "") -> Verdict:
         runtime = self.tutor.runtime
         pages: list[bytes] = []
         for name in self.work.files:
             pages += await pictures(runtime, name, MAX_WORK_PAGES - len(pages))
-        verdict = await mark(runtime, question, criteria, self.work.text, pages, chapter)
+        verdict = await mark(runtime, question, criteria, self.work.text, pages, earlier=earlier, chapter=chapter)
         if pages and verdict.transcript:
             self.core.care.read_handwriting(f"handwriting:{self.work.files[-1]}", verdict.transcript)
         if verdict.status == "unreadable" and len(pages) > 1:
