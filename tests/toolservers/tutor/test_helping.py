@@ -138,6 +138,18 @@ def test_the_right_answer_counts_though_a_smaller_question_is_open(stuck, model)
     assert stuck.query("SELECT outcome FROM tutor_results") == [("helped",)]
 
 
+def test_the_question_that_he_has_just_answered_is_explained_and_the_open_one_stays_guarded(stuck, model):
+    assert WORD.question in stuck.ask("3/4")[-1]
+    model.will(["Sure.", Call("explain_last", {"text": "1/2 is 2/4, so the answer is 3/4."})])
+    assert stuck.ask("wait why was that right") == ["1/2 is 2/4, so the answer is 3/4."]
+    asked = model.asked[-1]
+    assert "explain_last" in asked.tools and ITEM.explanation in asked and WORD.answer not in asked
+    model.will(Call("explain_last", {"text": "The 4 in 3/4 is the denominator."}))
+    assert stuck.ask("and the 4 in it") == [ITEM.explanation]
+    stuck.ask(WORD.answer)
+    assert stuck.query("SELECT outcome FROM tutor_results") == [("hit",), ("hit",)]
+
+
 def test_help_that_comes_after_he_has_answered_is_dropped(stuck, model, telegram):
     model.will([gate := Gate(), hint("Think of a pizza.")])
     telegram.send(STUCK)

@@ -22,7 +22,7 @@ def _without_the_answer(aid: Aid, turn: Turn, text: str) -> str:
     """What a tool has found may be passed on: his train can leave in 12 minutes, though the answer is 12."""
     in_trouble = any(call.name == "care_helplines" for step in turn.steps for call in step.reply.calls)
     found = [result.text for result in turn.results if result.status == "ok"]
-    secret = replace(aid.secret, known="\n".join([EVERYDAY_WORDS, *found]))
+    secret = replace(aid.secret, known="\n".join([EVERYDAY_WORDS, aid.last.words if aid.last else "", *found]))
     if in_trouble or not aid.is_open or not secret.is_in(text):
         return text
     rest = "".join(sentence for sentence in sentences(text) if not secret.is_in(sentence)).strip()

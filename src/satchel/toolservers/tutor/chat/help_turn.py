@@ -49,9 +49,10 @@ def _tool(name: str, description: str, *parameters: str) -> ToolSchema:
 HINT = _tool("hint", "Give him a hint.", "text")
 ASK = _tool("ask_smaller", "Ask him an easier question that is one step on the way. His reply comes to you.", "text")
 FIGURE = _tool("show_figure", "Show a small SVG with a viewBox, and one sentence below it.", "svg", "text")
-HAND_OVER = _tool("hand_over", "His message is not about the question: have it answered as usual.")
-ACTIONS = [HINT, ASK, FIGURE, HAND_OVER]
-HELPING = {HINT.name, ASK.name, FIGURE.name}
+LAST = _tool("explain_last", "Answer what he asks about the last question, which he has finished.", "text")
+HAND_OVER = _tool("hand_over", "His message is not about the lesson's questions: have it answered as usual.")
+ACTIONS = [HINT, ASK, FIGURE, LAST, HAND_OVER]
+HELPING = {HINT.name, ASK.name, FIGURE.name}  # with the open question
 
 
 class HelpTurn(Responder):
@@ -97,7 +98,8 @@ class HelpTurn(Responder):
             return True
         skills, item = self.core.skills.all, self._aid.item
         called, _ = matching(skills, self._written)
-        others = called.difference(*matching(skills, " ".join([item.question, *item.options])))
+        asked = [item.question, *item.options, self._aid.last.words if self._aid.last else ""]
+        others = called.difference(*matching(skills, " ".join(asked)))
         return bool(others) and not called & ABOUT_LEARNING
 
     async def _act(self) -> None:
@@ -108,7 +110,8 @@ class HelpTurn(Responder):
                 if not self._aid.is_open or len(self._shown) >= MAX_CARDS:
                     return
                 if card := await self._card(action):
-                    self._show(card, asks=action.name == ASK.name or "?" in card.text)
+                    helps = action.name != LAST.name
+                    self._show(card, asks=helps and (action.name == ASK.name or "?" in card.text), helps=helps)
                 else:
                     self._give_stored_hint()
 
@@ -166,6 +169,8 @@ class HelpTurn(Responder):
         words = self._cleaned(text) if isinstance(text, str) else ""
         if action.name == FIGURE.name and isinstance(svg, str):
             return await self._aid.figure(svg, words)
+        if action.name == LAST.name:
+            return self._aid.about_last(words)
         if action.name in (HINT.name, ASK.name) and words:
             return self._aid.words(words, smaller=action.name == ASK.name)
         return None
@@ -180,7 +185,8 @@ class HelpTurn(Responder):
         new = [Line(0, message.at, "user", describe(message)) for message in self.messages]
         system = f"{self._aid.role()}\n\n{data('question', self._aid.brief())}"
         system += f"\n\n{data('profile', self._profile)}" if self._profile else ""
-        return Prompt(system, as_talk("", [*since, *new], self.runtime.clock), ACTIONS)
+        actions = [action for action in ACTIONS if action is not LAST or self._aid.last]
+        return Prompt(system, as_talk("", [*since, *new], self.runtime.clock), actions)
 
     def _give_stored_hint(self) -> None:
         """Once in a turn, and not again after a restart."""
@@ -189,7 +195,7 @@ class HelpTurn(Responder):
                 card = self._aid.stored_hint()
                 self._show(card, asks="?" in card.text, name="stored")
 
-    def _show(self, card: Card, *, asks: bool, name: str = "") -> None:
+    def _show(self, card: Card, *, asks: bool, helps: bool = True, name: str = "") -> None:
         if not self._aid.is_open:
             return
         key = self._key(name or f"{card.digest}:{bool(card.file)}")
@@ -198,7 +204,10 @@ class HelpTurn(Responder):
         with self.runtime.db.transaction():
             self.core.journal.commit(self.turn)
             self.core.outbox.queue(key, self.turn.chat, card)
-            self._aid.note_help(smaller=self._smaller)
+            if helps:
+                self._aid.note_help(smaller=self._smaller)
+            else:
+                self._aid.note_talk()
 
     def _key(self, name: str) -> str:
         return f"turn:{self.turn.id}:help:{name}"

@@ -3,7 +3,7 @@
 import asyncio
 import json
 import logging
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from importlib import import_module
 from pathlib import Path
 from string import ascii_uppercase
@@ -21,9 +21,11 @@ from satchel.common.text.texts import Texts
 from satchel.common.tools.cards import Attachment, Card
 from satchel.toolservers.tutor.aloud.button import aloud
 from satchel.toolservers.tutor.current_question import Open
+from satchel.toolservers.tutor.helping.last_question import LastQuestion
 from satchel.toolservers.tutor.helping.secret import Secret
 from satchel.toolservers.tutor.lessons import Item
 from satchel.toolservers.tutor.sitting.buttons import to_lesson, to_step
+from satchel.toolservers.tutor.sitting.cards import prose
 from satchel.toolservers.tutor.tutor import LISTENER, Tutor
 
 log = logging.getLogger(__name__)
@@ -39,6 +41,7 @@ class Aid:
     item: Item
     subject: str
     title: str  # of the lesson
+    last: LastQuestion | None
 
     @classmethod
     def wanted(cls, tutor: Tutor) -> Self | None:
@@ -48,7 +51,8 @@ class Aid:
         current, lesson, course = found
         if tutor.runtime.clock.timestamp() - current.touched > RECENT_SECONDS:
             return None
-        return cls(tutor, current, lesson.items[current.item], course.subject, lesson.outline.title)
+        last = LastQuestion.of(tutor, course, lesson)
+        return cls(tutor, current, lesson.items[current.item], course.subject, lesson.outline.title, last)
 
     @property
     def is_open(self) -> bool:
@@ -77,6 +81,7 @@ class Aid:
             "figure": self.item.figure,
             "hints_he_has_seen": self._seen_hints,
             "his_wrong_tries": self.asked.tries,
+            "last_question": self.last and self.last.brief(),
         }
         return json.dumps({name: value for name, value in brief.items() if value}, ensure_ascii=False)
 
@@ -84,6 +89,15 @@ class Aid:
         if self.secret.is_in(text):
             return None
         return self._card(self._say("smaller", question=Markdown(text)) if smaller else Markdown(text))
+
+    def about_last(self, text: str) -> Card | None:
+        """The last question's own words and numbers may be repeated. Else he gets its stored explanation."""
+        if not self.last:
+            return None
+        secret = replace(self.secret, known=f"{self.secret.known}\n{self.last.words}")
+        if text and not secret.is_in(text):
+            return self._card(Markdown(text))
+        return self._card(prose(self.last.item.explanation) or self.kept_back())
 
     async def figure(self, svg: str, text: str) -> Card | None:
         figures = await load(import_module, "satchel.toolservers.tutor.figures")
@@ -111,6 +125,10 @@ class Aid:
 
     def note_help(self, *, smaller: bool) -> None:
         self._note(helped=True, smaller=smaller, touched=self.tutor.runtime.clock.timestamp())
+
+    def note_talk(self) -> None:
+        """Talk about the last question is no help with this one."""
+        self._note(touched=self.tutor.runtime.clock.timestamp())
 
     def _note(self, **changes: object) -> None:
         if current := self._current():

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from satchel.common.language.maths.notation import MAX_CHARS, tidy
 from satchel.common.language.number_words import number_of, with_digits
 from satchel.common.language.units import SCALES, is_unit
 
@@ -34,6 +35,9 @@ _NUMERAL = re.compile(
 )
 
 
+_BETWEEN_PARTS = re.compile(r"[;|<>≤≥∪\[\]{}]|, |\b(?:oder|or|und|and)\b|\b[a-z]_?\d? ?=")
+
+
 @dataclass(frozen=True)
 class Numeral:
     form: str  # "3/4" for ¾ and for three quarters alike
@@ -61,6 +65,15 @@ def numerals(digits: str) -> Iterator[Numeral]:
     """Of a text from `in_digits`. A sum is its separate numbers, and a clock time is one."""
     for found in _NUMERAL.finditer(digits):
         yield Numeral(found[1], found[2] if is_unit(found[2] or "") else "", found.start(1), found.end(1))
+
+
+def parts_of(answer: str) -> list[str]:
+    """The numbers of a set of solutions, a point or an interval, each as a text."""
+    text = re.sub(r"^[a-z]?\w? ?\((.*)[)\[\]]$", r"\1", tidy(answer[:MAX_CHARS]).lower())
+    if not _BETWEEN_PARTS.search(text.strip("[]{}")):
+        text = text.replace(",", ";")  # (2,3) is a pair
+    parts = (part.strip(" ,") for part in _BETWEEN_PARTS.split(text))
+    return [part.lstrip("±") for part in parts if re.search(r"[\dπ]", part)]
 
 
 def _parted(found: re.Match[str]) -> str:

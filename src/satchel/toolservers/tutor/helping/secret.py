@@ -10,21 +10,32 @@ from xml.etree import ElementTree
 from satchel.common.language.quantities import Quantity, TooLarge, compare, readings
 from satchel.common.language.words import fold
 from satchel.common.text.rendering import plain_text
-from satchel.toolservers.tutor.helping.numerals import in_digits, numerals
+from satchel.toolservers.tutor.helping.formulas import Formula
+from satchel.toolservers.tutor.helping.number_roles import Place
+from satchel.toolservers.tutor.helping.numerals import in_digits, numerals, parts_of
 from satchel.toolservers.tutor.lessons import Item
 
 ORDINALS = ["first|erste", "second|zweite", "third|dritte", "fourth|vierte", "fifth|funfte", "sixth|sechste"]
+NEAR = 80  # characters on either side of a number that say what it is doing there
 SHARE_OF_WORDS = 0.75  # of a long answer's own words, that make a retelling of it
 
 _QUOTES = r"""[\s"'“”„‘’()]*"""
 _NAMES_IT = r"answer|solution|result|antwort|l[oö]sung|ergebnis"
 _BEFORE = (
-    rf"(?:(?:{_NAMES_IT})(?: \w+){{0,2}}:?|=|\b(?:equals|makes|gives|you get|it's|it is|pick|choose|ergibt|es ist"
-    rf"|es sind|macht|gleich|w[aä]hle?))(?: (?:just|simply|also|einfach|the|an?|der|die|das))?{_QUOTES}$"
+    rf"(?:(?:{_NAMES_IT})(?:s|en|se)?(?: \w+){{0,2}}:?|=(?: ?[{{\[\]±])?|\b(?:equals|makes|gives|you get|it's|it is"
+    r"|pick|choose|ergibt|es ist|es sind|(?<=\d )ist?|gesuchte \w+ ist|macht|gleich|w[aä]hle?))"
+    rf"(?: (?:just|simply|also|einfach|the|an?|der|die|das))?{_QUOTES}$"
 )
 _AFTER = rf"{_QUOTES}(?:\w+ )?(?:is|ist) (?:(?:the|your|die|das|deine?) )?(?:{_NAMES_IT}|right|correct|richtig)"
 _IS_BEFORE, _IS_AFTER = rf"\b(?:is|ist|are|sind|lautet){_QUOTES}$", rf"{_QUOTES}(?:is|ist) (?:the|das|der|die)\b"
+_BOUND_BEFORE = (
+    r"(?:\b[a-z] ?(?:[<>≤≥]=?|(?:is|ist) \w+ (?:than|als))|\b(?:ab|bis|mindestens|höchstens|at least|at most)"
+    r"|[\[\]]|∞ ?[;,]) ?$"
+)
+_BOUND_AFTER = r" ?(?:[<>≤≥]=? ?[a-z]\b|[\[\]]|[;,] ?\+?∞)"
+_PAIR = re.compile(r"\(([^()|;]+?)(?:[|;]| / |, )([^()|;]+)\)")
 _PICKS = r"(?:option|answer|letter|choice|pick|choose|antwort|buchstabe|wahle?|nimm)"
+_BOLD = re.compile(r"\*\*([^*]+)\*\*")
 _ARTICLE = re.compile(r"^(?:the|an?|to|der|die|das|eine?) ")
 
 
@@ -37,7 +48,7 @@ class Secret:
     known: str = ""
 
     def is_in(self, markdown: str) -> bool:
-        return any(self._told_by(text) for text in {markdown, plain_text(markdown)})
+        return any(self._told_by(text) for text in {_BOLD.sub(r"\1", markdown), plain_text(markdown)})
 
     def is_drawn_in(self, svg: str) -> bool:
         """By its labels, two of which may stand one above the other as a fraction."""
@@ -53,13 +64,30 @@ class Secret:
     def _told_by(self, text: str) -> bool:
         item = self.item
         if item.answer not in item.options:
-            return any(self._names(text, answer) for answer in [item.answer, *item.also_right] if answer)
+            return any(self._names_typed(text, answer) for answer in [item.answer, *item.also_right] if answer)
         right = item.options.index(item.answer)
         named = {place for place in range(len(item.options)) if self._names_option(text, place)}
         if len(named) == len(item.options):  # going through them all tells nothing, unless one is singled out
             everything = " ".join([self.known, *item.options, *ascii_uppercase])
             return replace(self, known=everything)._names_option(text, right)
         return right in named or len(named) == len(item.options) - 1
+
+    def _names_typed(self, text: str, answer: str) -> bool:
+        """One solution, coordinate or bound is enough, and so is a term of the same value."""
+        kind = self.item.kind
+        if kind in ("term", "equation") and (formulas := Formula.of_answer(answer, self.language)):
+            return any(formula.is_told_by(text, self._said, self.language) for formula in formulas)
+        if kind not in ("solutions", "point", "interval") or not (parts := parts_of(answer)):
+            return self._names(text, answer)
+        if kind == "point":
+            if self._has_pair(text, parts) and not self._has_pair(self.item.question, parts):
+                return True
+            parts = [part for part in parts if part != "0"]  # "on this axis, x = 0" is the hint
+        return any(self._names(text, part) for part in parts)
+
+    def _has_pair(self, text: str, coordinates: list[str]) -> bool:
+        wanted = [self._values(each)[:1] for each in coordinates]
+        return any([self._values(each.strip())[:1] for each in pair] == wanted for pair in _PAIR.findall(text))
 
     def _names_option(self, text: str, place: int) -> bool:
         letter, folded = ascii_uppercase[place], fold(text)
@@ -84,19 +112,24 @@ class Secret:
         return bool(not value or is_a_term) and self._names_words(text, answer)
 
     def _names_number(self, text: str, wanted: Quantity) -> bool:
-        digits, said = in_digits(text), in_digits(self._said)
+        digits, said, question = in_digits(text), in_digits(self._said), in_digits(self.item.question)
         known = {numeral.form for numeral in numerals(said)}
         is_it = cache(lambda form, unit: any(_same(value, wanted) for value in self._meanings(form, unit)))
         for numeral in numerals(digits):
             if not is_it(numeral.form, numeral.unit):
                 continue
+            before, after = digits[: numeral.start][-NEAR:], digits[numeral.end :][:NEAR]
+            if not (numeral.unit and wanted.unit) and Place(numeral.form, before, after, question).is_on_the_way:
+                continue
             # 12/4 is only the way to 3, where the question shares 12 among 4.
             is_working = "/" not in self.item.answer and known.issuperset(numeral.form.split("/"))
             if numeral.form not in known and not is_working:
                 return True
-            before, after = digits[: numeral.start], digits[numeral.end :]
             is_quoted = before.rstrip().endswith("=") and f"{before[-5:]}{numeral.form}" in said  # as in 3x = 3
-            if _is_declared(before, after) and not is_quoted:
+            is_a_bound = self.item.kind == "interval" and (
+                re.search(_BOUND_BEFORE, before) or re.match(_BOUND_AFTER, after)
+            )
+            if (is_a_bound or _is_declared(before, after)) and not is_quoted:
                 return True
         return False
 
