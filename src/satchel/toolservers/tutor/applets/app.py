@@ -84,7 +84,8 @@ class Page:
         exercise = self._exercise(request)
         item, state = exercise.item, exercise.state
         if state == "over":
-            return JSONResponse({"state": state, "result": exercise.result, "explanation": item.explanation})
+            explanation = plain_text(prose(item.explanation))
+            return JSONResponse({"state": state, "result": exercise.result, "explanation": explanation})
         if state == "aside":
             return JSONResponse({"state": state})
         state_now = "making" if self._making.running(request.path_params["link"]) else state

@@ -25,7 +25,6 @@ from satchel.toolservers.tutor.helping.last_question import LastQuestion
 from satchel.toolservers.tutor.helping.secret import Secret
 from satchel.toolservers.tutor.lessons import Item
 from satchel.toolservers.tutor.sitting.buttons import to_lesson, to_step
-from satchel.toolservers.tutor.sitting.cards import prose
 from satchel.toolservers.tutor.tutor import LISTENER, Tutor
 
 log = logging.getLogger(__name__)
