@@ -90,6 +90,8 @@ async def test_hints_come_one_at_a_time_and_the_answer_is_judged_by_value(call, 
     assert "Hint 2 of 3" in (await call("hear_maths", text="noch ein Tipp bitte")).text
     assert "Hint 3 of 3" in (await call("maths", words="hint")).text
     assert "all my hints" in (await call("maths", words="hint")).text
+    for typed, reply in {"x1=7 x2=3/8": "more than one", "(" * 1000: "too big", "__import__": "can't read"}.items():
+        assert reply in (await call("hear_maths", text=typed)).text
     for typed, reply in {"1/3": "not it", "0.38": "more digits", "9^9^9": "too big", "it's 37,5 %": "Right"}.items():
         assert reply in (await call("hear_maths", text=typed)).text
     assert Store(runtime.db).get().wrong == 1

@@ -48,6 +48,8 @@ def question(bot):
 
 def test_a_whole_drill_by_button_and_typed_needs_no_model(bot, question, telegram, model):
     assert "1/5 · Unit 3" in question
+    for bad in ("9^9^9", "(" * 1000, "__import__('os')"):
+        assert "doesn't count" in bot.ask(bad)[0] and not marks(bot)
     text = press(bot, telegram, wanted(question))
     assert text.startswith("✅")
     [text] = bot.ask((word := wanted(text)) + word[-1])
@@ -58,7 +60,7 @@ def test_a_whole_drill_by_button_and_typed_needs_no_model(bot, question, telegra
     [text] = bot.ask("keine Ahnung")
     [text] = bot.ask(wanted(text).upper())
     assert "2 of 5 right" in text and missed in text
-    assert "Right last time: 3 of 5" in press(bot, telegram, "Progress")
+    assert "Right last time: 2 of 5" in press(bot, telegram, "Progress")
     assert telegram.messages[-1].file.startswith(b"\x89PNG") and not model.asked
     assert bot.ask("Giraffe") == MODEL
 
