@@ -2,11 +2,14 @@
 
 import io
 import random
+import re
 
 import pytest
 from PIL import Image, ImageChops
 
+from satchel.bot.channels.telegram.rich_html import rich_html
 from satchel.common.text.formulas import prose
+from satchel.common.text.inline import before_open_spoiler
 from satchel.common.text.rendering import convert, split
 from satchel.common.typesetting import picture
 from satchel.common.typesetting.picture import typeset
@@ -99,9 +102,35 @@ async def test_a_picture_fits_a_phone_with_nothing_cut_off(markdown):
     assert min(left, top, image.width - right, image.height - bottom) > 30
 
 
+@pytest.mark.parametrize(
+    ("inner", "hidden"),
+    [
+        (r"$\frac{x}{2}$", "x/2"),
+        (r"also \(|x| = 3\), klar", "also |x| = 3, klar"),
+        ("$$\nx^2\n$$", "x²"),
+        ("it is **2*3** or `6`", "it is 2*3 or 6"),
+        ("x = 3", "x = 3"),
+    ],
+)
+def test_a_spoiler_hides_all_that_is_in_it(inner, hidden):
+    part = convert(f"Lösung: ||{inner}||.")
+    assert part.text == f"Lösung: {hidden}."
+    assert {"type": "spoiler", "offset": 8, "length": len(hidden)} in part.entities
+    assert all(entity["type"] != "code" for entity in part.entities)
+    assert re.sub("<tg-spoiler>.*?</tg-spoiler>|</?[bp]>", "", rich_html(part)) == "Lösung: ."
+
+
+def test_a_draft_never_shows_a_spoiler():
+    reply = r"g || h, also ||es ist $\frac{7}{9}$|| und fertig"
+    for end in range(1, len(reply) + 1):
+        shown = convert(before_open_spoiler(reply[:end])).spans()
+        assert all(styles[-1]["type"] == "spoiler" for text, styles in shown if "7" in text)
+    assert before_open_spoiler(reply) == reply
+
+
 @pytest.mark.slow
 async def test_a_picture_does_not_uncover_a_spoiler():
-    one, other = [await typeset(convert(f"$e^x$ ||it is {answer}||")) for answer in ("seven", "eight")]
+    one, other = [await typeset(convert(f"$e^x$ ||it is {answer}||")) for answer in ("seven", r"$\frac{x}{8}$")]
     assert one and one == other
 
 

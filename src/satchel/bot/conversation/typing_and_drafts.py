@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator, Callable
 
 from satchel.bot.channels.channel import Channel
 from satchel.common.process.tasks import at_most
+from satchel.common.text.inline import before_open_spoiler
 
 TYPING_SECONDS = 4  # the sign lasts five
 DRAFT_SECONDS = 1  # Telegram allows about one message a second in a chat
@@ -46,7 +47,7 @@ class TypingAndDrafts:
         while True:
             await self._changed.wait()
             self._changed.clear()
-            text = self._check(self._text)
+            text = before_open_spoiler(self._check(self._text))
             if text and text != shown:
                 async with self._sending:
                     await self._channel.show_draft(self._chat, self._draft_id, shown := text)

@@ -30,12 +30,38 @@ _SIGNS = re.compile(
     )
 )
 _ESCAPE = re.compile(r"\\([*_`~|$#<>&%.!+-])")  # not the backslash of R\{0}
-_SPOILER = re.compile(r"(?<![^\s(])\|\|(?=[^|\n]*?[^\W\d]{3})(?![\s|])([^|\n]+)(?<!\s)\|\|(?![\w|])")  # not ||v||
+_SPOILER = re.compile(  # not ||v||
+    r"(?<![^\s(:])\|\|(?=[^|\n]*?(?:[^\W\d]{3}|[=\0]))(?![\s|])([^|\n]+)(?<!\s)\|\|(?![\w|])"
+)
 
 
 def spans(markdown: str) -> Iterator[Span]:
+    pieces = list(_pieces(markdown))
+    parts = _SPOILER.split("".join(outline for _, _, outline in pieces))
+    marks = "".join(f"||{'h' * len(part)}||" if number % 2 else " " * len(part) for number, part in enumerate(parts))
+    done = 0
+    for text, styles, _ in pieces:
+        for run in re.finditer("h+| +", marks[done : done + len(text)]):
+            yield text[run.start() : run.end()], _hidden(styles) if run[0][0] == "h" else styles
+        done += len(text)
+
+
+def before_open_spoiler(draft: str) -> str:
+    """What can be shown of a text that is still being written."""
+    bars = [found.start() for found in re.finditer(r"(?<! )\|\||\|\|(?! )", draft)]  # not those of g || h
+    return draft[: bars[-1]] if len(bars) % 2 else draft
+
+
+def _hidden(styles: tuple[Style, ...]) -> tuple[Style, ...]:
+    """Telegram does not cover code, so a formula in a spoiler is a line of text."""
+    return (*(style for style in styles if style["type"] != "code"), {"type": "spoiler"})
+
+
+def _pieces(markdown: str) -> Iterator[tuple[str, tuple[Style, ...], str]]:
+    """Each with an outline of the same length, in which only the bars that may be a spoiler's are left."""
     styles: tuple[Style, ...] = ()
     for token in _PARSER.parseInline(markdown)[0].children or []:
+        text = token.content
         if token.type == "link_open":
             styles += ({"type": "text_link", "url": token.attrs["href"]},)
         elif token.nesting == 1:
@@ -43,10 +69,9 @@ def spans(markdown: str) -> Iterator[Span]:
         elif token.nesting == -1:
             styles = styles[:-1]
         elif token.type == "code_inline":
-            yield token.content, (*styles, {"type": "code"} | token.meta)
+            yield text, (*styles, {"type": "code"} | token.meta), "\0" * len(text)
         else:
-            for number, text in enumerate(_SPOILER.split(token.content)):
-                yield text, (*styles, {"type": "spoiler"}) if number % 2 else styles
+            yield text, styles, text if token.type == "text" else text.replace("|", "¦")
 
 
 def _sign(state: StateInline, silent: bool) -> bool:

@@ -5,6 +5,7 @@ import logging
 import os
 import sys
 from collections.abc import Iterable
+from itertools import groupby
 from subprocess import CalledProcessError
 from typing import Any
 
@@ -51,14 +52,16 @@ def _styles(line: list[Span]) -> list[dict[str, Any]]:
 
 
 def _pieces(spans: Iterable[Span]) -> list[Piece]:
-    return [_piece(span) for span in spans if span[0]]
+    """A picture cannot uncover a spoiler."""
+    pieces: list[Piece] = []
+    for hidden, run in groupby(spans, lambda span: any(style["type"] == "spoiler" for style in span[1])):
+        pieces += [{"text": "•••", "styles": []}] if hidden else [_piece(span) for span in run if span[0]]
+    return pieces
 
 
 def _piece(span: Span) -> Piece:
     text, styles = span
     kinds, inner = [style["type"] for style in styles], styles[-1] if styles else {}
-    if "spoiler" in kinds:  # a picture cannot uncover it
-        return {"text": "•••", "styles": []}
     if "rows" in inner:
         return {"rows": [[_pieces(Part(**cell).spans()) for cell in row] for row in inner["rows"]]}
     return {"latex": inner["latex"], "styles": kinds} if "latex" in inner else {"text": text, "styles": kinds}
