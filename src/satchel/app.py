@@ -8,6 +8,7 @@ FEATURES = [
     "satchel.toolservers.school",
     "satchel.toolservers.study",
     "satchel.toolservers.tutor",
+    "satchel.toolservers.calculator",
     "satchel.toolservers.calendar",
     "satchel.toolservers.today",
     "satchel.toolservers.music",

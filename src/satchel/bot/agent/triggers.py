@@ -86,6 +86,7 @@ def is_small_talk(text: str) -> bool:
 
 def _words(text: str) -> str:
     """Plain words with a space on both sides of each, so that a needle can ask for a word's start or end."""
+    text = re.sub(r"(?<=[\d)]) ?[*×·÷] ?(?=[\d(])", " x ", text)  # so that "0 x 0" finds a sum
     return f" {' '.join(_split(text.replace('*', ' ')))} "
 
 

@@ -1,4 +1,4 @@
-"""The one font of Satchel's pictures. It ships with the package, so that they look the same on every machine."""
+"""The font of Satchel's charts and maps. It ships with the package, so that they look the same on every machine."""
 
 import unicodedata
 from functools import lru_cache

@@ -2,10 +2,10 @@
 
 import math
 import re
-from pathlib import Path
 from xml.etree.ElementTree import Element
 
-FONT = Path(__file__).with_name("DejaVuSans.ttf")  # it has the signs of maths; its licence lies beside it
+from satchel.common.media import MATHS_FONT
+
 MARGIN = 0.04  # of the longer side: models put labels right at the edge
 WIDEST, TALLEST = 3, 1.25  # a chat crops or shrinks a picture of a more extreme shape
 SMALLEST_TEXT = 1 / 45  # of the width: about 7 px in a chat's preview
@@ -54,7 +54,7 @@ def _check_letters(text: str) -> None:
     if unusual := sorted(char for char in set(text) if char > "\u024f"):  # the font has all of Latin
         from PIL import ImageFont
 
-        font = ImageFont.truetype(FONT, 20, layout_engine=ImageFont.Layout.BASIC)
+        font = ImageFont.truetype(MATHS_FONT, 20, layout_engine=ImageFont.Layout.BASIC)
         box = bytes(font.getmask("\U0010ffff"))
         if missing := next((char for char in unusual if bytes(font.getmask(char)) == box), None):
             raise ValueError(f"the figure's font has no {missing!r}; draw it with shapes")

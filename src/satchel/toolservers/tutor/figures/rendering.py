@@ -4,8 +4,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+from satchel.common.media import MATHS_FONT
 from satchel.toolservers.tutor.figures.cleaning import clean
-from satchel.toolservers.tutor.figures.legibility import FONT
 
 WORKER = Path(__file__).with_name("worker.py")
 MAX_SECONDS = 20  # of a busy machine; the worker has a tighter limit on its own time
@@ -13,7 +13,7 @@ MAX_SECONDS = 20  # of a busy machine; the worker has a tighter limit on its own
 
 def render(svg: str) -> bytes:
     """A PNG on white. This blocks."""
-    command, figure = [sys.executable, "-P", str(WORKER), str(FONT)], clean(svg).encode()
+    command, figure = [sys.executable, "-P", str(WORKER), str(MATHS_FONT)], clean(svg).encode()
     try:
         done = subprocess.run(command, input=figure, capture_output=True, timeout=MAX_SECONDS)
     except subprocess.TimeoutExpired:
