@@ -89,4 +89,4 @@ class Pupil:
     @property
     def orders(self):
         courses = [Course(**json.loads(row[0])) for row in self.satchel.query("SELECT document FROM tutor_courses")]
-        return [course for course in courses if course.purpose == "topic"]
+        return [course for course in courses if course.purpose in ("topic", "diagnosis")]

@@ -100,7 +100,7 @@ def test_the_briefing_has_the_whole_day_and_costs_no_model_call(dawn, telegram, 
         "📰 Night trains return",
         "📰 Beavers move into the city park",
         "",
-        "📚 Shall I build three short lessons for the English exam, spread over the days left?",
+        "📚 Shall we prepare for the English exam? A quick check first, then short lessons and a mock exam.",
     ]
     assert briefing.text.startswith(THURSDAY) and "16:00–17:00" in briefing.text.splitlines()[2]
     eventually(lambda: runs(dawn, "briefing", "state, message_id, late") == [("delivered", briefing.id, 0)])

@@ -162,27 +162,27 @@ def offer_for_an_exam(satchel, telegram, model, clock):
     model.will(Call("school_add_exam", {"day": "2026-12-01", "subject": "Biology", "title": "Cells"}), "")
     satchel.ask("I have a biology exam on Tuesday")
     clock.skip(minutes=5)
-    return telegram.expect("Shall I build three short lessons for the Biology exam")
+    return telegram.expect("Shall we prepare for the Biology exam")
 
 
-def test_he_waits_once_and_a_kill_costs_only_the_call_that_it_cut(satchel, telegram, model, setter, clock):
-    offer, planning, writing, rebuilding = offer_for_an_exam(satchel, telegram, model, clock), Gate(), Gate(), Gate()
-    assert not setter.calls
+def ask_for_lessons(satchel, telegram):
+    satchel.start().ask("/start")
+    telegram.send("/learn biology cells")
+
+
+def test_he_waits_once_and_a_kill_costs_only_the_call_that_it_cut(satchel, telegram, setter):
+    planning, writing, rebuilding = Gate(), Gate(), Gate()
     setter.plans = [[planning, f"Sure!\n```json\n{plan()}\n```"]]
     setter.sheets = [[writing, sheet(*setter.items(3))], sheet(*setter.items(3), number(answer=1))]
     setter.rebuilds = [rebuilding]
-    telegram.press(offer, "Yes")
+    ask_for_lessons(satchel, telegram)
     waiting = telegram.expect("I'm planning")
     satchel.settle()
     planning.open()
     assert telegram.expect("I'm writing “Dozens” ▱▱▱▱▱▱").id == waiting.id
     writing.open()
     ready = telegram.expect("“Dozens” is ready")
-    assert telegram.expect("Your plan").text.splitlines()[1:] == [
-        "1. Dozens · Thu 26 Nov",
-        "2. Boxes · Sat 28 Nov",
-        "3. All together · Mon 30 Nov",
-    ]
+    assert telegram.expect("Your plan").text.splitlines()[1:] == ["1. Dozens", "2. Boxes", "3. All together"]
     rebuilding.await_arrival()
     assert satchel.ask("hello") == ["All right."]
     satchel.kill()
@@ -192,7 +192,7 @@ def test_he_waits_once_and_a_kill_costs_only_the_call_that_it_cut(satchel, teleg
     assert telegram.count("is ready") == 1 and "Start" in str(ready.buttons)
 
 
-def test_an_exam_is_offered_once_and_its_lessons_come_with_the_briefing(satchel, telegram, model, setter, clock):
+def test_an_exam_is_offered_once_and_what_is_due_comes_with_the_briefing(satchel, telegram, model, setter, clock):
     offer = offer_for_an_exam(satchel, telegram, model, clock)
 
     def next_briefing(day):
@@ -203,15 +203,14 @@ def test_an_exam_is_offered_once_and_its_lessons_come_with_the_briefing(satchel,
 
     assert next_briefing("Fri 27 Nov") == []
     telegram.press(offer, "Yes")
-    eventually(lambda: states(satchel) == ["ready"] * 3)
+    eventually(lambda: states(satchel) == ["ready"])
     assert setter.told[0]["topic"] == "Cells" and setter.told[0]["days_until_exam"] == 4
-    assert next_briefing("Sat 28 Nov") == []
-    assert next_briefing("Sun 29 Nov") == ["📚 Today's lesson for Biology: Dozens"]
+    assert next_briefing("Sat 28 Nov") == ["📚 Today for Biology: the quick check"]
 
 
-def test_a_failed_build_is_a_card_with_a_way_on(satchel, telegram, model, setter, clock):
+def test_a_failed_build_is_a_card_with_a_way_on(satchel, telegram, setter):
     setter.plans = ["I'd rather not.", '{"lessons": []}']
-    telegram.press(offer_for_an_exam(satchel, telegram, model, clock), "Yes")
+    ask_for_lessons(satchel, telegram)
     failed = telegram.expect("Shall I have another go?")
     setter.sheets = [(401, {"error": {"message": "bad key"}})]
     telegram.press(failed, "Try again")

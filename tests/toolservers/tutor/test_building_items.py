@@ -123,12 +123,12 @@ def test_a_reply_without_whole_json_is_unusable(reply):
         read_form(reply, Sheet)
 
 
-@given(st.integers(0, 60))
-def test_an_exams_lessons_run_from_today_to_its_eve(left):
+@given(st.integers(0, 60), st.integers(1, 3))
+def test_an_exams_lessons_begin_today_and_leave_its_eve_free(left, count):
     today = date(2026, 11, 26)
-    days = spread(today, today + timedelta(left))
-    assert days == sorted(days) and (days[0], days[-1]) == (today, today + timedelta(max(left - 1, 0)))
-    assert len(set(days)) == max(1, min(left, 3))
+    days = spread(today, today + timedelta(left), count)
+    assert days == sorted(days) and days[0] == today and days[-1] <= today + timedelta(max(left - 2, 0))
+    assert len(days) == count and len(set(days)) == max(1, min(left - 1, count))
 
 
 def test_a_json_number_is_written_the_german_way():

@@ -121,7 +121,7 @@ def test_the_lessons_for_an_exam_do_not_stand_in_for_the_placement(pupil):
     pupil.begin(*[CHOICE] * 6, states=["ready"], exam="2026-11-30")
     for _ in range(6):
         end = pupil.press("3/4")
-    assert "Good luck" in end.text and "level" not in end.text
+    assert "Mock exam: Sun 29 Nov" in end.text and "level" not in end.text
     assert "A few quick questions" in pupil.type("/learn maths").text
 
 

@@ -165,7 +165,7 @@ def test_an_exam_that_is_moved_keeps_its_lessons(pupil, model):
     model.will(Call("tutor_teach", {"subject": "maths", "topic": "fractions", "exam": "2026-12-04"}), "")
     pupil.type("the maths exam is now on 4 December")
     assert pupil.satchel.query("SELECT document ->> 'exam' FROM tutor_courses") == [("2026-12-04",)]
-    assert pupil.satchel.query("SELECT max(document ->> 'day') FROM tutor_lessons") == [("2026-12-03",)]
+    assert pupil.satchel.query("SELECT max(document ->> 'day') FROM tutor_lessons") == [("2026-12-02",)]
 
 
 def test_what_code_cannot_read_costs_nothing_and_algebra_is_marked_by_value(pupil, model):

@@ -7,6 +7,7 @@ from satchel.common.tools.calls import Caller, Tools
 
 class ProfileText(BaseModel):
     text: str = ""  # his name, class and school, in his words
+    has_class: bool = False
 
 
 class Enrolment(BaseModel):
@@ -23,6 +24,10 @@ async def his_profile(tools: Tools) -> str:
     """All of it, for a prompt. Empty if he has told nothing."""
     text = ProfileText.model_validate(await _data(tools, "memory_profile_text")).text
     return "; ".join(filter(None, [text, courses_for_model((await his_enrolment(tools)).courses)]))
+
+
+async def class_is_known(tools: Tools) -> bool:
+    return ProfileText.model_validate(await _data(tools, "memory_profile_text")).has_class
 
 
 def courses_for_model(courses: list[str]) -> str:

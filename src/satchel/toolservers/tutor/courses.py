@@ -1,5 +1,7 @@
 """The store of courses and their lessons."""
 
+from datetime import date
+
 from satchel.common.storage.database import Database
 from satchel.toolservers.tutor.lessons import Course, Lesson
 
@@ -43,6 +45,9 @@ class Courses:
 
     def of_subject(self, subject: str) -> list[Course]:
         return self._courses("subject = ?", subject)
+
+    def for_exams(self, since: date) -> list[Course]:
+        return self._courses("json_extract(document, '$.exam') >= ?", str(since))
 
     def in_state(self, state: str) -> list[Course]:
         return self._courses("state = ?", state)

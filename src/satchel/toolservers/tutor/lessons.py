@@ -9,6 +9,7 @@ from pydantic import BaseModel
 from satchel.common.language.answers.key import Form, Key, KeyKind, Tests
 
 Kind = Literal["choice", "number", "term", "equation", "solutions", "point", "interval", "word", "written", "applet"]
+Purpose = Literal["topic", "placement", "chapter", "diagnosis", "review", "mock"]
 _SHAPES: dict[KeyKind, str] = {
     "point": r"^\w?\(.+(?:[|;]|, ).+\)$",
     "interval": r"[<>≤≥]|^[\[\]]",
@@ -44,6 +45,17 @@ class Item(BaseModel):
     earlier_applets: list[str] = []  # newest first: the page goes back to them if a remake does not run
     smaller: "Item | None" = None  # one step of it, asked after a miss
     twin: "Item | None" = None  # the same task with other numbers or words
+    asked_as: Literal["", "smaller", "twin"] = ""  # set on those two when a miss adds them to the lesson
+
+    @property
+    def is_closed(self) -> bool:
+        """Code can mark it."""
+        return self.kind not in ("written", "applet")
+
+    @property
+    def wording(self) -> tuple[str, str]:
+        """Tells it from other questions, in whichever lesson it is asked."""
+        return self.question, self.answer
 
     @property
     def key(self) -> Key | None:
@@ -78,17 +90,29 @@ class Lesson(BaseModel):
     starts: int = 0  # of its build
     intro: str = ""
     items: list[Item] = []
+    seconds_left: float | None = None  # of a mock exam
+
+    @property
+    def own_items(self) -> list[Item]:
+        """Without those that misses have added at the end."""
+        return [item for item in self.items if not item.asked_as]
 
 
 class Course(BaseModel):
-    """Three lessons on one topic, or a placement or a chapter's drills, which are one."""
+    """Up to three lessons on one topic. For any other purpose it is one lesson."""
 
     id: int = 0
     subject: str
     topic: str = ""
-    purpose: Literal["topic", "placement", "chapter"] = "topic"
+    purpose: Purpose = "topic"
     state: Literal["wanted", "planned", "failed", "done"] = "wanted"
     source: str = ""  # the text of a worksheet or a chapter
     exam: date | None = None
+    listed: list[date] = []  # the subject's exams that the timetable has had, to tell a moved one from another
     starts: int = 0  # of its planning, so that a crash cannot repeat for ever
     follows: int | None = None  # the course whose results it builds on
+
+    @property
+    def is_unmarked(self) -> bool:
+        """He has one try at each question, and is not told how it went."""
+        return self.purpose in ("placement", "diagnosis", "mock")

@@ -17,6 +17,7 @@ class Result:
     outcome: Outcome
     given: str  # his first wrong answer, or what the marker found missing
     at: float
+    follow_up: bool = False  # asked after a miss, and so counted nowhere
 
 
 class Results:
@@ -24,15 +25,19 @@ class Results:
         self._db = runtime.db
 
     def add(self, result: Result) -> None:
-        self._db.run("INSERT OR REPLACE INTO tutor_results VALUES (?, ?, ?, ?, ?, ?, ?)", *vars(result).values())
+        self._db.run("INSERT OR REPLACE INTO tutor_results VALUES (?, ?, ?, ?, ?, ?, ?, ?)", *vars(result).values())
 
     def of_lesson(self, lesson: int) -> list[Result]:
         rows = self._db.rows("SELECT * FROM tutor_results WHERE lesson = ? ORDER BY item", lesson)
         return [Result(*row) for row in rows]
 
+    def counted(self, lesson: int) -> list[Result]:
+        return [result for result in self.of_lesson(lesson) if not result.follow_up]
+
     def latest(self, subject: str, count: int) -> list[Result]:
-        """Oldest first."""
-        rows = self._db.rows("SELECT * FROM tutor_results WHERE subject = ? ORDER BY at DESC LIMIT ?", subject, count)
+        """Of those that count, oldest first."""
+        query = "SELECT * FROM tutor_results WHERE subject = ? AND NOT follow_up ORDER BY at DESC LIMIT ?"
+        rows = self._db.rows(query, subject, count)
         return [Result(*row) for row in reversed(rows)]
 
     def level(self, subject: str) -> int | None:

@@ -15,5 +15,5 @@ def build(runtime: Runtime, tools: Tools) -> ToolServer:
     sitting.offer(server, tutor, tools)
     aloud.offer(server, tutor)
     marking.offer(server, tutor)
-    building.offer(server, tutor)
+    building.offer(server, tutor, tools)
     return server

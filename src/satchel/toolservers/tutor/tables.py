@@ -29,6 +29,7 @@ TABLES = {
         );
         CREATE INDEX tutor_results_by_subject ON tutor_results (subject, at);
         CREATE TABLE tutor_levels (subject TEXT PRIMARY KEY, level INTEGER NOT NULL);
-        """
+        """,
+        "ALTER TABLE tutor_results ADD COLUMN follow_up INTEGER NOT NULL DEFAULT 0;",
     ],
 }

@@ -63,7 +63,8 @@ class ProfileTools:
 
     async def profile_text(self) -> Answer[ProfileText]:
         """For a prompt."""
-        return Answer(ProfileText(text=for_model(await current_profile(self._memory), self._clock)))
+        profile = await current_profile(self._memory)
+        return Answer(ProfileText(text=for_model(profile, self._clock), has_class="class" in profile))
 
     async def ask_profile(self, item: Item, go_on: bool = False, typed: bool = False) -> Answer[Receipt]:
         """Ask for one item, or say how to type it."""

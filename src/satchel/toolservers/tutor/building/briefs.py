@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 
 from satchel.toolservers.tutor.lessons import Course
 from satchel.toolservers.tutor.results import Result
+from satchel.toolservers.tutor.sitting.analysis import by_skill
 from satchel.toolservers.tutor.tutor import Tutor
 
 LATEST_RESULTS = 40
@@ -12,23 +13,37 @@ EARLIER_COURSES = 4
 MAX_SOURCE_CHARS = 12_000  # it goes into every call of the course
 
 
-def brief(tutor: Tutor, course: Course) -> dict[str, object]:
+def brief(tutor: Tutor, course: Course, profile: str) -> dict[str, object]:
+    """An exam is as hard as his class makes it, whatever his level here."""
     subject, level = tutor.subject(course.subject), tutor.results.level(course.subject)
     courses = tutor.courses.of_subject(course.subject)
     earlier = [each for each in courses if each.id < course.id and each.purpose == "topic"][-EARLIER_COURSES:]
-    known = {
+    ladder = {"levels": subject.levels} if level is None else {"level": subject.rung(level)}
+    known: dict[str, object] = {
         "purpose": course.purpose,
         "subject": subject.name,
-        "strands": subject.strands,
-        "levels": subject.levels if level is None else None,
-        "level": None if level is None else subject.rung(level),
+        "profile": profile,
+        **({} if course.exam else {"strands": subject.strands, **ladder}),
         "topic": course.topic,
         "days_until_exam": course.exam and (course.exam - tutor.runtime.clock.today()).days,
+        "diagnosis": diagnosis(tutor, course),
         "latest_results": _by_skill(tutor, course.subject),
         "earlier_lessons": [lesson.outline.title for each in earlier for lesson in tutor.courses.lessons(each.id)],
         "source": course.source[:MAX_SOURCE_CHARS],
     }
     return {name: value for name, value in known.items() if value}
+
+
+def diagnosis(tutor: Tutor, course: Course) -> dict[str, list[str]]:
+    """The skills by how they went, if this course follows a diagnosis."""
+    before = tutor.courses.get(course.follows) if course.follows else None
+    if not before or before.purpose != "diagnosis":
+        return {}
+    tallies = by_skill(tutor.results.counted(tutor.courses.lessons(before.id)[0].id))
+    return {
+        "to_learn": [tally.skill for tally in tallies if tally.share < 1],
+        "secure": [tally.skill for tally in tallies if tally.share == 1],
+    }
 
 
 def _by_skill(tutor: Tutor, subject: str) -> dict[str, object]:

@@ -8,9 +8,14 @@ writing:
   en: ⏳ I'm writing “{title}” {bar}
   de: ⏳ Ich schreibe „{title}“ {bar}
 plan: {en: 📚 **Your plan**, de: 📚 **Dein Plan**}
+plan_mock: {en: "⏱ Mock exam · {day}", de: "⏱ Probearbeit · {day}"}
 single: {en: "📚 **{title}**", de: "📚 **{title}**"}
 stopped: {en: 📚 No plan yet., de: 📚 Noch kein Plan.}
 title_chapter: {en: Practice for your chapter, de: Übungen zu deinem Kapitel}
+title_diagnosis: {en: Quick check, de: Kurzer Check}
+diagnosis_intro:
+  en: One try each, and no marks. Skip what you can't do yet, and we'll practise just that.
+  de: Ein Versuch pro Frage, ohne Note. Überspring, was du noch nicht kannst, genau das üben wir dann.
 ready:
   en: "✅ “{title}” is ready: {count} questions."
   de: "✅ „{title}“ ist fertig: {count} Aufgaben."
@@ -34,13 +39,6 @@ failed_set_up:
 over:
   en: That one is over. Fancy something new?
   de: Das ist schon vorbei. Lust auf etwas Neues?
-exam_offer:
-  en: 📚 Shall I build three short lessons for the {subject} exam, spread over the days left?
-  de: 📚 Soll ich drei kurze Lektionen für die Arbeit in {subject} bauen, verteilt auf die Tage bis dahin?
-exam_yes: {en: "📚 Yes, for {subject}", de: "📚 Ja, für {subject}"}
-exam_lesson:
-  en: "📚 Today's lesson for {subject}: {title}"
-  de: "📚 Heutige Lektion für {subject}: {title}"
 check:
   en: "Figures can be drawn. Lessons ready: {ready}, failed: {failed}."
   de: "Abbildungen lassen sich zeichnen. Lektionen fertig: {ready}, gescheitert: {failed}."

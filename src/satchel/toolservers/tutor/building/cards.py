@@ -1,5 +1,7 @@
 """What he reads while a course is built."""
 
+from datetime import timedelta
+
 from satchel.common.text.markdown import Markdown, join, lines
 from satchel.common.tools.cards import Card
 from satchel.toolservers.tutor.lessons import Course, Lesson
@@ -38,8 +40,10 @@ class Cards:
         return Card(text=text, buttons=[[again, to_subjects(self._tutor)]])
 
     def _plan(self, course: Course) -> Markdown:
-        if len(lessons := self._tutor.courses.lessons(course.id)) < 2:
+        lessons, day = self._tutor.courses.lessons(course.id), self._tutor.runtime.clock.day
+        exam = course.exam if course.purpose == "topic" and lessons else None
+        if len(lessons) < 2 and not exam:
             return lines(*(self._say("single", title=lesson.outline.title) for lesson in lessons))
-        day = self._tutor.runtime.clock.day
         rows = (join(" · ", [f"{each.number}. {each.outline.title}", each.day and day(each.day)]) for each in lessons)
-        return lines(self._say("plan"), *rows)
+        eve = exam and max(exam - timedelta(1), self._tutor.runtime.clock.today())
+        return lines(self._say("plan"), *rows, eve and self._say("plan_mock", day=day(eve)))

@@ -28,7 +28,7 @@ class DraftOutline(Draft):
 
 
 class Plan(Draft):
-    lessons: list[DraftOutline] = Field(min_length=3)
+    lessons: list[DraftOutline] = Field(min_length=1)
 
 
 class DraftSlip(Draft):

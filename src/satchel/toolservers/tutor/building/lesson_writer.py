@@ -30,7 +30,8 @@ MAX_ECHO_CHARS = 3000  # of a refused item, as the setter is shown it again
 
 
 class LessonWriter:
-    def __init__(self, tutor: Tutor, course: Course, lesson: Lesson) -> None:
+    def __init__(self, tutor: Tutor, course: Course, lesson: Lesson, profile: str) -> None:
+        self._profile = profile
         self._tutor, self._runtime, self._course, self._lesson = tutor, tutor.runtime, course, lesson
         self._kept = f"tutor.sheet:{lesson.id}"  # the setter's reply, so that a restart does not pay for it again
         room = model_of(self._runtime).room_for_answer - INTRO_TOKENS
@@ -90,7 +91,7 @@ class LessonWriter:
         return await self._checked(sheet.items[: len(refused)], sound)
 
     async def _ask(self, task: dict[str, object], listener: Listener | None) -> Sheet:
-        material = brief(self._tutor, self._course) | {"outline": self._lesson.outline.model_dump()}
+        material = brief(self._tutor, self._course, self._profile) | {"outline": self._lesson.outline.model_dump()}
         material["kinds"] = self._kinds
         if "applet" in self._kinds:
             material["how_to_write_an_applet"] = f"One at most, in the field `applet`. {applets.instructions()}"

@@ -19,6 +19,7 @@ from satchel.common.tools.profile import his_profile
 from satchel.toolservers.tutor.building.cards import Cards
 from satchel.toolservers.tutor.building.lesson_writer import LessonWriter
 from satchel.toolservers.tutor.building.planning import plan
+from satchel.toolservers.tutor.exams.mock_clock import MockClock
 from satchel.toolservers.tutor.lessons import Course, Lesson
 from satchel.toolservers.tutor.tutor import Tutor
 
@@ -35,10 +36,12 @@ MAX_SECONDS = 1800  # for one plan or lesson, on a slow machine too
 
 async def run(tutor: Tutor, core: Core) -> None:
     builder = Builder(tutor, core.owner_outbox, core.toolbox)
+    mock_clock = MockClock(tutor, core.owner_outbox)
     try:
         while True:
             tutor.ordered.clear()
             builder.take_up()
+            mock_clock.tick()
             with contextlib.suppress(TimeoutError):
                 async with asyncio.timeout(LOOK_SECONDS):
                     await tutor.ordered.wait()
@@ -91,7 +94,7 @@ class Builder:
     async def _build(self, course: Course, lesson: Lesson) -> None:
         lesson.starts += 1
         self._courses.save_lesson(lesson)
-        writer = LessonWriter(self._tutor, course, lesson)
+        writer = LessonWriter(self._tutor, course, lesson, await his_profile(self._tools))
         try:
             _check_starts(lesson.starts)
             async with asyncio.timeout(MAX_SECONDS):
@@ -109,11 +112,17 @@ class Builder:
             self._failed_at = 0
             with self._db.transaction():
                 writer.forget()
-                self._courses.save_lesson(built)
+                self._courses.save_lesson(self._as_stored(course, built))
                 if self._is_awaited(lesson):
                     self._edit(self._cards.progress(course))
                     self._post.send(f"tutor:ready:{lesson.id}", self._cards.ready(built))
         self._look_again()
+
+    def _as_stored(self, course: Course, built: Lesson) -> Lesson:
+        built.day = (self._courses.lesson(built.id) or built).day  # the exam may have moved meanwhile
+        if course.purpose == "diagnosis":
+            built.intro = self._tutor.runtime.texts(__file__).plain("diagnosis_intro")
+        return built
 
     def _progress_listener(self, course: Course, lesson: Lesson, count: int) -> Callable[[int], None]:
         """Shows that the lesson is begun, and then how many of its items are written."""

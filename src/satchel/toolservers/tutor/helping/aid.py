@@ -41,6 +41,7 @@ class Aid:
     subject: str
     title: str  # of the lesson
     last: LastQuestion | None
+    in_mock_exam: bool
 
     @classmethod
     def wanted(cls, tutor: Tutor) -> Self | None:
@@ -50,8 +51,8 @@ class Aid:
         current, lesson, course = found
         if tutor.runtime.clock.timestamp() - current.touched > RECENT_SECONDS:
             return None
-        last = LastQuestion.of(tutor, course, lesson)
-        return cls(tutor, current, lesson.items[current.item], course.subject, lesson.outline.title, last)
+        last, in_mock_exam = LastQuestion.of(tutor, course, lesson), course.purpose == "mock"
+        return cls(tutor, current, lesson.items[current.item], course.subject, lesson.outline.title, last, in_mock_exam)
 
     @property
     def is_open(self) -> bool:
@@ -85,7 +86,7 @@ class Aid:
         return json.dumps({name: value for name, value in brief.items() if value}, ensure_ascii=False)
 
     def words(self, text: str, *, smaller: bool = False) -> Card | None:
-        if self.secret.is_in(text):
+        if self.in_mock_exam or self.secret.is_in(text):
             return None
         return self._card(self._say("smaller", question=Markdown(text)) if smaller else Markdown(text))
 
@@ -102,7 +103,7 @@ class Aid:
         figures = await load(import_module, "satchel.toolservers.tutor.figures")
         try:
             svg = await asyncio.to_thread(figures.clean, svg)
-            if self.secret.is_in(text) or self.secret.is_drawn_in(svg):
+            if self.in_mock_exam or self.secret.is_in(text) or self.secret.is_drawn_in(svg):
                 return None
             picture = await asyncio.to_thread(figures.render, svg)
         except ValueError as error:
@@ -113,6 +114,8 @@ class Aid:
 
     def stored_hint(self) -> Card:
         """The next on the ladder, which then counts as seen. Past the last there is still a way on."""
+        if self.in_mock_exam:
+            return self._card(self._say("not_in_mock"))
         current, hints = self._current() or self.asked, self.item.hints
         if current.hints >= len(hints):
             return self._card(self._say("hint_again", hint=prose(hints[-1])) if hints else self._say("no_hint"))

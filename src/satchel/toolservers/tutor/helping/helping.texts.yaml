@@ -22,3 +22,6 @@ back:
 skip:
   en: Skip
   de: Überspringen
+not_in_mock:
+  en: No help in the mock exam, just as in the real one. Skip this if you like, and you'll get the solution at the end.
+  de: In der Probearbeit gibt es keine Hilfe, wie in der echten. Du kannst die Aufgabe überspringen, die Lösung kommt am Ende.

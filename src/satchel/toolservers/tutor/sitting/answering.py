@@ -14,6 +14,7 @@ from satchel.toolservers.tutor.sitting.judging import Attempt
 from satchel.toolservers.tutor.tutor import Tutor
 
 TRIES = 2
+WRONG_IN_AN_EXAM = ("almost", "typo", "other_form")  # to say so would be a hint
 
 
 @dataclass
@@ -25,7 +26,6 @@ class Answering:
 
     def __post_init__(self) -> None:
         self._say = self.tutor.runtime.texts(__file__)
-        self.is_placement = self.course.purpose == "placement"
 
     @property
     def item(self) -> Item:
@@ -41,13 +41,13 @@ class Answering:
             return self._finish("helped" if current.had_help or current.tries else "hit", say("right"))
         if attempt.verdict == "unreadable":
             return self._again(self._how_to_type())
-        if attempt.verdict != "wrong":
+        if attempt.verdict != "wrong" and not (self.course.purpose == "mock" and attempt.verdict in WRONG_IN_AN_EXAM):
             return self._again(say("two_solutions" if attempt.verdict == "too_many" else attempt.verdict))
         if attempt.given in current.tries:
             return self._again(say("tried_that"))
         current.tries.append(attempt.given)
         # Of two options, a second try would be no question.
-        if self.is_placement or len(current.tries) >= TRIES or len(self.item.options) == 2:
+        if self.course.is_unmarked or len(current.tries) >= TRIES or len(self.item.options) == 2:
             return self._finish("missed", lines(prose(attempt.reply), say("missed", answer=self.item.answer)))
         return self._again(say("once_more", reply=prose(attempt.reply) or say("not_yet")))
 
@@ -56,8 +56,7 @@ class Answering:
         return self._again(Markdown())
 
     def skip(self) -> Card:
-        is_closed = self.item.kind == "choice" or self.item.key
-        said = self._say("skipped_closed", answer=self.item.answer) if is_closed else self._say("skipped")
+        said = self._say("skipped_closed", answer=self.item.answer) if self.item.is_closed else self._say("skipped")
         return self._finish("skipped", said)
 
     def stop(self) -> Card:
@@ -78,6 +77,5 @@ class Answering:
         return flow.after(said, flow.question(self.tutor, self.lesson, self.current.item))
 
     def _finish(self, outcome: Outcome, said: Markdown) -> Card:
-        """A placement is no test, so it gives no marks."""
-        said = Markdown() if self.is_placement else lines(said, prose(self.item.explanation))
+        said = Markdown() if self.course.is_unmarked else lines(said, prose(self.item.explanation))
         return flow.finish(self.tutor, outcome, next(iter(self.current.tries), ""), said)

@@ -1,5 +1,6 @@
 """A question as he sees it."""
 
+import math
 from string import ascii_uppercase
 
 from satchel.common.text.formulas import prose
@@ -20,7 +21,7 @@ FITS_HALF = 12
 
 def question_card(tutor: Tutor, lesson: Lesson, current: Open) -> Card:
     say, item = tutor.runtime.texts(__file__), lesson.items[current.item]
-    heading = say("heading", title=lesson.outline.title, place=current.item + 1, count=len(lesson.items))
+    heading = _heading(tutor, lesson, current.item)
     is_new = not (current.item or current.hints or current.tries)
     asked = paragraphs(is_new and prose(lesson.intro), prose(item.question), _lettered(item))
     hints = quoted(*(say("hint", hint=prose(hint)) for hint in item.hints[: current.hints]))
@@ -31,6 +32,14 @@ def question_card(tutor: Tutor, lesson: Lesson, current: Open) -> Card:
     how = say("no_applet") if item.kind == "applet" and not ways else how
     rows = [*ways, missing, _controls(tutor, item, current), aloud(tutor.runtime, paragraphs(asked, hints, how))]
     return Card(text=paragraphs(heading, asked, hints, how), buttons=[row for row in rows if row], file=file)
+
+
+def _heading(tutor: Tutor, lesson: Lesson, place: int) -> Markdown:
+    say, title = tutor.runtime.texts(__file__), lesson.outline.title
+    if asked_as := lesson.items[place].asked_as:
+        return say(f"heading_{asked_as}", title=title)
+    time = lesson.seconds_left and say("time_left", minutes=math.ceil(lesson.seconds_left / 60))
+    return join(" · ", [say("heading", title=title, place=place + 1, count=len(lesson.own_items)), time])
 
 
 def _lettered(item: Item) -> Markdown:

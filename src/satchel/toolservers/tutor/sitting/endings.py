@@ -1,8 +1,9 @@
 """What follows a lesson's last question: the next lesson, his level, or the analysis and the next three."""
 
-from satchel.common.text.markdown import Markdown, paragraphs
+from satchel.common.text.markdown import Markdown, lines, paragraphs
 from satchel.common.tools.cards import Card
 from satchel.toolservers.tutor.building.orders import obstacle, order
+from satchel.toolservers.tutor.exams import endings as exams
 from satchel.toolservers.tutor.lessons import Course, Lesson
 from satchel.toolservers.tutor.results import Result
 from satchel.toolservers.tutor.sitting.analysis import Tally, analysis, level_change
@@ -13,28 +14,35 @@ from satchel.toolservers.tutor.tutor import Tutor
 def conclude(tutor: Tutor, course: Course, lesson: Lesson) -> Card:
     say, clock = tutor.runtime.texts(__file__), tutor.runtime.clock
     tutor.courses.save_lesson(lesson.model_copy(update={"state": "done"}))
-    solved, lessons = Tally("", tutor.results.of_lesson(lesson.id)).solved, tutor.courses.lessons(course.id)
-    over = say(
-        "lesson_over" if solved else "lesson_was_hard",
-        title=lesson.outline.title,
-        right=solved,
-        count=len(lesson.items),
-    )
+    over = _summary(tutor, lesson)
     if coming := tutor.courses.next_lesson(course.id):
         when = say("meant_for", day=clock.day(coming.day)) if coming.day and coming.day > clock.today() else ""
         buttons = [[to_lesson(say.plain("next_lesson", title=coming.outline.title), coming.id)], [to_subjects(tutor)]]
         return Card(text=paragraphs(over, when), buttons=buttons)
     tutor.courses.save(course.model_copy(update={"state": "done"}))
-    if course.purpose == "placement":
-        return _placed(tutor, course, solved)
-    results = [result for each in lessons for result in tutor.results.of_lesson(each.id)]
+    if ending := {"placement": _placed, "diagnosis": exams.diagnosed, "mock": exams.marked}.get(course.purpose):
+        return ending(tutor, course, lesson)
+    if course.purpose == "review":
+        return exams.with_next_steps(tutor, course, over)
+    results = [result for each in tutor.courses.lessons(course.id) for result in tutor.results.counted(each.id)]
     ahead = _go_on(tutor, course, results) if course.purpose == "topic" else ""
-    buttons = [[to_progress(tutor, course.subject), to_subjects(tutor)]]
-    return Card(text=paragraphs(over, say("analysis"), analysis(say, results), ahead), buttons=buttons)
+    text = paragraphs(over, say("analysis"), analysis(say, results), ahead)
+    if course.exam:
+        return exams.with_next_steps(tutor, course, text)
+    return Card(text=text, buttons=[[to_progress(tutor, course.subject), to_subjects(tutor)]])
 
 
-def _placed(tutor: Tutor, course: Course, level: int) -> Card:
+def _summary(tutor: Tutor, lesson: Lesson) -> Markdown:
+    say, solved = tutor.runtime.texts(__file__), Tally("", tutor.results.counted(lesson.id)).solved
+    twins = [each for each in tutor.results.of_lesson(lesson.id) if lesson.items[each.item].asked_as == "twin"]
+    key, made_up = "lesson_over" if solved else "lesson_was_hard", Tally("", twins).solved
+    over = say(key, title=lesson.outline.title, right=solved, count=len(lesson.own_items))
+    return lines(over, made_up and say("made_up", count=made_up))
+
+
+def _placed(tutor: Tutor, course: Course, lesson: Lesson) -> Card:
     say, subject = tutor.runtime.texts(__file__), tutor.subject(course.subject)
+    level = Tally("", tutor.results.counted(lesson.id)).solved
     tutor.results.set_level(subject.key, level)
     placed = say("placed", level=level + 1, count=len(subject.levels), rung=subject.rung(level))
     if not course.topic:
@@ -53,6 +61,6 @@ def _go_on(tutor: Tutor, course: Course, results: list[Result]) -> Markdown:
         tutor.results.set_level(subject.key, level)
         moved = say("level_up" if level > before else "level_down", level=level + 1, rung=subject.rung(level))
     if course.exam:
-        return paragraphs(moved, course.exam >= tutor.runtime.clock.today() and say("good_luck"))
+        return Markdown(moved)
     card = order(tutor, Course(subject=subject.key, topic=course.topic, source=course.source, follows=course.id))
     return paragraphs(moved, Markdown(card.text) if obstacle(tutor) else say("next_three"))

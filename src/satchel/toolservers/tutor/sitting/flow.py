@@ -5,7 +5,7 @@ from satchel.common.text.markdown import Markdown, paragraphs
 from satchel.common.tools.cards import Card
 from satchel.toolservers.tutor.building.orders import obstacle, order
 from satchel.toolservers.tutor.current_question import Open
-from satchel.toolservers.tutor.lessons import Lesson
+from satchel.toolservers.tutor.lessons import Course, Lesson
 from satchel.toolservers.tutor.results import Outcome, Result
 from satchel.toolservers.tutor.sitting.buttons import to_lesson, to_subjects
 from satchel.toolservers.tutor.sitting.cards import question_card
@@ -69,18 +69,29 @@ def finish(tutor: Tutor, outcome: Outcome, given: str, said: Markdown) -> Card:
     if not (found := tutor.open_question()):
         return Card(text=said, buttons=[[to_subjects(tutor)]])
     current, lesson, course = found
-    skill, now = lesson.items[current.item].skill, tutor.runtime.clock.timestamp()
+    item, now = lesson.items[current.item], tutor.runtime.clock.timestamp()
     with tutor.runtime.db.transaction():
-        tutor.results.add(Result(lesson.id, current.item, course.subject, skill, outcome, given, now))
+        result = Result(lesson.id, current.item, course.subject, item.skill, outcome, given, now, bool(item.asked_as))
+        tutor.results.add(result)
+        if outcome == "missed" and not course.is_unmarked:
+            follow_ups = {"smaller": item.smaller, "twin": item.twin}
+            lesson.items += [each.model_copy(update={"asked_as": name}) for name, each in follow_ups.items() if each]
+            tutor.courses.save_lesson(lesson)
         if (place := next_place(tutor, lesson)) is not None:
             return after(said, question(tutor, lesson, place))
-        _clear(tutor)
-        return after(said, conclude(tutor, course, lesson))
+        return after(said, end(tutor, course, lesson))
+
+
+def end(tutor: Tutor, course: Course, lesson: Lesson) -> Card:
+    _clear(tutor)
+    return conclude(tutor, course, lesson)
 
 
 def next_place(tutor: Tutor, lesson: Lesson) -> int | None:
+    """What a miss has added comes first."""
     over = {result.item for result in tutor.results.of_lesson(lesson.id)}
-    return next((place for place in range(len(lesson.items)) if place not in over), None)
+    left = [place for place in range(len(lesson.items)) if place not in over]
+    return min(left, key=lambda place: not lesson.items[place].asked_as, default=None)
 
 
 def put_aside(tutor: Tutor) -> None:

@@ -34,7 +34,7 @@ def meaning(open_question: Answering, text: str, attempt: Attempt | None, caller
         return None
     if wishes_for(text, "stop", "pause"):
         return open_question.stop if on_it or current.helped else None
-    if wishes_for(text, "skip") or (on_it and open_question.is_placement and wishes_for(text, "giving_up")):
+    if wishes_for(text, "skip") or (on_it and open_question.course.is_unmarked and wishes_for(text, "giving_up")):
         return open_question.skip
     if wishes_for(text, "hint") or (on_it and wishes_for(text, "giving_up")):
         return open_question.hint if open_question.has_hint else None

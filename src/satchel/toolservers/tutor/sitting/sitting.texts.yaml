@@ -1,5 +1,8 @@
 subjects: {en: All subjects, de: Alle Fächer}
 heading: {en: "**{title}** · {place}/{count}", de: "**{title}** · {place}/{count}"}
+heading_smaller: {en: "**{title}** · one small step first", de: "**{title}** · erst ein kleiner Schritt"}
+heading_twin: {en: "**{title}** · one more like it", de: "**{title}** · noch so eine"}
+time_left: {en: "⏱ {minutes} min left", de: "⏱ noch {minutes} Min."}
 hint: {en: "💡 {hint}", de: "💡 {hint}"}
 how_number: {en: _Type the number._, de: _Schreib die Zahl._}
 how_term: {en: _Type the expression._, de: _Schreib den Term._}
@@ -22,6 +25,9 @@ lesson_over:
 lesson_was_hard:
   en: "**{title}** is done. That was a hard one, and you stayed with it."
   de: "**{title}** ist geschafft. Das war schwer, und du bist drangeblieben."
+made_up:
+  en: "Solved at the second go, with a new question: {count}."
+  de: "Im zweiten Anlauf mit neuer Aufgabe gelöst: {count}."
 right: {en: ✅ Right., de: ✅ Richtig.}
 not_yet: {en: Not quite., de: Noch nicht ganz.}
 once_more: {en: "{reply} Have another go.", de: "{reply} Versuch es noch mal."}
@@ -93,7 +99,6 @@ level_down:
 next_three:
   en: I'm planning the next three lessons from this. You'll find them under /learn.
   de: Daraus plane ich die nächsten drei Lektionen. Du findest sie unter /learn.
-good_luck: {en: Good luck in the exam!, de: Viel Erfolg bei der Arbeit!}
 
 about: {en: Lessons and your progress, de: Lektionen und dein Fortschritt}
 overview: {en: What would you like to learn?, de: Was möchtest du lernen?}

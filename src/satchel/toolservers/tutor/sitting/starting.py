@@ -11,10 +11,15 @@ from satchel.common.process.errors import SetupError
 from satchel.common.text.markdown import Markdown, bold, escape, lines, paragraphs, shorten
 from satchel.common.tools.calls import Answer, BadArgument, Caller, Command, Failure, Tools, fetch
 from satchel.common.tools.cards import Button, Card, in_rows
+from satchel.common.tools.profile import class_is_known
 from satchel.common.tools.server import ToolServer
+from satchel.toolservers.tutor.building.briefs import MAX_SOURCE_CHARS
 from satchel.toolservers.tutor.building.orders import order
-from satchel.toolservers.tutor.building.planning import spread
-from satchel.toolservers.tutor.lessons import Course, Lesson
+from satchel.toolservers.tutor.exams.cards import ExamCards
+from satchel.toolservers.tutor.exams.on_file import coming_exams
+from satchel.toolservers.tutor.exams.starting import ExamStart
+from satchel.toolservers.tutor.exams.tools import ExamTools
+from satchel.toolservers.tutor.lessons import Course
 from satchel.toolservers.tutor.sitting import progress
 from satchel.toolservers.tutor.sitting.buttons import (
     to_build,
@@ -34,6 +39,8 @@ from satchel.toolservers.tutor.tutor import Tutor
 MAX_TOPIC = 300  # characters
 MAX_NAME = 40
 MAX_PAGES = 6  # of a worksheet
+MAX_WORKSHEETS = 6
+TAUGHT_AT_SCHOOL = ("maths", "reading")  # here his class says more than a placement
 LISTED = 4  # unfinished courses; a subject's own card has room for twice as many
 
 
@@ -54,6 +61,7 @@ def offer(server: ToolServer, tutor: Tutor, tools: Tools) -> None:
     server.offer(sitting.sit, writes=True, only_by=["button"])
     server.offer(sitting.step, writes=True, only_by=["button"])
     server.offer(sitting.hear, writes=True, receipt=False, only_by=["command"])
+    ExamTools(tutor, tools, sitting).offer(server)
     server.add_check(starting.check)
 
 
@@ -66,20 +74,28 @@ class Starting:
         chosen, topic = (self._tutor.subject(subject), words) if subject else self._read(words)
         if not chosen:
             return shown(self._tutor, self._which_subject(topic) if topic else await self._overview())
-        return self._once(caller, Course(subject=chosen.key, topic=shorten(topic, MAX_TOPIC)))
+        wish = Course(subject=chosen.key, topic=shorten(topic, MAX_TOPIC))
+        return await self._once(caller, wish, may_ask=caller.via == "command")
 
     async def teach(
-        self, caller: Caller, subject: str, topic: str = "", worksheet: str = "", exam: date | None = None
+        self,
+        caller: Caller,
+        subject: str,
+        topic: str = "",
+        worksheet: str = "",
+        more_worksheets: list[str] | None = None,
+        exam: date | None = None,
     ) -> Answer[Shown]:
-        """Have three lessons built, or go on with them. `subject` is maths, reading, patterns, money, negotiation,
+        """Have lessons built, or go on with them. `subject` is maths, reading, patterns, money, negotiation,
         psychology, strategy or a school subject. `worksheet` is received/NAME or a path in the school cloud."""
         if exam and exam < self._tutor.runtime.clock.today():
             raise BadArgument(f"The exam's day, {exam}, has passed.")
-        if exam and not (topic.strip() or worksheet):
-            raise BadArgument("Ask him what the exam is about, and pass that as `topic`.")
-        chosen, source = self._named(subject), await self._text_of(worksheet) if worksheet else ""
-        topic = shorten(" ".join(topic.split()) or PurePosixPath(worksheet).stem, MAX_TOPIC)
-        return self._once(caller, Course(subject=chosen.key, topic=topic, source=source, exam=exam))
+        if len(paths := list(filter(None, [worksheet, *(more_worksheets or [])]))) > MAX_WORKSHEETS:
+            raise BadArgument(f"Pass at most {MAX_WORKSHEETS} worksheets.")
+        chosen = self._named(subject)
+        source = "\n\n".join([(await self._text_of(path))[: MAX_SOURCE_CHARS // len(paths)] for path in paths])
+        topic = shorten(" ".join(topic.split()) or ", ".join(PurePosixPath(path).stem for path in paths), MAX_TOPIC)
+        return await self._once(caller, Course(subject=chosen.key, topic=topic, source=source, exam=exam))
 
     async def progress(self, subject: str = "") -> Answer[progress.Progress]:
         """Show him a chart of how his lessons went: by subject, or by skill within one."""
@@ -98,43 +114,46 @@ class Starting:
             raise Failure(fault)
         return self._say.plain("checked", count=len(self._tutor.subjects()))
 
-    def _once(self, caller: Caller, wish: Course) -> Answer[Shown]:
-        return shown(self._tutor, self._tutor.runtime.db.once(caller.key, Card, lambda: self._start(wish)))
+    async def _once(self, caller: Caller, wish: Course, *, may_ask: bool = False) -> Answer[Shown]:
+        exams = ExamStart(self._tutor, await coming_exams(self._tutor, self._tools))
+        is_placed = wish.subject in TAUGHT_AT_SCHOOL and await class_is_known(self._tools)
 
-    def _start(self, wish: Course) -> Card:
+        def start() -> Card:
+            if day := wish.exam or exams.meant_day(wish):
+                return exams.prepare(wish, day)
+            return (exams.ask_if_for_exam(wish) if may_ask else None) or self._start(wish, is_placed)
+
+        return shown(self._tutor, self._tutor.runtime.db.once(caller.key, Card, start))
+
+    def _start(self, wish: Course, is_placed: bool) -> Card:
         tutor, subject = self._tutor, self._tutor.subject(wish.subject)
         unfinished = self._unfinished(subject.key)
         for course in unfinished:
             same_topic = wish.topic and fold(course.topic) == fold(wish.topic)
             if same_topic and wish.source in ("", course.source):
                 lessons = tutor.courses.lessons(course.id)
-                if wish.exam and wish.exam != course.exam:
-                    self._move(course, lessons, wish.exam)
                 return open_lesson(tutor, lessons[0].id) if lessons else order(tutor, course)
         if not tutor.runtime.settings.model.name:  # before he has sat a placement for nothing
             return Card(text=self._say("needs_model"), buttons=[*map(self._go_on, unfinished), [to_subjects(tutor)]])
-        if subject.levels and tutor.results.level(subject.key) is None and (wish.topic or not unfinished):
+        is_placed = is_placed or not subject.levels or tutor.results.level(subject.key) is not None
+        if not is_placed and (wish.topic or not unfinished):
             return open_lesson(tutor, placement(tutor, wish).id)
         return order(tutor, wish) if wish.topic else self._page(subject)
-
-    def _move(self, course: Course, lessons: list[Lesson], exam: date) -> None:
-        courses, today = self._tutor.courses, self._tutor.runtime.clock.today()
-        course.exam = exam
-        courses.save(course)
-        for lesson, day in zip(lessons, spread(today, exam), strict=False):
-            courses.save_lesson(lesson.model_copy(update={"day": day}))
 
     async def _overview(self) -> Card:
         tutor, subjects = self._tutor, self._subjects()
         file = await progress.chart(tutor, self._say.plain("chart_title"), progress.of_subjects(tutor, subjects))
         choice = in_rows([to_subject(subject.name, subject.key) for subject in subjects], 2)
-        rows = [*map(self._go_on, self._unfinished()[:LISTED]), *choice]
+        exams = ExamCards(tutor).overview(await coming_exams(tutor, self._tools))
+        rows = [*exams.buttons, *map(self._go_on, self._unfinished()[:LISTED]), *choice]
         text = self._say("overview" if tutor.runtime.settings.model.name else "needs_model")
-        return Card(text=paragraphs(text, self._fault()), buttons=[*rows, [to_chapter(tutor)]], file=file)
+        text = paragraphs(Markdown(exams.text), text, self._fault())
+        return Card(text=text, buttons=[*rows, [to_chapter(tutor)]], file=file)
 
     def _page(self, subject: Subject) -> Card:
         tutor = self._tutor
-        heading = lines(bold(progress.with_level(tutor, subject)), subject.rung(tutor.results.level(subject.key)))
+        level = tutor.results.level(subject.key)
+        heading = lines(bold(progress.with_level(tutor, subject)), level is not None and subject.rung(level))
         rows = [*map(self._go_on, self._unfinished(subject.key)[: 2 * LISTED]), *to_strands(subject)]
         rows.append([to_progress(tutor, subject.key), to_subjects(tutor)])
         how = self._say("pick_strand" if subject.strands else "name_topic", subject=subject.name)
@@ -155,7 +174,7 @@ class Starting:
         """Newest first, and without those for an exam that is over."""
         today = self._tutor.runtime.clock.today()
         courses = [each for state in ("wanted", "planned", "failed") for each in self._tutor.courses.in_state(state)]
-        listed = [course for course in courses if course.purpose != "placement" and subject in (None, course.subject)]
+        listed = [each for each in courses if each.purpose in ("topic", "chapter") and subject in (None, each.subject)]
         return sorted((each for each in listed if (each.exam or today) >= today), key=lambda course: -course.id)
 
     def _subjects(self) -> list[Subject]:
