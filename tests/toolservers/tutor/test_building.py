@@ -8,31 +8,19 @@ from types import SimpleNamespace
 
 import pytest
 
-from satchel.bot.tools.servers import make_toolbox
-from satchel.common.text.rendering import plain_text
 from satchel.toolservers.tutor.building import worker
 from satchel.toolservers.tutor.building.orders import order
 from satchel.toolservers.tutor.lessons import Course
 from satchel.toolservers.tutor.results import Result
 from satchel.toolservers.tutor.tutor import Tutor
+from tests.support.lesson_builder import Post, work
 from tests.support.lesson_scripts import FIGURE, Setter, applet, choice, number, plan, sheet, word
 from tests.support.process import ticking
 from tests.support.ready_lessons import store_course
 from tests.support.standins.model import TOO_LONG, Call
-from tests.support.standins.server import PATIENCE, Gate, eventually
+from tests.support.standins.server import Gate, eventually
 
 pytestmark = pytest.mark.slow
-
-
-class Post:
-    def __init__(self):
-        self.sent, self.edits = [], []
-
-    def send(self, key, card):
-        self.sent.append(plain_text(card.text))
-
-    def edit(self, key, card):
-        self.edits.append(plain_text(card.text))
 
 
 @pytest.fixture
@@ -43,16 +31,6 @@ def setter(model):
 @pytest.fixture
 def tutor(runtime):
     return Tutor(runtime)
-
-
-async def work(tutor):
-    """Until the worker finds nothing more to do."""
-    builder = worker.Builder(tutor, post := Post(), make_toolbox(tutor.runtime))
-    async with asyncio.timeout(PATIENCE):
-        while builder.take_up() or builder.tasks.busy:
-            tutor.ordered.clear()
-            await tutor.ordered.wait()
-    return post
 
 
 async def drills(tutor):

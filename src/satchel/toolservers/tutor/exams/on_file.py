@@ -14,8 +14,8 @@ from satchel.toolservers.tutor.tutor import Tutor
 PATIENCE_SECONDS = 5  # with the school's server
 FURTHEST_MOVE = 28  # days; a new exam beyond that is another one
 _NO_TOPIC = re.compile(
-    r"\w*(arbeit|klausur|prue?fung|test|exam|aufgabe|kontrolle)|\w{1,3}|\d\w*|quiz|mock|final|paper|class|klasse"
-    r"|erste|zweite|dritte|vierte|schriftliche?|unite?|lektion|lecon|lesson|kapitel|chapter"
+    r"\w*(arbeit|klausur|prue?fung|test|exam|aufgabe|kontrolle)|\w\w?|\d\w*|lzk|quiz|mock|final|paper|class|klasse"
+    r"|the|and|und|der|die|erste|zweite|dritte|vierte|schriftliche?|unite?|lektion|lecon|lesson|kapitel|chapter"
 )
 
 

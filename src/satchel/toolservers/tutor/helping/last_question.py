@@ -7,8 +7,6 @@ from satchel.toolservers.tutor.lessons import Course, Item, Lesson
 from satchel.toolservers.tutor.results import Result
 from satchel.toolservers.tutor.tutor import Tutor
 
-SHOWS_ANSWERS = ("topic", "chapter")  # the purposes of courses in which each question ends with its answer
-
 
 @dataclass(frozen=True)
 class LastQuestion:
@@ -17,7 +15,7 @@ class LastQuestion:
 
     @classmethod
     def of(cls, tutor: Tutor, course: Course, lesson: Lesson) -> Self | None:
-        results = tutor.results.of_lesson(lesson.id) if course.purpose in SHOWS_ANSWERS else []
+        results = [] if course.is_unmarked else tutor.results.of_lesson(lesson.id)
         result = max(results, key=lambda each: (each.at, each.item), default=None)
         return cls(lesson.items[result.item], result) if result else None
 
