@@ -68,7 +68,7 @@ class Pupil:
         store_course(self.satchel.home, items or (CHOICE, NUMBER, WORD), **fields)
         self.satchel.start().ask("/start")
         self.type("/learn")
-        return self.press("▶")
+        return self.press("▶", next(each for each in reversed(self.telegram.messages) if "▶" in str(each.buttons)))
 
     def type(self, text):
         self.satchel.ask(text)
