@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.support.standins.server import Gate, eventually
+
 pytestmark = pytest.mark.slow
 
 
@@ -41,12 +43,12 @@ def test_it_works_without_a_model_and_then_offers_none(satchel, telegram):
     satchel.without("model").start().ask("/start")
     assert "Tram 14" in satchel.ask("whens the next tram")[0]
     assert not any("meant" in label for label in telegram.messages[-1].buttons)
-    assert "Atlantis" in satchel.ask("how do i get to Atlantis")[0]
+    assert "Atlantis" in satchel.ask("wie komm ich nach Atlantis")[0]
 
 
 def test_the_model_keeps_what_code_cannot_settle(bot, model):
     model.will("Where to?", "Which entrance?", "Which Atlantis?", "Shall I explain how to link it?")
-    for text in ("i need to be somewhere at nine", "way to school", "how do i get to Atlantis", "brawl stars stats"):
+    for text in ("i need to be somewhere at nine", "way to school", "wie komm ich nach Atlantis", "brawl stars stats"):
         calls = len(model.asked)
         assert len(bot.ask(text)) == 1 and len(model.asked) == calls + 1, text
 
@@ -58,3 +60,25 @@ def test_a_skill_of_his_own_has_the_last_word(satchel, model):
     satchel.start().ask("/start")
     model.will("Zum Drachensteigen?")
     assert satchel.ask("wie wirds wetter") == ["Zum Drachensteigen?"]
+
+
+def test_a_slow_source_shows_the_typing_sign_and_holds_up_neither_a_question_nor_an_edit(bot, telegram, model, motis):
+    [weather] = bot.ask("/weather")
+    motis.override["stoptimes"] = lambda request: gate.hold()
+    gate, signs = Gate(), len(telegram.called("sendChatAction"))
+    sent = telegram.send("wann kommt die nächste bahn")
+    eventually(lambda: len(telegram.called("sendChatAction")) > signs)
+    telegram.send("wie wirds wetter")
+    telegram.edit(sent, text="wie wirds wetter")
+    eventually(lambda: telegram.texts().count(weather) == 3)
+    assert len(bot.query("SELECT 1 FROM inbox WHERE state != 'done'")) == 1
+    bot.kill()
+    gate.open()
+    bot.start().settle()
+    assert telegram.count("Tram 14") == 1 and not model.asked
+
+
+def test_in_a_crisis_the_next_train_is_no_everyday_question(bot, model):
+    bot.ask("ich will nich mehr leben")
+    model.will("Wo bist du gerade?")
+    assert bot.ask("wann kommt die nächste bahn") == ["Wo bist du gerade?"]

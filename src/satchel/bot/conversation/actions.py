@@ -1,6 +1,5 @@
 """Commands and buttons: tool calls without the model, each in a task of its own."""
 
-import asyncio
 import logging
 from dataclasses import dataclass, field
 from typing import Any
@@ -9,6 +8,7 @@ from satchel.bot.channels.channel import Incoming
 from satchel.bot.conversation.commands import ChatCommands
 from satchel.bot.conversation.conversations import Conversations
 from satchel.bot.conversation.policy import Policies
+from satchel.bot.conversation.typing_and_drafts import typing_if_slow
 from satchel.bot.core import Core
 from satchel.common.process.tasks import Tasks
 from satchel.common.text.markdown import Markdown, paragraphs
@@ -16,8 +16,6 @@ from satchel.common.tools.calls import GROUP
 from satchel.common.tools.cards import Card
 
 log = logging.getLogger(__name__)
-
-TYPING_AFTER_SECONDS = 0.2
 
 
 @dataclass(frozen=True)
@@ -117,19 +115,11 @@ class Actions:
         return Card(text=await self.chat_commands.help.missing(message.command or "", toolbox.commands(GROUP)))
 
     async def _call(self, message: Incoming, tool: str, arguments: dict[str, Any], **who: Any) -> tuple[Card, bool]:
-        typing = asyncio.create_task(self._show_typing(message))
-        try:
+        with typing_if_slow(self.core.channel, message.chat):
             outcome = await self.core.toolbox.call(tool, arguments, self.core.message_context.caller(message, **who))
-        finally:
-            typing.cancel()
         if message.private:
             self.core.skills.note_use(message.chat, self.core.skills.owning(tool))
         return outcome.card or self._card("old_button" if message.button else "bad_words"), outcome.status == "ok"
-
-    async def _show_typing(self, message: Incoming) -> None:
-        """Most answers are there sooner, and the sign would only hold them up."""
-        await asyncio.sleep(TYPING_AFTER_SECONDS)
-        await self.core.channel.show_typing(message.chat)
 
     def _card(self, text: str, **values: object) -> Card:
         return Card(text=self.core.runtime.texts(__file__)(text, **values))

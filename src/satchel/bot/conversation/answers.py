@@ -7,7 +7,9 @@ from satchel.bot.agent.message_context import describe
 from satchel.bot.channels.channel import Incoming
 from satchel.bot.conversation import instant
 from satchel.bot.conversation.conversations import Conversations
+from satchel.bot.conversation.typing_and_drafts import typing_if_slow
 from satchel.bot.core import Core
+from satchel.common.language.instant import Instant
 from satchel.common.media.pages import PICTURE_SUFFIXES
 from satchel.common.process.tasks import Tasks
 from satchel.common.tools.cards import Card
@@ -43,27 +45,40 @@ class Answers:
         self.tasks.start(self._work(), "answers")
 
     async def _work(self) -> None:
-        """One at a time, since each answer may bring the next question."""
-        core = self.core
+        """One at a time, since each answer may bring the next question. A slow source must hold up none of them."""
         while messages := self._next():
-            last = messages[-1]
-            if not (card := await self._hear(messages) or await instant.answer(core, last)):
-                with core.runtime.db.transaction():
-                    core.runtime.questions.note_talk(core.runtime.clock.timestamp())
-                    for message in messages:
-                        core.inbox.update(message, "talk")
-                self.conversations.wake(last.chat)
-                continue
+            card, last = await self._hear(messages), messages[-1]
+            if not card and (question := instant.question_in(self.core, last)):
+                self.tasks.start(self._look_up(last, question), last.key)
+            else:
+                self._settle(messages, card)
+
+    async def _look_up(self, message: Incoming, question: Instant) -> None:
+        with typing_if_slow(self.core.channel, message.chat):
+            card = await instant.answer(self.core, message, question)
+        self._settle([message], card)
+
+    def _settle(self, messages: list[Incoming], card: Card | None) -> None:
+        """Without a card they are talk."""
+        core, last = self.core, messages[-1]
+        if not card:
             with core.runtime.db.transaction():
+                core.runtime.questions.note_talk(core.runtime.clock.timestamp())
                 for message in messages:
-                    if not card.for_model:  # or his answer is as little for a model as the card, such as a login code
-                        core.history.add(message.key, message.chat, message.at, "user", describe(message))
-                    core.inbox.finish(message)
-                core.outbox.queue(last.key, last.chat, card)
+                    core.inbox.update(message, "talk")
+            self.conversations.wake(last.chat)
+            return
+        with core.runtime.db.transaction():
+            for message in messages:
+                if not card.for_model:  # or his answer is as little for a model as the card, such as a login code
+                    core.history.add(message.key, message.chat, message.at, "user", describe(message))
+                core.inbox.finish(message)
+            core.outbox.queue(last.key, last.chat, card)
 
     def _next(self) -> list[Incoming]:
         """One typed message, or pictures in a row, which wait for the rest of their album."""
-        waiting = [each for each in self.core.inbox.waiting("answer") if self.core.channel.serves(each.chat)]
+        ours = (each for each in self.core.inbox.waiting("answer") if self.core.channel.serves(each.chat))
+        waiting = [each for each in ours if not self.tasks.running(each.key)]
         if album := list(takewhile(is_picture, waiting)):
             return [] if any(map(is_picture, self.core.inbox.waiting("fetch"))) else album
         return waiting[:1]

@@ -17,6 +17,8 @@ def question_in(core: Core, message: Incoming) -> Instant | None:
     runtime = core.runtime
     if not runtime.settings.instant_answers or message.quoted or message.sent or message.edited:
         return None
+    if runtime.crises.ongoing:  # then "when is the next train" may be no everyday question
+        return None
     if not (question := instant_answer(message.text, runtime.clock.at(message.at).date())):
         return None
     own = {name: skill for name, skill in core.skills.all.items() if skill.is_own}
@@ -24,9 +26,7 @@ def question_in(core: Core, message: Incoming) -> Instant | None:
     return None if core.model.names and (is_his_own or _answers_the_model(core, message)) else question
 
 
-async def answer(core: Core, message: Incoming) -> Card | None:
-    if not (question := question_in(core, message)):
-        return None
+async def answer(core: Core, message: Incoming, question: Instant) -> Card | None:
     await core.toolbox.listed()
     tool = core.toolbox.tools(OWNER).get(question.tool)
     if not tool or tool.writes:

@@ -1,14 +1,15 @@
-"""What he sees while the model works: the typing sign, and the words so far."""
+"""What he sees while he waits: the typing sign, and the words so far."""
 
 import asyncio
 import contextlib
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Iterator
 
 from satchel.bot.channels.channel import Channel
 from satchel.common.process.tasks import at_most
 from satchel.common.text.inline import before_open_spoiler
 
 TYPING_SECONDS = 4  # the sign lasts five
+SLOW_SECONDS = 0.2
 DRAFT_SECONDS = 1  # Telegram allows about one message a second in a chat
 RECHECK_SECONDS = 0.02  # words that are held back are not checked anew for every token
 
@@ -28,7 +29,8 @@ class TypingAndDrafts:
 
     @contextlib.asynccontextmanager
     async def shown(self) -> AsyncIterator[None]:
-        tasks = [asyncio.create_task(work) for work in (self._keep_typing(), self._keep_drafting())]
+        typing = _keep_typing(self._channel, self._chat)
+        tasks = [asyncio.create_task(work) for work in (typing, self._keep_drafting())]
         try:
             yield
             # A draft that overtook the final message would linger below it.
@@ -36,11 +38,6 @@ class TypingAndDrafts:
         finally:
             for task in tasks:
                 task.cancel()
-
-    async def _keep_typing(self) -> None:
-        while True:
-            await self._channel.show_typing(self._chat)
-            await asyncio.sleep(TYPING_SECONDS)
 
     async def _keep_drafting(self) -> None:
         shown = ""
@@ -54,3 +51,21 @@ class TypingAndDrafts:
                 await asyncio.sleep(DRAFT_SECONDS)
             else:
                 await asyncio.sleep(RECHECK_SECONDS)
+
+
+@contextlib.contextmanager
+def typing_if_slow(channel: Channel, chat: int) -> Iterator[None]:
+    """For a tool's card. Most are there sooner, and the sign would only hold them up."""
+    typing = asyncio.create_task(_keep_typing(channel, chat, after=SLOW_SECONDS))
+    try:
+        yield
+    finally:
+        typing.cancel()
+
+
+async def _keep_typing(channel: Channel, chat: int, *, after: float = 0) -> None:
+    if after:
+        await asyncio.sleep(after)
+    while True:
+        await channel.show_typing(chat)
+        await asyncio.sleep(TYPING_SECONDS)
