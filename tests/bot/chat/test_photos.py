@@ -41,3 +41,19 @@ def test_the_model_can_have_it_back_and_so_can_his_reply(bot, telegram, model, c
     assert travels(bot, model, "this", reply_to_message=sent["message"])
     bot.ask("/new")
     assert not travels(bot, model, "and task 2?")
+
+
+def test_it_is_there_when_he_asks_again_after_the_model_was_away(bot, telegram, model):
+    model.will(*[(429, {"error": {"message": "busy"}})] * 9)
+    bot.ask(photo=page(telegram, 1))
+    model.script.clear()
+    assert travels(bot, model, "und nr 3b")
+
+
+def test_one_from_a_crisis_stays_in_those_hours(bot, telegram, model, clock):
+    bot.ask("ich will nich mehr leben")
+    clock.skip(hours=5)
+    bot.ask(photo=page(telegram, 1))
+    assert travels(bot, model, "und nr 3b")
+    clock.skip(hours=2)
+    assert not travels(bot, model, "und nr 3b") and "earlier-photo" not in model.asked[-1]

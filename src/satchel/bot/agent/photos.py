@@ -48,6 +48,7 @@ class PhotosInView:
 
     def __init__(self, runtime: Runtime, channel: Channel, turn: Turn, messages: Sequence[Incoming]) -> None:
         self._db, self._clock, self._channel, self._turn = runtime.db, runtime.clock, channel, turn
+        self._crises = runtime.crises
         series = _series(Inbox(runtime.db), messages)
         self._seen, self._fetched = self._at_hand(), list[bytes]()
         self._is_wanted = bool(series) or self._is_about_it("\n".join(each.text for each in messages))
@@ -76,11 +77,13 @@ class PhotosInView:
         return self._is_wanted or LOOK_AGAIN.name in self._turn.skills
 
     def _at_hand(self) -> Seen | None:
-        """Not if he has had that message deleted."""
+        """Not if he has had that message deleted, nor from a crisis that is over."""
         if not (stored := self._db.get(_key(self._turn.chat))):
             return None
         seen = Seen.model_validate(stored)
-        return seen if self._clock.is_recent(seen.at, AT_HAND_SECONDS) and queries.line(self._db, seen.line) else None
+        if not (sent_at := queries.said_at(self._db, seen.line)) or self._crises.covered(sent_at):
+            return None
+        return seen if self._clock.is_recent(seen.at, AT_HAND_SECONDS) else None
 
     def _is_about_it(self, text: str) -> bool:
         if not (seen := self._seen):

@@ -34,6 +34,7 @@ from satchel.common.tools.cards import Button, Card
 log = logging.getLogger(__name__)
 
 ALBUM_SECONDS = 1.5  # an album comes piece by piece, and nothing says which is the last
+MODEL_AWAY = ("model_busy", "model_silent", "model_cap")  # reasons that have nothing to do with what he sent
 
 
 class Reply(Responder):
@@ -77,6 +78,8 @@ class Reply(Responder):
 
     def fail(self, reason: str) -> Ending:
         self._send_receipts()
+        if self._photos and reason in MODEL_AWAY:  # he may ask again in words
+            self._photos.note_end(asked_back=False)
         if card := self._calm_line() if self.runtime.crises.ongoing else self._apology(reason):
             self.core.outbox.queue(f"turn:{self.turn.id}:sorry:{self.turn.retries}", self.turn.chat, card)
         return "failed"
@@ -201,7 +204,7 @@ class Reply(Responder):
     def _apology(self, reason: str) -> Card:
         turn, say = self.turn, self._say
         has_cards = turn.results and all(result.shown or result.repeated for result in turn.results)
-        if reason in ("model_busy", "model_silent", "model_cap") and has_cards:
+        if reason in MODEL_AWAY and has_cards:
             reason = "no_remark"  # only the model's closing words are missing
         retry = Button(label=say.plain("retry"), tool="retry", arguments={"turn": turn.id})
         hopeless = reason in ("no_model", "model_blind")

@@ -32,6 +32,10 @@ class Crises:
         """The hours after the words and those after the card, but not the weeks between that a wrong clock can put."""
         return any(-BEFORE_SECONDS <= at - time < AFTER_SECONDS for times in self._cards(story) for time in times)
 
+    def covered(self, at: float) -> bool:
+        """Whether that time lies in hours that are over."""
+        return self.cover(at) and not self.ongoing
+
     @property
     def has_any(self) -> bool:
         return bool(self._cards(None))
