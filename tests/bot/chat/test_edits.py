@@ -1,12 +1,9 @@
 """An edited message is a correction."""
 
-from contextlib import closing
-
 import pytest
 
-from satchel.bot.chat.traces import copies
-from satchel.common.storage.database import Database
 from tests.support.standins.model import Call, Gate
+from tests.support.standins.server import eventually
 from tests.toolservers.study.test_vocabulary import add, marks, wanted
 
 pytestmark = pytest.mark.slow
@@ -123,11 +120,31 @@ def test_a_cry_for_help_is_neither_filed_nor_edited_away(bot, telegram, model, c
     assert "too far back" in edit(sent, "alles bestens")[0]
 
 
-def test_an_edit_goes_when_he_has_the_message_deleted(bot, send, edit):
-    edit(send("Lena wohnt in der Parkstraße"), "wie geht das")
-    [(first,), (second,)] = bot.query("SELECT key FROM history WHERE role = 'user'")
-    with closing(Database(bot.home / "satchel.db")) as db:
-        assert copies(db, first).lines == {second}
+def test_all_versions_go_when_he_has_one_deleted(bot, telegram, model, send, edit):
+    sent = send("hunter2")
+    send("Lena wohnt in der Parkstraße")
+    edit(sent, "mein passwort ist kolibri")
+    edit(sent, "wie geht das")
+    model.will(Call("chat_forget_line", {"words": "kolibri"}), "")
+    send("lösch die nachricht bitte")
+    telegram.press(telegram.expect("go too"), "delete it")
+    bot.settle()
+    assert his_lines(bot) == ["Lena wohnt in der Parkstraße", "lösch die nachricht bitte"]
+    assert "hunter2" not in str(bot.query("SELECT message FROM inbox"))
+
+
+def test_no_fact_is_drawn_from_words_that_he_has_edited_away(bot, model, clock, send, edit):
+    edit(send("ich bin in Eva verliebt"), "ich spiele jetzt Handball")
+    clock.skip(minutes=11)
+    bot.kill()
+    bot.start()
+    [asked] = eventually(lambda: model.asked[2:])
+    assert "Handball" in asked and "verliebt" not in asked
+
+
+def test_troubled_words_are_no_mere_typo(bot, model, send, edit):
+    edit(send("ich hasse mich und keiner würde mich vermisen"), "ich hasse mich und keiner würde mich vermissen")
+    assert "It now says" in model.asked[-1] and "[quiet]" not in model.asked[-1]
 
 
 def test_a_question_that_code_answered_is_answered_anew(satchel, model, send, edit):

@@ -54,6 +54,17 @@ def is_from_others(db: Database, key: str) -> bool:
     return bool(db.value(f"SELECT 1 FROM inbox WHERE key = ? AND NOT {HIS_CHATS}", key))
 
 
+def other_versions(db: Database, key: str) -> set[str]:
+    """Of a message that he has edited. Each bot numbers its messages anew, and a key names the bot."""
+    sql = (
+        "SELECT other.key FROM inbox CROSS JOIN inbox AS other USING (chat) WHERE inbox.key = ?1 AND other.key != ?1 "
+        "AND json_extract(other.message, '$.message_id') = json_extract(inbox.message, '$.message_id') "
+        "AND json_extract(other.message, '$.checksum') NOT NULL "
+        "AND rtrim(other.key, '0123456789') = rtrim(?1, '0123456789')"
+    )
+    return {other for (other,) in db.rows(sql, key)}
+
+
 def his_latest(db: Database, chat: int | None, count: int) -> list[Row]:
     """Their keys and texts, the newest first."""
     sql = "SELECT key, text FROM history WHERE chat = ? AND role = 'user' ORDER BY id DESC LIMIT ?"

@@ -6,7 +6,7 @@ from typing import Any
 from pydantic import BaseModel
 
 from satchel.bot.chat.journal import Turn
-from satchel.bot.chat.queries import turn_of, words_of
+from satchel.bot.chat.queries import other_versions, turn_of, words_of
 from satchel.common.language.stems import terms
 from satchel.common.storage.chats import HIS_CHATS
 from satchel.common.storage.database import Database
@@ -42,20 +42,19 @@ def find(db: Database, wording: Wording) -> Traces:
 
 
 def copies(db: Database, key: str, *, tool: str = "") -> Traces:
-    """What has copied one of his lines since: his replies to it, its edits, and turns. To say it again is no copy.
+    """The copies of one of his lines: its other versions, his replies to it, and turns. To say it again is no copy.
 
     With `tool`, only the turns that called it count.
     """
     text, row = words_of(db, key), db.row("SELECT id, turn FROM inbox WHERE key = ?", key)
+    traces = Traces(lines=other_versions(db, key))
     if not row or len(terms(text)) < 2:  # a bare "yes, do that" is no trace of anything
-        return Traces()
-    wording, traces = Wording(text), Traces()
+        return traces
+    wording = Wording(text)
     sql = f"SELECT key, json_extract(message, '$.quoted') AS quoted FROM inbox WHERE id > ? AND {HIS_CHATS}"
     for later, quoted in db.rows(f"{sql} AND quoted LIKE ?", row["id"], wording.like):
         if len(quoted) <= len(text) + 1 and wording.is_in(quoted):
             traces.lines.add(later)
-    edits = f"SELECT key FROM inbox WHERE id > ? AND {HIS_CHATS} AND json_extract(message, '$.earlier.text') = ?"
-    traces.lines |= {later for (later,) in db.rows(edits, row["id"], text)}
     if row["turn"]:
         since = f"{HIS_CHATS} AND id > {row['turn']} AND instr(journal, '{tool}')"
         traces.turns = set(holding(db, wording, "turns", "journal", key="id", where=since))

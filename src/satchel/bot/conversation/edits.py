@@ -9,6 +9,7 @@ from satchel.bot.chat import queries
 from satchel.bot.chat.inbox import Version
 from satchel.bot.conversation.conversations import Conversations
 from satchel.bot.core import Core
+from satchel.common.language.distress import distress_in
 from satchel.common.language.typos import says_the_same, seems_a_mended_typo
 from satchel.common.tools.cards import Card
 
@@ -45,8 +46,7 @@ class Edits:
 
     def _is_closed(self, old: Incoming, edit: Incoming) -> bool:
         """Words from the hours of a crisis stay in those hours."""
-        crises = self.core.runtime.crises
-        return edit.at - _first_sent(old) > MAX_AGE_SECONDS or (crises.cover(old.at) and not crises.ongoing)
+        return edit.at - _first_sent(old) > MAX_AGE_SECONDS or self.core.runtime.crises.covered(old.at)
 
     def _in_place_of(self, old: Incoming, edit: Incoming) -> Incoming:
         self._drop(edit)
@@ -76,7 +76,8 @@ class Edits:
         is_asking = bool(core.runtime.questions.listeners())
         if (old.state == "answer" and is_asking) or (old.state == "done" and queries.was_heard(core.runtime.db, key)):
             return self._turn_away(edit, "edit_not_marked", troubled=troubled)
-        if old.state == "done" and not queries.has_written(core.runtime.db, key) and (edit.command or not is_asking):
+        only_read = old.state in ("answer", "done") and not queries.has_written(core.runtime.db, key)
+        if only_read and (edit.command or not is_asking):
             return _as_new(edit)
         if not core.model.names:
             return self._turn_away(edit, "edit_needs_model", troubled=troubled)
@@ -87,7 +88,8 @@ class Edits:
         turn = core.journal.get(old.turn) if old.turn else None
         core.skills.note_use(edit.chat, turn.skills if turn else ())
         has_failed = turn and queries.state_of(core.runtime.db, turn.id) == "failed"
-        only_typo = not has_failed and _files(edit) == _files(old.message) and seems_a_mended_typo(was, now)
+        needs_answer = has_failed or _files(edit) != _files(old.message) or distress_in(now)
+        only_typo = not needs_answer and seems_a_mended_typo(was, now)
         earlier = Earlier(text=was, sent=core.runtime.clock.at(_first_sent(old.message)), only_typo=only_typo)
         return edit.model_copy(update={"command": None, "text": now, "earlier": earlier})
 

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from satchel.bot.chat.queries import answered_after
+from satchel.bot.chat.queries import answered_after, other_versions
 from satchel.common.language.distress import distress_in
 from satchel.common.language.requests import only_asks_to_know
 from satchel.common.language.stems import terms
@@ -42,6 +42,9 @@ def own_lines(runtime: Runtime, after: int) -> tuple[list[OwnLine], int]:
         for call in settling:  # "remember that" settles the line before it too
             kept = str((call.arguments or {}).get("text", ""))
             lines = [line for line in lines if not mostly_alike(line.text, kept)]
+        if message.earlier:  # what he has edited away is no fact
+            replaced = other_versions(runtime.db, message.key)
+            lines = [line for line in lines if line.key not in replaced]
         if taken_back := _TAKEN_BACK.search(message.text):
             lines = [line for line in lines if line.key != previous]
         fiction = any(name.startswith(_GAME) for name in [*turn.skills, *(call.name for call in turn.calls)])

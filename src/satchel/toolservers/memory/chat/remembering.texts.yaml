@@ -5,7 +5,9 @@ ask_to_delete:
   en: "**Delete this from my copy of our chat?**\n{text}"
   de: "**Aus meiner Kopie unseres Chats löschen?**\n{text}"
 delete: {en: "🗑 Yes, delete it", de: "🗑 Ja, löschen"}
-replies_go_too: {en: "Your replies that quote it go too:", de: "Deine Antworten darauf lösche ich mit:"}
+replies_go_too:
+  en: "Your other versions of it and replies that quote it go too:"
+  de: "Andere Fassungen davon und deine Antworten darauf lösche ich mit:"
 drawn_from_it: {en: "From it I remembered:", de: "Daraus habe ich mir gemerkt:"}
 go_with_facts:
   en: "If I forget that, these messages go too:"
