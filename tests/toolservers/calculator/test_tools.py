@@ -42,10 +42,11 @@ def call(runtime):
     return call
 
 
+@pytest.mark.slow
 async def test_a_result_is_exact_and_goes_to_the_model_alone(runtime):
     async with calling(runtime, "calculator") as call:
         shown = [await call("calculate", do=do, lines=[text]) for do, text, *_ in RESULTS]
-        check = await call("calculate", do="check_equations", lines=["2x+3=131 |-3", "2x=134", "x=67"])
+        check = await call("calculate", do="check_equations", lines=["2x+3=131 |-3", "2x=134 -> x=67"])
         unsolved = await call("calculate", do="solve", lines=["x=2^x-5"])
     assert [each.data and (each.data["exact"], each.data["rounded"]) for each in shown] == [row[2:] for row in RESULTS]
     assert check.data["first_wrong"].startswith("2x=134 → wrong") and "64" not in check.outcome.text
@@ -80,6 +81,7 @@ async def test_a_graph_is_a_picture_with_its_functions_as_the_caption(runtime, c
         ({"points": ["A(1)"]}, "A(2|-3)"),
     ],
 )
+@pytest.mark.slow
 async def test_what_cannot_be_drawn_is_refused_with_its_cause(call, arguments, cause):
     shown = await call("plot", **arguments)
     assert shown.status == "invalid" and cause in shown.outcome.text

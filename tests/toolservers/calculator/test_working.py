@@ -45,6 +45,8 @@ def checked():
         "x²>4\nx>2\nx<-2",
         "1) 6: x = 2\n2) x = 3",
         "I = U/R\nU = I*R",
+        "2x+3=11 -3\n2x=8 :2\nX=4",
+        "x²+2x-8=0\nX1,2=-1±√(1+8)\n=-1±3",
         "2^x=8\nx=3",
         "sin(30)=x/8\nx=4",
     ],
@@ -67,6 +69,8 @@ async def test_right_working_is_right(checked, working):
         ("2x=6\nx=±3", 2, v.GAINS.format(gained="the solution -3")),
         ("√(x+2)=x\nx+2=x²\nx1=2 x2=-1", 3, v.GAINS.format(gained="the solution -1")),
         ("x²/(x-1)=1/(x-1)\nx²=1\nx=±1", 3, v.GAINS.format(gained="the solution 1")),
+        ("y=2x+4\n2x=y-4\nx=y/2-4", 3, v.DIFFERS),
+        ("2x+3=11\n2x=11 +3", 2, v.DIFFERS),
         ("6/x=2\nx=12", 2, v.DIFFERS),
         ("-2x<6\nx<-3", 2, v.DIFFERS),
         ("x²=8\nx=±2,5", 2, v.DIFFERS),
@@ -94,6 +98,9 @@ async def test_the_first_wrong_line_is_named(checked, working, line, verdict):
         "x²=8\nx=±2,82",
         "x²<4\nx>-2 und x<2",
         "x²<4\nx<2",
+        "x/3=0,7\n0,33x=0,7",
+        "x+y=5\nx-y=1\n2x+y=8",
+        "2x=3+5\n=8",
         "x²<4\nx²=4",
         "6/x=2\nx≠0",
         "2x=8\n__import__('os')",
@@ -128,6 +135,7 @@ async def test_a_chain_of_terms(checked, working, last):
     assert (len(verdicts), verdicts[-1]) == (working.count("\n") + 1, last)
 
 
+@pytest.mark.slow
 @settings(max_examples=25)
 @given(st.integers(2, 9), st.integers(-20, 20), st.integers(-20, 20), st.integers(0, 2), st.sampled_from([-2, 1, 10]))
 async def test_a_slip_is_found_where_it_was_made(checked, a, b, x, line, slip):

@@ -122,7 +122,8 @@ def _of_system(task: Line, steps: Sequence[Line]) -> Iterator[str]:
 
 def _of_formula(task: Line, steps: Sequence[Line]) -> Iterator[str]:
     """With numbers for all letters but one, a rearranged formula has the same solutions."""
-    for place, line in enumerate(steps):
+    may_be_system = True
+    for line in steps:
         if _letters(line) != _letters(task):
             yield v.OTHER_LETTERS
             continue
@@ -135,7 +136,8 @@ def _of_formula(task: Line, steps: Sequence[Line]) -> Iterator[str]:
                 is_part = found.is_finite_set and not (found - wanted and wanted - found)  # as for a length
                 verdicts.append(verdict if found == wanted else v.UNDECIDED if is_part else v.DIFFERS)
         verdict = _worst(verdicts or [v.UNDECIDED])
-        yield v.SECOND_EQUATION if verdict == v.DIFFERS and not place and not _is_solved(line) else verdict
+        may_be_system = may_be_system and verdict != v.RIGHT
+        yield v.SECOND_EQUATION if verdict == v.DIFFERS and may_be_system and not _is_solved(line) else verdict
 
 
 def _as_meant(found: Set, wanted: Set, line: Line) -> tuple[Set, str]:
@@ -144,6 +146,8 @@ def _as_meant(found: Set, wanted: Set, line: Line) -> tuple[Set, str]:
     for his in found.boundary:
         if nearest := sorted(wanted.boundary, key=lambda each: abs(float(each - his)))[:1]:
             verdict = _same_number(nearest[0], his, _places_in(line))
+            if verdict == v.UNEQUAL and _places_in(line) and not _ends(his) and _is_close(nearest[0], his):
+                verdict = v.ROUGH  # as with 0,33x for x/3
             if verdict != v.UNEQUAL:
                 meant[his] = nearest[0]
                 verdicts.append(verdict)

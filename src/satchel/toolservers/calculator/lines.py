@@ -99,6 +99,7 @@ def has_first_index(line: str) -> bool:
 def _bare(line: str) -> str:
     """Without its label, and without the step that he has noted behind it."""
     text = _LABEL.sub("", tidy(line)).rstrip(" .✓✔✅")
+    text = re.sub(r"(?<![^\W\d])[XY](?![^\W\d])", lambda capital: capital[0].lower(), text)  # the keyboard's doing
     for bar in re.finditer(r"(?<=[\w)|!%°]) ?\|", text):
         is_in_bars = text.count("|", 0, bar.start()) % 2
         if not is_in_bars and _OPERATION.match(text, bar.start()):

@@ -20,11 +20,13 @@ from satchel.common.tools.cards import Card
 from satchel.common.tools.server import ToolServer
 from satchel.toolservers.calculator.lines import read_chain, read_equations, without_name
 from satchel.toolservers.calculator.verdicts import is_wrong
-from satchel.toolservers.calculator.working import check
+from satchel.toolservers.calculator.working import SECONDS, check
 
 MAX_LINES = 30
 MAX_EQUATIONS = 4
 MAX_CAPTION = 900
+
+_NEXT_LINE = re.compile(r"[\r\n]|(?<=[\w)²]) ?(?:<?[=-]>|[⇔⇒→])")
 
 Job = Literal["simplify", "expand", "factorise", "differentiate", "solve", "check_equations", "check_terms"]
 
@@ -59,7 +61,7 @@ class Calculator:
         """Exact maths, without words or units. simplify also works out a sum. solve takes an equation, an inequality
         or a system. The checks find the first wrong line of his working: the task, then his lines as he wrote them.
         """
-        lines = [line for each in lines for line in each.splitlines() if line.strip()]
+        lines = [line for each in lines for line in _NEXT_LINE.split(each) if line.strip()]
         if not 0 < len(lines) <= MAX_LINES:
             raise BadArgument(f"Give 1 to {MAX_LINES} lines.")
         with _explaining_refusals():
@@ -124,7 +126,7 @@ class Calculator:
         return await self._run("solve_system", chains)
 
     async def _run(self, job: str, *args: object) -> Result:
-        return Result(**await self._runtime.algebra.run(f"{__package__}.calculating:{job}", *args))
+        return Result(**await self._runtime.algebra.run(f"{__package__}.calculating:{job}", *args, seconds=SECONDS))
 
     def _refuse_unclear_numbers(self, texts: Sequence[str]) -> None:
         """In a German chat the model may have copied his 1.500, or have written a decimal of its own."""
