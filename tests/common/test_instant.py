@@ -69,6 +69,24 @@ def test_ordinary_words_name_no_day(text):
     assert find_days(text.split(), THURSDAY) == []
 
 
+@pytest.mark.parametrize(
+    ("text", "named"),
+    [
+        ("was steht nächste woche so an", [("11-30", "12-06")]),
+        ("was hab ich so nächste woche", [("11-30", "12-06")]),
+        ("was muss ich bis nächste woche so machen", [("11-30", "12-06")]),
+        ("was is so diese woche los", [("11-26", "12-02")]),
+        ("next week do i have sport", [("11-30", "12-06")]),
+        ("was hab ich als nächstes so", []),
+        ("was is nächste woche am so", [("12-06", "12-06")]),
+        ("was is nächsten so", [("11-29", "11-29")]),
+        ("was is nächste woche do", [("12-03", "12-03")]),
+    ],
+)
+def test_a_word_that_looks_like_a_weekday_does_not_narrow_a_week(text, named):
+    assert [(f"{first:%m-%d}", f"{last:%m-%d}") for _, (first, last) in find_days(text.split(), THURSDAY)] == named
+
+
 PIECES = [
     "was",
     "hab",

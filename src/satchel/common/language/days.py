@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 from datetime import date, timedelta
 from functools import cache
-from itertools import takewhile
+from itertools import pairwise, takewhile
 from pathlib import Path
 from typing import NamedTuple
 
@@ -65,6 +65,8 @@ def days_named(phrase: str, today: date, *, in_a_sentence: bool = False, after_t
     is_also_a_word = " " not in words and fold(phrase).strip("?!.,() ").rpartition(" ")[2] in _ALSO_WORDS
     if is_also_a_word and (not is_announced or (led and "the" in led[0] and words != "week")):  # "on the sun"
         return None
+    if in_a_sentence and _has_a_word_beside_the_week(phrase):
+        return None
     plain = re.sub(r"^the (?=overmorrow)| daytime$", "", words.rstrip("."))
     if day := _one_day(plain, today, after_today) or _date(words, today, is_announced):
         return Days(day, day)
@@ -110,6 +112,15 @@ def _read_argument(text: str, today: date, furthest: timedelta) -> Days:
     if abs(days.first - today) > furthest:
         raise BadArgument(f"{text!r} is more than {furthest.days} days away; today is {today}.")
     return days
+
+
+def _has_a_word_beside_the_week(phrase: str) -> bool:
+    """As in "was steht nächste woche so an" or "next week do i have sport". Only "am so" makes it a weekday."""
+    typed = re.findall(r"\w+", bare(phrase))
+    if "week" not in standard_words(phrase).split():
+        return False
+    words = ("so",) if "woche" in typed else ("so", "do")
+    return any(word in words and standard_words(before) != "by" for before, word in pairwise(["", *typed]))
 
 
 def _one_day(words: str, today: date, after_today: bool) -> date | None:

@@ -27,7 +27,8 @@ de:
   weekend: wochenende, wochende, woe, am we, fürs we
   day: tag, tagen
   this: diese, diesen, dieser, dieses, diesem
-  next: nächste, nächsten, nächster, nächstem, nächstes, nxt, kommende, kommenden, kommender, kommendes
+  next: nächste, nächsten, nächster, nächstem, nächstes, nxt, kommende, kommenden, kommender, kommendes,
+    nächste so, nächstes so  # "was hab ich als nächstes so" names no Sunday
   afternext: übernächste, übernächsten, übernächster, übernächstes
   the: den, die, der, das, dem
   by: bis, zu, zum, zur, für, fürs, am, fällig
