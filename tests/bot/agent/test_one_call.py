@@ -46,6 +46,14 @@ def test_cards_that_answer_end_the_turn(bot, model):
     assert offered["calendar_add"]["properties"]["then"]["enum"] == ["continue", "stop"]
 
 
+def test_a_typed_timetable_is_one_job_however_many_subjects_it_names(bot, model):
+    week = {"mon": "Mathe", "tue": "Deutsch", "wed": "Bio", "thu": "Sport"}
+    lessons = [{"day": day, "start": "08:00", "end": "09:30", "subject": subject} for day, subject in week.items()]
+    text = "mein stundenplan, immer 8-9:30\nmo mathe\ndi deutsch\nmi bio\ndo sport"
+    [card], count = play(bot, model, text, Call("school_propose_week", {"lessons": lessons}).then("stop"))
+    assert "Sport" in card and count == 1
+
+
 def test_in_any_doubt_the_model_is_asked_again(bot, model):
     bot.ask("/homework Bio: Blatt 3")
     nowhere = Call("transit_departures", {"stop": "Nowhere"})

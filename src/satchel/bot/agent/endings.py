@@ -2,9 +2,10 @@
 
 from satchel.bot.agent.guard import Guard
 from satchel.bot.agent.prompt import ALWAYS_OFFERED
-from satchel.bot.chat.journal import Turn
+from satchel.bot.chat.journal import Result, Turn
 from satchel.common.language.jobs import count_jobs, only_acknowledges, wants_judgement
 from satchel.common.language.replies import asks_back
+from satchel.common.models.messages import ToolCall
 
 REACTIONS = ("👍", "👌", "😁", "🔥", "🎉")  # of the few that Telegram allows
 MAY_BE_SILENT = (
@@ -38,7 +39,7 @@ def _leaves_doubt(guard: Guard) -> bool:
         return True
     if turn.left_as("invalid") or turn.left_as("failed") or guard.has_faults:
         return True
-    if count_jobs(guard.asked) > sum(result.shown for result in turn.results):
+    if count_jobs(guard.asked) > sum(_jobs_done(call, result) for call, result in turn.outcomes):
         return True
     if not (reads := [result for result in turn.steps[-1].results.values() if not (result.wrote or result.proposes)]):
         return request.question and wants_judgement(guard.asked)
@@ -47,3 +48,10 @@ def _leaves_doubt(guard: Guard) -> bool:
     is_changed = any(result.wrote or result.proposes for result in turn.results)
     spoke_blindly = bool(guard.words)  # before it had seen what it looked up
     return spoke_blindly or wants_judgement(guard.asked) or (wants_change and not is_changed)
+
+
+def _jobs_done(call: ToolCall, result: Result) -> int:
+    """One for a card. A proposal such as a typed timetable also answers one part of his message for each item."""
+    lists = [value for value in (call.arguments or {}).values() if isinstance(value, list)]
+    items = sum(isinstance(item, dict) for each in lists for item in each)
+    return result.shown + items * result.proposes
