@@ -192,8 +192,8 @@ nothing_changed:
   en: I haven't saved or changed anything just now.
   de: Ich habe gerade nichts gespeichert oder geändert.
 only_receipts:
-  en: Only what has a ✅ above is done.
-  de: Erledigt ist nur, was oben ein ✅ hat.
+  en: Only what I confirmed before this message is done.
+  de: Erledigt ist nur, was ich vor dieser Nachricht bestätigt habe.
 not_looked_up:
   en: I didn't look those times up, so don't plan your day by them.
   de: Diese Zeiten habe ich nicht nachgeschaut, plan also nicht danach.

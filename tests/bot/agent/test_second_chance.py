@@ -31,7 +31,7 @@ def test_an_empty_promise_gets_one_chance_and_then_a_note(bot, telegram, model):
     assert bot.ask("remind me to call gran") == ["When should I remind you?"]
     assert bot.ask("at 7") == [f"Okay.\n\n{NOTHING}"]
     model.will(SAVE, *["I saved it, and I'll remind you tomorrow."] * 2)
-    assert bot.ask("save it and remind me tomorrow")[-1].endswith("Only what has a ✅ above is done.")
+    assert bot.ask("save it and remind me tomorrow")[-1].endswith("Only what I confirmed before this message is done.")
     model.will(["Light becomes sugar.", Call("transit_save_place", {}), BOARD], "")
     assert bot.ask("photosynthesis? save it, and bus")[-1] == f"Light becomes sugar.\n\n{NOTHING}"
     assert not model.script
