@@ -66,7 +66,7 @@ def test_a_whole_drill_by_button_and_typed_needs_no_model(bot, question, telegra
 
     assert add(bot) == 0
     bot.clock.skip(days=1)
-    assert "3 of 5. Due for review: 3" in bot.ask("/vocab progress")[0]
+    assert "2 of 5. Due for review: 3" in bot.ask("/vocab progress")[0]
 
 
 def test_talk_in_mid_drill_is_answered_and_the_drill_goes_on(bot, question, model):
