@@ -151,3 +151,28 @@ def test_a_question_that_code_answered_is_answered_anew(satchel, model, send, ed
     satchel.configure(instant_answers=True).start()
     [card] = edit(send("was hab ich morgen"), "wann kommt die nächste bahn")
     assert "Departures" in card and not model.asked
+
+
+def test_an_edit_of_a_question_whose_card_missed_is_not_lost(satchel, telegram, model, send):
+    satchel.configure(instant_answers=True).start()
+    sent = send("hausis?")
+    card = telegram.messages[-1]
+    model.will(REMIND, [gate := Gate(), "Mach ich."])
+    telegram.send("erinner mich morgen um 17 uhr an oma")
+    gate.await_arrival()
+    telegram.press(card, "something else")
+    eventually(lambda: satchel.query("SELECT 1 FROM inbox WHERE state = 'talk'"))
+    telegram.edit(sent, text="/next Lindenplatz")
+    eventually(lambda: not telegram.pending)
+    gate.open()
+    satchel.settle()
+    assert "/next Lindenplatz" in model.asked[-1]
+
+
+def test_words_that_were_replaced_leave_the_search_index(bot, telegram, model, edit):
+    model.will(Call("chat_search", {"query": "hauptstadt"}), [gate := Gate(), "too early"], "Lima.")
+    sent = telegram.send("hauptstadt von chile")
+    gate.await_arrival()
+    assert "chil" in str(bot.query("SELECT terms FROM history_index"))
+    assert edit(sent, "hauptstadt von peru") == ["Lima."]
+    assert "chil" not in str(bot.query("SELECT terms FROM history_index"))

@@ -31,7 +31,8 @@ class Edits:
         if not old or self._is_closed(old.message, edit):
             return self._turn_away(edit, "cannot_edit", troubled=troubled)
         if not core.runtime.crises.ongoing:  # then the model is to know what he has taken back
-            if old.state == "talk" or (old.state != "done" and old.message.key in not_begun):
+            waits = old.state == "talk" or (old.state != "done" and old.message.key in not_begun)
+            if waits and not core.outbox.state(old.message.key):  # a second card under that key would not go out
                 return self._in_place_of(old.message, edit)
             if self._restart_turn(old, edit):
                 return None
@@ -60,7 +61,9 @@ class Edits:
             return False
         message = self._in_place_of(old.message, edit)
         core.inbox.update(message, "done")
-        core.history.add(message.key, message.chat, message.at, "user", describe(message))
+        for each in core.inbox.of_turn(turn.id):  # as new lines, since the search index reads each only once
+            core.history.remove(each.key)
+            core.history.add(each.key, each.chat, each.at, "user", describe(each))
         core.journal.save(turn.model_copy(update={"steps": [], "starts": 0}))
         self.conversations.wake(message.chat)
         return True
