@@ -8,7 +8,7 @@ from satchel.toolservers.tutor.tutor import Tutor
 from tests.common.test_thinking import NAMES
 from tests.support.game_group import Group
 from tests.support.game_night import Night
-from tests.support.lesson_scripts import choice, number, sheet, word
+from tests.support.lesson_scripts import choice, number, sheet, solutions, word
 from tests.support.standins.claude import Claude, Thinks, cost_ratio
 from tests.support.standins.model import Call
 from tests.support.standins.server import Gate
@@ -81,6 +81,6 @@ def test_a_game_is_read_from_the_cache_while_its_history_moves_on(claude, satche
 
 
 async def test_a_lesson_is_whole_after_long_thought(claude, runtime):
-    claude.will([Thinks(8000), sheet(choice(), number(), word(), choice(8))])
+    claude.will([Thinks(8000), sheet(choice(), number(), word(), choice(8))], [Thinks(8000), solutions(54, "product")])
     lesson, _ = await drills(Tutor(runtime))
-    assert len(lesson.items) == 4 and len(claude.asked) == 1
+    assert len(lesson.items) == 4 and len(claude.asked) == 2

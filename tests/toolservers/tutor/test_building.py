@@ -8,13 +8,14 @@ from types import SimpleNamespace
 
 import pytest
 
+from satchel.bot.tools.servers import make_toolbox
 from satchel.toolservers.tutor.building import worker
 from satchel.toolservers.tutor.building.orders import order
 from satchel.toolservers.tutor.lessons import Course
 from satchel.toolservers.tutor.results import Result
 from satchel.toolservers.tutor.tutor import Tutor
 from tests.support.lesson_builder import Post, work
-from tests.support.lesson_scripts import FIGURE, Setter, applet, choice, number, plan, sheet, word
+from tests.support.lesson_scripts import FIGURE, Setter, applet, choice, number, plan, sheet, solutions, typed, word
 from tests.support.process import ticking
 from tests.support.ready_lessons import store_course
 from tests.support.standins.model import TOO_LONG, Call
@@ -75,6 +76,38 @@ async def test_a_bad_item_is_rebuilt_once_in_its_place_or_dropped(tutor, setter)
     assert "comes to" in setter.told[1]["rebuild"][0]["fault"] and "already" in setter.told[1]["rebuild"][1]["fault"]
 
 
+async def test_what_code_cannot_solve_is_solved_blind_and_a_disputed_item_is_dropped(tutor, setter):
+    came = typed("word", "Elle ___ (venir) hier.", "est venu", also_right=["est venue"], tests="form")
+    two_right = choice(question="Which is even?")
+    roots = typed("solutions", "Solve $x^2 = 9$.", "3; -3")
+    setter.sheets = [sheet(choice(), roots, came, two_right, number(smaller=number(2), twin=number(5)), word())]
+    setter.solver_says = {came["question"]: "est venue", "Which is even?": ["84", "72"], number(5)["question"]: 35}
+    lesson, post = await drills(tutor)
+    assert [item.answer for item in lesson.items] == ["84", "3; -3", "54", "product"]
+    assert lesson.items[2].smaller.answer == "12" and not lesson.items[2].twin
+    [shown] = setter.solved
+    assert len(shown) == 6 and {name for each in shown for name in each} == {"number", "kind", "question", "options"}
+    assert shown[1]["options"][0] != "84" and any("double-checking" in text for text in post.edits)
+
+
+async def test_a_lesson_that_the_solver_leaves_too_short_is_filled_up(tutor, setter):
+    setter.sheets, setter.solver_says = [sheet(number(2), number(3), number(4))], {number(3)["question"]: []}
+    setter.rebuilds = [sheet(number(5))]
+    lesson, _ = await drills(tutor)
+    assert [item.answer for item in lesson.items] == ["12", "24", "30"] and len(setter.solved) == 2
+
+
+@pytest.mark.parametrize("failures", [[(401, {"error": {"message": "no"}})], ["Hm.", '{"solutions": [1]}']])
+async def test_no_lesson_goes_out_unchecked_and_another_go_repeats_only_the_solver(tutor, setter, failures):
+    setter.sheets, setter.rebuilds = [sheet(number(2), number(3), number(4, answer=1))], [sheet(number(4))]
+    setter.solves = [*failures, solutions(12, 18, "24 eggs")]
+    lesson, _ = await drills(tutor)
+    assert lesson.state == "failed" and not lesson.items
+    order(tutor, tutor.courses.get(lesson.course))
+    assert "is ready: 3 questions" in (await work(tutor)).sent[0]
+    assert setter.calls == ["Practice for your chapter", "rebuild"]
+
+
 async def test_a_reply_that_hits_the_cap_keeps_its_whole_items(tutor, setter):
     set_limit(tutor, "model", max_tokens=2800)
     setter.sheets = [[sheet(choice(), number(), word(), choice(8))[:-20], TOO_LONG]]
@@ -125,7 +158,7 @@ async def test_a_build_that_is_killed_again_and_again_is_given_up(tutor, setter)
     store_course(tutor.runtime.db, states=["planned"])
     for _ in range(worker.MAX_STARTS):
         setter.sheets = [gate := Gate()]
-        running = asyncio.create_task(worker.run(tutor, SimpleNamespace(owner_outbox=Post())))
+        running = asyncio.create_task(worker.run(tutor, SimpleNamespace(owner_outbox=Post(), toolbox=make_toolbox(tutor.runtime))))
         await asyncio.to_thread(gate.await_arrival)
         running.cancel()
         with contextlib.suppress(asyncio.CancelledError):

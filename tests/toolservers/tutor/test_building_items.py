@@ -1,18 +1,35 @@
 """What stands between the setter's words and a stored item."""
 
+import asyncio
 from datetime import date, timedelta
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from satchel.common.language.maths.algebra import Algebra
 from satchel.toolservers.tutor.asking import Unusable, read_form
+from satchel.toolservers.tutor.building import vetting
 from satchel.toolservers.tutor.building.drafts import DraftItem, Sheet
+from satchel.toolservers.tutor.building.keys import Keys
 from satchel.toolservers.tutor.building.planning import spread
-from satchel.toolservers.tutor.building.vetting import Faulty, vet
-from tests.support.lesson_scripts import choice, number, sheet, word, written
+from satchel.toolservers.tutor.building.vetting import Faulty
+from tests.support.lesson_scripts import choice, number, sheet, typed, word, written
 
 CITIES = {"question": "Which city lies on the Seine?", "options": ["Paris", "Rome", "Oslo"], "answer": "Paris"}
+ALGEBRA = Algebra()
+ZEROS = "Find the zeros of $f(x) = x^2 + x - 6$."
+VERTEX = "Write $f(x) = x^2 + 4x + 1$ in vertex form."
+
+
+@pytest.fixture(scope="module", autouse=True)
+def _one_worker():
+    yield
+    ALGEBRA.close()
+
+
+def vet(item, language):
+    return asyncio.run(vetting.vet(item, Keys(language, ALGEBRA)))
 
 
 @pytest.mark.parametrize(
@@ -34,9 +51,23 @@ CITIES = {"question": "Which city lies on the Seine?", "options": ["Paris", "Rom
         (choice(answer="86"), "comes to"),
         (number(answer=56), "comes to"),
         (number(question="What is 6 × 9?", calculation="56", answer=56), "comes to"),
-        (number(calculation=""), "plain arithmetic"),
-        (number(calculation="9^9^9^9"), "plain arithmetic"),
-        (number(answer="a lot"), "one number"),
+        (number(answer="a lot"), "cannot read"),
+        (number(calculation="8*sin(30)", answer="6.93"), "comes to"),
+        (number(calculation="sqrt(8)", answer="2.8"), "comes to"),
+        (number(question=r"What is $\frac{3}{4} \cdot 92$?", calculation="", answer=68), "comes to"),
+        (number(calculation="6/8", answer="6/8", form="reduced"), "not in the form"),
+        (typed("solutions", ZEROS, "-2; 3", calculation="x^2+x-6=0"), "comes to"),
+        (typed("solutions", ZEROS, "2", calculation="x^2+x-6=0"), "comes to"),
+        (typed("solutions", "Solve $x^2 + 4 = 0$.", "2; -2"), "comes to"),
+        (typed("solutions", ZEROS, "both of them"), "cannot read"),
+        (typed("term", "Expand $(x-3)^2$.", "x^2-9"), "comes to"),
+        (typed("term", "Expand $(x-3)^2$.", "(x-3)(x-3)", form="expanded"), "not in the form"),
+        (typed("term", "Factorise $x^2-2x+x$.", "x^2-x", form="factorised"), "not in the form"),
+        (typed("equation", VERTEX, "f(x) = (x+2)^2+1", calculation="x^2+4x+1"), "comes to"),
+        (typed("equation", VERTEX, "f(x) = x(x+4)+1", form="vertex"), "not in the form"),
+        (typed("point", "Where is the vertex?", "left of the axis"), "cannot read"),
+        (typed("interval", "Where does it rise?", "3"), "cannot read"),
+        (number(hints=[r"You get $\frac{108}{2} = 54$."]), "hint gives"),
         (number(question="6 × 9 = 54. How many eggs are in 9 boxes of 6?"), "question gives"),
         (number(hints=["Think of it.", "You get 54."]), "hint gives"),
         (word(question="What is the product of multiplying called?"), "question gives"),
@@ -61,6 +92,21 @@ def test_a_bad_item_is_refused_with_its_cause(item, fault):
         (number(question="Was kosten 3 Hefte zu 1,25 €?", calculation="3 * 1.25", answer="3,75 €"), "de"),
         (number(question="Wie viel ist 1.000 : 8?", calculation=None, answer=125), "de"),
         (number(question="Share 8 € among 3.", calculation="8 / 3", answer="2.67 €"), "en"),
+        (number(question="The hypotenuse is 8 cm, α is 30°. Find a.", calculation="8*sin(30)", answer="4 cm"), "en"),
+        (number(question="Runde √8 auf eine Nachkommastelle.", calculation="sqrt(8)", answer="2,8"), "de"),
+        (number(question="In which year did the Wall fall?", calculation="", answer=1989), "en"),
+        (number(calculation="9^9^9^9"), "en"),
+        (number(question="A square has 49 m². Its side?", calculation="a^2 = 49", answer="7 m"), "en"),
+        (typed("solutions", ZEROS, "2; -3", calculation="x^2+x-6=0"), "en"),
+        (typed("solutions", "Löse $x^2 - 2x - 1 = 0$.", "1+√2; 1-√2"), "de"),
+        (typed("solutions", "Löse $x^2 = 2{,}25$.", "1,5; -1,5", calculation="x^2=2.25"), "de"),
+        (typed("solutions", "Solve $x^2 + 4 = 0$.", "{}"), "en"),
+        (typed("solutions", "Solve sin x = 0.5 up to 180°.", "30°; 150°", calculation="sin(x)=0.5"), "en"),
+        (typed("term", "Faktorisiere $x^2-9$.", "(x-3)(x+3)", form="factorised"), "de"),
+        (typed("term", "Ein Achtel mehr als x?", "1,125x", calculation="1.125*x"), "de"),
+        (typed("equation", VERTEX, "f(x) = (x+2)^2-3", calculation="x^2+4x+1", form="vertex"), "en"),
+        (typed("point", "Wo liegt der Scheitel von $y = (x+2)^2 - 3$?", "(-2|-3)"), "de"),
+        (typed("interval", "Where does $y = (x-1)^2$ rise?", "x > 1"), "en"),
         (choice(**CITIES | {"question": "Paris or Rome: which lies on the Seine?"}), "en"),
         (word(passage="The product was 54.", question="Which word names the result?"), "en"),
         (choice(question="Which is a name?", options=["Rose", "rose"], answer="Rose"), "en"),
@@ -86,6 +132,18 @@ def test_letters_come_off_the_options_and_unfair_slips_are_left_out():
     ]
     item = vet(choice(options=["A) 84", "B) 72", "C) 86"], answer="A) 84", slips=slips), "en")
     assert (item.options, item.answer, [slip.answer for slip in item.slips]) == (["84", "72", "86"], "84", ["72"])
+
+
+def test_a_likely_wrong_answer_that_is_right_is_left_out():
+    slips = [{"answer": each, "reply": "Look again."} for each in ("x=-3 or x=2", "-2; 3")]
+    item = vet(typed("solutions", ZEROS, "2; -3", slips=slips, also_right=["2"]), "en")
+    assert [slip.answer for slip in item.slips] == ["-2; 3"] and not item.also_right
+
+
+def test_latex_survives_single_backslashes_and_stays_out_of_answers():
+    item = typed("number", r"Is $\frac{1}{2} \times \sqrt{9} \neq 1$? Give its value.", r"$\frac{3}{2}$")
+    [written] = read_form(sheet(item).replace("\\\\", "\\"), Sheet).items
+    assert (vet(written, "en").question, vet(written, "en").answer) == (item["question"], "3/2")
 
 
 @given(

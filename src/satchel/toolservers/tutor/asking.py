@@ -23,6 +23,7 @@ MAX_STARTS = 50  # places in a reply at which an object is looked for
 _MODELS: WeakKeyDictionary[Runtime, ChatModel] = WeakKeyDictionary()  # each has its own connections
 _REASONING = re.compile(r"\A.*(?:</(?:think|thinking|thought|reasoning)>|\[/THINK\])", re.DOTALL)
 _STILL_REASONING = re.compile(r"\s*(?:<(?:think|thinking|thought|reasoning)>|\[THINK\])")
+_BACKSLASH = re.compile(r'(\\(?:["\\/bfnrt]|u[0-9a-fA-F]{4}))|\\')
 _OBJECT = re.compile(r'\{\s*"')
 
 
@@ -66,6 +67,7 @@ async def ask(
 def read_form(text: str, form: type[Form], *, cut: bool = False) -> Form:
     """The first JSON object that fits, whatever reasoning, prose or fences surround it."""
     text = _REASONING.sub("", text)
+    text = _BACKSLASH.sub(lambda found: found[1] or r"\\", text)  # LaTeX's \sqrt, which JSON would refuse
     faults, place = [], len(text) if _STILL_REASONING.match(text) else 0
     for _ in range(MAX_STARTS):
         if not (start := _OBJECT.search(text, place)):

@@ -11,7 +11,7 @@ def terms(his: Node, right: Node, form: Form) -> Verdict:
     same = equal(expression(his), expression(right))
     if not same:
         return "unreadable" if same is None else "wrong"
-    return "right" if his == right or _has_form(his, right, form) else "other_form"
+    return "right" if his == right or has_form(his, right, form) else "other_form"
 
 
 def equations(his: tuple[Node, Node], right: tuple[Node, Node]) -> Verdict:
@@ -33,7 +33,7 @@ def equations(his: tuple[Node, Node], right: tuple[Node, Node]) -> Verdict:
     return "right" if is_linear else "unreadable"
 
 
-def _has_form(his: Node, right: Node, form: Form) -> bool:
+def has_form(his: Node, right: Node, form: Form) -> bool:
     match form:
         case "expanded":
             return _is_expanded(his)

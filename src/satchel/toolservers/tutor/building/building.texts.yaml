@@ -7,6 +7,9 @@ preparing:
 writing:
   en: ⏳ I'm writing “{title}” {bar}
   de: ⏳ Ich schreibe „{title}“ {bar}
+checking:
+  en: ⏳ I'm double-checking the answers in “{title}”.
+  de: ⏳ Ich prüfe noch die Lösungen von „{title}“.
 plan: {en: 📚 **Your plan**, de: 📚 **Dein Plan**}
 plan_mock: {en: "⏱ Mock exam · {day}", de: "⏱ Probearbeit · {day}"}
 single: {en: "📚 **{title}**", de: "📚 **{title}**"}
@@ -50,6 +53,9 @@ check_empty:
 check_cap:
   en: model.max_tokens is {cap}, and a lesson needs {needed} or more.
   de: model.max_tokens ist {cap}, eine Lektion braucht mindestens {needed}.
+check_algebra:
+  en: Algebra cannot be checked ({why}).
+  de: Terme und Gleichungen lassen sich nicht prüfen ({why}).
 check_figures:
   en: Figures cannot be drawn ({why}).
   de: Abbildungen lassen sich nicht zeichnen ({why}).

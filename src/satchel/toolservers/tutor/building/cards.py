@@ -21,6 +21,8 @@ class Cards:
         status = ""
         if not following:
             status = self._say("planning" if course.purpose == "topic" else "preparing")
+        elif following.state == "planned" and 0 < count == written:
+            status = self._say("checking", title=following.outline.title)
         elif following.state == "planned":
             status = self._say("writing", title=following.outline.title, bar="▰" * written + "▱" * (count - written))
         return Card(text=lines(self._plan(course), status), slot=f"course:{course.id}")

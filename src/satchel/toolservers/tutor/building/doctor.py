@@ -3,11 +3,14 @@
 import asyncio
 from importlib import import_module
 
+from satchel.common.language.maths.algebra import TooHard
+from satchel.common.language.maths.parser import parse_sides
 from satchel.common.process.errors import SetupError
 from satchel.common.process.imports import load
 from satchel.common.storage.files import PACKAGE, read_text
 from satchel.toolservers.tutor.applets.link import possible
 from satchel.toolservers.tutor.asking import model_of
+from satchel.toolservers.tutor.building.keys import JOBS
 from satchel.toolservers.tutor.tutor import Tutor
 
 MIN_TOKENS = 2000  # for a reply that holds the shortest lesson
@@ -29,6 +32,10 @@ async def check(tutor: Tutor) -> str:
         await asyncio.to_thread(figures.render, PROBE)
     except ValueError as error:
         raise SetupError(say("check_figures", why=error)) from None
+    try:
+        await runtime.algebra.run(f"{JOBS}:solutions", *parse_sides("2x = 6"))
+    except TooHard as error:
+        raise SetupError(say("check_algebra", why=error)) from None
     counts = {state: len(tutor.courses.lessons_in_state(state)) for state in ("ready", "failed")}
     applets = "" if possible(runtime) else say("check_no_applets")
     return f"{say('check', **counts)} {applets}".strip()

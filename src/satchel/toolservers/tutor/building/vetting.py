@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
 from random import Random
 
 from pydantic import ValidationError
@@ -10,11 +9,12 @@ from pydantic import ValidationError
 from satchel.common.language.quantities import Quantity, TooLarge, compare, read
 from satchel.common.language.units import is_unit
 from satchel.toolservers.tutor.asking import describe
-from satchel.toolservers.tutor.building.drafts import DraftFollowUp, DraftItem
+from satchel.toolservers.tutor.building.drafts import DraftFollowUp, DraftItem, plain
+from satchel.toolservers.tutor.building.keys import SAME_VALUE, Keys
 from satchel.toolservers.tutor.helping.secret import Secret
 from satchel.toolservers.tutor.lessons import Item, Slip
 
-MAX_WORD_CHARS = 60  # he has to type it
+MAX_TYPED_CHARS = 60  # he has to type it
 _LABEL = re.compile(r"\(?([A-Ea-e])[).:] +(?=\S)")
 _ABOUT_OPTIONS = re.compile(
     r"\b(?:all|none|both|neither) of (?:the above|these|them|the other|the options|the answers)"
@@ -26,11 +26,6 @@ _ABOUT_A_PLACE = re.compile(
     r"\b(?i:option|answer|choice|antwort|möglichkeit)(?: is| ist)? \(?[A-E]\b|\bA\) (?s:.*)\bB\) "
     r"|\b(?i:(?:first|second|third|fourth|last) (?:option|choice)|(?:erste|zweite|dritte|vierte|letzte)n? option)\b"
 )
-_BARE_SUM = re.compile(
-    r"(?:what is|what's|work out|calculate|was ist|was ergibt|wie ?viel (?:ist|sind|ergibt)|berechne|rechne)?:? ?"
-    r"([-−(\d][-−+×·*/÷:^²³%()\d., ]*?) ?(?:= ?)?[?.]?",
-    re.IGNORECASE,
-)
 _WORKED_OUT = re.compile(r"(?<![\w.,/])(\d[\d.,]*(?: ?[-−+×·*/÷:^] ?\d[\d.,]*)+) ?= ?([-−]?\d+(?:[.,/]\d+)*)")
 _STATED = r"\b(?:answer|result|solution|antwort|ergebnis|lösung)(?: is| ist| lautet|:) ['\"„“‘]?"
 SHORT_WORD = 3  # "the" or "der" turns up in any sentence, so it counts only in quotation marks
@@ -40,65 +35,59 @@ class Faulty(ValueError):
     """The text goes back to the setter."""
 
 
-def vet(written: object, language: str) -> Item:
+async def vet(written: object, keys: Keys) -> Item:
     """Its figure and its applet are still as the model wrote them. Raises `Faulty`."""
-    draft = _draft(DraftItem, _with_commas(written) if language == "de" else written)
-    item = _checked(draft, language)
-    item.smaller, item.twin = (_follow_up(each, draft, language) for each in (draft.smaller, draft.twin))
+    draft = _draft(DraftItem, written, keys.language)
+    item = await _checked(draft, keys)
+    item.smaller, item.twin = [await _follow_up(each, draft, keys) for each in (draft.smaller, draft.twin)]
     return item
 
 
-def _draft(form: type[DraftItem], written: object) -> DraftItem:
+def _draft(form: type[DraftItem], written: object, language: str) -> DraftItem:
     try:
-        return form.model_validate(written)
+        return form.model_validate(written, context=language)
     except ValidationError as error:
         raise Faulty(describe(error)) from None
 
 
-def _follow_up(written: object, of: DraftItem, language: str) -> Item | None:
+async def _follow_up(written: object, of: DraftItem, keys: Keys) -> Item | None:
     """A bad one is not worth a rebuild. It has its item's skill and passage, and must do without a figure."""
     if not isinstance(written, dict) or written.get("figure"):
         return None
+    inherited = {"kind": of.kind, "passage": of.passage, "tests": of.tests}
     try:
-        draft = _draft(DraftFollowUp, {"kind": of.kind, "passage": of.passage} | written | {"skill": of.skill})
+        draft = _draft(DraftFollowUp, inherited | written | {"skill": of.skill}, keys.language)
         is_repeat = (draft.question, sorted(draft.options)) == (of.question, sorted(of.options))
-        return None if is_repeat or draft.kind in ("written", "applet") else _checked(draft, language)
+        return None if is_repeat or draft.kind in ("written", "applet") else await _checked(draft, keys)
     except Faulty:
         return None
 
 
-def _checked(draft: DraftItem, language: str) -> Item:
+async def _checked(draft: DraftItem, keys: Keys) -> Item:
     if draft.kind == "choice":
         _unlabel(draft)
-        _check_options(draft, language)
+        _check_options(draft, keys.language)
     else:
         draft.options = []
+    if draft.kind != "word":  # maths is judged by value, so another answer could only be a wrong one
+        draft.also_right, draft.tests = [], ""
     if draft.kind == "written" and not draft.criteria:
         raise Faulty("written work needs criteria")
-    if draft.kind in ("choice", "number", "word"):
-        _check_answer(draft, language)
-        _recompute(draft, language)
-        _check_giveaways(draft, language)
-    return Item(
+    item = Item(
         **draft.model_dump(exclude={"passage", "question", "calculation", "slips", "smaller", "twin"}),
         question="\n\n".join(filter(None, [draft.passage, draft.question])),
-        slips=_fair_slips(draft, language),
     )
+    if item.is_closed:
+        await _check_key(item, draft.calculation, keys)
+        _check_giveaways(draft, keys.language)
+        item.slips = await _fair_slips(draft, item, keys)
+    return item
 
 
 def shuffled(item: Item, chance: Random) -> Item:
     smaller, twin = (each and shuffled(each, chance) for each in (item.smaller, item.twin))
     options = chance.sample(item.options, len(item.options))
     return item.model_copy(update={"options": options, "smaller": smaller, "twin": twin})
-
-
-def _with_commas(written: object) -> object:
-    """JSON's 1.125 would be read as a thousand and more. Only the calculation keeps its point."""
-    if isinstance(written, dict):
-        return {key: each if key == "calculation" else _with_commas(each) for key, each in written.items()}
-    if isinstance(written, list):
-        return [_with_commas(each) for each in written]
-    return str(written).replace(".", ",") if isinstance(written, float) else written
 
 
 def _unlabel(draft: DraftItem) -> None:
@@ -125,45 +114,39 @@ def _check_options(draft: DraftItem, language: str) -> None:
         raise Faulty("the options are shuffled, so nothing may refer to other options or to their positions")
 
 
-def _check_answer(draft: DraftItem, language: str) -> None:
-    if draft.kind == "word" and not 0 < len(draft.answer) <= MAX_WORD_CHARS:
-        raise Faulty(f"the answer must have 1 to {MAX_WORD_CHARS} characters")
-    if draft.kind == "number" and not _value(draft.answer, language):
-        raise Faulty("the answer must be one number, with a unit at most")
-
-
-def _recompute(draft: DraftItem, language: str) -> None:
-    """From the setter's calculation, and from the question itself where that is a bare sum."""
-    if not (answer := _value(draft.answer, language)):
-        return
-    asked = _BARE_SUM.fullmatch(draft.question)
-    sums = [_value(asked[1], language)] if asked and _value(asked[1], language) else []
-    if draft.calculation or (draft.kind == "number" and not sums):
-        sums.append(_value(draft.calculation, "en"))
-    for result in sums:
-        if not result:
-            raise Faulty("`calculation` must be plain arithmetic that gives the answer")
-        meant = [result, replace(result, value=result.value / 100)] if answer.percent else [result]
-        if not any(compare(answer, each) in ("equal", "rounded") for each in meant):
-            raise Faulty("the answer is not what the calculation comes to")
+async def _check_key(item: Item, calculation: str, keys: Keys) -> None:
+    if item.key and not 0 < len(item.answer) <= MAX_TYPED_CHARS:
+        raise Faulty(f"the answer must have 1 to {MAX_TYPED_CHARS} characters")
+    if item.key and (fault := await keys.fault(item.key)):
+        raise Faulty(fault)
+    if await keys.follows_from_question(item) is False:
+        raise Faulty("the answer is not what the question comes to")
+    if await keys.comes_to(item, calculation) is False:
+        raise Faulty("the answer is not what the calculation comes to")
 
 
 def _check_giveaways(draft: DraftItem, language: str) -> None:
-    if _in_question(draft.answer, draft.question, _rivals(draft), language):
+    if _in_question(draft.answer, plain(draft.question), _rivals(draft), language):
         raise Faulty("the question gives the answer away")
-    if any(map(_secret(draft, language).is_in, draft.hints)):
+    if any(map(_secret(draft, language).is_in, map(plain, draft.hints))):
         raise Faulty("a hint gives the answer away")
 
 
-def _fair_slips(draft: DraftItem, language: str) -> list[Slip]:
+async def _fair_slips(draft: DraftItem, item: Item, keys: Keys) -> list[Slip]:
     """A bad one is not worth a rebuild: he gets the general reply in its place."""
-    right = [draft.answer, *draft.also_right]
     return [
         Slip(answer=slip.answer, reply=slip.reply)
         for slip in draft.slips
-        if not any(slip.answer == each or _same_value(slip.answer, each, language) for each in right)
-        and not _secret(draft, language).is_in(slip.reply)
+        if not await _is_right(slip.answer, item, keys)
+        and not _secret(draft, keys.language).is_in(plain(slip.reply))
     ]
+
+
+async def _is_right(slip: str, item: Item, keys: Keys) -> bool:
+    """Where spelling is tested, a slip may differ by just a capital or an ß, which the judge forgives otherwise."""
+    if not item.key or (item.tests == "form" and slip.casefold() == item.answer.casefold()):
+        return slip in (item.answer, *item.also_right)
+    return await keys.verdict(item.key, slip) in SAME_VALUE
 
 
 def _secret(draft: DraftItem, language: str) -> Secret:

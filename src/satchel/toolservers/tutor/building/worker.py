@@ -131,7 +131,7 @@ class Builder:
 
         def show(written: int) -> None:
             nonlocal shown, at
-            if is_awaited and written > shown and time.monotonic() - at >= EDIT_SECONDS:
+            if is_awaited and written > shown and (written == count or time.monotonic() - at >= EDIT_SECONDS):
                 shown, at = written, time.monotonic()
                 self._edit(self._cards.progress(course, min(written, count), count))
 
