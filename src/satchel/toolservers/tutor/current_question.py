@@ -14,6 +14,7 @@ class Open(BaseModel):
     helped: bool = False  # by the model
     smaller: bool = False  # the model has asked a smaller question: what he types next is not marked wrong
     tries: list[str] = []  # his wrong answers, or the marker's findings
+    began_unaided: bool = False  # he had had no help at his first try
     told_how: bool = False  # to type an answer that code can read
     earlier_work: list[str] = []  # of a written question: his tries so far, as the marker read them
     touched: float  # when it was shown, or he last did something about it

@@ -34,7 +34,7 @@ class Item(BaseModel):
     figure: str = ""  # cleaned SVG
     options: list[str] = []  # of a choice, in the order in which he sees them
     answer: str = ""  # of a choice, the right option's text
-    also_right: list[str] = []  # of a typed answer
+    also_right: list[str] = []
     form: Form = ""  # only where the question asks for one
     tests: Tests = ""  # of a word: every letter counts unless it is "meaning"
     hints: list[str] = []  # from gentle to strong

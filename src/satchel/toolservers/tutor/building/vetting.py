@@ -137,8 +137,7 @@ async def _fair_slips(draft: DraftItem, item: Item, keys: Keys) -> list[Slip]:
     return [
         Slip(answer=slip.answer, reply=slip.reply)
         for slip in draft.slips
-        if not await _is_right(slip.answer, item, keys)
-        and not _secret(draft, keys.language).is_in(plain(slip.reply))
+        if not await _is_right(slip.answer, item, keys) and not _secret(draft, keys.language).is_in(plain(slip.reply))
     ]
 
 

@@ -7,6 +7,7 @@ from satchel.common.text.markdown import Markdown, lines
 from satchel.common.tools.cards import Card
 from satchel.toolservers.tutor.current_question import Open
 from satchel.toolservers.tutor.lessons import Course, Item, Lesson
+from satchel.toolservers.tutor.rechecking.button import with_recheck
 from satchel.toolservers.tutor.results import Outcome
 from satchel.toolservers.tutor.sitting import flow
 from satchel.toolservers.tutor.sitting.buttons import to_lesson, to_subjects
@@ -45,11 +46,14 @@ class Answering:
             return self._again(say("two_solutions" if attempt.verdict == "too_many" else attempt.verdict))
         if attempt.given in current.tries:
             return self._again(say("tried_that"))
+        current.began_unaided |= not (current.tries or current.had_help)
         current.tries.append(attempt.given)
         # Of two options, a second try would be no question.
         if self.course.is_unmarked or len(current.tries) >= TRIES or len(self.item.options) == 2:
-            return self._finish("missed", lines(prose(attempt.reply), say("missed", answer=self.item.answer)))
-        return self._again(say("once_more", reply=prose(attempt.reply) or say("not_yet")))
+            card = self._finish("missed", lines(prose(attempt.reply), say("missed", answer=self.item.answer)))
+        else:
+            card = self._again(say("once_more", reply=prose(attempt.reply) or say("not_yet")))
+        return card if self.course.is_unmarked else with_recheck(self.tutor, card, current)
 
     def hint(self) -> Card:
         self.current.hints += self.has_hint

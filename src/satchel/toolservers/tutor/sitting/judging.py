@@ -21,7 +21,7 @@ class Attempt:
 
 
 def choose(item: Item, option: str) -> Attempt:
-    if option == item.answer:
+    if option in (item.answer, *item.also_right):
         return Attempt("right", option)
     return Attempt("wrong", option, next((slip.reply for slip in item.slips if slip.answer == option), ""))
 

@@ -1,0 +1,1 @@
+"""Checking a mark again, when he presses "That's not right" under it."""
