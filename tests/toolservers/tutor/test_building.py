@@ -233,7 +233,7 @@ def test_a_failed_build_is_a_card_with_a_way_on(satchel, telegram, setter):
 
 
 def test_the_doctor_draws_a_figure_and_minds_the_cap(satchel):
-    assert "7 subjects · Figures can be drawn." in satchel.command("doctor")[1]
+    assert "7 subjects. Figures can be drawn." in satchel.command("doctor")[1]
     assert "model.max_tokens is 500" in satchel.configure(model__max_tokens=500).command("doctor")[1]
 
 
