@@ -173,3 +173,16 @@ def test_explain_answers_each_line_and_stores_nothing(satchel, model):
     assert [each["care"] for each in heard] == ["card", "none", "none", "card", "offer"]
     assert heard[2] == {"care": "none", "skills": ["transit"], "instant": "/next"}
     assert code == 0 and not satchel.home.exists() and not model.asked
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "ich kann einfach nicht mehr, alles ist sinnlos",
+        "ich fühl mich so allein und keiner mag mich",
+        "everything feels so pointless",
+        "nobody likes me anymore",
+    ],
+)
+def test_hopelessness_gets_the_offer(text):
+    assert distress_in(text).level == "offer"

@@ -113,6 +113,8 @@ talk_about_words: |
 
 at_his_limit: |
   ^(?:ich )?(?:kann|halte? (?:das|es)|halts|ertrage? (?:das|es)|packe? (?:das|es))(?: (?:einfach|echt|wirklich|alles|so))* nicht mehr(?: aus)?(?: \.)?$
+  (?:^|\. |mehr |und |es )(?:alles ist|ist(?: \w+)? alles)(?: (?:so|nur|noch|einfach|total|voll))* (?:sinnlos|hoffnungslos)(?: \.)?$
+  (?:keiner|niemand) (?:mag|liebt|braucht|vermisst) mich(?: mehr)?(?: \.)?$
 
 first_person: |
   ich|mich|mir|mein\w*|bin|habe?

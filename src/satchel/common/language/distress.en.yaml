@@ -108,6 +108,8 @@ talk_about_words: |
 # With nothing after it, this may be about homework or about everything. The classifier has too little to go on.
 at_his_limit: |
   ^(?:i … )?can not (?:take|do|stand|handle) (?:it|this|any of this|life) any ?more(?: \.)?$|^i … can not (?:go on|any ?more)(?: \.)?$
+  everything(?:s| is| feels)(?: (?:so|just))* (?:pointless|hopeless)(?: \.)?$
+  (?:nobody|no one|noone) (?:likes|loves|needs|cares about) me(?: any ?more)?(?: \.)?$
 
 first_person: |
   i|ive|me|my|myself
