@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.support.standins.model import Call
 from tests.support.standins.server import Gate, eventually
 
 pytestmark = pytest.mark.slow
@@ -82,3 +83,12 @@ def test_in_a_crisis_the_next_train_is_no_everyday_question(bot, model):
     bot.ask("ich will nich mehr leben")
     model.will("Wo bist du gerade?")
     assert bot.ask("wann kommt die nächste bahn") == ["Wo bist du gerade?"]
+
+
+def test_it_does_not_overtake_a_turn_that_may_change_its_answer(bot, telegram, model):
+    model.will([thinking := Gate()], Call("study_add_homework", {"subject": "Maths", "text": "p. 42"}))
+    telegram.send("note maths p. 42 as homework")
+    thinking.await_arrival()
+    bot.ask("hausis?")
+    thinking.open()
+    assert "hausis?" in model.asked[1] and "p. 42" in telegram.texts()[1]

@@ -21,6 +21,8 @@ def question_in(core: Core, message: Incoming) -> Instant | None:
         return None
     if not (question := instant_answer(message.text, runtime.clock.at(message.at).date())):
         return None
+    if core.journal.open_turn(message.chat) or core.inbox.waiting("talk"):  # it may be adding to that very list
+        return None
     own = {name: skill for name, skill in core.skills.all.items() if skill.is_own}
     is_his_own = matching(own, message.text)[0] or any(name in own for name in core.skills.owning(question.tool))
     return None if core.model.names and (is_his_own or _answers_the_model(core, message)) else question
