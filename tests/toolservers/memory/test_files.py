@@ -200,12 +200,12 @@ def texts_in(folder, notes):
 @pytest.mark.parametrize("line_end", ["\n", " \r\n"])
 def test_a_nested_item_keeps_its_subject_and_a_wrapped_one_stays_whole(tmp_path, indent, line_end):
     assert texts_in(tmp_path, NESTED.replace("  ", indent).replace("\n", line_end)) == [
-        "Lena (sister)",
-        "Lena (sister): is allergic to nuts",
-        "Lena (sister): Birthday on 3 May",
-        "Jonas (best friend)",
-        "Jonas (best friend): is afraid of dogs",
-        "He does not like it when anyone calls him Timmy in front of his class.",
+        "People: Lena (sister)",
+        "People: Lena (sister): is allergic to nuts",
+        "People: Lena (sister): Birthday on 3 May",
+        "People: Jonas (best friend)",
+        "People: Jonas (best friend): is afraid of dogs",
+        "School: He does not like it when anyone calls him Timmy in front of his class.",
     ]
 
 
@@ -219,6 +219,14 @@ def test_a_nested_item_keeps_its_subject_and_a_wrapped_one_stays_whole(tmp_path,
             ["Lena", "Lena: vegan", "Lena: 19", "ich klettere", "ich lese"],
         ),
         ("1. Lena\n   1. vegan\n2. Ich mag keinen\n   Kaffee", ["Lena", "Lena: vegan", "Ich mag keinen Kaffee"]),
+        (
+            "## Lena\n- Allergic to nuts\nVegan\n- She rides\n- Allergies\n  - Cats\n- Lena is 19\n- I miss her",
+            [
+                *("Lena: Allergic to nuts", "Lena: Vegan", "Lena: She rides"),
+                *("Lena: Allergies", "Lena: Allergies: Cats", "Lena is 19", "I miss her"),
+            ],
+        ),
+        ("# Lena\n- Mag Reis\n# Tom\n- 19 Jahre alt", ["Lena: Mag Reis", "Tom: 19 Jahre alt"]),
         ("> - Lena\n>   - vegan", ["Lena", "Lena: vegan"]),
         ("## Lena\n### Essen\n- mag Reis\n## Tom\n  - mag Tee", ["Lena: Essen: mag Reis", "Tom: mag Tee"]),
         (

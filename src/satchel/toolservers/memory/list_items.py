@@ -19,7 +19,7 @@ FULL_LINE = 60  # characters, after which an editor may have wrapped a line
 _LAYOUT = re.compile(r"#{1,6}(\s.*)?|([-*_=]\s*)+|<!--.*-->|\|[-:| ]+")  # headings, rules, empty bullets, comments
 _HEADING = re.compile(r"(#{1,6})(?:\s+(.*))?")
 _SUBJECT = re.compile(r"\w.{0,40}")
-_FRAGMENT = re.compile(r"(?!(?:i|ich|my|mein\w*)\b)[a-zäöü]+ |\w+: ")  # has no subject of its own
+_ABOUT_HIM = re.compile(r"(i|ich|my|mein(e[mnrs]?)?|we|wir)\b", re.IGNORECASE)
 _MARGIN = re.compile(r"[\s>]*")
 _BULLET = re.compile(r"([-*+–]\s+|[•◦▪]\s*)?(\[[ xX]\]\s+)?")
 _NUMBER = re.compile(r"(\d{1,6})[.)]\s+")
@@ -64,13 +64,19 @@ def list_items(lines: dict[int, str], path: Path) -> Iterator[tuple[int, str]]:
             parents.pop()
         if len(parents) >= MAX_DEPTH:
             raise SetupError(f"{path}, line {item.number}: nested more than {MAX_DEPTH} deep. Nothing was imported.")
-        outermost = parents[0][0] if parents else item
-        headings = item.headings if _FRAGMENT.match(outermost.lines[0]) else ()
+        headings = _headings_for(parents[0][0] if parents else item)
         is_parent = following and item.holds(following)
         if not (is_parent and _LABEL.fullmatch(item.text)):  # a label says nothing by itself
             yield item.number, ": ".join([*headings, *(name for _, name in parents), item.text])
         if is_parent:
             parents.append((item, shorten(item.text.replace("**", "").rstrip(":. "), MAX_PARENT_CHARS)))
+
+
+def _headings_for(item: Item) -> list[str]:
+    """A fragment cannot be told from a sentence, and a heading too many does less harm than one too few."""
+    if _ABOUT_HIM.match(item.text):
+        return []
+    return [name for name in item.headings if not re.match(rf"\W*{re.escape(name)}(?!\w)", item.text)]
 
 
 def _unwrapped(lines: Iterator[Item]) -> list[Item]:
@@ -91,12 +97,13 @@ def _items(indented: dict[int, str]) -> Iterator[Item]:
     # "3. Mai hat Lena Geburtstag" is no list item: a numbered list starts with 1 and has a second item.
     numbers = [int(match[1]) for line in lines.values() if (match := _NUMBER.match(line))]
     numbered = numbers[:2] in ([1, 2], [1, 1])
-    headings: dict[int, str] = {}  # by level; the first is the file's title
+    has_title = sum(line.startswith("# ") for line in lines.values()) == 1
+    headings: dict[int, str] = {}  # by level
     for number, line in lines.items():
         if heading := _HEADING.fullmatch(line):
             level, title = len(heading[1]), (heading[2] or "").strip("#*: ")
             headings = {above: name for above, name in headings.items() if above < level}
-            if level > 1 and _SUBJECT.fullmatch(title):
+            if (level > 1 or not has_title) and _SUBJECT.fullmatch(title):
                 headings[level] = title
         if _LAYOUT.fullmatch(line) or number < front_matter_end or lines.get(number + 1, "")[:3] == "===":
             continue
