@@ -15,7 +15,6 @@ from satchel.common.runtime import Runtime
 from satchel.common.tools.calls import Failure
 from satchel.toolservers.memory.recall.index import Index
 from satchel.toolservers.memory.recall.periods import named_period
-from satchel.toolservers.memory.recall.query import Query
 from satchel.toolservers.memory.recall.ranking import Ranking
 from satchel.toolservers.memory.setup import embedding_model
 from satchel.toolservers.memory.types import Entity, Memory
@@ -90,15 +89,41 @@ async def test_words_are_found_as_people_type_them(runtime):
         assert await index.search(query, HIS, 5) == [], query
 
 
+@pytest.mark.parametrize(
+    ("typed", "topic", "name"),
+    [
+        ("digga wogegn bin ich eig alergisch", "wogegn bin ich eigentlich allergisch", "nuts"),
+        ("wann hatn die mateprüfung", "wann hat die Matheprüfung", "exam"),
+        ("hazelnüse", "Haselnüsse", "nuts"),
+        ("hasel nüsse", "haselnüsse", "nuts"),
+        ("y did u hav a bycicle ngl", "why did you have a bicycle", "bike"),
+        ("wo wont der dog", "wo wont der dog", "dog"),
+        ("Wo ist mein dog?", "Wo ist mein dog?", "dog"),
+    ],
+)
+async def test_sloppy_spelling_is_mended_for_the_words_and_for_the_model(runtime, typed, topic, name):
+    assert await filled(runtime).search(typed, HIS, 5) == [name]
+    assert Ranking(runtime.db, runtime.clock, typed, HIS).topic() == topic
+
+
+async def test_a_short_form_that_a_memory_has_is_kept_and_no_spelling_comes_from_another_domain(runtime):
+    index = filled(runtime)
+    index.entries.put([memory("club", "Plays for GC Zürich"), memory("hidden", "Scheidung", "parents")])
+    assert await index.search("my gc", HIS, 5) == ["club"]
+    assert Ranking(runtime.db, runtime.clock, "sheidung", HIS).topic() == "sheidung"
+
+
 async def test_any_text_is_a_query(runtime):
 
     filled(runtime)
-    odd = ["dog", '"', "'", "*", "\0", "\ud800", "31.02.", "in May", "vor 99 Jahren", "2099-12-31", "²", "NEAR("]
+    odd = ["dog", '"', "'", "*", "\0", "\ud800", "31.02.", "in May", "vor 99 Jahren", "2099-12-31", "²", "ﾞ", "NEAR("]
 
     @settings(suppress_health_check=list(HealthCheck))
     @given(st.lists(st.sampled_from(odd) | st.text(max_size=8)).map(" ".join))
     def search(text):
-        ranking = Ranking(runtime.db, runtime.clock, Query(text, date(2028, 2, 29)), HIS)
+        ranking = Ranking(runtime.db, runtime.clock, text, HIS)
+        named_period(text, date(2028, 2, 29))
+        ranking.topic().encode()
         assert set(ranking.ids(ranking.by_words(), {}, 5)) <= set(FACTS)
 
     search()

@@ -31,7 +31,8 @@ _SMALL_TALK = """
     bye cool haha hello hey hi hmm lol oh ok okay please thank thanks thx wow yeah yep yes
     bitte danke hallo ja jo moin na nee nein servus tschüss
 """
-_FILLERS = frozenset(fold(_ENGLISH_FILLERS + _GERMAN_FILLERS + _SMALL_TALK).split())
+FILLERS = {"de": frozenset(fold(_GERMAN_FILLERS).split()), "en": frozenset(fold(_ENGLISH_FILLERS).split())}
+_NO_TERMS = frozenset(fold(_SMALL_TALK).split()).union(*FILLERS.values())
 
 # Forms that no stemmer can lead back to their word.
 _IRREGULAR = """
@@ -58,7 +59,7 @@ _BASE_FORMS |= {f"{word}s": _BASE_FORMS[word] for word in re.findall(r"(\w+):", 
 def terms(text: str) -> list[str]:
     """In the order of the text, with repeats. A term holds only letters and digits."""
     words = re.findall(r"[^\W_]+", fold(text))
-    return [_stem(word[:LONGEST_WORD]) for word in words if word not in _FILLERS and (word[1:] or word.isdigit())]
+    return [_stem(word[:LONGEST_WORD]) for word in words if word not in _NO_TERMS and (word[1:] or word.isdigit())]
 
 
 @lru_cache(maxsize=4096)

@@ -12,7 +12,6 @@ from satchel.common.runtime import Runtime
 from satchel.common.tools.calls import Failure
 from satchel.common.tools.cards import Card
 from satchel.toolservers.memory.recall.entries import Entries, Scores
-from satchel.toolservers.memory.recall.query import Query
 from satchel.toolservers.memory.recall.ranking import Ranking
 from satchel.toolservers.memory.settings import MemorySettings
 
@@ -60,11 +59,12 @@ class Index:
 
     async def search(self, query: str, domains: Sequence[str], limit: int) -> list[str]:
         """The ids, best first. None for small talk, or if nothing fits."""
-        asked = Query(query, self._runtime.clock.today())
-        if not domains or limit < 1 or asked.small_talk:
+        if not domains or limit < 1:
+            return []
+        ranking = Ranking(self._db, self._runtime.clock, query, domains)
+        if ranking.query.small_talk:
             return []
         vectors = await self._model()
-        ranking = Ranking(self._db, self._runtime.clock, asked, domains)
         embedding = vectors.embed([ranking.topic()]) if vectors else None  # runs while the words are looked up
         by_words = ranking.by_words()
         cosines: Scores = {}

@@ -1,10 +1,13 @@
 """What a message asks of the memory."""
 
 import re
+from collections.abc import Callable
 from datetime import date
 from functools import cache
+from itertools import islice
 
 from satchel.common.language.stems import terms
+from satchel.common.language.words import fold
 from satchel.toolservers.memory.recall.periods import named_period
 
 LONGEST = 2000  # characters
@@ -21,9 +24,10 @@ _TELLING = "tell say talk mention happen erzählt erzählen gesagt geredet gespr
 
 
 class Query:
-    def __init__(self, text: str, today: date) -> None:
-        self.text = text[:LONGEST].encode(errors="replace").decode()
-        self.terms = list(dict.fromkeys(terms(self.text)))[:MOST_TERMS]
+    def __init__(self, text: str, today: date, tidied: Callable[[str], str]) -> None:
+        self.text = tidied(text[:LONGEST].encode(errors="replace").decode())
+        words = {term: word for word in re.findall(r"[^\W_]+", fold(self.text)) for term in terms(word)}
+        self.terms = dict(islice(words.items(), MOST_TERMS))  # each with the word that it is the stem of
         self.period = named_period(self.text, today)
         self.small_talk = _stems(_PLEASANTRIES).issuperset(self.terms)
         self.about_him = bool(FIRST_PERSON.search(self.text))

@@ -14,6 +14,7 @@ from satchel.common.storage.database import Database
 from satchel.toolservers.memory.recall.entries import ANY_OF, ENTITY, SPEAKER, Scores, best, listed
 from satchel.toolservers.memory.recall.keywords import Keywords
 from satchel.toolservers.memory.recall.query import Query
+from satchel.toolservers.memory.recall.respelling import Respelling
 
 # How many of the best matches are weighed, lend to their neighbours, and lead into the graph.
 CANDIDATES, LENDERS, LEADS = 200, 50, 3
@@ -40,21 +41,23 @@ DATE_ALONE = 0.05  # the match of a memory that has nothing but the right date
 class Ranking:
     """One search. Every query to the database names the domains."""
 
-    def __init__(self, db: Database, clock: Clock, query: Query, domains: Sequence[str]) -> None:
-        self._db, self._clock, self._query, self._domains = db, clock, query, listed(domains)
+    def __init__(self, db: Database, clock: Clock, text: str, domains: Sequence[str]) -> None:
+        self._db, self._clock, self._domains = db, clock, listed(domains)
         self._keywords = Keywords(db, domains)
-        self._speakers = {mark[1:] for mark in self._keywords.known(SPEAKER + term for term in query.terms)}
+        self._respelling = Respelling(self._keywords)
+        self.query = Query(text, clock.today(), self._respelling.tidied)
+        self._speakers = {mark[1:] for mark in self._keywords.known(SPEAKER + term for term in self.query.terms)}
 
     def topic(self) -> str:
-        """The query without the speakers' names, since people do not say their own."""
-        words = [word for word in self._query.text.split() if self._speakers.isdisjoint(terms(word))]
-        return " ".join(words) or self._query.text
+        """The query for the embedding model: spelt right, and without the speakers' names, which they do not say."""
+        words = [word for word in self.query.text.split() if self._speakers.isdisjoint(terms(word))]
+        return self._respelling.guessed(" ".join(words) or self.query.text)
 
     def by_words(self) -> list[Scores]:
         """A speaker's name counts only outside the conversation. Inside, it is mostly the other's greeting."""
-        scores = self._keywords.scores(self._query.terms)
-        for term, score in zip(self._query.terms, scores, strict=True):
-            if term in self._speakers and len(self._query.terms) > 1:
+        scores = self._keywords.scores(self.query.terms)
+        for term, score in zip(self.query.terms, scores, strict=True):
+            if term in self._speakers and len(self.query.terms) > 1:
                 sql = f"SELECT number FROM recall_entries WHERE number IN {ANY_OF} AND speaker NOT NULL"
                 for row in self._db.run(sql, listed(score)):
                     del score[row["number"]]
@@ -83,13 +86,13 @@ class Ranking:
         return [rows[entry]["id"] for entry in best(scores, limit) if scores[entry] >= least]
 
     def _enough(self, matches: Scores, with_meaning: bool) -> bool:
-        if self._query.looks_back:
+        if self.query.looks_back:
             return True
         if not matches:
             return False
         [entry] = best(matches, 1)
-        names = (ENTITY + word.strip(".,!?").removesuffix("'s") for word in fold(self._query.text).split())
-        if self._query.about_him or self._speakers or self._keywords.known(names):
+        names = (ENTITY + word.strip(".,!?").removesuffix("'s") for word in fold(self.query.text).split())
+        if self.query.about_him or self._speakers or self._keywords.known(names):
             return matches[entry] >= ENOUGH_IF_PERSONAL
         judged = with_meaning and self._db.value("SELECT 1 FROM recall_vectors WHERE entry = ?", entry)
         return matches[entry] >= (ENOUGH_WITH_MEANING if judged else ENOUGH_BY_WORDS)
@@ -102,10 +105,10 @@ class Ranking:
 
     def _dated(self) -> Scores:
         """The factors of what was said in the period that the query names, or soon after."""
-        if not self._query.period:
+        if not self.query.period:
             return {}
-        first, end = self._query.period
-        after = {} if self._query.looks_back else dict.fromkeys(self._said(end, end + timedelta(7)), SOON_AFTER)
+        first, end = self.query.period
+        after = {} if self.query.looks_back else dict.fromkeys(self._said(end, end + timedelta(7)), SOON_AFTER)
         return after | dict.fromkeys(self._said(first, end), IN_PERIOD)
 
     def _said(self, *days: date) -> list[int]:
@@ -118,7 +121,7 @@ class Ranking:
         linked: Scores = {}
         for lead, row in self._rows(best(matches, LEADS)).items():
             for mark in json.loads(row["terms"]):
-                if mark.startswith(ENTITY) and not set(terms(mark)) <= set(self._query.terms):
+                if mark.startswith(ENTITY) and not set(terms(mark)) <= set(self.query.terms):
                     others = self._keywords.entries(mark).keys() - {lead}
                     for entry in others:
                         linked[entry] = max(linked.get(entry, 0), LINKED * matches[lead] / math.sqrt(len(others)))
