@@ -90,6 +90,17 @@ async def test_what_code_cannot_solve_is_solved_blind_and_a_disputed_item_is_dro
     assert shown[1]["options"][0] != "84" and any("double-checking" in text for text in post.edits)
 
 
+async def test_the_solvers_other_words_count_unless_the_setter_calls_them_wrong(tutor, setter):
+    went = typed("word", "Je ___ (aller) au parc.", "suis allé", tests="form")
+    left = typed("word", "Je ___ (partir).", "suis parti", slips=[{"answer": "suis partie", "reply": "Look again."}])
+    zeros = typed("solutions", "Find the zeros of $x^2 - 9$.", "3; -3")
+    setter.sheets = [sheet(went, left, zeros, choice())]
+    setter.solves = [solutions(["suis allé", "suis allée"], ["suis parti", "suis partie"], [-3, 3])]
+    lesson, _ = await drills(tutor)
+    kept = [(item.answer, item.also_right) for item in lesson.items]
+    assert kept == [("suis allé", ["suis allée"]), ("3; -3", []), ("84", [])]
+
+
 async def test_a_lesson_that_the_solver_leaves_too_short_is_filled_up(tutor, setter):
     setter.sheets, setter.solver_says = [sheet(number(2), number(3), number(4))], {number(3)["question"]: []}
     setter.rebuilds = [sheet(number(5))]

@@ -30,14 +30,12 @@ async def confirmed(runtime: Runtime, items: Sequence[Item]) -> list[Item | None
     closed = [item for item in everything if item.is_closed]
     unproven = [item for item in closed if not await keys.follows_from_question(item)]
     solutions = await solve(runtime, unproven) if unproven else []
-    doubted = [item for item, found in zip(unproven, solutions, strict=True) if not await agrees(keys, item, found)]
-    if doubted:
-        log.info("The solver did not confirm %s of %s keys", len(doubted), len(unproven))
+    agreed = {id(item): await _agreed(keys, item, solution) for item, solution in zip(unproven, solutions, strict=True)}
+    log.info("The solver confirmed %s of %s keys", sum(map(bool, agreed.values())), len(agreed))
 
     def kept(item: Item | None) -> Item | None:
-        if not item or item in doubted:
-            return None
-        return item.model_copy(update={"smaller": kept(item.smaller), "twin": kept(item.twin)})
+        item = agreed.get(id(item), item)
+        return item and item.model_copy(update={"smaller": kept(item.smaller), "twin": kept(item.twin)})
 
     return [kept(item) for item in items]
 
@@ -49,16 +47,25 @@ async def solve(runtime: Runtime, items: Sequence[Item]) -> list[Solution]:
         found = await _ask(runtime, material)
     except Unusable as fault:
         found = await _ask(runtime, material | {"last_reply_was_refused": str(fault)})
-    return [found.get(number, Solution(number=number, answers=[])) for number in range(1, len(items) + 1)]
+    solutions = [found.get(number, Solution(number=number, answers=[])) for number in range(1, len(items) + 1)]
+    for item, solution in zip(items, solutions, strict=True):
+        if item.kind == "solutions" and solution.answers:  # 2 and -3 are one answer, however they were listed
+            solution.answers = ["; ".join(solution.answers)]
+    return solutions
 
 
-async def agrees(keys: Keys, item: Item, solution: Solution) -> bool:
-    """The key must be among its answers, and its best answer must not be one that he would lose a mark for."""
+async def _agreed(keys: Keys, item: Item, solution: Solution) -> Item | None:
+    """A word also takes the solver's other answers, such as "suis allée", unless the setter calls one a mistake."""
+    if not await has_key(keys, item, solution):
+        return None
     if not (key := item.key):
-        return set(solution.answers) == {item.answer}
-    if key.tests == "meaning":  # there are many ways to say it, and each side lists only some
-        return await has_key(keys, item, solution)
-    return await has_key(keys, item, solution) and await keys.verdict(key, solution.answers[0]) in SAME_VALUE
+        return item if set(solution.answers) == {item.answer} else None
+    others = [each for each in solution.answers if await keys.verdict(key, each) not in SAME_VALUE]
+    if solution.answers[0] in others and key.tests != "meaning":  # a meaning has many wordings, and no best one
+        return None
+    if {each.lower() for each in others} & {slip.answer.lower() for slip in item.slips}:
+        return None
+    return item.model_copy(update={"also_right": [*item.also_right, *others]}) if key.kind == "words" else item
 
 
 async def has_key(keys: Keys, item: Item, solution: Solution) -> bool:

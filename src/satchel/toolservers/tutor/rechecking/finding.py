@@ -45,13 +45,13 @@ class Recheck:
             solution = await self._solution()
             key_stands = await has_key(self._keys, self._item, solution)
             for given in tries:
-                if await self._is_among(given, solution.answers):
-                    return self._upheld(given, solution, key_stands)
+                if answer := await self._matching(given, solution.answers):
+                    return self._upheld(given, answer, solution, key_stands)
         if not key_stands:
             return Finding("unsure", tries[-1])
         for given in filter(self._may_be_a_synonym, tries):
             if (opinion := await self._opinion(given, solution)).is_right:
-                return self._upheld(given, solution, key_stands)
+                return self._upheld(given, given, solution, key_stands)
             if given == tries[-1]:
                 return self._refused(given, opinion.why, solution)
         try:
@@ -67,13 +67,15 @@ class Recheck:
         [solution] = await solve(self._runtime, [self._item])
         return solution
 
-    async def _is_among(self, given: str, answers: list[str]) -> bool:
-        if not (key := self._item.key):
-            return given in answers
-        if await self._keys.verdict(key, given) == "right":  # then a slip has made a capital or an ß the point
-            return given in answers
-        keys = [replace(key, answer=answer, also_right=()) for answer in answers]
-        return "right" in [await self._keys.verdict(each, given) for each in keys]
+    async def _matching(self, given: str, answers: list[str]) -> str | None:
+        key = self._item.key
+        # If the judge takes it and it was still marked wrong, a slip has made a capital or an ß the point.
+        if not key or await self._keys.verdict(key, given) == "right":
+            return given if given in answers else None
+        for answer in answers:
+            if await self._keys.verdict(replace(key, answer=answer, also_right=()), given) == "right":
+                return answer
+        return None
 
     def _may_be_a_synonym(self, given: str) -> bool:
         """Only here does the checker's opinion count, since nobody can list every way to say a thing."""
@@ -85,18 +87,20 @@ class Recheck:
         async with asyncio.timeout_at(self._deadline):
             return await ask(self._runtime, CHECKER, material | his, Opinion)
 
-    def _upheld(self, given: str, solution: Solution, key_stands: bool) -> Finding:
+    def _upheld(self, given: str, answer: str, solution: Solution, key_stands: bool) -> Finding:
         """The hints, slips and explanation of a wrong key lead to that key, so they go with it."""
         item = self._item
         if key_stands:
             slips = [slip for slip in item.slips if slip.answer.casefold() != given.casefold()]
-            mended = item.model_copy(update={"also_right": [*item.also_right, given], "slips": slips})
+            mended = item.model_copy(update={"also_right": [*item.also_right, answer], "slips": slips})
             return Finding("right", given, mended=mended)
-        answer, *others = [each for each in solution.answers if item.key or each in item.options]
+        others = [each for each in solution.answers if each != answer and item.kind in ("word", "choice")]
         anew = {"answer": answer, "also_right": others, "explanation": solution.working, "hints": [], "slips": []}
         return Finding("right", given, solution.working, item.model_copy(update=anew))
 
     def _refused(self, given: str, why: str, solution: Solution) -> Finding:
         if not self._is_open:
             return Finding("wrong", given, why or solution.working)
-        return Finding("wrong", given, "" if Secret(self._item, self._keys.language).is_in(plain(why)) else why)
+        if not why or Secret(self._item, self._keys.language).is_in(plain(why)):
+            why = self._runtime.texts(__file__).plain("kept_back")
+        return Finding("wrong", given, why)

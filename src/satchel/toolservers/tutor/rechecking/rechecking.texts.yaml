@@ -5,6 +5,9 @@ right:
 wrong:
   en: 🔎 Good that you asked. I worked it out again from scratch, and “{given}” doesn't fit.
   de: 🔎 Gut, dass du nachfragst. Ich habe die Aufgabe noch mal neu gelöst, und „{given}“ passt leider nicht.
+kept_back:
+  en: If I said why, I'd give the answer away, and you still have a try.
+  de: Mit dem Grund würde ich die Lösung verraten, und du hast ja noch einen Versuch.
 unsure:
   en: 🔎 I worked it out again and got neither “{given}” nor my own answer. So don't trust me on this one, and ask your teacher.
   de: 🔎 Ich habe die Aufgabe neu gelöst und komme weder auf „{given}“ noch auf meine eigene Lösung. Verlass dich hier also nicht auf mich und frag am besten in der Schule nach.
