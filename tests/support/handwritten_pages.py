@@ -12,7 +12,7 @@ from satchel.common.media import fonts
 
 def page(text="2/4 = 1/2", *, blur=0, turn=0, format="JPEG"):
     paper = Image.new("RGB", (1000, 700), (236, 230, 214))
-    [file] = Path(fonts.__file__).parent.glob("*.ttf")
+    file = Path(fonts.__file__).with_name("AveriaSerifGWF-Bold.ttf")
     lines = "\n".join(textwrap.wrap(text, 52))
     ImageDraw.Draw(paper).multiline_text((60, 60), lines, "#222", ImageFont.truetype(file, 32), spacing=16)
     photo = paper.rotate(turn, Image.BICUBIC, expand=True, fillcolor="#ccc").filter(ImageFilter.GaussianBlur(blur))
