@@ -134,6 +134,8 @@ async def test_a_whole_preparation(he, setter, clock):
     assert not any("✅" in text or question in text for text in during for question in asked)
     assert "9 of 12, which is 75%" in mark and "estimate" in mark and "Look at this again: graphs" in mark
     assert mark.count("Right: ") == 3 and len(setter.calls) == 5
+    await he.press("Review")
+    assert he.item.skill == "graphs" and "1 of 1 solved" in (await he.sit())[-1]
     assert "Mock exam: 75%" in await he.exam_page() and "⏱ Mock exam" not in he.labels
     clock.skip(days=1)
     assert await he.briefing() == ""
@@ -189,6 +191,16 @@ async def test_the_preparation_follows_its_exam_and_rests_while_that_is_gone(he,
     assert [label for label in he.labels if "📝" in label] == ["📝 Maths exam · Tue 15 Dec"] and "▶ Dozens" in he.labels
     await he.press("Undo", removed)
     assert "a review (zeros)" in await he.briefing()
+
+
+@pytest.mark.slow
+async def test_an_earlier_releases_offer_works_and_a_second_exam_on_the_topic_is_its_own(he):
+    exam = {"day": "2026-12-01", "subject": "Maths", "title": "Parabolas"}
+    await he.call("school_add_exam", **exam)
+    assert "quick check" in await he.call("tutor_build", "button", exam=exam)
+    await he.call("school_add_exam", day="2026-12-15", subject="Maths")
+    await he.call("tutor_teach", subject="maths", topic="parabolas", exam="2026-12-15")
+    assert [course.exam.day for course in he.tutor.courses.all()] == [1, 15]
 
 
 @pytest.mark.slow

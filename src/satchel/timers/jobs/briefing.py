@@ -83,7 +83,7 @@ class Briefing:
 
     async def _exam_note(self, exams: Exams | None, asked: bool) -> ExamNote:
         """An extra, so its failure is not worth a line. /today records nothing, and so it makes no offer."""
-        if not exams or not exams.exams or self._runtime.crises.ongoing:
+        if not exams or self._runtime.crises.ongoing:
             return ExamNote()
         reading = await self._sources.read("tutor_exam_note", ExamNote, exams=exams.exams, offering=not asked)
         return reading.value or ExamNote()

@@ -1,11 +1,9 @@
 """What he reads after a diagnosis, a review or a mock exam, and after an exam's last lesson."""
 
-from datetime import date
-
 from satchel.common.text.formulas import prose
 from satchel.common.text.markdown import Markdown, join, lines, paragraphs, shorten
 from satchel.common.text.texts import Texts
-from satchel.common.tools.cards import Card
+from satchel.common.tools.cards import Button, Card
 from satchel.toolservers.tutor.building.orders import order
 from satchel.toolservers.tutor.exams import mock
 from satchel.toolservers.tutor.exams.cards import ExamCards
@@ -45,21 +43,26 @@ def marked(tutor: Tutor, course: Course, lesson: Lesson) -> Card:
         lines(mark, say("only_an_estimate")),
         _skills(say, results, "look_again"),
         *(_correction(say, result, lesson.items[result.item]) for result in missed),
+        percent < mock.LEAST_PERCENT[3] and say("take_heart"),
         say("good_luck"),
     )
-    return Card(text=text, buttons=[[to_subjects(tutor)]])
+    return Card(text=text, buttons=_ways_on(tutor, _coming(tutor, course)))
 
 
 def with_next_steps(tutor: Tutor, course: Course, said: Markdown) -> Card:
-    if not (preparation := _coming(tutor, course.subject, course.exam)):
-        return Card(text=said, buttons=[[to_subjects(tutor)]])
-    cards = ExamCards(tutor)
-    text = paragraphs(said, cards.mock_line(preparation))
-    return Card(text=text, buttons=[*([step.button] for step in cards.steps(preparation)), [to_subjects(tutor)]])
+    preparation = _coming(tutor, course)
+    text = paragraphs(said, preparation and ExamCards(tutor).mock_line(preparation))
+    return Card(text=text, buttons=_ways_on(tutor, preparation))
 
 
-def _coming(tutor: Tutor, subject: str, day: date | None) -> Preparation | None:
-    return Preparation.find(tutor, subject, day) if day and day >= tutor.runtime.clock.today() else None
+def _ways_on(tutor: Tutor, preparation: Preparation | None) -> list[list[Button]]:
+    steps = ExamCards(tutor).steps(preparation) if preparation else []
+    return [*([step.button] for step in steps), [to_subjects(tutor)]]
+
+
+def _coming(tutor: Tutor, course: Course) -> Preparation | None:
+    day = course.exam
+    return Preparation.find(tutor, course.subject, day) if day and day >= tutor.runtime.clock.today() else None
 
 
 def _skills(say: Texts, results: list[Result], weak_key: str) -> Markdown:

@@ -62,4 +62,7 @@ look_again: {en: "🔁 Look at this again: {skills}", de: "🔁 Schau dir noch m
 asked: {en: "**Question {place}:** {question}", de: "**Aufgabe {place}:** {question}"}
 corrected: {en: "You: {given} · Right: {answer}", de: "Du: {given} · Richtig: {answer}"}
 solution: {en: "Right: {answer}", de: "Richtig: {answer}"}
+take_heart:
+  en: That's what a trial run is for. Pick one or two of these to go over, and then get a good night's sleep.
+  de: Genau dafür ist die Probe da. Nimm dir ein, zwei Sachen davon noch mal vor, und dann schlaf dich aus.
 good_luck: {en: Good luck in the exam!, de: Viel Erfolg bei der Arbeit!, override_in: sitting}

@@ -27,14 +27,19 @@ def percent(tutor: Tutor, lesson: Lesson) -> int | None:
 
 
 def begun(preparation: Preparation) -> Lesson | None:
-    return next((lesson for lesson in preparation.lessons("mock") if lesson.state == "ready"), None)
+    return next(iter(_current(preparation, "ready")), None)
 
 
 def reached(preparation: Preparation) -> int | None:
-    """His per cent, once he has sat it. One from before the exam was put off does not count."""
-    sat = [each for each in preparation.lessons("mock") if each.state == "done"]
-    recent = [each for each in sat if each.day and each.day >= preparation.eve]
-    return percent(preparation.tutor, recent[-1]) if recent else None
+    """His per cent, once he has sat it."""
+    sat = _current(preparation, "done")
+    return percent(preparation.tutor, sat[-1]) if sat else None
+
+
+def _current(preparation: Preparation, state: str) -> list[Lesson]:
+    """One from before the exam was put off does not count."""
+    mocks = preparation.lessons("mock")
+    return [each for each in mocks if each.state == state and each.day and each.day >= preparation.eve]
 
 
 def is_due(preparation: Preparation) -> bool:

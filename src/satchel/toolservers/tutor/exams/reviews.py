@@ -11,6 +11,8 @@ from satchel.toolservers.tutor.results import Outcome, Result
 
 MAX_QUESTIONS = 5
 
+Answered = list[tuple[Result, Item]]
+
 
 def next_time(outcomes: dict[date, set[Outcome]], eve: date) -> date | None:
     """None for a skill that he has always had at once. A day counts as its worst answer."""
@@ -26,22 +28,33 @@ def next_time(outcomes: dict[date, set[Outcome]], eve: date) -> date | None:
 
 def due_questions(preparation: Preparation) -> list[Item]:
     """One for each skill that is due, the longest overdue first."""
-    clock, answered = preparation.tutor.runtime.clock, preparation.answered()
-    skills: dict[str, list[tuple[Result, Item]]] = defaultdict(list)
+    answered = preparation.answered()
+    skills: dict[str, Answered] = defaultdict(list)
     for result, item in answered:
         if item.is_closed and not result.follow_up:
             skills[fold(result.skill)].append((result, item))
-    due: list[tuple[date, Item]] = []
-    asked_at = {item.wording: result.at for result, item in answered}
-    for pairs in skills.values():
-        outcomes: dict[date, set[Outcome]] = defaultdict(set)
-        for result, _ in pairs:
-            outcomes[clock.at(result.at).date()].add(result.outcome)
-        if (day := next_time(outcomes, preparation.eve)) and day <= clock.today():
-            missed = [item for result, item in pairs if result.outcome != "hit"]
-            questions = [*missed, *(item.twin for item in missed if item.twin)]
-            due.append((day, min(questions, key=lambda item: asked_at.get(item.wording, 0))))
-    return [item for _, item in sorted(due, key=lambda pair: pair[0])][:MAX_QUESTIONS]
+    today, asked_at = preparation.tutor.runtime.clock.today(), {item.wording: result.at for result, item in answered}
+    due = [(day, pairs) for pairs in skills.values() if (day := _due_on(preparation, pairs)) and day <= today]
+    due.sort(key=lambda each: each[0])
+    return [_question(pairs, asked_at) for _, pairs in due[:MAX_QUESTIONS]]
+
+
+def _due_on(preparation: Preparation, of_skill: Answered) -> date | None:
+    """What he has just missed in the mock exam cannot wait for tomorrow."""
+    clock, (last, _) = preparation.tutor.runtime.clock, of_skill[-1]
+    was_missed = any(result.lesson == last.lesson and result.outcome != "hit" for result, _ in of_skill)
+    if was_missed and any(each.id == last.lesson and each.state == "done" for each in preparation.lessons("mock")):
+        return clock.at(last.at).date()
+    outcomes: dict[date, set[Outcome]] = defaultdict(set)
+    for result, _ in of_skill:
+        outcomes[clock.at(result.at).date()].add(result.outcome)
+    return next_time(outcomes, preparation.eve)
+
+
+def _question(of_skill: Answered, asked_at: dict[tuple[str, str], float]) -> Item:
+    """The twin of one that he missed, if that is new to him, or else the one that he has not seen for longest."""
+    twins = [item.twin for result, item in of_skill if item.twin and result.outcome != "hit"]
+    return min([*twins, *(item for _, item in of_skill)], key=lambda item: asked_at.get(item.wording, 0))
 
 
 def begun_today(preparation: Preparation) -> Lesson | None:

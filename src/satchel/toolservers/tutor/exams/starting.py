@@ -71,6 +71,8 @@ class ExamStart:
         """What he has on this very topic, for another day or for no exam, is now for this one."""
         tutor, today = self._tutor, self._clock.today()
         for course in reversed(tutor.courses.of_subject(wish.subject)):
+            if course.exam and self._on(wish.subject, course.exam) and self._on(wish.subject, day):
+                continue  # these are two exams
             is_current = course.exam >= today if course.exam else course.state != "done"
             if is_current and course.purpose in ("topic", "diagnosis") and _has(course, wish) and wish.topic:
                 found = Preparation.find(tutor, course.subject, course.exam) if course.exam else None
