@@ -73,6 +73,7 @@ CASES = [
     (Key("term", "x^2 − 6x + 5", form="expanded"), {"right": "x²-6x+5", "other_form": "(x-1)(x-5) ¦ x²-x-5x+5"}),
     (Key("term", "2(x-3)(x+3)", form="factorised"), {"right": "-2(3-x)(x+3)", "other_form": "2(x²-9) ¦ (2x-6)(x+3)"}),
     (Key("term", "1/(2x)"), {"right": "0,5/x", "unreadable": "1/2x", "wrong": "x/2"}),
+    (Key("term", "2x+1"), {"right": "2x+1 ez ¦ 2x+1, voll leicht", "unreadable": "2x+1 - xy ¦ 2x+1 (xy)"}),
     (Key("term", "|x|"), {"right": "sqrt(x^2)", "wrong": "x"}),
     (Key("equation", "y = 2x - 1"), {"right": "f(x)=-1+2x ¦ 2x-y=1 ¦ g: y=2x-1", "wrong": "x=2y-1 ¦ y=2x+1"}),
     (Key("equation", "x = 3"), {"wrong": "y=3"}),
@@ -103,6 +104,62 @@ CASES = [
     ),
     (Key("words", "Konjunktiv II", tests="meaning"), {"right": "konjunktiv 2", "wrong": "konjunktiv I"}),
 ]
+# For each key: what is right, what is wrong, and what gets no mark.
+AMONG_WORDS = [
+    (
+        Key("number", "5", question="What is 35 ÷ 7?"),
+        "4 ne warte 5 ¦ 6, no wait, 5 ¦ 🤔 5 ezzz ¦ omg 5 (i think) ¦ 5 sorry lol ¦ 5️⃣",
+        "5 nein 4 ¦ 4 tbh",
+        "jonas lives at parkstraße 5 ¦ gleis 5 ¦ raum: 5 ¦ 4 oder nee 5 ¦ "
+        "❌ 5 ¦ ➖5 ¦ 5, negativ ¦ 5 x ¦ 4 5 6 ¦ 5 (oder 6)",
+    ),
+    (
+        Key("number", "3/4"),
+        "3/4, voll leicht ¦ kürzen: 3/4 ¦ 0.75 (2 d.p.)",
+        "kürzen: 2/3",
+        "3/4, stimmt nicht ¦ kehrwert: 3/4 ¦ 3/4 (negativ) ¦ falsch: 3/4 ¦ my battery shows 3/4",
+    ),
+    (Key("number", "8 cm"), "8cm x", "9 cm xx", "8, meter ¦ mein stift misst 8 cm"),
+    (
+        Key("solutions", "5; -7"),
+        "5u.-7 ¦ 5 & -7 ¦ pq-formel: x1=5 x2=-7",
+        "keine lsg ¦ pq formel: 5 u. 7",
+        "nicht: 5; -7",
+    ),
+    (Key("interval", "[1; 4]"), "zwischen 1 und 4 (inklusive)", "zwischen 1 und 4 ohne die grenzen", "1 oder 4"),
+    (
+        Key("words", "käme", question="Konjunktiv II: Er ___ (kommen) mit."),
+        "kam -> käme ¦ kommen - käme ¦ käme (konjunktiv 2) ¦ "
+        "da muss käme hin 😊 ¦ kam ne warte käme ¦ käme (mit umlaut)",
+        "käme ne warte kam ¦ kam -> kämte ¦ kämte? ¦ ist käme ¦ nicht käme",
+        "käme (oder kam) ¦ käme (kam) ¦ kam - käme ¦ käme -> kam ¦ kam oder käme? ¦ konjunktiv?",
+    ),
+    (
+        Key("words", "das", question="das oder dass? Das Haus, ___ ich sehe."),
+        "das mit einem s",
+        "dass mit 2 s ¦ dass?",
+        "das mit 2 s ¦ das mit doppel s ¦ das (dass) ¦ das - dass",
+    ),
+    (
+        Key("words", "written", question="Give the past participle of “write”."),
+        "write wrote written ¦ write, wrote, written ¦ written x",
+        "has written ¦ write written wrote ¦ write wrote writed",
+        "wrote writed written ¦ write or written",
+    ),
+    (
+        Key("words", "Sturm und Drang", tests="meaning", question="Zu welcher Epoche gehört der Werther?"),
+        "sturm & drang ¦ zum sturm u. drang natürlich",
+        "romantik?",
+        "epoche? ¦ echt? ¦ sturm und drang (romantik) ¦ nicht sturm & drang",
+    ),
+    (
+        Key("words", "umarmender Reim", tests="meaning", question="Wie heißt das Reimschema abba?"),
+        "umarmend ¦ umarmender ¦ ist ein umarmender reim",
+        "kreuzreim ¦ reim",
+        "umarmend oder kreuzreim ¦ nicht umarmend",
+    ),
+    (Key("words", "an hour", question="a or an? ___ hour"), "an", "a ¦ a hour", "a or an"),
+]
 BAD_INPUT = ["9^9^9", "(" * 1000, "(" * 90 + "1" + ")" * 90, "__import__('os').system('x')", "(x+1)^9999", "999999!+1"]
 
 
@@ -117,6 +174,15 @@ def algebra():
 async def test_verdicts(algebra, key, answers):
     wanted = {typed: verdict for verdict, each in answers.items() for typed in each.split(" ¦ ")}
     assert {typed: await judge(key, typed, "de", algebra) for typed in wanted} == wanted
+
+
+@pytest.mark.parametrize("case", AMONG_WORDS, ids=lambda case: case[0].answer)
+def test_an_answer_is_found_among_other_words_only_where_that_is_safe(case):
+    key, *groups = case
+    marks = zip(("right", "wrong", ""), groups, strict=True)
+    wanted = {typed: mark for mark, group in marks for typed in group.split(" ¦ ")}
+    verdicts = {typed: judge_at_once(key, typed, "de") for typed in wanted}
+    assert {typed: verdict if verdict in ("right", "wrong") else "" for typed, verdict in verdicts.items()} == wanted
 
 
 @pytest.mark.parametrize("kind", KEY_KINDS)

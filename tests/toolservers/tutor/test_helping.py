@@ -59,10 +59,25 @@ def test_the_model_is_offered_help_alone_and_holds_nothing_that_he_has_not_seen(
     model.will(hint("Turn 1/2 into quarters."))
     assert stuck.ask(STUCK) == ["Turn 1/2 into quarters."]
     [asked] = model.asked
-    assert asked.tools == ["hint", "ask_smaller", "show_figure", "hand_over"]
+    assert asked.tools == ["hint", "ask_smaller", "show_figure", "ask_for_result", "hand_over"]
     assert ITEM.question in asked
     assert not [secret for secret in [ITEM.answer, ITEM.explanation, *ITEM.hints] if secret in asked]
     assert current_question(stuck).helped
+
+
+def test_an_answer_that_code_took_for_talk_is_asked_for_again_and_is_no_help(stuck, model):
+    model.will(["Nice, think of quarters!", Call("ask_for_result")])
+    [reply] = stuck.ask("so i added them up and my result would be 3/4 of the whole thing")
+    assert "just the result" in reply
+    assert not current_question(stuck).had_help
+    assert ITEM.explanation in "".join(stuck.ask("3/4"))
+
+
+def test_being_told_that_there_is_no_hint_is_no_help(satchel, model):
+    lay_out(satchel, ITEM.model_copy(update={"hints": []}))
+    model.will("It is 3/4.")
+    assert "no better hint" in satchel.ask(STUCK)[0]
+    assert not current_question(satchel).had_help
 
 
 def test_he_sees_typing_at_once_then_each_action_while_the_next_is_written_and_no_draft(stuck, model, telegram):

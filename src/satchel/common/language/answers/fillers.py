@@ -15,15 +15,24 @@ from satchel.common.storage.files import read_yaml
 MAX_FILLERS = 4  # at either end
 MAX_UNKNOWN_WORDS = 3
 
-_SMILEYS = re.compile(r"(?:(?<=\s)[:;]-?[()DP/]|[\s☀-➿🌀-🫿\ufe0f\u200d])+$")
+# Not those that say no, or that are signs of arithmetic.
+_EMOJI = re.compile(r"(?![❌❎🚫👎⛔✖➕➖➗➡♾])[☀-➿⭐🌀-🫿\ufe0f\u200d\u20e3]")
+_SMILEYS = re.compile(r"(?: (?:[:;]'?-?[()DP/]+|\^\^))+$")
+_CORRECTED = r"(?:\S+ ){{1,4}}?(?<!oder )(?<!or ){}[,.:! ]+(.+)"
+_METHOD = re.compile(r"([^\W\d_]{2}[^\d:=()]*): (.+)")  # "pq-Formel: …"
+_ASIDE = re.compile(r"(.*[\d)a-z])(?:[,!] | \()((?=.*\w{4})(?:[^\W\d_]{2,}\b[ ,!']*){1,5})\)?")  # not "2 (xy)"
+_LONE_NUMBER = re.compile(r"[-€$£]?\d+(?:[.,:/]\d+)?(?: ?[€$£%°]| [^\W\d_]+|[^\W\d_]{2,})?")
 _WORD = r"[^\W\d_π]{2,}(?:'[a-z]+)?"
 _FIRST_WORD = re.compile(rf"({_WORD}|I(?= ))(?:[.:,]? |: ?| ?(?=[=≈]))")
 _LAST_WORD = re.compile(rf",? \(?({_WORD})\)?$")
 _GIBBERISH = re.compile(r"__\w+__|\d\^\d+\^\d|[(\[{]{8}")
+_BETWEEN = r"\b(?:zwischen|between) (\S+) (?:und|and) (\S+?)"
 _SPOKEN = {
     r"(?i) ?(?:einhalb|and a half)\b": " 1/2",
     r"(?i)^(?:die hälfte|half)$": "1/2",
-    r"(?i)\b(?:zwischen|between) (\S+) (?:und|and) (\S+)$": r"(\1;\2)",
+    r"(?<![^\W\d])u\. ?(?=[-+\dx])": " und ",
+    rf"(?i){_BETWEEN}(?:,? \(?(?:ohne (?:die )?(?:grenzen|ränder)|exklusive|exclusive)\)?)?$": r"(\1;\2)",
+    rf"(?i){_BETWEEN},? \(?(?:mit (?:den )?(?:grenzen|rändern)|einschließlich|inklusive|inclusive)\)?$": r"[\1;\2]",
     r"(?i)\b(?:eine? )?dreiviertel ?": "3/4 ",
     r"(?i)\bein(?:e[mn]?)? (?=\w+tel\b|halb|million)|\ba (?=half|third|quarter)": "1 ",
     r"(?i)(?<=\d) ?(?:mal|times)$| hoch$| ?=$|^[a-z]\d?: ?(?=[a-z] ?=)": "",  # "8 mal", and the name in "g: y = 2x"
@@ -63,17 +72,23 @@ def is_gibberish(text: str) -> bool:
 
 def peelings(text: str) -> list[str]:
     """The text, and all that is left as fillers come off either end. Any may be the answer; the last is bare."""
-    found = [_SMILEYS.sub("", " ".join(re.sub("[’‘´`]", "'", text).split()))]
+    whole = _SMILEYS.sub("", " ".join(_EMOJI.sub(" ", re.sub("[’‘´`]", "'", text)).split()))
+    corrected = re.fullmatch(_CORRECTED.format(pattern("corrections")), whole)
+    found = [corrected[1] if corrected and not re.fullmatch(pattern("hedges", "closers"), corrected[1]) else whole]
     before = rf"^{pattern('hedges', 'openers')}(?:[,:!]|\.{{2,}}|\.(?!\d))* ?"
-    after = rf"[ ,]+(?:{pattern('hedges', 'closers')}[.!?]*|\(?{pattern('reasons')}.*)$"
+    closers = rf"{pattern('hedges', 'closers')}|\({pattern('hedges')}\)"
+    after = rf"[ ,]+(?:(?:{closers})[.!?]*|\(?{pattern('reasons')}.*)$"
     for edge in (after, before):
         for _ in range(MAX_FILLERS):
             found += [rest for each in found if (rest := re.sub(edge, "", each)) and rest not in found]
-    return sorted(found, key=len, reverse=True)
+    return sorted(dict.fromkeys([whole, *found]), key=len, reverse=True)
 
 
 def maths_in(typed: str, key: Key) -> tuple[str, bool]:
-    """The maths of a message, tidy, and whether the words that were taken off it are known to be harmless."""
+    """The maths of a message, tidy, and whether the words that were taken off it are known to be harmless.
+
+    Nothing of a sentence that merely holds a number, such as an address.
+    """
     is_list = key.kind in ("solutions", "point", "interval")
     text = re.sub(r"[\s?.]+$|!{2,}$", "", peelings(typed.strip().replace("\n", ";" if is_list else "→"))[-1])
     for spoken, plain in _SPOKEN.items():
@@ -96,7 +111,18 @@ def _without_words(text: str, key: Key) -> tuple[str, bool]:
     def is_maths(word: str) -> bool:
         return word in listed("in_maths") or (len(word) < 4 and set(word) <= letters)
 
-    unknown = []
+    def is_idle(words: str) -> bool:
+        changing = listed("changes") | listed("denials") | set(SCALES)
+        is_doubt = re.search(pattern("doubts", "no_idea"), words)
+        return not (is_doubt or any(is_maths(word) or word in changing for word in re.findall(_WORD, words.lower())))
+
+    unknown, has_an_aside = [], False
+    if (aside := _ASIDE.fullmatch(text)) and is_idle(aside[2]) and not any(map(is_unit, aside[2].lower().split())):
+        text, has_an_aside = aside[1], not harmless.issuperset(re.findall(_WORD, aside[2].lower()))
+    if (method := _METHOD.fullmatch(text)) and is_idle(method[1]) and not method[2].isdecimal():  # "Raum: 5"
+        text = method[2]
+    if (kissed := re.fullmatch(r"(.*\d ?(\D\S*)) x+", text)) and key.kind == "number" and is_unit(kissed[2]):
+        text = kissed[1]
     while (
         (first := _FIRST_WORD.match(text)) and not is_maths(word := first[1].lower()) and word not in listed("denials")
     ):
@@ -109,4 +135,4 @@ def _without_words(text: str, key: Key) -> tuple[str, bool]:
         text = text[: last.start()]
     if len(unknown) > MAX_UNKNOWN_WORDS or is_talk(" ".join(unknown)) or listed("changes") & set(unknown):
         return "", False
-    return text, not unknown
+    return "" if unknown and _LONE_NUMBER.fullmatch(text) else text, not (unknown or has_an_aside)

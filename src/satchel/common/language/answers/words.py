@@ -1,20 +1,25 @@
 """Words. Where the form is tested, every letter counts; where the meaning is, an article or a plain typo does not."""
 
 import re
-import unicodedata
 from difflib import SequenceMatcher
 
 from satchel.common.language.answers import spelling
-from satchel.common.language.answers.fillers import differ_in_gender, is_talk, listed, pattern, peelings
+from satchel.common.language.answers.fillers import differ_in_gender, is_talk, listed, pattern
 from satchel.common.language.answers.key import Key, Verdict, best, worst
+from satchel.common.language.answers.phrases import (
+    GAP,
+    belies_itself,
+    his_phrases,
+    offers_a_choice,
+    right_phrases,
+    words_of,
+)
 
 LONG_WORD = 8  # letters; a shorter word with a typo is too often another word, as dessert and desert are
 CONTEXT_WORDS = 12  # on either side of a gap
 
 Words = list[str]
 
-_WORD = re.compile(r"(?i)\b(?:[cdjlmnst]|qu)'|\w+(?:'\w+)*(?:(?<=s)')?")
-_GAP = re.compile(r"_{2,}|…|\.{3,}")
 # What a question must speak of for these to count.
 _CAPITALS = re.compile(r"(?i)gro(?:ß|ss)-? ?(?:und|oder|/) ?klein|(?:groß|klein)(?:ge)?schr|capital(?:i[sz]| letter)")
 _SHARP_S = re.compile(r"(?i)(?<!\w)(?:ß|ss)(?!\w)|s-laut|s-schreibung")
@@ -27,43 +32,26 @@ _NUMERALS = {"i": "1", "eins": "1", "one": "1", "ii": "2", "zwei": "2", "two": "
 
 
 def judge(key: Key, typed: str) -> Verdict:
-    texts = peelings(unicodedata.normalize("NFC", typed))
-    texts += _after_is(key, texts[-1])
-    answers = [each for answer in (key.answer, *key.also_right) for each in _with_stem(key, answer)]
+    texts, answers = his_phrases(key, typed), right_phrases(key)
+    if belies_itself(texts[0]) and not belies_itself(key.answer):
+        return "unreadable"
     verdict = best(
         _against(key, answer, text) for text in texts if not _lost_a_verb(key, texts[0], text) for answer in answers
     )
-    return _miss(key, answers, texts[-1]) if verdict == "wrong" else verdict
-
-
-def _after_is(key: Key, text: str) -> list[str]:
-    """Of "the plural is knives", where the words before "is" are the question's."""
-    if not (found := re.fullmatch(r"(?i)(.+?) (?:is|ist|heißt|means|=) (.+)", text)) or _GAP.search(key.question):
-        return []
-    spare = (set(_words(key.question.lower())) | listed("articles")) - listed("pronouns") - listed("denials")
-    is_a_choice = set(_words(key.answer.lower())) <= spare
-    return [found[2]] if spare.issuperset(_words(found[1].lower())) and not is_a_choice else []
-
-
-def _with_stem(key: Key, answer: str) -> list[str]:
-    """For "klein__", the ending will do, and so will the whole word."""
-    if not (stem := re.search(r"([^\W\d_]+)__", key.question)):
-        return [answer]
-    return [answer, answer.removeprefix(stem[1]) if answer.startswith(stem[1]) else stem[1] + answer.lstrip("-")]
+    if verdict != "wrong":
+        return verdict
+    steps = re.split(r" ?(?:[-=]+>|[→➡:,]| [-–] ) ?", texts[0].lower())
+    return "unreadable" if len(steps) > 1 and key.answer.lower() in steps else _miss(key, answers, texts[-1])
 
 
 def _lost_a_verb(key: Key, whole: str, text: str) -> bool:
     """For "It ___ (rain)", the "it is" of "it is rained" is no filler."""
-    before, taken = _words(_GAP.split(key.question)[0].lower())[-1:], _words(whole[: whole.find(text)].lower())
-    return bool(_GAP.search(key.question)) and len(taken) > 1 and taken[-2:-1] == before
-
-
-def _words(text: str) -> Words:
-    return _WORD.findall(re.sub("[’‘´`]", "'", unicodedata.normalize("NFC", text)))
+    before, taken = words_of(GAP.split(key.question)[0].lower())[-1:], words_of(whole[: whole.find(text)].lower())
+    return bool(GAP.search(key.question)) and len(taken) > 1 and taken[-2:-1] == before
 
 
 def _against(key: Key, answer: str, text: str) -> Verdict:
-    if not _words(answer):  # a punctuation mark
+    if not words_of(answer):  # a punctuation mark
         return "right" if text == answer.strip() else "wrong"
     if re.search(r"[\d+=^]", answer) and _signs(text) != _signs(answer):
         return "wrong"
@@ -84,7 +72,7 @@ def _as_compared(key: Key, text: str) -> Words:
     text = text.replace("’", "'") if _CAPITALS.search(key.question) else text.replace("’", "'").lower()
     if not _SHORT_OR_LONG.search(key.question):
         text = re.sub("|".join(_SHORT_FORMS), lambda short: _SHORT_FORMS[short[0]], text)
-    return _words(text)
+    return words_of(text)
 
 
 def _signs(text: str) -> list[str]:
@@ -93,14 +81,14 @@ def _signs(text: str) -> list[str]:
 
 
 def _commas(text: str) -> list[int]:
-    return [len(_words(part)) for part in text.split(",")]
+    return [len(words_of(part)) for part in text.split(",")]
 
 
 def _in_context(key: Key, right: Words) -> list[Words]:
     """The answer alone, after its subject, and with as much of the question's sentence as he cares to type."""
-    pieces = [_as_compared(key, piece) for piece in _GAP.split(re.sub(r"\([^()]*\)", " ", key.question))]
+    pieces = [_as_compared(key, piece) for piece in GAP.split(re.sub(r"\([^()]*\)", " ", key.question))]
     if len(pieces) == 1:
-        named = listed("pronouns") & set(_words(key.question.lower())) or {"i", "ich", "je", "j'"}
+        named = listed("pronouns") & set(words_of(key.question.lower())) or {"i", "ich", "je", "j'"}
         return [
             right,
             *(
@@ -128,7 +116,8 @@ def _by_meaning(key: Key, his: Words, right: Words) -> Verdict:
         return "wrong"
     idle = listed("articles") | listed("before_nouns")
     right = [word for word in right if word not in listed("articles")] or right
-    asked = set(_words(key.question.lower())) - listed("denials")
+    asked = set(words_of(key.question.lower())) - listed("denials")
+    asked |= {"zum", "zur"} if "zu" in asked else set()
     if asked.issuperset(right):  # the question offers a choice, so its words are answers
         asked = set()
     ways = ([word for word in his if word in right or word not in spare] for spare in (idle, idle | asked))
@@ -152,19 +141,32 @@ def _rough_word(his: str, right: str) -> Verdict:
 
 def _miss(key: Key, answers: list[str], text: str) -> Verdict:
     """It is none of the answers. That makes it wrong only if it is a try at one."""
-    his, rights = _words(text.lower()), [_words(answer.lower()) for answer in answers]
-    asked, longest = set(_words(key.question.lower())), max(map(len, rights))
+    his, rights = words_of(text.lower()), [words_of(answer.lower()) for answer in answers]
+    asked, longest = set(words_of(key.question.lower())), max(map(len, rights))
     known = asked.union(*rights)
     if (key.tests != "meaning" or _resembles(his, rights)) and len(his) <= longest + 1:
         known |= listed("grammar")
     own = [word for word in his if word not in known]
     if is_talk(" ".join(own)) or (own and re.search(pattern("no_idea"), text)) or len(own) > longest + 1:
         return "no_answer"
+    text = text.rstrip("?! ") if _is_a_guess(key, his, rights, asked) else text
     if not re.fullmatch(r"-?[^\W_][\w '/,;.…-]*[.!]*", text) or "_" in text:
         return "no_answer" if text.endswith("?") or not his else "unreadable"
     if len(own) > longest and len(own) == len(his) and key.tests != "meaning" and not _resembles(his, rights):
         return "no_answer"
     return "unreadable" if any(_may_be_meant(key, his, right, asked) for right in rights) else "wrong"
+
+
+def _is_a_guess(key: Key, his: Words, rights: list[Words], asked: set[str]) -> bool:
+    """Before a question mark. With a word of the question, he may be asking what it means."""
+    his = [word for word in his if word not in listed("articles")] or his
+    if not his or len(his) > max(map(len, rights)):
+        return False
+    if asked.issuperset(his):
+        return offers_a_choice(key) and bool(
+            re.search(rf"(?i)(?:oder|or|ou) \W?{his[0]}\b|\b{his[-1]}\W? (?:oder|or|ou) ", key.question)
+        )
+    return not is_talk(" ".join(his)) and (key.tests == "meaning" or _resembles(his, rights))
 
 
 def _resembles(his: Words, rights: list[Words]) -> bool:
@@ -177,6 +179,8 @@ def _may_be_meant(key: Key, his: Words, right: Words, asked: set[str]) -> bool:
         right = [word for word in right if word not in listed("articles")] or right
         if len(his) > 1 and differ_in_gender(his[0], key.answer.lower().split()[0]):
             return False
+        if len(his) == 1 and len(his[0]) > 4 and right[:1] != his and "".join(right).startswith(his[0]):
+            return True  # cut short
     if len(his) < len(right):
         return his == right[: len(his)] and asked.issuperset(right[len(his) :])
     starts = [start for start in range(len(his)) if his[start : start + len(right)] == right]

@@ -50,8 +50,9 @@ HINT = _tool("hint", "Give him a hint.", "text")
 ASK = _tool("ask_smaller", "Ask him an easier question that is one step on the way. His reply comes to you.", "text")
 FIGURE = _tool("show_figure", "Show a small SVG with a viewBox, and one sentence below it.", "svg", "text")
 LAST = _tool("explain_last", "Answer what he asks about the last question, which he has finished.", "text")
+RESULT = _tool("ask_for_result", "His message looks like his answer to the open question: ask for just the result.")
 HAND_OVER = _tool("hand_over", "His message is not about the lesson's questions: have it answered as usual.")
-ACTIONS = [HINT, ASK, FIGURE, LAST, HAND_OVER]
+ACTIONS = [HINT, ASK, FIGURE, LAST, RESULT, HAND_OVER]
 HELPING = {HINT.name, ASK.name, FIGURE.name}  # with the open question
 
 
@@ -110,8 +111,11 @@ class HelpTurn(Responder):
                 if not self._aid.is_open or len(self._shown) >= MAX_CARDS:
                     return
                 if card := await self._card(action):
-                    helps = action.name != LAST.name
+                    helps = action.name in HELPING
                     self._show(card, asks=helps and (action.name == ASK.name or "?" in card.text), helps=helps)
+                    if action.name == RESULT.name:
+                        self._aid.note_back_at_question()
+                        return
                 else:
                     self._give_stored_hint()
 
@@ -146,7 +150,7 @@ class HelpTurn(Responder):
                 listener = Listener(on_text, on_call)
                 reply = await self.core.model.ask(self._prompt(), "help", turn=self.turn.id, listener=listener)
                 for call in reply.calls:
-                    if call.name == HAND_OVER.name:  # without arguments it has not been heard yet
+                    if call.name in (RESULT.name, HAND_OVER.name):  # without arguments it has not been heard yet
                         ready.put_nowait(call)
                 if not reply.cut and all(call.name in HELPING for call in reply.calls):
                     pass_text_on()
@@ -169,6 +173,8 @@ class HelpTurn(Responder):
         words = self._cleaned(text) if isinstance(text, str) else ""
         if action.name == FIGURE.name and isinstance(svg, str):
             return await self._aid.figure(svg, words)
+        if action.name == RESULT.name:
+            return self._aid.ask_for_result()
         if action.name == LAST.name:
             return self._aid.about_last(words)
         if action.name in (HINT.name, ASK.name) and words:
@@ -193,7 +199,7 @@ class HelpTurn(Responder):
         with self.runtime.db.transaction():
             if self._aid.is_open and not self.core.outbox.state(self._key("stored")):
                 card = self._aid.stored_hint()
-                self._show(card, asks="?" in card.text, name="stored")
+                self._show(card, asks="?" in card.text, helps=self._aid.has_hints, name="stored")
 
     def _show(self, card: Card, *, asks: bool, helps: bool = True, name: str = "") -> None:
         if not self._aid.is_open:

@@ -60,6 +60,10 @@ class Aid:
         return self._current() is not None and LISTENER in self.tutor.runtime.questions.listeners()
 
     @property
+    def has_hints(self) -> bool:
+        return bool(self.item.hints) and not self.in_mock_exam
+
+    @property
     def secret(self) -> Secret:
         return Secret(self.item, self.tutor.runtime.settings.language, "\n".join(self._seen_hints))
 
@@ -122,6 +126,10 @@ class Aid:
         self._note(hints=current.hints + 1)
         return self._card(self._say("hint", hint=prose(hints[current.hints])))
 
+    def ask_for_result(self) -> Card:
+        """In stored words, so that it can hold no hint."""
+        return self._card(self._say("just_the_result"))
+
     def kept_back(self) -> Markdown:
         return self._say("kept_back")
 
@@ -129,8 +137,12 @@ class Aid:
         self._note(helped=True, smaller=smaller, touched=self.tutor.runtime.clock.timestamp())
 
     def note_talk(self) -> None:
-        """Talk about the last question is no help with this one."""
+        """Only a hint, a smaller question or a figure is help."""
         self._note(touched=self.tutor.runtime.clock.timestamp())
+
+    def note_back_at_question(self) -> None:
+        """What he types next is meant for it, and no longer for a smaller one."""
+        self._note(smaller=False)
 
     def _note(self, **changes: object) -> None:
         if current := self._current():

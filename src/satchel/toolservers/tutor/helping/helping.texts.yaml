@@ -13,6 +13,9 @@ smaller:
 figure:
   en: Maybe this helps.
   de: Vielleicht hilft das.
+just_the_result:
+  en: That looks like an answer. Send me just the result, and I'll check it.
+  de: Das sieht nach einer Antwort aus. Schick mir nur das Ergebnis, dann prüfe ich es.
 kept_back:
   en: The answer to your open question is yours to find.
   de: Die Antwort auf deine offene Aufgabe findest du selbst.
