@@ -14,7 +14,7 @@ from satchel.common.language.answers.judge import judge
 from satchel.common.language.answers.key import Key
 from satchel.common.language.maths.algebra import Algebra
 
-DATA = Path(__file__).with_name("marking_data") / "tuning.jsonl"
+DATA = Path(__file__).with_name("marking_data") / "fresh.jsonl"
 NO_VERDICT = ("unreadable", "no_answer", "too_large")
 
 
