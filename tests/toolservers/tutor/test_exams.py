@@ -109,6 +109,7 @@ async def test_a_whole_preparation(he, setter, clock):
     *during, found = await he.diagnose()
     assert not any("✅" in text or "answer is" in text for text in during)
     assert "You've got this: vertex, shifting, graphs" in found and "We'll work on: zeros" in found
+    assert found.count("Right: ") == 1 and "Question 2: " in found
     assert setter.calls == ["Quick check", "plan", "Dozens", "Boxes", "All together"]
     assert setter.told[1]["diagnosis"]["to_learn"] == ["zeros"] and "levels" not in setter.told[1]
     assert "zeros" in setter.told[2]["outline"]["skills"]  # though the planner left it out

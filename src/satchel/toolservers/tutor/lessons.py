@@ -18,6 +18,7 @@ _SHAPES: dict[KeyKind, str] = {
     "number": r"^[-−+\d.,/√ ]+$",
     "term": r"[-−+*·^²(]",
 }
+_POWER = re.compile(r"\^(\d)(?![.,]?\d)")
 
 
 class Slip(BaseModel):
@@ -56,6 +57,13 @@ class Item(BaseModel):
     def wording(self) -> tuple[str, str]:
         """Tells it from other questions, in whichever lesson it is asked."""
         return self.question, self.answer
+
+    @property
+    def shown_answer(self) -> str:
+        """With x² as in the question. The key is stored as he would type it."""
+        if not self.key or self.key.kind == "words":
+            return self.answer
+        return _POWER.sub(lambda power: "⁰¹²³⁴⁵⁶⁷⁸⁹"[int(power[1])], self.answer)
 
     @property
     def key(self) -> Key | None:

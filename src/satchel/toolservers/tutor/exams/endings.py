@@ -20,7 +20,9 @@ MAX_QUESTION_CHARS = 600  # a passage before it is left out
 def diagnosed(tutor: Tutor, course: Course, lesson: Lesson) -> Card:
     """Orders the lessons."""
     say, results = tutor.runtime.texts(__file__), tutor.results.of_lesson(lesson.id)
-    found = _skills(say, results, "to_work_on")
+    # Without their explanations: the lessons give those, and their progress is edited into this same message.
+    slips = [_correction(say, each, lesson.items[each.item]) for each in results if each.outcome == "missed"]
+    found = paragraphs(_skills(say, results, "to_work_on"), *slips)
     if not course.exam or course.exam < tutor.runtime.clock.today():
         return Card(text=found, buttons=[[to_subjects(tutor)]])
     all_right = all(result.outcome == "hit" for result in results)
@@ -37,12 +39,12 @@ def marked(tutor: Tutor, course: Course, lesson: Lesson) -> Card:
         return with_next_steps(tutor, course, say("no_mark"))
     right = sum(result.outcome in ("hit", "helped") for result in results)
     mark = say("mark", right=right, count=len(lesson.items), percent=percent, grade=mock.grade(percent))
-    missed = [result for result in results if result.outcome in ("missed", "skipped")]
+    missed = [(result, lesson.items[result.item]) for result in results if result.outcome in ("missed", "skipped")]
     text = paragraphs(
         left and say("time_up", left=left),
         lines(mark, say("only_an_estimate")),
         _skills(say, results, "look_again"),
-        *(_correction(say, result, lesson.items[result.item]) for result in missed),
+        *(lines(_correction(say, result, item), prose(item.explanation)) for result, item in missed),
         percent < mock.LEAST_PERCENT[3] and say("take_heart"),
         say("good_luck"),
     )
@@ -77,6 +79,5 @@ def _correction(say: Texts, result: Result, item: Item) -> Markdown:
     given = prose(shorten(result.given, 100))
     return lines(
         say("asked", place=result.item + 1, question=prose(question)),
-        say("corrected" if given else "solution", given=given, answer=prose(item.answer)),
-        prose(item.explanation),
+        say("corrected" if given else "solution", given=given, answer=prose(item.shown_answer)),
     )

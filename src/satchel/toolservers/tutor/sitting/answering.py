@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from satchel.common.language.answers.key import Verdict
 from satchel.common.text.formulas import prose
 from satchel.common.text.markdown import Markdown, lines
 from satchel.common.tools.cards import Card
@@ -43,16 +44,18 @@ class Answering:
         if attempt.verdict == "unreadable":
             return self._again(self._how_to_type())
         if attempt.verdict != "wrong" and not (self.course.purpose == "mock" and attempt.verdict in WRONG_IN_AN_EXAM):
-            return self._again(say("two_solutions" if attempt.verdict == "too_many" else attempt.verdict))
+            return self._again(self._what_is_left(attempt.verdict))
         if attempt.given in current.tries:
             return self._again(say("tried_that"))
         current.began_unaided |= not (current.tries or current.had_help)
         current.tries.append(attempt.given)
+        reply = prose(attempt.reply) or (say("incomplete") if attempt.is_incomplete else "")
         # Of two options, a second try would be no question.
         if self.course.is_unmarked or len(current.tries) >= TRIES or len(self.item.options) == 2:
-            card = self._finish("missed", lines(prose(attempt.reply), say("missed", answer=self.item.answer)))
+            answer = self.item.shown_answer
+            card = self._finish("missed", lines(reply or say("not_right"), say("missed", answer=answer)))
         else:
-            card = self._again(say("once_more", reply=prose(attempt.reply) or say("not_yet")))
+            card = self._again(say("once_more", reply=reply or say("not_yet")))
         return card if self.course.is_unmarked else with_recheck(self.tutor, card, current)
 
     def hint(self) -> Card:
@@ -60,7 +63,8 @@ class Answering:
         return self._again(Markdown())
 
     def skip(self) -> Card:
-        said = self._say("skipped_closed", answer=self.item.answer) if self.item.is_closed else self._say("skipped")
+        say, item = self._say, self.item
+        said = say("skipped_closed", answer=item.shown_answer) if item.is_closed else say("skipped")
         return self._finish("skipped", said)
 
     def stop(self) -> Card:
@@ -68,10 +72,16 @@ class Answering:
         buttons = [to_lesson(self._say.plain("go_on"), self.lesson.id), to_subjects(self.tutor)]
         return Card(text=self._say("stopped"), buttons=[buttons])
 
+    def _what_is_left(self, verdict: Verdict) -> Markdown:
+        """To do about an answer that is neither right nor wrong."""
+        if verdict == "other_form" and self.item.form:
+            return lines(self._say(verdict), self._say(f"form_{self.item.form}"))
+        return self._say("two_solutions" if verdict == "too_many" else verdict)
+
     def _how_to_type(self) -> Markdown:
         """Once with an example, whose numbers are not the answer's. After that, the way out."""
         if self.current.told_how:
-            return self._say("still_unreadable")
+            return self._say("still_unreadable_unmarked" if self.course.is_unmarked else "still_unreadable")
         self.current.told_how = True
         a, b = [each for each in range(17, 200, 6) if str(each) not in self.item.answer][:2]
         return self._say("unreadable", how=self._say(f"type_{self.item.kind}", a=a, b=b))

@@ -1,11 +1,13 @@
 """What a typed message is to a closed item: the judge's verdict, and the reply that is stored for this very mistake."""
 
 from dataclasses import dataclass, replace
+from itertools import combinations
 from string import ascii_lowercase
 
 from satchel.common.language.answers import judge as answers
 from satchel.common.language.answers.fillers import is_gibberish, peelings
 from satchel.common.language.answers.key import Key, Verdict
+from satchel.common.language.answers.several import MAX_SOLUTIONS
 from satchel.common.language.maths.algebra import Algebra
 from satchel.common.language.maths.notation import MAX_CHARS
 from satchel.toolservers.tutor.lessons import Item
@@ -18,6 +20,7 @@ class Attempt:
     verdict: Verdict  # only "wrong" costs him a try
     given: str
     reply: str = ""
+    is_incomplete: bool = False  # wrong only in that a solution is missing
 
 
 def choose(item: Item, option: str) -> Attempt:
@@ -44,7 +47,17 @@ async def judge(item: Item, text: str, language: str, algebra: Algebra) -> Attem
             verdict in MAY_BE_A_SLIP and await answers.judge(as_slip, text, language, algebra) == "right"
         ):
             return Attempt("wrong", text, slip.reply)
-    return None if verdict == "no_answer" else Attempt(verdict, text)
+    if verdict == "no_answer":
+        return None
+    return Attempt(verdict, text, is_incomplete=verdict == "wrong" and _is_some_of(key, text, language))
+
+
+def _is_some_of(key: Key, text: str, language: str) -> bool:
+    """Whether it would be right, if the equation had fewer solutions."""
+    listed = key.answer.split(";") if key.kind == "solutions" else []
+    solutions = list(dict.fromkeys(each.replace("±", sign) for each in listed for sign in "+-"))[:MAX_SOLUTIONS]
+    fewer = (";".join(some) for count in range(1, len(solutions)) for some in combinations(solutions, count))
+    return any(answers.judge_at_once(replace(key, answer=each), text, language) == "right" for each in fewer)
 
 
 def _is_closer(text: str, slip: str, right: list[str]) -> bool:

@@ -30,11 +30,21 @@ made_up:
   de: "Im zweiten Anlauf mit neuer Aufgabe gelöst: {count}."
 right: {en: ✅ Right., de: ✅ Richtig.}
 not_yet: {en: Not quite., de: Noch nicht ganz.}
+not_right: {en: "That's not it, I'm afraid.", de: Leider nicht.}
+incomplete: {en: "What you have is right, but it isn't all yet.", de: "Was du hast, stimmt, aber es fehlt noch etwas."}
 once_more: {en: "{reply} Have another go.", de: "{reply} Versuch es noch mal."}
 tried_that: {en: You've tried that one already., de: Das hattest du schon probiert.}
 rough: {en: Close. Can you give it more exactly?, de: Nah dran. Geht es noch genauer?}
 unfinished: {en: What does that come to?, de: Und was kommt da heraus?}
 other_form: {en: "Same value, but not yet in the form that's asked for.", de: "Gleicher Wert, aber noch nicht die gefragte Form."}
+form_reduced: {en: Reduce it as far as it goes., de: "Kürze, so weit es geht."}
+form_fraction: {en: Write it as a fraction., de: Schreib es als Bruch.}
+form_decimal: {en: Write it as a decimal., de: Schreib es als Dezimalzahl.}
+form_percent: {en: Write it in per cent., de: Schreib es in Prozent.}
+form_exact: {en: "Give it exactly, without rounding.", de: "Gib es exakt an, ohne zu runden."}
+form_factorised: {en: "Write it as a product, factorised as far as it goes.", de: "Schreib es als Produkt, so weit zerlegt wie möglich."}
+form_expanded: {en: Multiply out and collect like terms., de: Multipliziere aus und fasse zusammen.}
+form_vertex: {en: "Vertex form looks like a(x-h)²+k.", de: "Die Scheitelform sieht so aus: a(x-d)²+e."}
 two_solutions: {en: "That's two numbers. Send just the one that's asked for.", de: "Das sind zwei Zahlen. Schick nur die, nach der gefragt ist."}
 almost: {en: Almost! Check the accents and umlauts., de: Fast! Schau noch mal auf Akzente und Umlaute.}
 typo: {en: That may be a typo. Check the spelling and send it again., de: Vielleicht vertippt? Prüf die Schreibweise und schick es noch mal.}
@@ -47,6 +57,9 @@ unreadable:
 still_unreadable:
   en: Sorry, I can't read that either, and it doesn't count as a mistake. Skip shows the answer, so you can compare.
   de: Sorry, das kann ich auch nicht lesen, und es zählt nicht als Fehler. Mit Überspringen siehst du die Antwort und kannst vergleichen.
+still_unreadable_unmarked:
+  en: Sorry, I can't read that either. Write it another way, or skip this one.
+  de: Sorry, das kann ich auch nicht lesen. Schreib es anders, oder überspring die Aufgabe.
 type_choice: {en: "Tap an answer, or type its letter.", de: Tipp auf eine Antwort oder schreib ihren Buchstaben.}
 type_word: {en: Send just the words that are asked for., de: "Schick nur die Wörter, nach denen gefragt ist."}
 type_number: {en: "Type it like `{a}.5`, `{a}/{b}` or `sqrt({b})`.", de: "Schreib es wie `{a},5`, `{a}/{b}` oder `wurzel({b})`."}
