@@ -4,7 +4,7 @@ from datetime import date
 
 from satchel.common.process.repetition import Repetition, repeated
 from satchel.common.storage.database import Database
-from satchel.toolservers.study.vocabulary.marking import Mark
+from satchel.toolservers.study.vocabulary.marking import RIGHT, Mark
 
 
 class Memory(Repetition):
@@ -32,6 +32,6 @@ class Progress:
 
 def reviewed(before: Memory | None, mark: Mark, asked_term: bool, today: date) -> Memory:
     """A word that he knew comes the other way round next time, and one that he missed the same way."""
-    known = mark != "wrong"
-    repetition = repeated(before, "good" if mark == "right" else "hard" if known else "again", today)
+    known = mark in RIGHT
+    repetition = repeated(before, "good" if mark == "right" else "again" if mark == "wrong" else "hard", today)
     return Memory(**repetition.model_dump(), known=known, ask_term=asked_term != known)
