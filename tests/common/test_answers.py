@@ -51,6 +51,7 @@ CASES = [
     ),
     (Key("number", "12 cm²"), {"right": "12 ¦ 1200 mm2 ¦ 12 square centimetres", "wrong": "12 cm ¦ 12 m²"}),
     (Key("number", "1/2"), {"unfinished": "sin(30) ¦ sin(pi/6)"}),
+    (Key("solutions", "1,5; -1,5; 2,5; -2,5"), {"right": "1,5; -1,5; 2,5; -2,5 ¦ ±1,5 ±2,5", "wrong": "±1,5"}),
     (
         Key("solutions", "2; -3"),
         {

@@ -34,16 +34,18 @@ def _lists(text: str, language: str) -> list[list[str]]:
     text = re.sub(r"^\{(.*)\}$|^[(\[]([^()]*[;,][^()]*)[)\]]$", r"\1\2", re.sub(_ON_THE_AXIS, r";\1;", text))
     text = re.sub(r"x ?(\d) ?=", r" x\1=", text)
     text = re.sub(_JOINT, ";", re.sub(rf"(?:^|(?<=[ ,;=])){_LABEL}", ";", text))
-    ways = [text, text.replace(",", ";"), re.sub(r"(?<=[\d)°]) (?=-?[\d√])| / |/(?=-)|\|", ";", text)]
-    found = []
+    ways = [text, text.replace(",", ";"), re.sub(r"(?<=[\d)°]) (?=[-±]?[\d√])| / |/(?=-)|\|", ";", text)]
+    found, is_too_long = [], False
     for way in dict.fromkeys(ways if language == "de" or "," not in text else [ways[1], *ways]):
         parts = [part for each in way.split(";") if (part := each.strip(" ,=≈"))]
         parts = [each for part in parts for each in dict.fromkeys(part.replace("±", sign) for sign in "+-")]
         parts = [part for part in parts if not _STEP.match(part)] or parts
         if len(parts) > MAX_SOLUTIONS:
-            raise TooLarge
-        if parts and all(readings(re.split("[=≈]", part)[-1], language) for part in parts):
+            is_too_long = True  # perhaps only in this reading, which takes each decimal comma for a joint
+        elif parts and all(readings(re.split("[=≈]", part)[-1], language) for part in parts):
             found.append(parts)
+    if is_too_long and not found:
+        raise TooLarge
     return found
 
 
