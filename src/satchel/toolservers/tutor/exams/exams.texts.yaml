@@ -44,7 +44,7 @@ title_review: {en: Review, de: Wiederholung}
 
 title_mock: {en: Mock exam, de: Probearbeit}
 mock_on: {en: "⏱ Mock exam: {day}", de: "⏱ Probearbeit: {day}"}
-mock_sat: {en: "⏱ Mock exam: {percent}%", de: "⏱ Probearbeit: {percent} %, geschätzt Note {grade}"}
+mock_sat: {en: "⏱ Mock exam: {percent}%, about a {grade} on the German scale", de: "⏱ Probearbeit: {percent} %, geschätzt Note {grade}"}
 mock_intro:
   en: "{count} questions in {minutes} minutes, from now. One try each, no hints, and marks at the end. Have pen and paper ready. Stop holds the clock."
   de: "{count} Aufgaben in {minutes} Minuten, ab jetzt. Ein Versuch pro Aufgabe, keine Tipps, Auswertung am Ende. Nimm dir Zettel und Stift. Pause hält die Uhr an."
@@ -53,7 +53,7 @@ no_mark:
   en: ⏱ Time's up. It looks as if something came up, so there's no mark. Start again whenever you like.
   de: ⏱ Die Zeit ist um. Da kam wohl was dazwischen, deshalb gibt es keine Note. Du kannst jederzeit neu anfangen.
 mark:
-  en: "**Mock exam: {right} of {count}, which is {percent}%**"
+  en: "**Mock exam: {right} of {count}, which is {percent}%**, about a {grade} on the German scale"
   de: "**Probearbeit: {right} von {count} ({percent} %), etwa Note {grade}**"
 only_an_estimate:
   en: That's only an estimate. Your teacher sets other questions, and may give marks for your working.

@@ -85,6 +85,7 @@ class Aid:
             "figure": self.item.figure,
             "hints_he_has_seen": self._seen_hints,
             "his_wrong_tries": self.asked.tries,
+            "no_help_is_given": self.in_mock_exam and "This is a timed mock exam. Write no hint, question or figure.",
             "last_question": self.last and self.last.brief(),
         }
         return json.dumps({name: value for name, value in brief.items() if value}, ensure_ascii=False)
