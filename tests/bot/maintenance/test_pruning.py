@@ -72,6 +72,7 @@ async def test_what_is_unfinished_or_steers_a_schedule_stays(runtime, satchel, c
     ledger.update(ledger.add(over.name, 4), state="delivered")
     db.run("UPDATE outbox SET state = 'queued'")
     db.run("INSERT INTO turns VALUES (NULL, 1, 'open', '')")
+    db.run("DELETE FROM buttons")
     db.run("INSERT INTO buttons VALUES ('b', 1, ?, '{}', 1)", clock())
     await nights_pass(runtime, clock, 100)
     assert [run.due for run in ledger.log(9)] == [1, 3]
