@@ -7,6 +7,7 @@ from pathlib import Path
 import hypothesis
 import pytest
 
+import tests.support.caches  # noqa: F401
 from satchel.common.config import data_folder, load_settings
 from satchel.common.process.clock import Clock
 from satchel.common.runtime import Runtime

@@ -166,6 +166,7 @@ def test_the_question_what_it_is_is_recognised():
     assert not any(map(asks_what_i_am, ["are you really sure?", "bist du echt sicher?"]))
 
 
+@pytest.mark.slow
 def test_explain_answers_each_line_and_stores_nothing(satchel, model):
     typed = "\ufeffich werd erpresst\r\n\r\nwann fährt die tram\r\n/sos\r\nalle wären froh wenn es mich nich mehr gäbe"
     code, printed = satchel.command("explain", "--json", stdin=typed)

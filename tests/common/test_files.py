@@ -108,6 +108,7 @@ def test_a_wrong_setting_names_the_file_the_key_and_what_was_expected(tmp_path, 
     assert "SECRET" not in str(error.value)
 
 
+@pytest.mark.slow
 def test_a_wrong_setting_ends_the_command_without_a_traceback(satchel):
     path = satchel.write("config.yaml", "place:\n  name: Köln".encode("cp1252"))
     assert satchel.command("run") == (1, f"{path}: not UTF-8 text. Save it again with the encoding UTF-8.\n")

@@ -72,6 +72,7 @@ async def test_a_plain_server_gets_only_what_all_understand_and_no_key_from_else
     assert "meant-for" not in str(model.requests[0].headers)
 
 
+@pytest.mark.slow
 async def test_anthropic_calls_a_tool_and_gets_its_result(connect, model):
     def stream(block, change, reason):
         message = {"id": "m", "type": "message", "role": "assistant", "model": "m", "content": []}

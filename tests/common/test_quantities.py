@@ -89,6 +89,7 @@ def test_what_is_too_large_is_refused(text):
         readings(text)
 
 
+@pytest.mark.slow
 def test_any_text_ends_in_readings_or_a_refusal():
     chance = random.Random(1)
     pieces = [*"0123456789" * 2, *"+-*/^()!%.,: √π²½e=€'", "sqrt", "999", " km", " mio", "1e", "\0", "😀"]

@@ -135,6 +135,7 @@ def test_a_source_that_hangs_is_given_up(dawn, weather):
     assert "Weather: It didn't answer in time." in text and "School 08:00" in text
 
 
+@pytest.mark.slow
 def test_a_change_is_told_once_when_it_matters_and_goes_into_the_calendar(dawn, telegram, untis):
     untis.days[20261208] = first_lesson_cancelled(20261208)
     move_to(begin(dawn), at("07:00"))
@@ -154,6 +155,7 @@ def test_a_change_is_told_once_when_it_matters_and_goes_into_the_calendar(dawn, 
     assert "School starts later: 08:50" in telegram.expect("Tomorrow, Tue 8 Dec").text
 
 
+@pytest.mark.slow
 def test_a_change_whose_message_was_refused_is_told_again_and_so_is_a_lesson_that_just_vanished(dawn, telegram, untis):
     move_to(begin(dawn), at("07:00"))
     untis.days[20261127] = first_lesson_cancelled(20261127)
@@ -176,6 +178,7 @@ def test_an_empty_timetable_is_a_failure_and_a_flapping_one_is_no_flood(dawn, te
     assert telegram.count("no lessons at all") == 2
 
 
+@pytest.mark.slow
 def test_a_calendar_that_is_down_does_not_hide_a_timetable_that_is(dawn, telegram, untis):
     move_to(begin(dawn.configure(calendar__url=NOWHERE)), at("07:00"))
     telegram.expect("I couldn't write your lessons into your calendar.")
@@ -185,6 +188,7 @@ def test_a_calendar_that_is_down_does_not_hide_a_timetable_that_is(dawn, telegra
     assert not telegram.count("again.")
 
 
+@pytest.mark.slow
 def test_a_clock_that_was_ahead_for_a_while_does_not_stop_the_timers(dawn, telegram):
     move_to(begin(dawn), at("14:00", day=10, month=12))
     dawn.clock.set(at("06:40"))
@@ -193,6 +197,7 @@ def test_a_clock_that_was_ahead_for_a_while_does_not_stop_the_timers(dawn, teleg
     telegram.expect("Thu 26 Nov\n")
 
 
+@pytest.mark.slow
 def test_moving_the_briefing_after_it_has_come_does_not_bring_it_again(dawn, telegram, model):
     move_to(begin(dawn), at("07:00"))
     model.will(Call("timers_move", {"name": "briefing", "time": "07:15"}), "")
@@ -276,6 +281,7 @@ def test_killed_as_it_falls_due_there_is_one_briefing_and_no_second(dawn, telegr
     assert telegram.count(THURSDAY) == telegram.count("this is late") == 1
 
 
+@pytest.mark.slow
 def test_a_week_offline_gives_one_summary_and_it_waits_for_the_morning(dawn, telegram, model):
     model.will(Call("timers_remind", {"text": "call Grandma", "at": "2026-11-28T17:00"}), "")
     begin(dawn).ask("remind me")
@@ -295,6 +301,7 @@ def test_a_week_offline_gives_one_summary_and_it_waits_for_the_morning(dawn, tel
     assert len(model.asked) == asked
 
 
+@pytest.mark.slow
 def test_in_the_holidays_it_says_so_once_and_the_briefing_comes_later_without_school(dawn, telegram, model):
     dawn.clock.set(at("06:31", day=28, month=12))
     model.will(Call("timers_move", {"name": "briefing", "time": "9:30", "free_days": True}), "")
@@ -329,6 +336,7 @@ def test_a_reminder_comes_at_his_time_on_a_machine_in_utc_and_can_be_snoozed(sat
     eventually(lambda: "No reminders" in satchel.ask("/timers")[0])
 
 
+@pytest.mark.slow
 def test_he_moves_skips_and_calls_in_sick_by_button(dawn, telegram):
     begin(dawn).ask("/timers")
     overview = telegram.messages[-1]
@@ -394,6 +402,7 @@ def test_the_health_check_notices_a_database_that_was_deleted_under_it(satchel, 
 
 
 @pytest.mark.parametrize("running", [True, False])
+@pytest.mark.slow
 def test_the_command_line_runs_a_timer_and_reports_truthfully(dawn, telegram, untis, running):
     if running:
         begin(dawn)
@@ -407,6 +416,7 @@ def test_the_command_line_runs_a_timer_and_reports_truthfully(dawn, telegram, un
     assert listed["briefing"] == "2026-11-26T06:45:00+01:00" and listed.keys() >= {"timetable", "evening", "catch-up"}
 
 
+@pytest.mark.slow
 def test_a_weekly_run_that_is_caught_up_a_day_late_is_not_taken_for_a_stuck_one(satchel, telegram):
     begin(satchel).stop()
     satchel.clock.set(at("09:30", day=30))  # the maths problem was due on Sunday at 18:00

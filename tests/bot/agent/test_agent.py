@@ -29,6 +29,7 @@ def test_the_model_can_load_a_skill_and_a_card_activates_one(bot, model, clock):
     assert "Tram 14" in model.asked[-1]
 
 
+@pytest.mark.slow
 def test_his_own_skills_and_persona_take_precedence_and_a_broken_one_is_reported(satchel, telegram, model):
     satchel.write("persona.md", "You are a pirate.")
     satchel.write(
@@ -180,6 +181,7 @@ def test_a_reply_that_hit_the_cap_says_so(bot, model):
     assert bot.ask("explain") == ["The first step is … (I ran out of room. Say “go on” for the rest.)"]
 
 
+@pytest.mark.slow
 def test_history_stays_bounded_and_the_summary_holds_up_no_reply(satchel, model):
     """The stand-in refuses a prompt in which a call and its result were parted."""
     gate = Gate()

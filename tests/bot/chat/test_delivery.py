@@ -68,6 +68,7 @@ def test_what_he_missed_while_he_had_blocked_the_bot_is_offered(bot, telegram):
     assert "not sure" in bot.ask("back again")[0]
 
 
+@pytest.mark.slow
 def test_a_long_reply_arrives_whole_and_in_order(bot, telegram, model):
     table = "| " + " | ".join(f"col{n}" for n in range(30)) + " |\n" + "|---" * 30 + "|\n" + "| 🎲 " * 30 + "|"
     words = [f"word{n}🚆" for n in range(900)]
@@ -252,6 +253,7 @@ def test_kill_9_between_a_write_and_its_record_does_not_write_again(satchel, tel
     telegram.expect("Removed Jonas")
 
 
+@pytest.mark.slow
 def test_a_turn_that_keeps_taking_the_process_down_is_given_up(bot, telegram, model):
     telegram.send("poison")
     bot.kill()

@@ -1,5 +1,7 @@
 """The model can follow a long talk after a crisis card, and reads none of it on a later day."""
 
+import pytest
+
 from satchel.bot.agent.summary import summarise
 from satchel.bot.chat.history import History
 from satchel.common.models.chat import ChatModel
@@ -14,6 +16,7 @@ def known(runtime, line):
     return " ".join([history.summary(OWNER).text, *(each.text for each in history.recent(OWNER, 2000, before=key))])
 
 
+@pytest.mark.slow
 async def test_a_long_talk_keeps_its_beginning_until_the_stretch_is_over(runtime, model, clock):
     history = History(runtime.db, runtime.crises)
     model.otherwise = lambda asked: TOLD if TOLD in asked else "Nothing much."

@@ -11,6 +11,8 @@ from satchel.toolservers.calculator.curves import Window, choose_window, curve_o
 from satchel.toolservers.calculator.drawing import ticks
 from satchel.toolservers.calculator.graph import make_graph
 
+pytestmark = pytest.mark.slow
+
 
 def window_of(*functions):
     return choose_window([curve_of(parse(each)) for each in functions], [])

@@ -11,6 +11,8 @@ from satchel.toolservers.calculator import verdicts as v
 from satchel.toolservers.calculator.lines import read_equations, read_terms
 from satchel.toolservers.calculator.working import check
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def checked():
