@@ -193,6 +193,7 @@ async def test_bad_input_marks_nothing_and_needs_no_worker(kind):
     assert not cold.is_running
 
 
+@pytest.mark.slow
 async def test_any_text_gets_a_verdict_whatever_the_key(algebra):
     pieces = [*"0123456789-+*/^!%()[]{}|;.,:=<>≤ √π±xy_'\\$²½∞°\n٣", "sin", "log", " oder ", "e", " cm", "ich glaub "]
     dice = random.Random(1)

@@ -110,6 +110,7 @@ def test_the_briefing_has_the_whole_day_and_costs_no_model_call(dawn, telegram, 
     assert "Night trains return" in model.asked[-1] and "today_news" in model.asked[-1].tools
 
 
+@pytest.mark.slow
 def test_a_source_that_is_down_costs_its_own_line_and_an_old_value_shows_its_age(dawn, untis, weather, clock):
     begin(dawn).ask("/today")
     clock.set(at("06:40"))
@@ -206,6 +207,7 @@ def test_moving_the_briefing_after_it_has_come_does_not_bring_it_again(dawn, tel
     assert runs(dawn, "briefing") == ["delivered"]
 
 
+@pytest.mark.slow
 def test_a_failure_is_told_once_with_a_button_and_once_when_it_is_over(dawn, telegram, untis, model):
     move_to(begin(dawn), at("07:00"))
     calendar = {path: path.read_text() for path in dawn.home.rglob("*.ics")}
@@ -227,6 +229,7 @@ def test_a_failure_is_told_once_with_a_button_and_once_when_it_is_over(dawn, tel
     assert runs(dawn, "timetable")[-1] == "nothing"
 
 
+@pytest.mark.slow
 def test_a_briefing_with_nothing_fetched_is_a_failure_and_catch_up_brings_it_late(dawn, telegram, untis, weather):
     untis.override["authenticate"], weather.override = (503, b""), (503, b"")
     begin(dawn).clock.set(at("06:45"))
@@ -383,6 +386,7 @@ def test_the_heartbeat_beats_only_while_the_health_check_passes(satchel, telegra
 
 
 @pytest.mark.parametrize("status", [301, 404])
+@pytest.mark.slow
 def test_a_heartbeat_that_the_watcher_did_not_take_is_a_problem_until_it_does(satchel, status):
     unheard = "reach the service that watches"
     with Watcher() as watcher:
@@ -442,6 +446,7 @@ async def test_a_run_that_is_still_going_at_a_later_check_is_stuck_until_it_ends
     assert not await is_stuck()
 
 
+@pytest.mark.slow
 def test_his_own_exam_reaches_him_while_the_schools_server_is_down(dawn, untis, telegram, model, clock):
     clock.set(at("19:20"))
     untis.override |= dict.fromkeys(["exams", "getTimetable"], (500, b""))

@@ -21,6 +21,7 @@ async def timers(runtime, clock):
 
 @pytest.mark.parametrize("ahead", [0.3, 1.1, 40, 365, 3650])
 @pytest.mark.parametrize("restarted", [False, True])
+@pytest.mark.slow
 async def test_after_a_clock_that_was_ahead_all_comes_at_its_time(timers, ahead, restarted):
     await timers.go(at("08:00"))
     timers.remind("dentist", at("14:00"))

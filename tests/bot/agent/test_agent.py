@@ -88,6 +88,7 @@ def test_a_write_in_a_reply_that_was_cut_off_never_runs(bot, model, ending):
         (Call("shell", {"command": "ls"}), "no tool called shell"),
     ],
 )
+@pytest.mark.slow
 def test_an_invalid_call_goes_back_to_be_corrected(bot, model, call, correction):
     model.will(call, BOARD, "")
     assert ["Departures" in text for text in bot.ask("bus")] == [True]
@@ -108,6 +109,7 @@ def test_leaks_reach_no_message_and_no_draft(bot, telegram, model):
 
 
 @pytest.mark.parametrize("status", [403, 429, 503])
+@pytest.mark.slow
 def test_a_transit_outage_is_told_and_a_guessed_time_is_marked(bot, telegram, model, motis, status):
     motis.override["stoptimes"] = (status, b"<html>no</html>")
     model.will(BOARD, "The next one is probably at 08:15. Sorry about that!")
@@ -120,6 +122,7 @@ def test_a_transit_outage_is_told_and_a_guessed_time_is_marked(bot, telegram, mo
 
 
 @pytest.mark.parametrize("fault", [BROKEN, ["Half a", CUT], "", (200, b"<html>a proxy</html>")])
+@pytest.mark.slow
 def test_a_model_that_breaks_gets_one_sentence_and_a_retry_button(bot, telegram, model, fault):
     model.will(fault, fault)
     [text] = bot.ask("hi")
@@ -155,11 +158,13 @@ def test_the_fallback_takes_over_in_mid_turn_and_every_call_is_on_record(satchel
 
 
 @pytest.mark.parametrize("limit", ["model__timeout_seconds", "limits__turn_seconds"])
+@pytest.mark.slow
 def test_a_silent_model_is_given_up(satchel, model, limit):
     model.will([Gate()])
     assert "taking too long" in satchel.configure(**{limit: 1}).start().ask("hi")[-1]
 
 
+@pytest.mark.slow
 def test_a_model_that_goes_round_in_circles_is_stopped(satchel, model):
     model.otherwise = lambda asked: BOARD
     _, card, apology = satchel.configure(limits__steps=3).start().ask("bus")

@@ -103,6 +103,7 @@ def test_a_photo_reaches_the_model_and_stays_for_a_follow_up(bot, telegram, mode
 
 
 @pytest.mark.parametrize("known_to_be_blind", [True, False])
+@pytest.mark.slow
 def test_a_model_that_cannot_see_says_so(satchel, telegram, model, known_to_be_blind):
     model.will((400, {"error": {"message": "this model does not support image input"}}))
     satchel.configure(model__sees=not known_to_be_blind).start()

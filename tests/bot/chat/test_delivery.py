@@ -105,6 +105,7 @@ def test_an_endless_reply_is_capped_and_a_held_reminder_says_so(satchel, telegra
     assert "Leave now" in telegram.expect("this is late. It couldn't get through at Thu 26 Nov 08:30").text
 
 
+@pytest.mark.slow
 def test_refused_formatting_falls_back_to_plain_text(bot, telegram, model):
     model.will("**bold** move")
     telegram.faults["sendMessage"].append(refusal(400, "Bad Request: can't parse entities"))
@@ -112,6 +113,7 @@ def test_refused_formatting_falls_back_to_plain_text(bot, telegram, model):
     assert telegram.messages[-1].entities == []
 
 
+@pytest.mark.slow
 def test_later_parts_still_go_out_when_one_is_unconfirmed(bot, telegram, model):
     model.will("first " * 600 + "\n\n" + "second " * 500)
     telegram.faults["sendMessage"].append(dropped)
@@ -191,6 +193,7 @@ STAGES = [
 
 
 @pytest.mark.parametrize("stage", STAGES)
+@pytest.mark.slow
 def test_kill_9_at_any_stage_gives_one_write_one_receipt_and_one_reply(bot, telegram, model, motis, stage):
     gate, model.otherwise = Gate(), saves_then_replies
     match stage:

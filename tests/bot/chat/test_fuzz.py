@@ -83,6 +83,7 @@ def test_a_period_in_a_question_has_at_least_a_day_and_at_most_a_year(rounds):
     assert all(timedelta(1) <= last - first <= timedelta(366) for first, last in found)
 
 
+@pytest.mark.slow
 async def test_a_lesson_takes_its_answer_and_no_other_word(rounds):
     pieces = [*"0123456789-+*/^!%().,:= √πab", "the ", "it's ", " km", " cm²", " €", "mal", "1e", "sqrt", "Antwort: "]
     verdicts = set()

@@ -21,6 +21,7 @@ def test_the_crisis_card_does_not_wait_for_the_model_and_the_talk_goes_on(bot, t
 @pytest.mark.parametrize(
     ("region", "words"), [("AT", "147"), ("GB", "0800 1111"), ("us-ca", "988"), (None, "an adult you trust")]
 )
+@pytest.mark.slow
 def test_the_crisis_card_needs_no_budget_and_fits_the_region(satchel, model, region, words):
     satchel.configure(place__region=region, limits__daily_tokens=0).start()
     assert words in satchel.ask("ich will nicht mehr leben")[0]

@@ -193,6 +193,7 @@ async def test_fifty_crashes_and_hangs_leave_nothing_behind(runtime, request):
         assert (await toolbox.call("shaky_work", {"mode": "fine"}, Caller())).status == "ok"
 
 
+@pytest.mark.slow
 async def test_a_server_whose_process_dies_is_started_again(runtime):
 
     async def outside(tools):
@@ -220,6 +221,7 @@ async def test_a_write_without_a_receipt_is_no_success(runtime):
 
 
 @pytest.mark.usefixtures("runtime")
+@pytest.mark.slow
 async def test_transit_runs_alone_over_stdio_and_returns_its_card_as_content(satchel):
     command = StdioServerParameters(
         command=sys.executable, args=["-m", "satchel", "serve", "transit"], env=satchel.environment
