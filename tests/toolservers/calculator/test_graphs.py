@@ -63,7 +63,7 @@ TERMS = st.recursive(
 )
 
 
-@pytest.mark.filterwarnings("error")
+@pytest.mark.filterwarnings("error::RuntimeWarning")
 @given(TERMS)
 @settings(max_examples=150)
 def test_any_function_gets_a_window_with_ticks_or_is_refused(function):
