@@ -50,6 +50,7 @@ CASES = [
         {"right": "35 ¦ 35 prozent", "other_form": "0,35 ¦ 7/20", "wrong": "0,35%"},
     ),
     (Key("number", "12 cm²"), {"right": "12 ¦ 1200 mm2 ¦ 12 square centimetres", "wrong": "12 cm ¦ 12 m²"}),
+    (Key("number", "5"), {"right": "ich komme auf 5 ¦ um 5", "no_answer": "ich komme um 5 ¦ i was there at 5"}),
     (Key("number", "1/2"), {"unfinished": "sin(30) ¦ sin(pi/6)"}),
     (Key("solutions", "1,5; -1,5; 2,5; -2,5"), {"right": "1,5; -1,5; 2,5; -2,5 ¦ ±1,5 ±2,5", "wrong": "±1,5"}),
     (

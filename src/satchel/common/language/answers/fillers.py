@@ -22,6 +22,7 @@ _CORRECTED = r"(?:\S+ ){{1,4}}?(?<!oder )(?<!or ){}[,.:! ]+(.+)"
 _METHOD = re.compile(r"([^\W\d_]{2}[^\d:=()]*): (.+)")  # "pq-Formel: …"
 _ASIDE = re.compile(r"(.*[\d)a-z])(?:[,!] | \()((?=.*\w{4})(?:[^\W\d_]{2,}\b[ ,!']*){1,5})\)?")  # not "2 (xy)"
 _LONE_NUMBER = re.compile(r"[-€$£]?\d+(?:[.,:/]\d+)?(?: ?[€$£%°]| [^\W\d_]+|[^\W\d_]{2,})?")
+_OWN_PLAN = re.compile(r"(?i)(?:ich|i) .*\b(?:um|at) \d\d?(?::\d\d)?")  # "ich komme um 5" names a time
 _WORD = r"[^\W\d_π]{2,}(?:'[a-z]+)?"
 _FIRST_WORD = re.compile(rf"({_WORD}|I(?= ))(?:[.:,]? |: ?| ?(?=[=≈]))")
 _LAST_WORD = re.compile(rf",? \(?({_WORD})\)?$")
@@ -105,6 +106,8 @@ def maths_in(typed: str, key: Key) -> tuple[str, bool]:
 
 
 def _without_words(text: str, key: Key) -> tuple[str, bool]:
+    if _OWN_PLAN.fullmatch(text):
+        return "", False
     harmless = (listed("around_maths") | set(re.findall(_WORD, key.question.lower()))) - listed("denials") - set(SCALES)
     letters = set(key.answer.lower()) if key.kind in ("term", "equation") else set()
 
