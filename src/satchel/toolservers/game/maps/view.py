@@ -1,7 +1,6 @@
 """What the players know. Picture, text, receipts and the page are made of this alone, so none can leak."""
 
 from collections.abc import Iterator, Mapping
-from itertools import chain, count
 from math import dist
 from typing import Literal
 
@@ -11,6 +10,7 @@ from satchel.toolservers.game.campaigns import Campaign
 from satchel.toolservers.game.games import Games
 from satchel.toolservers.game.maps import fog
 from satchel.toolservers.game.maps import squares as signs
+from satchel.toolservers.game.maps.letters import token_letters
 from satchel.toolservers.game.maps.squares import Square, Squares, from_rows, rectangle, to_rows
 from satchel.toolservers.game.maps.types import Atlas, Grid, PlaceKind, Token, TokenKind
 from satchel.toolservers.game.party import sheets
@@ -102,9 +102,9 @@ def _compose(grid: Grid, known: Squares, now: set[Square], heroes: Heroes, token
     pieces = [Piece(name=name, initials="", at=grid.heroes[user], kind="hero") for user, name in heroes.items()]
     for token in sorted(tokens, key=lambda token: (token.kind, len(token.name), token.name)):
         pieces.append(Piece(name=token.name, initials="", at=token.at, kind=token.kind))
+    letters = token_letters(piece.name for piece in pieces)
     for piece in pieces:
-        taken = {other.initials for other in pieces}
-        piece.initials = next(initials for initials in _initials(piece.name) if initials not in taken)
+        piece.initials = letters[piece.name]
     rooms = []
     for room in sorted(grid.rooms, key=lambda room: room.name):
         if floor := [square for square in rectangle(*room.corners) if known.get(square) in signs.WALKABLE]:
@@ -125,14 +125,6 @@ def _corners(known: Squares) -> Iterator[tuple[Square, Square]]:
                 == signs.WALL
             ):
                 yield (x + dx, y + dy), (x, y)
-
-
-def _initials(name: str) -> Iterator[str]:
-    """Best first: "G2" for Goblin 2, "M" for Mira, and "Mo" for Morra beside her."""
-    letters = [char for char in name if char.isalnum()] or ["?"]
-    first, number = letters[0].upper()[0], name.rpartition(" ")[2]
-    numbered = [first + number] if number.isdecimal() and len(number) < 3 else []
-    return chain(numbered, [first], (first + char for char in letters[1:]), (f"{first}{each}" for each in count(2)))
 
 
 def _middle(squares: list[Square]) -> Square:
