@@ -6,8 +6,8 @@ from contextlib import closing
 
 import pytest
 
+from satchel.toolservers.game.narration.player_agency import without_speaking_for_heroes
 from satchel.toolservers.game.table.group_router import is_banter
-from satchel.toolservers.game.table.player_agency import without_speaking_for_heroes
 from tests.support.game_group import Group
 from tests.support.game_tools import BEN, EVA, GROUP, OTHER_EVA, TIM
 from tests.support.standins.model import Call

@@ -16,8 +16,8 @@ from satchel.common.language.requests import read_request
 from satchel.common.models.messages import ToolCall
 from satchel.common.text.leaks import clean
 from satchel.common.text.markdown import shorten
-from satchel.toolservers.game.dice.narrated import without_made_up_rolls
-from satchel.toolservers.game.table.impersonation import without_impersonation
+from satchel.toolservers.game.narration.impersonation import without_impersonation
+from satchel.toolservers.game.narration.rolls import without_made_up_rolls
 
 NOT_RUN = Result(status="invalid", text="The turn ended before it ran.")
 # A model may work out the answer for itself. Everything else that it writes counts, even what a guard would remove.

@@ -12,8 +12,8 @@ from satchel.common.text.speakable import speakable
 from satchel.common.tools.calls import Answer, BadArgument, Caller
 from satchel.common.tools.cards import Card
 from satchel.common.tools.server import ToolServer
-from satchel.toolservers.game.dice.narrated import without_made_up_rolls
 from satchel.toolservers.game.games import Games, Tools, once
+from satchel.toolservers.game.narration.rolls import without_made_up_rolls
 from satchel.toolservers.game.settings import GameSettings
 from satchel.toolservers.game.stage import voices
 from satchel.toolservers.game.stage.image_model import ImageModel

@@ -55,7 +55,13 @@ class GameMaster(Responder):
         prompts = PromptBuilder(self._persona, self.runtime.settings.language, skills.all, {SKILL}, tools, scene.talk())
         loop = replace(self.loop(scene.caller, prompts), skills=skills, purpose=PURPOSE, hint=scene.hint)
         await loop.run(self.runtime.settings.limits.steps)
-        if not (words := scene.narration(tools)) and not self._held and not any(each.shown for each in turn.results):
+        if (review := scene.review(tools)).objection:
+            turn.steps[-1].objection = review.objection
+            await loop.run(self.runtime.settings.limits.steps)
+            review = scene.review(tools)
+        if review.correction:
+            self.show(Card(text=review.correction))
+        if not (words := review.words) and not self._held and not any(each.shown for each in turn.results):
             if not scene.was_banter:
                 raise NoReply("no_words")
             scene.strike_actions()

@@ -6,20 +6,18 @@ from dataclasses import dataclass
 from satchel.bot.agent.prompt import alternating, data
 from satchel.bot.chat.journal import Turn
 from satchel.common.models.messages import Said, estimate_tokens
-from satchel.common.text.leaks import clean
 from satchel.common.text.markdown import shorten
 from satchel.common.tools.calls import GROUP, Caller
 from satchel.toolservers.game.campaigns import Campaign, Night
 from satchel.toolservers.game.chronicle import Entry, without_skipped
-from satchel.toolservers.game.dice import brief, protocol
-from satchel.toolservers.game.dice.narrated import without_made_up_rolls
+from satchel.toolservers.game.dice import brief
 from satchel.toolservers.game.games import Games
 from satchel.toolservers.game.maps import text as maps
+from satchel.toolservers.game.narration.impersonation import is_quiet
+from satchel.toolservers.game.narration.review import Review, review
 from satchel.toolservers.game.party import brief as party
 from satchel.toolservers.game.party.sheets import heroes
 from satchel.toolservers.game.story import brief as story
-from satchel.toolservers.game.table.impersonation import is_quiet, without_impersonation
-from satchel.toolservers.game.table.player_agency import without_speaking_for_heroes
 from satchel.toolservers.game.table.types import Move, TableCaller
 
 MAX_ENTRIES = 120
@@ -76,21 +74,8 @@ class Scene:
     def hint(self) -> str:
         return brief.hint(self.games, self.night)
 
-    def narration(self, tools: Collection[str]) -> str:
-        """Words that came with a call that was refused tell of something that has not happened."""
-        steps = [step for step in self.turn.steps if all(each.status == "ok" for each in step.results.values())]
-        parts = dict.fromkeys(without_impersonation(clean(step.reply.text, tools)).strip() for step in steps)
-        text = without_made_up_rolls("\n\n".join(filter(None, parts)), self._untold_rolls())
-        names = [hero.name for hero in heroes(self.games, self.campaign)]
-        return without_speaking_for_heroes(text, names, " ".join(message.text for message in self.messages)).strip()
-
-    def _untold_rolls(self) -> list[protocol.Roll]:
-        """Those since the last scene, or since this one's first message. An older one would cover a made-up number."""
-        entries = self.games.chronicle.latest(self.campaign.id, MAX_ENTRIES)
-        told = max((each.at for each in entries if each.kind in ("narration", "skipped")), default=0)
-        since = min(told, self.messages[0].at)
-        count = sum(each.kind == "roll" and each.at >= since for each in entries)
-        return protocol.rolls(self.games, self.night, latest=count)
+    def review(self, tools: Collection[str]) -> Review:
+        return review(self.games, self.campaign, self.night, self.turn, self.messages, tools)
 
     def _actions(self) -> list[tuple[Move, str]]:
         """By user id: first names repeat, and change."""

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from satchel.toolservers.game.dice.narrated import without_made_up_rolls
+from satchel.toolservers.game.narration.rolls import without_made_up_rolls
 
 MADE_UP = """
 You roll 19.
