@@ -13,8 +13,9 @@ from satchel.toolservers.game.maps.squares import OPEN
 from satchel.toolservers.game.maps.starter import lay_out
 from satchel.toolservers.game.maps.types import Atlas
 from satchel.toolservers.game.page import link
+from satchel.toolservers.game.party.callings import CALLINGS
 from satchel.toolservers.game.party.fight import Fight, Foe
-from satchel.toolservers.game.party.rules import CALLINGS, TRAITS, name_of
+from satchel.toolservers.game.party.rules import name_of
 from satchel.toolservers.game.party.sheets import Party, Sheet
 from satchel.toolservers.game.story import starter
 from tests.support.game_tools import GROUP
@@ -93,6 +94,6 @@ def _sheet(games, user, name, calling, hp, conditions):
         hp=hp,
         max_hp=start.hp,
         conditions=conditions,
-        traits=dict(zip(TRAITS, start.traits, strict=True)),
+        traits=start.traits,
         items={name_of(games, item): 1 for item in start.items} | {name_of(games, "potion"): 2},
     )

@@ -9,7 +9,8 @@ from satchel.toolservers.game.dice import protocol
 from satchel.toolservers.game.games import Games
 from satchel.toolservers.game.party import fight, sheets
 from satchel.toolservers.game.party.brief import brief
-from satchel.toolservers.game.party.rules import CALLINGS, knack_of, name_of
+from satchel.toolservers.game.party.callings import CALLINGS
+from satchel.toolservers.game.party.rules import name_of
 from tests.support.game_tools import BEN, EVA, OTHER_EVA, TIM, bare_night, master, player
 from tests.support.tool_calls import calling
 
@@ -208,7 +209,8 @@ async def test_the_rules_and_the_first_rulings_fit_one_message(runtime, language
 async def test_the_manual_gives_the_callings_as_they_are(runtime):
     games, manual = Games(runtime), (Path(__file__).parents[3] / "docs/reference/rules.md").read_text()
     for each, start in CALLINGS.items():
-        cells = [name_of(games, each), str(start.hp), *(f"{bonus:+}" for bonus in start.traits), knack_of(games, each)]
+        cells = [name_of(games, each), str(start.hp), *(f"{bonus:+}" for bonus in start.traits.values())]
+        cells.append(name_of(games, start.knack))
         assert " | ".join(cells) in manual
 
 

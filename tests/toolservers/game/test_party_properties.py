@@ -7,11 +7,12 @@ import pytest
 
 from satchel.common.tools.calls import BadArgument, Failure
 from satchel.toolservers.game.party.brief import brief
+from satchel.toolservers.game.party.callings import CALLINGS
 from satchel.toolservers.game.party.changes import Change, Changes
 from satchel.toolservers.game.party.fight import Fight
 from satchel.toolservers.game.party.items import MAX_COUNT, MAX_KINDS
 from satchel.toolservers.game.party.joining import Seats
-from satchel.toolservers.game.party.rules import CALLINGS, CONDITIONS, TRAITS
+from satchel.toolservers.game.party.rules import CONDITIONS, TRAITS
 from satchel.toolservers.game.party.sheets import Party
 from satchel.toolservers.game.party.turns import NewFoe, Turns
 from satchel.toolservers.game.state import UNDO_DEPTH

@@ -2,7 +2,6 @@
 
 import asyncio
 import io
-from typing import get_args
 
 import pytest
 import soundfile
@@ -10,7 +9,6 @@ from PIL import Image
 
 from satchel.common.text.rendering import plain_text
 from satchel.toolservers.game.games import Games
-from satchel.toolservers.game.party.rules import Calling
 from satchel.toolservers.game.party.sheets import Party, Sheet
 from satchel.toolservers.game.server import build
 from satchel.toolservers.game.stage import voices
@@ -88,7 +86,7 @@ async def test_a_character_keeps_its_voice_and_the_ration_holds(table, studio):
 
 
 async def test_what_is_no_line_of_a_non_player_character_changes_nothing(table):
-    mira = Sheet(name="Mira Storm", hp=1, max_hp=1, user=EVA, calling=get_args(Calling)[0], traits={})
+    mira = Sheet(name="Mira Storm", hp=1, max_hp=1, user=EVA, calling="warrior", traits={})
     table.games.state.write(table.campaign, Party(sheets={EVA: mira}))
     for name in ("mira storm", "Mira", "Mira (softly)", "x" * 4000, "?!", "<think>he</think>"):
         assert (await table.speak(name)).status == "invalid", name

@@ -14,7 +14,7 @@ from satchel.toolservers.game.campaigns import Campaign
 from satchel.toolservers.game.chronicle import Entry, without_skipped
 from satchel.toolservers.game.games import Games
 from satchel.toolservers.game.party import sheets
-from satchel.toolservers.game.party.rules import knack_of, name_of
+from satchel.toolservers.game.party.rules import name_of
 
 PICTURED = ("picture", "map")
 Scene = list[Entry]
@@ -107,6 +107,6 @@ def _entries(chapters: list[Chapter], kinds: Iterable[str]) -> Iterator[Entry]:
 def _heroes(games: Games, campaign: Campaign) -> list[Role]:
     say = games.runtime.texts(__file__).plain
     return [
-        Role(sheet.name, say("hero", calling=name_of(games, sheet.calling), knack=knack_of(games, sheet.calling)))
+        Role(sheet.name, say("hero", calling=name_of(games, sheet.calling), knack=name_of(games, sheet.knack)))
         for sheet in sheets.heroes(games, campaign)
     ]

@@ -3,7 +3,7 @@
 from satchel.toolservers.game.campaigns import Campaign
 from satchel.toolservers.game.games import Games
 from satchel.toolservers.game.party.fight import Fight, Fighter
-from satchel.toolservers.game.party.rules import knack_of
+from satchel.toolservers.game.party.rules import name_of
 from satchel.toolservers.game.party.sheets import Party, Sheet
 
 
@@ -23,7 +23,7 @@ def _hero(games: Games, sheet: Sheet) -> str:
     items = ", ".join(item if count == 1 else f"{item} x{count}" for item, count in sheet.items.items())
     return (
         f"{sheet.name}, {sheet.calling}: {_health(sheet)}; {traits}; "
-        f"advantage: {knack_of(games, sheet.calling)}; items: {items or 'none'}"
+        f"advantage: {name_of(games, sheet.knack)}; items: {items or 'none'}"
     )
 
 

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from satchel.common.text.markdown import Markdown, join, lines, paragraphs
 from satchel.common.text.texts import Texts
 from satchel.common.tools.cards import Button, Card
+from satchel.toolservers.game.party.callings import CALLINGS
 from satchel.toolservers.game.party.fight import Fight
 from satchel.toolservers.game.party.items import counted, is_potion
-from satchel.toolservers.game.party.rules import CALLINGS, TRAITS
+from satchel.toolservers.game.party.rules import TRAITS
 from satchel.toolservers.game.party.sheets import Party, Sheet
 
 

@@ -87,6 +87,7 @@ class Changes(Tools):
             raise Failure(self._say("no_rest"))
         for sheet in draft.party.sheets.values():
             sheet.hp, sheet.conditions = sheet.max_hp, []
+            sheet.refresh("rest")
         return draft.save(self._say("rested"))
 
     @once

@@ -8,8 +8,9 @@ from satchel.common.tools.cards import Card
 from satchel.toolservers.game.dice import protocol
 from satchel.toolservers.game.games import Tools, once
 from satchel.toolservers.game.party import cards, names
+from satchel.toolservers.game.party.callings import CALLINGS
 from satchel.toolservers.game.party.draft import Done, Draft, cued
-from satchel.toolservers.game.party.rules import CALLINGS, TRAITS, Calling, Trait
+from satchel.toolservers.game.party.rules import TRAITS, Trait
 from satchel.toolservers.game.party.sheets import Sheet, own
 
 MAX_PLAYERS = 6
@@ -43,7 +44,7 @@ class Seats(Tools):
         return await self.join(caller)
 
     @once
-    def shape_hero(self, caller: Caller, calling: Calling | None = None, best: Trait | None = None) -> Answer[Done]:
+    def shape_hero(self, caller: Caller, calling: str | None = None, best: Trait | None = None) -> Answer[Done]:
         """Choose a new hero's calling or best trait."""
         draft, sheet = Draft(self._games, caller), own(self._games, caller)
         if self._is_settled(draft, sheet):
@@ -117,9 +118,9 @@ class Seats(Tools):
             raise Failure(self._say("name_taken", name=name))
         return name
 
-    def _new_sheet(self, user: int, name: str, calling: Calling) -> Sheet:
+    def _new_sheet(self, user: int, name: str, calling: str) -> Sheet:
         start = CALLINGS[calling]
-        traits = dict(zip(TRAITS, start.traits, strict=True))
+        traits = dict(start.traits)
         items = {self._say.plain(item): 1 for item in ("potion", *start.items)}
         return Sheet(user=user, name=name, calling=calling, traits=traits, hp=start.hp, max_hp=start.hp, items=items)
 

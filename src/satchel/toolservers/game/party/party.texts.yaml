@@ -46,6 +46,30 @@ bard_knack:
 tinkerer_knack:
   en: locks, traps and machines
   de: Schlösser, Fallen und Maschinen
+whirlwind:
+  en: Whirlwind
+  de: Wirbelschlag
+sure_shot:
+  en: Sure shot
+  de: Meisterschuss
+fireball:
+  en: Fireball
+  de: Feuerball
+healing_hands:
+  en: Healing hands
+  de: Heilende Hände
+rallying_song:
+  en: Rallying song
+  de: Mutlied
+snare:
+  en: Snare
+  de: Fangnetz
+experience_gained:
+  en: ⭐ +{points} XP for everyone.
+  de: ⭐ +{points} EP für alle.
+level_reached:
+  en: "**Level {level}!** +{hp} HP, and a choice waits on your /sheet."
+  de: "**Stufe {level}!** +{hp} LP, und auf deinem /sheet wartet eine Wahl."
 poisoned:
   en: poisoned
   de: vergiftet

@@ -1,23 +1,89 @@
 """The heroes' sheets, and who may act for whom."""
 
-from pydantic import Field
+from typing import Literal, Self
+
+from pydantic import BaseModel, Field, model_validator
 
 from satchel.common.tools.calls import BadArgument, Caller, Failure
 from satchel.toolservers.game.campaigns import Campaign
 from satchel.toolservers.game.games import Games
+from satchel.toolservers.game.party.abilities import Ability, Pause
+from satchel.toolservers.game.party.callings import CALLINGS
 from satchel.toolservers.game.party.fight import Fight, Fighter
-from satchel.toolservers.game.party.rules import Calling, Trait
+from satchel.toolservers.game.party.rules import BASE_GUARD, LEVELS, Stat, Trait
 from satchel.toolservers.game.state import Document
 from satchel.toolservers.game.table.types import TableCaller
+
+Deed = Literal["fight", "quest", "night"]
+
+
+class Bonus(BaseModel):
+    on: Stat
+    by: int
+
+
+class Award(BaseModel):
+    deed: Deed
+    which: str
+    at: float
 
 
 class Sheet(Fighter):
     user: int  # the player's Telegram id, which outlasts any name
-    calling: Calling
-    traits: dict[Trait, int]
+    calling: str
+    traits: dict[Trait, int]  # without items: a roll adds `bonus`
+    knack: str = ""
+    look: str = ""
+    abilities: list[Ability] = Field(default_factory=list)
+    experience: int = 0
     items: dict[str, int] = Field(default_factory=dict)  # how many of each
+    bonuses: dict[str, Bonus] = Field(default_factory=dict)  # by item
     away: bool = False  # the player sits out
     played: bool = False  # play has changed the sheet, which settles the calling
+
+    @model_validator(mode="after")
+    def _complete(self) -> Self:
+        """Sheets were once stored with nothing but the name of a built-in calling."""
+        if not self.abilities and (calling := CALLINGS.get(self.calling)):
+            self.knack, self.abilities = calling.knack, [calling.ability.model_copy()]
+        return self
+
+    @property
+    def level(self) -> int:
+        return sum(self.experience >= start for start in LEVELS)
+
+    def item_bonus(self, stat: Stat) -> int:
+        """Of two items for the same thing, the better counts."""
+        return max((each.by for each in self.bonuses.values() if each.on == stat), default=0)
+
+    def bonus(self, trait: Trait) -> int:
+        """What a check adds to the d20."""
+        return self.traits[trait] + self.item_bonus(trait)
+
+    @property
+    def attack_trait(self) -> Trait:
+        """Everybody fights with what he is best at."""
+        return max(self.traits, key=self.bonus)
+
+    def attack_bonus(self, trait: Trait) -> int:
+        """What a check against a foe's guard adds to the d20, with a weapon or an ability."""
+        return self.bonus(trait) + self.item_bonus("attack")
+
+    @property
+    def damage(self) -> str:
+        """The dice of a hit with a weapon."""
+        return f"1d6+{more}" if (more := self.item_bonus("damage")) else "1d6"
+
+    @property
+    def guard(self) -> int:
+        """What a foe has to roll to hit. A hero blocks or dodges, whichever he does better."""
+        return BASE_GUARD + max(self.traits["might"], self.traits["agility"]) + self.item_bonus("guard")
+
+    def refresh(self, pause: Pause) -> None:
+        """At a fight's start and end, and at a rest, which brings back everything."""
+        for ability in self.abilities:
+            if pause in ("rest", ability.per):
+                ability.spent = 0
 
     @property
     def can_act(self) -> bool:
@@ -33,6 +99,7 @@ class Party(Document):
     stored_as = "party"
 
     sheets: dict[int, Sheet] = Field(default_factory=dict)  # by user, in the order of joining
+    awards: list[Award] = Field(default_factory=list)
 
     @property
     def present(self) -> list[Sheet]:

@@ -9,7 +9,7 @@ from satchel.common.tools.server import ToolServer
 from satchel.toolservers.game.games import Games
 from satchel.toolservers.game.party.changes import Changes
 from satchel.toolservers.game.party.joining import Seats
-from satchel.toolservers.game.party.rules import rules_text
+from satchel.toolservers.game.party.rules_page import rules_text
 from satchel.toolservers.game.party.turns import Turns
 from satchel.toolservers.game.story.rulings import listing
 

@@ -1,0 +1,35 @@
+"""Experience, which only code gives: for a fight that is won, a quest that is done and a night that was played."""
+
+from satchel.common.text.markdown import Markdown, join
+from satchel.toolservers.game.games import Games
+from satchel.toolservers.game.party.rules import HP_PER_LEVEL
+from satchel.toolservers.game.party.sheets import Award, Deed, Party
+
+POINTS: dict[Deed, int] = {"fight": 5, "quest": 10, "night": 25}
+# By the clock, since a night can be ended and opened at will.
+MOST_IN_A_SITTING: dict[Deed, int] = {"fight": 3, "quest": 2, "night": 1}
+SITTING = 12 * 3600  # seconds
+
+
+def award(games: Games, party: Party, deed: Deed, which: int | str) -> Markdown:
+    """To every hero, present or not, and once for each fight's number, quest or night. Returns what to tell them.
+
+    Save the party together with the deed, so that an undo takes back both.
+    """
+    say, now = games.runtime.texts(__file__), games.runtime.clock.timestamp()
+    alike = [each for each in party.awards if each.deed == deed]
+    if not party.sheets or any(each.which == str(which) for each in alike):
+        return Markdown()
+    if sum(abs(now - each.at) < SITTING for each in alike) >= MOST_IN_A_SITTING[deed]:
+        return Markdown()
+    party.awards.append(Award(deed=deed, which=str(which), at=now))
+    reached = 0
+    for sheet in party.sheets.values():
+        before = sheet.level
+        sheet.experience += POINTS[deed]
+        if more_hp := (sheet.level - before) * HP_PER_LEVEL:
+            sheet.max_hp += more_hp
+            sheet.hp += 0 if sheet.knocked_out else more_hp
+            reached = sheet.level
+    told = say("experience_gained", points=POINTS[deed])
+    return join(" ", [told, reached and say("level_reached", level=reached, hp=HP_PER_LEVEL)])
