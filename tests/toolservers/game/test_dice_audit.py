@@ -13,7 +13,7 @@ from typer.testing import CliRunner
 from satchel.cli.main import app
 from satchel.common.process.errors import SetupError
 from satchel.toolservers.game.dice import audit, protocol
-from satchel.toolservers.game.dice.records import link
+from satchel.toolservers.game.dice.records import Line, link
 from tests.support.game_tools import bare_night
 
 # Written by version 1. It must verify for as long as players may hold such files.
@@ -47,6 +47,20 @@ def rechained(records, renumber=False, ending=False):
     return written(records)
 
 
+def sealed(records, place):
+    """As a file from before the night's end shows a hidden roll."""
+    line = {"number": place, "sealed": True, "hash": records[place]["hash"]}
+    return [*records[:place], line, *records[place + 1 :]]
+
+
+def with_hidden_roll(place):
+    records = changed(place, salt="5" * 64)
+    records[0]["version"] = 2
+    return [json.loads(line) for line in rechained(records, ending=True).split("\n")]
+
+
+HIDING = with_hidden_roll(2)
+
 CASES = {
     "sound": (SOUND, None, None),
     "saved on Windows": (SOUND.replace("\n", " \r\n\r\n"), None, None),
@@ -70,7 +84,14 @@ CASES = {
     "another seed": (written(changed(-1, seed="0" * 64)), "commitment", None),
     "no seed": (written(RECORDS[:-1]), "unrevealed", None),
     "no seed, changed": (written(changed(4, total=1)[:-1]), "changed", 4),
-    "newer": (written(changed(0, version=2, more=1)), "version", None),
+    "hidden, revealed": (written(HIDING), None, None),
+    "hidden, before the end": (written(sealed(HIDING, 2)[:-1]), "unrevealed", None),
+    "hidden, before the end, dropped": (written([*HIDING[:2], *HIDING[3:-1]]), "dropped", 2),
+    "hidden, with another hash": (written(sealed(HIDING, 2)[:-1]).replace(HIDING[2]["hash"], "0" * 64), "changed", 3),
+    "hidden for good": (written(sealed(HIDING, 2)), "changed", 2),
+    "hidden, with another salt": (written(HIDING).replace("5" * 64, "6" * 64), "changed", 2),
+    "hidden in version 1": (written(sealed(RECORDS, 2)[:-1]), "unreadable", 2),
+    "newer": (written(changed(0, version=3, more=1)), "version", None),
     "a field more": (written(changed(2, note="20")), "unreadable", 2),
     "cut off": (SOUND[:-30], "unreadable", ROLLS + 1),
     "nested": (written(RECORDS[:1]) + "\n" + "[" * 100_000, "unreadable", 1),
@@ -115,6 +136,19 @@ def test_the_command_speaks_the_language_that_is_set_up_or_asked_for(tmp_path):
     assert "Wurf 2 fehlt" in CliRunner().invoke(app, command).output
 
 
+def test_a_hidden_roll_cannot_be_found_by_trying_what_it_might_be(runtime):
+    games, _, night = bare_night(runtime)
+    protocol.seal(games, night)
+    roll = protocol.append(games, night, protocol.Announcement(who="Mira", purpose="steal", dice="1d20", hidden=True))
+    opening, line = map(json.loads, protocol.export(games, night).splitlines())
+    assert line == {"number": 1, "sealed": True, "hash": roll.hash} and not protocol.rolls(games, night)
+    right_guess = roll.model_dump(include=set(Line.model_fields))
+    assert link(link("", opening), right_guess) != roll.hash
+
+    protocol.reveal(games, night)
+    assert protocol.rolls(games, night) == [roll] and audit.verify(protocol.export(games, night)).last == roll.hash
+
+
 @pytest.mark.slow
 @pytest.mark.skipif(not shutil.which("node"), reason="needs Node.js")
 def test_the_browsers_verifier_agrees(runtime):
@@ -124,9 +158,11 @@ def test_the_browsers_verifier_agrees(runtime):
         for length in range(200):  # every length of a line, for the padding of SHA-256
             dice = chance.choice(["1d20+3", "2d20kl1", "9d2!kh4-1", "-3d1000+4d3kl2", "100d6!kh50"])
             purpose = "".join(chance.choices('aä"\\/\x01\x7f\u2028🐉', k=length))
-            protocol.append(games, night, protocol.Announcement(who="Zoë", purpose=purpose, dice=dice, target=9))
+            roll = protocol.Announcement(who="Zoë", purpose=purpose, dice=dice, target=9, hidden=length % 7 == 3)
+            protocol.append(games, night, roll)
+    unfinished = protocol.export(games, night)
     protocol.reveal(games, night)
-    texts = [protocol.export(games, night), *(text for text, _, _ in CASES.values())]
+    texts = [protocol.export(games, night), unfinished, *(text for text, _, _ in CASES.values())]
     for _ in range(300):
         place, field = chance.choice([(place, field) for place, record in enumerate(RECORDS) for field in record])
         value = chance.choice([None, True, 0, 3, "", "1d20", "d20", "2d6+0", [], [[1]], {}])
@@ -137,6 +173,7 @@ def test_the_browsers_verifier_agrees(runtime):
     ran = subprocess.run(["node", "-e", script], input=json.dumps(texts), capture_output=True, text=True, check=True)
     verdicts = [audit.verify(text) for text in texts]
     assert (verdicts[0].fault, verdicts[0].rolls) == (None, 200)
+    assert (verdicts[1].fault, verdicts[1].rolls) == ("unrevealed", 200)
     assert json.loads(ran.stdout) == [
         {"ok": not each.fault, "rolls": each.rolls, "fault": each.fault, "at": each.at} for each in verdicts
     ]

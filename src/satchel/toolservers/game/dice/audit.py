@@ -6,7 +6,17 @@ from typing import Literal, TypeVar
 from pydantic import BaseModel, ValidationError
 
 from satchel.toolservers.game.dice.notation import BadDice, parse
-from satchel.toolservers.game.dice.records import FORMAT, VERSION, Ending, Line, Opening, link, succeeds
+from satchel.toolservers.game.dice.records import (
+    FORMAT,
+    VERSIONS,
+    Ending,
+    HiddenLine,
+    Line,
+    Opening,
+    SealedLine,
+    link,
+    succeeds,
+)
 from satchel.toolservers.game.dice.throwing import Thrown, commitment, throw
 
 MAX_BYTES = 20_000_000
@@ -34,12 +44,12 @@ class _AnyVersion(BaseModel):
 def verify(text: str) -> Verdict:
     # Not splitlines(), which also breaks at characters that a JSON string may hold.
     first, *rest = [line for line in map(str.strip, text.replace("\r", "\n").split("\n")) if line] or [""]
-    if (head := _read(_AnyVersion, first)) and head.format == FORMAT and head.version != VERSION:
+    if (head := _read(_AnyVersion, first)) and head.format == FORMAT and head.version not in VERSIONS:
         return Verdict("version")
     if not (opening := _read(Opening, first)) or opening.format != FORMAT:
         return Verdict("unreadable")
     ending = _read(Ending, rest[-1]) if rest else None
-    lines = [_read(Line, line) for line in (rest[:-1] if ending else rest)]
+    lines = [_read_roll(line, opening.version) for line in (rest[:-1] if ending else rest)]
     count, last = len(lines), link("", opening.model_dump())
     if ending and commitment(ending.seed) != opening.commitment:
         return Verdict("commitment", count)
@@ -49,6 +59,11 @@ def verify(text: str) -> Verdict:
         if line.number != number:
             elsewhere = any(other and other.number == number for other in lines)
             return Verdict("reordered" if elsewhere or line.number < number else "dropped", count, number)
+        if isinstance(line, SealedLine):
+            if ending:  # which must open every roll
+                return Verdict("changed", count, number)
+            last = line.hash
+            continue
         last = link(last, line.model_dump())
         if line.hash != last or (ending and not _follows_from(ending.seed, line)):
             return Verdict("changed", count, number)
@@ -66,6 +81,11 @@ def _read(kind: type[Kind], line: str) -> Kind | None:
         return kind.model_validate_json(line)
     except ValidationError:
         return None
+
+
+def _read_roll(line: str, version: int) -> Line | SealedLine | None:
+    roll = _read(Line, line)
+    return roll if version == 1 else roll or _read(HiddenLine, line) or _read(SealedLine, line)
 
 
 def _follows_from(seed: str, line: Line) -> bool:

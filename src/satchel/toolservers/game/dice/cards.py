@@ -6,6 +6,7 @@ from satchel.toolservers.game.campaigns import Night
 from satchel.toolservers.game.dice import protocol
 from satchel.toolservers.game.dice.notation import parse
 from satchel.toolservers.game.dice.protocol import Announcement, Roll
+from satchel.toolservers.game.dice.records import SealedLine
 from satchel.toolservers.game.games import Games
 from satchel.toolservers.game.party.rules import name_of
 
@@ -38,11 +39,20 @@ class Cards:
         return self._say.plain(outcome, **roll.model_dump())
 
     def latest(self, night: Night) -> Card:
-        if not (rolls := protocol.rolls(self._games, night, latest=LISTED)):
+        if not (rolls := protocol.listed(self._games, night, latest=LISTED)):
             return Card(text=self._say("no_rolls"))
-        listed = lines(*(join(" ", [f"#{roll.number}", self.sentence(roll)]) for roll in rolls))
+        listed = lines(*map(self._listed, rolls))
         text = paragraphs(self._say("latest", night=night.number), listed, self._say("all_in_file"))
         return Card(text=text, file=protocol.as_file(self._games, night))
+
+    def uncovered(self, night: Night) -> Markdown:
+        """The rolls that were hidden, for a night that has ended."""
+        hidden = [self._listed(roll) for roll in protocol.rolls(self._games, night) if roll.salt]
+        return lines(self._say("were_hidden"), *hidden) if hidden else Markdown()
+
+    def _listed(self, roll: Roll | SealedLine) -> Markdown:
+        told = self._say("still_hidden") if isinstance(roll, SealedLine) else self.sentence(roll)
+        return join(" ", [f"#{roll.number}", told])
 
     def _terms(self, roll: Announcement | Roll) -> Markdown:
         first = parse(roll.dice).pools[0]

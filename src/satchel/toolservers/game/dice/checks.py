@@ -68,7 +68,7 @@ def same_purpose(one: str, other: str, loosely: bool = False) -> bool:
 def _checks_by_the_same(games: Games, night: Night, announced: Announcement) -> list[Roll]:
     return [
         roll
-        for roll in protocol.rolls(games, night, latest=LOOKED_AT)
+        for roll in protocol.rolls(games, night, latest=LOOKED_AT, with_hidden=announced.hidden)
         if roll.target is not None
         and (roll.user, roll.turn) == (announced.user, announced.turn)
         and (roll.user or bare(roll.who) == bare(announced.who))

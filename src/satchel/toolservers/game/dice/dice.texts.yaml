@@ -33,6 +33,8 @@ disadvantage: {en: disadvantage, de: Nachteil}
 success: {en: ✅ Success, de: ✅ Geschafft}
 failure: {en: ❌ Failure, de: ❌ Nicht geschafft}
 latest: {en: "**Night {night}: the latest rolls**", de: "**Abend {night}: die letzten Würfe**"}
+still_hidden: {en: 🔒 hidden until the night's end, de: 🔒 verdeckt bis zum Ende des Abends}
+were_hidden: {en: "🤫 **Rolled in secret**", de: "🤫 **Heimlich gewürfelt**"}
 all_in_file: {en: The file has all of them., de: In der Datei stehen alle.}
 no_rolls: {en: No rolls yet. Try /roll., de: Noch keine Würfe. Probier mal /roll.}
 

@@ -10,7 +10,7 @@ from satchel.common.text.markdown import Markdown
 from satchel.common.tools.cards import Attachment, Card
 from satchel.toolservers.game.campaigns import Night
 from satchel.toolservers.game.dice.notation import parse
-from satchel.toolservers.game.dice.records import FORMAT, VERSION, Ending, Line, Opening, link, succeeds
+from satchel.toolservers.game.dice.records import FORMAT, VERSION, Ending, Line, Opening, SealedLine, link, succeeds
 from satchel.toolservers.game.dice.throwing import commitment, throw
 from satchel.toolservers.game.games import Games
 
@@ -27,6 +27,7 @@ class Announcement(BaseModel):
     trait: str = ""  # whose bonus is in the dice
     target: int | None = None
     turn: str = ""  # in a fight: which one it is, since each turn is a new chance
+    hidden: bool = False  # from the other players, until the night's end
 
 
 class Roll(Line):
@@ -36,6 +37,7 @@ class Roll(Line):
     trait: str
     scene: int
     turn: str  # in a fight
+    salt: str = ""  # of a hidden roll, and in the file once that is revealed
 
 
 def scene(games: Games, night: Night) -> int:
@@ -57,6 +59,11 @@ def is_sealed(games: Games, night: Night) -> bool:
     return bool(games.runtime.db.value("SELECT NOT revealed FROM dice_nights WHERE night = ?", night.id))
 
 
+def can_hide(games: Games, night: Night) -> bool:
+    """Not in a night that was opened with the format's first version."""
+    return is_sealed(games, night) and _opening(games, night).version > 1
+
+
 def reveal(games: Games, night: Night) -> Card:
     """After this, no dice fall in this night."""
     seal(games, night)
@@ -70,12 +77,14 @@ def append(games: Games, night: Night, announced: Announcement) -> Roll:
     made, last = _head(games, night)
     thrown = throw(parse(announced.dice), _seed(games, night), made + 1)
     private = {"user", "trait", "turn"}
-    line = announced.model_dump(exclude=private) | asdict(thrown)
+    line = announced.model_dump(exclude={*private, "hidden"}) | asdict(thrown)
     line |= {
         "number": made + 1,
         "at": games.runtime.clock.now().isoformat(timespec="seconds"),
         "success": succeeds(thrown.total, announced.target),
     }
+    if announced.hidden:
+        line["salt"] = secrets.token_hex(32)
     roll = Roll(**line, **announced.model_dump(include=private), hash=link(last, line), scene=scene(games, night))
     games.runtime.db.run("INSERT INTO dice_rolls VALUES (?, ?, ?)", night.id, roll.number, roll.model_dump_json())
     return roll
@@ -85,20 +94,30 @@ def count(games: Games, night: Night) -> int:
     return int(games.runtime.db.value("SELECT count(*) FROM dice_rolls WHERE night = ?", night.id))
 
 
-def rolls(games: Games, night: Night, latest: int = MAX_ROLLS) -> list[Roll]:
-    """Oldest first."""
+def rolls(games: Games, night: Night, latest: int = MAX_ROLLS, *, with_hidden: bool = False) -> list[Roll]:
+    """Those that everyone may see, oldest first. Nothing made `with_hidden` may reach the group before the end."""
     rows = games.runtime.db.rows(
-        "SELECT roll FROM dice_rolls WHERE night = ? ORDER BY number DESC LIMIT ?", night.id, latest
+        "SELECT roll FROM dice_rolls WHERE night = ? AND (? OR coalesce(json_extract(roll, '$.salt'), '') = '') "
+        "ORDER BY number DESC LIMIT ?",
+        *(night.id, with_hidden or not is_sealed(games, night), latest),
     )
     return [Roll.model_validate_json(row["roll"]) for row in reversed(rows)]
+
+
+def listed(games: Games, night: Night, latest: int = MAX_ROLLS) -> list[Roll | SealedLine]:
+    """Every roll as everyone may see it, oldest first."""
+    hiding = is_sealed(games, night)
+    return [
+        SealedLine(number=roll.number, sealed=True, hash=roll.hash) if roll.salt and hiding else roll
+        for roll in rolls(games, night, latest, with_hidden=True)
+    ]
 
 
 def export(games: Games, night: Night) -> str:
     """What players may have now: the seed is in it only once it has been revealed. Empty before the night is sealed."""
     if not (stored := games.runtime.db.row("SELECT opening, revealed FROM dice_nights WHERE night = ?", night.id)):
         return ""
-    public = set(Line.model_fields)
-    lines = [stored["opening"], *(roll.model_dump_json(include=public) for roll in rolls(games, night))]
+    lines = [stored["opening"], *map(_as_line, listed(games, night))]
     if stored["revealed"]:
         lines.append(_ending(games, night).model_dump_json())
     return "\n".join(lines) + "\n"
@@ -108,6 +127,10 @@ def as_file(games: Games, night: Night) -> Attachment:
     # A phone opens .txt, and has no app for .jsonl.
     name = games.runtime.texts(__file__).plain("file_name", night=night.number)
     return attach(games.runtime.home, f"{name}.txt", export(games, night).encode())
+
+
+def _as_line(roll: Roll | SealedLine) -> str:
+    return roll.model_dump_json(include={*Line.model_fields, "salt", "sealed"}, exclude_defaults=True)
 
 
 def _seed(games: Games, night: Night) -> str:
@@ -121,7 +144,7 @@ def _opening(games: Games, night: Night) -> Opening:
 
 def _head(games: Games, night: Night) -> tuple[int, str]:
     """The number and hash of the last roll."""
-    for roll in rolls(games, night, latest=1):
+    for roll in rolls(games, night, latest=1, with_hidden=True):
         return roll.number, roll.hash
     return 0, link("", _opening(games, night).model_dump())
 

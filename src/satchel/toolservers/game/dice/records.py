@@ -2,11 +2,12 @@
 
 import hashlib
 import json
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-FORMAT, VERSION = "satchel-dice", 1
+FORMAT, VERSION = "satchel-dice", 2
+VERSIONS = (1, 2)  # the first has no hidden rolls
 
 Hex = Annotated[str, Field(pattern=r"^[0-9a-f]{64}$")]
 
@@ -37,6 +38,20 @@ class Line(Record):
     total: int
     success: bool | None  # None without a target
     hash: str
+
+
+class HiddenLine(Line):
+    """A roll that was hidden until the night's end."""
+
+    salt: Hex  # random, or its hash could be found by trying the few rolls that it might be
+
+
+class SealedLine(Record):
+    """What stands in a hidden roll's place until then."""
+
+    number: int
+    sealed: Literal[True]
+    hash: Hex
 
 
 class Ending(Record):

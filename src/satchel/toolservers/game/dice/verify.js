@@ -110,6 +110,9 @@ globalThis.verifyProtocol = (() => {
     number: whole, at: string, who: string, purpose: string, dice: string, target: orNull(whole),
     faces: listOf(listOf(whole)), kept: listOf(flag), total: whole, success: orNull(flag), hash: string,
   };
+  const HIDDEN = { ...LINE, salt: digest };
+  const SEALED = { number: whole, sealed: (value) => value === true, hash: digest };
+  const ROLLS = { 1: [LINE], 2: [LINE, HIDDEN, SEALED] }; // by version
 
   function json(line) {
     try {
@@ -134,10 +137,11 @@ globalThis.verifyProtocol = (() => {
     const [first = {}, ...rest] = text.split(/[\r\n]/).map((line) => line.trim()).filter(Boolean).map(json);
     const verdict = (fault, rolls = 0, at = null) => ({ ok: !fault, rolls, fault, at });
     if (first.format !== "satchel-dice") return verdict("unreadable");
-    if (whole(first.version) && first.version !== 1) return verdict("version");
+    if (whole(first.version) && !ROLLS[first.version]) return verdict("version");
     if (!read(OPENING, first)) return verdict("unreadable");
     const ending = read(ENDING, rest[rest.length - 1]);
-    const lines = (ending ? rest.slice(0, -1) : rest).map((record) => read(LINE, record));
+    const readRoll = (record) => (ROLLS[first.version].some((shape) => read(shape, record)) ? record : null);
+    const lines = (ending ? rest.slice(0, -1) : rest).map(readRoll);
     const count = lines.length;
     if (ending && hex(sha256(utf8(ending.seed))) !== first.commitment) return verdict("commitment", count);
     let last = link("", first);
@@ -148,7 +152,8 @@ globalThis.verifyProtocol = (() => {
         const elsewhere = lines.some((other) => other?.number === number);
         return verdict(elsewhere || line.number < number ? "reordered" : "dropped", count, number);
       }
-      last = link(last, line);
+      if (line.sealed && ending) return verdict("changed", count, number); // the end must open every roll
+      last = line.sealed ? line.hash : link(last, line);
       if (line.hash !== last || (ending && !followsFrom(ending.seed, line))) return verdict("changed", count, number);
     }
     if (!ending) return verdict("unrevealed", count);

@@ -6,6 +6,7 @@ from satchel.common.text.markdown import Markdown, paragraphs
 from satchel.common.tools.cards import Card
 from satchel.toolservers.game.campaigns import Campaign, Night
 from satchel.toolservers.game.dice import protocol
+from satchel.toolservers.game.dice.cards import Cards
 from satchel.toolservers.game.games import Games, Send
 
 SILENT_SECONDS = 3 * 3600
@@ -17,7 +18,8 @@ def end(games: Games, campaign: Campaign, night: Night) -> Card:
     say = games.runtime.texts(__file__)
     games.campaigns.end_night(night)
     summary = protocol.reveal(games, games.campaigns.nights(campaign)[-1])
-    summary.text = paragraphs(say("ended", number=night.number), Markdown(summary.text), say("afterwards"))
+    hidden = Cards(games).uncovered(night)
+    summary.text = paragraphs(say("ended", number=night.number), hidden, Markdown(summary.text), say("afterwards"))
     return summary
 
 

@@ -62,6 +62,7 @@ page_no_rolls: {en: No dice have fallen yet., de: Noch ist kein Würfel gefallen
 page_needs: {en: "needs {target}", de: "braucht {target}"}
 page_success: {en: Success, de: Geschafft}
 page_failure: {en: Failure, de: Nicht geschafft}
+page_hidden_roll: {en: "Hidden until the night's end", de: Verdeckt bis zum Ende des Abends}
 page_earlier_rolls: {en: "The download also has the rolls before number {number}.", de: "Im Download stehen auch die Würfe vor Nummer {number}."}
 page_seal: {en: "The seal. Is it the same as in the chat?", de: "Das Siegel. Ist es dasselbe wie im Chat?"}
 page_verify: {en: Check the rolls, de: Würfe prüfen}

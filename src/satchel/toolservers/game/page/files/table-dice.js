@@ -12,7 +12,8 @@ let picked = null; // null follows the latest night
 let shown = "";
 let loads = 0;
 
-export function rollCard({ number, who, purpose, dice, target, faces, kept, total, success }) {
+export function rollCard({ number, who, purpose, dice, target, faces, kept, total, success, sealed }) {
+  if (sealed) return el(".card.row.roll", el("span.total", "🔒"), el("p", say("hidden_roll")), el("small", `#${number}`));
   const thrown = faces.flatMap((die, place) => [place ? ", " : "", el(kept[place] ? "span" : "s", die.join("+"))]);
   const tone = success === null ? "" : success ? "good" : "bad";
   return el(`.card.row.roll.${tone}`,
