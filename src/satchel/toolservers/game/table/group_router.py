@@ -13,8 +13,8 @@ from satchel.common.tools.cards import Card
 from satchel.toolservers.game.campaigns import Campaign, Night
 from satchel.toolservers.game.games import Games
 from satchel.toolservers.game.party.sheets import of_user
+from satchel.toolservers.game.table import backlog
 
-MAX_BACKLOG = 20  # cards that wait for the flood limit; a minute's worth
 MAX_ACTION_CHARS = 1500
 
 _OUT_OF_CHARACTER = re.compile(r"\s*(?://|\(\(|ooc\b|\([^()]*\)\s*$|@(?!\w*bot\b)\w)", re.IGNORECASE)
@@ -29,6 +29,7 @@ class GroupRouter:
     def __init__(self, core: Core) -> None:
         self._runtime, self._db, self._say = core.runtime, core.runtime.db, core.runtime.texts(__file__)
         self._games, self._outbox, self._care = Games(core.runtime), core.outbox, core.care
+        self._core = core
 
     def take(self, message: Incoming) -> State:
         campaign = self._games.campaigns.in_chat(message.chat)
@@ -41,7 +42,7 @@ class GroupRouter:
         elif message.command in ("game", "start") and message.user == owner(self._runtime):
             if message.command == "game":
                 self._db.put(topic_key(message.chat), message.topic)
-            state = "action"
+            state = "action" if self._has_room_for(message) else "done"
         elif not campaign:
             if message.command and message.user == owner(self._runtime):
                 today = self._runtime.clock.now().date()
@@ -63,13 +64,15 @@ class GroupRouter:
         return bool(heard and heard.level == "card")
 
     def _order(self, message: Incoming) -> State:
-        waiting = self._outbox.waiting(message.chat, 10 * MAX_BACKLOG)
-        # A press is always taken: it may be the one that stops the scene.
-        if message.command and sum(not queued.message.is_mere_text for queued in waiting) >= MAX_BACKLOG:
-            self._say_once(message, message.at // 60, "too_fast")
+        if not self._has_room_for(message):
             return "done"
         self._greet(message)
         return "action"
+
+    def _has_room_for(self, order: Incoming) -> bool:
+        if (verdict := backlog.judge(self._core, order)) == "too_many":
+            self._say_once(order, order.at // 60, "too_fast")
+        return verdict == "take"
 
     def _words(self, message: Incoming, campaign: Campaign, night: Night) -> State:
         if message.topic != self._db.get(topic_key(message.chat)):
