@@ -74,7 +74,7 @@ def test_nothing_private_exists_at_the_table_whoever_asks(satchel, telegram, mod
     assert all("doesn't work in a group" in answer for answer in answers[1:])
     seen = json.dumps([each.body for each in model.asked[private:]]) + "".join(answers)
     assert marker.lower() not in seen.lower() and "48.12" not in seen
-    assert {name.partition("_")[0] for name in model.asked[-1].tools} == {"game", "care"}
+    assert {name.partition("_")[0] for name in model.asked[-1].tools} == {"game", "care", "load"}
     assert satchel.query("SELECT * FROM history WHERE chat < 0") == []
 
 

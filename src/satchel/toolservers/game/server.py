@@ -11,6 +11,7 @@ from satchel.toolservers.game.page import tools as page
 from satchel.toolservers.game.party import tools as party
 from satchel.toolservers.game.stage import tools as stage
 from satchel.toolservers.game.story import tools as story
+from satchel.toolservers.game.table import one_reply
 
 
 def build(runtime: Runtime) -> ToolServer:
@@ -23,4 +24,5 @@ def build(runtime: Runtime) -> ToolServer:
     story.offer(server, games)
     page.offer(server, games)
     maps.offer(server, games)
+    one_reply.offer(server)
     return server

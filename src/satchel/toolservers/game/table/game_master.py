@@ -1,24 +1,33 @@
 """One turn of the game master, from the players' actions to a scene in the chat and in the chronicle."""
 
 import asyncio
+import logging
 from dataclasses import replace
+from functools import partial
 
+from satchel.bot.agent.loop import Loop
 from satchel.bot.agent.prompt import PromptBuilder
 from satchel.bot.agent.skills import Skills
 from satchel.bot.chat.journal import Turn
 from satchel.bot.conversation.policy import Ending, NoReply, Responder
 from satchel.bot.conversation.typing_and_drafts import TypingAndDrafts
 from satchel.bot.core import Core
+from satchel.common.models.messages import ModelError
 from satchel.common.text.markdown import Markdown, paragraphs, quoted
 from satchel.common.tools.calls import GROUP
 from satchel.common.tools.cards import Button, Card
 from satchel.toolservers.game.campaigns import Campaign, Night
 from satchel.toolservers.game.games import Games
 from satchel.toolservers.game.manifest import PURPOSE
+from satchel.toolservers.game.narration.review import Review
 from satchel.toolservers.game.party import fight
 from satchel.toolservers.game.settings import GameSettings
+from satchel.toolservers.game.table import toolsets
+from satchel.toolservers.game.table.one_reply import HOW_TO_REPLY, is_told
 from satchel.toolservers.game.table.scene import Scene
 from satchel.toolservers.game.table.types import Move, TableCard
+
+log = logging.getLogger(__name__)
 
 SKILL = "game-master"
 CHANGES = {f"game_{name}" for name in ("update", "use_item", "give_item", "move", "door", "travel", "start_fight")}
@@ -50,15 +59,7 @@ class GameMaster(Responder):
             return ""
         scene = self._scene = Scene(self._games, campaign, night, turn, [Move.of(each) for each in self.messages])
         scene.enter_actions()
-        # A positive list: not even the names of his other skills exist here.
-        skills, tools = Skills(self.runtime, {SKILL: core.skills.all[SKILL]}), core.toolbox.for_model(GROUP)
-        prompts = PromptBuilder(self._persona, self.runtime.settings.language, skills.all, {SKILL}, tools, scene.talk())
-        loop = replace(self.loop(scene.caller, prompts), skills=skills, purpose=PURPOSE, hint=scene.hint)
-        await loop.run(self.runtime.settings.limits.steps)
-        if (review := scene.review(tools)).objection:
-            turn.steps[-1].objection = review.objection
-            await loop.run(self.runtime.settings.limits.steps)
-            review = scene.review(tools)
+        review = await self._write(scene)
         if review.correction:
             self.show(Card(text=review.correction))
         if not (words := review.words) and not self._held and not any(each.shown for each in turn.results):
@@ -93,6 +94,30 @@ class GameMaster(Responder):
         else:
             self._send(Card(text=self._say("no_answer" if reason.startswith("model_") else "lost"), buttons=[[retry]]))
         return "failed"
+
+    async def _write(self, scene: Scene) -> Review:
+        """If the model fails in its second chance, the group still gets what can be sent of the first."""
+        loop, steps = self._loop_for(scene), self.runtime.settings.limits.steps
+        await loop.run(steps)
+        if not (review := scene.review(loop.prompts.tools)).objection:
+            return review
+        self.turn.steps[-1].objection = review.objection
+        self.core.journal.save(self.turn)
+        try:
+            await loop.run(steps)
+        except ModelError as error:
+            log.warning("The second chance came to nothing: %r", error)
+            return review
+        return scene.review(loop.prompts.tools)
+
+    def _loop_for(self, scene: Scene) -> Loop:
+        # A positive list: not even the names of his other skills exist here.
+        skills = toolsets.as_skills(self.core.skills.all[SKILL], scene.toolsets())
+        tools, persona = toolsets.terse(self.core.toolbox.for_model(GROUP)), f"{self._persona}\n\n{HOW_TO_REPLY}"
+        prompts = PromptBuilder(persona, self.runtime.settings.language, skills, {SKILL}, tools, scene.talk())
+        loop = replace(self.loop(scene.caller, prompts), skills=Skills(self.runtime, skills), purpose=PURPOSE)
+        loop.hint, loop.is_answered = scene.hint, partial(is_told, self.turn, tools)
+        return loop
 
     def _narration(self, words: str, campaign: Campaign, night: Night) -> Card:
         self._games.chronicle.add(night, key := f"turn:{self.turn.id}:narration", "narration", words)

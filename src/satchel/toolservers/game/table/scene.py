@@ -13,11 +13,15 @@ from satchel.toolservers.game.chronicle import Entry, without_skipped
 from satchel.toolservers.game.dice import brief
 from satchel.toolservers.game.games import Games
 from satchel.toolservers.game.maps import text as maps
+from satchel.toolservers.game.maps.types import Atlas
 from satchel.toolservers.game.narration.impersonation import is_quiet
 from satchel.toolservers.game.narration.review import Review, review
 from satchel.toolservers.game.party import brief as party
+from satchel.toolservers.game.party import fight
 from satchel.toolservers.game.party.sheets import heroes
 from satchel.toolservers.game.story import brief as story
+from satchel.toolservers.game.table.one_reply import as_told
+from satchel.toolservers.game.table.toolsets import FIGHT, MAP, STORY
 from satchel.toolservers.game.table.types import Move, TableCaller
 
 MAX_ENTRIES = 120
@@ -45,7 +49,7 @@ class Scene:
 
     @property
     def was_banter(self) -> bool:
-        return is_quiet(self.turn.steps[-1].reply.text)
+        return is_quiet(as_told(self.turn).steps[-1].reply.text)
 
     def enter_actions(self) -> None:
         with self.games.runtime.db.transaction():
@@ -71,11 +75,16 @@ class Scene:
         now = Said("user", "\n".join([data("table", "\n".join(filter(None, standing))), *new]))
         return alternating([Said("user", "[The game so far.]"), *earlier, now])
 
+    def toolsets(self) -> set[str]:
+        """They change seldom, since the tools stand first in the prompt and so decide what the cache still holds."""
+        on_map = {MAP} if self.games.state.read(self.campaign, Atlas).grid else set()
+        return on_map | {FIGHT if fight.current(self.games, self.campaign) else STORY}
+
     def hint(self) -> str:
         return brief.hint(self.games, self.night)
 
     def review(self, tools: Collection[str]) -> Review:
-        return review(self.games, self.campaign, self.night, self.turn, self.messages, tools)
+        return review(self.games, self.campaign, self.night, as_told(self.turn), self.messages, tools)
 
     def _actions(self) -> list[tuple[Move, str]]:
         """By user id: first names repeat, and change."""
