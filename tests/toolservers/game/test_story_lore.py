@@ -106,9 +106,8 @@ async def test_he_makes_lists_and_chooses_campaigns(runtime):
         await call("new_campaign", name="Sternenstaub", premise="Pirates in space.")
         for name, answer in [("STERNENSTAUB", "already have"), ("x" * 4000, "up to 40"), ("?!", "letter or digit")]:
             assert answer in (await call("new_campaign", name=name)).text
-        assert (
-            await call("write_lore", topic="Moon", text="Hollow.")
-        ).text == "📖 Sternenstaub, added to Moon: Hollow."
+        written = await call("write_lore", topic="Moon", text="Hollow.")
+        assert written.text.startswith("📖 Sternenstaub, added to Moon: Hollow.\n")
         read = (await call("read_lore")).data
         assert (read["text"], read["topics"], len(read["campaigns"])) == ("Pirates in space.", ["Moon"], 2)
         listed = await call("campaigns", Caller(via="command"))
@@ -138,7 +137,7 @@ async def test_the_file_goes_to_his_phone_and_comes_back_to_its_own_campaign(run
         assert lore.source() == LORE
         copy = keep_received(runtime.home, name, (edited := LORE.replace("Alte Mühle", "Tower")).encode())
         taken = await call("take_lore", path=f"received/{copy}")
-        assert taken.text == "📖 Moor now uses your file. Topics: 2.\nNo longer in it: Alte Mühle"
+        assert taken.text.startswith("📖 Moor now uses your file. Topics: 2.\nNo longer in it: Alte Mühle\n")
         assert lore.source() == edited and attached(await call(**taken.button("previous"))) == LORE
         assert "no new lore file" in (await call(**sent.button("sent it back"))).text
         lore.path.write_bytes(b"\0damaged")

@@ -91,7 +91,7 @@ async def test_rulings_and_facts_are_filed_once_amended_and_undone(runtime):
         caller = master()
         for _ in range(2):
             shown = await call("file_ruling", caller, text="Swimming is **12**.", keywords="swim")
-            assert shown.text == "⚖️ Ruling §3: Swimming is **12**."
+            assert shown.text.startswith("⚖️ Ruling §3: Swimming is **12**.\n")
         await call("file_ruling", master(), text="In armour it is 16.", keywords="armour", amends=3)
         assert "In armour it is 16." in brief(games, campaign, "I swim")
         assert (await call("rulings", player(EVA), about="swimming")).text.endswith("16. Swimming is **12**.")

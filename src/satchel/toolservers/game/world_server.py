@@ -6,6 +6,7 @@ from satchel.toolservers.game.book import tools as book
 from satchel.toolservers.game.games import Games
 from satchel.toolservers.game.maps import tools as maps
 from satchel.toolservers.game.page import tools as page
+from satchel.toolservers.game.party.world_callings import CallingTools
 from satchel.toolservers.game.story import world as story
 
 
@@ -13,6 +14,9 @@ def build(runtime: Runtime) -> ToolServer:
     games, server = Games(runtime), ToolServer("world")
     book.offer(server, games)
     story.offer(server, games)
+    callings = CallingTools(games)
+    for tool in (callings.write_calling, callings.drop_calling):
+        server.offer(tool, writes=True)
     page.offer(server, games)
     maps.offer_preparing(server, games)
     return server

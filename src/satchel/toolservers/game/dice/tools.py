@@ -99,7 +99,7 @@ class DiceTools(Tools):
         if sheet.away:
             raise BadArgument(f"{sheet.name}'s player is sitting out and cannot roll.")
         if trait:
-            thrown = D20.plus(sheet.traits[trait]).with_edge(checks.edge_of(sheet, trait, edge))
+            thrown = D20.plus(sheet.bonus(trait)).with_edge(checks.edge_of(sheet, trait, edge))
             checks.spend_inspiration(games, campaign, sheet)
         else:
             thrown = _models_dice(dice or "", edge)
@@ -138,7 +138,7 @@ class DiceTools(Tools):
         wish = roll_command.read(words)
         dice = (wish.dice or D20).with_edge(wish.edge)
         if wish.trait and wish.adds_trait:
-            dice = dice.plus(sheets.own(self._games, caller).traits[wish.trait])
+            dice = dice.plus(sheets.own(self._games, caller).bonus(wish.trait))
         sheet = sheets.of_user(self._games, self._games.campaign(caller), caller.user)
         who = sheet.name if sheet else shorten(caller.name, MAX_NAME) or "?"
         return self._announce(caller, who, wish.purpose, dice, caller.user, wish.trait)

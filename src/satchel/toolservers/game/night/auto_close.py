@@ -2,12 +2,13 @@
 
 import asyncio
 
-from satchel.common.text.markdown import Markdown, paragraphs
+from satchel.common.text.markdown import Markdown, lines, paragraphs
 from satchel.common.tools.cards import Card
 from satchel.toolservers.game.campaigns import Campaign, Night
 from satchel.toolservers.game.dice import protocol
 from satchel.toolservers.game.dice.cards import Cards
 from satchel.toolservers.game.games import Games, Send
+from satchel.toolservers.game.party.experience import award_night
 
 SILENT_SECONDS = 3 * 3600
 LOOK_SECONDS = 60
@@ -18,8 +19,10 @@ def end(games: Games, campaign: Campaign, night: Night) -> Card:
     say = games.runtime.texts(__file__)
     games.campaigns.end_night(night)
     summary = protocol.reveal(games, games.campaigns.nights(campaign)[-1])
-    hidden = Cards(games).uncovered(night)
-    summary.text = paragraphs(say("ended", number=night.number), hidden, Markdown(summary.text), say("afterwards"))
+    hidden, earned = Cards(games).uncovered(night), award_night(games, campaign, night)
+    heading = lines(say("ended", number=night.number), Markdown(earned.text))
+    summary.text = paragraphs(heading, hidden, Markdown(summary.text), say("afterwards"))
+    summary.buttons += earned.buttons
     return summary
 
 

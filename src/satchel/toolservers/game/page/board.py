@@ -12,8 +12,9 @@ from satchel.toolservers.game.dice.records import Line
 from satchel.toolservers.game.games import Games
 from satchel.toolservers.game.maps.drawing.grid import HERO_COLOURS
 from satchel.toolservers.game.maps.view import View, Which, players_view
-from satchel.toolservers.game.party import fight, sheets
-from satchel.toolservers.game.party.rules import name_of, rules_text
+from satchel.toolservers.game.party import cards, fight, sheets
+from satchel.toolservers.game.party.rules import name_of
+from satchel.toolservers.game.party.rules_page import rules_text
 from satchel.toolservers.game.story.quests import quests
 from satchel.toolservers.game.story.rulings import rulings
 
@@ -60,6 +61,9 @@ class Fighter(BaseModel):
 
 class Hero(Fighter):
     calling: str
+    level: str
+    look: str
+    skills: list[Prose]  # how he fights, his knack and his abilities
     hp: int
     max_hp: int
     traits: list[tuple[str, int]]
@@ -99,7 +103,7 @@ def make(games: Games, campaign: Campaign) -> Board:
         scene=_prose(told[-1]) if told else [],
         quests=[Entry(title=quest.title, text=quest.note) for quest in reversed(quests(games, campaign, "open"))],
         rulings=[Entry(title=f"§ {ruling.number}", text=ruling.text) for ruling in rulings(games, campaign)],
-        rules=_prose(rules_text(games)),
+        rules=_prose(rules_text(games, campaign)),
     )
 
 
@@ -127,6 +131,7 @@ def _maps(games: Games, campaign: Campaign) -> list[Map]:
 
 
 def _heroes(games: Games, campaign: Campaign, whose_turn: str | None) -> list[Hero]:
+    say = games.runtime.texts(cards.__file__)
     return [
         Hero(
             name=sheet.name,
@@ -134,9 +139,12 @@ def _heroes(games: Games, campaign: Campaign, whose_turn: str | None) -> list[He
             down=not sheet.can_act,
             turn=sheet.name == whose_turn,
             calling=name_of(games, sheet.calling),
+            level=cards.level_text(say, sheet),
+            look=sheet.look,
+            skills=_prose(cards.skills_text(say, sheet)),
             hp=sheet.hp,
             max_hp=sheet.max_hp,
-            traits=[(name_of(games, trait), bonus) for trait, bonus in sheet.traits.items()],
+            traits=[(name_of(games, trait), sheet.bonus(trait)) for trait in sheet.traits],
             conditions=[name_of(games, state) for state in sheet.states],
             items=list(sheet.items.items()),
         )

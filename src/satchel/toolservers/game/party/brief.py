@@ -19,11 +19,13 @@ def brief(games: Games, campaign: Campaign) -> str:
 
 
 def _hero(games: Games, sheet: Sheet) -> str:
-    traits = " ".join(f"{trait}{bonus:+}" for trait, bonus in sheet.traits.items())
+    traits = " ".join(f"{trait}{sheet.bonus(trait):+}" for trait in sheet.traits)
     items = ", ".join(item if count == 1 else f"{item} x{count}" for item, count in sheet.items.items())
+    abilities = ", ".join(name_of(games, each.name) + ("" if each.left else " (spent)") for each in sheet.abilities)
+    look = sheet.look and f" ({sheet.look})"
     return (
-        f"{sheet.name}, {sheet.calling}: {_health(sheet)}; {traits}; "
-        f"advantage: {name_of(games, sheet.knack)}; items: {items or 'none'}"
+        f"{sheet.name}, {sheet.calling}{look}: {_health(sheet)}; {traits}; "
+        f"advantage: {name_of(games, sheet.knack)}; can: {abilities}; items: {items or 'none'}"
     )
 
 

@@ -1,9 +1,17 @@
 """What a hero starts as. The built-in callings are the same kind of data as a player's or a world's."""
 
-from pydantic import BaseModel
+import re
+from collections.abc import Iterable
+from typing import Self
 
+from pydantic import BaseModel, Field
+
+from satchel.common.language.words import fold
+from satchel.toolservers.game.campaigns import Campaign
+from satchel.toolservers.game.games import Games
 from satchel.toolservers.game.party.abilities import Ability
-from satchel.toolservers.game.party.rules import TRAITS, Trait
+from satchel.toolservers.game.party.rules import TRAITS, Trait, name_of
+from satchel.toolservers.game.state import Document
 
 
 class Calling(BaseModel):
@@ -13,6 +21,24 @@ class Calling(BaseModel):
     knack: str  # what it has advantage on
     ability: Ability
     items: list[str] = []  # besides the potion that everyone gets
+
+    @property
+    def best(self) -> Trait:
+        return max(self.traits, key=self.traits.__getitem__)
+
+    def best_at(self, trait: Trait) -> Self:
+        """A copy in which that trait has changed places with the best one. An ability that used the best follows."""
+        copy = self.model_copy(deep=True)
+        copy.traits[self.best], copy.traits[trait] = self.traits[trait], self.traits[self.best]
+        if self.ability.trait == self.best:
+            copy.ability.trait = trait
+        return copy
+
+
+class WorldCallings(Document):
+    stored_as = "callings"
+
+    entries: list[Calling] = Field(default_factory=list)
 
 
 def _built_in(name: str, hp: int, traits: tuple[int, ...], items: str, ability: Ability) -> Calling:
@@ -39,3 +65,24 @@ CALLINGS = {
         _built_in("tinkerer", 12, (2, 1, 3, 0), "hammer tools", _SNARE),
     )
 }
+
+
+def of_world(games: Games, campaign: Campaign) -> list[Calling]:
+    return games.state.read(campaign, WorldCallings).entries
+
+
+def on_offer(games: Games, campaign: Campaign) -> list[Calling]:
+    """The world's own come first, and take the place of a built-in one with their name."""
+    own = of_world(games, campaign)
+    return [*own, *(each for each in CALLINGS.values() if not named(games, own, name_of(games, each.name)))]
+
+
+def named(games: Games, callings: Iterable[Calling], name: str) -> Calling | None:
+    """By its term or its name. "Magier", "Magierin" and "Magier:in" are one."""
+
+    def plain(text: str) -> str:
+        return re.sub(r"(?<=\w{4})(?:[:*]?in|e)$", "", fold(text))
+
+    return next(
+        (each for each in callings if plain(name) in (plain(each.name), plain(name_of(games, each.name)))), None
+    )

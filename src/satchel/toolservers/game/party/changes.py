@@ -7,12 +7,13 @@ from pydantic import BaseModel, ConfigDict, Field
 from satchel.common.text.markdown import Markdown, join, paragraphs, struck
 from satchel.common.text.rendering import plain_text
 from satchel.common.tools.calls import Answer, BadArgument, Caller, Failure
+from satchel.common.tools.cards import Card
 from satchel.toolservers.game.games import Tools, once
-from satchel.toolservers.game.party import cards, items, names
+from satchel.toolservers.game.party import ability_use, cards, items, names
 from satchel.toolservers.game.party.draft import Done, Draft, cued, in_play
 from satchel.toolservers.game.party.fight import Fighter
-from satchel.toolservers.game.party.rules import POTION_HEALS, Condition
-from satchel.toolservers.game.party.sheets import Sheet, find, own
+from satchel.toolservers.game.party.rules import POTION_HEALS, Condition, Stat, name_of
+from satchel.toolservers.game.party.sheets import Bonus, Sheet, find, own
 from satchel.toolservers.game.table.types import TableCard
 
 MAX_CHANGES = 20
@@ -25,6 +26,8 @@ class Change(BaseModel):
     hp: int = Field(0, description="Negative for damage")
     item: str = Field("", max_length=names.MAX_ITEM_NAME)
     count: int = Field(1, description="Of the item; negative if lost")
+    boosts: Stat | None = Field(None, description="While the item is carried")
+    by: int = Field(1, ge=1, le=items.MAX_BONUS)
     add: Condition | None = None
     remove: Condition | None = None
 
@@ -45,9 +48,12 @@ class Changes(Tools):
     def use_item(
         self, caller: Caller, hero: str, item: str, count: Annotated[int, Field(ge=1)] = 1, to: str = ""
     ) -> Answer[Done]:
-        """A hero uses up or pays with an item, as the player asked. A healing potion heals the hero, or `to`."""
+        """A hero uses up or pays with an item, or uses an ability, as the player asked. `to`: whom it heals."""
         draft = in_play(self._games, caller)
-        return draft.save(self._use_up(draft, draft.acting(hero), item, count, to))
+        sheet = draft.acting(hero)
+        if ability := ability_use.named(draft, sheet, item):
+            return draft.save(ability_use.use(draft, sheet, ability, to))
+        return draft.save(self._use_up(draft, sheet, item, count, to))
 
     @once
     def give_item(
@@ -58,7 +64,8 @@ class Changes(Tools):
         giver, taker = draft.acting(hero), self._present(draft, to)
         if taker is giver:
             raise BadArgument("`to` has to be another hero.")
-        given = items.gain(self._say, taker, self._spend(draft, giver, item, count), count)
+        bonus = giver.bonuses.get(items.held(self._say, giver, item))
+        given = items.gain(self._say, taker, self._spend(draft, giver, item, count), count, bonus)
         return draft.save(self._say("gives", name=giver.name, other=taker.name, item=items.counted(given, count)))
 
     @once
@@ -76,12 +83,31 @@ class Changes(Tools):
             )
             cue = f"{sheet.name} wants to use this item: {chosen}. If it is not clear how, ask."
         text = paragraphs(told, cards.sheet_text(self._say, sheet))
-        card = TableCard(text=text, buttons=cards.item_buttons(self._say, sheet), is_move=True)
+        card = TableCard(text=text, buttons=cards.sheet_buttons(self._say, sheet), is_move=True)
         return cued(Answer(Done(done=plain_text(told), turn=draft.fight.whose_turn), card), cue)
 
     @once
+    def tap_ability(self, caller: Caller, ability: str, to: str = "") -> Answer[Done]:
+        """Use an ability from one's sheet, after saying for whom if there are several."""
+        draft = in_play(self._games, caller)
+        sheet = draft.acting(own(self._games, caller).name)
+        if not (chosen := ability_use.named(draft, sheet, ability)):
+            raise Failure(self._say("sheet_is_old"))
+        ability_use.check(draft, sheet, chosen)
+        helped = [each.name for each in ability_use.whom_it_helps(draft, sheet, chosen)]
+        if to not in helped and (to or len(helped) > 1):
+            question = self._say("for_whom", ability=name_of(self._games, chosen.name))
+            buttons = cards.target_buttons(sheet, chosen, helped)
+            return Answer(Done(done=plain_text(question)), Card(text=question, buttons=buttons, asks=True))
+        draft.save(told := ability_use.use(draft, sheet, chosen, to))
+        text = paragraphs(told, cards.sheet_text(self._say, sheet))
+        card = TableCard(text=text, buttons=cards.sheet_buttons(self._say, sheet), is_move=True)
+        cue = f"{plain_text(told)} The sheets show it already. If it is not clear what it is for, ask."
+        return cued(Answer(Done(done=plain_text(told)), card), cue)
+
+    @once
     def rest(self, caller: Caller) -> Answer[Done]:
-        """The party rests in a safe place: full hit points and no conditions."""
+        """The party rests in a safe place: full hit points and abilities, no conditions."""
         draft = in_play(self._games, caller)
         if draft.fight.running:
             raise Failure(self._say("no_rest"))
@@ -123,7 +149,7 @@ class Changes(Tools):
             fighter.conditions.remove(change.remove)
             told.append(self._say("is_no_longer", name=fighter.name, condition=self._say(change.remove)))
         if change.item:
-            told.append(self._shift_item(fighter, names.tidy(change.item), change.count))
+            told.append(self._shift_item(fighter, change))
         return join(" ", told)
 
     def _shift_hp(self, fighter: Fighter, by: int) -> Markdown:
@@ -133,14 +159,20 @@ class Changes(Tools):
         key = "goes_down" if fighter.knocked_out else "hurt" if by < 0 else "healed"
         return self._say(key, name=fighter.name, by=abs(fighter.hp - before), hp=fighter.hp, max=fighter.max_hp)
 
-    def _shift_item(self, fighter: Fighter, item: str, count: int) -> Markdown:
+    def _shift_item(self, fighter: Fighter, change: Change) -> Markdown:
+        item, count = names.tidy(change.item), change.count
         if not isinstance(fighter, Sheet):
             raise BadArgument("Only heroes carry items.")
-        if not item or not count:
+        if not items.without_bonus(item) or not count:
             raise BadArgument("An item needs a name, and a count other than 0.")
-        shift, key = (items.gain, "gains") if count > 0 else (items.lose, "loses")
-        item = shift(self._say, fighter, item, abs(count))
-        return self._say(key, name=fighter.name, item=items.counted(item, abs(count)))
+        if count < 0:
+            lost = items.lose(self._say, fighter, item, -count)
+            return self._say("loses", name=fighter.name, item=items.counted(lost, -count))
+        if items.promises_bonus(item) and not change.boosts:
+            raise BadArgument("A bonus in an item's name does nothing. Give `boosts` and `by`, or leave it out.")
+        bonus = Bonus(on=change.boosts, by=change.by) if change.boosts else None
+        gained = items.gain(self._say, fighter, item, count, bonus)
+        return self._say("gains", name=fighter.name, item=items.counted(gained, count))
 
     def _use_up(self, draft: Draft, sheet: Sheet, item: str, count: int, to: str = "") -> Markdown:
         item = self._spend(draft, sheet, item, count)

@@ -7,10 +7,9 @@ from satchel.common.tools.calls import Answer, Caller, Failure
 from satchel.common.tools.cards import Card
 from satchel.toolservers.game.dice import protocol
 from satchel.toolservers.game.games import Tools, once
-from satchel.toolservers.game.party import cards, names
-from satchel.toolservers.game.party.callings import CALLINGS
+from satchel.toolservers.game.party import callings, cards, growth, items, names
 from satchel.toolservers.game.party.draft import Done, Draft, cued
-from satchel.toolservers.game.party.rules import TRAITS, Trait
+from satchel.toolservers.game.party.rules import Trait, name_of
 from satchel.toolservers.game.party.sheets import Sheet, own
 
 MAX_PLAYERS = 6
@@ -34,8 +33,7 @@ class Seats(Tools):
             raise Failure(self._say("campaign_full", limit=MAX_SHEETS))
         first_name = names.tidy(caller.name) or self._say.plain("nameless")
         name = name or names.unique(first_name, (each.name for each in draft.fighters))
-        calling = min(CALLINGS, key=[each.calling for each in draft.party.present].count)
-        sheet = draft.party.sheets[user] = self._new_sheet(user, name, calling)
+        sheet = draft.party.sheets[user] = self._new_sheet(draft, user, name)
         _enter_fight(draft, sheet)
         return self._introduce(draft, sheet)
 
@@ -46,15 +44,14 @@ class Seats(Tools):
     @once
     def shape_hero(self, caller: Caller, calling: str | None = None, best: Trait | None = None) -> Answer[Done]:
         """Choose a new hero's calling or best trait."""
-        draft, sheet = Draft(self._games, caller), own(self._games, caller)
-        if self._is_settled(draft, sheet):
+        draft = Draft(self._games, caller)
+        sheet = draft.party.sheets[own(self._games, caller).user]
+        if is_settled(draft, sheet):
             raise Failure(self._say("settled", name=sheet.name))
-        if calling:
-            sheet = self._new_sheet(sheet.user, sheet.name, calling).model_copy(update={"away": sheet.away})
-        if best:
-            former = max(TRAITS, key=sheet.traits.__getitem__)
-            sheet.traits[former], sheet.traits[best] = sheet.traits[best], sheet.traits[former]
-        draft.party.sheets[sheet.user] = sheet
+        offered = callings.on_offer(self._games, draft.campaign)
+        chosen = (calling and callings.named(self._games, offered, calling)) or sheet.origin
+        growth.take_calling(sheet, chosen.best_at(best or chosen.best))
+        sheet.items = items.at_the_start(self._say, chosen)
         return self._introduce(draft, sheet)
 
     @once
@@ -73,7 +70,7 @@ class Seats(Tools):
     async def sheet(self, caller: Caller, name: str = "") -> Answer[Sheet]:
         """A hero's sheet."""
         sheet = self._meant(Draft(self._games, caller), name)
-        buttons = cards.item_buttons(self._say, sheet) if sheet.user == caller.user else []
+        buttons = cards.sheet_buttons(self._say, sheet) if sheet.user == caller.user else []
         return Answer(sheet, Card(text=cards.sheet_text(self._say, sheet), buttons=buttons))
 
     def _join_again(self, draft: Draft, sheet: Sheet, name: str) -> Answer[Done]:
@@ -92,23 +89,17 @@ class Seats(Tools):
         return self._show(draft, sheet, told)
 
     def _introduce(self, draft: Draft, sheet: Sheet) -> Answer[Done]:
-        told = self._say("joined", name=sheet.name, calling=self._say(sheet.calling))
+        told = self._say("joined", name=sheet.name, calling=name_of(self._games, sheet.calling))
         draft.save_for_good(told, entry=f"joined:{sheet.user}")
         return self._show(draft, sheet, self._say("welcome", name=sheet.name))
 
     def _show(self, draft: Draft, sheet: Sheet, headline: Markdown) -> Answer[Done]:
-        if self._is_settled(draft, sheet):
+        if is_settled(draft, sheet):
             text = paragraphs(headline, cards.sheet_text(self._say, sheet))
-            card = Card(text=text, buttons=cards.item_buttons(self._say, sheet))
+            card = Card(text=text, buttons=cards.sheet_buttons(self._say, sheet))
         else:
-            card = cards.choices(self._say, sheet, headline)
+            card = cards.choices(self._say, sheet, callings.on_offer(self._games, draft.campaign), headline)
         return Answer(Done(done=plain_text(headline)), card)
-
-    def _is_settled(self, draft: Draft, sheet: Sheet) -> bool:
-        """A check counts too, or a hero could be best at whatever is asked next."""
-        nights = self._games.campaigns.nights(draft.campaign)
-        rolls = (roll for night in nights for roll in protocol.rolls(self._games, night))
-        return sheet.played or any(roll.user == sheet.user and roll.trait for roll in rolls)
 
     def _free_name(self, draft: Draft, typed: str, sheet: Sheet | None) -> str:
         name = names.tidy(typed)
@@ -118,11 +109,15 @@ class Seats(Tools):
             raise Failure(self._say("name_taken", name=name))
         return name
 
-    def _new_sheet(self, user: int, name: str, calling: str) -> Sheet:
-        start = CALLINGS[calling]
-        traits = dict(start.traits)
-        items = {self._say.plain(item): 1 for item in ("potion", *start.items)}
-        return Sheet(user=user, name=name, calling=calling, traits=traits, hp=start.hp, max_hp=start.hp, items=items)
+    def _new_sheet(self, draft: Draft, user: int, name: str) -> Sheet:
+        """Of the rarest calling, and as experienced as the others."""
+        taken = [each.calling for each in draft.party.present]
+        calling = min(callings.on_offer(self._games, draft.campaign), key=lambda each: taken.count(each.name))
+        sheet = Sheet(user=user, name=name, calling=calling.name, origin=calling, traits={}, hp=1, max_hp=1)
+        sheet.experience = max((each.experience for each in draft.party.sheets.values()), default=0)
+        sheet.items = items.at_the_start(self._say, calling)
+        growth.take_calling(sheet, calling)
+        return sheet
 
     def _meant(self, draft: Draft, name: str) -> Sheet:
         """The caller's own hero, unless he names one."""
@@ -132,6 +127,13 @@ class Seats(Tools):
             known = join(", ", (each.name for each in draft.party.sheets.values()))
             raise Failure(self._say("no_such_hero", names=known) if known else self._say("not_seated"))
         return sheet
+
+
+def is_settled(draft: Draft, sheet: Sheet) -> bool:
+    """A check counts too, or a hero could be best at whatever is asked next."""
+    nights = draft.games.campaigns.nights(draft.campaign)
+    rolls = (roll for night in nights for roll in protocol.rolls(draft.games, night))
+    return sheet.played or any(roll.user == sheet.user and roll.trait for roll in rolls)
 
 
 def _enter_fight(draft: Draft, sheet: Sheet) -> None:

@@ -70,6 +70,177 @@ experience_gained:
 level_reached:
   en: "**Level {level}!** +{hp} HP, and a choice waits on your /sheet."
   de: "**Stufe {level}!** +{hp} LP, und auf deinem /sheet wartet eine Wahl."
+experience_enough:
+  en: ⭐ No more XP for that today.
+  de: ⭐ Dafür gibt es heute keine EP mehr.
+level:
+  en: Level {level} ({points}/{next} XP)
+  de: Stufe {level} ({points}/{next} EP)
+top_level:
+  en: Level {level}
+  de: Stufe {level}
+sheet_choices:
+  en: "⭐ Level choices waiting: {count}"
+  de: "⭐ Offene Stufenwahl: {count}"
+to_choice:
+  en: "⭐ {name}: level up"
+  de: "⭐ {name}: aufsteigen"
+choose_gain:
+  en: What does {name} gain for level {level}?
+  de: Was bekommt {name} für Stufe {level}?
+gain_tougher:
+  en: "+{hp} HP"
+  de: "+{hp} LP"
+gain_stronger:
+  en: ✨ Stronger (+{more})
+  de: ✨ Stärker (+{more})
+gain_oftener:
+  en: ✨ One more use
+  de: ✨ Einmal öfter
+gain_learn:
+  en: ✨ New ability
+  de: ✨ Neue Fähigkeit
+learn_which:
+  en: Which ability does {name} learn?
+  de: Welche Fähigkeit lernt {name}?
+go_back:
+  en: Back
+  de: Zurück
+has_chosen:
+  en: "⭐ {name}, level {level}: {gain}."
+  de: "⭐ {name}, Stufe {level}: {gain}."
+no_choice:
+  en: "{name} has chosen everything. The next choice comes with the next level."
+  de: "{name} hat alles gewählt. Die nächste Wahl kommt mit der nächsten Stufe."
+choice_is_made:
+  en: That choice is no longer open. /sheet shows where you stand.
+  de: Diese Wahl ist nicht mehr offen. /sheet zeigt, wo du stehst.
+attack:
+  en: attack
+  de: Angriff
+damage:
+  en: damage
+  de: Schaden
+guard:
+  en: guard
+  de: Abwehr
+die:
+  en: d
+  de: W
+sheet_fighting:
+  en: Attack {attack} · Damage {damage} · Guard {guard}
+  de: Angriff {attack} · Schaden {damage} · Abwehr {guard}
+sheet_ability:
+  en: "✨ **{name}** ({uses}): {effect}"
+  de: "✨ **{name}** ({uses}): {effect}"
+per_fight:
+  en: "{uses}× a fight"
+  de: "{uses}× pro Kampf"
+per_rest:
+  en: "{uses}× a rest"
+  de: "{uses}× pro Rast"
+uses_left:
+  en: "{left} left"
+  de: noch {left}
+does_damage:
+  en: attack with {trait}, {dice} damage
+  de: Angriff mit {trait}, {dice} Schaden
+does_blast:
+  en: attack with {trait}, {dice} damage to up to {hits} foes
+  de: Angriff mit {trait}, {dice} Schaden an bis zu {hits} Gegnern
+does_heal:
+  en: heals {dice} HP
+  de: heilt {dice} LP
+does_hinder:
+  en: attack with {trait}, {dice} damage, and the foe is {condition}
+  de: Angriff mit {trait}, {dice} Schaden, und der Gegner ist {condition}
+does_help:
+  en: a friend gets advantage and {dice} HP back
+  de: jemand anderes bekommt Vorteil und {dice} LP zurück
+uses_ability:
+  en: ✨ {name} uses {ability}.
+  de: ✨ {name} setzt {ability} ein.
+has_advantage:
+  en: "{name} has advantage on the next check."
+  de: "{name} hat Vorteil auf die nächste Probe."
+for_whom:
+  en: "✨ {ability}: for whom?"
+  de: "✨ {ability}: für wen?"
+ability_in_fight:
+  en: In a fight, your abilities are among the buttons of your turn.
+  de: Im Kampf findest du deine Fähigkeiten bei den Knöpfen für deinen Zug.
+spent_until_fight:
+  en: "{ability} is used up. It comes back with the next fight or rest."
+  de: "{ability} ist verbraucht und kommt mit dem nächsten Kampf oder einer Rast wieder."
+spent_until_rest:
+  en: "{ability} is used up. It comes back with the next rest."
+  de: "{ability} ist verbraucht und kommt mit der nächsten Rast wieder."
+nobody_needs_it:
+  en: Nobody needs {ability} right now, so you keep it.
+  de: "{ability} braucht gerade niemand, du behältst den Einsatz also."
+inspired_already:
+  en: "{name} has advantage on the next check already, and saves {ability} for later."
+  de: "{name} hat schon Vorteil auf die nächste Probe und hebt sich {ability} auf."
+no_dice:
+  en: No more dice can fall tonight. After /end and /game they can again.
+  de: Heute können keine Würfel mehr fallen. Nach /end und /game geht es wieder.
+sheet_is_old:
+  en: Your hero has changed since then. /sheet shows the new buttons.
+  de: Deine Figur hat sich seitdem verändert. /sheet zeigt die neuen Knöpfe.
+or_your_own:
+  en: Or just write who you want to be and what you look like.
+  de: Oder schreib einfach, wer du sein willst und wie du aussiehst.
+proposed:
+  en: How about this, {name}? Tap if it fits, or say what should be different.
+  de: Wie wär’s so, {name}? Tipp drauf, wenn es passt, oder sag, was anders sein soll.
+only_the_sheet_counts:
+  en: What stands here counts in the game. Everything else is story.
+  de: Im Spiel zählt, was hier steht. Alles andere ist Erzählung.
+accept_hero:
+  en: ✓ That’s me
+  de: ✓ Das bin ich
+accepted:
+  en: Done, {name}!
+  de: Abgemacht, {name}!
+has_calling:
+  en: "{name} is now: {calling}, with {ability}."
+  de: "{name} ist jetzt: {calling}, mit {ability}."
+has_look:
+  en: "{name} looks like this: {look}"
+  de: "So sieht {name} aus: {look}"
+not_in_a_fight:
+  en: Calling and ability can only change after the fight.
+  de: Rolle und Fähigkeit kannst du erst nach dem Kampf ändern.
+reshaped_already:
+  en: "{name} has changed once on this level already, and can again on the next. The look can change at any time."
+  de: "{name} hat sich auf dieser Stufe schon einmal verändert, auf der nächsten geht es wieder. Das Aussehen geht immer."
+calling_head:
+  en: "**{calling}** · {hp} HP"
+  de: "**{calling}** · {hp} LP"
+calling_written:
+  en: "🎭 In {name}, /join now offers:"
+  de: "🎭 In {name} gibt es bei /join jetzt:"
+calling_dropped:
+  en: 🎭 In {name}, /join no longer offers this. Whoever has it keeps it.
+  de: 🎭 In {name} gibt es das bei /join nicht mehr. Wer es schon hat, behält es.
+only_this_counts:
+  en: The game enforces these values. Anything else about the calling is only story.
+  de: Diese Werte setzt das Spiel durch. Alles andere an der Rolle ist nur Erzählung.
+too_many_callings:
+  en: A world has up to {limit} callings of its own. Tell me which one should go.
+  de: Eine Welt hat höchstens {limit} eigene Rollen. Sag mir, welche wegfallen soll.
+beyond_traits:
+  en: "⚠️ Not possible: {asked}. A trait starts at 0 to +{most}, and all four add up to at most {points}."
+  de: "⚠️ Das geht nicht: {asked}. Eine Eigenschaft startet bei 0 bis +{most}, alle vier zusammen bei höchstens {points}."
+beyond_hp:
+  en: "⚠️ Not possible: {asked} HP. A calling starts with {least} to {most}."
+  de: "⚠️ Das geht nicht: {asked} LP. Eine Rolle startet mit {least} bis {most}."
+beyond_ability:
+  en: ⚠️ I had to change {name}. Such an ability has up to {dice}d6 once a fight, or else {more}d6 once or {dice}d6 twice a rest.
+  de: ⚠️ {name} musste ich anpassen. So eine Fähigkeit hat bis zu {dice}W6 einmal pro Kampf, oder pro Rast einmal {more}W6 oder zweimal {dice}W6.
+beyond_gear:
+  en: ⚠️ Starting gear has no bonus. Items with +1 or +2 are found in play.
+  de: ⚠️ Startausrüstung hat keinen Bonus. Gegenstände mit +1 oder +2 findet man im Spiel.
 poisoned:
   en: poisoned
   de: vergiftet
@@ -178,6 +349,15 @@ rules_callings:
 rules_calling:
   en: "• {calling}, {hp} HP: {knack}"
   de: "• {calling}, {hp} LP: {knack}"
+rules_abilities:
+  en: Or say who you want to be. Outside a fight, an ability (✨) heals, or gives advantage on the next check.
+  de: Oder sag, wer du sein willst. Außerhalb des Kampfs heilt eine Fähigkeit (✨) oder gibt Vorteil auf die nächste Probe.
+rules_growth:
+  en: "**Growing**\nEveryone gets XP: {fight} for a fight won, {quest} for a quest, {night} for a night. Each level gives {hp} HP and a choice. Some items give +1 or +2; of two for the same thing, the better counts."
+  de: "**Aufsteigen**\nEP gibt es für alle: {fight} pro Sieg, {quest} pro Quest, {night} pro Abend. Jede Stufe bringt {hp} LP und eine Wahl. Manche Gegenstände geben +1 oder +2; von zweien fürs Gleiche zählt der bessere."
+rules_more:
+  en: /rulings shows your own rulings.
+  de: /rulings zeigt eure Hausregeln.
 rules_conditions:
   en: "**Conditions**"
   de: "**Zustände**"

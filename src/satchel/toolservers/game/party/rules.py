@@ -2,6 +2,7 @@
 
 from typing import Literal, get_args
 
+from satchel.common.text.texts import Texts
 from satchel.toolservers.game.games import Games
 
 Trait = Literal["might", "agility", "wits", "heart"]
@@ -19,5 +20,9 @@ HP_PER_LEVEL = 2
 
 def name_of(games: Games, term: str) -> str:
     """A trait, condition, or built-in calling, knack or ability in his language. What people named stays as it is."""
-    say = games.runtime.texts(__file__)
+    return word(games.runtime.texts(__file__), term)
+
+
+def word(say: Texts, term: str) -> str:
+    """The same, for code that holds the party's texts."""
     return say.plain(term) if term.isascii() and term.islower() and term in say else term

@@ -1,6 +1,6 @@
 """The heroes' sheets, and who may act for whom."""
 
-from typing import Literal, Self
+from typing import Any, Literal
 
 from pydantic import BaseModel, Field, model_validator
 
@@ -8,18 +8,24 @@ from satchel.common.tools.calls import BadArgument, Caller, Failure
 from satchel.toolservers.game.campaigns import Campaign
 from satchel.toolservers.game.games import Games
 from satchel.toolservers.game.party.abilities import Ability, Pause
-from satchel.toolservers.game.party.callings import CALLINGS
+from satchel.toolservers.game.party.callings import CALLINGS, Calling
 from satchel.toolservers.game.party.fight import Fight, Fighter
 from satchel.toolservers.game.party.rules import BASE_GUARD, LEVELS, Stat, Trait
 from satchel.toolservers.game.state import Document
 from satchel.toolservers.game.table.types import TableCaller
 
 Deed = Literal["fight", "quest", "night"]
+Gain = Literal[Trait, "tougher", "stronger", "oftener", "learn"]
 
 
 class Bonus(BaseModel):
     on: Stat
     by: int
+
+
+class Choice(BaseModel):
+    gain: Gain
+    ability: Ability | None = None  # the one that was learnt
 
 
 class Award(BaseModel):
@@ -32,21 +38,34 @@ class Sheet(Fighter):
     user: int  # the player's Telegram id, which outlasts any name
     calling: str
     traits: dict[Trait, int]  # without items: a roll adds `bonus`
-    knack: str = ""
+    origin: Calling  # the hero at level 1, from which `growth` works out traits, hit points and abilities
     look: str = ""
     abilities: list[Ability] = Field(default_factory=list)
     experience: int = 0
+    choices: list[Choice] = Field(default_factory=list)  # one for each level after the first
+    reshaped_at: int = 0  # the level at which he last changed his calling
     items: dict[str, int] = Field(default_factory=dict)  # how many of each
     bonuses: dict[str, Bonus] = Field(default_factory=dict)  # by item
     away: bool = False  # the player sits out
     played: bool = False  # play has changed the sheet, which settles the calling
 
-    @model_validator(mode="after")
-    def _complete(self) -> Self:
-        """Sheets were once stored with nothing but the name of a built-in calling."""
-        if not self.abilities and (calling := CALLINGS.get(self.calling)):
-            self.knack, self.abilities = calling.knack, [calling.ability.model_copy()]
-        return self
+    @model_validator(mode="before")
+    @classmethod
+    def _complete(cls, stored: dict[str, Any]) -> dict[str, Any]:
+        """Sheets were once stored with their traits and the name of a built-in calling, and nothing else of it."""
+        if "origin" in stored or not (calling := CALLINGS.get(stored["calling"])):
+            return stored
+        traits = calling.traits | stored["traits"]
+        origin = calling.best_at(max(traits, key=traits.__getitem__)).model_copy(update={"traits": traits})
+        return {"origin": origin, "abilities": [origin.ability.model_copy()]} | stored
+
+    @property
+    def knack(self) -> str:
+        return self.origin.knack
+
+    @property
+    def open_choices(self) -> int:
+        return self.level - 1 - len(self.choices)
 
     @property
     def level(self) -> int:

@@ -2,16 +2,16 @@
 
 from pydantic import BaseModel
 
-from satchel.common.text.markdown import paragraphs
 from satchel.common.tools.calls import Answer, Caller, Command
 from satchel.common.tools.cards import Card
 from satchel.common.tools.server import ToolServer
 from satchel.toolservers.game.games import Games
 from satchel.toolservers.game.party.changes import Changes
 from satchel.toolservers.game.party.joining import Seats
-from satchel.toolservers.game.party.rules_page import rules_text
+from satchel.toolservers.game.party.levels import Levels
+from satchel.toolservers.game.party.own_heroes import OwnHeroes
+from satchel.toolservers.game.party.rules_page import with_rulings
 from satchel.toolservers.game.party.turns import Turns
-from satchel.toolservers.game.story.rulings import listing
 
 
 class Rules(BaseModel):
@@ -26,8 +26,7 @@ def offer(server: ToolServer, games: Games) -> None:
 
     async def rules(caller: Caller) -> Answer[Rules]:
         """The game's rules, and this campaign's rulings."""
-        campaign = games.campaigns.in_chat(caller.chat)
-        text = paragraphs(rules_text(games), campaign and listing(games, campaign))
+        text = with_rulings(games, games.campaigns.in_chat(caller.chat))
         return Answer(Rules(text=text), Card(text=text))
 
     server.offer(seats.join, writes=True, only_by=["command"], command=command("join", "name"))
@@ -37,6 +36,11 @@ def offer(server: ToolServer, games: Games) -> None:
     server.offer(seats.leave, writes=True, only_by=["command"], command=command("leave", "name"))
     for pressed in (seats.join_table, seats.shape_hero, changes.tap_item, turns.skip_turn):
         server.offer(pressed, writes=True, only_by=["button"])
+    levels, own_heroes = Levels(games), OwnHeroes(games)
+    server.offer(levels.show_choice, only_by=["button"])
+    server.offer(own_heroes.propose_hero)
+    for own in (levels.level_up, own_heroes.accept_hero, changes.tap_ability):
+        server.offer(own, writes=True, only_by=["button"])
     for change in (changes.update, changes.use_item, changes.give_item, changes.rest):
         server.offer(change, writes=True)
     for step in (turns.start_fight, turns.next_turn, turns.end_fight):

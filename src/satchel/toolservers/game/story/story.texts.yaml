@@ -83,6 +83,30 @@ settled:
 settled_anew:
   en: "🤝 Settled anew: {text} {old}"
   de: "🤝 Neu abgemacht: {text} {old}"
+lore_is_story:
+  en: "That’s story: the game master tells it so, but it changes no dice, values or fight rules."
+  de: "Das ist Erzählung: Die Spielleitung erzählt es so, aber Würfel, Werte und Kampfregeln ändert es nicht."
+ruling_is_story:
+  en: The game master goes by it when telling and judging. It changes no dice, sheets or fight rules.
+  de: Danach erzählt und entscheidet die Spielleitung. Würfel, Bögen und Kampfregeln ändert es nicht.
+enforced_dice:
+  en: "⚠️ The game can’t switch dice: a check is always d20 + a trait."
+  de: "⚠️ Andere Würfel kann das Spiel nicht: Eine Probe ist immer W20 + Eigenschaft."
+enforced_points:
+  en: ⚠️ The game counts no mana or other points. It does count an ability’s uses per fight or rest.
+  de: ⚠️ Mana oder andere Punkte zählt das Spiel nicht. Es zählt aber, wie oft eine Fähigkeit pro Kampf oder Rast geht.
+enforced_death:
+  en: "⚠️ Heroes don’t die in the game: at 0 HP they’re knocked out, and wake up after the fight."
+  de: "⚠️ Im Spiel sterben die Figuren nicht: Bei 0 LP sind sie k. o. und wachen nach dem Kampf wieder auf."
+enforced_bonus:
+  en: "⚠️ A bonus only counts once it’s on a sheet: up to +3 from a calling, and +1 or +2 from an item."
+  de: "⚠️ Ein Bonus zählt erst, wenn er auf dem Bogen steht: bis +3 von einer Rolle, +1 oder +2 von einem Gegenstand."
+enforced_levels:
+  en: "⚠️ XP and levels stay as they are: everyone starts at level 1, and grows by fights, quests and nights."
+  de: "⚠️ EP und Stufen bleiben, wie sie sind: Alle starten auf Stufe 1 und wachsen durch Siege, Quests und Abende."
+enforced_order:
+  en: "⚠️ Turns stay as they are: the highest Agility goes first, and everyone does one thing."
+  de: "⚠️ Die Züge bleiben, wie sie sind: Das höchste Geschick beginnt, und alle tun eine Sache."
 ruled:
   en: "⚖️ Ruling §{number}: {text}"
   de: "⚖️ Hausregel §{number}: {text}"

@@ -1,11 +1,14 @@
 """The story's tools at the table."""
 
 from satchel.common.language.stems import terms
-from satchel.common.text.markdown import join, paragraphs, shorten, struck
+from satchel.common.text.markdown import join, lines, paragraphs, shorten, struck
 from satchel.common.tools.calls import Answer, BadArgument, Caller, Command, Failure
 from satchel.common.tools.cards import Button, Card
 from satchel.common.tools.server import ToolServer
 from satchel.toolservers.game.games import Games, Tools, once
+from satchel.toolservers.game.party import experience
+from satchel.toolservers.game.party.sheets import Party
+from satchel.toolservers.game.story import unenforced
 from satchel.toolservers.game.story.lore import Lore
 from satchel.toolservers.game.story.quests import Quests, Status, quests, section
 from satchel.toolservers.game.story.rulings import listing, rulebook
@@ -79,7 +82,8 @@ class StoryTools(Tools):
             raise BadArgument(f"That is on file already, as §{same.number}.")
         number = (book.amend(amends, text, keywords) if amends else book.add(text, keywords)).number
         told = self._say("amended" if amends else "ruled", number=number, text=text)
-        return Answer(Filed(number=number), self._games.change(caller, told, book))
+        self._games.change(caller, told, book)
+        return Answer(Filed(number=number), Card(text=lines(told, unenforced.note(self._say, "ruling", text))))
 
     async def rulings(self, caller: Caller, about: str = "") -> Answer[Filed]:
         """Show the rulings."""
@@ -114,7 +118,12 @@ class StoryTools(Tools):
         is_new, quest = not book.named(title), book.put(title, status, note)
         quest.entry = caller.key if is_new else ""
         told = self._say(f"quest_{status}", quest=join(" – ", [quest.title, note]))
-        return Answer(Filed(), self._games.change(caller, told, book))
+        party = self._games.state.read(self._games.campaign(caller), Party)
+        if status != "done" or not (earned := experience.award(self._games, party, "quest", quest.keys or quest.title)):
+            return Answer(Filed(), self._games.change(caller, told, book))
+        card = self._games.change(caller, lines(told, earned), book, party)
+        card.buttons = experience.choice_buttons(self._games, party)
+        return Answer(Filed(), card)
 
 
 def _meant(book: Quests, title: str, status: Status) -> str:

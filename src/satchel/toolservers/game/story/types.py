@@ -28,6 +28,7 @@ class Reading(BaseModel):
     campaign: str
     campaigns: list[str] = []
     topics: list[str] = []
+    callings: list[str] = []
     text: str = ""
 
 

@@ -13,7 +13,8 @@ from satchel.common.tools.server import ToolServer
 from satchel.toolservers.game.campaigns import Campaign
 from satchel.toolservers.game.games import Games, Tools, once
 from satchel.toolservers.game.maps.starter import lay_out
-from satchel.toolservers.game.story import naming, starter
+from satchel.toolservers.game.party.callings import of_world
+from satchel.toolservers.game.story import naming, starter, unenforced
 from satchel.toolservers.game.story.lore import Lore
 from satchel.toolservers.game.story.topics import PREMISE, Topic, about, named, parse, with_text
 from satchel.toolservers.game.story.types import Filed, Name, Prose, Reading, require_words
@@ -63,7 +64,8 @@ class WorldTools(Tools):
         else:
             lay_out(self._games, campaign := starter.begin(self._games))
         buttons = [[self._button("lore", "send_lore", campaign=campaign.name)]]
-        return Answer(Filed(), Card(text=self._say("created", name=campaign.name), buttons=buttons))
+        told = paragraphs(self._say("created", name=campaign.name), premise and self._only_story(premise))
+        return Answer(Filed(), Card(text=told, buttons=buttons))
 
     async def choose_campaign(self, name: str) -> Answer[Filed]:
         """Choose the campaign that the other tools work on."""
@@ -71,7 +73,7 @@ class WorldTools(Tools):
         return Answer(Filed(), Card(text=self._say("chosen", name=campaign.name)))
 
     async def read_lore(self, caller: Caller, topic: str = "") -> Answer[Reading]:
-        """Read a topic. With none: the premise, the topics and his campaigns."""
+        """Read a topic. With none: the premise, the topics, its classes and his campaigns."""
         campaign = self._games.campaign(caller)
         topics = Lore(self._games, campaign).topics()
         if topic and (found := about(topics, topic)):
@@ -82,6 +84,7 @@ class WorldTools(Tools):
             campaigns=[each.name for each in self._games.campaigns.all()],
             text="Nothing is written about that." if topic else shorten(topics[0].text, READ_CHARS),
             topics=[each.name for each in topics[1 : NAMED_TOPICS + 1]],
+            callings=[each.model_dump_json(exclude_defaults=True) for each in of_world(self._games, campaign)],
         )
         return Answer(reading)
 
@@ -100,7 +103,8 @@ class WorldTools(Tools):
             text=shorten(text, RECEIPT_CHARS),
         )
         public = written and written.is_public and self._say("lore_is_public")
-        return Answer(Filed(), Card(text=paragraphs(told, public), buttons=self._way_back(campaign, kept)))
+        told = paragraphs(told, public, self._only_story(text))
+        return Answer(Filed(), Card(text=told, buttons=self._way_back(campaign, kept)))
 
     async def send_lore(self, caller: Caller, campaign: str = "", version: int = 0) -> Answer[Filed]:
         """Send him the lore as a file to edit."""
@@ -125,12 +129,16 @@ class WorldTools(Tools):
             taken.append(self._received(path, meant))
             source = self._sent(lore, taken[0])
             topics = parse(source)
-            gone = join(", ", [each.name for each in _topics_if_sound(lore) if not named(topics, each.name)][:10])
+            before = _topics_if_sound(lore)
+            known = {line for each in before for line in each.text.splitlines()}
+            new = "\n".join(line for line in source.splitlines() if line.strip() not in known)
+            gone = join(", ", [each.name for each in before[1:] if not named(topics, each.name)][:10])
             kept = lore.save(source, keep_old=True)
             taken.extend((self._games.runtime.home / RECEIVED).glob(f"lore-{meant.id}-*"))  # his earlier tries
             told = lines(
                 self._say("lore_taken", name=meant.name, count=len(topics) - 1),
                 gone and self._say("lore_gone", topics=gone),
+                self._only_story(new),
             )
             return Answer(Filed(), Card(text=told, buttons=self._way_back(meant, kept)))
 
@@ -138,6 +146,9 @@ class WorldTools(Tools):
         for file in taken:  # or a press weeks later would take it again
             file.unlink(missing_ok=True)
         return answer
+
+    def _only_story(self, text: str) -> Markdown:
+        return unenforced.note(self._say, "lore", text)
 
     def _meant(self, caller: Caller, name: str) -> Campaign:
         return naming.find(self._games, name) if name else self._games.campaign(caller)
@@ -170,6 +181,6 @@ class WorldTools(Tools):
 def _topics_if_sound(lore: Lore) -> list[Topic]:
     """A damaged file can be replaced from the phone. It is kept like any other old version."""
     try:
-        return lore.topics()[1:]
+        return lore.topics()
     except Failure:
         return []

@@ -20,6 +20,7 @@ SETS = {
     STORY: ("File quests, promises and lore; travel.", "file_quest settle extend_lore travel give_item"),
     MAP: ("Walk, doors, show the map.", "move door map"),
     "map-making": ("Draw grids, add places and tokens, read the map's secrets.", "draw place map_notes"),
+    "own-hero": ("A player says what class, look or ability his hero should have.", "propose_hero"),
     "rest-undo": ("Let the party rest; undo a mistake.", "rest undo"),
 }
 # The server checks these all the same, and a model hardly ever breaks them.

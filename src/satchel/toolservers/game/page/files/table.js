@@ -77,7 +77,7 @@ function fighter({ name, colour, down, turn }) {
   return item;
 }
 
-function sheet({ name, colour, down, turn, calling, hp, max_hp: most, traits, conditions, items }) {
+function sheet({ name, colour, down, turn, calling, level: rank, look, skills, hp, max_hp: most, traits, conditions, items }) {
   const level = el("i");
   level.style.width = `${(100 * hp) / most}%`;
   const chips = [
@@ -86,9 +86,11 @@ function sheet({ name, colour, down, turn, calling, hp, max_hp: most, traits, co
     ...items.map(([item, count]) => el("span.chip", count > 1 ? `${item} × ${count}` : item)),
   ];
   return coloured(el(`article.card.stack.hero.${down ? "down" : ""}`,
-    el(".row", token(name), el("", el("h3", name), el("small", calling)), el("p.health", hp, el("small", ` / ${most} ${say("hp")}`))),
+    el(".row", token(name), el("", el("h3", name), el("small", `${calling} · ${rank}`)), el("p.health", hp, el("small", ` / ${most} ${say("hp")}`))),
+    look && el("p", el("i", look)),
     el(`.bar.${hp > most / 2 ? "good" : hp > most / 4 ? "warn" : "bad"}`, level),
     el(".stats", traits.map(([trait, bonus]) => el("", el("b", bonus < 0 ? bonus : `+${bonus}`), el("small", trait)))),
+    el(".prose.skills", skills.flatMap(prose)),
     el(".chips", chips)), colour);
 }
 
