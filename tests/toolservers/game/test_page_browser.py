@@ -1,5 +1,6 @@
 """The table page in Chromium, at a phone's width. With PICTURES set to a folder, it leaves its screenshots there."""
 
+import json
 import os
 import re
 from pathlib import Path
@@ -46,7 +47,7 @@ async def test_every_tab_fits_a_phone(runtime, phone, scheme, language, backgrou
             await expect(page.locator(f"#tab-{tab}")).to_contain_text(words)
             if tab == "dice":
                 await page.click("#verify")
-                await expect(page.locator("#verdict .good")).to_contain_text("4")
+                await expect(page.locator("#verdict .warn")).to_contain_text(": 4")
             assert not await overflows(page) and "$" not in await page.inner_text("body")
             if folder := os.environ.get("PICTURES"):
                 await page.screenshot(path=Path(folder, f"{tab}-{scheme}.png"), animations="disabled")
@@ -133,7 +134,10 @@ async def test_the_browser_recomputes_the_dice(runtime, phone):
         text = Path(await (await download.value).path()).read_text()  # noqa: ASYNC240
         assert text == protocol.export(games, night)
         lines = text.splitlines()
-        await check("\ufeff" + "\r\n".join(lines), "Every roll checks out")
+        await check("\ufeff" + "\r\n".join(lines), json.loads(lines[-1])["last"])
+        await expect(verdict.locator(".good")).to_have_count(0)
+        await page.get_by_role("button", name="All the same").click()
+        await expect(verdict.locator(".good")).to_contain_text("Every roll checks out")
         await check(text.replace("pick the lock", "pick a flower"), "Roll 1 has been changed")
         await check("\n".join(lines[:2] + lines[3:]), "Roll 2 is missing")
         await check("Dear diary", "doesn't read as a dice protocol")
@@ -146,3 +150,18 @@ async def test_the_browser_recomputes_the_dice(runtime, phone):
         await expect(page.locator("#rolls .roll")).to_have_count(4)
         await page.click("#verify")
         await expect(verdict).to_contain_text("Roll 3 has been changed")
+
+
+async def test_a_night_that_was_shortened_afterwards_is_not_green(runtime, phone):
+    games, campaign, night = mid_fight(runtime)
+    in_the_chat = protocol.reveal(games, night).text
+    runtime.db.run("DELETE FROM dice_rolls WHERE number = 4")
+    async with serving(runtime):
+        page = await phone(await served(runtime, campaign) + "#dice")
+        await expect(page.locator("#rolls .roll")).to_have_count(3)
+        await page.click("#verify")
+        await expect(page.locator("#verdict .warn")).to_contain_text("Rolls: 3")
+        last_hash, seal = await page.locator("#verdict code").all_inner_texts()
+        assert last_hash not in in_the_chat and seal in protocol.seal(games, night)
+        await page.get_by_role("button", name="Not the same").click()
+        await expect(page.locator("#verdict .bad")).to_contain_text("not the list that you played")

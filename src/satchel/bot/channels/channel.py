@@ -58,6 +58,7 @@ class Incoming(BaseModel, extra="allow"):
     file_name: str = ""
     more_files: list[str] = []  # the names under which `more_photos` were kept, if they are his work
     forwarded: bool = False
+    anonymous: bool = False  # in a group: sent in the name of the group or a channel, so `user` is nobody
     aside: bool = False  # in a group: a reply to another person, a poll or a checklist
     addressed: bool = False  # in a group: it mentions Satchel, or replies to it
     topic: int | None = None  # in a chat with topics

@@ -1,7 +1,7 @@
 """What he has sent, on disk until it has been dealt with."""
 
 import json
-from itertools import accumulate
+from itertools import accumulate, takewhile
 from typing import Literal, NamedTuple
 
 from satchel.bot.channels.channel import Incoming, topic_key
@@ -12,7 +12,8 @@ LOOK_BACK = 5000  # messages, for the original of an edit; months of use
 MAX_ALBUM_ROWS = 200
 
 # It waits for its attachment, to be tried as an answer, for a turn, to be carried out, or for nothing.
-State = Literal["fetch", "answer", "talk", "action", "done"]
+# A group's message is "held" while a command before it may still change what becomes of it.
+State = Literal["fetch", "answer", "talk", "action", "held", "done"]
 
 
 class Version(NamedTuple):
@@ -80,6 +81,14 @@ class Inbox:
 
     def waiting(self, state: State) -> list[Incoming]:
         return self._select("state != 'done' AND state = ?", state)
+
+    def ahead_of(self, message: Incoming) -> list[Incoming]:
+        """What came before it in its chat, and is still held or being carried out."""
+        waiting = self._select("state != 'done' AND state IN ('action', 'held') AND chat = ?", message.chat)
+        return list(takewhile(lambda each: each.key != message.key, waiting))
+
+    def remove(self, message: Incoming) -> None:
+        self._db.run("DELETE FROM inbox WHERE key = ?", message.key)
 
     def finish(self, message: Incoming, turn: int | None = None) -> None:
         """From here on it is answered, or it belongs to `turn`."""

@@ -7,7 +7,7 @@ from typing import Any
 from satchel.bot.channels.channel import Incoming
 from satchel.bot.conversation.commands import ChatCommands
 from satchel.bot.conversation.conversations import Conversations
-from satchel.bot.conversation.policy import Policies
+from satchel.bot.conversation.policy import Policies, claimed
 from satchel.bot.conversation.typing_and_drafts import typing_if_slow
 from satchel.bot.core import Core
 from satchel.common.process.tasks import Tasks
@@ -40,6 +40,7 @@ class Actions:
         for message in self.core.inbox.waiting("action"):
             if self.core.channel.serves(message.chat):
                 self.start(message)
+        self._offer_held()
 
     def start(self, message: Incoming) -> None:
         self.tasks.start(self._carry_out(message), message.key)
@@ -67,6 +68,22 @@ class Actions:
             self.conversations.wake(message.chat)
         else:
             self.conversations.interrupt_if_barred(message.chat)
+        self._offer_held()
+
+    def _offer_held(self) -> None:
+        inbox = self.core.inbox
+        for message in inbox.waiting("held"):
+            if not self.core.channel.serves(message.chat):
+                continue
+            with self.core.runtime.db.transaction():
+                if (state := claimed(self.policies, message)) == "done":
+                    inbox.remove(message)
+                else:
+                    inbox.update(message, state)
+            if state == "action":
+                self.start(message)
+            elif state == "talk":
+                self.conversations.wake(message.chat)
 
     async def _press(self, message: Incoming, button_id: str) -> Done:
         button = self.core.outbox.button(message.chat, button_id)

@@ -76,7 +76,10 @@ class Policy:
         self.core = core
 
     def take(self, message: Incoming) -> State:
-        """Claim a group's message, and say what it waits for. One that is "done" is not stored."""
+        """Claim a group's message, and say what it waits for. One that is "done" is not stored.
+
+        One that is "held" is offered again after each command or button in its chat.
+        """
         return "done"
 
     def follow_up(self, message: Incoming, card: Card) -> Incoming | None:
@@ -116,3 +119,9 @@ class Policy:
 
 
 Policies = Mapping[str, Sequence[Policy]]  # by audience
+
+
+def claimed(policies: Policies, message: Incoming) -> State:
+    """What a group's message waits for, by the first policy that takes it."""
+    states = (policy.take(message) for policy in policies[message.audience])
+    return next((state for state in states if state != "done"), "done")

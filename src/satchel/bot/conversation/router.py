@@ -14,9 +14,9 @@ from satchel.bot.conversation.conversations import Conversations
 from satchel.bot.conversation.downloads import Downloads
 from satchel.bot.conversation.edits import Edits
 from satchel.bot.conversation.notices import Notices
-from satchel.bot.conversation.policy import Policies
+from satchel.bot.conversation.policy import Policies, claimed
 from satchel.bot.core import Core
-from satchel.common.tools.calls import GROUP, OWNER
+from satchel.common.tools.calls import OWNER
 from satchel.common.tools.cards import Card
 
 MAX_TEXT_CHARS = 16_000  # Telegram's own limit is 4,096, but the terminal has none
@@ -102,11 +102,9 @@ class Router:
         return "fetch" if message.voice or message.file else "talk"
 
     def _take_from_group(self, message: Incoming) -> State:
-        for policy in self.policies[GROUP]:
-            if (state := policy.take(message)) != "done":
-                self.core.inbox.add(message, state)
-                return state
-        return "done"
+        if (state := claimed(self.policies, message)) != "done":
+            self.core.inbox.add(message, state)
+        return state
 
     def _obstacle(self, message: Incoming) -> str | None:
         if message.unreadable:

@@ -91,6 +91,7 @@ def _read(raw: dict[str, Any], me: Me, now: datetime) -> Incoming | None:
         album=message.media_group_id,
         forwarded=bool(message.forward_origin),
         edited=bool(update.edited_message),
+        anonymous=bool(message.sender_chat),
         aside=_replied_user(message) not in (None, me.id) or is_list(message),
         addressed=not private and _is_addressed(message, content.words, me),
         topic=_topic(message),

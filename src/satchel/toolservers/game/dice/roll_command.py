@@ -34,8 +34,8 @@ _LEFT_OVER = "|".join(
         rf"(?<![\w'])(?:\d*[dw][\d%]|\d+ ?[dw]\b|[dw] \d|{_SELECTION}\d|[kd][hl]\b|ro?[<>]?\d)\S*",
         rf"\+ ?\S*|(?<!\d)- ?\d\S*|{_MARK} ?(?:[*/x×<>=^]|mal|times|durch) ?\d+|(?<!\S)[*x×]\d+",
         rf"\b\d+ ?(?:x|mal|times|würfeln?|dice|er)\b|\b(?:{words.UNSUPPORTED}|plus|minus)\b",
-        rf"(?<={_MARK})[ ,(]*(?:{_NUMBER}|!|-$)|\b(?:{words.LEADS_IN}) {_NUMBER} ?(?:{_MARK}|$)",
-        rf"^(?:\w+ )?{_NUMBER} ?(?:{_MARK}|$)|^{_NUMBER} \w+$|^{_USUAL_SIDES} (?!(?:{words.UNITS})\b)",
+        rf"(?<={_MARK})[ ,(]*(?:{_NUMBER}|-$)|^{_NUMBER} \w+$|^{_USUAL_SIDES} (?!(?:{words.UNITS})\b)",
+        rf"\b(?:{words.BONUS}|{words.PENALTY})\b",
     ]
 )
 
@@ -76,9 +76,7 @@ def read(typed: str) -> RollRequest:
     named = parse("".join(_with_options(text, pools))) if pools else None
     bonus = _take_bonus(text)
     edge, trait = _take_word(text, words.EDGES), _take_word(text, words.TRAITS)
-    for left_over in text.find_all(_LEFT_OVER):
-        if not _is_square(left_over):
-            raise Unclear(left_over[0])
+    _refuse_left_overs(text)
     if edge and named and str(named) in ("2d20", str(D20.with_edge(edge))):  # the second die is that advantage
         named = D20
     return RollRequest(named, bonus, edge, trait, text.purpose(), spells_out_trait, adds_trait)
@@ -99,8 +97,8 @@ class _Text:
         self.rest = self.rest[: found.start()] + _MARK + self.rest[found.end() :]
 
     def purpose(self) -> str:
-        lead_in = rf"(?:\b(?:{words.LEADS_IN})\s*)?"
-        rest = re.sub(rf"(?i){lead_in}(?:[(\[][{_MARK} ,]+[)\]]|{_MARK})[,:;]?", " ", self.rest)
+        lead_in = rf"(?:\b(?:{words.USES_OWN}|{words.LEADS_IN})\s*)?(?:\b(?:{words.INDEFINITE}) )?"
+        rest = re.sub(rf"(?i){lead_in}(?:[(\[][{_MARK} ,]+[)\]]|{_MARK})[,:;.!]*", " ", self.rest)
         rest = " ".join(rest.split()).strip(" ,:;#-")
         said = [word for word in WORD.findall(rest) if not re.fullmatch(words.FILLERS, word, re.IGNORECASE)]
         return rest if said else ""
@@ -167,8 +165,8 @@ def _is_count(pool: re.Match[str]) -> bool:
 def _with_options(text: _Text, pools: list[str]) -> list[str]:
     """Adds a keep, a drop or exploding that stands apart from its dice."""
     options = ""
-    if exploding := text.find(rf"\b(?:{words.EXPLODING})\b"):
-        if not (_follows(_BREAK, exploding) or _precedes(rf"{_BREAK}|$", exploding)):
+    if exploding := text.find(rf"\b(?:{words.EXPLODING})\b|(?<={_MARK}) !"):
+        if not _precedes(rf"{_BREAK}|$", exploding):  # or it is a barrel
             raise Unclear(exploding[0])
         text.take(exploding)
         options = "!"
@@ -196,6 +194,9 @@ def _take_selection(text: _Text) -> str:
         text.take(found)
         drops, lowest = re.fullmatch(words.DROP, verb, re.I), re.fullmatch(words.LOW, found["end"], re.I)
         return f"{'d' if drops else 'k'}{'l' if lowest else 'h'}{count}"
+    if found := text.find(rf"\b(?:(keep|behalten?)|drop|streiche?) ({_NUMBER})(?= ?(?:{_BREAK}|$))"):
+        text.take(found)
+        return f"{'kh' if found[1] else 'dl'}{found[2]}"
     if found := text.find(rf"\b(?:{verbs}) {_NUMBER}|\b{_NUMBER} (?:{verbs})\b|(?<={_MARK}) (?:keep|drop)$"):
         raise Unclear(found[0])
     return ""
@@ -220,7 +221,7 @@ def _take_word(text: _Text, meanings: Mapping[Meaning, str]) -> Meaning | None:
     """The advantage or the trait that is named."""
     known = {word: meaning for meaning, spellings in meanings.items() for word in spellings.split("|")}
     named: Meaning | None = None
-    for found in text.find_all(rf"(?:\+ ?)?(?<![\w'])(?P<word>[^\W\d_]+?)(?:{words.CHECK})?(?![\w']|-\w)"):
+    for found in text.find_all(rf"(?:\+ ?)?(?<![\w'])(?P<word>[^\W\d_]+?)(?:{words.CHECK})?(?![^\W\d]|'|-\w)"):
         if not (word := _spelt_right(found["word"].lower(), list(known))):
             continue
         if not (found[0].startswith("+") or _is_meant(word, found)):
@@ -244,6 +245,8 @@ def _spelt_right(word: str, known: list[str]) -> str | None:
 
 def _is_meant(word: str, found: re.Match[str]) -> bool:
     """For the dice, and not as a word of the purpose."""
+    if _follows(rf"\b(?:{words.USES_OWN})", found):
+        return True
     if _follows(rf"\b(?:{words.PROSE_BEFORE})", found) or _precedes(rf"(?:{words.PROSE_AFTER})\b", found):
         return False
     stands_apart = _follows(rf"^|{_BREAK}|\b(?:{words.LEADS_IN})", found) or _precedes(rf"{_BREAK}|$", found)
@@ -251,3 +254,13 @@ def _is_meant(word: str, found: re.Match[str]) -> bool:
     if is_everyday or (_follows(rf"\b(?:{words.INDEFINITE})", found) and found[0] == found["word"]):
         raise Unclear(found[0])
     return True
+
+
+def _refuse_left_overs(text: _Text) -> None:
+    for found in text.find_all(_LEFT_OVER):
+        if not _is_square(found):
+            raise Unclear(found[0])
+    # A number that counts nothing after it: "climb 2", but not "shoot at goblin 2" or "climb against 12".
+    for found in text.find_all(rf"(?<!\S){_NUMBER}(?= ?(?:[{_MARK},)]|$))"):
+        if not _follows(rf"\b(?:{words.BEFORE_NUMBER}|(?:{words.BEFORE_NOUN}) \w+)", found):
+            raise Unclear(found[0])

@@ -13,7 +13,7 @@ TRAITS: dict[Trait, str] = {
     "wits": "wits|intelligence|intelligenz|int|verstand",
     "heart": "heart|herz",
 }
-CHECK = "s?-?(?:probe|wurf|check|test|bonus)"  # as in "Stärkeprobe"
+CHECK = "s?[ -]?(?:probe|wurf|check|test|bonus)"  # as in "Stärkeprobe"
 ALSO_EVERYDAY = "might|heart|herz|starke|dis"
 LEADS_IN = "with|w/|using|on|for|at|and|mit|auf|für|im|und"
 
@@ -22,11 +22,14 @@ PROSE_BEFORE = (
     r"the|my|your|his|her|its|our|their|\w+'s|take|takes|taking|gain|press|no|without|full|i|it"
     r"|d(?:er|ie|as|en|em)|ins|ans|zum|(?:mein|dein|sein|ihr|unser|kein)(?:e[mnrs]?)?|ohne|aller|voller|ganzer|letzter"
 )
+USES_OWN = r"(?:with|using|use|add|mit|nutze?) (?:my|the|meine?[mnr]?|de[mnr])"
 PROSE_AFTER = "of|as well|des|verschaffen|nutzen|ausnutzen"
 INDEFINITE = "an?|ein(?:en?)?|nen?"  # "hab nen Vorteil" claims one, and "such nen Vorteil" does not
 
-BONUS, PENALTY = "bonus|modifier|modifikator|mod|dazu|drauf", "malus|abzug|penalty"
+BONUS, PENALTY = "bonus|modifier|modifikator|mod", "malus|abzug|penalty"
 BEFORE_SQUARE = "to|onto|square|nach|feld"  # of the map, such as D4
+BEFORE_NUMBER = r"against|vs\.?|dc|ac|sg|gegen|über|over|nr\.?|nummer|number"
+BEFORE_NOUN = "at|on|to|the|hit|attack|auf|an|zu|in|gegen|de[mnr]"
 UNITS = r"[ck]?m|meters?|metern|metres?|ft|feet|foot|fuß|kg|kilos?|grad|degrees?|felder|squares?|uhr|min|minuten|gold"
 
 KEEP = r"keep(?:ing)?|take|behalten?|nimm|nehmen?|nur|only|zähl(?:t|en)|counts?"

@@ -72,8 +72,20 @@ page_verify_file: {en: Check a protocol file from the chat, de: Protokolldatei a
 page_dice_failed: {en: The rolls didn't load. I keep trying., de: Die Würfe laden gerade nicht. Ich versuche es weiter.}
 page_verified: {en: ✓ Every roll checks out, de: ✓ Jeder Wurf stimmt}
 page_verified_how:
-  en: "Your browser has recomputed them from the sealed seed. Rolls: {rolls}."
-  de: "Dein Browser hat sie aus dem versiegelten Startwert nachgerechnet. Würfe: {rolls}."
+  en: "Your browser has recomputed them from the sealed seed, and you have compared them with the chat. Rolls: {rolls}."
+  de: "Dein Browser hat sie aus dem versiegelten Startwert nachgerechnet, und du hast sie mit dem Chat verglichen. Würfe: {rolls}."
+page_compare: {en: Now compare with the chat, de: Jetzt mit dem Chat vergleichen}
+page_compare_how:
+  en: The rolls add up, but so would a list that was rewritten later. Find the 🔓 message at the night's end and the 🔒 at its start. Do they say the same?
+  de: Die Würfe gehen auf, aber das täte auch eine nachträglich umgeschriebene Liste. Such die 🔓-Nachricht am Ende des Abends und die 🔒 am Anfang. Steht dort dasselbe?
+page_count: {en: "Rolls: {rolls}", de: "Würfe: {rolls}"}
+page_last_hash: {en: "Last hash:", de: "Letzter Hash:"}
+page_opening_seal: {en: "Seal:", de: "Siegel:"}
+page_same: {en: All the same, de: Alles gleich}
+page_different: {en: Not the same, de: Nicht gleich}
+page_fault_not_the_chats:
+  en: Then this is not the list that you played. Check the file from the 🔓 message, and tell the others.
+  de: Dann ist das nicht die Liste, die ihr gespielt habt. Prüf die Datei aus der 🔓-Nachricht und sag den anderen Bescheid.
 page_unproven: {en: Not proven yet, de: Noch nicht bewiesen}
 page_unproven_how:
   en: The list has no gaps, but the seed isn't in it. Once the night is over, every roll can be recomputed.

@@ -11,11 +11,14 @@ from satchel.common.language.words import bare
 from satchel.common.runtime import BOT_NAME
 from satchel.common.tools.cards import Card
 from satchel.toolservers.game.campaigns import Campaign, Night
+from satchel.toolservers.game.dice import unexplained
 from satchel.toolservers.game.games import Games
 from satchel.toolservers.game.party.sheets import of_user
 from satchel.toolservers.game.table import backlog
 
 MAX_ACTION_CHARS = 1500
+MAX_PURPOSE_CHARS = 150  # more is a move, and no answer to "what for?"
+FOR_ANYBODY = ("help", "privacy", "rules", "map", "rolls", "stop")  # it does not matter who asks
 
 _OUT_OF_CHARACTER = re.compile(r"\s*(?://|\(\(|ooc\b|\([^()]*\)\s*$|@(?!\w*bot\b)\w)", re.IGNORECASE)
 _NOISE = re.compile(
@@ -29,6 +32,7 @@ class GroupRouter:
     def __init__(self, core: Core) -> None:
         self._runtime, self._db, self._say = core.runtime, core.runtime.db, core.runtime.texts(__file__)
         self._games, self._outbox, self._care = Games(core.runtime), core.outbox, core.care
+        self._inbox = core.inbox
         self._core = core
 
     def take(self, message: Incoming) -> State:
@@ -37,14 +41,18 @@ class GroupRouter:
         if campaign and message.moved_to:
             self._games.campaigns.follow(message.chat, message.moved_to)
             self._outbox.move(message.chat, message.moved_to)
+        elif self._must_wait(message, campaign):
+            state = "held"
         elif self._is_cry_for_help(message, campaign) or message.edited:  # editing `/roll` must not roll again
             pass
-        elif message.command in ("game", "start") and message.user == owner(self._runtime):
+        elif message.anonymous and not (campaign and message.command in FOR_ANYBODY):
+            self._ask_for_a_name(message, campaign)
+        elif message.command in ("game", "start") and self._is_owners(message):
             if message.command == "game":
                 self._db.put(topic_key(message.chat), message.topic)
             state = "action" if self._has_room_for(message) else "done"
         elif not campaign:
-            if message.command and message.user == owner(self._runtime):
+            if message.command and self._is_owners(message):
                 today = self._runtime.clock.now().date()
                 self._say_once(message, today, "closed", bot=self._db.get(BOT_NAME))
         elif message.command or message.button:
@@ -52,6 +60,33 @@ class GroupRouter:
         elif night := self._games.campaigns.tonight(campaign):
             state = self._words(message, campaign, night)
         return state
+
+    def _is_owners(self, message: Incoming) -> bool:
+        return message.user == owner(self._runtime) and not message.anonymous
+
+    def _must_wait(self, message: Incoming, campaign: Campaign | None) -> bool:
+        """Whether a command or press that is still under way may change what becomes of it."""
+        is_order = bool(message.command or message.button)
+        if message.edited or message.moved_to or not (is_order or _may_be_a_move(message)):
+            return False
+        ahead = self._inbox.ahead_of(message)
+        if any(each.command == "game" and self._is_owners(each) for each in ahead):
+            return True
+        if not campaign or message.button or message.command == "stop":
+            return False
+        own = [each for each in ahead if each.user == message.user]
+        if not of_user(self._games, campaign, message.user):
+            return bool(own)
+        night = self._games.campaigns.tonight(campaign)
+        may_resume = bool(night and night.paused) and any(each.button for each in ahead)
+        return not is_order and (may_resume or any(each.command in (None, "join", "roll") for each in own))
+
+    def _ask_for_a_name(self, message: Incoming, campaign: Campaign | None) -> None:
+        """All anonymous admins share one id, so none of them is the host or has a hero."""
+        if message.command == "game" or (campaign and message.command):
+            self._say_once(message, message.at // 60, "anonymous")
+        elif campaign and (night := self._games.campaigns.tonight(campaign)) and _may_be_a_move(message):
+            self._say_once(message, f"night:{night.id}", "anonymous")
 
     def _is_cry_for_help(self, message: Incoming, campaign: Campaign | None) -> bool:
         """Then it is neither a move nor a command. Outside a night, only what is said to Satchel counts."""
@@ -77,8 +112,11 @@ class GroupRouter:
     def _words(self, message: Incoming, campaign: Campaign, night: Night) -> State:
         if message.topic != self._db.get(topic_key(message.chat)):
             return "done"
-        if night.paused or message.aside or message.forwarded or is_banter(message.text):
+        if night.paused or not _may_be_a_move(message):
             return "done"
+        if len(message.text) <= MAX_PURPOSE_CHARS and unexplained.of_player(self._games, night, message.user):
+            message.command, message.quoted, message.photo, message.file = "roll", "", None, None
+            return self._order(message)
         if not of_user(self._games, campaign, message.user):
             self._say_once(message, f"{night.id}:{message.user}", "take_a_seat", name=message.name)
         elif len(message.text) > MAX_ACTION_CHARS:
@@ -96,6 +134,10 @@ class GroupRouter:
 
     def _say_once(self, message: Incoming, occasion: object, text: str, **values: object) -> None:
         self._outbox.queue(f"{text}:{message.chat}:{occasion}", message.chat, Card(text=self._say(text, **values)))
+
+
+def _may_be_a_move(message: Incoming) -> bool:
+    return not (message.aside or message.forwarded or is_banter(message.text))
 
 
 def is_banter(text: str) -> bool:

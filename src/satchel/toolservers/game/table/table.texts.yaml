@@ -10,6 +10,9 @@ hello:
 take_a_seat:
   en: "{name}, want to play? /join gives you a character. Until then I, the AI game master, leave your messages alone."
   de: "{name}, willst du mitspielen? Mit /join bekommst du eine Figur. Bis dahin lasse ich, die KI-Spielleitung, deine Nachrichten in Ruhe."
+anonymous:
+  en: You're writing anonymously, so I can't tell who you are. Switch off "Remain anonymous" in your admin rights, or pick yourself as the sender, and send it again.
+  de: Du schreibst anonym, deshalb weiß ich nicht, wer du bist. Schalte in deinen Admin-Rechten „Anonym bleiben“ aus oder wähl dich selbst als Absender, und schick es noch mal.
 too_long:
   en: "{name}, that's more than I can take as one move ({limit} characters). Can you make it shorter?"
   de: "{name}, das ist zu viel für einen Zug ({limit} Zeichen). Geht es kürzer?"

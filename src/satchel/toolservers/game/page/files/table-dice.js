@@ -54,11 +54,28 @@ const note = (tone, title, text) => el(`.note.${tone}`, el("b", say(title)), tex
 
 function read(text) {
   const [opening, ...rest] = text.split(/[\r\n]/).map((line) => line.trim()).filter(Boolean).map((line) => JSON.parse(line));
-  return { opening, rolls: rest.filter((line) => "hash" in line) };
+  return { opening, rolls: rest.filter((line) => "hash" in line), ending: rest.find((line) => "last" in line) };
 }
 
-function explain({ ok, fault, rolls, at }) {
-  if (ok) return note("good", "verified", say("verified_how", { rolls }));
+// With the revealed seed anybody can write a file that adds up. Only the chat can say that it is the night's own.
+function askToCompare({ opening, ending }) {
+  const card = el(".note.warn", el("b", say("compare")), say("compare_how"),
+    el("p", say("count", ending)),
+    el("p", say("last_hash"), el("code", ending.last)),
+    el("p", say("opening_seal"), el("code", opening.commitment)));
+  const answer = (label, verdict) => {
+    const button = el("button.button", say(label));
+    button.addEventListener("click", () => card.replaceWith(verdict));
+    return button;
+  };
+  card.append(el(".answers",
+    answer("same", note("good", "verified", say("verified_how", ending))),
+    answer("different", note("bad", "wrong", say("fault_not_the_chats")))));
+  return card;
+}
+
+function explain({ ok, fault, at }, text) {
+  if (ok) return askToCompare(read(text));
   if (fault === "unrevealed") return note("warn", "unproven", say("unproven_how"));
   if (fault === "unreadable" && at) return note("bad", "wrong", say("fault_damaged", { at }));
   if (["unreadable", "version", "too_big"].includes(fault)) return note("warn", "unchecked", say(`fault_${fault}`));
@@ -76,14 +93,14 @@ async function checkFile(file) {
   const ours = read((await fetchProtocol(number)) ?? "");
   if (ours.opening?.commitment !== theirs.opening.commitment) {
     const doubt = say(ours.opening ? "other_seal" : "not_compared", { number });
-    return [explain(verdict), el(".note.warn", doubt, el("p", el("code", theirs.opening.commitment)))];
+    return [explain(verdict, text), el(".note.warn", doubt, el("p", el("code", theirs.opening.commitment)))];
   }
   const complete = verdict.ok && ours.rolls.length > theirs.rolls.length ? ours.rolls : theirs.rolls;
   const other = complete.find((_, place) => theirs.rolls[place]?.hash !== ours.rolls[place]?.hash);
-  return explain(other ? { fault: "differs", at: other.number } : verdict);
+  return explain(other ? { fault: "differs", at: other.number } : verdict, text);
 }
 
-find("verify").addEventListener("click", () => fill("verdict", explain(verifyProtocol(shown))));
+find("verify").addEventListener("click", () => fill("verdict", explain(verifyProtocol(shown), shown)));
 find("file").addEventListener("change", async ({ target }) => {
   const [file] = target.files;
   if (file) fill("verdict", el("small", file.name), await checkFile(file));

@@ -1,0 +1,24 @@
+"""Dice that a player has typed without a purpose. They wait for him to say what they are for."""
+
+from satchel.toolservers.game.campaigns import Night
+from satchel.toolservers.game.games import Games
+
+WAIT_SECONDS = 180  # after that, his words are a move again
+
+
+def of_player(games: Games, night: Night, user: int | None) -> str | None:
+    """The dice, in words that /roll reads."""
+    kept = games.runtime.db.get(_key(night, user))
+    return str(kept["words"]) if kept and games.runtime.clock.is_recent(kept["at"], WAIT_SECONDS) else None
+
+
+def keep(games: Games, night: Night, user: int | None, words: str) -> None:
+    games.runtime.db.put(_key(night, user), {"words": words, "at": games.runtime.clock.timestamp()})
+
+
+def drop(games: Games, night: Night, user: int | None) -> None:
+    games.runtime.db.put(_key(night, user), None)
+
+
+def _key(night: Night, user: int | None) -> str:
+    return f"dice.unexplained.{night.id}.{user}"
