@@ -58,7 +58,7 @@ def asks(world, words):
         "A turn": (f"What do you know of {words}?", "What next?", {}),
         "A turn that quotes a message": ("Why is that?", "What next?", {"reply_to_message": quoted}),
         "A command (/homework)": ("/homework", "", {}),
-        "A roll": ("/roll 1d20", "🎲", {"user": EVA, "chat": GROUP}),
+        "A roll": ("/roll 1d20 luck", "🎲", {"user": EVA, "chat": GROUP}),
         "A turn at the table": (f"I look at {words}", "What next?", {"user": EVA, "chat": GROUP}),
     }
 

@@ -81,6 +81,10 @@ class Telegram(StandIn):
             self._arrived.notify_all()
         return update
 
+    def in_one_poll(self):
+        """What is sent within this context is handed over together."""
+        return self._arrived
+
     def envelope(self, *, user=OWNER, chat=None, age=0, topic=None, **content):
         return {
             "message_id": next(self._ids),

@@ -8,8 +8,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from benchmarks.dice import chi_square, p_value, tally
+from benchmarks.roll_commands import TRAITS, judge
 from satchel.toolservers.game.dice import roll_command
-from satchel.toolservers.game.dice.notation import D20, BadDice, parse
+from satchel.toolservers.game.dice.notation import BadDice, parse
 from satchel.toolservers.game.dice.throwing import MAX_THROWS, face, throw
 
 SEED = "5a" * 32
@@ -18,7 +19,7 @@ SEED = "5a" * 32
 def understood(words):
     try:
         wish = roll_command.read(words)
-        return str((wish.dice or D20).with_edge(wish.edge)), wish.purpose
+        return str(wish.dice(TRAITS.get(wish.trait, 0))), wish.purpose
     except BadDice as error:
         return str(error)
 
@@ -60,13 +61,32 @@ def understood(words):
         ("2d6dl2", "bad_keep"),
         ("2d6 Vorteil", "edge_needs_one_die"),
         ("9" * 5000, "too_long"),
-        *((words, "not_dice") for words in ["20", "2d", "1d20+", "d6 * 2", "2d6 1d8", "1d6+1,5", "2 d6", "d6+x"]),
+        ("klettern +2", ("1d20+2", "klettern")),
+        ("w20 + 2 mit vorteil", ("2d20kh1+2", "")),
+        ("d20 advantage +2", ("2d20kh1+2", "")),
+        ("4d6 kh3", ("4d6kh3", "")),
+        ("4w6 die besten drei behalten", ("4d6kh3", "")),
+        ("4d6 drop lowest stats", ("4d6kh3", "stats")),
+        ("2 w6 schaden plus 3", ("2d6+3", "schaden")),
+        ("zwei w6 und 1w4 feuer", ("2d6+1d4", "feuer")),
+        ("Tür eintreten Stärke +1 vortiel", ("2d20kh1+4", "Tür eintreten")),
+        ("kraft w20+3", ("1d20+3", "")),
+        ("w20+kraft+3", ("1d20+6", "")),
+        ("kraft w20+1", ("1d20+4", "")),
+        ("kraft +3", "bonus_twice"),
+        ("2d6 1d8", "two_rolls"),
+        *((words, ("1d20", words)) for words in ["über die 3 m mauer", "spring nach D4", "angriff auf goblin 2"]),
+        *((words, ("1d20", words)) for words in ["geschickt klettern", "2-3 meter springen", "3 wachen ablenken"]),
+        *((words, "unclear") for words in ["20", "2d", "1d20+", "d6 * 2", "1d6+1,5", "d6+x", "klettern 2", "3 würfel"]),
+        *((words, "unclear") for words in ["hau goblin 2 w20", "adv dis", "kraft geschick", "kh3", "2d6 reroll 1"]),
     ],
 )
 def test_notation(words, expected):
     assert understood(words) == expected
 
 
+REFUSALS = {"not_dice", "too_big", "too_small", "too_long", "bad_keep", "edge_needs_one_die"}
+REFUSALS |= {"unclear", "two_rolls", "bonus_twice"}
 PIECES = st.sampled_from([*"dDwW%!+- 0126٣²", "d6", "2d20", "kh", "dl", "100", "adv", "mit Nachteil", "jump"])
 
 
@@ -75,11 +95,55 @@ PIECES = st.sampled_from([*"dDwW%!+- 0126٣²", "d6", "2d20", "kh", "dl", "100",
 def test_any_text_ends_in_a_result_or_a_known_error(words):
     result = understood(words)
     if isinstance(result, str):
-        assert result in {"not_dice", "too_big", "too_small", "too_long", "bad_keep", "edge_needs_one_die"}
+        assert result in REFUSALS
         return
     dice = parse(result[0])
     assert str(dice) == result[0]
     assert sum(throw(dice, SEED, 1).kept) == sum(pool.keep for pool in dice.pools)
+
+
+PURPOSES = ["klettern", "über die 3 m mauer", "pick the lock", "stab the heart", "keep watch", "angriff auf goblin 2"]
+
+
+@st.composite
+def typed_rolls(draw):
+    """The parts of a roll in any order and spelling, with the dice that they mean and the purpose."""
+
+    def one_of(*options):
+        return draw(st.sampled_from(options))
+
+    bonus, purpose = one_of(-4, -1, 4, 12), one_of(*PURPOSES)
+    sign = one_of("+", "+ ", "plus ", "bonus ") if bonus > 0 else one_of("-", "− ", "minus ", "malus ")
+    parts = [purpose, f"{sign}{abs(bonus)}"]
+    if draw(st.booleans()):
+        kept, dice = one_of("kh3", "kh 3", "dl1", "drop lowest", "behalte die besten drei"), "4d6kh3"
+        parts += [one_of("4d6", "4W6", "4 w6", "4 d 6", "vier w6"), kept]
+    else:
+        edge, dice = one_of(("", "1d20"), ("adv", "2d20kh1"), ("mit Vorteil", "2d20kh1"), ("nachteil", "2d20kl1"))
+        trait, adds = one_of(("", 0), ("agility", 1), ("mit Stärke", 3), ("(Geschick)", 1), ("Kraftprobe", 3))
+        parts += [one_of("", "d20", "1W20", "w 20"), edge, trait]
+        bonus += adds
+    words = one_of(" ", "  ", ", ").join(filter(None, draw(st.permutations(parts))))
+    return words, str(parse(dice).plus(bonus)), purpose
+
+
+@settings(max_examples=400, derandomize=True, deadline=None)
+@given(typed_rolls())
+def test_no_part_is_dropped_wherever_it_stands(roll):
+    words, dice, purpose = roll
+    assert understood(words) in ((dice, purpose), "unclear")
+
+
+@settings(max_examples=100, derandomize=True, deadline=None)
+@given(st.permutations(["d20", "+4", "adv", "agility"]), st.integers(0, 4), st.sampled_from(PURPOSES[:-1]))
+def test_the_usual_spellings_need_no_question_in_any_order(parts, place, purpose):
+    assert understood(" ".join([*parts[:place], purpose, *parts[place:]])) == ("2d20kh1+5", purpose)
+
+
+def test_the_benchmark_tells_a_question_from_a_wrong_roll():
+    rows = [("jump +2", "1d20+2"), ("jump 2", "1d20+2"), ("jump", "1d20+2"), ("jump", "?")]
+    outcomes = [judge({"typed": typed, "dice": dice, "purpose": "yes"})[0] for typed, dice in rows]
+    assert outcomes == ["right", "asked back", "silently wrong", "silently wrong"]
 
 
 def test_faces_are_derived_as_the_manual_says():

@@ -6,8 +6,9 @@ import json
 import pytest
 
 from satchel.common.text.rendering import plain_text
-from satchel.toolservers.game.dice import audit, awaited, brief, checks, protocol
+from satchel.toolservers.game.dice import audit, awaited, brief, checks, protocol, unexplained
 from satchel.toolservers.game.games import Games
+from satchel.toolservers.game.night.auto_close import end
 from satchel.toolservers.game.party.fight import Fight
 from satchel.toolservers.game.party.sheets import Party, Sheet
 from tests.support.game_tools import BEN, EVA, OTHER_EVA, TIM, bare_night, master, player
@@ -90,22 +91,22 @@ async def test_a_called_roll_is_announced_rolled_once_by_its_player_and_cues_the
 async def test_what_a_player_types(table):
     async with table() as t:
         for words, user, expected in [
-            ("", BEN, ("Ben", "1d20", "")),
+            ("luck", BEN, ("Ben", "1d20", "luck")),
             ("1d20+2 climb the wall", OTHER_EVA, ("Eva", "1d20+2", "climb the wall")),
             ("agility jump", EVA, ("Mira", "1d20+3", "jump")),
-            ("Stärke+1 mit Vorteil Tür eintreten", TIM, ("Borin", "2d20kh1+2", "Tür eintreten")),
-            ("1d20+agility", EVA, ("Mira", "1d20+3", "")),
+            ("Stärke+2 mit Vorteil Tür eintreten", TIM, ("Borin", "2d20kh1+3", "Tür eintreten")),
+            ("1d20+agility", EVA, ("Mira", "1d20+3", "Agility")),
             ("W20 Geschick, klettern", EVA, ("Mira", "1d20+3", "klettern")),
-            ("auf Verstand", EVA, ("Mira", "1d20+2", "")),
-            ("agility 1d20+3", EVA, ("Mira", "1d20+3", "")),
+            ("auf Verstand", EVA, ("Mira", "1d20+2", "Wits")),
+            ("agility 1d20+3", EVA, ("Mira", "1d20+3", "Agility")),
             ("stab the heart", EVA, ("Mira", "1d20", "stab the heart")),
             ("2W6 **<b>[x](y)", EVA, ("Mira", "2d6", "**<b>[x](y)")),
         ]:
             shown, roll = await t.roll(words, user), t.rolls[-1]
             assert (roll.who, roll.dice, roll.purpose, roll.user) == (*expected, user)
             assert roll.purpose in shown.text
-            assert bool(shown.outcome.card.cue) == bool(roll.purpose)
-        assert "~~" in (await t.roll("4d6kh3")).outcome.card.text
+            assert roll.purpose in shown.outcome.card.cue
+        assert "~~" in (await t.roll("4d6kh3 stats")).outcome.card.text
 
         for words, answer in [("999999d999999", "up to 100 dice"), ("x" * 4000, "too long"), ("wits", "/join")]:
             shown = await t.roll(words, BEN)
@@ -117,8 +118,8 @@ async def test_roll_answers_the_open_call_with_its_announced_dice(table):
     async with table() as t:
         for words in ["", "d20", "agility", "1d20+19 advantage climbing walls", "geschick hoch", "d20+3 go up"]:
             await t.ask(target=1)
-            await t.roll("1d6")
-            await t.roll(words, TIM)
+            await t.roll("1d6 luck")
+            await t.roll(f"{words} too", TIM)
             await t.roll(words)
             assert [roll.target for roll in t.rolls[-3:]] == [None, None, 1]
             assert t.rolls[-1].dice == "1d20+3"
@@ -205,9 +206,9 @@ async def test_a_call_lapses_when_the_story_has_moved_on(table):
 async def test_the_seed_is_secret_until_the_end_and_then_proves_the_night(table, runtime):
     async with table() as t:
         asked = await t.ask('Tür "öffnen" \\ 🐉', target=NEVER)
-        shown = [asked, await t.press(asked), await t.roll("3d6!"), listed := await t.call("rolls", player(BEN))]
+        shown = [asked, await t.press(asked), await t.roll("3d6! fire"), listed := await t.call("rolls", player(BEN))]
         early = (runtime.home / listed.outcome.card.file.path).read_text()
-        assert "❌" in listed.text and "#2 Mira: 3d6!" in listed.text
+        assert "❌" in listed.text and "#2 Mira, fire: 3d6!" in listed.text
         assert SEED not in t.sealed + early + "".join(each.outcome.model_dump_json() for each in shown)
         assert '"user"' not in early
         assert audit.verify(early).fault == "unrevealed"
@@ -245,5 +246,69 @@ async def test_a_long_stretch_gets_one_nudge_which_rests_for_three_days(table, c
         assert "10 scenes" in brief.hint(t.games, t.night)
         clock.skip(hours=2)
         assert "10 scenes" in brief.brief(t.games, t.night, "d")
-        await t.roll()
+        await t.roll("luck")
         assert brief.hint(t.games, t.night) == ""
+
+
+async def test_dice_without_a_purpose_wait_for_it(table, clock):
+    async with table() as t:
+        assert "what is the 1d17+2 for?" in (await t.roll("1d17 +2")).text
+        assert "what is the 1d17+2 for?" in (await t.roll()).text
+        await t.roll("swim", TIM)
+        assert "not sure" in (await t.roll("jump 2")).text
+        await t.roll("jump")
+        await t.roll("sing")
+        await t.call(**(await t.roll("2d6")).button("Rather not", player(EVA, "button")))
+        await t.roll("dance")
+        await t.roll("3d6")
+        clock.skip(seconds=unexplained.WAIT_SECONDS + 1)
+        await t.roll("hide")
+        assert [roll.purpose for roll in t.rolls] == ["swim", "jump", "sing", "dance", "hide"]
+        assert [roll.dice for roll in t.rolls] == ["1d20", "1d17+2", "1d20", "1d20", "1d20"]
+
+
+async def test_he_is_told_when_the_called_dice_count_and_not_his(table):
+    async with table() as t:
+        for words, told in [("", False), ("d20", False), ("d20 +3", False), ("adv", True), ("climb the wall +5", True)]:
+            await t.ask(target=1)
+            assert ("and not your" in (await t.roll(words)).text) == told
+
+
+async def test_a_called_roll_is_only_ever_dropped_on_the_record(table, runtime):
+    async with table() as t:
+        t.seat(["inspired"])
+        asked = await t.ask()
+        assert "is for Mira" in (await t.call(**asked.button("Rather not", player(TIM, "button")))).text
+        shown = [await t.call(**asked.button("Rather not", player(EVA, "button")))]
+        assert "no longer tries" in shown[0].outcome.card.cue and (await t.press(asked)).status == "failed"
+        assert t.games.state.read(t.campaign, Party).sheets[EVA].conditions == ["inspired"]
+        await t.ask("swim")
+        shown.append(await t.call("withdraw_roll", master(), who="Mira"))
+        await t.ask("sing")
+        t.narrate(awaited.PATIENCE + 1)
+        shown.append(await t.ask("dance"))
+        await t.press(shown[-1])
+        assert (await t.call("withdraw_roll", master(), who="Mira")).status == "invalid"
+        assert len((await t.ask("dodge", reaction=True)).outcome.card.buttons[0]) == 1
+        ended = end(t.games, t.campaign, t.night)
+
+        purposes = ["climb the wall", "swim", "sing", "dodge"]
+        in_chat = [*(each.text for each in shown), plain_text(ended.text)]
+        in_chronicle = [entry.text for entry in t.games.chronicle.of_night(t.night) if "↩" in entry.text]
+        for purpose, *told in zip(purposes, in_chat, in_chronicle, strict=True):
+            assert all("↩" in each and purpose in each for each in told)
+        text = protocol.export(t.games, t.night)
+        by = [json.loads(line).get("withdrawn") for line in text.splitlines()[1:-1]]
+        assert by == ["player", "master", "lapsed", None, "lapsed"] and audit.verify(text).fault is None
+        assert audit.verify(text.replace('"master"', '"player"')).at == 2
+        assert "#2 ↩️ The game master withdraws" in (await t.call("rolls", player(BEN))).text
+
+
+async def test_a_night_opened_with_the_first_format_still_verifies_after_a_withdrawal(table, runtime):
+    async with table() as t:
+        runtime.db.run("UPDATE dice_nights SET opening = json_set(opening, '$.version', 1)")
+        await t.ask()
+        assert "withdraws" in (await t.call("withdraw_roll", master(), who="Mira")).text
+        await t.roll("luck")
+        protocol.reveal(t.games, t.night)
+        assert audit.verify(protocol.export(t.games, t.night)).fault is None

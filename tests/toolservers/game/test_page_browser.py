@@ -154,13 +154,18 @@ async def test_the_browser_recomputes_the_dice(runtime, phone):
 
 async def test_a_night_that_was_shortened_afterwards_is_not_green(runtime, phone):
     games, campaign, night = mid_fight(runtime)
+    protocol.append_withdrawn(games, night, protocol.Announcement(who="Mira", purpose="swim", dice="1d20"), "master")
+    roll(games, night, who="Mira", purpose="a bad one", dice="1d20")
     in_the_chat = protocol.reveal(games, night).text
-    runtime.db.run("DELETE FROM dice_rolls WHERE number = 4")
+    runtime.db.run("DELETE FROM dice_rolls WHERE number = 6")
     async with serving(runtime):
         page = await phone(await served(runtime, campaign) + "#dice")
-        await expect(page.locator("#rolls .roll")).to_have_count(3)
+        await expect(page.locator("#rolls .roll")).to_have_count(5)
+        await expect(page.locator("#rolls")).to_contain_text("Withdrawn by the game master")
         await page.click("#verify")
-        await expect(page.locator("#verdict .warn")).to_contain_text("Rolls: 3")
+        await expect(page.locator("#verdict .warn")).to_contain_text("Rolls: 5")
+        if folder := os.environ.get("PICTURES"):
+            await page.screenshot(path=Path(folder, "compare.png"), animations="disabled")
         last_hash, seal = await page.locator("#verdict code").all_inner_texts()
         assert last_hash not in in_the_chat and seal in protocol.seal(games, night)
         await page.get_by_role("button", name="Not the same").click()

@@ -121,7 +121,8 @@ def test_a_roll_is_announced_rolled_by_its_player_and_only_then_narrated(table, 
 
 
 def test_an_earlier_roll_does_not_cover_a_made_up_one(table, model):
-    total = table.say("/roll 1d6+10", EVA).rpartition("= ")[2]
+    model.will("[quiet]")
+    total = table.say("/roll 1d6+10 luck", EVA).rpartition("= ")[2]
     model.will(*[f"You roll a {total}. The rope creaks."] * 2)
     assert table.say("I pull the rope", EVA) == f"You roll a {total}. The rope creaks."
     assert table.say("I pull it again", EVA) == "The rope creaks."
@@ -282,10 +283,11 @@ def test_care_breaks_and_a_forgotten_night(table, satchel, clock, telegram):
     assert table.say("I walk on", EVA) == ""
 
 
-def test_a_burst_of_rolls_arrives_whole_in_few_messages(table):
+def test_a_burst_of_rolls_arrives_whole_in_few_messages(table, model):
+    model.will(*["[quiet]"] * 30)
     before = len(table.messages)
     for _ in range(30):
-        table.post("/roll 2d6", EVA)
+        table.post("/roll 2d6 luck", EVA)
     eventually(lambda: sum(message.text.count("Mira") for message in table.messages[before:]) == 30)
     assert len(table.messages) - before < 14
 

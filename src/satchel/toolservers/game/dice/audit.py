@@ -14,6 +14,7 @@ from satchel.toolservers.game.dice.records import (
     Line,
     Opening,
     SealedLine,
+    WithdrawnLine,
     link,
     succeeds,
 )
@@ -65,7 +66,7 @@ def verify(text: str) -> Verdict:
             last = line.hash
             continue
         last = link(last, line.model_dump())
-        if line.hash != last or (ending and not _follows_from(ending.seed, line)):
+        if line.hash != last or (ending and isinstance(line, Line) and not _follows_from(ending.seed, line)):
             return Verdict("changed", count, number)
     if not ending:
         return Verdict("unrevealed", count)
@@ -83,9 +84,11 @@ def _read(kind: type[Kind], line: str) -> Kind | None:
         return None
 
 
-def _read_roll(line: str, version: int) -> Line | SealedLine | None:
+def _read_roll(line: str, version: int) -> Line | SealedLine | WithdrawnLine | None:
     roll = _read(Line, line)
-    return roll if version == 1 else roll or _read(HiddenLine, line) or _read(SealedLine, line)
+    if roll or version == 1:
+        return roll
+    return _read(HiddenLine, line) or _read(SealedLine, line) or _read(WithdrawnLine, line)
 
 
 def _follows_from(seed: str, line: Line) -> bool:

@@ -16,9 +16,12 @@ class Call:
 
 
 def calls(games: Games, night: Night) -> list[Call]:
-    rows = games.runtime.db.rows(
-        "SELECT * FROM dice_calls WHERE night = ? AND scene >= ? ORDER BY id", night.id, scene(games, night) - PATIENCE
-    )
+    """Those that can still be answered."""
+    return unanswered(games, night, since=scene(games, night) - PATIENCE)
+
+
+def unanswered(games: Games, night: Night, since: int = 0) -> list[Call]:
+    rows = games.runtime.db.rows("SELECT * FROM dice_calls WHERE night = ? AND scene >= ? ORDER BY id", night.id, since)
     return [Call(row["id"], Announcement.model_validate_json(row["announcement"])) for row in rows]
 
 
@@ -28,9 +31,7 @@ def of_player(games: Games, night: Night, user: int | None) -> Call | None:
 
 def add(games: Games, night: Night, announced: Announcement) -> int:
     values = night.id, announced.user, scene(games, night), announced.model_dump_json()
-    return int(
-        games.runtime.db.value("INSERT OR REPLACE INTO dice_calls VALUES (NULL, ?, ?, ?, ?) RETURNING id", *values)
-    )
+    return int(games.runtime.db.value("INSERT INTO dice_calls VALUES (NULL, ?, ?, ?, ?) RETURNING id", *values))
 
 
 def close(games: Games, call: Call) -> None:

@@ -6,7 +6,7 @@ from satchel.toolservers.game.campaigns import Night
 from satchel.toolservers.game.dice import protocol
 from satchel.toolservers.game.dice.notation import parse
 from satchel.toolservers.game.dice.protocol import Announcement, Roll
-from satchel.toolservers.game.dice.records import SealedLine
+from satchel.toolservers.game.dice.records import SealedLine, WithdrawnLine
 from satchel.toolservers.game.games import Games
 from satchel.toolservers.game.party.rules import name_of
 
@@ -17,11 +17,19 @@ class Cards:
     def __init__(self, games: Games) -> None:
         self._games, self._say = games, games.runtime.texts(__file__)
 
-    def call(self, announced: Announcement, call: int) -> Card:
+    def call(self, announced: Announcement, call: int, may_decline: bool) -> Card:
         label = self._say.plain("press", who=shorten(announced.who, 24))
         button = Button(label=label, tool="game_roll", arguments={"call": call}, only_for=announced.user)
         heading = self._say("called", who=announced.who, purpose=announced.purpose)
-        return Card(text=lines(heading, self._terms(announced)), buttons=[[button]])
+        buttons = [button, self._decline(announced, call=call)] if may_decline else [button]
+        return Card(text=lines(heading, self._terms(announced)), buttons=[buttons])
+
+    def what_for(self, announced: Announcement) -> Card:
+        text = self._say("what_for", who=announced.who, dice=self._spelled(announced.dice))
+        return Card(text=text, buttons=[[self._decline(announced)]], asks=True)
+
+    def not_as_typed(self, typed: Announcement) -> Markdown:
+        return self._say("not_as_typed", dice=self._spelled(typed.dice))
 
     def result(self, roll: Roll) -> Markdown:
         outcome = join(" ", [_faces(roll), "=", bold(roll.total), self._verdict(roll)])
@@ -50,7 +58,13 @@ class Cards:
         hidden = [self._listed(roll) for roll in protocol.rolls(self._games, night) if roll.salt]
         return lines(self._say("were_hidden"), *hidden) if hidden else Markdown()
 
-    def _listed(self, roll: Roll | SealedLine) -> Markdown:
+    def _decline(self, announced: Announcement, **arguments: int) -> Button:
+        label = self._say.plain("decline")
+        return Button(label=label, tool="game_decline_roll", arguments=arguments, only_for=announced.user)
+
+    def _listed(self, roll: Roll | SealedLine | WithdrawnLine) -> Markdown:
+        if isinstance(roll, WithdrawnLine):
+            return join(" ", [f"#{roll.number}", self._say(f"withdrawn_{roll.withdrawn}", **roll.model_dump())])
         told = self._say("still_hidden") if isinstance(roll, SealedLine) else self.sentence(roll)
         return join(" ", [f"#{roll.number}", told])
 

@@ -27,6 +27,26 @@ revealed:
 # A roll
 called: {en: "🎲 **{who}**, your roll: {purpose}", de: "🎲 **{who}**, dein Wurf: {purpose}"}
 press: {en: "🎲 Roll for {who}", de: "🎲 Für {who} würfeln"}
+decline: {en: Rather not, de: Lieber nicht}
+what_for:
+  en: "**{who}**, what is the {dice} for? Tell me in a few words, and I'll roll it."
+  de: "**{who}**, wofür ist der Wurf mit {dice}? Sag's mir kurz, dann würfle ich."
+put_away: {en: "All right, no roll.", de: "Okay, kein Wurf."}
+not_as_typed:
+  en: "_That was the roll you were asked for, so its dice count, and not your {dice}._"
+  de: "_Das war der verlangte Wurf, deshalb zählen seine Würfel und nicht deine {dice}._"
+withdrawn_master:
+  en: "↩️ The game master withdraws the roll for **{who}**: {purpose}"
+  de: "↩️ Die Spielleitung zieht den Wurf für **{who}** zurück: {purpose}"
+withdrawn_player:
+  en: "↩️ **{who}** doesn't try after all: {purpose}"
+  de: "↩️ **{who}** versucht es doch nicht: {purpose}"
+withdrawn_skipped:
+  en: "↩️ The roll for **{who}** goes with the skipped scene."
+  de: "↩️ Der Wurf für **{who}** entfällt mit der übersprungenen Szene."
+withdrawn_lapsed:
+  en: "↩️ The roll for **{who}** was never made, and has lapsed: {purpose}"
+  de: "↩️ Der Wurf für **{who}** ist nie gefallen und verfällt: {purpose}"
 needs: {en: "needs {target} or more", de: "braucht mindestens {target}"}
 advantage: {en: advantage, de: Vorteil}
 disadvantage: {en: disadvantage, de: Nachteil}
@@ -42,6 +62,15 @@ no_rolls: {en: No rolls yet. Try /roll., de: Noch keine Würfe. Probier mal /rol
 not_dice:
   en: I can't read those dice. Try /roll 1d20+2 climb the wall, /roll 4d6kh3 or /roll agility jump.
   de: Die Würfel verstehe ich nicht. Probier /roll 1W20+2 die Mauer hoch, /roll 4W6kh3 oder /roll Geschick springen.
+unclear:
+  en: I'm not sure what "{part}" means for the dice, so I haven't rolled. Can you write it like /roll 1d20+2 climb the wall, or leave it out?
+  de: Ich bin nicht sicher, was „{part}“ für die Würfel heißt, und habe nicht gewürfelt. Schreibst du es wie /roll 1W20+2 die Mauer hoch, oder lässt es weg?
+two_rolls:
+  en: Is "{part}" a roll of its own? Then give it its own /roll. To add dice up, write them like /roll 2d6+1d4 damage.
+  de: Ist „{part}“ ein eigener Wurf? Dann gib ihm ein eigenes /roll. Zum Zusammenzählen schreib es wie /roll 2W6+1W4 Schaden.
+bonus_twice:
+  en: That trait gives you {part} by itself. If that's what you mean, leave the number out. If it comes on top, write it like /roll d20+agility{part}.
+  de: Die Eigenschaft gibt dir schon von selbst {part}. Wenn du das meinst, lass die Zahl weg. Kommt sie obendrauf, schreib es wie /roll W20+Geschick{part}.
 too_big:
   en: That won't fit on the table. I roll up to {dice} dice in {terms} groups, with up to {sides} sides and a bonus of up to {bonus}.
   de: Das passt nicht auf den Tisch. Ich schaffe bis zu {dice} Würfel in {terms} Gruppen, mit bis zu {sides} Seiten und einem Bonus bis {bonus}.
@@ -83,6 +112,9 @@ cue_total:
 cue_too_late:
   en: "It does not count: roll {number} for this has failed, and that stands."
   de: "Das zählt nicht: Wurf {number} dafür ist misslungen, und dabei bleibt es."
+cue_declined:
+  en: '{who} no longer tries "{purpose}". Nothing was rolled, and it did not happen.'
+  de: '{who} versucht „{purpose}“ doch nicht. Es wurde nicht gewürfelt, und es ist nicht passiert.'
 awaited:
   en: '{who} has yet to roll for "{purpose}". Leave the outcome open.'
   de: '{who} muss noch für „{purpose}“ würfeln. Lass den Ausgang offen.'

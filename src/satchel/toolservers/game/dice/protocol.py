@@ -3,14 +3,25 @@
 import secrets
 from dataclasses import asdict
 
-from pydantic import BaseModel
+from pydantic import BaseModel, TypeAdapter
 
 from satchel.common.storage.attachments import attach
 from satchel.common.text.markdown import Markdown
 from satchel.common.tools.cards import Attachment, Card
 from satchel.toolservers.game.campaigns import Night
 from satchel.toolservers.game.dice.notation import parse
-from satchel.toolservers.game.dice.records import FORMAT, VERSION, Ending, Line, Opening, SealedLine, link, succeeds
+from satchel.toolservers.game.dice.records import (
+    FORMAT,
+    VERSION,
+    Ending,
+    Line,
+    Opening,
+    SealedLine,
+    Withdrawer,
+    WithdrawnLine,
+    link,
+    succeeds,
+)
 from satchel.toolservers.game.dice.throwing import commitment, throw
 from satchel.toolservers.game.games import Games
 
@@ -27,6 +38,7 @@ class Announcement(BaseModel):
     trait: str = ""  # whose bonus is in the dice
     target: int | None = None
     turn: str = ""  # in a fight: which one it is, since each turn is a new chance
+    inspired: bool = False  # the throw uses that up
     hidden: bool = False  # from the other players, until the night's end
 
 
@@ -38,6 +50,9 @@ class Roll(Line):
     scene: int
     turn: str  # in a fight
     salt: str = ""  # of a hidden roll, and in the file once that is revealed
+
+
+_STORED = TypeAdapter[Roll | WithdrawnLine](Roll | WithdrawnLine)
 
 
 def scene(games: Games, night: Night) -> int:
@@ -77,7 +92,7 @@ def append(games: Games, night: Night, announced: Announcement) -> Roll:
     made, last = _head(games, night)
     thrown = throw(parse(announced.dice), _seed(games, night), made + 1)
     private = {"user", "trait", "turn"}
-    line = announced.model_dump(exclude={*private, "hidden"}) | asdict(thrown)
+    line = announced.model_dump(exclude={*private, "inspired", "hidden"}) | asdict(thrown)
     line |= {
         "number": made + 1,
         "at": games.runtime.clock.now().isoformat(timespec="seconds"),
@@ -90,6 +105,17 @@ def append(games: Games, night: Night, announced: Announcement) -> Roll:
     return roll
 
 
+def append_withdrawn(games: Games, night: Night, announced: Announcement, by: Withdrawer) -> None:
+    """The format's first version has no line for it."""
+    if not is_sealed(games, night) or _opening(games, night).version == 1:
+        return
+    made, last = _head(games, night)
+    line = announced.model_dump(include={"who", "purpose", "dice", "target"})
+    line |= {"number": made + 1, "at": games.runtime.clock.now().isoformat(timespec="seconds"), "withdrawn": by}
+    stored = WithdrawnLine(**line, hash=link(last, line)).model_dump_json()
+    games.runtime.db.run("INSERT INTO dice_rolls VALUES (?, ?, ?)", night.id, made + 1, stored)
+
+
 def count(games: Games, night: Night) -> int:
     return int(games.runtime.db.value("SELECT count(*) FROM dice_rolls WHERE night = ?", night.id))
 
@@ -98,18 +124,20 @@ def rolls(games: Games, night: Night, latest: int = MAX_ROLLS, *, with_hidden: b
     """Those that everyone may see, oldest first. Nothing made `with_hidden` may reach the group before the end."""
     rows = games.runtime.db.rows(
         "SELECT roll FROM dice_rolls WHERE night = ? AND (? OR coalesce(json_extract(roll, '$.salt'), '') = '') "
-        "ORDER BY number DESC LIMIT ?",
+        "AND json_extract(roll, '$.withdrawn') IS NULL ORDER BY number DESC LIMIT ?",
         *(night.id, with_hidden or not is_sealed(games, night), latest),
     )
     return [Roll.model_validate_json(row["roll"]) for row in reversed(rows)]
 
 
-def listed(games: Games, night: Night, latest: int = MAX_ROLLS) -> list[Roll | SealedLine]:
-    """Every roll as everyone may see it, oldest first."""
+def listed(games: Games, night: Night, latest: int = -1) -> list[Roll | SealedLine | WithdrawnLine]:
+    """Every roll as everyone may see it, the withdrawn ones too, oldest first. All of them by default."""
     hiding = is_sealed(games, night)
     return [
-        SealedLine(number=roll.number, sealed=True, hash=roll.hash) if roll.salt and hiding else roll
-        for roll in rolls(games, night, latest, with_hidden=True)
+        SealedLine(number=roll.number, sealed=True, hash=roll.hash)
+        if isinstance(roll, Roll) and roll.salt and hiding
+        else roll
+        for roll in _chain(games, night, latest)
     ]
 
 
@@ -129,8 +157,13 @@ def as_file(games: Games, night: Night) -> Attachment:
     return attach(games.runtime.home, f"{name}.txt", export(games, night).encode())
 
 
-def _as_line(roll: Roll | SealedLine) -> str:
-    return roll.model_dump_json(include={*Line.model_fields, "salt", "sealed"}, exclude_defaults=True)
+def _chain(games: Games, night: Night, latest: int) -> list[Roll | WithdrawnLine]:
+    sql = "SELECT roll FROM dice_rolls WHERE night = ? ORDER BY number DESC LIMIT ?"
+    return [_STORED.validate_json(row["roll"]) for row in reversed(games.runtime.db.rows(sql, night.id, latest))]
+
+
+def _as_line(roll: Roll | SealedLine | WithdrawnLine) -> str:
+    return roll.model_dump_json(include={*Line.model_fields, "salt", "sealed", "withdrawn"}, exclude_defaults=True)
 
 
 def _seed(games: Games, night: Night) -> str:
@@ -144,7 +177,7 @@ def _opening(games: Games, night: Night) -> Opening:
 
 def _head(games: Games, night: Night) -> tuple[int, str]:
     """The number and hash of the last roll."""
-    for roll in rolls(games, night, latest=1, with_hidden=True):
+    for roll in _chain(games, night, latest=1):
         return roll.number, roll.hash
     return 0, link("", _opening(games, night).model_dump())
 

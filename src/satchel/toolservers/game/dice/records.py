@@ -7,8 +7,9 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, ConfigDict, Field
 
 FORMAT, VERSION = "satchel-dice", 2
-VERSIONS = (1, 2)  # the first has no hidden rolls
+VERSIONS = (1, 2)  # the first has no hidden or withdrawn rolls
 
+Withdrawer = Literal["master", "player", "skipped", "lapsed"]
 Hex = Annotated[str, Field(pattern=r"^[0-9a-f]{64}$")]
 
 
@@ -52,6 +53,19 @@ class SealedLine(Record):
     number: int
     sealed: Literal[True]
     hash: Hex
+
+
+class WithdrawnLine(Record):
+    """A roll that was called for and not made. It takes a number, and no dice fall."""
+
+    number: int
+    at: str
+    who: str
+    purpose: str
+    dice: str
+    target: int | None
+    withdrawn: Withdrawer
+    hash: str
 
 
 class Ending(Record):

@@ -6,9 +6,9 @@ still looks as if it were meant for the dice, the player is asked and nothing is
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from difflib import get_close_matches
-from typing import TypeVar
+from typing import Self, TypeVar
 
 from satchel.common.language.number_words import WORD, number_of
 from satchel.toolservers.game.dice import roll_words as words
@@ -60,12 +60,19 @@ class RollRequest:
     def has_purpose(self) -> bool:
         return bool(self.purpose or self.trait)
 
+    def after(self, earlier: Dice) -> Self:
+        """As the answer to "what for?". With dice of its own, it is a new roll."""
+        if self.named:
+            return self
+        return replace(self, named=replace(earlier, bonus=0), bonus=self.bonus or earlier.bonus)
+
     def dice(self, trait_bonus: int = 0) -> Dice:
         if self.bonus and self.bonus == trait_bonus and not self.adds_trait:
             if not self.spells_out_trait:
                 raise Unclear(f"{self.bonus:+}", "bonus_twice")
             trait_bonus = 0
-        return (self.named or D20).with_edge(self.edge).plus(self.bonus + trait_bonus)
+        has_edge = self.edge and str(self.named) in ("2d20", str(D20.with_edge(self.edge)))  # as its second die
+        return (self.named if self.named and not has_edge else D20).with_edge(self.edge).plus(self.bonus + trait_bonus)
 
 
 def read(typed: str) -> RollRequest:
@@ -77,8 +84,6 @@ def read(typed: str) -> RollRequest:
     bonus = _take_bonus(text)
     edge, trait = _take_word(text, words.EDGES), _take_word(text, words.TRAITS)
     _refuse_left_overs(text)
-    if edge and named and str(named) in ("2d20", str(D20.with_edge(edge))):  # the second die is that advantage
-        named = D20
     return RollRequest(named, bonus, edge, trait, text.purpose(), spells_out_trait, adds_trait)
 
 

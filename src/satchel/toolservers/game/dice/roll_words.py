@@ -43,3 +43,4 @@ EXPLODING = r"explod(?:e|es|ing)|explodier\w+"
 UNSUPPORTED = r"re-?roll\w*|\w*seitig\w*|\w*seiter|sided|twice|zweimal|doppelt\w*|doubled?|halbiert|halved"
 # These name no purpose.
 FILLERS = rf"{LEADS_IN}|{INDEFINITE}|to|zum|i|ich|roll|würfeln?|wurf|dice|die|mal|nochmal|again|bitte|pls|please|lol"
+FILLERS += "|nein|nee?|no|nix|nichts|nothing|egal|nvm|idk|ka"

@@ -112,7 +112,11 @@ globalThis.verifyProtocol = (() => {
   };
   const HIDDEN = { ...LINE, salt: digest };
   const SEALED = { number: whole, sealed: (value) => value === true, hash: digest };
-  const ROLLS = { 1: [LINE], 2: [LINE, HIDDEN, SEALED] }; // by version
+  const WITHDRAWN = {
+    number: whole, at: string, who: string, purpose: string, dice: string, target: orNull(whole),
+    withdrawn: (by) => ["master", "player", "skipped", "lapsed"].includes(by), hash: string,
+  };
+  const ROLLS = { 1: [LINE], 2: [LINE, HIDDEN, SEALED, WITHDRAWN] }; // by version
 
   function json(line) {
     try {
@@ -154,7 +158,8 @@ globalThis.verifyProtocol = (() => {
       }
       if (line.sealed && ending) return verdict("changed", count, number); // the end must open every roll
       last = line.sealed ? line.hash : link(last, line);
-      if (line.hash !== last || (ending && !followsFrom(ending.seed, line))) return verdict("changed", count, number);
+      const follows = !ending || line.withdrawn || followsFrom(ending.seed, line);
+      if (line.hash !== last || !follows) return verdict("changed", count, number);
     }
     if (!ending) return verdict("unrevealed", count);
     if (ending.rolls !== count) {

@@ -5,7 +5,7 @@ import asyncio
 from satchel.common.text.markdown import Markdown, lines, paragraphs
 from satchel.common.tools.cards import Card
 from satchel.toolservers.game.campaigns import Campaign, Night
-from satchel.toolservers.game.dice import protocol
+from satchel.toolservers.game.dice import protocol, withdrawal
 from satchel.toolservers.game.dice.cards import Cards
 from satchel.toolservers.game.games import Games, Send
 from satchel.toolservers.game.party.experience import award_night
@@ -17,11 +17,12 @@ LOOKS = 10  # in a row, since a clock that is briefly ahead must not end a night
 
 def end(games: Games, campaign: Campaign, night: Night) -> Card:
     say = games.runtime.texts(__file__)
+    lapsed = withdrawal.lapse(games, night)
     games.campaigns.end_night(night)
     summary = protocol.reveal(games, games.campaigns.nights(campaign)[-1])
     hidden, earned = Cards(games).uncovered(night), award_night(games, campaign, night)
     heading = lines(say("ended", number=night.number), Markdown(earned.text))
-    summary.text = paragraphs(heading, hidden, Markdown(summary.text), say("afterwards"))
+    summary.text = paragraphs(heading, hidden, lapsed, Markdown(summary.text), say("afterwards"))
     summary.buttons += earned.buttons
     return summary
 

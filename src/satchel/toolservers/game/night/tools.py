@@ -2,13 +2,13 @@
 
 from pydantic import BaseModel
 
-from satchel.common.text.markdown import Markdown, paragraphs, shorten
+from satchel.common.text.markdown import Markdown, lines, paragraphs, shorten
 from satchel.common.tools.calls import Answer, Caller, Command, Failure
 from satchel.common.tools.cards import Button, Card
 from satchel.common.tools.server import ToolServer
 from satchel.toolservers.game.campaigns import Campaign, Night
 from satchel.toolservers.game.chronicle import without_skipped
-from satchel.toolservers.game.dice import awaited, protocol
+from satchel.toolservers.game.dice import awaited, protocol, withdrawal
 from satchel.toolservers.game.games import Games, Tools, once
 from satchel.toolservers.game.maps.showing import keep_for_book
 from satchel.toolservers.game.maps.starter import lay_out
@@ -85,10 +85,13 @@ class NightTools(Tools):
         elif not chronicle.skip(scene) and not night.paused:
             raise Failure(self._say("already_skipped"))
         _withdraw_skipped(self._games, self._games.campaign(caller), night)
-        for call in awaited.calls(self._games, night) if is_now else ():
-            awaited.close(self._games, call)
+        calls = awaited.calls(self._games, night) if is_now else ()
+        dropped = lines(*(withdrawal.withdraw(self._games, night, call, "skipped") for call in calls))
         self._games.campaigns.pause(night, False)
-        return Answer(Tonight(number=night.number), TableCard(text=self._say("skipped"), cue=SKIPPED if is_now else ""))
+        return Answer(
+            Tonight(number=night.number),
+            TableCard(text=paragraphs(self._say("skipped"), dropped), cue=SKIPPED if is_now else ""),
+        )
 
     @once
     def resume_scene(self, caller: Caller) -> Answer[Tonight]:

@@ -74,18 +74,22 @@ page_verified: {en: ✓ Every roll checks out, de: ✓ Jeder Wurf stimmt}
 page_verified_how:
   en: "Your browser has recomputed them from the sealed seed, and you have compared them with the chat. Rolls: {rolls}."
   de: "Dein Browser hat sie aus dem versiegelten Startwert nachgerechnet, und du hast sie mit dem Chat verglichen. Würfe: {rolls}."
+page_withdrawn_master: {en: Withdrawn by the game master, de: Von der Spielleitung zurückgezogen}
+page_withdrawn_player: {en: Not tried after all, de: Doch nicht versucht}
+page_withdrawn_skipped: {en: Dropped with a skipped scene, de: Mit einer übersprungenen Szene entfallen}
+page_withdrawn_lapsed: {en: "Called for, but never made", de: "Verlangt, aber nie gewürfelt"}
 page_compare: {en: Now compare with the chat, de: Jetzt mit dem Chat vergleichen}
 page_compare_how:
-  en: The rolls add up, but so would a list that was rewritten later. Find the 🔓 message at the night's end and the 🔒 at its start. Do they say the same?
-  de: Die Würfe gehen auf, aber das täte auch eine nachträglich umgeschriebene Liste. Such die 🔓-Nachricht am Ende des Abends und die 🔒 am Anfang. Steht dort dasselbe?
+  en: The rolls add up, but so would a list that was rewritten later. The chat has the count and the last hash at the night's end, and the seal at its start. Are they the same?
+  de: Die Würfe gehen auf, aber das täte auch eine nachträglich umgeschriebene Liste. Im Chat stehen Anzahl und letzter Hash am Ende des Abends, das Siegel am Anfang. Steht dort dasselbe?
 page_count: {en: "Rolls: {rolls}", de: "Würfe: {rolls}"}
 page_last_hash: {en: "Last hash:", de: "Letzter Hash:"}
 page_opening_seal: {en: "Seal:", de: "Siegel:"}
 page_same: {en: All the same, de: Alles gleich}
 page_different: {en: Not the same, de: Nicht gleich}
 page_fault_not_the_chats:
-  en: Then this is not the list that you played. Check the file from the 🔓 message, and tell the others.
-  de: Dann ist das nicht die Liste, die ihr gespielt habt. Prüf die Datei aus der 🔓-Nachricht und sag den anderen Bescheid.
+  en: Then this is not the list that you played. Check the file from the chat, and tell the others.
+  de: Dann ist das nicht die Liste, die ihr gespielt habt. Prüf die Datei aus dem Chat und sag den anderen Bescheid.
 page_unproven: {en: Not proven yet, de: Noch nicht bewiesen}
 page_unproven_how:
   en: The list has no gaps, but the seed isn't in it. Once the night is over, every roll can be recomputed.

@@ -18,7 +18,7 @@ from satchel.toolservers.game.table import backlog
 
 MAX_ACTION_CHARS = 1500
 MAX_PURPOSE_CHARS = 150  # more is a move, and no answer to "what for?"
-FOR_ANYBODY = ("help", "privacy", "rules", "map", "rolls", "stop")  # it does not matter who asks
+FOR_ANYBODY = ("help", "privacy", "rules", "map", "rolls")  # it does not matter who asks
 
 _OUT_OF_CHARACTER = re.compile(r"\s*(?://|\(\(|ooc\b|\([^()]*\)\s*$|@(?!\w*bot\b)\w)", re.IGNORECASE)
 _NOISE = re.compile(
@@ -72,14 +72,14 @@ class GroupRouter:
         ahead = self._inbox.ahead_of(message)
         if any(each.command == "game" and self._is_owners(each) for each in ahead):
             return True
-        if not campaign or message.button or message.command == "stop":
+        if not campaign or message.button:
             return False
-        own = [each for each in ahead if each.user == message.user]
-        if not of_user(self._games, campaign, message.user):
-            return bool(own)
+        # His press, his own held words, or a command that gives him a hero or asks what his dice are for.
+        after_own = any(each.user == message.user and each.command in (None, "join", "roll") for each in ahead)
+        if is_order:
+            return after_own and not of_user(self._games, campaign, message.user)
         night = self._games.campaigns.tonight(campaign)
-        may_resume = bool(night and night.paused) and any(each.button for each in ahead)
-        return not is_order and (may_resume or any(each.command in (None, "join", "roll") for each in own))
+        return after_own or (bool(night and night.paused) and any(each.button for each in ahead))
 
     def _ask_for_a_name(self, message: Incoming, campaign: Campaign | None) -> None:
         """All anonymous admins share one id, so none of them is the host or has a hero."""

@@ -12,7 +12,11 @@ let picked = null; // null follows the latest night
 let shown = "";
 let loads = 0;
 
-export function rollCard({ number, who, purpose, dice, target, faces, kept, total, success, sealed }) {
+export function rollCard({ number, who, purpose, dice, target, faces, kept, total, success, sealed, withdrawn }) {
+  if (withdrawn) {
+    const told = el("", el("p", el("b", who), purpose && ` · ${purpose}`), el("small", say(`withdrawn_${withdrawn}`)));
+    return el(".card.row.roll", el("span.total", "↩"), told, el("small", `#${number}`));
+  }
   if (sealed) return el(".card.row.roll", el("span.total", "🔒"), el("p", say("hidden_roll")), el("small", `#${number}`));
   const thrown = faces.flatMap((die, place) => [place ? ", " : "", el(kept[place] ? "span" : "s", die.join("+"))]);
   const tone = success === null ? "" : success ? "good" : "bad";
