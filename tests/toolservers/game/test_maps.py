@@ -7,37 +7,12 @@ import pytest
 from PIL import Image
 
 from satchel.common.tools.calls import Caller
-from satchel.toolservers.game.maps import showing, starter, text
-from satchel.toolservers.game.maps.types import Atlas
+from satchel.toolservers.game.maps import showing, text
 from satchel.toolservers.game.maps.view import players_view
 from satchel.toolservers.game.party.fight import Fight, Foe
-from satchel.toolservers.game.party.sheets import Party, Sheet
-from tests.support.game_tools import BEN, EVA, TIM, bare_night, master, player
+from tests.support.game_tools import BEN, EVA, TIM, master, player
+from tests.support.map_table import Table
 from tests.support.tool_calls import calling
-
-
-class Table:
-    def __init__(self, runtime, call):
-        self.games, self.campaign, self.night = bare_night(runtime)
-        self.call = call
-        starter.lay_out(self.games, self.campaign)
-
-    def seat(self, user, name):
-        party = self.games.state.read(self.campaign, Party)
-        party.sheets[user] = Sheet(name=name, hp=9, max_hp=9, user=user, calling="scout", traits={})
-        self.games.state.write(self.campaign, party)
-
-    async def __call__(self, tool, **arguments):
-        return await self.call(tool, master(TIM, EVA), **arguments)
-
-    def atlas(self):
-        return self.games.state.read(self.campaign, Atlas)
-
-    def chronicle(self, kind):
-        return [entry for entry in self.games.chronicle.of_night(self.night) if entry.kind == kind]
-
-    def pieces(self):
-        return {piece.name: piece.at for piece in players_view(self.games, self.campaign).pieces}
 
 
 @pytest.fixture
@@ -93,7 +68,7 @@ async def test_a_refused_call_changes_nothing(at_table):
             refused = await table("move", who=["Mira"], to=goal)
             assert refused.text == "That's not on your map, so Mira stays put."
         for tool, arguments in [
-            ("move", {"who": ["Mira", "Ben"], "to": "door"}),  # Ben's player has said nothing
+            ("move", {"who": ["Ben"], "to": "door"}),  # Ben's player has said nothing
             ("move", {"who": ["Mira"], "to": "Treasury"}),
             ("move", {"who": ["x" * 4000], "to": "door"}),
             ("move", {"who": ["Morra"], "to": "J20"}),

@@ -23,29 +23,29 @@ Edit = Callable[[Atlas, Heroes], str | None]  # may return a remark for the game
 
 
 def change(games: Games, caller: Caller, edit: Edit, *, subject: str = "") -> Answer[Changed]:
+    return games.once(caller, Changed, lambda: make_change(games, caller, edit, subject=subject))
+
+
+def make_change(games: Games, caller: Caller, edit: Edit, *, subject: str = "") -> Answer[Changed]:
     """What the players can tell apart is done in the open. The rest leaves no receipt and no entry in the chronicle."""
     say, private = games.runtime.texts(__file__), caller.audience == OWNER
-
-    def write() -> Answer[Changed]:
-        campaign = games.campaign(caller)
-        atlas, heroes = games.state.read(campaign, Atlas), seated(games, campaign)
-        if private:  # nobody is looking, so half-drawn walls give nothing away
-            edit(atlas, heroes)
-            games.state.write(campaign, atlas)
-            return Answer(Changed(), Card(text=say("saved", name=bold(subject))))
-        before = look_around(atlas, heroes)
-        known, untouched = notes.on_what_is_known(atlas, before), atlas.model_copy(deep=True)
-        remark = edit(atlas, heroes)
-        after = look_around(atlas, heroes)
-        if atlas == untouched:
-            return Answer(Changed(remark=remark or "It was so already. Nothing has changed."))
-        if not (told := receipt(say, before, after)):
-            games.state.write(campaign, atlas)
-            return Answer(Changed(remark="Done, unseen by the players."))
-        new = {name: note for name, note in notes.on_what_is_known(atlas, after).items() if name not in known}
-        return Answer(Changed(now_in_sight=new, remark=remark or ""), games.change(caller, told, atlas))
-
-    return games.once(caller, Changed, write)
+    campaign = games.campaign(caller)
+    atlas, heroes = games.state.read(campaign, Atlas), seated(games, campaign)
+    if private:  # nobody is looking, so half-drawn walls give nothing away
+        edit(atlas, heroes)
+        games.state.write(campaign, atlas)
+        return Answer(Changed(), Card(text=say("saved", name=bold(subject))))
+    before = look_around(atlas, heroes)
+    known, untouched = notes.on_what_is_known(atlas, before), atlas.model_copy(deep=True)
+    remark = edit(atlas, heroes)
+    after = look_around(atlas, heroes)
+    if atlas == untouched:
+        return Answer(Changed(remark=remark or "It was so already. Nothing has changed."))
+    if not (told := receipt(say, before, after)):
+        games.state.write(campaign, atlas)
+        return Answer(Changed(remark="Done, unseen by the players."))
+    new = {name: note for name, note in notes.on_what_is_known(atlas, after).items() if name not in known}
+    return Answer(Changed(now_in_sight=new, remark=remark or ""), games.change(caller, told, atlas))
 
 
 def look_around(atlas: Atlas, heroes: Heroes) -> Views:

@@ -1,9 +1,11 @@
 """Opening, shutting and finding doors."""
 
+from math import inf
 from typing import Literal
 
 from satchel.common.tools.calls import BadArgument, Failure
 from satchel.toolservers.game.maps import squares as signs
+from satchel.toolservers.game.maps.paths import path, ways
 from satchel.toolservers.game.maps.sight import in_sight
 from satchel.toolservers.game.maps.squares import Square, apart, from_rows, read_square, square_name, to_rows
 from satchel.toolservers.game.maps.types import Grid
@@ -46,6 +48,21 @@ def work(grid: Grid, action: Action, at: str, walker: Walker | None) -> bool:
     if (squares[square], action) != (signs.LOCKED, "shut"):
         _set(grid, square, LEAVES[action])
     return True
+
+
+def far_side(walker: Walker, door: Square) -> Square:
+    """Two squares past an open door if there is room, so that those who follow get through too."""
+    squares, (x, y) = walker.view().squares(), door
+    found = ways(squares, walker.grid.entrance if walker.at == door else walker.at, barred={door})
+    steps = [(dx, dy) for dx, dy in signs.STEPS[:4] if squares.get((x + dx, y + dy)) in signs.WALKABLE]
+
+    def detour(step: Square) -> float:
+        side = x + step[0], y + step[1]
+        return len(path(found, side)) if side in found else inf
+
+    dx, dy = max(steps, key=detour, default=(0, 0))
+    further = x + 2 * dx, y + 2 * dy
+    return further if squares.get(further) in signs.WALKABLE else (x + dx, y + dy)
 
 
 def _set(grid: Grid, square: Square, sign: str) -> None:

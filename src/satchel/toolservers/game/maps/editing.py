@@ -93,16 +93,22 @@ def set_place(atlas: Atlas, name: str, edit: PlaceEdit) -> Place:
     return place
 
 
-def travel(atlas: Atlas, to: str) -> None:
-    """A place and a grid of the same name belong together. Arriving shows where the roads lead on."""
+def destination(atlas: Atlas, to: str) -> str:
+    """The full name of a place or grid that the party can go to."""
     known = [place for place in atlas.places if place.known]
     goal = called(to, atlas.places) or called(to, atlas.grids) or meant(to, known) or meant(to, atlas.grids)
     if not goal:
         names = sorted({*(place.name for place in known), *(grid.name for grid in atlas.grids)})
         raise BadArgument(f"Go to one of {names}, or make the place or grid first.")
-    place, grid = called(goal.name, atlas.places), called(goal.name, atlas.grids)
-    if place and not place.known:
+    if (place := called(goal.name, atlas.places)) and not place.known:
         raise BadArgument("The party has not heard of that place. Once they do, mark it as known.")
+    return goal.name
+
+
+def travel(atlas: Atlas, to: str) -> None:
+    """A place and a grid of the same name belong together. Arriving shows where the roads lead on."""
+    goal = destination(atlas, to)
+    place, grid = called(goal, atlas.places), called(goal, atlas.grids)
     if atlas.grid and atlas.grid is not grid:
         atlas.grid.heroes = {}  # they come back by the entrance
     atlas.current = grid.name if grid else ""

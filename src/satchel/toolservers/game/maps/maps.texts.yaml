@@ -49,6 +49,36 @@ stays_locked:
 in_fight:
   en: You can't travel in the middle of a fight.
   de: Mitten im Kampf könnt ihr nicht weiterreisen.
+follow:
+  en: "{leader} goes ahead. Coming along, {names}?"
+  de: "{leader} geht vor. Wer kommt mit: {names}?"
+journey:
+  en: |-
+    🧭 Next stop: {goal}. Coming along, {names}?
+    You leave together. If someone stays silent for two minutes, press again to take them along.
+  de: |-
+    🧭 Nächstes Ziel: {goal}. Wer kommt mit: {names}?
+    Ihr reist gemeinsam. Meldet sich jemand zwei Minuten lang nicht, drückt noch mal, dann nehmt ihr die Figur mit.
+come_along: {en: 👣 Come along, de: 👣 Mitkommen}
+not_yet: {en: ✋ Not yet, de: ✋ Noch nicht}
+ready:
+  en: "👣 {name} is ready. Still waiting for: {names}"
+  de: "👣 {name} ist bereit. Wir warten noch auf: {names}"
+stays:
+  en: "✋ {name} isn't ready to leave, so you all stay here. {goal} can wait."
+  de: "✋ {name} will noch nicht los, also bleibt ihr hier. {goal} läuft nicht weg."
+has_come:
+  en: "{name} has already come along."
+  de: "{name} ist schon mitgekommen."
+cannot_come:
+  en: "{name} can't go anywhere just now."
+  de: "{name} kann gerade nirgendwohin."
+fight_is_on:
+  en: The fight is in full swing by now. {name} can catch up on their own turn.
+  de: Inzwischen ist der Kampf in vollem Gang. {name} kann im eigenen Zug nachkommen.
+too_late:
+  en: The story has moved on since then. Just write where you'd like to go.
+  de: Die Geschichte ist inzwischen weiter. Schreib einfach, wohin du willst.
 changed:
   en: 🗺 The map has changed.
   de: 🗺 Die Karte hat sich geändert.

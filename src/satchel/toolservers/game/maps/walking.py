@@ -7,11 +7,14 @@ from dataclasses import dataclass
 from satchel.common.language.words import fold
 from satchel.common.text.texts import Texts
 from satchel.common.tools.calls import BadArgument, Failure
+from satchel.toolservers.game.campaigns import Campaign
+from satchel.toolservers.game.games import Games
 from satchel.toolservers.game.maps import fog
 from satchel.toolservers.game.maps.paths import can_step, path, ways
 from satchel.toolservers.game.maps.squares import DOORS, OPEN, Square, apart, read_square, square_name
 from satchel.toolservers.game.maps.types import Grid, Token, meant
 from satchel.toolservers.game.maps.view import GridView, Heroes, authors_view, grid_view
+from satchel.toolservers.game.party.fight import Fight
 
 DIRECTIONS = {"north": (0, -1), "south": (0, 1), "west": (-1, 0), "east": (1, 0)}
 NEAR = 3  # steps from a goal that is taken, at which one still stops
@@ -36,8 +39,8 @@ class Walker:
     def view(self) -> GridView:
         return (grid_view if isinstance(self.who, int) else authors_view)(self.grid, self.heroes)
 
-    def aim(self, words: str) -> Square:
-        """The square of a name, of "C7", "north 3", "door" or "west door"."""
+    def aim(self, words: str, *, to_pass: bool = False) -> Square:
+        """The square of a name, of "C7", "north 3", "door" or "west door". A door `to_pass` may well be open."""
         view, (x, y) = self.view(), self.at
         squares, said = view.squares(), re.findall(r"[a-z]+|[0-9]{1,9}", fold(words))
         heading = [step for name, step in DIRECTIONS.items() if any(name in word for word in said)]
@@ -46,6 +49,8 @@ class Walker:
             return named.at
         if not (goal := read_square(words)) and {"door", "tur"} & set(said):
             doors = [at for at, sign in squares.items() if sign in DOORS and _lies(at[0] - x, at[1] - y, dx, dy)]
+            if to_pass:  # the one that somebody stands at
+                doors = [at for at in doors if any(apart(at, each) <= 1 for each in self.grid.heroes.values())] or doors
             if doors:
                 return min(doors, key=lambda at: (at in view.dim, squares[at] == OPEN, apart(at, self.at)))
         elif not goal and heading:
@@ -94,6 +99,10 @@ class Walker:
         if isinstance(self.who, int):
             return Failure(self.say(key, name=self.name, **values))
         return BadArgument(self.say.plain(key, name=self.name, **values))
+
+
+def fallen_foes(games: Games, campaign: Campaign) -> set[str]:
+    return {fold(foe.name) for foe in games.state.read(campaign, Fight).foes if foe.knocked_out}
 
 
 def _lies(x: int, y: int, dx: int, dy: int) -> bool:
