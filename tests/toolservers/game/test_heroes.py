@@ -242,6 +242,7 @@ async def test_a_sheet_as_the_first_release_stored_it_plays_on_and_grows(runtime
         ("magier haben mana", "no mana"),
         ("bei 0 hp ist man tot", "don’t die"),
         ("Orcs get +7 might", "bonus only counts"),
+        ("The mayor manages the mill", None),
         ("wer ne 1 hat fällt in lava", None),
         ("Wer die Probe verpatzt, nimmt 1W6 Schaden", None),
     ],
@@ -258,6 +259,7 @@ async def test_a_rule_in_lore_or_a_ruling_is_never_taken_without_saying_what_hol
         ):
             assert "changes no dice" in shown.text
             assert instead in shown.text if instead else "⚠️" not in shown.text
+        assert ("(only story)" in (await t.call("rulings", player(EVA))).text) == bool(instead)
 
 
 @pytest.mark.parametrize("language", ["en", "de"])

@@ -73,7 +73,7 @@ async def test_a_check_settles_the_traits_and_a_roll_for_fun_does_not(runtime):
         assert (await t.call("roll", player(EVA))).status == "ok"
         assert (await t.press(card, "Wits", EVA)).status == "ok"
         asked = await t.call("ask_roll", master(EVA), who="Mira", purpose="read the runes", trait="wits", target=12)
-        await t.press(asked, "", EVA)
+        await t.press(asked, "Roll for", EVA)
         assert "already in the story" in (await t.press(card, "Might", EVA)).text
 
 

@@ -16,7 +16,7 @@ from satchel.toolservers.game.party import cards, fight, sheets
 from satchel.toolservers.game.party.rules import name_of
 from satchel.toolservers.game.party.rules_page import rules_text
 from satchel.toolservers.game.story.quests import quests
-from satchel.toolservers.game.story.rulings import rulings
+from satchel.toolservers.game.story.rulings import rulings, wording
 
 MAPS: tuple[Which, ...] = ("grid", "world")
 STYLES = {"bold", "italic", "strikethrough", "code", "pre"}
@@ -102,7 +102,7 @@ def make(games: Games, campaign: Campaign) -> Board:
         last_roll=_last_roll(games, nights[-1]) if nights else None,
         scene=_prose(told[-1]) if told else [],
         quests=[Entry(title=quest.title, text=quest.note) for quest in reversed(quests(games, campaign, "open"))],
-        rulings=[Entry(title=f"§ {ruling.number}", text=ruling.text) for ruling in rulings(games, campaign)],
+        rulings=[Entry(title=f"§ {ruling.number}", text=wording(games, ruling)) for ruling in rulings(games, campaign)],
         rules=_prose(rules_text(games, campaign)),
     )
 

@@ -21,7 +21,9 @@ def brief(games: Games, campaign: Campaign) -> str:
 def _hero(games: Games, sheet: Sheet) -> str:
     traits = " ".join(f"{trait}{sheet.bonus(trait):+}" for trait in sheet.traits)
     items = ", ".join(item if count == 1 else f"{item} x{count}" for item, count in sheet.items.items())
-    abilities = ", ".join(name_of(games, each.name) + ("" if each.left else " (spent)") for each in sheet.abilities)
+    abilities = ", ".join(
+        f"{name_of(games, each.name)} ({each.effect if each.left else 'spent'})" for each in sheet.abilities
+    )
     look = sheet.look and f" ({sheet.look})"
     return (
         f"{sheet.name}, {sheet.calling}{look}: {_health(sheet)}; {traits}; "

@@ -56,8 +56,9 @@ class Levels(Tools):
         return Card(text=text, buttons=in_rows(buttons, 2))
 
     def _learnable(self, caller: Caller, sheet: Sheet) -> list[Ability]:
+        """Each as the hero would use it: with what he is best at."""
         offered = callings.on_offer(self._games, self._games.campaign(caller))
-        by_name = {each.ability.name: each.ability for each in offered}
+        by_name = {each.ability.name: each.ability.model_copy(update={"trait": sheet.origin.best}) for each in offered}
         return [ability for name, ability in by_name.items() if name != sheet.origin.ability.name]
 
     def _label(self, gain: Gain) -> str:

@@ -27,7 +27,9 @@ class OwnHeroes(Tools):
         ability: str = "",
         does: Does | None = None,
     ) -> Answer[Done]:
-        """A player wants his own look, class or ability. A new calling needs all but look. He confirms by button."""
+        """Propose the look, class or ability that a player wants, in his language. He confirms by button. Give only
+        what changes; for a new `calling` fill in the rest yourself. knack: a few words on what it has advantage on.
+        ability: a short name. does: blast hits several foes, help inspires a friend, a condition goes on a foe."""
         draft = Draft(self._games, caller)
         sheet = find(self._games, draft.campaign, hero)
         if sheet.user not in TableCaller.of(caller).speakers:

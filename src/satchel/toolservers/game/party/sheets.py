@@ -96,7 +96,7 @@ class Sheet(Fighter):
     @property
     def guard(self) -> int:
         """What a foe has to roll to hit. A hero blocks or dodges, whichever he does better."""
-        return BASE_GUARD + max(self.traits["might"], self.traits["agility"]) + self.item_bonus("guard")
+        return BASE_GUARD + max(self.bonus("might"), self.bonus("agility")) + self.item_bonus("guard")
 
     def refresh(self, pause: Pause) -> None:
         """At a fight's start and end, and at a rest, which brings back everything."""

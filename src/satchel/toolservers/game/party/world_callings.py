@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from pydantic import Field
+from pydantic import BaseModel, ConfigDict, Field
 
 from satchel.common.text.markdown import paragraphs
 from satchel.common.text.rendering import plain_text
@@ -14,10 +14,19 @@ from satchel.toolservers.game.party.abilities import Pause
 from satchel.toolservers.game.party.bounds import Bounds, Does, wording
 from satchel.toolservers.game.party.callings import Calling, WorldCallings
 from satchel.toolservers.game.party.draft import Done
-from satchel.toolservers.game.party.rules import Trait
+from satchel.toolservers.game.party.rules import TRAITS
 
 MAX_CALLINGS = 6  # so that they fit the rules' page
 MAX_ITEMS = 3
+
+
+class WishedTraits(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    might: int | None = None
+    agility: int | None = None
+    wits: int | None = None
+    heart: int | None = None
 
 
 class CallingTools(Tools):
@@ -26,7 +35,7 @@ class CallingTools(Tools):
         self,
         caller: Caller,
         name: str,
-        traits: dict[Trait, int],
+        traits: WishedTraits,
         knack: str,
         ability: str,
         does: Does,
@@ -40,7 +49,7 @@ class CallingTools(Tools):
         tells him. knack: what it has advantage on. does: blast hits several foes, a condition goes on a foe. dice:
         how many d6."""
         campaign, within = self._games.campaign(caller), Bounds(self._say)
-        allowed = within.traits(traits)
+        allowed = within.traits({trait: bonus for trait in TRAITS if (bonus := getattr(traits, trait)) is not None})
         calling = Calling(
             name=wording(name, names.MAX_NAME, "name"),
             traits=allowed,

@@ -10,6 +10,7 @@ from satchel.toolservers.game.campaigns import Campaign
 from satchel.toolservers.game.games import Games
 from satchel.toolservers.game.state import Document
 from satchel.toolservers.game.story.matching import best, stems
+from satchel.toolservers.game.story.unenforced import marked
 
 STANDING = ("standing_nowhere", "standing_knowledge")
 LISTED = 12
@@ -58,6 +59,11 @@ def rulings(games: Games, campaign: Campaign) -> list[Ruling]:
     return rulebook(games, campaign).entries
 
 
+def wording(games: Games, ruling: Ruling) -> str:
+    """As players read it."""
+    return marked(games.runtime.texts(__file__), ruling.text)
+
+
 def listing(games: Games, campaign: Campaign, about: str = "") -> Markdown:
     """The standing ones and the latest, or those about a matter."""
     say, found = games.runtime.texts(__file__), rulings(games, campaign)
@@ -68,6 +74,7 @@ def listing(games: Games, campaign: Campaign, about: str = "") -> Markdown:
     left_out = max(0, len(found) - LISTED)
     shown = found[:LISTED] if about else found[: len(STANDING)] + found[len(STANDING) + left_out :]
     rows = [
-        join(" ", [bold(f"§{each.number}"), each.text, *(struck(old) for old in each.earlier[-1:])]) for each in shown
+        join(" ", [bold(f"§{each.number}"), wording(games, each), *(struck(old) for old in each.earlier[-1:])])
+        for each in shown
     ]
     return paragraphs(lines(bold(say("rulings")), *rows), left_out and say("more_rulings", count=left_out))

@@ -84,11 +84,14 @@ settled_anew:
   en: "🤝 Settled anew: {text} {old}"
   de: "🤝 Neu abgemacht: {text} {old}"
 lore_is_story:
-  en: "That’s story: the game master tells it so, but it changes no dice, values or fight rules."
-  de: "Das ist Erzählung: Die Spielleitung erzählt es so, aber Würfel, Werte und Kampfregeln ändert es nicht."
+  en: "That’s story, and changes no dice, values or fight rules."
+  de: "Das ist Erzählung. Würfel, Werte und Kampfregeln ändert es nicht."
 ruling_is_story:
-  en: The game master goes by it when telling and judging. It changes no dice, sheets or fight rules.
-  de: Danach erzählt und entscheidet die Spielleitung. Würfel, Bögen und Kampfregeln ändert es nicht.
+  en: That guides the game master. It changes no dice, sheets or fight rules.
+  de: Das ist eine Leitlinie für die Spielleitung. Würfel, Bögen und Kampfregeln ändert es nicht.
+only_story:
+  en: (only story)
+  de: (nur Erzählung)
 enforced_dice:
   en: "⚠️ The game can’t switch dice: a check is always d20 + a trait."
   de: "⚠️ Andere Würfel kann das Spiel nicht: Eine Probe ist immer W20 + Eigenschaft."

@@ -82,13 +82,14 @@ function sheet({ name, colour, down, turn, calling, level: rank, look, skills, h
   level.style.width = `${(100 * hp) / most}%`;
   const chips = [
     turn && el("span.chip.good", say("turn")),
+    el("span.chip", rank),
     ...conditions.map((condition) => el("span.chip.warn", condition)),
     ...items.map(([item, count]) => el("span.chip", count > 1 ? `${item} × ${count}` : item)),
   ];
   return coloured(el(`article.card.stack.hero.${down ? "down" : ""}`,
-    el(".row", token(name), el("", el("h3", name), el("small", `${calling} · ${rank}`)), el("p.health", hp, el("small", ` / ${most} ${say("hp")}`))),
-    look && el("p", el("i", look)),
+    el(".row", token(name), el("", el("h3", name), el("small", calling)), el("p.health", hp, el("small", ` / ${most} ${say("hp")}`))),
     el(`.bar.${hp > most / 2 ? "good" : hp > most / 4 ? "warn" : "bad"}`, level),
+    look && el("p", el("i", look)),
     el(".stats", traits.map(([trait, bonus]) => el("", el("b", bonus < 0 ? bonus : `+${bonus}`), el("small", trait)))),
     el(".prose.skills", skills.flatMap(prose)),
     el(".chips", chips)), colour);
