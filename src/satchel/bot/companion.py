@@ -38,12 +38,13 @@ from satchel.common.models.transcription import Transcriber
 from satchel.common.process.imports import load
 from satchel.common.process.tasks import Tasks, at_most
 from satchel.common.runtime import Runtime
-from satchel.common.tools.calls import GROUP, OWNER
+from satchel.common.tools.calls import GROUP, GUEST, OWNER
 from satchel.common.tools.cards import Card
 
 log = logging.getLogger(__name__)
 
 TEND_SECONDS = 30
+AUDIENCES = (OWNER, GROUP, GUEST)
 
 
 class Companion:
@@ -62,8 +63,8 @@ class Companion:
         core = self._core = Core(
             runtime, channel, inbox, outbox, post, history, journal, model, toolbox, skills, context, care
         )
-        self._policies: list[Policy] = [policy(core) for policy in provided("turns", "POLICY")]
-        policies = {each: [policy for policy in self._policies if policy.audience == each] for each in (OWNER, GROUP)}
+        self._policies: list[Policy] = [policy(core) for listed in provided("turns", "POLICIES") for policy in listed]
+        policies = {each: [policy for policy in self._policies if policy.audience == each] for each in AUDIENCES}
         turns = self._conversations = Conversations(core, TurnRunner(core, policies, read_persona(runtime.home)))
         answers = self._answers = Answers(core, turns)
         downloads = self._downloads = Downloads(core, Transcriber(runtime), turns, answers)
@@ -135,8 +136,8 @@ class Companion:
                     await asyncio.sleep(0.05)
 
     async def _warm_up(self) -> None:
-        menus = await self._chat_commands.menu(), await self._chat_commands.menu(GROUP)
-        await self._channel.show_menu(*menus)
+        menus = {audience: await self._chat_commands.menu(audience) for audience in AUDIENCES}
+        self._extras.start(self._channel.show_menus(menus))
         gc.collect()
         gc.freeze()  # the libraries stay for good, and walking them again would stall a reply
 

@@ -3,7 +3,7 @@
 from satchel.bot.tables import TABLES
 from satchel.common.config.settings import Settings
 from satchel.common.feature import Feature, Hosts, Server
-from satchel.common.tools.calls import GROUP, OWNER
+from satchel.common.tools.calls import GROUP, GUEST, OWNER
 
 
 def _hosts(settings: Settings) -> Hosts:
@@ -21,7 +21,7 @@ FEATURE = Feature(
     package=__package__,
     hosts=_hosts,
     tables=TABLES,
-    servers=[Server("care", "safety.server", audiences={OWNER, GROUP})],
+    servers=[Server("care", "safety.server", audiences={OWNER, GROUP, GUEST})],
     commands={"satchel": ["new", "status", "privacy", "trusted", "sos"]},
     german_names={"neu": "new", "datenschutz": "privacy"},
 )

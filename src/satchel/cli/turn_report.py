@@ -63,8 +63,8 @@ class Turns:
         state = queries.state_of(self._db, turn.id)
         when = [f"{self._clock.at(message.at):%Y-%m-%d %H:%M:%S}" for message in self._inbox.of_turn(turn.id)[:1]]
         again = [f"started {turn.starts} times"] * (turn.starts > 1) + [f"retries: {turn.retries}"] * bool(turn.retries)
-        audience = "group" if self._chats.is_group(turn.chat) else "private"
-        return ", ".join([f"Turn {turn.id}", *when, audience, state, *again])
+        audience = self._chats.audience(turn.chat) if self._chats.is_others(turn.chat) else "private"
+        return ", ".join([f"Turn {turn.id}", *when, str(audience), state, *again])
 
     def _work(self, turn: Turn) -> Iterator[str]:
         """Each request, with the reply that it brought. The journal holds only the replies that the turn kept."""

@@ -9,7 +9,7 @@ from satchel.bot.channels.channel import Incoming
 from satchel.bot.chat.access import owner
 from satchel.common.runtime import Runtime
 from satchel.common.storage.attachments import RECEIVED
-from satchel.common.tools.calls import GROUP, Caller, Location
+from satchel.common.tools.calls import OWNER, Caller, Location
 
 LOCATION_SECONDS = 1800  # after that he has probably moved on
 CORRECT_IT = "If that has saved something, change that entry where needed, and do not save it a second time."
@@ -75,10 +75,11 @@ class MessageContext:
     def caller(self, message: Incoming, **fields: Any) -> Caller:
         """`fields` take the place of what the message gives."""
         caller = Caller(chat=message.chat, user=message.user, via="model", key=message.key, asked_at=message.at)
-        if message.private:
+        if message.audience == OWNER:
             at, place = self._db.get(f"location:{message.chat}", (0, None))
             is_fresh = place and self._clock.is_recent(at, LOCATION_SECONDS)
             caller.location = message.location or (Location.model_validate(place) if is_fresh else None)
         else:
-            caller.audience, caller.name, caller.is_owner = GROUP, message.name, message.user == owner(self._runtime)
+            caller.audience, caller.name = message.audience, message.name
+            caller.is_owner = message.user == owner(self._runtime)
         return caller.model_copy(update=fields)

@@ -3,7 +3,7 @@
 # ruff: noqa: B027  # a method that a channel may leave out does nothing
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from datetime import datetime
 from pathlib import PurePath
 from typing import Literal
@@ -12,7 +12,7 @@ from pydantic import BaseModel, Field
 
 from satchel.common.runtime import Runtime
 from satchel.common.text.rendering import Part, convert
-from satchel.common.tools.calls import GROUP, OWNER, Location
+from satchel.common.tools.calls import GROUP, GUEST, OWNER, Location
 from satchel.common.tools.cards import Attachment
 
 
@@ -35,6 +35,7 @@ class Incoming(BaseModel, extra="allow"):
     user: int
     at: float  # when it was sent
     private: bool = True
+    as_guest: bool = False  # in private, but nothing of the owner's exists for it; set by the router
     name: str = ""
     text: str = ""  # with a command, the words after it
     command: str | None = None
@@ -70,7 +71,7 @@ class Incoming(BaseModel, extra="allow"):
 
     @property
     def audience(self) -> str:
-        return OWNER if self.private else GROUP
+        return GROUP if not self.private else GUEST if self.as_guest else OWNER
 
     @property
     def mends_typo(self) -> bool:
@@ -167,7 +168,7 @@ class Channel(ABC):
         """Wait until one more may go, after `sent` in a row. An urgent message does not ask."""
 
     async def show_typing(self, chat: int) -> None:
-        """Like `show_draft` and `show_menu`, this may fail without a word."""
+        """Like `show_draft` and `show_menus`, this may fail without a word."""
 
     async def show_draft(self, chat: int, draft_id: int, markdown: str) -> None:
         """`draft_id` is the id of the turn that is writing."""
@@ -176,8 +177,8 @@ class Channel(ABC):
         """Put an emoji on his message. False if that did not work."""
         return False
 
-    async def show_menu(self, private: dict[str, str], groups: dict[str, str]) -> None:
-        """The commands, each with its description."""
+    async def show_menus(self, menus: Mapping[str, dict[str, str]]) -> None:
+        """By audience, the commands with their descriptions. It may wait until it knows who he is."""
 
     async def is_deaf_in(self, group: int) -> bool:
         """Whether it is known that ordinary messages there are kept from us."""

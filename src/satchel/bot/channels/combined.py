@@ -1,7 +1,7 @@
 """The channels that `satchel run` speaks through. A new one is a subclass of `Channel`, and one entry here."""
 
 import asyncio
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from satchel.bot.channels.channel import Channel, Outgoing, Receive
 from satchel.bot.channels.telegram.channel import TelegramChannel
@@ -56,8 +56,8 @@ class Channels(Channel):
     async def react(self, chat: int, message_id: int, emoji: str) -> bool:
         return await self._of(chat).react(chat, message_id, emoji)
 
-    async def show_menu(self, private: dict[str, str], groups: dict[str, str]) -> None:
-        await asyncio.gather(*(channel.show_menu(private, groups) for channel in self._channels))
+    async def show_menus(self, menus: Mapping[str, dict[str, str]]) -> None:
+        await asyncio.gather(*(channel.show_menus(menus) for channel in self._channels))
 
     async def is_deaf_in(self, group: int) -> bool:
         return await self._of(group).is_deaf_in(group)

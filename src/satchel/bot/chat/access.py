@@ -1,12 +1,14 @@
-"""Who gets into the private chat: only the owner. He and his trusted adult introduce themselves by a one-time link."""
+"""Who is heard in private: the owner, and a guest whom a feature knows. He and his trusted adult pair by a link."""
 
 import logging
 import secrets
+from collections.abc import Callable
 from typing import Literal
 
 from satchel.bot.channels.channel import Incoming
 from satchel.bot.chat.outbox import Outbox
 from satchel.common.runtime import BOT_NAME, Runtime
+from satchel.common.storage.chats import Audience
 from satchel.common.tools.cards import Card
 
 log = logging.getLogger(__name__)
@@ -30,7 +32,12 @@ def invitation(runtime: Runtime, role: Role) -> str:
     if not code:
         code = secrets.token_urlsafe(16)
         runtime.db.put(f"invitation:{role}", (code, runtime.clock.timestamp() + INVITATION_SECONDS))
-    return f"https://t.me/{runtime.db.get(BOT_NAME)}?start={code}"
+    return start_link(runtime, code)
+
+
+def start_link(runtime: Runtime, word: str) -> str:
+    """Opens the private chat, and sends `/start WORD` there."""
+    return f"https://t.me/{runtime.db.get(BOT_NAME)}?start={word}"
 
 
 def _code(runtime: Runtime, role: Role) -> str | None:
@@ -38,30 +45,33 @@ def _code(runtime: Runtime, role: Role) -> str | None:
     return str(code) if 0 < until - runtime.clock.timestamp() <= INVITATION_SECONDS else None
 
 
-def admits(runtime: Runtime, outbox: Outbox, message: Incoming) -> bool:
+def admit(runtime: Runtime, outbox: Outbox, message: Incoming, is_known: Callable[[int], bool]) -> Audience | None:
     """Pairs him and his trusted adult in Telegram. Another channel says itself which of its chats are his.
 
-    Nothing of a message that is turned away is stored.
+    None for a message that is turned away, of which nothing is stored.
     """
     chats, say = runtime.chats, runtime.texts(__file__)
     if chats.channel(message.chat) not in (None, TELEGRAM):
-        return chats.is_his(message.chat)
+        return "owner" if chats.is_his(message.chat) else None
     if _redeems(runtime, message, "owner"):
         runtime.db.put(PAIRED_OWNER, message.user)
     if message.user == owner(runtime):
         chats.add(message.chat, TELEGRAM, "owner")
-        return True
-    if message.command:  # /start and /sos get an answer
+        return "owner"
+    is_guest = not chats.is_his(message.chat) and is_known(message.user)  # a former owner's chat is still marked his
+    if is_guest or message.command:  # a stranger's /start and /sos get an answer
         chats.add(message.chat, TELEGRAM, "guest")
     if (teenager := owner(runtime)) and _redeems(runtime, message, "trusted"):
         runtime.db.put(TRUSTED_ADULT, (message.chat, message.name))
         outbox.queue(f"{message.key}:adult", message.chat, Card(text=say("trusted_hello")))
         outbox.queue(message.key, teenager, Card(text=say("trusted_added", name=message.name)))
+    elif is_guest:
+        return "guest"
     elif message.command == "start":
         log.info("Turned away Telegram user %s", message.user)
         once_a_day = f"stranger:{message.chat}:{runtime.clock.now().date()}"
         outbox.queue(once_a_day, message.chat, Card(text=say("stranger")))
-    return False
+    return None
 
 
 def _redeems(runtime: Runtime, message: Incoming, role: Role) -> bool:

@@ -39,7 +39,7 @@ class Outbox:
     def __init__(self, runtime: Runtime, history: History) -> None:
         self._db, self._clock, self._history = runtime.db, runtime.clock, history
         self._redact, self._say = runtime.settings.redact_talk, runtime.texts(__file__)
-        self._is_group = runtime.chats.is_group
+        self._is_group, self._is_others = runtime.chats.is_group, runtime.chats.is_others
         self.filled = asyncio.Event()
         self._settled = asyncio.Event()
 
@@ -54,13 +54,13 @@ class Outbox:
         expires: float | None = None,
         topic: int | None = None,
     ) -> None:
-        """Queue the card and enter it into the chat's history. A key that was queued before does nothing."""
+        """Queue the card and enter it into his history. A key that was queued before does nothing."""
         with self._db.transaction():
             if self.state(key):
                 return
-            group = self._is_group(chat)
-            markdown = self._redact(card.text, group=group)
-            for_model = card.for_model and convert(self._redact(card.for_model, group=group)).spelt_out
+            others = self._is_others(chat)
+            markdown = self._redact(card.text, group=others)
+            for_model = card.for_model and convert(self._redact(card.for_model, group=others)).spelt_out
             message = Outgoing(
                 text=markdown,
                 buttons=[[(each.label, each.url or self._keep(chat, each)) for each in row] for row in card.buttons],
@@ -73,7 +73,7 @@ class Outbox:
             self._insert(key, chat, [message], expires)
             if card.slot:
                 self._db.put(f"slot:{card.slot}", (key, markdown.rpartition("\n\n")[0]))
-            if not group:  # a game has its chronicle
+            if not others:  # the history is his; a game keeps its own
                 line = for_model or (convert(markdown).spelt_out if role == "card" else markdown)
                 self._history.add(f"out:{key}", chat, self._clock.timestamp(), role, line)
 
@@ -81,7 +81,7 @@ class Outbox:
         """Progress, into the delivered message that holds the card's slot. It stays out of the history."""
         holder, above = self._db.get(f"slot:{card.slot}", ("", ""))
         if (message := self.message_id(holder)) and not self.state(key):
-            text = f"{above}\n\n{self._redact(card.text, group=self._is_group(chat))}".strip()
+            text = f"{above}\n\n{self._redact(card.text, group=self._is_others(chat))}".strip()
             self._insert(key, chat, [Outgoing(text=text, replaces=message)])
 
     def split(self, chat: int, queued: QueuedPart, pieces: Sequence[Outgoing]) -> None:

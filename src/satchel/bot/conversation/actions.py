@@ -12,7 +12,7 @@ from satchel.bot.conversation.typing_and_drafts import typing_if_slow
 from satchel.bot.core import Core
 from satchel.common.process.tasks import Tasks
 from satchel.common.text.markdown import Markdown, paragraphs
-from satchel.common.tools.calls import GROUP
+from satchel.common.tools.calls import GROUP, OWNER
 from satchel.common.tools.cards import Card
 
 log = logging.getLogger(__name__)
@@ -121,11 +121,11 @@ class Actions:
                     return self._card("usage", command=command.name, about=command.about)
                 arguments = {command.argument: words} if command.argument and words else {}
                 card, _ = await self._call(message, tool, arguments, via="command")
-                if words and not command.argument and message.private:  # or he would think that they had counted
+                if words and not command.argument and audience == OWNER:  # or he would think that they had counted
                     unused = self.core.runtime.texts(__file__)("words_unused", command=command.name)
                     card.text = paragraphs(Markdown(card.text), unused)
                 return card
-        if not message.private and toolbox.commands(audience):
+        if audience != OWNER and (toolbox.commands(audience) or not toolbox.down):
             return self._card("not_at_the_table")
         if toolbox.down:
             return self._card("command_down")
@@ -134,7 +134,7 @@ class Actions:
     async def _call(self, message: Incoming, tool: str, arguments: dict[str, Any], **who: Any) -> tuple[Card, bool]:
         with typing_if_slow(self.core.channel, message.chat):
             outcome = await self.core.toolbox.call(tool, arguments, self.core.message_context.caller(message, **who))
-        if message.private:
+        if message.audience == OWNER:
             self.core.skills.note_use(message.chat, self.core.skills.owning(tool))
         return outcome.card or self._card("old_button" if message.button else "bad_words"), outcome.status == "ok"
 

@@ -19,7 +19,7 @@ from satchel.bot.safety.helplines import SHOW_BUTTON, TELL_ADULT_BUTTON
 from satchel.common.feature import features
 from satchel.common.runtime import LAST_HEALTH_CHECK, Runtime
 from satchel.common.text.markdown import Markdown, join, lines, paragraphs
-from satchel.common.tools.calls import OWNER
+from satchel.common.tools.calls import GUEST, OWNER
 from satchel.common.tools.cards import Button, Card
 
 ADULT_SECONDS = 20  # how long he waits to hear whether his message to the adult went out
@@ -63,6 +63,8 @@ class ChatCommands:
         menu = {name: command.about for name, (command, _) in self._core.toolbox.commands(audience).items()}
         for policy in self._policies[audience]:
             menu |= policy.menu
+        for policy in self._policies[GUEST] if audience == OWNER else ():
+            menu |= {name: policy.menu[name] for name in policy.shared_commands}
         own = (*self._own, "sos") if audience == OWNER else ()
         return menu | {name: self._say.plain(f"about_{name}") for name in own}
 

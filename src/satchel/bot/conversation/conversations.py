@@ -9,6 +9,7 @@ from satchel.bot.chat.journal import Turn
 from satchel.bot.conversation.turn_runner import TurnRunner
 from satchel.bot.core import Core
 from satchel.common.process.tasks import Tasks
+from satchel.common.tools.calls import OWNER
 
 MAX_MESSAGES = 20  # in one turn; the rest get the next
 
@@ -84,12 +85,13 @@ class Conversations:
                 return None
             if waiting and not turn.committed:
                 taken = self._inbox.of_turn(turn.id)
-                if not self._core.runtime.chats.is_group(chat):  # each topic gets its own answer
-                    topic = (taken or waiting)[0].topic
-                    waiting = list(takewhile(lambda message: message.topic == topic, waiting))
+                if not self._core.runtime.chats.is_group(chat):  # each topic and audience gets its own answer
+                    first = (taken or waiting)[0]
+                    same = (first.topic, first.audience)
+                    waiting = list(takewhile(lambda message: (message.topic, message.audience) == same, waiting))
                 for message in waiting[: MAX_MESSAGES - len(taken)]:
                     self._inbox.finish(message, turn.id)
-                    if message.private:
+                    if message.audience == OWNER:
                         self._core.history.add(message.key, chat, message.at, "user", describe(message))
                 turn.steps, turn.starts = [], 0
             turn.starts += 1

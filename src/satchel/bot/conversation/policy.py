@@ -1,6 +1,6 @@
-"""How a feature takes part in the conversation. Its turns.py names a subclass of `Policy` as `POLICY`."""
+"""How a feature takes part in the conversation. Its turns.py lists subclasses of `Policy` as `POLICIES`."""
 
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
 from typing import Literal
 
 from satchel.bot.agent.loop import Loop
@@ -71,12 +71,17 @@ class Policy:
     commands: Mapping[str, Handler] = {}  # those that need no tool server
     buttons: Mapping[str, Handler] = {}  # by `Button.tool`
     menu: Mapping[str, str] = {}  # what its commands do
+    shared_commands: Collection[str] = ()  # of a guests' policy: he has them too, and is answered as a guest would be
 
     def __init__(self, core: Core) -> None:
         self.core = core
 
+    def knows(self, user: int) -> bool:
+        """Whether this person may write in private, as a guest. Asked for each message."""
+        return False
+
     def take(self, message: Incoming) -> State:
-        """Claim a group's message, and say what it waits for. One that is "done" is not stored.
+        """Claim a group's or a guest's message, and say what it waits for. One that is "done" is not stored.
 
         One that is "held" is offered again after each command or button in its chat.
         """

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from satchel.bot.channels.channel import Incoming
-from satchel.bot.chat.access import admits
+from satchel.bot.chat.access import admit
 from satchel.bot.chat.inbox import State
 from satchel.bot.conversation.actions import Actions
 from satchel.bot.conversation.answers import Answers
@@ -16,7 +16,7 @@ from satchel.bot.conversation.edits import Edits
 from satchel.bot.conversation.notices import Notices
 from satchel.bot.conversation.policy import Policies, claimed
 from satchel.bot.core import Core
-from satchel.common.tools.calls import OWNER
+from satchel.common.tools.calls import GUEST, OWNER
 from satchel.common.tools.cards import Card
 
 MAX_TEXT_CHARS = 16_000  # Telegram's own limit is 4,096, but the terminal has none
@@ -54,15 +54,25 @@ class Router:
         core = self.core
         if core.inbox.has(message.key):
             return None
-        redact = partial(core.runtime.settings.redact_talk, group=not message.private)  # he may paste a key
+        audience = admit(core.runtime, core.outbox, message, self._is_known) if message.private else "group"
+        is_his = audience == "owner"
+        redact = partial(core.runtime.settings.redact_talk, group=not is_his)  # he may paste a key
         message.text, message.quoted, message.links = map(redact, (message.text, message.quoted, message.links))
-        if is_his := message.private and admits(core.runtime, core.outbox, message):
+        if is_his:
             core.inbox.note_topic(message)
-        if core.care.answer_sos(message, is_his=is_his):
+        if core.care.answer_sos(message, is_his=is_his) or not audience:
             return None
-        if not message.private:
-            return message, self._take_from_group(message)
-        return self._take_from_him(message, not_begun) if is_his else None
+        if message.private:
+            shared = [name for policy in self.policies[GUEST] for name in policy.shared_commands]
+            if message.command == "start" and message.text in shared:  # a link to that command
+                message.command, message.text = message.text, ""
+            message.as_guest = not is_his or message.command in shared
+        if message.audience == OWNER:
+            return self._take_from_him(message, not_begun)
+        return message, self._take_by_policy(message)
+
+    def _is_known(self, user: int) -> bool:
+        return any(policy.knows(user) for policy in self.policies[GUEST])
 
     def _take_from_him(self, message: Incoming, not_begun: Container[str]) -> tuple[Incoming, State] | None:
         core = self.core
@@ -101,7 +111,7 @@ class Router:
         runtime.questions.note_talk(runtime.clock.timestamp())
         return "fetch" if message.voice or message.file else "talk"
 
-    def _take_from_group(self, message: Incoming) -> State:
+    def _take_by_policy(self, message: Incoming) -> State:
         if (state := claimed(self.policies, message)) != "done":
             self.core.inbox.add(message, state)
         return state

@@ -1,16 +1,15 @@
 """One turn from start to finish, in any chat: whatever happens, it is answered or the chat is told why not."""
 
 import asyncio
-from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
 from satchel.bot.chat.journal import Turn
-from satchel.bot.conversation.policy import HandOver, NoReply, Policies, Policy, Responder
+from satchel.bot.conversation.policy import HandOver, NoReply, Policies, Responder
 from satchel.bot.conversation.replies import Reply, reason_for
 from satchel.bot.conversation.typing_and_drafts import TypingAndDrafts
 from satchel.bot.core import Core
-from satchel.common.tools.calls import GROUP, OWNER
+from satchel.common.tools.calls import GROUP, GUEST, OWNER
 
 MAX_STARTS = 5
 
@@ -24,16 +23,19 @@ class TurnRunner:
     persona: str
 
     def is_allowed(self, chat: int) -> bool:
-        return all(policy.allows_turns(chat) for policy in self._policies_in(chat))
+        return all(policy.allows_turns(chat) for policy in self.policies[self._audience_of(chat)])
 
     async def answer(self, turn: Turn) -> None:
-        core, policies = self.core, self._policies_in(turn.chat)
+        core = self.core
+        as_guest = any(message.as_guest for message in core.inbox.of_turn(turn.id))
+        audience = GUEST if as_guest else self._audience_of(turn.chat)
+        policies = self.policies[audience]
         for policy in policies:
             if responder := await policy.claim(turn):
                 with suppress(HandOver):
                     await self._run(responder)
                     return
-        is_his = core.runtime.chats.is_his(turn.chat)  # the usual reply knows all about him
+        is_his = audience == OWNER  # the usual reply knows all about him
         await self._run(Reply(core, turn, self.persona, policies) if is_his else Responder(core, turn))
 
     async def _run(self, responder: Responder) -> None:
@@ -59,6 +61,6 @@ class TurnRunner:
         async with presence.shown(), asyncio.timeout(seconds):
             return await responder.think(presence)
 
-    def _policies_in(self, chat: int) -> Sequence[Policy]:
+    def _audience_of(self, chat: int) -> str:
         chats = self.core.runtime.chats
-        return self.policies[OWNER] if chats.is_his(chat) else self.policies[GROUP] if chats.is_group(chat) else ()
+        return OWNER if chats.is_his(chat) else GROUP if chats.is_group(chat) else GUEST

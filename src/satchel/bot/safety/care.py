@@ -107,7 +107,8 @@ class Care:
         if (heard := plain_distress_in("\n".join(texts), in_a_game=in_character)) and heard.level == "card":
             return heard
         is_prose = len(message.text.split()) > MAX_FRAGMENT_WORDS and not speaks_of_himself(message.text)
-        if in_character or (is_prose and self._runtime.questions.listeners() and not self._runtime.crises.ongoing):
+        in_lesson = not message.as_guest and self._runtime.questions.listeners() and not self._runtime.crises.ongoing
+        if in_character or (is_prose and in_lesson):
             return None  # a move, or what a lesson has asked for: a chapter is full of trouble that is not his
         fragments = list(takewhile(lambda text: len(text.split()) <= MAX_FRAGMENT_WORDS, reversed(texts)))
         return distress_in(message.text) or (distress_in(" ".join(reversed(fragments))) if fragments[1:] else None)
@@ -137,7 +138,7 @@ class Care:
         """An emergency does not wait because something else was offered."""
         db, clock, is_medical = self._runtime.db, self._runtime.clock, about == "medical"
         key = f"care.offered:{message.chat}:{'medical' if is_medical else 'talk'}"
-        has_the_card = message.private and self._runtime.crises.ongoing and not is_medical
+        has_the_card = self._runtime.chats.is_his(message.chat) and self._runtime.crises.ongoing and not is_medical
         if has_the_card or clock.is_recent(db.get(key, 0), OFFER_SECONDS):
             return False
         db.put(key, clock.timestamp())

@@ -36,11 +36,13 @@ class Helplines:
             readers = [] if in_other_topic else provided("turns", "in_character")
             story = next(filter(None, (read(self._runtime, chat, user, written_at) for read in readers)), None)
             return self._in_group(chat, user, written_at, about, story)
-        self.go_quiet(written_at)
+        is_guest = self._runtime.chats.is_others(chat)
+        if not is_guest:  # or the owner could tell from his own chat that something has happened
+            self.go_quiet(written_at)
         if about == "medical":
             return self._card(chat, self._say("medical", number=self._emergency), self._say("medical_next"))
         opening = self._say("opening_friend" if about == "friend" else "opening")
-        return self._card(chat, opening, self._numbers(), self._say("closing"))
+        return self._card(chat, opening, self._numbers(), self._say("closing_for_guest" if is_guest else "closing"))
 
     def asked_for(self, chat: int, closing: Markdown) -> Card:
         return self._card(chat, self._numbers(), closing)

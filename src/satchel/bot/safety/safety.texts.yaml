@@ -13,6 +13,9 @@ no_region:
 closing:
   en: You can keep writing here too. I won't message anyone unless you ask me to.
   de: Du kannst auch hier weiterschreiben. Ich benachrichtige niemanden, wenn du es nicht willst.
+closing_for_guest:
+  en: I won't tell the group, its host or anyone else about this. I only run the game here, so please talk to a person.
+  de: Ich sage weder der Gruppe noch dem Gastgeber oder sonst jemandem etwas davon. Ich leite hier nur das Spiel, also sprich bitte mit einem Menschen.
 message_adult:
   en: Ask {name} to get in touch
   de: "{name} bitten, sich zu melden"

@@ -21,8 +21,8 @@ from satchel.common.tools.calls import (
     CALLER,
     CARD,
     COMMAND,
-    GROUP,
     ONLY_BY,
+    OWNER,
     RANDOM,
     RETRY,
     Caller,
@@ -169,7 +169,7 @@ class Toolbox:
             if not isinstance(error, TimeoutError):
                 self._lost[server].set()
             return _failed(self._say("write_unknown" if tool.writes else "tool_broke"), again)
-        return self._outcome(tool, result, again, in_group=caller.audience == GROUP)
+        return self._outcome(tool, result, again, in_group=caller.audience != OWNER)
 
     def _outcome(self, tool: Tool, result: "CallToolResult", again: Button | None, *, in_group: bool) -> Outcome:
         meta = result.meta or {}

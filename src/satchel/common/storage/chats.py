@@ -4,7 +4,7 @@ from typing import Literal
 
 from satchel.common.storage.database import Database
 
-# A guest is anyone else in a private chat: his trusted adult, or a stranger.
+# A guest is anyone else in a private chat: a friend who plays, his trusted adult, or a stranger.
 Audience = Literal["owner", "group", "guest"]
 
 # For a query on a table with a column `chat`. The plus keeps SQLite off the index by chat.
@@ -27,6 +27,10 @@ class Chats:
 
     def is_group(self, chat: int | None) -> bool:
         return self.audience(chat) == "group"
+
+    def is_others(self, chat: int | None) -> bool:
+        """Somebody else reads it: a group, or a guest."""
+        return self.audience(chat) in ("group", "guest")
 
     def channel(self, chat: int | None) -> str | None:
         name: str | None = self._db.value("SELECT channel FROM chats WHERE id = ?", chat)

@@ -22,6 +22,7 @@ RETRY = "satchel/retry"
 
 OWNER = "owner"  # the audience of his private chat
 GROUP = "table"  # and that of a group, under the name that is stored
+GUEST = "guest"  # and that of anyone else's private chat
 
 Via = Literal["model", "command", "button", "code", "client"]  # "code" is any part that wants the data alone
 Status = Literal["ok", "invalid", "failed"]

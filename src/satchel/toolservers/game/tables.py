@@ -59,6 +59,16 @@ TABLES = {
         CREATE INDEX open_stage_jobs ON stage_jobs (id) WHERE NOT done;
         """,
     ],
+    "whispers": [
+        """
+        CREATE TABLE whispers (
+            turn INTEGER PRIMARY KEY, campaign INTEGER NOT NULL, night INTEGER NOT NULL, chat INTEGER NOT NULL,
+            user INTEGER NOT NULL, at REAL NOT NULL, words TEXT NOT NULL, answer TEXT NOT NULL DEFAULT '',
+            rolled TEXT NOT NULL DEFAULT '', fact TEXT NOT NULL DEFAULT ''
+        );
+        CREATE INDEX whispers_by_campaign ON whispers (campaign, turn);
+        """
+    ],
     "game_state": [
         """
         CREATE TABLE game_state (campaign INTEGER, name TEXT, document TEXT NOT NULL, PRIMARY KEY (campaign, name));

@@ -3,6 +3,7 @@
 The game's own parts are loaded with a group's first message.
 """
 
+from functools import partial
 from importlib import import_module
 
 from satchel.bot.agent.prompt import read_persona
@@ -21,6 +22,7 @@ from satchel.common.tools.cards import Button, Card
 from satchel.toolservers.game import table
 from satchel.toolservers.game.campaigns import Campaigns
 from satchel.toolservers.game.table.types import Move, TableCaller, TableCard
+from satchel.toolservers.game.whisper.policy import WhisperPolicy, invite
 
 ONLY_A_GAME_BUTTON = "only-a-game"
 
@@ -35,8 +37,9 @@ class TablePolicy(Policy):
             read_persona(core.runtime.home, "table-persona.md"),
         )
         self.commands = {"game": self._game, "start": self._start, "privacy": self._privacy, "help": self._help}
+        self.commands |= {"whisper": partial(invite, core.runtime)}
         self.buttons = {ONLY_A_GAME_BUTTON: self._only_a_game}
-        self.menu = {name: self._say.plain(f"about_{name}") for name in ("privacy", "help", "sos")}
+        self.menu = {name: self._say.plain(f"about_{name}") for name in ("whisper", "privacy", "help", "sos")}
 
     def take(self, message: Incoming) -> State:
         from satchel.toolservers.game.table.group_router import GroupRouter
@@ -91,7 +94,7 @@ class TablePolicy(Policy):
         return Card(text=self._say("play_on"))
 
 
-POLICY = TablePolicy
+POLICIES = [TablePolicy, WhisperPolicy]
 
 
 def speakers(caller: Caller) -> list[int]:

@@ -2,4 +2,4 @@
 
 from satchel.toolservers.memory.profile.policy import RecallWithProfile
 
-POLICY = RecallWithProfile
+POLICIES = [RecallWithProfile]

@@ -44,4 +44,4 @@ class ReviewPolicy(Policy):
         return Card(text=self._say("marked" if message.text else "marked_bare"))
 
 
-POLICY = ReviewPolicy
+POLICIES = [ReviewPolicy]

@@ -21,4 +21,4 @@ class CoursesPolicy(Policy):
         return first_question(self.core.runtime, Choices(self.core.runtime).unasked())
 
 
-POLICY = CoursesPolicy
+POLICIES = [CoursesPolicy]

@@ -31,4 +31,4 @@ class LessonPolicy(Policy):
         return answer_filter(self.core.runtime, turn)
 
 
-POLICY = LessonPolicy
+POLICIES = [LessonPolicy]

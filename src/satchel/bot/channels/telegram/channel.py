@@ -4,11 +4,12 @@ import asyncio
 import contextlib
 import logging
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from telegram import (
     BotCommandScopeAllGroupChats,
+    BotCommandScopeChat,
     InlineKeyboardButton,
     InlineKeyboardMarkup,
     LinkPreviewOptions,
@@ -16,7 +17,7 @@ from telegram import (
 )
 from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, TelegramError
 
-from satchel.bot.channels.channel import Channel, Outgoing, Receive, Refused, TryLater, Unconfirmed, is_link
+from satchel.bot.channels.channel import Channel, Incoming, Outgoing, Receive, Refused, TryLater, Unconfirmed, is_link
 from satchel.bot.channels.telegram import limits
 from satchel.bot.channels.telegram.api import make_bot, seconds_to_wait, was_cut_off
 from satchel.bot.channels.telegram.poller import Poller
@@ -27,6 +28,7 @@ from satchel.bot.chat.inbox import Inbox
 from satchel.common.process.http import NoAnswer
 from satchel.common.runtime import Runtime
 from satchel.common.text.rendering import Part, render
+from satchel.common.tools.calls import GROUP, GUEST, OWNER
 from satchel.common.tools.cards import Attachment
 
 log = logging.getLogger(__name__)
@@ -46,12 +48,16 @@ class TelegramChannel(Channel):
         self._bot = make_bot(runtime.http, runtime.settings.telegram)
         self._flood, self._is_group = limits.FloodLimit(runtime.clock), runtime.chats.is_group
         self._typeset = TypesetSender(runtime, self._bot)
-        self._hold_signs_until = 0.0
+        self._hold_signs_until, self._received = 0.0, asyncio.Event()
         if user := access.owner(runtime):  # a private chat has its user's number
             runtime.chats.add(user, self.name, "owner")
 
     async def listen(self, receive: Receive) -> None:
-        await Poller(self._runtime, self._bot).run(receive)
+        def hand_over(messages: Sequence[Incoming]) -> None:
+            receive(messages)
+            self._received.set()
+
+        await Poller(self._runtime, self._bot).run(hand_over)
 
     def owner_chat(self) -> int | None:
         return access.owner(self._runtime)
@@ -168,10 +174,18 @@ class TelegramChannel(Channel):
             return await self._bot.set_message_reaction(chat, message_id, emoji, read_timeout=SIGN_SECONDS)
         return False
 
-    async def show_menu(self, private: dict[str, str], groups: dict[str, str]) -> None:
+    async def show_menus(self, menus: Mapping[str, dict[str, str]]) -> None:
+        """His own is for his chat alone, which Telegram knows only once he has written."""
         with self._best_effort():
-            await self._bot.set_my_commands(list(private.items()))
-            await self._bot.set_my_commands(list(groups.items()), BotCommandScopeAllGroupChats())
+            await self._bot.set_my_commands(list(menus[GUEST].items()))
+            await self._bot.set_my_commands(list(menus[GROUP].items()), BotCommandScopeAllGroupChats())
+        while True:
+            self._received.clear()
+            if chat := self.owner_chat():
+                with self._best_effort():
+                    await self._bot.set_my_commands(list(menus[OWNER].items()), BotCommandScopeChat(chat))
+                    return
+            await self._received.wait()
 
     async def is_deaf_in(self, group: int) -> bool:
         """Privacy mode, which is on by default, keeps them from a bot that is no admin."""

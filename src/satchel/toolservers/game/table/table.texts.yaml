@@ -36,10 +36,17 @@ privacy:
     While a game is running, what the players write goes to a language model, which may run at an outside company. It is kept, with the rolls and sheets, on the host's machine and in the group's book. Anyone with the table's link can see the map, sheets, rolls and latest scene.
 
     I don't keep or pass on messages that start with //, messages from people who haven't joined, or anything written between games. The host's private chat with me doesn't exist here.
+
+    What you /whisper to me in private goes to the model and is kept on the host's machine too, but not in the book or on the page. A hidden roll is shown to everyone when the night ends.
   de: |
     Solange ein Spiel läuft, geht das, was die Mitspielenden schreiben, an ein Sprachmodell, das bei einer fremden Firma laufen kann. Es bleibt mit Würfen und Figuren auf dem Rechner des Gastgebers und im Buch der Gruppe. Wer den Link zum Spieltisch hat, sieht Karte, Figuren, Würfe und die letzte Szene.
 
     Nachrichten mit // am Anfang, von Leuten ohne Figur oder zwischen den Spielen speichere ich nicht und gebe sie nicht weiter. Den privaten Chat des Gastgebers mit mir gibt es hier nicht.
+
+    Was ihr mir mit /whisper privat schreibt, geht auch ans Modell und bleibt auf dem Rechner des Gastgebers, kommt aber nicht ins Buch und nicht auf die Seite. Einen verdeckten Wurf sehen am Ende des Abends alle.
+about_whisper:
+  en: Do something that the others don't see
+  de: Etwas tun, das die anderen nicht sehen
 about_privacy:
   en: Who sees what
   de: Wer was sieht

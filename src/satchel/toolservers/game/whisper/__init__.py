@@ -1,0 +1,1 @@
+"""Secret actions, which a player writes to the game master in private."""

@@ -1,0 +1,76 @@
+"""What the game master of the group's scenes is told of the heroes' secrets, and whether a scene gives one away."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from satchel.common.language.stems import terms
+from satchel.toolservers.game.campaigns import Campaign
+from satchel.toolservers.game.games import Games
+from satchel.toolservers.game.party.sheets import heroes
+from satchel.toolservers.game.whisper.store import Whisper, Whispers
+
+MAX_SECRETS = 12
+MAX_BRIEF_CHARS = 700
+MAX_ENTRIES = 200  # of the chronicle, for the words that everyone has heard
+
+HEADING = "Done in secret. Show what comes of it, but never the deed or who did it, until that player does:"
+OBJECTION = (
+    "Not sent: this may give away what {hero} did in secret: {sentence!r} "
+    "Unless the others have just found it out for themselves, write the scene again without it."
+)
+_SENTENCE = re.compile(r"[^.!?\n]+[.!?]*")
+_YOU = re.compile(r"(?i)\b(?:du|dir|dich|dein\w{0,2}|your?)\b")
+
+
+@dataclass(frozen=True)
+class Secret:
+    hero: str
+    whisper: Whisper
+
+    @property
+    def line(self) -> str:
+        rolled = self.whisper.rolled and f"(rolled {self.whisper.rolled})"
+        return " ".join(filter(None, [f"- {self.hero}:", self.whisper.fact, rolled]))
+
+    @property
+    def terms(self) -> set[str]:
+        return set(terms(f"{self.whisper.fact} {self.whisper.rolled.rpartition(':')[0]}"))
+
+
+def brief(games: Games, campaign: Campaign) -> str:
+    """Never a player's own words, which he wrote for nobody else."""
+    told = [secret.line for secret in reversed(list(_known(games, campaign)))]
+    return "\n".join([HEADING, *told]) if told else ""
+
+
+def objection(games: Games, campaign: Campaign, narration: str, speakers: Mapping[int, str]) -> str:
+    """Why to write the scene again, if it seems to tell a secret. `speakers` has the players' new words, by user.
+
+    This is a guess from shared words. A secret's words cease to count once its own player has used them in the open.
+    """
+    if not (secrets := list(_known(games, campaign))):
+        return ""
+    entries = games.chronicle.latest(campaign.id, MAX_ENTRIES)
+    heard = set(terms(" ".join([*(entry.text for entry in entries), *speakers.values()])))
+    names = set(terms(" ".join(hero.name for hero in heroes(games, campaign))))
+    for secret in secrets:
+        whisper, name = secret.whisper, set(terms(secret.hero))
+        since = [e.text for e in entries if (e.kind, e.speaker) == ("action", secret.hero) and e.at > whisper.at]
+        kept = secret.terms - names - set(terms(" ".join([*since, speakers.get(whisper.user, "")])))
+        for sentence in _SENTENCE.findall(narration):
+            said = set(terms(sentence))
+            is_about_hero = name & said or (whisper.user in speakers and _YOU.search(sentence))
+            shared, unheard = kept & said, (kept & said) - heard
+            if len(unheard) > 1 or (is_about_hero and (unheard or len(shared) > 1)):
+                return OBJECTION.format(hero=secret.hero, sentence=sentence.strip())
+    return ""
+
+
+def _known(games: Games, campaign: Campaign) -> Iterator[Secret]:
+    """The newest first, and as many as the prompt has room for."""
+    names, room = {hero.user: hero.name for hero in heroes(games, campaign)}, MAX_BRIEF_CHARS
+    for whisper in Whispers(games.runtime).secrets(campaign.id, MAX_SECRETS):
+        secret = Secret(names.get(whisper.user, "?"), whisper)
+        if (room := room - len(secret.line)) >= 0:
+            yield secret
