@@ -9,7 +9,10 @@ from tests.support.standins.server import eventually
 
 
 def test_help_is_short_and_its_buttons_explain_every_command_of_the_menu(bot, telegram):
-    menu = json.loads(eventually(lambda: telegram.called("setMyCommands"))[0]["commands"])
+    [his] = eventually(
+        lambda: [call for call in telegram.called("setMyCommands") if "chat_id" in call.get("scope", "")]
+    )
+    menu = json.loads(his["commands"])
     abouts = {entry["command"]: entry["description"] for entry in menu}
     assert abouts.keys() >= {"start", "help", "status", "privacy", "new", "next"}
     del abouts["start"], abouts["help"]

@@ -104,6 +104,10 @@ class Telegram(StandIn):
 
     def press(self, message, label, user=OWNER):
         data = next(data for text, data in message.buttons.items() if label in text)
+        return self.press_data(data, message, user)
+
+    def press_data(self, data, message, user=OWNER):
+        """Also with what no button of that message holds."""
         group = message.chat if message.chat < 0 else None
         holder = self.envelope(user=user, chat=group, topic=message.topic, message_id=message.id)
         query = {"id": str(next(self._ids)), "from": holder["from"], "chat_instance": "0", "data": data}

@@ -33,6 +33,9 @@ class Private(Group):
     def __init__(self, group, user):
         super().__init__(group.satchel, group.telegram, chat=user)
 
+    def post(self, text=None, user=None, **content):
+        return self.telegram.send(text, user=self.chat, **content)
+
     def write(self, text=None, **content):
         return self.say(text, self.chat, **content)
 
@@ -75,7 +78,7 @@ def test_a_secret_stays_hidden_until_the_night_ends(table, model):
     model.will("Lucky.")
     assert "#2" in table.say("/roll 1d6 luck", BEN)
     assert "#1 🔒" in table.say("/rolls", BEN)
-    assert audit.verify(table.messages[-1].file.decode()).fault == "unrevealed"
+    assert audit.verify(table.messages[-1].file.decode()).fault == "unrevealed", table.messages[-3:]
     for command in ("/sheet Mira", "/undo", "/quests", "/book"):
         table.say(command)
     assert not any("pinch" in f"{each.text}{each.file}" for each in table.messages)
@@ -117,6 +120,7 @@ def test_a_friend_gets_nothing_of_the_owners_by_any_command_or_button(satchel, t
     assert menus(telegram)[None] == ["whisper", "privacy", "help", "sos"] and {"memory", "whisper"} < set(commands)
 
     friends_help = eva.write("/help").splitlines()[1:]
+    assert "/privacy – Who sees what" in friends_help
     for command in {*commands, *menus(telegram)["all_group_chats"], "memroy"} - {"whisper", "privacy", "sos"}:
         assert eva.write(f"/{command} {marker[:3]}").splitlines() == friends_help, command
     with closing(sqlite3.connect(satchel.home / "satchel.db")) as db:
@@ -126,7 +130,7 @@ def test_a_friend_gets_nothing_of_the_owners_by_any_command_or_button(satchel, t
     for button in buttons:
         satchel.clock.skip(seconds=30)
         seen = len(eva.messages)
-        telegram.press_data(button, user=EVA, chat=EVA)
+        telegram.press_data(button, eva.messages[-1], EVA)
         refusals.add(eventually(lambda seen=seen: eva.messages[seen:])[0].text)
     assert len(refusals) == 1
     assert "only read what you type" in eva.write(location={"latitude": 48.1, "longitude": 11.6})

@@ -23,6 +23,7 @@ from satchel.toolservers.game.story import brief as story
 from satchel.toolservers.game.table.one_reply import as_told
 from satchel.toolservers.game.table.toolsets import FIGHT, MAP, STORY
 from satchel.toolservers.game.table.types import Move, TableCaller
+from satchel.toolservers.game.whisper import secrets
 
 MAX_ENTRIES = 120
 MAX_ENTRY_CHARS = 2000
@@ -70,6 +71,7 @@ class Scene:
             story.brief(self.games, self.campaign, "\n".join([*new, last_words])),
             party.brief(self.games, self.campaign),
             maps.brief(self.games, self.campaign),
+            secrets.brief(self.games, self.campaign),
             brief.brief(self.games, self.night, f"turn:{self.turn.id}"),
         ]
         now = Said("user", "\n".join([data("table", "\n".join(filter(None, standing))), *new]))
@@ -84,7 +86,10 @@ class Scene:
         return brief.hint(self.games, self.night)
 
     def review(self, tools: Collection[str]) -> Review:
-        return review(self.games, self.campaign, self.night, as_told(self.turn), self.messages, tools)
+        found = review(self.games, self.campaign, self.night, as_told(self.turn), self.messages, tools)
+        if any(step.objection for step in self.turn.steps):
+            return found
+        return secrets.guard(self.games, self.campaign, found, {each.user: each.text for each, _ in self._actions()})
 
     def _actions(self) -> list[tuple[Move, str]]:
         """By user id: first names repeat, and change."""

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from satchel.common.language.stems import terms
 from satchel.toolservers.game.campaigns import Campaign
 from satchel.toolservers.game.games import Games
+from satchel.toolservers.game.narration.review import Review
 from satchel.toolservers.game.party.sheets import heroes
 from satchel.toolservers.game.whisper.store import Whisper, Whispers
 
@@ -16,10 +17,10 @@ MAX_ENTRIES = 200  # of the chronicle, for the words that everyone has heard
 
 HEADING = "Done in secret. Show what comes of it, but never the deed or who did it, until that player does:"
 OBJECTION = (
-    "Not sent: this may give away what {hero} did in secret: {sentence!r} "
+    "Not sent: this may give away what a hero did in secret: {sentences!r} "
     "Unless the others have just found it out for themselves, write the scene again without it."
 )
-_SENTENCE = re.compile(r"[^.!?\n]+[.!?]*")
+_SENTENCE = re.compile(r"[^.!?\n]+[.!?]*[\"“”«»*_]*")
 _YOU = re.compile(r"(?i)\b(?:du|dir|dich|dein\w{0,2}|your?)\b")
 
 
@@ -44,13 +45,24 @@ def brief(games: Games, campaign: Campaign) -> str:
     return "\n".join([HEADING, *told]) if told else ""
 
 
-def objection(games: Games, campaign: Campaign, narration: str, speakers: Mapping[int, str]) -> str:
-    """Why to write the scene again, if it seems to tell a secret. `speakers` has the players' new words, by user.
+def guard(games: Games, campaign: Campaign, review: Review, speakers: Mapping[int, str]) -> Review:
+    """Objects to a scene that seems to tell a secret. `speakers` has the players' new words, by user.
 
-    This is a guess from shared words. A secret's words cease to count once its own player has used them in the open.
+    What is told cannot be taken back, so such a sentence stays out if the model cannot be asked again.
     """
+    if not (telling := list(dict.fromkeys(_telling(games, campaign, review.words, speakers)))):
+        return review
+    words = review.words
+    for sentence in telling:
+        words = words.replace(sentence, "")
+    objection = OBJECTION.format(sentences=" ".join(map(str.strip, telling)))
+    return replace(review, words=words.strip(), objection=f"{review.objection} {objection}".strip())
+
+
+def _telling(games: Games, campaign: Campaign, narration: str, speakers: Mapping[int, str]) -> Iterator[str]:
+    """A guess from shared words. A secret's words cease to count once its own player has used them in the open."""
     if not (secrets := list(_known(games, campaign))):
-        return ""
+        return
     entries = games.chronicle.latest(campaign.id, MAX_ENTRIES)
     heard = set(terms(" ".join([*(entry.text for entry in entries), *speakers.values()])))
     names = set(terms(" ".join(hero.name for hero in heroes(games, campaign))))
@@ -63,8 +75,7 @@ def objection(games: Games, campaign: Campaign, narration: str, speakers: Mappin
             is_about_hero = name & said or (whisper.user in speakers and _YOU.search(sentence))
             shared, unheard = kept & said, (kept & said) - heard
             if len(unheard) > 1 or (is_about_hero and (unheard or len(shared) > 1)):
-                return OBJECTION.format(hero=secret.hero, sentence=sentence.strip())
-    return ""
+                yield sentence
 
 
 def _known(games: Games, campaign: Campaign) -> Iterator[Secret]:
