@@ -47,6 +47,9 @@ class Turns:
             raise SetupError(f"Turn {number} is not on record. The latest is {self._numbers[0]}.")
         messages = self._inbox.of_turn(turn.id)
         yield self._heading(turn)
+        if self._chats.audience(turn.chat) == "guest":
+            yield self._entry("Message", "a friend's whisper, which is not shown")
+            return
         for message in messages:
             yield self._entry("Message", f"{message.name}: " * (not message.private) + _words(message))
         skills = [

@@ -46,6 +46,10 @@ def rows(satchel, *tables):
         return str([db.execute(f"SELECT * FROM {table}").fetchall() for table in tables])
 
 
+def last_file(group):
+    return group.telegram.documents["dice-night-1.txt"].decode()
+
+
 def menus(telegram):
     calls = telegram.called("setMyCommands")
     scope = lambda call: json.loads(call.get("scope", "{}"))  # noqa: E731
@@ -78,14 +82,14 @@ def test_a_secret_stays_hidden_until_the_night_ends(table, model):
     model.will("Lucky.")
     assert "#2" in table.say("/roll 1d6 luck", BEN)
     assert "#1 🔒" in table.say("/rolls", BEN)
-    assert audit.verify(table.messages[-1].file.decode()).fault == "unrevealed", table.messages[-3:]
+    assert audit.verify(last_file(table)).fault == "unrevealed"
     for command in ("/sheet Mira", "/undo", "/quests", "/book"):
         table.say(command)
-    assert not any("pinch" in f"{each.text}{each.file}" for each in table.messages)
+    assert "pinch" not in str([each.text for each in table.messages]) + last_file(table)
     assert not any(word in rows(table.satchel, "chronicle", "game_state", "history") for word in ("pinch", "psst"))
 
     assert "#1 Mira, pinch the amulet" in table.say("/end")
-    protocol = next(each.file for each in reversed(table.messages) if each.file).decode()
+    protocol = last_file(table)
     assert audit.verify(protocol).fault is None and "pinch the amulet" in protocol
     assert "No game is running" in eva.write("between the games") and "between the games" not in rows(table.satchel)
 

@@ -142,6 +142,10 @@ def is_open(db: Database, turn: int | None) -> bool:
     return bool(db.value("SELECT 1 FROM turns WHERE id = ? AND state = 'open'", turn))
 
 
+def turns_in(db: Database, chat: int) -> set[int]:
+    return {row[0] for row in db.rows("SELECT id FROM turns WHERE chat = ?", chat)}
+
+
 def latest_turns(db: Database, count: int) -> list[int]:
     """The newest first."""
     return [row[0] for row in db.rows("SELECT id FROM turns ORDER BY id DESC LIMIT ?", count)]

@@ -127,6 +127,6 @@ Policies = Mapping[str, Sequence[Policy]]  # by audience
 
 
 def claimed(policies: Policies, message: Incoming) -> State:
-    """What a group's message waits for, by the first policy that takes it."""
+    """What a group's or a guest's message waits for, by the first policy that takes it."""
     states = (policy.take(message) for policy in policies[message.audience])
     return next((state for state in states if state != "done"), "done")

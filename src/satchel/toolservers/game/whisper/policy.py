@@ -134,7 +134,7 @@ class WhisperPolicy(Policy):
         return count > MAX_A_MINUTE
 
     def _greet(self, message: Incoming) -> None:
-        db, key = self._runtime.db, f"introduced:{message.chat}"
+        db, key = self._runtime.db, f"whisper.greeted:{message.chat}"
         if not self._runtime.chats.is_his(message.chat) and not db.get(key):
             db.put(key, True)
             self.core.outbox.queue(f"{message.key}:hello", message.chat, Card(text=self._say("hello")))

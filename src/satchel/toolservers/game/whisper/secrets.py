@@ -1,7 +1,7 @@
 """What the game master of the group's scenes is told of the heroes' secrets, and whether a scene gives one away."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, replace
 
 from satchel.common.language.stems import terms
@@ -13,6 +13,7 @@ from satchel.toolservers.game.whisper.store import Whisper, Whispers
 
 MAX_SECRETS = 12
 MAX_BRIEF_CHARS = 700
+MIN_PREFIX = 4
 MAX_ENTRIES = 200  # of the chronicle, for the words that everyone has heard
 
 HEADING = "Done in secret. Show what comes of it, but never the deed or who did it, until that player does:"
@@ -69,13 +70,26 @@ def _telling(games: Games, campaign: Campaign, narration: str, speakers: Mapping
     for secret in secrets:
         whisper, name = secret.whisper, set(terms(secret.hero))
         since = [e.text for e in entries if (e.kind, e.speaker) == ("action", secret.hero) and e.at > whisper.at]
-        kept = secret.terms - names - set(terms(" ".join([*since, speakers.get(whisper.user, "")])))
+        kept = secret.terms - names
+        kept -= _found(kept, terms(" ".join([*since, speakers.get(whisper.user, "")])))
+        new = kept - _found(kept, heard)
         for sentence in _SENTENCE.findall(narration):
             said = set(terms(sentence))
             is_about_hero = name & said or (whisper.user in speakers and _YOU.search(sentence))
-            shared, unheard = kept & said, (kept & said) - heard
+            shared, unheard = _found(kept, said), _found(new, said)
             if len(unheard) > 1 or (is_about_hero and (unheard or len(shared) > 1)):
                 yield sentence
+
+
+def _found(sought: set[str], among: Collection[str]) -> set[str]:
+    """Also as the start of a longer word, or the other way round: "silbernen" and "Silber" have different stems."""
+    return {
+        term
+        for term in sought
+        for other in among
+        if term == other
+        or (min(len(term), len(other)) >= MIN_PREFIX and (term.startswith(other) or other.startswith(term)))
+    }
 
 
 def _known(games: Games, campaign: Campaign) -> Iterator[Secret]:

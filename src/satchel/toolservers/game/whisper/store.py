@@ -6,6 +6,7 @@ from pydantic import BaseModel
 
 from satchel.bot.chat.erasing import remove_traces
 from satchel.bot.chat.inbox import Inbox
+from satchel.bot.chat.queries import turns_in
 from satchel.bot.chat.traces import Traces
 from satchel.common.runtime import Runtime
 from satchel.common.storage.chats import HIS_CHATS
@@ -49,25 +50,26 @@ class Whispers:
         return len(self._select("campaign = ? AND night = ? AND user = ?", night.campaign, night.id, user))
 
     def erase_campaign(self, campaign: int) -> None:
-        self._erase(self._select("campaign = ?", campaign))
+        self._erase({each.turn for each in self._select("campaign = ?", campaign)})
 
     def erase_chat(self, chat: int) -> None:
-        self._erase(self._select("chat = ?", chat))
+        """Of a guest, all of whose turns are whispers."""
+        self._erase(turns_in(self._db, chat) | {each.turn for each in self._select("chat = ?", chat)})
 
     def forget(self, wordings: Sequence[Wording], turns: Set[int]) -> None:
         """His own alone: what he has forgotten gives him no hold on a friend's secrets."""
         self._erase(
-            [
-                each
+            {
+                each.turn
                 for each in self._select(HIS_CHATS)
                 if each.turn in turns
                 or any(wording.is_in(f"{each.words}\n{each.answer}\n{each.fact}") for wording in wordings)
-            ]
+            }
         )
 
-    def _erase(self, whispers: Sequence[Whisper]) -> None:
+    def _erase(self, turns: set[int]) -> None:
         """With the copies that the chat's own tables hold."""
-        if not (turns := {each.turn for each in whispers}):
+        if not turns:
             return
         with self._db.transaction():
             lines = {message.key for turn in turns for message in Inbox(self._db).of_turn(turn)}
