@@ -49,7 +49,8 @@ async def test_skills_and_tools_name_each_other(runtime, shipped):
         for name in declared()
         for tool in await (await build_server(runtime, name, None)).list_tools()
     }
-    named = {tool for skill in shipped.values() for tool in skill.tools}
+    whisper = read_skill(PACKAGE / "toolservers/game/whisper/SKILL.md")  # which is not among his
+    named = {tool for skill in (*shipped.values(), whisper) for tool in skill.tools}
     assert named - callers.keys() == set()
     assert {tool for tool in callers if "model" in callers[tool]} - named == {"care_helplines"}  # always offered
 
