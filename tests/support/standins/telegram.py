@@ -67,6 +67,7 @@ class Telegram(StandIn):
         self.faults = defaultdict(list)
         self.names = {OWNER: "Tim"}
         self.privacy_mode, self.admin_in = False, set()
+        self.pinned = set()  # the ids of messages
         self.deleted_topics = set()
         self.knows_rich = True  # or it is a server from before Bot API 10.1
         self._ids = itertools.count(100)
@@ -176,6 +177,10 @@ class Telegram(StandIn):
             if reaction.get("emoji") not in set(ReactionEmoji):
                 return refusal(400, "Bad Request: REACTION_INVALID")
             self.reactions[int(parameters["message_id"])] = reaction["emoji"]
+        elif method in ("pinChatMessage", "unpinChatMessage"):
+            if (chat := int(parameters["chat_id"])) < 0 and chat not in self.admin_in:
+                return refusal(400, "Bad Request: not enough rights to manage pinned messages in the chat")
+            (self.pinned.add if method == "pinChatMessage" else self.pinned.discard)(int(parameters["message_id"]))
         elif method == "sendDocument":
             name, self.documents[name] = parameters["document"]
             return self._write(parameters | {"text": f"📎 {name}"})

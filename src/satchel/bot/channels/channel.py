@@ -93,6 +93,8 @@ class Outgoing(BaseModel):
     late: str = ""  # a line to stand above it, where there is room
     buttons: list[list[tuple[str, str]]] = []  # label, and an id or a link; see `is_link`
     replaces: int | None = None  # a message id
+    standing: str = ""  # see `Card`. The outbox turns it into `replaces`.
+    pinned: bool | None = None  # see `Card`
     file: Attachment | None = None
     for_model: str | None = None  # see `Card.for_model`
     urgent: bool = False
@@ -109,7 +111,7 @@ class Outgoing(BaseModel):
 
     @property
     def is_mere_text(self) -> bool:
-        return not (self.buttons or self.file or self.replaces) and self.topic is None
+        return not (self.buttons or self.file or self.replaces or self.standing) and self.topic is None
 
 
 class TryLater(Exception):

@@ -18,6 +18,8 @@ LATE_SECONDS = 300
 SCHEDULED = "timer"  # a key that begins with this and a colon is that of a message sent by the clock
 UNDELIVERED = "state != 'delivered'"  # spelt out in queries so that SQLite uses the small index
 URGENT = "json_extract(message, '$.urgent') IS 1"
+STANDING = "json_extract(message, '$.standing')"
+STANDING_ROWS = 2000  # so far back a standing message is looked for; an older one is sent anew
 # A message's later parts get their rows only when it is split, and must not fall behind what was queued meanwhile.
 IN_ORDER = "ORDER BY (SELECT min(id) FROM outbox AS first WHERE first.key = outbox.key), part"
 
@@ -65,11 +67,16 @@ class Outbox:
                 text=markdown,
                 buttons=[[(each.label, each.url or self._keep(chat, each)) for each in row] for row in card.buttons],
                 replaces=replaces,
+                standing=card.standing,
+                pinned=card.pinned,
                 file=card.file,
                 for_model=for_model,
                 urgent=card.urgent,
                 topic=topic,
             )
+            if card.standing:  # an older version that still waits need not go out
+                waits = f"{UNDELIVERED} AND state = 'queued' AND chat = ? AND {STANDING} = ?"
+                self._db.run(f"UPDATE outbox SET state = 'expired' WHERE {waits}", chat, card.standing)
             self._insert(key, chat, [message], expires)
             if card.slot:
                 self._db.put(f"slot:{card.slot}", (key, markdown.rpartition("\n\n")[0]))
@@ -169,6 +176,9 @@ class Outbox:
         queued_parts = self._select(
             f"state = 'queued' AND chat = ? AND ({URGENT}) = ? {IN_ORDER} LIMIT ?", chat, urgent, limit
         )
+        for queued in queued_parts[:1]:  # only now, since the first version may just have arrived
+            if queued.message.standing:
+                queued.message.replaces = self._standing_id(chat, queued.message.standing)
         if not urgent and not self._is_group(chat):
             for queued in queued_parts:
                 self._note_if_late(queued)
@@ -188,7 +198,11 @@ class Outbox:
         self.filled.set()
 
     def recover(self) -> None:
-        """A send that a crash cut off may have arrived."""
+        """A send that a crash cut off may have arrived. An edit of a standing message can safely be made again."""
+        cut_off = f"SELECT id, chat, {STANDING} AS name FROM outbox WHERE {UNDELIVERED} AND state = 'sending'"
+        for row, chat, name in self._db.rows(cut_off):
+            if name and self._standing_id(chat, name):
+                self._db.run("UPDATE outbox SET state = 'queued' WHERE id = ?", row)
         self._db.run(f"UPDATE outbox SET state = 'unconfirmed' WHERE {UNDELIVERED} AND state = 'sending'")
 
     def take_doubtful(self, chat: int) -> list[QueuedPart]:
@@ -204,9 +218,18 @@ class Outbox:
             if not queued_parts:  # they have been pruned
                 self.queue(key, chat, Card(text=self._say("old_button")))
             elif not self.state(key):
-                parts = [queued.message.model_copy(update={"replaces": None}) for queued in queued_parts[:MAX_PARTS]]
+                anew = {"replaces": None, "standing": "", "pinned": None}
+                parts = [queued.message.model_copy(update=anew) for queued in queued_parts[:MAX_PARTS]]
                 rest = [each.id for each in queued_parts[MAX_PARTS:]]
                 self._insert(key, chat, self._offering_more(chat, parts, rest))
+
+    def _standing_id(self, chat: int, name: str) -> int | None:
+        found: int | None = self._db.value(
+            "SELECT message_id FROM outbox WHERE id > (SELECT max(id) FROM outbox) - ? AND +chat = ? "
+            f"AND state = 'delivered' AND {STANDING} = ? ORDER BY id DESC LIMIT 1",
+            *(STANDING_ROWS, chat, name),
+        )
+        return found
 
     def _states(self, key: str) -> set[str]:
         return {row[0] for row in self._db.rows("SELECT state FROM outbox WHERE key = ? AND state != 'held'", key)}

@@ -46,13 +46,15 @@ class Card(Extensible):
     file: Attachment | None = None
     for_model: str | None = None  # where no model may read the text: what history and quotes hold instead
     slot: str = ""  # names its last paragraph, so that later progress can be edited into it
+    standing: str = ""  # names a message that stays: a later card of the same name is edited into it
+    pinned: bool | None = None  # True pins a new message where the chat allows it, and False unpins a standing one
     asks: bool = False  # its buttons ask which one he means, so the tool has changed nothing yet
     urgent: bool = False  # it is sent ahead of all that waits
 
     @property
     def is_plain(self) -> bool:
         """Words and buttons alone, so that it may wait, or share a message."""
-        return not (self.file or self.for_model or self.slot or self.urgent)
+        return not (self.file or self.for_model or self.slot or self.standing or self.urgent)
 
     @property
     def digest(self) -> str:

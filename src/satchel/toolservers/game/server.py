@@ -4,6 +4,7 @@ from satchel.common.runtime import Runtime
 from satchel.common.tools.server import ToolServer
 from satchel.toolservers.game.book import tools as book
 from satchel.toolservers.game.dice import tools as dice
+from satchel.toolservers.game.fight import tools as fight
 from satchel.toolservers.game.games import Games
 from satchel.toolservers.game.maps import tools as maps
 from satchel.toolservers.game.night import tools as night
@@ -18,6 +19,7 @@ def build(runtime: Runtime) -> ToolServer:
     games, server = Games(runtime), ToolServer("game")
     night.offer(server, games)
     party.offer(server, games)
+    fight.offer(server, games)
     dice.offer(server, games)
     stage.offer(server, games)
     book.offer(server, games)

@@ -48,7 +48,10 @@ class TablePolicy(Policy):
 
     def follow_up(self, message: Incoming, card: Card) -> Incoming | None:
         shown = TableCard.of(card)
-        return Move.of(message, cue=shown.cue, is_move=shown.is_move) if shown.cue else None
+        if not shown.cue:
+            return None
+        user = shown.speaker or message.user
+        return Move.of(message, user=user, cue=shown.cue, is_move=shown.is_move, optional=shown.optional)
 
     def allows_turns(self, chat: int) -> bool:
         night = Campaigns(self.core.runtime).tonight_in(chat)

@@ -1,5 +1,6 @@
 """What goes on for the game between turns. With no campaign it costs a few look-ups."""
 
+import asyncio
 from functools import partial
 from importlib import import_module
 
@@ -7,6 +8,8 @@ from satchel.bot.core import Core
 from satchel.common.process.imports import load
 from satchel.common.tools.cards import Card
 from satchel.toolservers.game.games import Games
+
+NIGHT_LOOK_SECONDS = 3
 
 
 async def _run(module: str, core: Core) -> None:
@@ -17,4 +20,13 @@ async def _run(module: str, core: Core) -> None:
         await (await load(import_module, f"{__package__}.{module}")).run(games, send)
 
 
-WORKERS = [partial(_run, module) for module in ("stage.worker", "book.audio", "night.auto_close")]
+async def _watch_fights(core: Core) -> None:
+    """From a night's first seconds, which is sooner than a worker that has ended is started again."""
+    await _run("fight.watch", core)  # it closes what a night has left pinned
+    while True:
+        await asyncio.sleep(NIGHT_LOOK_SECONDS)
+        if core.runtime.db.value("SELECT 1 FROM nights WHERE ended IS NULL"):
+            await _run("fight.watch", core)
+
+
+WORKERS = [*(partial(_run, module) for module in ("stage.worker", "book.audio", "night.auto_close")), _watch_fights]

@@ -80,7 +80,7 @@ class TelegramChannel(Channel):
             message = message.model_copy(update={"topic": self._topic(chat, message.key) or 0})
         try:
             try:
-                return await self._send(chat, message)
+                return await self._pin(chat, message, await self._send(chat, message))
             except BadRequest as error:
                 if message.topic and "thread not found" in error.message:  # he has deleted the topic
                     return await self.send(chat, message.model_copy(update={"topic": None if group else 0}))
@@ -124,6 +124,15 @@ class TelegramChannel(Channel):
             if not part.entities:
                 raise
             return (await self._bot.send_message(**content)).message_id
+
+    async def _pin(self, chat: int, message: Outgoing, sent: int) -> int:
+        """Without the right to pin, it stays an ordinary message."""
+        with self._best_effort():
+            if message.pinned and sent != message.replaces:
+                await self._bot.pin_chat_message(chat, sent, disable_notification=True, read_timeout=SIGN_SECONDS)
+            elif message.pinned is False and message.replaces:
+                await self._bot.unpin_chat_message(chat, message.replaces, read_timeout=SIGN_SECONDS)
+        return sent
 
     async def _send_file(self, file: Attachment, caption: Part, frame: dict[str, Any]) -> int:
         try:

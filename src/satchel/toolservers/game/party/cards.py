@@ -1,4 +1,4 @@
-"""A hero's sheet and a fight's turn, as the players see them."""
+"""A hero's sheet, as the players see it."""
 
 from collections.abc import Iterable, Sequence
 
@@ -7,10 +7,9 @@ from satchel.common.text.texts import Texts
 from satchel.common.tools.cards import Button, Card, in_rows
 from satchel.toolservers.game.party.abilities import BLAST_HITS, Ability
 from satchel.toolservers.game.party.callings import Calling
-from satchel.toolservers.game.party.fight import Fight
 from satchel.toolservers.game.party.items import at_the_start, counted, is_potion
 from satchel.toolservers.game.party.rules import LEVELS, TRAITS, word
-from satchel.toolservers.game.party.sheets import Party, Sheet
+from satchel.toolservers.game.party.sheets import Sheet
 
 
 def sheet_text(say: Texts, sheet: Sheet) -> Markdown:
@@ -105,17 +104,6 @@ def level_buttons(say: Texts, sheets: Iterable[Sheet]) -> list[list[Button]]:
         if each.open_choices and not each.away
     ]
     return in_rows(buttons, 2)
-
-
-def turn_text(say: Texts, fight: Fight) -> Markdown:
-    return say("turn", round=fight.round, name=fight.whose_turn)
-
-
-def turn_buttons(say: Texts, party: Party, fight: Fight) -> list[list[Button]]:
-    if not (hero := party.hero(fight.whose_turn or "")):
-        return []
-    turn = {"fight": fight.number, "round": fight.round, "user": hero.user}
-    return [[Button(label=say.plain("skip", name=hero.name), tool="game_skip_turn", arguments=turn, reusable=True)]]
 
 
 def _own_button(sheet: Sheet, label: str, tool: str, **arguments: str) -> Button:

@@ -1,12 +1,17 @@
 """A fight: who is in it, and whose turn it is."""
 
+from typing import Literal
+
 from pydantic import BaseModel, Field
 
 from satchel.common.language.words import bare
 from satchel.toolservers.game.campaigns import Campaign
 from satchel.toolservers.game.games import Games
-from satchel.toolservers.game.party.rules import Condition
+from satchel.toolservers.game.party.rules import Condition, Hindrance
 from satchel.toolservers.game.state import Document
+
+Tactic = Literal["nearest", "weakest", "strongest"]
+WAIT = "wait"
 
 
 class Fighter(BaseModel):
@@ -16,6 +21,8 @@ class Fighter(BaseModel):
     hp: int
     max_hp: int
     conditions: list[Condition] = []
+    fading: list[Condition] = []  # those that a hit has caused, which end with his next turn
+    exposed: bool = False  # he has fumbled, so the next attack on him has advantage
 
     @property
     def knocked_out(self) -> bool:
@@ -32,6 +39,13 @@ class Fighter(BaseModel):
 class Foe(Fighter):
     agility: int = 0
     guard: int = 12  # the target for hitting it
+    attack: int = 2  # what it adds to the d20
+    damage: str = "1d4"
+    ranged: bool = False
+    inflicts: Hindrance | None = None
+    tactic: Tactic = "nearest"
+    told_to: str = ""  # by the game master, in place of its tactic: a hero's name, or WAIT
+    hit_by: int | None = None  # the user whose hero has last hurt it
 
 
 class Fight(Document):
@@ -42,7 +56,11 @@ class Fight(Document):
     order: list[str] = Field(default_factory=list)  # names of heroes and foes; empty while there is no fight
     round: int = 0
     turn: int = 0  # a place in the order
+    turns: int = 0  # that have begun
     item_used: bool = False  # in this turn
+    moved: bool = False  # likewise
+    fled: list[int] = Field(default_factory=list)  # users
+    acted: dict[int, int] = Field(default_factory=dict)  # by user: the last of `turns` in which he did something
     answered: dict[int, str] = Field(default_factory=dict)  # by user: the last message that gave him a turn
 
     @property
@@ -52,6 +70,10 @@ class Fight(Document):
     @property
     def whose_turn(self) -> str | None:
         return self.order[self.turn] if self.order else None
+
+    @property
+    def standing(self) -> list[Foe]:
+        return [foe for foe in self.foes if foe.can_act]
 
     def foe(self, name: str) -> Foe | None:
         return next((foe for foe in self.foes if foe.is_called(name)), None)

@@ -526,36 +526,6 @@ pours:
 rested:
   en: The party rests. Everyone is fit again.
   de: Die Gruppe rastet. Alle sind wieder fit.
-fight_starts:
-  en: ⚔️ Fight! {order}
-  de: ⚔️ Kampf! {order}
-more_foes:
-  en: "⚔️ Joining the fight: {names}."
-  de: "⚔️ Neu im Kampf: {names}."
-turn:
-  en: "Round {round}: it's **{name}**'s turn."
-  de: "Runde {round}: **{name}** ist dran."
-turn_done:
-  en: "{name} has acted."
-  de: "{name} hat gehandelt."
-skip:
-  en: Skip {name}'s turn
-  de: "{name} überspringen"
-skipped:
-  en: "{other} skips {name}'s turn."
-  de: "{other} überspringt {name}."
-passes:
-  en: "{name} passes."
-  de: "{name} passt."
-turn_is_over:
-  en: That turn is already over.
-  de: Dieser Zug ist schon vorbei.
-fight_over:
-  en: The fight is over.
-  de: Der Kampf ist vorbei.
-wakes:
-  en: "{name} wakes up with 1 HP."
-  de: "{name} wacht mit 1 LP auf."
 game_master:
   en: The game master
   de: Die Spielleitung

@@ -11,7 +11,6 @@ from satchel.toolservers.game.party.joining import Seats
 from satchel.toolservers.game.party.levels import Levels
 from satchel.toolservers.game.party.own_heroes import OwnHeroes
 from satchel.toolservers.game.party.rules_page import with_rulings
-from satchel.toolservers.game.party.turns import Turns
 
 
 class Rules(BaseModel):
@@ -19,7 +18,7 @@ class Rules(BaseModel):
 
 
 def offer(server: ToolServer, games: Games) -> None:
-    seats, changes, turns = Seats(games), Changes(games), Turns(games)
+    seats, changes = Seats(games), Changes(games)
 
     def command(name: str, argument: str | None = None) -> Command:
         return Command(name=name, about=games.runtime.texts(__file__).plain(f"about_{name}"), argument=argument)
@@ -34,7 +33,7 @@ def offer(server: ToolServer, games: Games) -> None:
     server.offer(rules, only_by=["command"], command=command("rules"))
     server.offer(changes.undo, writes=True, command=command("undo"))
     server.offer(seats.leave, writes=True, only_by=["command"], command=command("leave", "name"))
-    for pressed in (seats.join_table, seats.shape_hero, changes.tap_item, turns.skip_turn):
+    for pressed in (seats.join_table, seats.shape_hero, changes.tap_item):
         server.offer(pressed, writes=True, only_by=["button"])
     levels, own_heroes = Levels(games), OwnHeroes(games)
     server.offer(levels.show_choice, only_by=["button"])
@@ -43,5 +42,3 @@ def offer(server: ToolServer, games: Games) -> None:
         server.offer(own, writes=True, only_by=["button"])
     for change in (changes.update, changes.use_item, changes.give_item, changes.rest):
         server.offer(change, writes=True)
-    for step in (turns.start_fight, turns.next_turn, turns.end_fight):
-        server.offer(step, writes=True)

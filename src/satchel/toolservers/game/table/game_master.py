@@ -89,7 +89,9 @@ class GameMaster(Responder):
     def fail(self, reason: str) -> Ending:
         """Without the details of his set-up, which are none of the group's business."""
         retry = Button(label=self._say.plain("retry"), tool="retry", arguments={"turn": self.turn.id})
-        if reason == "model_budget":
+        if all(Move.of(each).optional for each in self.messages):
+            self._send(Card(text=""))
+        elif reason == "model_budget":
             self._send(Card(text=self._say("budget")))
         else:
             self._send(Card(text=self._say("no_answer" if reason.startswith("model_") else "lost"), buttons=[[retry]]))

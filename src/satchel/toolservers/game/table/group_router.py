@@ -12,6 +12,7 @@ from satchel.common.runtime import BOT_NAME
 from satchel.common.tools.cards import Card
 from satchel.toolservers.game.campaigns import Campaign, Night
 from satchel.toolservers.game.dice import unexplained
+from satchel.toolservers.game.fight import typed
 from satchel.toolservers.game.games import Games
 from satchel.toolservers.game.party.sheets import of_user
 from satchel.toolservers.game.table import backlog
@@ -124,7 +125,9 @@ class GroupRouter:
         else:
             self._greet(message)
             message.quoted, message.photo, message.file = "", None, None  # the game master takes words only
-            return "talk"
+            if typed.is_for_code(self._games, campaign, message.user, message.text):
+                message.command = "fight"
+            return "action" if message.command else "talk"
         return "done"
 
     def _greet(self, message: Incoming) -> None:

@@ -11,6 +11,8 @@ class TableCard(Card):
     at_once: bool = False  # it does not wait for the narration
     cue: str = ""  # after a command or button, the game master is told this and goes on
     is_move: bool = False  # the cue is about something that the player's own hero has done
+    speaker: int | None = None  # that player, if he is not the one who has pressed
+    optional: bool = False  # play goes on without an answer to the cue, so nobody is told if there is none
 
 
 class Move(Incoming, Extensible):
@@ -18,6 +20,7 @@ class Move(Incoming, Extensible):
 
     cue: str = ""  # what came of this command or button
     is_move: bool = True  # false if it was not the sender's hero who acted
+    optional: bool = False  # see `TableCard`
 
 
 class TableCaller(Caller):

@@ -1,0 +1,29 @@
+"""What a player can choose, and what the table keeps about a fight apart from its state. No undo touches it."""
+
+from typing import Literal
+
+from pydantic import BaseModel, Field
+
+from satchel.toolservers.game.state import Document
+
+
+class Action(BaseModel):
+    """The one thing that a hero does in a turn. The game master rules on one that is `free`."""
+
+    do: Literal["attack", "ability", "potion", "aid", "hide", "flee", "free"]
+    target: str = ""
+    ability: str = ""
+    words: str = ""  # the player's own, if he has typed it
+
+
+class Panel(Document):
+    stored_as = "fight_panel"
+
+    held: dict[int, Action] = Field(default_factory=dict)  # by user: declared before his turn
+    missed: list[int] = Field(default_factory=list)  # users whose last turn has run out
+    unanswered: int = 0  # turns that have run out since anybody last did something
+    since: float = 0  # when the turn began, or its player last stirred
+    message: str = ""  # the standing message that presses are edited into; with none, the next begins one
+    shown: list[str] = Field(default_factory=list)  # its lines
+    told_in: int = 1  # the round in which the game master has last told what came before
+    untold: list[str] = Field(default_factory=list)  # what has happened since its last cue

@@ -1,0 +1,52 @@
+"""How a call in a fight is answered: the card for the chat, and once a round the game master's cue."""
+
+import secrets
+from collections.abc import Sequence
+
+from satchel.common.text.markdown import Markdown, lines, paragraphs
+from satchel.common.text.rendering import plain_text
+from satchel.common.tools.cards import Button
+from satchel.toolservers.game.fight import cards
+from satchel.toolservers.game.fight.battle import Battle
+from satchel.toolservers.game.table.types import TableCard
+
+MAX_SHOWN = 1500  # characters, after which the next press begins a new message
+MAX_UNTOLD = 20  # lines
+
+ROUND = (
+    "A round of the fight is over. Code has played and shown it: {events}\n"
+    "Narrate it in two to four sentences, without numbers or tools, and make much of a critical hit."
+)
+END = "The fight is over. Code has played and shown this: {events}\nNarrate its end without numbers, and what is next."
+RULING = "It is {name}'s turn, and the player has declared the action above. Rule on it."
+
+
+def answer(battle: Battle, happened: Sequence[str], note: str = "", menu: Sequence[list[Button]] = ()) -> TableCard:
+    """A round's presses are edited into one message. Anything else is answered below the talk that it follows."""
+    panel, via = battle.panel, battle.caller.via
+    if via != "button" or not panel.message or sum(map(len, panel.shown)) > MAX_SHOWN:
+        # The game master's card waits for its scene, and must not take a later press's place.
+        panel.message, panel.shown = "" if via == "model" else secrets.token_hex(8), []
+    panel.shown += happened
+    panel.untold = [*panel.untold, *(plain_text(Markdown(line)) for line in happened)][-MAX_UNTOLD:]
+    text = paragraphs(lines(*map(Markdown, panel.shown)), battle.fight.running and lines(cards.turn_text(battle), note))
+    card = TableCard(text=text, buttons=[*menu, *cards.turn_buttons(battle)], standing=panel.message)
+    if battle.can_cue and happened:
+        _cue(battle, card)
+    elif via == "model":
+        panel.told_in = battle.fight.round
+    battle.games.state.write(battle.campaign, panel)
+    return card
+
+
+def _cue(battle: Battle, card: TableCard) -> None:
+    """Presses go on meanwhile. The narration comes below this message, so the next press begins a new one."""
+    panel, fight, cues = battle.panel, battle.fight, []
+    if not fight.running or fight.round > panel.told_in:
+        cues.append((ROUND if fight.running else END).format(events=" ".join(panel.untold)))
+        panel.untold, panel.told_in, card.optional = [], fight.round, True
+    if sheet := battle.ruling_for:
+        cues.append(RULING.format(name=sheet.name))
+        card.is_move, card.speaker, card.optional = True, sheet.user, False
+    if cues:
+        card.cue, panel.message = "\n".join(cues), ""
