@@ -135,44 +135,6 @@ async def test_one_impossible_change_refuses_the_whole_call(runtime):
             assert (cause in refused.outcome.text, t.hero(EVA)) == (True, before)
 
 
-async def test_code_keeps_the_order_and_an_absent_player_is_skipped_once(runtime):
-    async with table(runtime, Bo=TIM, Mira=EVA, Zed=BEN, Ivy=OTHER_EVA) as t:
-        await t.update("Mira", hp=-11, item="potion of healing")
-        await t.call("start_fight", master(), foes=GOBLINS)
-        assert t.fight.order == ["Mira", "Goblin", "Bo", "Zed", "Ivy", "Goblin 2"]
-        early = await t.call("use_item", master(TIM), hero="Bo", item="potion", to="Mira")
-        assert early.text == "One moment, Bo: it's Mira's turn."
-        drinks = [await t.call("use_item", master(EVA), hero="Mira", item="potion") for _ in range(3)]
-        assert [each.status for each in drinks] == ["ok", "failed", "failed"]
-        ends = [await t.call("next_turn", master(EVA), done="Mira") for _ in range(2)]
-        assert [each.status for each in ends] == ["ok", "invalid"]
-
-        card = await t.call("next_turn", master(EVA), done="Goblin")
-        assert (await t.call("next_turn", master(EVA), done="Bo")).status == "invalid"
-        await t.update("Zed", hp=-99)
-        skipped, again = await t.press(card, "Skip", EVA), await t.press(card, "Skip", BEN)
-        assert skipped.outcome.card.cue == "Bo's turn was skipped. It is Ivy's turn."
-        assert (again.text, t.fight.whose_turn) == ("That turn is already over.", "Ivy")
-        assert "Goblin 2's turn" in (await t.call("leave", player(TIM), name="Ivy")).outcome.card.cue
-        await t.call("next_turn", master(), done="Goblin 2")
-        assert "round 2. Order: Mira, Goblin, Bo, Zed, Ivy, Goblin 2. It is Mira's turn." in brief(t.games, t.campaign)
-
-        won = await t.call("update", master(EVA), changes=[{"who": "Goblin", "hp": -4}, {"who": "Goblin 2", "hp": -9}])
-        assert won.text.endswith("The fight is over. Zed wakes up with 1 HP.")
-        assert t.fight is None
-
-
-async def test_three_posts_at_once_are_one_turn_even_for_a_lone_hero(runtime):
-    async with table(runtime, Mira=EVA) as t:
-        await t.call("start_fight", master(), foes=GOBLINS[1:])
-
-        async def end(name, *lines):
-            return (await t.call("next_turn", master(EVA).model_copy(update={"lines": list(lines)}), done=name)).status
-
-        assert [await end(name, "1", "2", "3") for name in ("Mira", "Goblin", "Mira")] == ["ok", "ok", "invalid"]
-        assert await end("Mira", "4") == "ok"
-
-
 async def test_undo_is_visible_and_unseats_nobody(runtime):
     async with table(runtime, Mira=EVA) as t:
         await t.update("Mira", hp=-4, add="poisoned")

@@ -6,6 +6,8 @@ from collections import Counter
 import pytest
 
 from satchel.common.tools.calls import BadArgument, Failure
+from satchel.toolservers.game.fight.master import Master, NewFoe
+from satchel.toolservers.game.fight.players import Players
 from satchel.toolservers.game.party.brief import brief
 from satchel.toolservers.game.party.callings import CALLINGS
 from satchel.toolservers.game.party.changes import Change, Changes
@@ -14,7 +16,6 @@ from satchel.toolservers.game.party.items import MAX_COUNT, MAX_KINDS
 from satchel.toolservers.game.party.joining import Seats
 from satchel.toolservers.game.party.rules import CONDITIONS, TRAITS
 from satchel.toolservers.game.party.sheets import Party
-from satchel.toolservers.game.party.turns import NewFoe, Turns
 from satchel.toolservers.game.state import UNDO_DEPTH
 from tests.support.game_tools import NAMES, bare_night, master, player
 
@@ -22,7 +23,7 @@ SEATING = {"join", "leave", "shape_hero"}
 
 
 def any_call(chance, games, party, fight):
-    seats, changes, turns, pick = Seats(games), Changes(games), Turns(games), chance.choice
+    seats, changes, turns, pick = Seats(games), Changes(games), Master(games), chance.choice
     names = [each.name for each in [*party.sheets.values(), *fight.foes]] or ["Nobody"]
     someone, model, items = player(pick(list(NAMES))), master(*NAMES), ["Heiltrank", "Healing potion", "Gold", "Rope"]
     actor, conditions = fight.whose_turn or pick(names), [None, *CONDITIONS]
@@ -41,7 +42,7 @@ def any_call(chance, games, party, fight):
         (1, changes.rest, model),
         (2, turns.start_fight, model, foes),
         (5, turns.next_turn, model, actor),
-        (3, turns.skip_turn, someone, fight.number, fight.round, pick(list(NAMES))),
+        (3, Players(games).skip_turn, someone, fight.number, fight.round, pick(list(NAMES))),
         (1, turns.end_fight, model),
         (7, changes.undo, someone),
     ]

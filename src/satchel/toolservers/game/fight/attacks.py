@@ -35,7 +35,9 @@ def strike(battle: Battle, attacker: Fighter, targets: Sequence[Sheet | Foe], at
     for target in targets:
         target.exposed = False
     sign = "🗡️" if isinstance(attacker, Sheet) else "👹"
-    head = join(" ", [say("strikes", name=attacker.name, attack=attack.name, target=names), outcome(battle, roll, attack.edge)])
+    head = join(
+        " ", [say("strikes", name=attacker.name, attack=attack.name, target=names), outcome(battle, roll, attack.edge)]
+    )
     if not roll.success:
         attacker.exposed |= face == 1
         battle.tell("💫" if face == 1 else sign, head, say("fumble", name=attacker.name) if face == 1 else say("miss"))

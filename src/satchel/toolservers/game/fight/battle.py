@@ -74,7 +74,9 @@ class Battle:
         self.changes.append(told)
         return told
 
-    def announce(self, who: Fighter, purpose: str, dice: Dice, trait: str = "", target: int | None = None) -> Announcement:
+    def announce(
+        self, who: Fighter, purpose: str, dice: Dice, trait: str = "", target: int | None = None
+    ) -> Announcement:
         fight, user = self.fight, who.user if isinstance(who, Sheet) else None
         turn = f"{fight.number}.{fight.round} {fight.whose_turn}"  # as `checks.turn` has it once this is saved
         return Announcement(
@@ -86,7 +88,9 @@ class Battle:
             raise Failure(self.say("no_dice"))
         roll = protocol.append(self.games, self.night, self.announce(who, purpose, dice, trait, target))
         sentence = Cards(self.games).sentence(roll)
-        self.games.chronicle.add(self.night, f"{self.caller.key}:roll:{roll.number}", "roll", sentence, speaker=roll.who)
+        self.games.chronicle.add(
+            self.night, f"{self.caller.key}:roll:{roll.number}", "roll", sentence, speaker=roll.who
+        )
         self.rolled = True
         return roll
 

@@ -31,7 +31,8 @@ def turn_buttons(battle: Battle) -> list[list[Button]]:
     if not isinstance(hero := battle.on_turn, Sheet):
         return []
     attacks = [
-        action_button(battle, Action(do="attack", target=foe.name), f"⚔️ {foe.name} ({foe.hp})") for foe in fight.standing
+        action_button(battle, Action(do="attack", target=foe.name), f"⚔️ {foe.name} ({foe.hp})")
+        for foe in fight.standing
     ]
     menus = [button(battle, say(f"menu_{menu}"), "game_fight_menu", menu=menu) for menu in MENUS]
     turn = {"fight": fight.number, "round": fight.round, "user": hero.user}
@@ -67,7 +68,11 @@ def board(battle: Battle) -> Markdown:
 def _row(battle: Battle, fighter: Fighter, letters: str) -> Markdown:
     full, is_hero = -(-BAR * fighter.hp // fighter.max_hp), isinstance(fighter, Sheet)
     bar = ("🟩" if is_hero else "🟥") * full + "⬜" * (BAR - full)
-    states = fighter.states if isinstance(fighter, Sheet) else ["knocked_out"] * fighter.knocked_out + list(fighter.conditions)
+    states = (
+        fighter.states
+        if isinstance(fighter, Sheet)
+        else ["knocked_out"] * fighter.knocked_out + list(fighter.conditions)
+    )
     notes = [*map(battle.party_says, states), fighter.exposed and fighter.can_act and battle.say("exposed")]
     if fighter.can_act and not battle.is_able(fighter):
         notes.append(battle.say("fled"))

@@ -29,7 +29,7 @@ class NewFoe(BaseModel):
     agility: int = Field(0, ge=0, le=4)
     guard: int = Field(12, ge=8, le=20)
     attack: int = Field(2, ge=0, le=8)
-    damage: str = Field("1d4", pattern=r"^[1-3]d(4|6|8)(\+[1-4])?$")
+    damage: str = Field("1d4", pattern=r"^[1-4]?[dwW](4|6|8|10|12)(\+[1-6])?$", description="1d4 to 2d6")
     ranged: bool = False
     inflicts: Hindrance | None = None
     tactic: Tactic = "nearest"

@@ -52,7 +52,9 @@ class Players(Tools):
             raise Failure(self._say("turn_is_over"))
         draft.battle.panel.unanswered = 0
         rounds.end_turn(draft.battle)
-        return draft.save(self._say("passes" if presser.user == user else "skipped", name=sheet.name, other=presser.name))
+        return draft.save(
+            self._say("passes" if presser.user == user else "skipped", name=sheet.name, other=presser.name)
+        )
 
     @once
     def fight(self, caller: Caller, words: str = "") -> Answer[Done]:
@@ -96,7 +98,9 @@ class Players(Tools):
 
     def _menu(self, battle: Battle, sheet: Sheet, menu: str) -> list[Button]:
         say = self._say.plain
-        buttons = [cards.action_button(battle, each) for each in heroes.choices(battle, sheet) if each.do in IN_MENU[menu]]
+        buttons = [
+            cards.action_button(battle, each) for each in heroes.choices(battle, sheet) if each.do in IN_MENU[menu]
+        ]
         if menu == "moves" and battle.field and sheet is battle.on_turn and not battle.fight.moved:
             buttons.insert(0, cards.button(battle, say("fall_back"), "game_fight_menu", menu="fall_back"))
         if menu == "items":
@@ -124,6 +128,8 @@ class Players(Tools):
         if not foes:
             raise Failure(join(" ", [self._say("no_fight"), self._say("name_the_foes")]))
         arguments = {"after": draft.fight.number, "foes": foes[:MAX_FOES]}
-        start = Button(label=self._say.plain("start"), tool="game_plain_fight", arguments=arguments, only_for=draft.caller.user)
+        start = Button(
+            label=self._say.plain("start"), tool="game_plain_fight", arguments=arguments, only_for=draft.caller.user
+        )
         text = self._say("start_against", names=join(", ", foes[:MAX_FOES]))
         return Answer(Done(done=""), Card(text=text, buttons=[[start]]))

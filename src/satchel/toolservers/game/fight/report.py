@@ -8,6 +8,7 @@ from satchel.common.text.rendering import plain_text
 from satchel.common.tools.cards import Button
 from satchel.toolservers.game.fight import cards
 from satchel.toolservers.game.fight.battle import Battle
+from satchel.toolservers.game.party.experience import choice_buttons
 from satchel.toolservers.game.table.types import TableCard
 
 MAX_SHOWN = 1500  # characters, after which the next press begins a new message
@@ -30,7 +31,8 @@ def answer(battle: Battle, happened: Sequence[str], note: str = "", menu: Sequen
     panel.shown += happened
     panel.untold = [*panel.untold, *(plain_text(Markdown(line)) for line in happened)][-MAX_UNTOLD:]
     text = paragraphs(lines(*map(Markdown, panel.shown)), battle.fight.running and lines(cards.turn_text(battle), note))
-    card = TableCard(text=text, buttons=[*menu, *cards.turn_buttons(battle)], standing=panel.message)
+    buttons = cards.turn_buttons(battle) if battle.fight.running else choice_buttons(battle.games, battle.party)
+    card = TableCard(text=text, buttons=[*menu, *buttons], standing=panel.message)
     if battle.can_cue and happened:
         _cue(battle, card)
     elif via == "model":

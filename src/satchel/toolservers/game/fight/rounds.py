@@ -1,6 +1,7 @@
-"""Going round a fight's order: foes and held actions play themselves, until a player has to choose or a side has won."""
+"""A fight's rounds: foes and held actions play themselves, until a player has to choose or a side has won."""
 
 from satchel.common.text.markdown import Markdown, join
+from satchel.toolservers.game.dice import withdrawal
 from satchel.toolservers.game.fight import foes, heroes
 from satchel.toolservers.game.fight.battle import Battle
 from satchel.toolservers.game.fight.panel import Action, Panel
@@ -49,6 +50,8 @@ def act(battle: Battle, sheet: Sheet, action: Action) -> None:
         battle.tell(battle.say("goes_for_it", name=sheet.name, action=heroes.label(battle, action)))
         battle.ruling_for = sheet
     else:
+        if battle.night and (lapsed := withdrawal.lapse(battle.games, battle.night, sheet.user)):
+            battle.tell(lapsed)  # or the roll that was called for would be a second action
         heroes.perform(battle, sheet, action)
         finish(battle, sheet)
 

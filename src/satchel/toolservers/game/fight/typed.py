@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cache
-from os.path import commonprefix
 from pathlib import Path
 
 from satchel.common.language.spelling import words_of
@@ -72,11 +71,8 @@ def _kind(battle: Battle, sheet: Sheet, said: set[str]) -> tuple[list[Action], s
 def _naming(name: str, said: set[str], unknown: set[str]) -> set[str]:
     """The words that stand for this name, or for a part of it."""
     parts = _words(name)
-    nicknames = {
-        word
-        for word in unknown
-        if len(word) <= MAX_NICKNAME and any(len(commonprefix([word, part])) >= SAME_START for part in parts)
-    }
+    starts = tuple(part[:SAME_START] for part in parts if len(part) >= SAME_START)
+    nicknames = {word for word in unknown if len(word) <= MAX_NICKNAME and word.startswith(starts)}
     return parts & (said if parts <= said else unknown) or nicknames
 
 

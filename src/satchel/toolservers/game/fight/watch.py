@@ -92,7 +92,11 @@ class Watch:
             waits = not battle and fight.current(self._games, campaign)
             text = self._games.runtime.texts(__file__)("board_waits" if waits else "board_closed")
             self._put_up(campaign, chat, Card(text=text, standing=pinned.message, pinned=False), Pinned())
-        elif battle and (text := cards.board(battle)) != pinned.text and not self._clock.is_recent(pinned.at, EDIT_SECONDS):
+        elif (
+            battle
+            and (text := cards.board(battle)) != pinned.text
+            and not self._clock.is_recent(pinned.at, EDIT_SECONDS)
+        ):
             name = pinned.message or secrets.token_hex(8)
             now = Pinned(message=name, fight=battle.fight.number, text=text, at=self._clock.timestamp())
             self._put_up(campaign, chat, Card(text=text, standing=name, pinned=True), now)

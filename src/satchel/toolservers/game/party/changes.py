@@ -8,6 +8,7 @@ from satchel.common.text.markdown import Markdown, join, paragraphs, struck
 from satchel.common.text.rendering import plain_text
 from satchel.common.tools.calls import Answer, BadArgument, Caller, Failure
 from satchel.common.tools.cards import Card
+from satchel.toolservers.game.fight.declaring import declare_ability, declare_item
 from satchel.toolservers.game.games import Tools, once
 from satchel.toolservers.game.party import ability_use, cards, items, names
 from satchel.toolservers.game.party.draft import Done, Draft, cued, in_play
@@ -72,6 +73,8 @@ class Changes(Tools):
     def tap_item(self, caller: Caller, item: str) -> Answer[Done]:
         """Drink a potion from one's sheet, or tell the game master that one reaches for something else."""
         draft = in_play(self._games, caller)
+        if draft.fight.running:
+            return declare_item(draft, draft.party.sheets[own(self._games, caller).user], item)
         sheet = draft.acting(own(self._games, caller).name)
         if items.is_potion(chosen := items.held(self._say, sheet, item)):
             draft.save(told := self._use_up(draft, sheet, chosen, 1))
@@ -90,6 +93,8 @@ class Changes(Tools):
     def tap_ability(self, caller: Caller, ability: str, to: str = "") -> Answer[Done]:
         """Use an ability from one's sheet, after saying for whom if there are several."""
         draft = in_play(self._games, caller)
+        if draft.fight.running:
+            return declare_ability(draft, draft.party.sheets[own(self._games, caller).user], ability)
         sheet = draft.acting(own(self._games, caller).name)
         if not (chosen := ability_use.named(draft, sheet, ability)):
             raise Failure(self._say("sheet_is_old"))
@@ -139,8 +144,9 @@ class Changes(Tools):
         return own(self._games, caller).name
 
     def _apply(self, fighter: Fighter, change: Change) -> Markdown:
-        if isinstance(fighter, Sheet) and fighter.away:
-            raise BadArgument(f"{fighter.name} sits out, and nothing happens to a hero who does.")
+        is_gift = change.count > 0 and not (change.hp or change.add or change.remove)
+        if isinstance(fighter, Sheet) and fighter.away and not is_gift:
+            raise BadArgument(f"{fighter.name} sits out. Such a hero can only be given a share of the loot.")
         told = [self._shift_hp(fighter, change.hp)]
         if change.add and change.add not in fighter.conditions:
             fighter.conditions.append(change.add)

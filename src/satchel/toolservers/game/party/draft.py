@@ -19,6 +19,7 @@ from satchel.toolservers.game.table.types import TableCard
 class Done(BaseModel):
     done: str
     turn: str | None = None  # in a fight: whose it is now
+    remark: str = ""  # what the game master cannot have foreseen, and so has to read
 
 
 class Draft:
@@ -75,7 +76,8 @@ class Draft:
         has_moved = self.battle.lines or self._turn != (self.fight.number, self.fight.turns)
         shows_fight = has_moved or (with_turn and self.fight.running)
         card = report.answer(self.battle, happened) if shows_fight else Card(text=told)
-        return Answer(Done(done=plain_text(lines(*happened)), turn=self.fight.whose_turn), card)
+        remark = "These rolls have ended the fight." if self.battle.rolled and not self.fight.running else ""
+        return Answer(Done(done=plain_text(lines(*happened)), turn=self.fight.whose_turn, remark=remark), card)
 
     def show(self, note: str = "", menu: Sequence[list[Button]] = ()) -> Answer[Done]:
         """The fight's buttons, after a choice that has changed neither sheets nor fight."""

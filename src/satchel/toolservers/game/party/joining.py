@@ -8,7 +8,7 @@ from satchel.common.tools.cards import Card
 from satchel.toolservers.game.dice import protocol
 from satchel.toolservers.game.games import Tools, once
 from satchel.toolservers.game.party import callings, cards, growth, items, names
-from satchel.toolservers.game.party.draft import Done, Draft, cued
+from satchel.toolservers.game.party.draft import Done, Draft
 from satchel.toolservers.game.party.rules import Trait, name_of
 from satchel.toolservers.game.party.sheets import Sheet, own
 
@@ -58,14 +58,13 @@ class Seats(Tools):
     def leave(self, caller: Caller, name: str = "") -> Answer[Done]:
         """Sit out, and keep the sheet. The host may name someone else."""
         draft = Draft(self._games, caller)
-        sheet, turn = self._meant(draft, name), draft.fight.whose_turn
+        sheet = self._meant(draft, name)
         if sheet.user != caller.user and not caller.is_owner:
             raise Failure(self._say("not_yours", name=sheet.name))
         if sheet.away:
             raise Failure(self._say("is_away", name=sheet.name))
         sheet.away = True
-        answer = draft.save_for_good(self._say("left", name=sheet.name))
-        return answer if draft.fight.whose_turn == turn else cued(answer, f"{sheet.name} now sits out.")
+        return draft.save_for_good(self._say("left", name=sheet.name))
 
     async def sheet(self, caller: Caller, name: str = "") -> Answer[Sheet]:
         """A hero's sheet."""

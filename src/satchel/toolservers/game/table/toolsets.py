@@ -16,7 +16,7 @@ FIGHT_HEADING = "During a fight"  # of the skill's paragraph that is sent only t
 
 # What each is for, and its tools. A tool that is in none is always shown.
 SETS = {
-    FIGHT: ("Steer or end a running fight.", "next_turn end_fight"),
+    FIGHT: ("Steer or end a running fight.", "act next_turn end_fight"),
     STORY: ("File quests, promises and lore; travel.", "file_quest settle extend_lore travel give_item"),
     MAP: ("Walk, doors, show the map.", "move door map"),
     "map-making": ("Draw grids, add places and tokens, read the map's secrets.", "draw place map_notes"),
