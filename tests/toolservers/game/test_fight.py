@@ -177,7 +177,10 @@ async def test_on_a_grid_fighters_walk_up_and_a_far_foe_needs_a_turn(fighting):
         assert a.games.state.read(a.campaign, Atlas).grid.heroes[TIM][0] == 5
         await a.press("Move", TIM)
         assert "falls back" in (await a.press("Fall back", TIM)).text
-        assert "any farther" in (await a.call("fight_menu", player(TIM, "button"), fight=1, seen=99, menu="fall_back")).text
+        assert (
+            "any farther"
+            in (await a.call("fight_menu", player(TIM, "button"), fight=1, seen=99, menu="fall_back")).text
+        )
         await a.press("Snik", TIM, 20, 6)
         assert a.games.state.read(a.campaign, Atlas).grid.tokens == []
 
@@ -207,7 +210,7 @@ async def test_an_absent_player_is_skipped_but_an_empty_room_is_not_played_to(fi
         assert time.after(100) == ""
         assert "No word from Mira" in time.after(21)
         for user in (TIM, BEN, OTHER_EVA):
-            await a.press("Snik", user)
+            await a.press("⚔️ Snik", user)
         assert "No word from Mira" in time.after(31)
         assert ["No word" in time.after(121) for _ in range(5)] == [True, True, False, False, False]
         assert (a.fight.round, a.fight.whose_turn) == (2, "Ivy")
@@ -258,7 +261,10 @@ async def test_random_presses_keep_the_fight_sound(runtime, monkeypatch, seed):
     chance, users, seen = random.Random(seed), list(FOUR.values()), []
     monkeypatch.setattr("secrets.token_hex", lambda size: chance.randbytes(size).hex())
     async with arena(runtime) as a:
-        grid = Grid(name="Hall", rows=["." * 12] * 5, tokens=[Token(name="Snik", at=(11, 0)), Token(name="Grub", at=(4, 4))])
+        grid = Grid(
+            name="Hall", rows=["." * 12] * 5, tokens=[Token(name="Snik", at=(11, 0)), Token(name="Grub", at=(4, 4))]
+        )
+        watch = Watch(a.games, lambda key, chat, card: None)
         for _ in range(250):
             if not a.fight.running:
                 a.games.state.write(a.campaign, Atlas(grids=[grid], current=chance.choice(["Hall", ""])))
@@ -267,13 +273,14 @@ async def test_random_presses_keep_the_fight_sound(runtime, monkeypatch, seed):
             seen = [*seen[-4:], a.card]
             before, user, dice = (a.party, a.fight, a.rolls), chance.choice(users), chance.random()
             if dice < 0.1:
-                shown = await a.do(chance.choice(["undo", "undo", "join", "join", "join", "leave"]), player(user))
+                shown = await a.do(chance.choice(["undo", "fight", "join", "join", "join", "leave"]), player(user))
             else:
                 card = a.card if dice < 0.85 else chance.choice(seen)
                 label = chance.choice([each.label for row in card.outcome.card.buttons for each in row])
                 shown = await a.press(label, user, on=card)
             assert shown.status == "ok" or (shown.outcome.card and (a.party, a.fight, a.rolls) == before)
             assert "went wrong" not in shown.text
+            watch.look()
             _assert_sound(a, a.fight)
         turns = [(roll.turn, roll.who) for roll in a.rolls if roll.target]
         assert len(set(turns)) == len(turns) > 30  # nobody rolls twice in a turn, whatever was undone
@@ -288,6 +295,8 @@ def _assert_sound(a, fight: Fight):
         assert 0 <= each.hp <= each.max_hp
     assert all(0 <= ability.left <= ability.uses for sheet in party.sheets.values() for ability in sheet.abilities)
     assert fight.running == bool(fight.standing)
+    if fight.running and party.present:
+        assert party.hero(fight.whose_turn).can_act
     if grid := a.games.state.read(a.campaign, Atlas).grid:
         squares = [*grid.heroes.values(), *(token.at for token in grid.tokens)]
         assert len(set(squares)) == len(squares)

@@ -8,7 +8,6 @@ import pytest
 from satchel.toolservers.game.dice import protocol
 from satchel.toolservers.game.games import Games
 from satchel.toolservers.game.party import fight, sheets
-from satchel.toolservers.game.party.brief import brief
 from satchel.toolservers.game.party.callings import CALLINGS
 from satchel.toolservers.game.party.rules import name_of
 from tests.support.game_tools import BEN, EVA, OTHER_EVA, TIM, bare_night, master, player

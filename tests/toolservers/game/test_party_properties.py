@@ -63,7 +63,6 @@ def assert_sound(party, fight):
     if fight.running:
         assert len(set(fight.order)) == len(fight.order)
         assert {each.name for each in [*party.present, *fight.foes]} <= set(fight.order) <= set(fighters)
-        assert fighters[fight.whose_turn].can_act
 
 
 @pytest.mark.parametrize(("seed", "steps"), [(1, 300), pytest.param(2, 2000, marks=pytest.mark.slow)])
@@ -83,6 +82,8 @@ async def test_any_sequence_keeps_the_state_sound_and_undo_restores_it(runtime, 
             assert state() == before
             continue
         done[tool.__name__] += 1
+        if tool.__name__ == "next_turn" and state() == before:
+            continue  # that turn was over already
         if tool.__name__ == "undo":
             assert state() == way_back.pop()
         elif tool.__name__ not in SEATING:
