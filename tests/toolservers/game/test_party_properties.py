@@ -32,6 +32,7 @@ def any_call(chance, games, party, fight):
         Change(who=pick(names), item=pick(items), count=chance.randint(-1, 3)),
     ]
     foes = [NewFoe(name=pick(["Rat", "Eva"]), hp=chance.randint(1, 9), agility=chance.randint(0, 4))]
+    on_turn = sheet.user if (sheet := party.hero(actor)) else 0
     weighted = [
         (3, seats.join, someone, pick(["", "", "Rat", "Mira"])),
         (1, seats.leave, someone),
@@ -42,7 +43,7 @@ def any_call(chance, games, party, fight):
         (1, changes.rest, model),
         (2, turns.start_fight, model, foes),
         (5, turns.next_turn, model, actor),
-        (3, Players(games).skip_turn, someone, fight.number, fight.round, pick(list(NAMES))),
+        (3, Players(games).skip_turn, someone, fight.number, fight.round, on_turn),
         (1, turns.end_fight, model),
         (7, changes.undo, someone),
     ]
