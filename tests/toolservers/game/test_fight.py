@@ -275,7 +275,9 @@ async def test_random_presses_keep_the_fight_sound(runtime, monkeypatch, seed):
             if chance.random() < 0.6:
                 user = FOUR.get(a.fight.whose_turn, user)
             if dice < 0.1:
-                shown = await a.do(chance.choice(["undo", "fight", "undo", "join", "join", "join", "join", "leave"]), player(user))
+                shown = await a.do(
+                    chance.choice(["undo", "fight", "undo", "join", "join", "join", "join", "leave"]), player(user)
+                )
             else:
                 card = a.card if dice < 0.85 else chance.choice(seen)
                 label = chance.choice([each.label for row in card.outcome.card.buttons for each in row])
