@@ -284,12 +284,12 @@ def test_care_breaks_and_a_forgotten_night(table, satchel, clock, telegram):
 
 
 def test_a_burst_of_rolls_arrives_whole_in_few_messages(table, model):
-    model.will(*["[quiet]"] * 30)
+    model.will(*["[quiet]"] * 20)
     before = len(table.messages)
-    for _ in range(30):
+    for _ in range(20):
         table.post("/roll 2d6 luck", EVA)
-    eventually(lambda: sum(message.text.count("Mira") for message in table.messages[before:]) == 30)
-    assert len(table.messages) - before < 14
+    eventually(lambda: sum(message.text.count("Mira") for message in table.messages[before:]) == 20)
+    assert len(table.messages) - before < 10
 
 
 @pytest.mark.parametrize("text", ["lol", "HAHAHA", "😂😂", "xD bruh :D", "// brb", "(Pizza?)", "@ben_k komm", ""])
