@@ -93,8 +93,10 @@ async def test_an_early_action_is_held_replaced_played_or_dropped(fighting):
     async with fighting() as a:
         assert "Noted for your turn, Bo" in (await a.press("Snik", TIM)).text
         assert "Bo plans: Attack → Grub" in (await a.type("ich hau grub", TIM)).text
-        await a.press("Snik", BEN)
-        assert not a.rolls
+        assert "Bo plans: Attack → Grub" in (await a.type("ich lach mich weg", TIM)).text  # a guess only offers
+        await a.press("⚔️ Snik", BEN)
+        await a.do("act", master(OTHER_EVA), who="Ivy", other="soup at Grub")
+        assert "Ivy plans: “soup at Grub”" in a.card.text and not a.rolls
         shown = await a.press("Snik", EVA, 20, 6)
         assert [roll.purpose for roll in a.rolls] == ["Attack → Snik", "Damage → Snik", "Attack → Grub"]
         assert "Zed, your plan no longer works (Attack → Snik)" in shown.text
@@ -110,7 +112,12 @@ async def test_a_free_action_that_was_held_goes_to_the_game_master_as_its_player
 
         await a.type("I sing", BEN)
         await a.do("next_turn", master(TIM), done="Bo")  # the game master cannot cue itself, so Zed gets a button
+        due = a.card
         assert (await a.press("I sing", BEN)).outcome.card.speaker == BEN
+        assert (await a.press("I sing", BEN, on=due)).status == "failed"
+        await a.press("Snik", BEN)  # the game master has not answered, and the fight goes on
+        assert not (await a.press("Snik", OTHER_EVA)).outcome.card.cue  # Bo's ruling was this round's narration
+        assert a.fight.round == 2
 
 
 async def test_a_check_or_an_item_was_the_turn(fighting):
@@ -239,6 +246,7 @@ async def test_a_fight_that_the_release_stored_on_a_foes_turn_goes_on(fighting, 
         ("ich hau den wolf", "offer: attack Wolf, attack Wolf 2"),
         ("ich schlag snik den schlüssel aus der hand", "offer: attack Snik"),
         ("ich hau ab", ""),
+        ("ich greif zu meinem schwert", ""),
         ("ich hau snik nich", ""),
         ("kann ich snik angreifen", ""),
         ("ich hau mira", ""),

@@ -27,6 +27,10 @@ class Field:
         here, there = self.at(one), self.at(other)
         return apart(here, there) if here and there else 0
 
+    def sees_a_hero(self, foe: Fighter) -> bool:
+        here = self.at(foe)
+        return bool(here and in_sight(self._squares, [here]) & set(self._grid.heroes.values()))
+
     def close_in(self, walker: Fighter, target: Fighter, *, ranged: bool) -> bool:
         """Walk until the target is next to him, or for a shot in sight. False if a turn's steps do not get there."""
         if not (here := self.at(walker)) or not (there := self.at(target)) or apart(here, there) <= 1:

@@ -29,9 +29,10 @@ def _target(battle: Battle, foe: Foe) -> Sheet | None:
         return None
     if named := next((each for each in seen if each.is_called(foe.told_to)), None):
         return named
+    field = battle.field if battle.field and battle.field.sees_a_hero(foe) else None
 
     def rank(sheet: Sheet) -> tuple[int, bool]:
-        far = battle.field.distance(foe, sheet) if battle.field else 0
+        far = field.distance(foe, sheet) if field else 0
         return {"nearest": far, "weakest": sheet.hp, "strongest": -sheet.hp}[foe.tactic], sheet.user != foe.hit_by
 
     first = (battle.fight.round + battle.fight.foes.index(foe)) % len(seen)

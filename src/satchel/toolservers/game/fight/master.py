@@ -42,8 +42,9 @@ class Master(Tools):
         return bring_in(in_play(self._games, caller), foes)
 
     @once
-    def act(self, caller: Caller, who: str, target: str = "", ability: str = "") -> Answer[Done]:
-        """A hero attacks or uses an ability, as the player asked; held if early.
+    def act(self, caller: Caller, who: str, target: str = "", ability: str = "", other: str = "") -> Answer[Done]:
+        """A hero attacks, or uses `ability` (also "potion", "aid", "hide", "flee"), as the player asked. It is held
+        if early, as is any `other` action, in the player's words.
         Or overrule a foe: target is a hero, "wait", "flee", or empty for its tactic."""
         draft = _fighting(in_play(self._games, caller))
         if foe := draft.fight.foe(who):
@@ -51,8 +52,10 @@ class Master(Tools):
         sheet = draft.party.sheets[find(self._games, draft.campaign, who).user]
         if sheet.user not in TableCaller.of(caller).speakers or _was_answered(draft, sheet):
             raise BadArgument(f"{sheet.name}'s player has not asked for this. Stop, and wait for the player.")
-        action = _meant(draft, sheet, target, ability)
+        action = Action(do="free", words=other) if other else _meant(draft, sheet, target, ability)
         if sheet is draft.battle.on_turn:
+            if other:
+                raise BadArgument(f"It is {sheet.name}'s turn, so rule on it now.")
             _answered(draft, sheet)
         return declare(draft, sheet, action)
 
@@ -67,14 +70,16 @@ class Master(Tools):
         if not draft.fight.item_used:  # which he may have done by a button, without a word
             draft.acting(sheet.name)
         _answered(draft, sheet)
+        panel = draft.battle.panel
+        panel.untold, panel.to_tell = [], draft.fight.round + 1  # the ruling has been this round's narration
         rounds.finish(draft.battle, sheet)
         return draft.save(self._say("turn_done", name=sheet.name))
 
     @once
-    def end_fight(self, caller: Caller) -> Answer[Done]:
+    def end_fight(self, caller: Caller, lost: bool = False) -> Answer[Done]:
         """End the fight early: a side flees, gives up or makes peace."""
         draft = _fighting(in_play(self._games, caller))
-        return draft.save(rounds.end(draft.battle, won=True))
+        return draft.save(rounds.end(draft.battle, won=not lost))
 
     def _overrule(self, draft: Draft, foe: Foe, target: str) -> Answer[Done]:
         if foe.knocked_out:
@@ -120,11 +125,11 @@ def _add_foe(draft: Draft, foe: NewFoe) -> str:
 
 
 def _meant(draft: Draft, sheet: Sheet, target: str, ability: str) -> Action:
-    possible = [each for each in heroes.choices(draft.battle, sheet) if each.do in ("attack", "ability")]
+    possible = heroes.choices(draft.battle, sheet)
     fitting = [
         each
         for each in possible
-        if bare(ability) in (bare(each.ability), bare(name_of(draft.games, each.ability)))
+        if bare(ability or "attack") in (bare(each.ability or each.do), bare(name_of(draft.games, each.ability)))
         and (not target or not each.target or bare(target) == bare(each.target))
     ]
     if len(fitting) != 1:

@@ -25,5 +25,5 @@ class Panel(Document):
     since: float = 0  # when the turn began, or its player last stirred
     message: str = ""  # the standing message that presses are edited into; with none, the next begins one
     shown: list[str] = Field(default_factory=list)  # its lines
-    told_in: int = 1  # the round in which the game master has last told what came before
+    to_tell: int = 1  # the next narration is due when this round is over
     untold: list[str] = Field(default_factory=list)  # what has happened since its last cue

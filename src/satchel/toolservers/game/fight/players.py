@@ -66,11 +66,12 @@ class Players(Tools):
             return draft.show()
         battle, sheet = draft.battle, draft.party.sheets[own(self._games, caller).user]
         reading, free = typed.read(battle, sheet, words), Action(do="free", words=words)
-        if reading.is_sure or not reading.actions:
+        would_replace = sheet is not battle.on_turn and sheet.user in battle.panel.held  # and may be mere talk
+        if reading.is_sure or not (reading.actions or would_replace):
             return declare(draft, sheet, next(iter(reading.actions), free))
         take_part(battle, sheet)
         buttons = [cards.action_button(battle, action) for action in reading.actions]
-        buttons.append(cards.action_button(battle, free, self._say.plain("as_written")))
+        buttons.append(cards.action_button(battle, free, self._say.plain("as_written") if reading.actions else ""))
         return draft.show(self._say("which", name=sheet.name), cards.for_one(sheet, buttons))
 
     @once

@@ -29,14 +29,13 @@ def answer(battle: Battle, happened: Sequence[str], note: str = "", menu: Sequen
         # The game master's card waits for its scene, and must not take a later press's place.
         panel.message, panel.shown = "" if via == "model" else secrets.token_hex(8), []
     panel.shown += happened
-    panel.untold = [*panel.untold, *(plain_text(Markdown(line)) for line in happened)][-MAX_UNTOLD:]
+    events = happened[:-1] if battle.ruling_for else happened  # a player's words reach the model only as his
+    panel.untold = [*panel.untold, *(plain_text(Markdown(line)) for line in events)][-MAX_UNTOLD:]
     text = paragraphs(lines(*map(Markdown, panel.shown)), battle.fight.running and lines(cards.turn_text(battle), note))
     buttons = cards.turn_buttons(battle) if battle.fight.running else choice_buttons(battle.games, battle.party)
     card = TableCard(text=text, buttons=[*menu, *buttons], standing=panel.message)
     if battle.can_cue and happened:
         _cue(battle, card)
-    elif via == "model":
-        panel.told_in = battle.fight.round
     battle.games.state.write(battle.campaign, panel)
     return card
 
@@ -44,9 +43,9 @@ def answer(battle: Battle, happened: Sequence[str], note: str = "", menu: Sequen
 def _cue(battle: Battle, card: TableCard) -> None:
     """Presses go on meanwhile. The narration comes below this message, so the next press begins a new one."""
     panel, fight, cues = battle.panel, battle.fight, []
-    if not fight.running or fight.round > panel.told_in:
+    if not fight.running or fight.round > panel.to_tell:
         cues.append((ROUND if fight.running else END).format(events=" ".join(panel.untold)))
-        panel.untold, panel.told_in, card.optional = [], fight.round, True
+        panel.untold, panel.to_tell, card.optional = [], fight.round, True
     if sheet := battle.ruling_for:
         cues.append(RULING.format(name=sheet.name))
         card.is_move, card.speaker, card.optional = True, sheet.user, False

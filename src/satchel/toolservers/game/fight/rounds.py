@@ -49,6 +49,8 @@ def act(battle: Battle, sheet: Sheet, action: Action) -> None:
     if action.do == "free":
         battle.tell(battle.say("goes_for_it", name=sheet.name, action=heroes.label(battle, action)))
         battle.ruling_for = sheet
+        battle.fight.acted[sheet.user] = battle.fight.turns  # against a double tap. His next buttons are good.
+        battle.fight.turns += 1
     else:
         if battle.night and (lapsed := withdrawal.lapse(battle.games, battle.night, sheet.user)):
             battle.tell(lapsed)  # or the roll that was called for would be a second action
@@ -74,6 +76,8 @@ def begin_turn(battle: Battle, place: int) -> None:
     laps, fight.turn = divmod(place, len(fight.order))
     fight.round, fight.turns = fight.round + laps, fight.turns + 1
     fight.item_used = fight.moved = False
+    if fighter := battle.on_turn:
+        fighter.exposed = False
     battle.panel.since = battle.games.runtime.clock.timestamp()
 
 
@@ -93,6 +97,7 @@ def remove(battle: Battle, foe: Foe) -> None:
 def end(battle: Battle, *, won: bool) -> Markdown:
     """Experience goes to every hero, also to one whose player was not there."""
     say, fight = battle.say, battle.fight
+    is_down = all(sheet.knocked_out for sheet in battle.party.present)
     woken = [sheet for sheet in battle.party.sheets.values() if sheet.knocked_out]
     for sheet in battle.party.sheets.values():
         sheet.hp, sheet.exposed = max(sheet.hp, 1), False
@@ -103,7 +108,7 @@ def end(battle: Battle, *, won: bool) -> Markdown:
             battle.field.remove(foe)
     earned = won and experience.award(battle.games, battle.party, "fight", fight.number)
     battle.fight, battle.panel.held = Fight(number=fight.number), {}
-    verdict = say("victory") if not fight.standing else not won and say("escaped" if fight.fled else "defeat")
+    verdict = say("victory") if not fight.standing else not won and say("defeat" if is_down else "escaped")
     return join(" ", [verdict, say("fight_over"), *(say("wakes", name=sheet.name) for sheet in woken), earned])
 
 

@@ -35,7 +35,8 @@ def is_for_code(games: Games, campaign: Campaign, user: int, text: str) -> bool:
     if not (sheet := battle.party.sheets.get(user)) or not battle.is_able(sheet):
         return False
     first = set(words_of(text)[:2])
-    is_early = sheet is not battle.on_turn and bool(_listed("first_person", first) or first & _words(sheet.name))
+    is_own = _listed("first_person", first) or first & _words(sheet.name)
+    is_early = sheet is not battle.on_turn and bool(is_own) and not _listed("talk", first)
     return is_early or bool(read(battle, sheet, text).actions)
 
 
@@ -60,6 +61,8 @@ def read(battle: Battle, sheet: Sheet, text: str) -> Reading:
 def _kind(battle: Battle, sheet: Sheet, said: set[str]) -> tuple[list[Action], set[str]]:
     """The actions of the kind that he names, and the words that name it."""
     possible, attack, drink = heroes.choices(battle, sheet), _listed("attack", said), _listed("drink", said)
+    if "an" in said:  # "ich greif zum Schwert" is no attack yet
+        attack |= _listed("attack_with_an", said)
     for ability in sheet.abilities:
         if (name := _words(name_of(battle.games, ability.name))) and name <= said:
             return [each for each in possible if each.ability == ability.name], name | attack | drink

@@ -22,7 +22,7 @@ class Fighter(BaseModel):
     max_hp: int
     conditions: list[Condition] = []
     fading: list[Condition] = []  # those that a hit has caused, which end with his next turn
-    exposed: bool = False  # he has fumbled, so the next attack on him has advantage
+    exposed: bool = False  # he has fumbled, so an attack on him before his next turn has advantage
 
     @property
     def knocked_out(self) -> bool:
@@ -56,7 +56,7 @@ class Fight(Document):
     order: list[str] = Field(default_factory=list)  # names of heroes and foes; empty while there is no fight
     round: int = 0
     turn: int = 0  # a place in the order
-    turns: int = 0  # that have begun
+    turns: int = 0  # goes up with each turn and each free action, and so dates a button
     item_used: bool = False  # in this turn
     moved: bool = False  # likewise
     fled: list[int] = Field(default_factory=list)  # users

@@ -332,10 +332,10 @@ rules_checks:
 rules_fights:
   en: |
     **Fights**
-    Highest Agility goes first. On your turn you move and do one thing. An attack or spell is a check, and a hit costs d6 hit points (HP). When a foe attacks, you roll to dodge or block.
+    Highest Agility goes first. On your turn, tap a button or write one thing that you do; earlier, it waits for your turn. An attack is d20 + your best trait against the guard, and costs d6 hit points (HP). A natural 20 adds the most your dice can do, a 1 leaves you wide open. Foes go for the nearest, weakest or strongest hero.
   de: |
     **Kämpfe**
-    Das höchste Geschick beginnt. In deinem Zug bewegst du dich und tust eine Sache. Angriff oder Zauber ist eine Probe, ein Treffer kostet W6 Lebenspunkte (LP). Greift ein Gegner an, würfelst du aufs Ausweichen oder Blocken.
+    Das höchste Geschick beginnt. In deinem Zug tippst oder schreibst du eine Sache; vorher wird sie gemerkt. Ein Angriff ist W20 + beste Eigenschaft gegen die Abwehr und kostet W6 Lebenspunkte (LP). Eine natürliche 20 gibt den Höchstwert der Würfel dazu, bei 1 stehst du offen da. Gegner gehen auf die nächste, schwächste oder stärkste Figur.
 rules_health:
   en: |
     **Getting back up**
