@@ -14,6 +14,7 @@ from satchel.toolservers.game.party import bounds, growth
 from satchel.toolservers.game.party.callings import CALLINGS
 from satchel.toolservers.game.party.rules import LEVELS, TRAITS
 from satchel.toolservers.game.party.sheets import Choice, Party, Sheet
+from tests.support.game_fight import arena
 from tests.support.game_tools import BEN, EVA, TIM, master, player
 from tests.support.tool_calls import calling
 from tests.toolservers.game.test_party import table
@@ -126,6 +127,7 @@ async def test_outside_a_fight_an_ability_heals_on_the_record_or_helps_and_a_res
         await t.press(await t.press(sheet, "Healing hands", BEN), "Mira", BEN)
         [roll] = protocol.rolls(t.games, t.night)
         assert (roll.dice, roll.purpose, t.hero(EVA).hp) == ("2d6", "Healing hands", 1 + roll.total)
+        assert (await t.call("undo", player(BEN))).status == "failed"  # or he would roll until he likes it
         assert "used up" in (await t.call("use_item", master(BEN), hero="Knut", item="healing hands", to="Knut")).text
 
         await t.call("use_item", master(EVA), hero="Mira", item="Whirlwind")
@@ -218,6 +220,22 @@ async def test_an_items_bonus_counts_and_travels_with_it(runtime):
         assert t.hero(EVA).bonus("agility") == 2
         assert (await t.update("Mira", item="Axe", boosts="damage", by=7)).status == "invalid"
         assert (await t.update("Mira", item="Axe +3")).status == "invalid"
+
+
+async def test_an_own_ability_and_a_bonus_count_in_a_fight_and_only_three_wins_a_sitting_give_experience(
+    runtime, monkeypatch
+):
+    async with arena(runtime, {"Mira": EVA}) as a:
+        a.load_dice(monkeypatch)
+        await a.do("propose_hero", master(EVA), hero="Mira", **RIDER)
+        await a.press("That’s me", EVA)
+        await a.update("Mira", item="Lens", boosts="attack", by=2)
+        for _ in range(4):
+            await a.start([{"name": "Rat", "hp": 1}, {"name": "Bat", "hp": 1}])
+            await a.press("Ability", EVA)
+            won = await a.press("Feueratem", EVA, 7)
+            assert not a.fight.running
+        assert (a.rolls[0].dice, a.party.sheets[EVA].experience, "No more XP" in won.text) == ("1d20+5", 15, True)
 
 
 async def test_a_sheet_as_the_first_release_stored_it_plays_on_and_grows(runtime):

@@ -1,10 +1,9 @@
 """An ability outside a fight. One for friends heals as it does in a fight, and any other helps with the next check."""
 
 from satchel.common.language.words import bare
-from satchel.common.text.markdown import Markdown, join, lines
+from satchel.common.text.markdown import Markdown, join
 from satchel.common.tools.calls import BadArgument, Failure
-from satchel.toolservers.game.dice import protocol
-from satchel.toolservers.game.dice.cards import Cards
+from satchel.toolservers.game.dice.notation import parse
 from satchel.toolservers.game.party.abilities import Ability
 from satchel.toolservers.game.party.draft import Draft
 from satchel.toolservers.game.party.rules import name_of
@@ -51,16 +50,10 @@ def use(draft: Draft, sheet: Sheet, ability: Ability, to: str) -> Markdown:
         told.append(say("has_advantage", name=target.name))
     if not ability.is_for_friends or target.hp == target.max_hp:
         return join(" ", told)
-    roll = _roll(draft, sheet, name, ability.dice)
+    roll = draft.battle.roll(sheet, name, parse(ability.dice))
     before, target.hp = target.hp, min(target.hp + roll.total, target.max_hp)
-    told.append(say("healed", name=target.name, by=target.hp - before, hp=target.hp, max=target.max_hp))
-    return lines(join(" ", told), f"🎲 #{roll.number} {Cards(draft.games).sentence(roll)}")
-
-
-def _roll(draft: Draft, sheet: Sheet, purpose: str, dice: str) -> protocol.Roll:
-    games, night = draft.games, draft.games.night(draft.caller)
-    if not protocol.is_sealed(games, night) or protocol.count(games, night) >= protocol.MAX_ROLLS:
-        raise Failure(draft.say("no_dice"))
-    return protocol.append(
-        games, night, protocol.Announcement(who=sheet.name, user=sheet.user, purpose=purpose, dice=dice)
-    )
+    told += [
+        Markdown(f"🎲 {roll.total}."),
+        say("healed", name=target.name, by=target.hp - before, hp=target.hp, max=target.max_hp),
+    ]
+    return join(" ", told)

@@ -76,7 +76,8 @@ class Draft:
         has_moved = self.battle.lines or self._turn != (self.fight.number, self.fight.turns)
         shows_fight = has_moved or (with_turn and self.fight.running)
         card = report.answer(self.battle, happened) if shows_fight else Card(text=told)
-        remark = "These rolls have ended the fight." if self.battle.rolled and not self.fight.running else ""
+        has_ended = has_moved and not self.fight.running
+        remark = "These rolls have ended the fight." if self.battle.rolled and has_ended else ""
         return Answer(Done(done=plain_text(lines(*happened)), turn=self.fight.whose_turn, remark=remark), card)
 
     def show(self, note: str = "", menu: Sequence[list[Button]] = ()) -> Answer[Done]:

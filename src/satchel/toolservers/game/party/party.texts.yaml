@@ -181,9 +181,6 @@ nobody_needs_it:
 inspired_already:
   en: "{name} has advantage on the next check already, and saves {ability} for later."
   de: "{name} hat schon Vorteil auf die nächste Probe und hebt sich {ability} auf."
-no_dice:
-  en: No more dice can fall tonight. After /end and /game they can again.
-  de: Heute können keine Würfel mehr fallen. Nach /end und /game geht es wieder.
 sheet_is_old:
   en: Your hero has changed since then. /sheet shows the new buttons.
   de: Deine Figur hat sich seitdem verändert. /sheet zeigt die neuen Knöpfe.
