@@ -106,6 +106,21 @@ async def test_it_follows_the_game_mends_its_line_and_ends_with_its_link(runtime
         await expect(page.locator("main")).to_be_hidden()
 
 
+async def test_a_hidden_roll_reaches_the_page_only_when_the_night_ends(runtime, phone):
+    games, campaign, night = mid_fight(runtime)
+    roll(games, night, who="Mira", purpose="pinch the amulet", dice="1d20+2", target=12, hidden=True)
+    async with serving(runtime):
+        page = await phone((address := await served(runtime, campaign)) + "#dice")
+        await expect(page.locator("#rolls .roll").first).to_contain_text("Hidden until")
+        if folder := os.environ.get("PICTURES"):
+            await page.screenshot(path=Path(folder, "hidden-roll.png"), animations="disabled")
+        first_event = "url => new Promise(done => new EventSource(url).addEventListener('board', e => done(e.data)))"
+        board = await page.evaluate(first_event, address + "events")
+        assert "Mira" in board and "amulet" not in board + await (await page.request.get(address + "dice/1")).text()
+        protocol.reveal(games, night)
+        await expect(page.locator("#rolls .roll").first).to_contain_text("pinch the amulet")
+
+
 async def test_the_browser_recomputes_the_dice(runtime, phone):
     games, campaign, night = mid_fight(runtime)
     async with serving(runtime):

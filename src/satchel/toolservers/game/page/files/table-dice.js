@@ -17,7 +17,7 @@ export function rollCard({ number, who, purpose, dice, target, faces, kept, tota
     const told = el("", el("p", el("b", who), purpose && ` · ${purpose}`), el("small", say(`withdrawn_${withdrawn}`)));
     return el(".card.row.roll", el("span.total", "↩"), told, el("small", `#${number}`));
   }
-  if (sealed) return el(".card.row.roll", el("span.total", "🔒"), el("p", say("hidden_roll")), el("small", `#${number}`));
+  if (sealed) return el(".card.row.roll", el("span.total", "?"), el("", say("hidden_roll")), el("small", `#${number}`));
   const thrown = faces.flatMap((die, place) => [place ? ", " : "", el(kept[place] ? "span" : "s", die.join("+"))]);
   const tone = success === null ? "" : success ? "good" : "bad";
   return el(`.card.row.roll.${tone}`,
