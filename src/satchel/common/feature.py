@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from satchel.common.config.setting_types import Section
     from satchel.common.config.settings import Settings
 
-Part = Literal["cli", "doctor", "pages", "records", "setup", "timers", "turns", "workers"]
+Part = Literal["choices", "cli", "doctor", "pages", "records", "setup", "timers", "turns", "workers"]
 Topic = Literal["day", "school", "learning", "travel", "fun", "game", "memory", "satchel"]
 Hosts = Mapping[str, Sequence[str | None]]  # addresses, by the key of the sentence that says what they get to see
 DATA, INSIGHT, OTHERS = "Data", "Looking inside", "For other programs"  # the headings of `satchel --help`

@@ -1,12 +1,14 @@
 """What every part is handed: the settings, the data folder, the database, the clock and the network."""
 
 import asyncio
+from collections.abc import Mapping
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 from zoneinfo import ZoneInfo
 
 import tzlocal
 
+from satchel.common.config.choices import Chosen
 from satchel.common.config.settings import Settings
 from satchel.common.language.maths.algebra import Algebra
 from satchel.common.process.clock import Clock
@@ -30,10 +32,12 @@ class Runtime:
     """What one process shares among all its parts. It is made once, from the data folder and the settings."""
 
     def __init__(self, home: Path, settings: Settings) -> None:
-        self.home, self.settings = home, settings
-        zone = ZoneInfo(settings.timezone) if settings.timezone else tzlocal.get_localzone()
-        self.clock = Clock(zone, settings.language)
+        self.home = home
         self.db = Database(home / DATABASE)
+        self.chosen = Chosen(self.db, settings)
+        self.settings = self.chosen.settings()  # replaced whenever he changes one, so read it at each use
+        zone = ZoneInfo(settings.timezone) if settings.timezone else tzlocal.get_localzone()
+        self.clock = Clock(zone, self.settings.language)
         self.chats = Chats(self.db)
         self.http = Http()
         self.problems = Problems(self.db, self.clock)
@@ -47,6 +51,11 @@ class Runtime:
     @property
     def in_quiet_hours(self) -> bool:
         return self.settings.quiet_hours.cover(self.clock.now().time())
+
+    def choose(self, values: Mapping[str, Any]) -> None:
+        """Change settings of his, by their keys, for good. A bad value raises `ValidationError` and changes nothing."""
+        self.chosen.keep(values)
+        self.settings = self.chosen.settings()
 
     def bell(self, name: str) -> asyncio.Event:
         """An event that a tool sets to wake a background worker, with which it shares nothing else."""
