@@ -67,6 +67,7 @@ async def test_a_fight_can_be_joined_in_its_first_round_and_an_old_card_says_so_
 async def test_a_journey_begins_once_all_have_agreed_by_button_or_in_words(table):
     card = await table.call("travel", master(TIM), to="mill")
     assert "Old Mill. Coming along, Björn, Ben?" in card.text and "have not left" in card.data["remark"]
+    assert table.chronicle("change")[-1].text == "🧭 Next stop: Old Mill. Coming along, Björn, Ben?"
     assert "Coming along, Ben?" in (await table.call("travel", master(EVA), to="Old Mill")).text
     assert (await press(table, card, TIM)).text.endswith("Still waiting for: Ben")
     assert table.atlas().here == "Sunken Tower"

@@ -15,10 +15,11 @@ from satchel.bot.web import pages
 from satchel.common.process.errors import SetupError
 from satchel.common.text.rendering import plain_text
 from satchel.common.tools.calls import Caller
-from satchel.toolservers.game.dice import protocol
+from satchel.toolservers.game.dice import awaited, protocol
 from satchel.toolservers.game.games import Games
 from satchel.toolservers.game.maps.types import Atlas
-from satchel.toolservers.game.page import link, live
+from satchel.toolservers.game.page import board, link, live
+from satchel.toolservers.game.story.recap import recap
 from tests.support.game_group import Group
 from tests.support.game_tools import EVA, TIM, bare_night, player
 from tests.support.standins.server import PATIENCE, StandIn
@@ -132,12 +133,45 @@ async def test_all_lies_behind_the_link_and_only_reads(runtime, http, game, addr
     missing = ["dice/2", "dice/-1", "dice/" + "9" * 5000, "maps/current", "table.html", "..%2Fapp.py", "satchel.db"]
     for url in [*wrong, *(address + path for path in missing), address.partition("table")[0], address[:-2]]:
         reply = await http.get(url)
-        assert (reply.status_code, reply.text) == (404, "Not Found"), url
+        assert reply.status_code == 404 and game[1].name not in reply.text, url
     assert {(await http.post(address + path)).status_code for path in PATHS} == {405}
     reply = await http.get(address.rstrip("/"), follow_redirects=True)
     assert reply.url == address and "default-src 'none'" in reply.headers["content-security-policy"]
     assert reply.headers["referrer-policy"] == "no-referrer" and "noindex" in reply.headers["x-robots-tag"]
     assert secret not in caplog.text
+
+
+async def test_a_replaced_link_gets_the_same_kind_page_as_a_wrong_one(runtime, http):
+    runtime.settings.language = "de"
+    games, campaign, _ = bare_night(runtime, "Drachenhort")
+    async with serving(runtime):
+        old = await served(runtime, campaign)
+        games.campaigns.renew_link(campaign)
+        replies = [await http.get(url) for url in (old, old[:-1], old.replace(campaign.link, "never"))]
+    [(status, page)] = {(reply.status_code, reply.text) for reply in replies}
+    assert status == 404 and "Schick /table" in page and 'lang="de"' in page
+    assert "Drachenhort" not in page and "$" not in page
+
+
+async def test_the_opening_scene_and_a_called_roll_show_but_not_a_hidden_one(runtime, game):
+    games, campaign, night = game
+    games.chronicle.remove("scene")
+    for user, purpose, hidden in ((USERS[0], "jump", False), (USERS[1], "steal", True)):
+        called = protocol.Announcement(who="Mira", user=user, purpose=purpose, dice="1d20", target=12, hidden=hidden)
+        awaited.add(games, night, called)
+    shown = board.make(games, campaign)
+    assert [each.purpose for each in shown.called_rolls] == ["jump"]
+    assert "bell" in shown.scene[0].text and shown.scene[0].text in plain_text(recap(games, campaign))
+    games.campaigns.end_night(night)
+    assert not board.make(games, campaign).called_rolls
+
+
+async def test_map_sheets_and_order_agree_on_letters_and_wounds(runtime):
+    shown = board.make(*mid_fight(runtime, mira="Sven")[:2])
+    tokens = {"Sven": ("S", "well"), "Borin": ("B", "badly_hurt"), "Snik": ("Sn", "well"), "Grub": ("G", "down")}
+    on_map = {piece.name: (piece.initials, piece.health) for piece in shown.maps[0].view.pieces}
+    assert on_map == {each.name: (each.letters, each.health) for each in [*shown.fight.order, *shown.heroes]}
+    assert tokens.items() <= on_map.items()
 
 
 async def test_a_campaigns_name_stays_text_and_an_empty_campaign_has_a_page(runtime, http):
@@ -146,8 +180,8 @@ async def test_a_campaigns_name_stays_text_and_an_empty_campaign_has_a_page(runt
         address = await served(runtime, campaign)
         assert "<h1>&lt;/title&gt;&lt;img src=x&gt; $words &quot;</h1>" in (await http.get(address)).text
         async with watching(http, address) as event:
-            _, board = await event()
-        assert not any(board[part] for part in ("night", "maps", "heroes", "last_roll", "scene"))
+            _, empty = await event()
+        assert not any(empty[part] for part in ("night", "maps", "heroes", "last_roll", "scene"))
         assert (await http.get(f"{address}maps/grid")).status_code == 404
 
 

@@ -9,10 +9,10 @@ import pytest
 from playwright.async_api import expect
 
 from satchel.common.process.clock import Clock
-from satchel.toolservers.game.dice import protocol
+from satchel.toolservers.game.dice import awaited, protocol
 from satchel.toolservers.game.party.sheets import Party
 from satchel.toolservers.game.story.quests import Quests
-from tests.support.table_page import MIRA, mid_fight, place, roll, served, serving
+from tests.support.table_page import FINN, MIRA, mid_fight, place, roll, served, serving
 
 pytest_plugins = ["tests.support.browser"]
 pytestmark = pytest.mark.slow
@@ -119,6 +119,30 @@ async def test_a_hidden_roll_reaches_the_page_only_when_the_night_ends(runtime, 
         assert "Mira" in board and "amulet" not in board + await (await page.request.get(address + "dice/1")).text()
         protocol.reveal(games, night)
         await expect(page.locator("#rolls .roll").first).to_contain_text("pinch the amulet")
+
+
+@pytest.mark.parametrize(("width", "height"), [(320, 568), (568, 320), (844, 390), (932, 430), (1280, 720)])
+async def test_the_whole_map_is_in_view_and_zoom_keeps_the_hero_and_his_square(runtime, phone, width, height):
+    games, campaign, night = mid_fight(runtime)
+    awaited.add(games, night, protocol.Announcement(who="Finn", user=FINN, purpose="jump", dice="1d20", target=12))
+    async with serving(runtime):
+        page = await phone(await served(runtime, campaign), viewport={"width": width, "height": height})
+        await expect(page.locator("#last-roll")).to_contain_text("Finn · jump")
+        await expect(page.locator("#frame img")).to_be_in_viewport(ratio=0.99)
+        box, bar = await page.locator("#frame img").bounding_box(), await page.locator("nav").bounding_box()
+        assert box["y"] + box["height"] <= bar["y"] + 1 or box["x"] + box["width"] <= bar["x"] + 1
+
+        async def shows(column, row):
+            for ruler, name in (("columns", column), ("rows", row)):
+                await expect(page.locator(f".ruler.{ruler}").get_by_text(name, exact=True)).to_be_in_viewport()
+
+        for _ in range(6):
+            await page.click("#zoom-in")
+        await shows("L", "10")  # it is Mira's turn
+        place(games, campaign, {MIRA: (1, 21)})
+        await shows("B", "22")
+        await page.get_by_role("button", name="Follow Borin").click()
+        await shows("N", "10")
 
 
 async def test_the_browser_recomputes_the_dice(runtime, phone):

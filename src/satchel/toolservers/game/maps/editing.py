@@ -4,7 +4,7 @@ A complaint may name secrets, so it goes to the model and never onto a card.
 """
 
 from collections.abc import Sized
-from typing import Annotated
+from typing import Annotated, get_args
 
 from pydantic import BaseModel, Field, StringConstraints
 
@@ -79,6 +79,8 @@ def set_place(atlas: Atlas, name: str, edit: PlaceEdit) -> Place:
     if not (place := called(name, atlas.places)):
         if edit.x is None or edit.y is None:
             raise BadArgument(f"A new place needs x and y. So far there are: {_places(atlas)}.")
+        if not edit.kind:
+            raise BadArgument(f"A new place needs its kind. These can be drawn: {', '.join(get_args(PlaceKind))}.")
         atlas.places.append(place := Place(name=name))
     for field, value in edit.model_dump(exclude={"roads"}, exclude_defaults=True).items():
         setattr(place, field, value)

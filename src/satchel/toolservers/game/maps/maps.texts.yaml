@@ -53,12 +53,11 @@ follow:
   en: "{leader} goes ahead. Coming along, {names}?"
   de: "{leader} geht vor. Wer kommt mit: {names}?"
 journey:
-  en: |-
-    🧭 Next stop: {goal}. Coming along, {names}?
-    You leave together. If someone stays silent for two minutes, press again to take them along.
-  de: |-
-    🧭 Nächstes Ziel: {goal}. Wer kommt mit: {names}?
-    Ihr reist gemeinsam. Meldet sich jemand zwei Minuten lang nicht, drückt noch mal, dann nehmt ihr die Figur mit.
+  en: "🧭 Next stop: {goal}. Coming along, {names}?"
+  de: "🧭 Nächstes Ziel: {goal}. Wer kommt mit: {names}?"
+journey_how:
+  en: You leave together. If someone stays silent for two minutes, press again to take them along.
+  de: Ihr reist gemeinsam. Meldet sich jemand zwei Minuten lang nicht, drückt noch mal, dann nehmt ihr die Figur mit.
 come_along: {en: 👣 Come along, de: 👣 Mitkommen}
 not_yet: {en: ✋ Not yet, de: ✋ Noch nicht}
 ready:

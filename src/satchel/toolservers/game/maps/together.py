@@ -2,7 +2,7 @@
 
 from pydantic import BaseModel, Field
 
-from satchel.common.text.markdown import Markdown, bold, join, paragraphs
+from satchel.common.text.markdown import Markdown, bold, join, lines, paragraphs
 from satchel.common.text.rendering import plain_text
 from satchel.common.tools.calls import Answer, Caller, Failure
 from satchel.common.tools.cards import Button, Card
@@ -55,7 +55,9 @@ class Together(Tools):
         if not invitation.waiting or (agreed and self._are_absent(caller, invitation)):
             return self._depart(caller, goal)
         self._keep(caller, invitation)
-        text = self._say("journey", goal=bold(goal), names=self._names(caller, invitation))
+        question = self._say("journey", goal=bold(goal), names=self._names(caller, invitation))
+        self._note(caller, question)
+        text = lines(question, self._say("journey_how"))
         buttons = [self._button("come_along", invitation), self._button("not_yet", invitation)]
         return Answer(Changed(remark=NOT_YET), Card(text=text, buttons=[buttons]))
 
@@ -78,7 +80,7 @@ class Together(Tools):
             self._games.campaign(caller), Invitations(open=[each for each in self._open(caller) if each != asked])
         )
         told = self._say("stays", name=hero.name, goal=asked.goal)
-        self._games.chronicle.add(self._games.night(caller), caller.key, "change", plain_text(told))
+        self._note(caller, told)
         return Answer(Changed(), Card(text=told))
 
     def _follow(self, caller: Caller, hero: Sheet, asked: Invitation) -> Answer[Changed]:
@@ -143,6 +145,10 @@ class Together(Tools):
     def _keep(self, caller: Caller, invitation: Invitation) -> None:
         others = [each for each in self._open(caller) if each.key != invitation.key]
         self._games.state.write(self._games.campaign(caller), Invitations(open=[*others, invitation]))
+
+    def _note(self, caller: Caller, told: Markdown) -> None:
+        """So that the game master knows what a player's "yes" or "wait" is about."""
+        self._games.chronicle.add(self._games.night(caller), caller.key, "change", plain_text(told))
 
     def _refuse_in_fight(self, caller: Caller) -> None:
         if fight.current(self._games, self._games.campaign(caller)):

@@ -133,7 +133,8 @@ class Preparing(Tools):
         known: bool = False,
     ) -> Answer[Changed]:
         """Add or change a place on the world map (x east, y south), with roads to others.
-        It is hidden until `known`, or until the party reaches a neighbour."""
+        It is hidden until `known`, or until the party reaches a neighbour.
+        If no kind is what the place really is, take signpost, and say that it has no drawing."""
         given = PlaceEdit(kind=kind, x=x, y=y, roads=roads or [], note=note, known=known)
 
         def edit(atlas: Atlas, heroes: Heroes) -> None:

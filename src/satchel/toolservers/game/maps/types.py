@@ -10,7 +10,11 @@ from satchel.toolservers.game.maps.squares import Square
 from satchel.toolservers.game.state import Document
 
 TokenKind = Literal["foe", "friend", "thing"]
-PlaceKind = Literal["village", "castle", "tower", "mill", "hut", "mountain", "forest", "cave", "lake", "ruin"]
+PlaceKind = Literal[
+    "village", "city", "castle", "tower", "temple", "mill", "hut", "camp", "ruin", "graveyard", "bridge",
+    "mountain", "volcano", "cave", "forest", "swamp", "desert", "ice", "lake", "river",
+    "sea", "ship", "island", "coast", "harbour", "lighthouse", "signpost",
+]  # fmt: skip
 
 
 class Token(BaseModel):
@@ -39,7 +43,7 @@ class Grid(BaseModel):
 
 class Place(BaseModel):
     name: str
-    kind: PlaceKind = "village"
+    kind: PlaceKind = "village"  # a stored village leaves it out
     x: int = 50  # 0 to 100, eastward
     y: int = 50  # and southward
     known: bool = False

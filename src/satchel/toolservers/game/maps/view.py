@@ -14,9 +14,11 @@ from satchel.toolservers.game.maps.letters import token_letters
 from satchel.toolservers.game.maps.squares import Square, Squares, from_rows, rectangle, to_rows
 from satchel.toolservers.game.maps.types import Atlas, Grid, PlaceKind, Token, TokenKind
 from satchel.toolservers.game.party import sheets
+from satchel.toolservers.game.party.fight import Fight, Fighter
 
 Which = Literal["current", "grid", "world"]  # "current" is the grid if the party is on one, else the world
 Heroes = Mapping[int, str]  # their names by user, in the order of seating
+Health = Literal["well", "hurt", "badly_hurt", "down"]
 
 
 class Piece(BaseModel):
@@ -24,6 +26,7 @@ class Piece(BaseModel):
     initials: str
     at: Square
     kind: TokenKind | Literal["hero"]
+    health: Health = "well"
 
 
 class Label(BaseModel):
@@ -65,12 +68,23 @@ View = GridView | WorldView
 def players_view(games: Games, campaign: Campaign, which: Which = "current") -> View | None:
     atlas = games.state.read(campaign, Atlas)
     if atlas.grid and which != "world":
-        return grid_view(atlas.grid, seated(games, campaign))
+        return _with_fighters(grid_view(atlas.grid, seated(games, campaign)), fighters(games, campaign))
     return None if which == "grid" else world_view(atlas)
 
 
 def seated(games: Games, campaign: Campaign) -> Heroes:
     return {hero.user: hero.name for hero in sheets.heroes(games, campaign)}
+
+
+def fighters(games: Games, campaign: Campaign) -> list[Fighter]:
+    """In the order in which they get their letters."""
+    return [*sheets.heroes(games, campaign), *games.state.read(campaign, Fight).foes]
+
+
+def health(fighter: Fighter) -> Health:
+    if fighter.knocked_out:
+        return "down"
+    return "well" if fighter.hp >= fighter.max_hp else "hurt" if 2 * fighter.hp > fighter.max_hp else "badly_hurt"
 
 
 def grid_view(grid: Grid, heroes: Heroes) -> GridView:
@@ -96,6 +110,17 @@ def world_view(atlas: Atlas, *, with_fog: bool = True) -> WorldView | None:
     roads = sorted(road for road in atlas.roads if names.issuperset(road))
     places.sort(key=lambda place: (place.y, place.name))
     return WorldView(name=atlas.world, places=places, roads=roads, here=atlas.here) if places else None
+
+
+def _with_fighters(view: GridView, known: list[Fighter]) -> GridView:
+    """A fighter keeps his letters, whoever else is in sight."""
+    who = {piece.name: each for piece in view.pieces for each in known if each.is_called(piece.name)}
+    names = {piece.name: who[piece.name].name if piece.name in who else piece.name for piece in view.pieces}
+    letters = token_letters([*(each.name for each in known), *names.values()])
+    for piece in view.pieces:
+        piece.initials = letters[names[piece.name]]
+        piece.health = health(who[piece.name]) if piece.name in who else "well"
+    return view
 
 
 def _compose(grid: Grid, known: Squares, now: set[Square], heroes: Heroes, tokens: list[Token]) -> GridView:

@@ -26,7 +26,8 @@ if TYPE_CHECKING:
     from satchel.toolservers.game.page.live import Live
 
 HERE = Path(__file__).parent
-SHELL = HERE / "files/table.html"
+SHELL, GONE = HERE / "files/table.html", HERE / "files/table-gone.html"
+GONE_POLICY = "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'"
 FILES = {path.name: path for path in (*SHELL.parent.iterdir(), HERE.parent / "dice/verify.js")}
 TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 
@@ -53,16 +54,13 @@ class Page:
         self._words = _words(games.runtime)
 
     async def add_slash(self, request: Request) -> Response:
-        return RedirectResponse(f"{self._campaign(request).link}/")
+        campaign = self._games.campaigns.by_link(request.path_params["link"])
+        return RedirectResponse(f"{campaign.link}/") if campaign else self._gone()
 
     async def shell(self, request: Request) -> Response:
-        values = self._words | {
-            "name": self._campaign(request).name,
-            "language": self._runtime.settings.language,
-            "words": json.dumps(self._words, ensure_ascii=False),
-        }
-        escaped = {key: html.escape(value) for key, value in values.items()}
-        return HTMLResponse(Template(self._read(SHELL)).safe_substitute(escaped))
+        if not (campaign := self._games.campaigns.by_link(request.path_params["link"])):
+            return self._gone()
+        return HTMLResponse(self._filled(SHELL, name=campaign.name, words=json.dumps(self._words, ensure_ascii=False)))
 
     async def file(self, request: Request) -> Response:
         self._campaign(request)
@@ -99,6 +97,14 @@ class Page:
         if not (campaign := self._games.campaigns.by_link(request.path_params["link"])):
             raise HTTPException(404)
         return campaign
+
+    def _gone(self) -> Response:
+        """The same for a link that was replaced and for one that never was."""
+        return HTMLResponse(self._filled(GONE), 404, {"Content-Security-Policy": GONE_POLICY})
+
+    def _filled(self, template: Path, **values: str) -> str:
+        values = self._words | values | {"language": self._runtime.settings.language}
+        return Template(self._read(template)).safe_substitute({key: html.escape(each) for key, each in values.items()})
 
     def _read(self, shipped: Path) -> str:
         own = self._runtime.home / shipped.name

@@ -1,24 +1,26 @@
 """All that the page shows of a campaign. Each field is named here, so nothing secret can come along unnoticed."""
 
-import hashlib
 from typing import Literal
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel
 
 from satchel.common.text.rendering import render
+from satchel.common.tools.calls import Failure
 from satchel.toolservers.game.campaigns import Campaign, Night
-from satchel.toolservers.game.dice import protocol
+from satchel.toolservers.game.dice import awaited, protocol
 from satchel.toolservers.game.dice.records import Line
 from satchel.toolservers.game.games import Games
 from satchel.toolservers.game.maps.drawing.grid import HERO_COLOURS
-from satchel.toolservers.game.maps.view import View, Which, players_view
+from satchel.toolservers.game.maps.letters import token_letters
+from satchel.toolservers.game.maps.view import Health, fighters, health
+from satchel.toolservers.game.page import maps
 from satchel.toolservers.game.party import cards, fight, sheets
 from satchel.toolservers.game.party.rules import name_of
 from satchel.toolservers.game.party.rules_page import rules_text
 from satchel.toolservers.game.story.quests import quests
+from satchel.toolservers.game.story.recap import opening
 from satchel.toolservers.game.story.rulings import rulings, wording
 
-MAPS: tuple[Which, ...] = ("grid", "world")
 STYLES = {"bold", "italic", "strikethrough", "code", "pre"}
 SCENE_WITHIN = 100  # entries of the chronicle
 
@@ -45,16 +47,11 @@ class Tonight(BaseModel):
     state: Literal["paused", "ended"] | None
 
 
-class Map(BaseModel):
-    which: str
-    name: str
-    mark: str  # changes when the picture does
-    view: View = Field(exclude=True)
-
-
 class Fighter(BaseModel):
     name: str
+    letters: str
     colour: str | None  # a foe has none
+    health: Health
     down: bool
     turn: bool
 
@@ -76,12 +73,20 @@ class Fight(BaseModel):
     order: list[Fighter]
 
 
+class CalledRoll(BaseModel):
+    who: str
+    purpose: str
+    dice: str
+    target: int | None
+
+
 class Board(BaseModel):
     night: Tonight | None
     nights: list[int]
-    maps: list[Map]
+    maps: list[maps.Map]
     heroes: list[Hero]
     fight: Fight | None
+    called_rolls: list[CalledRoll]
     last_roll: Line | None
     scene: list[Prose]
     quests: list[Entry]
@@ -91,16 +96,18 @@ class Board(BaseModel):
 
 def make(games: Games, campaign: Campaign) -> Board:
     nights, battle = games.campaigns.nights(campaign), fight.current(games, campaign)
-    heroes = _heroes(games, campaign, battle.whose_turn if battle else None)
+    letters = token_letters(each.name for each in fighters(games, campaign))
+    heroes = _heroes(games, campaign, letters, battle.whose_turn if battle else None)
     told = [entry.text for entry in games.chronicle.latest(campaign.id, SCENE_WITHIN) if entry.kind == "narration"]
     return Board(
         night=_tonight(games, nights[-1]) if nights else None,
         nights=[night.number for night in nights],
-        maps=_maps(games, campaign),
+        maps=maps.shown(games, campaign),
         heroes=heroes,
-        fight=_fight(battle, heroes) if battle else None,
+        fight=_fight(battle, heroes, letters) if battle else None,
+        called_rolls=_called_rolls(games, campaign),
         last_roll=_last_roll(games, nights[-1]) if nights else None,
-        scene=_prose(told[-1]) if told else [],
+        scene=_prose(told[-1]) if told else _opening(games, campaign) if nights else [],
         quests=[Entry(title=quest.title, text=quest.note) for quest in reversed(quests(games, campaign, "open"))],
         rulings=[Entry(title=f"§ {ruling.number}", text=wording(games, ruling)) for ruling in rulings(games, campaign)],
         rules=_prose(rules_text(games, campaign)),
@@ -116,25 +123,13 @@ def _tonight(games: Games, night: Night) -> Tonight:
     )
 
 
-def _maps(games: Games, campaign: Campaign) -> list[Map]:
-    views = {which: players_view(games, campaign, which) for which in MAPS}
-    return [
-        Map(
-            which=which,
-            name=view.name,
-            mark=hashlib.sha256(view.model_dump_json().encode()).hexdigest()[:16],
-            view=view,
-        )
-        for which, view in views.items()
-        if view
-    ]
-
-
-def _heroes(games: Games, campaign: Campaign, whose_turn: str | None) -> list[Hero]:
+def _heroes(games: Games, campaign: Campaign, letters: dict[str, str], whose_turn: str | None) -> list[Hero]:
     say = games.runtime.texts(cards.__file__)
     return [
         Hero(
             name=sheet.name,
+            letters=letters[sheet.name],
+            health=health(sheet),
             colour=HERO_COLOURS[seat % len(HERO_COLOURS)],
             down=not sheet.can_act,
             turn=sheet.name == whose_turn,
@@ -152,14 +147,32 @@ def _heroes(games: Games, campaign: Campaign, whose_turn: str | None) -> list[He
     ]
 
 
-def _fight(battle: fight.Fight, heroes: list[Hero]) -> Fight:
-    """Of a foe it shows the name alone, and whether it still stands."""
-    fighters: dict[str, Fighter] = {hero.name: hero for hero in heroes}
+def _fight(battle: fight.Fight, heroes: list[Hero], letters: dict[str, str]) -> Fight:
+    """Of a foe it shows what its token shows, and not its hit points."""
+    shown: dict[str, Fighter] = {hero.name: hero for hero in heroes}
     for foe in battle.foes:
-        fighters[foe.name] = Fighter(
-            name=foe.name, colour=None, down=foe.knocked_out, turn=foe.name == battle.whose_turn
+        shown[foe.name] = Fighter(
+            name=foe.name,
+            letters=letters[foe.name],
+            health=health(foe),
+            colour=None,
+            down=foe.knocked_out,
+            turn=foe.name == battle.whose_turn,
         )
-    return Fight(round=battle.round, order=[fighters[name] for name in battle.order if name in fighters])
+    return Fight(round=battle.round, order=[shown[name] for name in battle.order if name in shown])
+
+
+def _called_rolls(games: Games, campaign: Campaign) -> list[CalledRoll]:
+    night = games.campaigns.tonight(campaign)
+    called = [call.announced for call in awaited.calls(games, night)] if night else []
+    return [CalledRoll(**each.model_dump()) for each in called if not each.hidden]
+
+
+def _opening(games: Games, campaign: Campaign) -> list[Prose]:
+    try:
+        return _prose(opening(games, campaign))
+    except Failure:  # the lore is damaged, which the chat has said
+        return []
 
 
 def _last_roll(games: Games, night: Night) -> Line | None:

@@ -9,6 +9,7 @@ from satchel.toolservers.game.campaigns import Campaign
 from satchel.toolservers.game.games import Games
 from satchel.toolservers.game.maps.drawing import drawn
 from satchel.toolservers.game.page import board
+from satchel.toolservers.game.page.maps import Map
 
 MAX_STREAMS = 32
 LOOK_SECONDS = 0.04
@@ -20,7 +21,7 @@ BEAT_SECONDS = 10
 class _Seen:
     version: int
     at: float
-    maps: dict[str, board.Map]
+    maps: dict[str, Map]
     json: str
 
 

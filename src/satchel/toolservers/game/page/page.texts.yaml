@@ -37,6 +37,10 @@ page_notice_full:
 page_notice_gone:
   en: This link has been replaced. /table in the chat has the new one.
   de: Dieser Link wurde ersetzt. Den neuen gibt's mit /table im Chat.
+page_gone_title: {en: This link leads nowhere now, de: Dieser Link führt nicht mehr weiter}
+page_gone_how:
+  en: It may have been replaced, or a piece of it is missing. Send /table in your game's chat to get the current one.
+  de: Vielleicht wurde er ersetzt, oder es fehlt ein Stück. Schick /table in euren Spiel-Chat, dann bekommst du den aktuellen.
 page_night: {en: "Night {number}", de: "Abend {number}"}
 page_no_night: {en: The first night is still to come, de: Der erste Abend kommt noch}
 page_paused: {en: paused, de: Pause}
@@ -49,6 +53,10 @@ page_no_map: {en: Nothing has been mapped yet., de: Noch ist nichts kartiert.}
 page_map_failed: {en: The map didn't load. I keep trying., de: Die Karte lädt gerade nicht. Ich versuche es weiter.}
 page_zoom_in: {en: Zoom in, de: Vergrößern}
 page_zoom_out: {en: Zoom out, de: Verkleinern}
+page_follow: {en: "Follow {name}", de: "{name} folgen"}
+page_hurt: {en: wounded, de: verletzt}
+page_badly_hurt: {en: badly wounded, de: schwer verletzt}
+page_down: {en: down, de: am Boden}
 page_round: {en: "Fight · round {number}", de: "Kampf · Runde {number}"}
 
 page_party: {en: Heroes, de: Figuren}
@@ -59,6 +67,7 @@ page_turn: {en: up now, de: ist dran}
 page_dice: {en: Dice, de: Würfel}
 page_die_letter: {en: d, de: W}
 page_no_rolls: {en: No dice have fallen yet., de: Noch ist kein Würfel gefallen.}
+page_called: {en: Roll in the chat, de: Würfle im Chat}
 page_needs: {en: "needs {target}", de: "braucht {target}"}
 page_success: {en: Success, de: Geschafft}
 page_failure: {en: Failure, de: Nicht geschafft}

@@ -16,14 +16,19 @@ LISTED = 4
 def recap(games: Games, campaign: Campaign) -> Markdown:
     """Empty for a new campaign with no opening and no quest."""
     say = games.runtime.texts(__file__)
-    opening = trouble = Markdown()
+    first_scene = trouble = Markdown()
     try:
-        public = next((topic.text for topic in Lore(games, campaign).topics() if topic.is_public), "")
-        opening = Markdown(shorten(public, OPENING_CHARS))
+        first_scene = opening(games, campaign)
     except Failure as failure:
         trouble = say("without_lore", cause=Markdown(failure.text))
     open_quests = section(games, quests(games, campaign), "open", LISTED)
-    return paragraphs(_last_time(games, campaign) or opening, open_quests, trouble)
+    return paragraphs(_last_time(games, campaign) or first_scene, open_quests, trouble)
+
+
+def opening(games: Games, campaign: Campaign) -> Markdown:
+    """The scene with which the first night begins. Raises `Failure` if the lore is damaged."""
+    public = next((topic.text for topic in Lore(games, campaign).topics() if topic.is_public), "")
+    return Markdown(shorten(public, OPENING_CHARS))
 
 
 def _last_time(games: Games, campaign: Campaign) -> Markdown:

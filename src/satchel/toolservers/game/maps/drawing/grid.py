@@ -8,11 +8,11 @@ from PIL import Image, ImageDraw
 from satchel.common.text.markdown import shorten
 from satchel.toolservers.game.maps import squares as signs
 from satchel.toolservers.game.maps.drawing import ground, paper, tiles
+from satchel.toolservers.game.maps.drawing.layout import GridLayout
 from satchel.toolservers.game.maps.drawing.paper import FADED_INK, GOLD, INK, RED, Point, stamp, write
 from satchel.toolservers.game.maps.squares import Square, column_name, square_name
 from satchel.toolservers.game.maps.view import GridView, Label
 
-BOARD, LARGEST_CELL, MARGIN, NARROWEST = 1080, 88, 76, 900  # Telegram scales a photo down to 1,280 pixels
 LEGEND_ROW, MOST_IN_LEGEND = 68, 16
 HERO_COLOURS = ["#2563b8", "#7d43ad", "#0b7f86", "#c96a08", "#33415c", "#c2478b"]
 COLOURS = {"foe": RED, "friend": "#3c8039", "thing": GOLD}
@@ -32,14 +32,11 @@ def draw(view: GridView) -> Image.Image:
     return sheet.image
 
 
-class _Sheet:
+class _Sheet(GridLayout):
     def __init__(self, view: GridView) -> None:
-        self.view, self.squares, self.dim = view, view.squares(), set(view.dim)
+        super().__init__(view)
+        self.squares, self.dim, width = view.squares(), set(view.dim), self.width
         self.ground = ground.underneath(self.squares)
-        self.columns, self.rows = len(view.rows[0]), len(view.rows)
-        self.cell = min(LARGEST_CELL, BOARD // max(self.columns, self.rows) // 4 * 4)
-        width = max(NARROWEST, self.columns * self.cell + 2 * MARGIN)
-        self.x, self.y = (width - self.columns * self.cell) // 4 * 2 + 12, paper.TITLE_HEIGHT + 50
         self.bottom = self.y + self.rows * self.cell
         self.legend = self._lay_out_legend(width)
         height = int(self.legend[-1][1]) + 70 if self.legend else self.bottom + 64
@@ -47,10 +44,6 @@ class _Sheet:
         half = paper.parchment((width // 2, height // 2)).copy()
         self._wash(half)
         self.image = half.resize((half.width * 2, half.height * 2), Image.Resampling.BILINEAR)
-
-    def middle(self, square: Square) -> Point:
-        column, row = square[0] - self.view.left, square[1] - self.view.top
-        return self.x + (column + 0.5) * self.cell, self.y + (row + 0.5) * self.cell
 
     def tiles(self) -> None:
         pen, cell = ImageDraw.Draw(self.image, "RGBA"), self.cell
@@ -103,10 +96,12 @@ class _Sheet:
         for number, piece in enumerate(self.view.pieces):
             colour = COLOURS.get(piece.kind) or next(colours)
             size = max(34, self.cell * 9 // 8)
-            stamp(self.image, tiles.token(piece.initials, colour, size, piece.kind), self.middle(piece.at))
+            stamp(
+                self.image, tiles.token(piece.initials, colour, size, piece.kind, piece.health), self.middle(piece.at)
+            )
             if number < len(self.legend):
                 (x, y), name = self.legend[number], shorten(piece.name, 22)
-                stamp(self.image, tiles.token(piece.initials, colour, 58, piece.kind), (x + 29, y))
+                stamp(self.image, tiles.token(piece.initials, colour, 58, piece.kind, piece.health), (x + 29, y))
                 write(self.image, (x + 68, y + 12), name, 36, colour=INK, anchor="ls")
                 at = x + 78 + paper.length(name, 36), y + 12
                 write(self.image, at, square_name(piece.at), 30, colour=FADED_INK, anchor="ls")

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import lru_cache
+from math import sin
 
 from PIL import Image
 
@@ -109,6 +110,156 @@ def _ruin(pen: Pen) -> None:
     pen.box((10, 82, 90, 90), SHADE, LINE)
 
 
+def _city(pen: Pen) -> None:
+    for x, top in ((30, 26), (50, 8), (70, 22)):
+        pen.box((x - 7, top + 17, x + 7, 70), CREAM, LINE)
+        pen.shape((x - 10, top + 18, x, top, x + 10, top + 18), ROOF, LINE)
+        pen.box((x - 2, top + 23, x + 2, top + 30), INK)
+    pen.box((12, 64, 88, 88), STONE, LINE)
+    for left in (4, 82):
+        _turret(pen, left, 48, 14)
+    pen.box((43, 71, 57, 88), DARK_WOOD, LINE, 5)
+
+
+def _temple(pen: Pen) -> None:
+    for x in (21, 37, 54, 70):
+        pen.box((x, 44, x + 9, 80), CREAM, LINE)
+    pen.shape((12, 45, 50, 20, 88, 45), STONE, LINE)
+    pen.disc(50, 36, 4, GOLD, LINE)
+    pen.box((15, 78, 85, 84), STONE, LINE)
+    pen.box((9, 84, 91, 90), SHADE, LINE)
+
+
+def _camp(pen: Pen) -> None:
+    for x, foot, half, cloth in ((68, 74, 24, ROOF), (34, 86, 30, CREAM)):
+        pen.shape((x - half, foot, x, foot - half * 1.7, x + half, foot), cloth, LINE)
+        pen.shape((x - half / 4, foot, x, foot - half, x + half / 4, foot), INK)
+    pen.shape((73, 91, 75, 81, 78, 84, 81, 76, 87, 91), GOLD, LINE)
+
+
+def _graveyard(pen: Pen) -> None:
+    for x, top in ((14, 52), (66, 48)):
+        pen.box((x, top, x + 20, 88), STONE, LINE, 8)
+        pen.line((x + 5, top + 13, x + 15, top + 13), INK, LINE)
+    cross = (46, 88, 46, 50, 36, 50, 36, 42, 46, 42, 46, 28, 54, 28, 54, 42, 64, 42, 64, 50, 54, 50, 54, 88)
+    pen.shape(cross, SHADE, LINE)
+    pen.box((8, 82, 92, 90), GREEN, LINE, 3)
+
+
+def _bridge(pen: Pen) -> None:
+    pen.oval((14, 62, 86, 94), WATER, LINE)
+    arch = (72, 80, 68, 66, 58, 58, 42, 58, 32, 66, 28, 80)
+    pen.shape((4, 80, 4, 58, 30, 44, 70, 44, 96, 58, 96, 80, *arch), STONE, LINE)
+    pen.line((4, 64, 30, 51, 70, 51, 96, 64), SHADE, LINE)
+
+
+def _river(pen: Pen) -> None:
+    course = [each for step in range(21) for each in (10 + step * 4, 62 + 15 * sin(step / 2.6))]
+    for colour, width in ((INK, 19), (WATER, 15.5), (CREAM, 1.2)):
+        for x, y in zip(course[::2], course[1::2], strict=True):
+            pen.disc(x, y, width / 2, colour)
+        pen.line(course, colour, width)
+
+
+def _swamp(pen: Pen) -> None:
+    for box in ((30, 52, 94, 74), (6, 66, 76, 92)):
+        pen.oval(box, "#77896a", LINE)
+    for x, top, foot in ((22, 42, 78), (31, 34, 82), (40, 46, 80), (70, 28, 64), (79, 36, 64)):
+        pen.line((x, foot, x, top - 5), INK, LINE)
+        pen.box((x - 2.5, top, x + 2.5, top + 14), DARK_WOOD, LINE, 2)
+
+
+def _volcano(pen: Pen) -> None:
+    for x, y, radius in ((50, 27, 7), (58, 17, 9), (72, 12, 10)):
+        pen.disc(x, y, radius, "#6b625e")
+    pen.shape((8, 88, 39, 36, 61, 36, 92, 88), "#5d514c", LINE)
+    pen.shape((39, 36, 61, 36, 67, 54, 58, 47, 53, 68, 46, 48, 35, 56), "#e8642c", LINE)
+
+
+def _desert(pen: Pen) -> None:
+    pen.disc(22, 30, 10, GOLD, LINE)
+    pen.shape((4, 88, 20, 68, 36, 62, 56, 74, 76, 70, 96, 88), "#d9a552", LINE)
+    for colour, width in ((INK, 9.5), (GREEN, 6)):
+        for arm in ((64, 82, 64, 32), (64, 62, 52, 60, 52, 46), (64, 55, 76, 53, 76, 40)):
+            pen.line(arm, colour, width)
+            pen.disc(arm[-2], arm[-1], width / 2, colour)
+
+
+def _ice(pen: Pen) -> None:
+    for x, top, half in ((24, 46, 18), (76, 40, 18), (50, 18, 22)):
+        pen.shape((x - half, 88, x - half / 2, top + 14, x, top, x + half * 0.6, top + 20, x + half, 88), "white", LINE)
+        pen.shape((x, top, x + half * 0.6, top + 20, x + half, 88, x + 2, 88), "#b7dbe8", LINE)
+
+
+def _sea(pen: Pen) -> None:
+    for left, y, count in ((26, 44, 2), (14, 60, 3), (26, 76, 2)):
+        for x in range(left, left + 24 * count, 24):
+            pen.arc((x, y - 12, x + 25, y + 8), 10, 170, "#2f6277", 3)
+
+
+def _ship(pen: Pen) -> None:
+    for x, top, half in ((36, 22, 12), (62, 10, 15)):
+        pen.line((x, top - 4, x, 70), INK, 2.4)
+        sail = x - half, top + 6, x + half, top + 6, x + half + 4, top + 26, x + half, 60, x - half, 60
+        pen.shape((*sail, x - half + 3, top + 26), CREAM, LINE)
+        pen.shape((x, top - 6, x + 12, top - 2, x, top + 2), RED)
+    pen.shape((8, 58, 24, 58, 26, 67, 76, 67, 96, 60, 80, 87, 20, 87), WOOD, LINE)
+    for x in (34, 50, 66):
+        pen.disc(x, 76, 2.4, INK)
+    for x in range(8, 90, 17):
+        pen.arc((x, 80, x + 18, 93), 10, 170, CREAM, 2.4)
+
+
+def _island(pen: Pen) -> None:
+    """The land under it is the terrain's."""
+    pen.oval((22, 68, 78, 84), "#e3c47f")
+    for colour, width in ((INK, 8), (WOOD, 4.5)):
+        pen.line((46, 77, 48, 56, 54, 34), colour, width)
+    for dx, dy in ((-28, 12), (28, 14), (-24, -10), (25, -8), (2, -20)):
+        aside = 54 + dx / 2 + abs(dy) / 4 - 2, 34 + dy / 2 - 8
+        pen.shape((54, 34, *aside, 54 + dx, 34 + dy, 54 + dx / 2 - 4, 36 + dy / 2), GREEN, LINE)
+
+
+def _coast(pen: Pen) -> None:
+    pen.shape((6, 86, 8, 46, 46, 42, 54, 56, 50, 68, 60, 86), STONE, LINE)
+    pen.shape((8, 46, 10, 38, 44, 35, 48, 45, 28, 50), GREEN, LINE)
+    pen.shape((66, 86, 70, 72, 78, 68, 86, 86), SHADE, LINE)
+    for x, y in ((66, 34), (80, 48)):
+        pen.line((x - 7, y - 3, x - 3, y - 4, x, y, x + 3, y - 4, x + 7, y - 3), INK, LINE)
+
+
+def _harbour(pen: Pen) -> None:
+    pen.oval((24, 68, 98, 95), WATER, LINE)
+    _house(pen, 38, 60, 12)
+    _house(pen, 19, 74, 13)
+    pen.box((30, 70, 58, 75), WOOD, LINE)
+    pen.shape((75, 30, 75, 70, 95, 70), CREAM, LINE)
+    pen.shape((72, 42, 72, 70, 60, 70), RED, LINE)
+    pen.shape((56, 75, 94, 75, 86, 86, 64, 86), DARK_WOOD, LINE)
+
+
+def _lighthouse(pen: Pen) -> None:
+    for side in (-1, 1):
+        pen.shape((50, 26, 50 + side * 42, 15, 50 + side * 42, 37), "#fbe58c")
+    pen.oval((24, 78, 76, 94), SHADE, LINE)
+    for band, colour in enumerate((CREAM, RED, CREAM, RED)):
+        top, half = 34 + band * 13, 8 + band * 1.5
+        pen.shape((50 - half, top, 50 + half, top, 51.5 + half, top + 13, 48.5 - half, top + 13), colour, LINE)
+    pen.box((43, 20, 57, 34), GOLD, LINE)
+    pen.shape((39, 20, 50, 8, 61, 20), RED, LINE)
+
+
+def _signpost(pen: Pen) -> None:
+    pen.box((46, 26, 54, 88), DARK_WOOD, LINE)
+    pen.shape((26, 32, 70, 32, 81, 41, 70, 50, 26, 50), WOOD, LINE)
+    pen.shape((72, 55, 32, 55, 22, 63, 32, 71, 72, 71), WOOD, LINE)
+
+
+def _wave(pen: Pen) -> None:
+    for x in (14, 49):
+        pen.arc((x, 30, x + 37, 62), 20, 160, "#e4f3f0", 4)
+
+
 def _hill(pen: Pen) -> None:
     pen.arc((4, 40, 70, 110), 200, 340, FADED_INK, 4)
     pen.arc((48, 54, 98, 104), 225, 340, FADED_INK, 4)
@@ -139,5 +290,8 @@ def _compass(pen: Pen) -> None:
 DRAWINGS: dict[str, Callable[[Pen], None]] = {
     "village": _village, "castle": _castle, "tower": _tower, "mill": _mill, "hut": _hut, "mountain": _mountain,
     "forest": _forest, "cave": _cave, "lake": _lake, "ruin": _ruin, "fir": _fir, "hill": _hill, "reeds": _reeds,
-    "flag": _flag, "compass": _compass,
+    "flag": _flag, "compass": _compass, "city": _city, "temple": _temple, "camp": _camp, "graveyard": _graveyard,
+    "bridge": _bridge, "river": _river, "swamp": _swamp, "volcano": _volcano, "desert": _desert, "ice": _ice,
+    "sea": _sea, "ship": _ship, "island": _island, "coast": _coast, "harbour": _harbour, "lighthouse": _lighthouse,
+    "signpost": _signpost, "wave": _wave,
 }  # fmt: skip

@@ -10,8 +10,9 @@ from PIL import Image
 
 from satchel.toolservers.game.maps import squares as signs
 from satchel.toolservers.game.maps.drawing.paper import CREAM, DARK_WOOD, GOLD, INK, PAPER, RED, WOOD, Pen
+from satchel.toolservers.game.maps.view import Health
 
-SHADOW = "#2a1c1048"
+SHADOW, GREY, BLOOD = "#2a1c1048", "#85807a", "#e0141e"
 FADE = 0.5  # how far a remembered square fades into the paper
 VARIANTS = 4
 
@@ -38,12 +39,22 @@ def tile(sign: str, size: int, variant: int, dim: bool, *, turned: bool = False,
 
 
 @lru_cache(48)
-def token(initials: str, colour: str, size: int, kind: str) -> Image.Image:
+def token(initials: str, colour: str, size: int, kind: str, health: Health) -> Image.Image:
+    """Wounds are drops, one or two, so that they can be told apart without colour. Who is down is grey and crossed."""
     pen = Pen(size)
     pen.disc(52, 54, 46, SHADOW)
     pen.disc(50, 50, 46, {"thing": DARK_WOOD, "foe": "#2b1512"}.get(kind, CREAM), 3)
-    pen.disc(50, 50, 37, colour)
+    pen.disc(50, 50, 37, GREY if health == "down" else colour)
     pen.letters(initials, 58, INK if kind == "thing" else "white")
+    if health == "down":
+        pen.disc(79, 79, 20, INK)
+        for start, end in ((70, 88), (88, 70)):
+            pen.line((start, 70, end, 88), CREAM, 6)
+    for x in {"hurt": [85], "badly_hurt": [15, 85]}.get(health, []):
+        for radius, fill in ((14, "white"), (10.5, BLOOD)):
+            pen.disc(x, 85, radius, fill)
+            half, shoulder = radius * 0.85, 85 - radius / 2
+            pen.shape((x - half, shoulder, x, 85 - radius * 1.8, x + half, shoulder), fill)
     return pen.done()
 
 

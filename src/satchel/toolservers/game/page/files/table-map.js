@@ -1,6 +1,9 @@
-// A picture that is dragged, pinched and wheeled within its frame.
+// A picture that is dragged, pinched and wheeled within its frame. Zoomed in, it follows a hero and names the squares.
+
+import { el } from "./table-parts.js";
 
 const MAX_ZOOM = 8;
+const RULER = 22; // pixels across; a name needs nearly as many
 const clamp = (value, low, high) => Math.min(high, Math.max(low, value));
 
 export class Viewer {
@@ -12,6 +15,10 @@ export class Viewer {
   #zoom = 1; // 1 shows the whole picture
   #x = 0; // from the frame's centre to the picture's
   #y = 0;
+  #rulers = { columns: el(".ruler.columns"), rows: el(".ruler.rows") };
+  #names = { columns: [], rows: [] }; // each with its place in the picture
+  #spot; // in the picture: what to keep in view
+  #following = true; // until he moves the picture himself
 
   constructor(frame) {
     this.#frame = frame;
@@ -32,26 +39,39 @@ export class Viewer {
   }
 
   // The old picture stays until the new one is ready, so that a move neither flickers nor resets the view.
-  async show(address, description) {
-    if (address === this.#wanted) return;
+  // Returns whether this is the one that is shown now.
+  async show(address, { name: description, columns, rows }) {
+    if (address === this.#wanted) return Boolean(this.#picture?.src.includes(address));
     this.#wanted = address;
     // The server sends the map as it is by now, so the browser must not reuse what it once got for an address.
     const src = `${address}&${++this.#loads}`;
     const picture = Object.assign(new Image(), { src, alt: description, draggable: false });
     const loaded = await picture.decode().then(() => true, () => false);
-    if (address !== this.#wanted) return;
+    if (address !== this.#wanted) return false;
     if (!loaded) {
       this.#wanted = null;
       throw new Error("The map did not load");
     }
     if (description !== this.#picture?.alt) this.#zoom = 1;
-    this.#frame.replaceChildren((this.#picture = picture));
+    this.#names = { columns, rows };
+    this.#frame.replaceChildren((this.#picture = picture), ...Object.values(this.#rulers));
+    this.#draw();
+    return true;
+  }
+
+  // Where he has dragged the picture to stays, until the spot moves or he asks for it.
+  follow(spot, asked) {
+    this.#following ||= asked || String(spot) !== String(this.#spot);
+    this.#spot = spot;
     this.#draw();
   }
 
-  zoom(factor, around = { x: 0, y: 0 }) {
+  // Without a point to zoom around, it closes in on the spot.
+  zoom(factor, point) {
+    const around = point ?? { x: 0, y: 0 };
     const applied = clamp(this.#zoom * factor, 1, MAX_ZOOM) / this.#zoom;
     this.#zoom *= applied;
+    this.#following = this.#zoom === 1 || (this.#following && !point);
     this.#x = around.x + (this.#x - around.x) * applied;
     this.#y = around.y + (this.#y - around.y) * applied;
     this.#draw();
@@ -84,9 +104,26 @@ export class Viewer {
     const scale = this.#zoom * Math.min(clientWidth / width, clientHeight / height);
     const spareX = Math.max(0, (width * scale - clientWidth) / 2);
     const spareY = Math.max(0, (height * scale - clientHeight) / 2);
+    if (this.#following && this.#spot) {
+      this.#x = (width / 2 - this.#spot[0]) * scale;
+      this.#y = (height / 2 - this.#spot[1]) * scale;
+    }
     this.#x = clamp(this.#x, -spareX, spareX);
     this.#y = clamp(this.#y, -spareY, spareY);
     this.#picture.style.transform = `translate(${this.#x - width / 2}px, ${this.#y - height / 2}px) scale(${scale})`;
     this.#frame.classList.toggle("zoomed", this.#zoom > 1);
+    this.#rule("columns", "left", (clientWidth - width * scale) / 2 + this.#x, scale);
+    this.#rule("rows", "top", (clientHeight - height * scale) / 2 + this.#y, scale);
+  }
+
+  #rule(ruler, side, start, scale) {
+    const names = this.#names[ruler];
+    const every = names.length > 1 ? Math.ceil((0.8 * RULER) / ((names[1][1] - names[0][1]) * scale)) : 1;
+    const shown = names.filter(([, at], number) => number % every === 0 && start + at * scale > RULER);
+    this.#rulers[ruler].replaceChildren(...shown.map(([name, at]) => {
+      const label = el("span", name);
+      label.style[side] = `${start + at * scale}px`;
+      return label;
+    }));
   }
 }

@@ -6,10 +6,12 @@ import { Viewer } from "./table-map.js";
 import { choice, el, fill, fillList, find, prose, say } from "./table-parts.js";
 
 const MAP_RETRY_MS = 3_000;
-const wide = matchMedia("(min-width: 900px)");
+const wide = matchMedia("(min-width: 900px) and (min-height: 501px)");
 const viewer = new Viewer(find("frame"));
+const followers = find("stage").appendChild(el(".followers"));
 let board = {};
 let pickedMap = null;
+let pickedHero = null;
 let mapRetry;
 
 // By the part of the board that each draws. One whose part is unchanged is not run.
@@ -24,7 +26,8 @@ const painters = {
     centreTurn();
   },
   heroes: (heroes) => fillList("heroes", heroes, sheet, "no_heroes"),
-  last_roll: (roll) => fill("last-roll", roll && rollCard(roll)),
+  last_roll: showRolls,
+  called_rolls: showRolls,
   scene: (parts) => fill("scene", parts.length ? el(".card.prose", parts.flatMap(prose)) : el("p.empty", say("no_scene"))),
   quests: (quests) => fillList("quests", quests, entry, "no_quests"),
   rulings: (rulings) => fill("rulings", rulings.map(entry)),
@@ -36,6 +39,7 @@ function paint(next) {
   const changed = (part) => JSON.stringify(next[part]) !== JSON.stringify(before[part]);
   board = next;
   for (const [part, painter] of Object.entries(painters)) if (changed(part)) painter(next[part]);
+  if (["heroes", "fight"].some(changed) && !changed("maps")) showMap();
   if (["nights", "night", "last_roll"].some(changed)) showDice(next.nights);
 }
 
@@ -48,7 +52,7 @@ async function showMap() {
   })));
   let excuse = map ? "" : say("no_map");
   try {
-    if (map) await viewer.show(`maps/${map.which}?${map.mark}`, map.name);
+    if (map && await viewer.show(`maps/${map.which}?${map.mark}`, map)) followHero(map);
   } catch {
     mapRetry = setTimeout(showMap, MAP_RETRY_MS);
     excuse = say("map_failed");
@@ -56,6 +60,32 @@ async function showMap() {
   fill("no-map", excuse);
   find("no-map").hidden = !excuse;
   find("frame").hidden = find("zoom").hidden = Boolean(excuse);
+}
+
+// The page does not know who is watching. So it follows the hero whose turn it is, until one is picked.
+function followHero(map, asked = false) {
+  const heroes = board.heroes.filter(({ name }) => Object.hasOwn(map.heroes, name));
+  const followed = heroes.find(({ name }) => name === pickedHero) ?? heroes.find(({ turn }) => turn) ?? heroes.find(({ down }) => !down);
+  viewer.follow(followed ? map.heroes[followed.name] : map.party, asked);
+  followers.replaceChildren(...heroes.map((hero) => {
+    const button = choice(token(hero), hero === followed, () => {
+      pickedHero = hero.name;
+      followHero(map, true);
+    });
+    button.setAttribute("aria-label", say("follow", hero));
+    return coloured(button, hero.colour);
+  }));
+}
+
+// A roll that the table waits for takes the place of the last one.
+function showRolls() {
+  fill("last-roll", board.called_rolls.length ? board.called_rolls.map(calledRoll) : board.last_roll && rollCard(board.last_roll));
+}
+
+function calledRoll({ who, purpose, dice, target }) {
+  const terms = [dice.replaceAll("d", say("die_letter")), target !== null && say("needs", { target })];
+  return el(".card.row.roll.called.warn", el("span.total", "?"),
+    el("", el("p", el("b", who), ` · ${purpose}`), el("small", terms.filter(Boolean).join(" · "), " · ", el("span.outcome", say("called")))));
 }
 
 function centreTurn() {
@@ -68,16 +98,22 @@ function coloured(element, colour) {
   return element;
 }
 
-const token = (name) => el("span.token", [...name][0].toUpperCase());
+function token({ letters, health }) {
+  const marks = { hurt: [el("i.drop")], badly_hurt: [el("i.drop"), el("i.drop")], down: [el("i.cross")] }[health] ?? [];
+  const element = el(`span.token.${health}`, letters, marks);
+  if (marks.length) element.title = say(health);
+  return element;
+}
+
 const entry = ({ title, text }) => el("article.card.entry", el("h3", title), text && el("p", text));
 
-function fighter({ name, colour, down, turn }) {
-  const item = coloured(el(down ? "li.down" : "li", token(name), name), colour);
+function fighter({ name, letters, health, colour, down, turn }) {
+  const item = coloured(el(down ? "li.down" : "li", token({ letters, health }), name), colour);
   if (turn) item.setAttribute("aria-current", "step");
   return item;
 }
 
-function sheet({ name, colour, down, turn, calling, level: rank, look, skills, hp, max_hp: most, traits, conditions, items }) {
+function sheet({ name, letters, health, colour, down, turn, calling, level: rank, look, skills, hp, max_hp: most, traits, conditions, items }) {
   const level = el("i");
   level.style.width = `${(100 * hp) / most}%`;
   const chips = [
@@ -87,7 +123,7 @@ function sheet({ name, colour, down, turn, calling, level: rank, look, skills, h
     ...items.map(([item, count]) => el("span.chip", count > 1 ? `${item} × ${count}` : item)),
   ];
   return coloured(el(`article.card.stack.hero.${down ? "down" : ""}`,
-    el(".row", token(name), el("", el("h3", name), el("small", calling)), el("p.health", hp, el("small", ` / ${most} ${say("hp")}`))),
+    el(".row", token({ letters, health }), el("", el("h3", name), el("small", calling)), el("p.health", hp, el("small", ` / ${most} ${say("hp")}`))),
     el(`.bar.${hp > most / 2 ? "good" : hp > most / 4 ? "warn" : "bad"}`, level),
     look && el("p", el("i", look)),
     el(".stats", traits.map(([trait, bonus]) => el("", el("b", bonus < 0 ? bonus : `+${bonus}`), el("small", trait)))),
