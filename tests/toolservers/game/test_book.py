@@ -18,6 +18,7 @@ from PIL import Image
 
 from satchel.common.tools.calls import Caller
 from satchel.toolservers.game.book import editions
+from satchel.toolservers.game.book.chapters import Chapter, Passage
 from satchel.toolservers.game.book.epub import epub
 from satchel.toolservers.game.book.manuscript import Role, gather
 from satchel.toolservers.game.book.markdown import markdown
@@ -76,12 +77,18 @@ async def test_any_player_gets_every_scene_in_order_and_nothing_of_a_skipped_one
     book = sent(runtime, shown)
     assert shown.outcome.card.file.name == "Die Mühle.epub" and shown.data == {"chapters": 2}
     assert [button.label for button in shown.outcome.card.buttons[0]] == ["📝 Markdown"]
-    assert words(page(book, "night-1")).split("\n", 2)[2].replace("\n", "") == (
-        "Mira I open the *door*Mira rolls 17Miller “Who goes there?”The millIt creaks, slowly."
-        "Here the story skips ahead.The cellarDawn."
-    )
-    assert page(book, "night-1").find(".//{*}strong").text == "creaks"
-    assert re.search("I wake up.*isn't over yet", words(page(book, "night-3")), re.DOTALL)
+    assert words(page(book, "chapter-1")).strip().split("\n") == [
+        "Chapter 1The mill",
+        "Mira opens the door.",
+        "Miller says: “Who goes there?”",
+        "It creaks, slowly.",
+        "The mill",
+        "Here the story skips ahead.",
+        "Dawn.",
+        "The cellar",
+    ]
+    assert page(book, "chapter-1").find(".//{*}strong").text == "creaks"
+    assert re.search("Mira wakes up.*isn't over yet", words(page(book, "chapter-2")), re.DOTALL)
     assert re.search("MiraScout.*Miller", words(page(book, "cast")), re.DOTALL)
     files = files_in(book)
     assert len([name for name in files if name.endswith(".jpg")]) == 2
@@ -99,7 +106,7 @@ async def test_markdown_comes_with_its_pictures_and_a_button_keeps_to_its_campai
     assert blank.status == "ok" and "still blank" in blank.text
     text = viewed(files.pop("Die Mühle.md"))
     assert {image.get("src") for image in text.iter("img")} == files.keys() and len(files) == 2
-    assert "Mira: I open the *door*" in words(text) and "spider" not in words(text).lower()
+    assert "Mira opens the door." in words(text) and "spider" not in words(text).lower()
 
 
 async def test_a_picture_that_cannot_be_had_costs_only_itself(runtime, played, tmp_path):
@@ -111,9 +118,9 @@ async def test_a_picture_that_cannot_be_had_costs_only_itself(runtime, played, t
     card = editions.for_chat(await gather(games, campaign), "epub")
     book = (runtime.home / card.file.path).read_bytes()
     assert "couldn't open 3 of the pictures" in card.text
-    assert "A picture is missing here: The mill" in words(page(book, "night-1"))
-    assert [image.get("alt") for image in page(book, "night-1").findall(".//{*}img")] == ["The cellar"]
-    assert "Unpainted" not in words(page(book, "night-3"))
+    assert "A picture is missing here: The mill" in words(page(book, "chapter-1"))
+    assert [image.get("alt") for image in page(book, "chapter-1").findall(".//{*}img")] == ["The cellar"]
+    assert "Unpainted" not in words(page(book, "chapter-2"))
 
 
 async def test_pictures_shrink_until_the_book_fits_or_else_it_is_said(runtime, played, monkeypatch):
@@ -135,13 +142,15 @@ async def test_a_narration_keeps_its_emphasis_and_nothing_else_comes_alive(runti
     links = "<img src=x> [a](http://e.example) ![b](c.png) <http://e.example> 2*3*4"
     play(games, night, ("narration", f"# Cave\n\n{links}\n\n> *Turn* ~~back~~\n\n- left\n- right\n\n3. &#27;"))
     book = await gather(games, campaign)
-    narration = page(epub(book, {}), "night-1").find(".//*[@class='narration']")
-    assert tags(narration) == {"div", "p", "strong", "blockquote", "em", "s"}
+    narration = page(epub(book, {}), "chapter-1")[0]
+    narration.remove(narration[0])
+    narration.remove(narration[-1])
+    assert tags(narration) == {"section", "p", "strong", "blockquote", "em", "s"}
     expected = ["Cave", links, "Turn back", "• left", "• right", "3. \ufffd"]
     assert [words(paragraph) for paragraph in narration] == expected
     text = viewed(markdown(book, {}, ""))
     assert tags(text) == {"body", "h1", "h2", "p", "strong", "blockquote", "em", "s"}
-    assert [words(paragraph).strip() for paragraph in text][-7:-1] == expected
+    assert [words(paragraph).strip() for paragraph in text][-9:-3] == expected
 
 
 def test_control_characters_become_their_symbols():
@@ -160,20 +169,20 @@ MARKUP = ["\n", "\n\n", "    ", "1. ", "---", "===", "&amp;", "<b>", "```", "[a]
 @given(st.lists(st.sampled_from(MARKUP) | st.text(max_size=3), max_size=12).map("".join))
 @example(HOSTILE)
 def test_any_text_reads_back_the_same(manuscript, text):
-    chapter = manuscript.chapters[0]
-    entry = chapter.scenes[0][0].model_copy(update={"text": text, "speaker": ""})
-    told = [entry.model_copy(update={"kind": kind, "speaker": f"x{text}"}) for kind in ["narration", "line", "roll"]]
+    entry = Passage("told", text)
+    told = [Passage(kind, text, f"x{text}") for kind in ["narration", "line"]]
 
-    def book_of(scene, **more):
-        return replace(manuscript, chapters=[replace(chapter, scenes=[scene])], **more)
+    def book_of(passages, **more):
+        part = replace(manuscript.parts[0], chapters=[Chapter(1, f"x{text}", passages)], achieved=[])
+        return replace(manuscript, parts=[part], **more)
 
     everywhere = book_of([entry, *told], title=f"x{text}", heroes=[Role(f"x{text}", text)], others=[text])
     files = files_in(epub(everywhere, {}))
     pages = {name: ElementTree.fromstring(data) for name, data in files.items() if name.endswith(("xhtml", "opf"))}
-    assert words(pages["book/night-1.xhtml"].find(".//*[@class='action']")) == printable(text)
+    assert words(pages["book/chapter-1.xhtml"].find(".//{*}section/{*}p")) == printable(text)
     harmless = {"body", "h1", "h2", "p", "br", "em", "strong", "s", "blockquote"}
     assert tags(viewed(markdown(everywhere, {}, ""))) <= harmless
-    action = viewed(markdown(book_of([entry]), {}, ""))[-1]
+    action = viewed(markdown(book_of([entry]), {}, ""))[-3]
     assert not text.strip() or (words(action).split(), tags(action) - {"br"}) == (printable(text).split(), {"p"})
 
 
@@ -194,7 +203,7 @@ def test_the_command_writes_markdown_with_pictures_and_never_overwrites_unasked(
     code, said = satchel.command("book", "--format", "epub", "--out", str(out))
     assert code == 1 and "--replace" in said and out.read_text() == "mine"
     assert satchel.command("book", "1", "--format", "epub", "--out", str(out), "--replace")[0] == 0
-    assert "Dawn." in words(page(out.read_bytes(), "night-1"))
+    assert "Dawn." in words(page(out.read_bytes(), "chapter-1"))
 
 
 @pytest.mark.slow

@@ -89,12 +89,12 @@ async def test_the_host_gets_a_file_for_each_night_and_pays_for_none_twice(runti
         assert "is ordered" in (await call(**book.button("Audiobook", player(TIM, "button")))).text
         await chat.done()
         assert spoken(studio) == [
-            ("fable", "The Mill. Night 1."),
-            ("fable", "Mira: I knock."),
+            ("fable", "The Mill. Chapter 1: How it began."),
+            ("fable", "Mira knocks."),
             ("onyx", "Go away!"),
             ("fable", "It creaks."),
             ("fable", "Here the story skips ahead."),
-            ("fable", "The Mill. Night 2."),
+            ("fable", "The Mill. Chapter 2."),
             ("fable", "Dawn."),
         ]
         assert [edit.split()[-1] for edit in chat.edits] == ["25%", "50%", "75%", "100%"]

@@ -9,6 +9,7 @@ from PIL import Image
 
 from satchel.common.text.rendering import plain_text
 from satchel.toolservers.game.games import Games
+from satchel.toolservers.game.night.skipping import take_back_scene
 from satchel.toolservers.game.party.sheets import Party, Sheet
 from satchel.toolservers.game.server import build
 from satchel.toolservers.game.stage import voices
@@ -123,6 +124,7 @@ async def test_a_picture_is_rationed_and_waits_for_lines(table, studio, runtime)
 def skip(table, clock):
     table.games.chronicle.add(table.night, "scene", "narration", "Spiders.")
     table.games.chronicle.skip("scene")
+    take_back_scene(table.games, table.games.campaigns.get(table.night.campaign), "scene")
 
 
 @pytest.mark.slow

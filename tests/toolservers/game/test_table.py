@@ -185,7 +185,8 @@ def test_anyone_stops_a_scene_at_once_and_a_skipped_one_is_gone(table, model):
     thinking.await_arrival()
     answer = table.press("Stop", BEN)
     thinking.open()
-    assert "Scene stopped" in answer and "Mira" in answer and "crawl" not in answer  # the wound stands
+    assert "Scene stopped" in answer and "Taken back with it: changes to the sheets" in answer
+    assert "crawl" not in answer and "Mira" not in answer
     assert table.say("I run", EVA) == ""
     model.will("You stand in the sunlight.")
     assert "sunlight" in table.press("Skip it", BEN)

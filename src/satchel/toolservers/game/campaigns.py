@@ -8,6 +8,7 @@ from pydantic import BaseModel
 from satchel.common.runtime import Runtime
 
 CHOSEN = "game.chosen"
+LAST_NIGHT = "game.last_night"  # a deleted night's id is not given again, since messages are keyed by it
 
 
 class Campaign(BaseModel):
@@ -55,6 +56,18 @@ class Campaigns:
         self.choose(campaign := Campaign(**dict(row or {})))
         return campaign
 
+    def rename(self, campaign: Campaign, name: str) -> None:
+        self._db.run("UPDATE campaigns SET name = ? WHERE id = ?", name, campaign.id)
+        self.touch(campaign.id)
+
+    def remove(self, campaign: Campaign) -> None:
+        """With its nights. All else of it is for `deletion`."""
+        self._db.put(LAST_NIGHT, self._last_night())
+        self._db.run("DELETE FROM nights WHERE campaign = ?", campaign.id)
+        self._db.run("DELETE FROM campaigns WHERE id = ?", campaign.id)
+        if not self.chosen() and (others := self.all()):
+            self.choose(others[-1])
+
     def renew_link(self, campaign: Campaign) -> Campaign:
         self._db.run("UPDATE campaigns SET link = ? WHERE id = ?", link := _new_link(), campaign.id)
         return campaign.model_copy(update={"link": link})
@@ -71,8 +84,11 @@ class Campaigns:
 
     def folder(self, campaign: Campaign) -> Path:
         """For its lore, pictures and voices."""
-        (folder := self._home / "campaigns" / str(campaign.id)).mkdir(parents=True, exist_ok=True)
+        (folder := self.path(campaign.id)).mkdir(parents=True, exist_ok=True)
         return folder
+
+    def path(self, campaign: int) -> Path:
+        return self._home / "campaigns" / str(campaign)
 
     def touch(self, campaign: int) -> None:
         """Something that its page shows has changed."""
@@ -90,8 +106,8 @@ class Campaigns:
 
     def open_night(self, campaign: Campaign) -> Night:
         row = self._db.row(
-            "INSERT INTO nights (campaign, number, opened) VALUES (?, ?, ?) RETURNING *",
-            *(campaign.id, len(self.nights(campaign)) + 1, self._clock.timestamp()),
+            "INSERT INTO nights (id, campaign, number, opened) VALUES (?, ?, ?, ?) RETURNING *",
+            *(self._last_night() + 1, campaign.id, len(self.nights(campaign)) + 1, self._clock.timestamp()),
         )
         self.touch(campaign.id)
         return Night(**dict(row or {}))
@@ -103,6 +119,9 @@ class Campaigns:
     def end_night(self, night: Night) -> None:
         self._db.run("UPDATE nights SET ended = ? WHERE id = ?", self._clock.timestamp(), night.id)
         self.touch(night.campaign)
+
+    def _last_night(self) -> int:
+        return int(max(self._db.value("SELECT max(id) FROM nights") or 0, self._db.get(LAST_NIGHT, 0)))
 
     def _campaigns(self, condition: str, *values: object) -> list[Campaign]:
         rows = self._db.rows(f"SELECT * FROM campaigns WHERE {condition} ORDER BY id", *values)

@@ -8,6 +8,8 @@ from pydantic import BaseModel
 from satchel.common.runtime import Runtime
 from satchel.toolservers.game.campaigns import Night
 
+UNDO = "↩"  # begins the receipt of an undo
+
 Kind = Literal[
     "action",  # a player's words; the speaker is the character
     "narration",  # the game master's Markdown, which closes a scene
@@ -31,18 +33,39 @@ class Entry(BaseModel):
     path: str  # within the data folder
 
 
+def scenes(entries: Iterable[Entry]) -> list[list[Entry]]:
+    """A narration closes a scene, also when it is skipped. The last one may still be open."""
+    found: list[list[Entry]] = [[]]
+    for entry in entries:
+        found[-1].append(entry)
+        if entry.kind in ("narration", "skipped"):
+            found.append([])
+    return [scene for scene in found if scene]
+
+
 def without_skipped(entries: Iterable[Entry]) -> list[Entry]:
     """Of a skipped scene only a mark is left, without a word of it."""
-    kept: list[Entry] = []
-    scene: list[Entry] = []
+    blank = {"text": "", "speaker": "", "path": ""}
+    return [
+        entry
+        for scene in scenes(entries)
+        for entry in ([scene[-1].model_copy(update=blank)] if scene[-1].kind == "skipped" else scene)
+    ]
+
+
+def undone(entries: Iterable[Entry]) -> dict[int, Entry]:
+    """The receipt of each undo, by its own id and by that of the change which it quotes."""
+    standing: list[Entry] = []
+    found = {}
     for entry in entries:
-        scene.append(entry)
-        if entry.kind == "skipped":
-            scene = [entry.model_copy(update={"text": "", "speaker": "", "path": ""})]
-        if entry.kind in ("narration", "skipped"):
-            kept += scene
-            scene = []
-    return kept + scene
+        if entry.kind == "change" and not entry.text.startswith(UNDO):
+            standing.append(entry)
+        elif entry.kind == "change":
+            found[entry.id], quoted = entry, " ".join(entry.text.split())
+            if change := next((each for each in reversed(standing) if " ".join(each.text.split()) in quoted), None):
+                standing.remove(change)
+                found[change.id] = entry
+    return found
 
 
 class Chronicle:
@@ -61,6 +84,10 @@ class Chronicle:
         return bool(
             self._db.run("UPDATE chronicle SET kind = 'skipped' WHERE key = ? AND kind = 'narration'", key).rowcount
         )
+
+    def night_of(self, key: str) -> int | None:
+        night: int | None = self._db.value("SELECT night FROM chronicle WHERE key = ?", key)
+        return night
 
     def remove(self, key: str) -> None:
         self._db.run("DELETE FROM chronicle WHERE key = ?", key)

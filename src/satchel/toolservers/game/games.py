@@ -51,7 +51,8 @@ class Games:
         """One transaction, made once for this call. If it raises, nothing has changed."""
 
         def keep() -> _Kept[Data]:
-            answer = write()
+            with self.state.written_by(caller):
+                answer = write()
             return kept_as(data=answer.data, card=answer.card)
 
         kept_as = _Kept[kind]  # type: ignore[valid-type]

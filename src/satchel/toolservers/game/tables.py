@@ -75,6 +75,14 @@ TABLES = {
         CREATE TABLE game_changes (
             id INTEGER PRIMARY KEY AUTOINCREMENT, campaign INTEGER NOT NULL, told TEXT NOT NULL, before TEXT NOT NULL
         );
+        """,
         """
+        CREATE TABLE game_edits (
+            id INTEGER PRIMARY KEY AUTOINCREMENT, campaign INTEGER NOT NULL, night INTEGER, entry INTEGER NOT NULL,
+            cause TEXT NOT NULL, change INTEGER, standing TEXT NOT NULL, document TEXT NOT NULL, path TEXT NOT NULL,
+            old TEXT, new TEXT
+        );
+        CREATE INDEX game_edits_by_night ON game_edits (campaign, night);
+        """,
     ],
 }

@@ -43,6 +43,9 @@ class Orders:
         self._db.run("UPDATE audiobook_orders SET starts = starts + 1 WHERE key = ?", row["key"])
         return Order(**dict(row))
 
+    def is_recording(self, campaign: int) -> bool:
+        return bool(self._db.value("SELECT 1 FROM audiobook_orders WHERE campaign = ? AND starts", campaign))
+
     def close(self, order: Order) -> None:
         self._db.run("DELETE FROM audiobook_orders WHERE key = ?", order.key)
 
@@ -91,12 +94,12 @@ async def _deliver(games: Games, order: Order, send: Send) -> None:
 
     async for track in record(games, campaign, book, advance):
         if track.path.stat().st_size > MAX_OUTGOING_BYTES:
-            card = Card(text=book.say("track_too_large", night=track.chapter.title))
+            card = Card(text=book.say("track_too_large", night=track.part.title))
         else:
             path = str(track.path.relative_to(book.home))
-            file = Attachment(name=track_name(book, track.chapter), path=path, kind="audio")
-            card = Card(text=book.say("track", title=book.title, night=track.chapter.title), file=file)
-        send(f"{order.key}:night:{track.chapter.number}", order.chat, card)
+            file = Attachment(name=track_name(book, track.part), path=path, kind="audio")
+            card = Card(text=book.say("track", title=book.title, night=track.part.title), file=file)
+        send(f"{order.key}:night:{track.part.number}", order.chat, card)
 
 
 def _progress(games: Games, step: int) -> Card:

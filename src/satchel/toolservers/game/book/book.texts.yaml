@@ -29,6 +29,57 @@ night:
 quoted:
   en: “{words}”
   de: „{words}“
+chapter:
+  en: Chapter {number}
+  de: Kapitel {number}
+first_title:
+  en: How it began
+  de: Wie alles anfing
+fight_title:
+  en: "{foe} in the way"
+  de: "{foe} im Weg"
+appendix:
+  en: Deeds and loot
+  de: Taten und Beute
+says_1:
+  en: “{words},” says {name}.
+  de: „{words}“, meint {name}.
+says_2:
+  en: “{words},” {name} says.
+  de: „{words}“, sagt {name}.
+first_person:
+  en: I
+  de: Ich
+asks:
+  en: “{words}” {name} asks.
+  de: „{words}“, fragt {name}.
+calls:
+  en: “{words}” {name} calls.
+  de: „{words}“, ruft {name}.
+inner_quote:
+  en: ‘{words}’
+  de: ‚{words}‘
+speaks:
+  en: "{name} says: {words}"
+  de: "{name} sagt: {words}"
+fight_begins:
+  en: "It comes to a fight. Facing the heroes: {foes}."
+  de: "Es kommt zum Kampf. Der Gruppe gegenüber: {foes}."
+fight_goes_on:
+  en: The fight goes on, blow for blow.
+  de: Der Kampf geht weiter, Schlag auf Schlag.
+fight_won:
+  en: When the dust settles, the heroes have won.
+  de: Als sich der Staub legt, ist der Sieg errungen.
+fight_lost:
+  en: One after another the heroes go down, and it is a while before they come round.
+  de: Einer nach dem anderen geht zu Boden, und es dauert, bis die Gruppe wieder zu sich kommt.
+fight_fled:
+  en: In the end, the heroes run for it.
+  de: Am Ende bleibt der Gruppe nur die Flucht.
+fight_parted:
+  en: In the end, the weapons are lowered.
+  de: Am Ende ruhen die Waffen.
 skipped:
   en: Here the story skips ahead.
   de: Hier macht die Geschichte einen Sprung.
@@ -73,6 +124,9 @@ too_large:
 other_campaign:
   en: That button belongs to another campaign. /book gets you this one.
   de: Der Knopf gehört zu einer anderen Kampagne. Mit /book bekommt ihr die aktuelle.
+deleted:
+  en: That campaign has been deleted.
+  de: Die Kampagne ist gelöscht.
 as_markdown:
   en: 📝 Markdown
   de: 📝 Markdown

@@ -95,14 +95,14 @@ async def _save_audio(games: "Games", campaign: "Campaign", book: "Manuscript", 
 
     if not Speech(games.runtime).ready:
         raise SetupError("An audiobook needs speech, which is not set up. `satchel setup` adds it.")
-    if not book.chapters:
+    if not book.parts:
         raise SetupError("No scene has been played yet, so there is nothing to read aloud.")
-    _refuse_to_overwrite([folder / track_name(book, chapter) for chapter in book.chapters], replace)
+    _refuse_to_overwrite([folder / track_name(book, part) for part in book.parts], replace)
     folder.mkdir(exist_ok=True)  # noqa: ASYNC240  (nothing else runs on this loop)
     with progress_bar("Recording") as advance:
         try:
             async for track in record(games, campaign, book, lambda share: advance(share, 1)):
-                shutil.copyfile(track.path, folder / track_name(book, track.chapter))
+                shutil.copyfile(track.path, folder / track_name(book, track.part))
         except ModelError as error:
             raise SetupError(f"Speech failed: {error}. Finished nights are kept, and not recorded again.") from None
 

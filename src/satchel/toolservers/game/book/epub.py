@@ -8,10 +8,10 @@ from collections.abc import Iterator
 from datetime import UTC
 from pathlib import Path
 
-from satchel.toolservers.game.book.manuscript import Chapter, Manuscript
+from satchel.toolservers.game.book.chapters import Chapter, Passage
+from satchel.toolservers.game.book.manuscript import Manuscript, Part
 from satchel.toolservers.game.book.pictures import Jpegs
 from satchel.toolservers.game.book.prose import Paragraph, one_line, paragraphs, printable
-from satchel.toolservers.game.chronicle import Entry
 
 STYLE = Path(__file__).with_name("book.css")
 XML = '<?xml version="1.0" encoding="utf-8"?>\n'
@@ -21,12 +21,18 @@ CONTAINER = """<container version="1.0" xmlns="urn:oasis:names:tc:opendocument:x
 
 
 def epub(book: Manuscript, jpegs: Jpegs) -> bytes:
-    cover = next((jpegs[entry.path] for entry in book.entries("picture") if entry.path in jpegs), None)
+    cover = next((jpegs[passage.path] for passage in book.passages("picture") if passage.path in jpegs), None)
     sections = {"title": (book.title, _title_page(book, cover))}
     if book.heroes or book.others:
         sections["cast"] = (book.say.plain("cast"), "\n".join(_cast(book)))
-    for chapter in book.chapters:
-        sections[f"night-{chapter.number}"] = (chapter.title, "\n".join(_chapter(book, chapter, jpegs)))
+    for part in book.parts:
+        for chapter in part.chapters:
+            sections[f"chapter-{chapter.number}"] = (
+                book.heading(chapter),
+                "\n".join(_chapter(book, part, chapter, jpegs)),
+            )
+    if book.parts:
+        sections["appendix"] = (book.say.plain("appendix"), "\n".join(_appendix(book)))
     titles = {name: title for name, (title, _) in sections.items()}
     pictures = sorted(set(jpegs.values()))
 
@@ -98,35 +104,39 @@ def _cast(book: Manuscript) -> Iterator[str]:
     yield "</section>"
 
 
-def _chapter(book: Manuscript, chapter: Chapter, jpegs: Jpegs) -> Iterator[str]:
-    yield f'<section epub:type="chapter"><header><h2>{_line(chapter.title)}</h2>{_p("day", chapter.day)}</header>'
-    for scene in chapter.scenes:
-        yield '<div class="scene">'
-        yield from (_entry(book, entry, jpegs) for entry in scene)
-        yield "</div>"
-    if chapter.running:
+def _chapter(book: Manuscript, part: Part, chapter: Chapter, jpegs: Jpegs) -> Iterator[str]:
+    number = book.say.plain("chapter", number=chapter.number)
+    header = (_p("number", number) if chapter.title else "") + f"<h2>{_line(chapter.title or number)}</h2>"
+    yield f'<section class="story" epub:type="chapter"><header>{header}</header>'
+    yield from (_passage(book, passage, jpegs) for passage in chapter.passages)
+    if part.running and chapter is part.chapters[-1]:
         yield _p("note", book.say.plain("running"))
     yield "</section>"
 
 
-def _entry(book: Manuscript, entry: Entry, jpegs: Jpegs) -> str:
-    speaker = f'<span class="speaker">{_line(entry.speaker)}</span> ' if entry.speaker else ""
-    match entry.kind:
+def _appendix(book: Manuscript) -> Iterator[str]:
+    yield f'<section class="appendix"><header><h2>{_line(book.say.plain("appendix"))}</h2></header>'
+    for part in book.parts:
+        yield f"<h3>{_line(part.title)}</h3>{_p('day', part.day)}"
+        yield from (_p("about", row) for row in part.achieved)
+    yield "</section>"
+
+
+def _passage(book: Manuscript, passage: Passage, jpegs: Jpegs) -> str:
+    match passage.kind:
         case "narration":
-            return f'<div class="narration">{"".join(map(_paragraph, paragraphs(entry.text)))}</div>'
-        case "action":
-            return f'<p class="action">{speaker}{_text(entry.text)}</p>'
+            return "".join(map(_paragraph, paragraphs(passage.text)))
+        case "told":
+            return f"<p>{_text(passage.text)}</p>"
         case "line":
-            return f'<p class="line">{speaker}{_text(book.say.plain("quoted", words=entry.text))}</p>'
-        case "roll" | "change":
-            return _p("aside", entry.text)
+            return f"<p>{_text(book.spoken(passage))}</p>"
         case "skipped":
             return _p("note", book.say.plain("skipped"))
         case "picture" | "map":
-            caption = entry.text.strip() or book.say.plain(entry.kind)
-            if entry.path not in jpegs:
+            caption = passage.text.strip() or book.say.plain(passage.kind)
+            if passage.path not in jpegs:
                 return _p("note", book.say.plain("no_picture", caption=caption))
-            picture = f'<img src="pictures/{jpegs[entry.path].name}" alt="{_line(caption)}"/>'
+            picture = f'<img src="pictures/{jpegs[passage.path].name}" alt="{_line(caption)}"/>'
             return f"<figure>{picture}<figcaption>{_text(caption)}</figcaption></figure>"
 
 

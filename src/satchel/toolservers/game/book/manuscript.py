@@ -10,14 +10,15 @@ from babel.dates import format_date, format_interval
 
 from satchel.common.storage.attachments import safe_name
 from satchel.common.text.texts import Texts
+from satchel.toolservers.game.book.actions import Actions
+from satchel.toolservers.game.book.chapters import Chapter, Chapters, Passage
+from satchel.toolservers.game.book.spelling import Spelling
 from satchel.toolservers.game.campaigns import Campaign
-from satchel.toolservers.game.chronicle import Entry, without_skipped
 from satchel.toolservers.game.games import Games
 from satchel.toolservers.game.party import sheets
 from satchel.toolservers.game.party.rules import name_of
-
-PICTURED = ("picture", "map")
-Scene = list[Entry]
+from satchel.toolservers.game.story.achieved import summary
+from satchel.toolservers.game.story.deeds import deeds
 
 
 @dataclass(frozen=True)
@@ -27,12 +28,15 @@ class Role:
 
 
 @dataclass(frozen=True)
-class Chapter:
+class Part:
+    """A night."""
+
     number: int
     title: str
     opened: datetime
     day: str
-    scenes: list[Scene]
+    chapters: list[Chapter]
+    achieved: list[str]
     running: bool
 
 
@@ -46,7 +50,7 @@ class Manuscript:
     made: datetime
     heroes: list[Role]
     others: list[str]
-    chapters: list[Chapter]
+    parts: list[Part]
     language: str
     say: Texts
     home: Path
@@ -56,24 +60,32 @@ class Manuscript:
     def file_name(self) -> str:
         return safe_name(self.title[:40])
 
-    def entries(self, *kinds: str) -> Iterator[Entry]:
-        return _entries(self.chapters, kinds)
+    def passages(self, *kinds: str) -> Iterator[Passage]:
+        return _passages(self.parts, kinds)
+
+    def spoken(self, line: Passage) -> str:
+        return self.say.plain("speaks", name=line.speaker, words=self.say.plain("quoted", words=line.text))
+
+    def heading(self, chapter: Chapter) -> str:
+        return ": ".join(filter(None, [self.say.plain("chapter", number=chapter.number), chapter.title]))
 
 
 async def gather(games: Games, campaign: Campaign) -> Manuscript:
     runtime = games.runtime
-    say, language = runtime.texts(__file__), runtime.settings.language
-    chapters = []
+    say, language, heroes = runtime.texts(__file__), runtime.settings.language, _heroes(games, campaign)
+    spelling = Spelling(language, [hero.name for hero in heroes])
+    parts, writer = [], Chapters(say, language, Actions(say, language, spelling))
     for night in games.campaigns.nights(campaign):
-        entries = games.chronicle.of_night(night)
-        if scenes := _scenes([each for each in entries if not runtime.crises.cover(each.at, story=campaign.id)]):
+        entries, done = games.chronicle.of_night(night), deeds(games, night)
+        entries = [each for each in entries if not runtime.crises.cover(each.at, story=campaign.id)]
+        spelling.learn_from(each.text for each in entries if each.kind in ("narration", "line"))
+        if chapters := writer.of_night(entries, done):
             opened, title = runtime.clock.at(night.opened), say.plain("night", number=night.number)
-            day = format_date(opened, "full", language)
-            chapters.append(Chapter(night.number, title, opened, day, scenes, running=night.ended is None))
+            day, achieved = format_date(opened, "full", language), list(summary(games, done).values())
+            parts.append(Part(night.number, title, opened, day, chapters, achieved, running=night.ended is None))
         await asyncio.sleep(0)  # a long campaign must not hold up a roll
-    days = [chapter.opened.date() for chapter in chapters]
-    heroes = _heroes(games, campaign)
-    speakers = dict.fromkeys(entry.speaker for entry in _entries(chapters, ["line"]))
+    days = [part.opened.date() for part in parts]
+    speakers = dict.fromkeys(passage.speaker for passage in _passages(parts, ["line"]))
     return Manuscript(
         title=campaign.name.strip() or say.plain("untitled"),
         subtitle=format_interval(days[0], days[-1], "yMMMd", locale=language) if days else say.plain("not_begun"),
@@ -81,7 +93,7 @@ async def gather(games: Games, campaign: Campaign) -> Manuscript:
         made=runtime.clock.now(),
         heroes=heroes,
         others=[name for name in speakers if name.strip() and name not in {hero.name for hero in heroes}],
-        chapters=chapters,
+        parts=parts,
         language=language,
         say=say,
         home=runtime.home,
@@ -89,24 +101,14 @@ async def gather(games: Games, campaign: Campaign) -> Manuscript:
     )
 
 
-def _scenes(entries: list[Entry]) -> list[Scene]:
-    """A narration closes a scene, and so does the mark of a skipped one."""
-    scenes: list[Scene] = [[]]
-    for entry in without_skipped(entries):
-        if entry.kind == "skipped" or (entry.path if entry.kind in PICTURED else entry.text.strip()):
-            scenes[-1].append(entry)
-        if entry.kind in ("narration", "skipped"):
-            scenes.append([])
-    return [scene for scene in scenes if scene]
-
-
-def _entries(chapters: list[Chapter], kinds: Iterable[str]) -> Iterator[Entry]:
-    return (entry for chapter in chapters for scene in chapter.scenes for entry in scene if entry.kind in kinds)
+def _passages(parts: list[Part], kinds: Iterable[str]) -> Iterator[Passage]:
+    return (each for part in parts for chapter in part.chapters for each in chapter.passages if each.kind in kinds)
 
 
 def _heroes(games: Games, campaign: Campaign) -> list[Role]:
     say = games.runtime.texts(__file__).plain
-    return [
-        Role(sheet.name, say("hero", calling=name_of(games, sheet.calling), knack=name_of(games, sheet.knack)))
-        for sheet in sheets.heroes(games, campaign)
-    ]
+    roles = []
+    for sheet in sheets.heroes(games, campaign):
+        about = say("hero", calling=name_of(games, sheet.calling), knack=name_of(games, sheet.knack))
+        roles.append(Role(sheet.name, "\n".join(filter(None, [about, sheet.look]))))
+    return roles

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 from urllib.parse import quote
 
+from satchel.toolservers.game.book.chapters import Passage
 from satchel.toolservers.game.book.manuscript import Manuscript
 from satchel.toolservers.game.book.pictures import Jpegs
 from satchel.toolservers.game.book.prose import Paragraph, one_line, paragraphs, printable
-from satchel.toolservers.game.chronicle import Entry
 
 # Backslashes, where a card has character references: this file is also read as it is.
 _MARKUP = re.compile(r"[\\`*_~|$&<>\[\]#]|^[+=-]|^\d+[.)](?!\S)")
@@ -28,32 +28,33 @@ def _blocks(book: Manuscript, jpegs: Jpegs, folder: str) -> Iterator[str]:
         yield from (f"**{_line(hero.name)}**{BREAK}{_text(hero.about)}" for hero in book.heroes)
     if book.others:
         yield _note(book.say.plain("others")) + BREAK + _line(" · ".join(book.others))
-    for chapter in book.chapters:
-        yield f"## {_line(chapter.title)}"
-        yield _note(chapter.day)
-        yield from (_entry(book, entry, jpegs, folder) for scene in chapter.scenes for entry in scene)
-        if chapter.running:
+    for part in book.parts:
+        for chapter in part.chapters:
+            yield f"## {_line(book.heading(chapter))}"
+            yield from (_passage(book, passage, jpegs, folder) for passage in chapter.passages)
+        if part.running:
             yield _note(book.say.plain("running"))
+    if book.parts:
+        yield f"## {_line(book.say.plain('appendix'))}"
+    for part in book.parts:
+        yield BREAK.join([f"**{_line(part.title)}** · {_line(part.day)}", *map(_line, part.achieved)])
 
 
-def _entry(book: Manuscript, entry: Entry, jpegs: Jpegs, folder: str) -> str:
-    speaker = f"**{_line(entry.speaker)}:** " if entry.speaker else ""
-    match entry.kind:
+def _passage(book: Manuscript, passage: Passage, jpegs: Jpegs, folder: str) -> str:
+    match passage.kind:
         case "narration":
-            return "\n\n".join(map(_paragraph, paragraphs(entry.text)))
-        case "action":
-            return speaker + _text(entry.text)
+            return "\n\n".join(map(_paragraph, paragraphs(passage.text)))
+        case "told":
+            return _text(passage.text)
         case "line":
-            return _quoted(speaker + _text(book.say.plain("quoted", words=entry.text)))
-        case "roll" | "change":
-            return _quoted(_note(entry.text))
+            return _text(book.spoken(passage))
         case "skipped":
             return _note(book.say.plain("skipped"))
         case "picture" | "map":
-            caption = entry.text.strip() or book.say.plain(entry.kind)
-            if entry.path not in jpegs:
+            caption = passage.text.strip() or book.say.plain(passage.kind)
+            if passage.path not in jpegs:
                 return _note(book.say.plain("no_picture", caption=caption))
-            return f"![{_line(caption)}]({quote(folder)}/{jpegs[entry.path].name}){BREAK}{_note(caption)}"
+            return f"![{_line(caption)}]({quote(folder)}/{jpegs[passage.path].name}){BREAK}{_note(caption)}"
 
 
 def _paragraph(paragraph: Paragraph) -> str:

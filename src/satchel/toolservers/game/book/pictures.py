@@ -8,7 +8,8 @@ from pathlib import Path
 from PIL import Image
 
 from satchel.common.media.pictures import FORMATS, to_jpeg
-from satchel.toolservers.game.book.manuscript import PICTURED, Manuscript
+from satchel.toolservers.game.book.chapters import PICTURED
+from satchel.toolservers.game.book.manuscript import Manuscript
 
 log = logging.getLogger(__name__)
 
@@ -18,7 +19,7 @@ Jpegs = dict[str, Path]  # by the path in the chronicle; a picture that cannot b
 
 def scaled(book: Manuscript, side: int) -> Jpegs:
     jpegs = {}
-    for path in dict.fromkeys(entry.path for entry in book.entries(*PICTURED)):
+    for path in dict.fromkeys(each.path for each in book.passages(*PICTURED)):
         try:
             jpegs[path] = _scale(book, path, side)
         except (OSError, ValueError, SyntaxError, Image.DecompressionBombError) as error:
@@ -27,7 +28,7 @@ def scaled(book: Manuscript, side: int) -> Jpegs:
 
 
 def missing(book: Manuscript, jpegs: Jpegs) -> int:
-    return len({entry.path for entry in book.entries(*PICTURED)} - jpegs.keys())
+    return len({each.path for each in book.passages(*PICTURED)} - jpegs.keys())
 
 
 def _scale(book: Manuscript, path: str, side: int) -> Path:

@@ -38,7 +38,7 @@ class BookTools(Tools):
         meant = self._campaign(caller, campaign)
         async with self._one_at_a_time:
             book = await gather(self._games, meant)
-            if not book.chapters:
+            if not book.parts:
                 return Answer(Edition(chapters=0), Card(text=self._say("blank")))
             editions = await load(import_module, "satchel.toolservers.game.book.editions")
             card: Card = await asyncio.to_thread(editions.for_chat, book, format)
@@ -46,7 +46,7 @@ class BookTools(Tools):
             card.buttons = [[self._button("as_markdown", "book", campaign=meant.id, format="markdown")]]
             if Speech(self._games.runtime).ready:
                 card.buttons[0].append(self._button("as_audio", "audiobook", campaign=meant.id))
-        return Answer(Edition(chapters=len(book.chapters)), card)
+        return Answer(Edition(chapters=sum(len(part.chapters) for part in book.parts)), card)
 
     @once
     def audiobook(self, caller: Caller, campaign: int) -> Answer[Order]:
@@ -65,6 +65,8 @@ class BookTools(Tools):
         """A button stays with the book that it came with, but a group gets none but the one that it plays."""
         if caller.audience == OWNER and number and (campaign := self._games.campaigns.get(number)):
             return campaign
+        if caller.audience == OWNER and number:
+            raise Failure(self._say("deleted"))
         campaign = self._games.campaign(caller)
         if number and number != campaign.id:
             raise Failure(self._say("other_campaign"))

@@ -25,6 +25,12 @@ def unanswered(games: Games, night: Night, since: int = 0) -> list[Call]:
     return [Call(row["id"], Announcement.model_validate_json(row["announcement"])) for row in rows]
 
 
+def of_scene(games: Games, night: Night, number: int) -> list[Call]:
+    """Those that were made when so many scenes had been told."""
+    later = unanswered(games, night, since=number + 1)
+    return [call for call in unanswered(games, night, since=number) if call not in later]
+
+
 def of_player(games: Games, night: Night, user: int | None) -> Call | None:
     return next((call for call in calls(games, night) if call.announced.user == user), None)
 

@@ -18,6 +18,7 @@ class Action(BaseModel):
 
 class Panel(Document):
     stored_as = "fight_panel"
+    is_story = False
 
     held: dict[int, Action] = Field(default_factory=dict)  # by user: declared before his turn
     missed: list[int] = Field(default_factory=list)  # users whose last turn has run out

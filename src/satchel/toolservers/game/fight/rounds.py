@@ -6,7 +6,7 @@ from satchel.toolservers.game.fight import foes, heroes
 from satchel.toolservers.game.fight.battle import Battle
 from satchel.toolservers.game.fight.panel import Action, Panel
 from satchel.toolservers.game.party import experience
-from satchel.toolservers.game.party.fight import Fight, Fighter, Foe
+from satchel.toolservers.game.party.fight import Fight, Fighter, Foe, Outcome
 from satchel.toolservers.game.party.sheets import Sheet
 
 
@@ -107,8 +107,9 @@ def end(battle: Battle, *, won: bool) -> Markdown:
         if foe.knocked_out and battle.field:  # nothing would tell its token from that of a foe on its feet
             battle.field.remove(foe)
     earned = won and experience.award(battle.games, battle.party, "fight", fight.number)
-    battle.fight, battle.panel.held = Fight(number=fight.number), {}
     verdict = say("victory") if not fight.standing else not won and say("defeat" if is_down else "escaped")
+    outcome: Outcome = ("parted" if fight.standing else "won") if won else "lost" if is_down else "fled"
+    battle.fight, battle.panel.held = Fight(number=fight.number, outcome=outcome), {}
     return join(" ", [verdict, say("fight_over"), *(say("wakes", name=sheet.name) for sheet in woken), earned])
 
 

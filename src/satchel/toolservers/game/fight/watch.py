@@ -25,6 +25,7 @@ LOOKED_AT = 20  # entries of the chronicle
 
 class Pinned(Document):
     stored_as = "fight_pinned"
+    is_story = False
 
     message: str = ""  # empty while none is up
     fight: int = 0

@@ -53,6 +53,7 @@ class Place(BaseModel):
 
 class Atlas(Document):
     stored_as = "maps"
+    drawings = ("rows", "remembered")
 
     grids: list[Grid] = Field(default_factory=list)
     current: str = ""  # the grid on which the party stands, if any

@@ -9,6 +9,7 @@ from satchel.toolservers.game.dice import protocol, withdrawal
 from satchel.toolservers.game.dice.cards import Cards
 from satchel.toolservers.game.games import Games, Send
 from satchel.toolservers.game.party.experience import award_night
+from satchel.toolservers.game.story.achieved import achieved
 
 SILENT_SECONDS = 3 * 3600
 LOOK_SECONDS = 60
@@ -18,11 +19,12 @@ LOOKS = 10  # in a row, since a clock that is briefly ahead must not end a night
 def end(games: Games, campaign: Campaign, night: Night) -> Card:
     say = games.runtime.texts(__file__)
     lapsed = withdrawal.lapse(games, night)
+    earned = award_night(games, campaign, night)  # within the night, so that its level is among its deeds
     games.campaigns.end_night(night)
     summary = protocol.reveal(games, games.campaigns.nights(campaign)[-1])
-    hidden, earned = Cards(games).uncovered(night), award_night(games, campaign, night)
+    hidden, done = Cards(games).uncovered(night), achieved(games, night, "achieved_tonight")
     heading = lines(say("ended", number=night.number), Markdown(earned.text))
-    summary.text = paragraphs(heading, hidden, lapsed, Markdown(summary.text), say("afterwards"))
+    summary.text = paragraphs(heading, done, hidden, lapsed, Markdown(summary.text), say("afterwards"))
     summary.buttons += earned.buttons
     return summary
 

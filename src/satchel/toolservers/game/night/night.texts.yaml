@@ -43,6 +43,45 @@ skip_it:
 skipped:
   en: ⏭ Scene skipped. It won't be in the book either.
   de: ⏭ Szene übersprungen. Sie kommt auch nicht ins Buch.
+taken_back:
+  en: "Taken back with it: {parts}. Rolls stand."
+  de: "Mit zurückgenommen: {parts}. Würfe bleiben gültig."
+kept:
+  en: "What you have built on since stays as it is now: {parts}."
+  de: "Womit ihr inzwischen weitergespielt habt, bleibt, wie es jetzt ist: {parts}."
+too_old:
+  en: It was played before my last update, so its changes to sheets, map and rulings stay.
+  de: Sie wurde vor meinem letzten Update gespielt, darum bleiben ihre Änderungen an Bögen, Karte und Regeln.
+cut_off:
+  en: The unfinished scene doesn't count.
+  de: Die angefangene Szene zählt nicht.
+part_party:
+  en: changes to the sheets
+  de: Änderungen an den Bögen
+part_fight:
+  en: moves in the fight
+  de: Kampfzüge
+part_maps:
+  en: changes to the map
+  de: Änderungen an der Karte
+part_quests:
+  en: quests
+  de: Quests
+part_rulings:
+  en: rulings
+  de: Regelentscheidungen
+part_settled:
+  en: bargains
+  de: Abmachungen
+part_invented:
+  en: my notes
+  de: meine Notizen
+part_stage:
+  en: waiting pictures and voices
+  de: bestellte Bilder und Stimmen
+other_campaign:
+  en: That scene isn't part of this campaign.
+  de: Die Szene gehört nicht zu dieser Kampagne.
 already_skipped:
   en: That scene is already skipped.
   de: Die Szene ist schon übersprungen.

@@ -7,16 +7,16 @@ from satchel.common.tools.calls import Answer, Caller, Command, Failure
 from satchel.common.tools.cards import Button, Card
 from satchel.common.tools.server import ToolServer
 from satchel.toolservers.game.campaigns import Campaign, Night
-from satchel.toolservers.game.chronicle import without_skipped
-from satchel.toolservers.game.dice import awaited, protocol, withdrawal
+from satchel.toolservers.game.dice import awaited, protocol
+from satchel.toolservers.game.fight.battle import Battle
+from satchel.toolservers.game.fight.cards import turn_buttons, turn_text
 from satchel.toolservers.game.games import Games, Tools, once
 from satchel.toolservers.game.maps.showing import keep_for_book
 from satchel.toolservers.game.maps.starter import lay_out
 from satchel.toolservers.game.night.auto_close import end
+from satchel.toolservers.game.night.skipping import call_off, take_back_scene
 from satchel.toolservers.game.story import naming, starter
-from satchel.toolservers.game.story.quests import Quests
 from satchel.toolservers.game.story.recap import recap
-from satchel.toolservers.game.story.settled import Settled
 from satchel.toolservers.game.table.types import TableCard
 
 SKIPPED = "A player skipped the scene. Cut to what comes after it, and do not describe it or ask why."
@@ -76,28 +76,38 @@ class NightTools(Tools):
 
     @once
     def skip_scene(self, caller: Caller, scene: str) -> Answer[Tonight]:
-        night, chronicle = self._games.night(caller), self._games.chronicle
+        campaign, night, chronicle = self._games.campaign(caller), self._games.night(caller), self._games.chronicle
         is_now = night.paused or scene == self._last_scene(night)  # else the story has moved on by itself
         if night.paused and scene == self._last_scene(night):
             # What came after it goes too: they may have stopped an action that has no answer yet.
             chronicle.remove(scene)
-            chronicle.add(night, scene or caller.key, "skipped", "")
-        elif not chronicle.skip(scene) and not night.paused:
+            chronicle.add(night, scene := scene or caller.key, "skipped", "")
+            taken_back = take_back_scene(self._games, campaign, scene)
+        elif scene and chronicle.night_of(scene) not in {each.id for each in self._games.campaigns.nights(campaign)}:
+            raise Failure(self._say("other_campaign"))
+        elif chronicle.skip(scene):
+            taken_back = take_back_scene(self._games, campaign, scene)
+        elif night.paused:
+            taken_back = Markdown()
+        else:
             raise Failure(self._say("already_skipped"))
-        _withdraw_skipped(self._games, self._games.campaign(caller), night)
-        calls = awaited.calls(self._games, night) if is_now else ()
-        dropped = lines(*(withdrawal.withdraw(self._games, night, call, "skipped") for call in calls))
+        dropped = call_off(self._games, night, awaited.calls(self._games, night) if is_now else [])
         self._games.campaigns.pause(night, False)
-        return Answer(
-            Tonight(number=night.number),
-            TableCard(text=paragraphs(self._say("skipped"), dropped), cue=SKIPPED if is_now else ""),
-        )
+        card = TableCard(text=lines(self._say("skipped"), taken_back, dropped), cue=SKIPPED if is_now else "")
+        return Answer(Tonight(number=night.number), self._with_turn(caller, card))
 
     @once
     def resume_scene(self, caller: Caller) -> Answer[Tonight]:
         self._games.campaigns.pause(night := self._games.night(caller), False)
         card = TableCard(text=self._say("resumed"), cue=RESUMED if night.paused else "")
         return Answer(Tonight(number=night.number), card)
+
+    def _with_turn(self, caller: Caller, card: Card) -> Card:
+        """A fight may have gone back to another turn."""
+        battle = Battle(self._games, self._games.campaign(caller), caller)
+        if battle.fight.running:
+            card.text, card.buttons = paragraphs(Markdown(card.text), turn_text(battle)), turn_buttons(battle)
+        return card
 
     def _last_scene(self, night: Night) -> str:
         return next((each.key for each in self._games.chronicle.of_night(night)[::-1] if each.kind == "narration"), "")
@@ -121,16 +131,3 @@ class NightTools(Tools):
 
     def _button(self, label: str, tool: str, **arguments: str) -> Button:
         return Button(label=self._say.plain(label), tool=f"game_{tool}", arguments=arguments, reusable=True)
-
-
-def _withdraw_skipped(games: Games, campaign: Campaign, night: Night) -> None:
-    """What a skipped scene has put on file must not come back in a prompt or a recap."""
-    entries = games.chronicle.of_night(night)
-    skipped = {each.key for each in entries} - {each.key for each in without_skipped(entries)}
-    settled, log = games.state.read(campaign, Settled), games.state.read(campaign, Quests)
-    facts = [fact for fact in settled.entries if fact.holds and fact.entry in skipped]
-    quests = [quest for quest in log.entries if quest.entry not in skipped]
-    if facts or quests != log.entries:
-        for fact in facts:
-            fact.holds = False
-        games.state.write(campaign, settled, Quests(entries=quests))

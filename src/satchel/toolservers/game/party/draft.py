@@ -67,7 +67,7 @@ class Draft:
         if self._could_act and not battle.is_able(battle.on_turn):
             rounds.go_on(battle)
         key = f"{entry}:{battle.night.id}" if entry and battle.night else self.caller.key
-        self._write(join(" ", [told, *battle.changes]), key)
+        self._write(join(" ", [told, *battle.changes]), key, lasting=True)
         return self.receipt(told, with_turn=False)
 
     def receipt(self, told: Markdown, *, with_turn: bool) -> Answer[Done]:
@@ -85,8 +85,8 @@ class Draft:
         card = report.answer(self.battle, [], note, menu)
         return Answer(Done(done=plain_text(Markdown(note)), turn=self.fight.whose_turn), card)
 
-    def _write(self, told: Markdown, key: str) -> None:
-        self.games.state.write(self.campaign, self.party, self.fight, *self.battle.changed_maps)
+    def _write(self, told: Markdown, key: str, *, lasting: bool = False) -> None:
+        self.games.state.write(self.campaign, self.party, self.fight, *self.battle.changed_maps, lasting=lasting)
         if told and (night := self.battle.night):
             self.games.chronicle.add(night, key, "change", plain_text(told))
 

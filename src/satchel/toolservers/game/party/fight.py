@@ -1,6 +1,6 @@
 """A fight: who is in it, and whose turn it is."""
 
-from typing import Literal
+from typing import ClassVar, Literal
 
 from pydantic import BaseModel, Field
 
@@ -11,6 +11,7 @@ from satchel.toolservers.game.party.rules import Condition, Hindrance
 from satchel.toolservers.game.state import Document
 
 Tactic = Literal["nearest", "weakest", "strongest"]
+Outcome = Literal["won", "lost", "fled", "parted"]
 WAIT = "wait"
 
 
@@ -50,8 +51,11 @@ class Foe(Fighter):
 
 class Fight(Document):
     stored_as = "fight"
+    amounts: ClassVar = {"hp": "max_hp"}
+    in_one_piece = True
 
     number: int = 0  # counts the campaign's fights, so that an old button cannot reach a new one
+    outcome: Outcome | None = None  # once it is over
     foes: list[Foe] = Field(default_factory=list)
     order: list[str] = Field(default_factory=list)  # names of heroes and foes; empty while there is no fight
     round: int = 0

@@ -23,6 +23,11 @@ def choose(sheet: Sheet, choice: Choice) -> None:
     _work_out(sheet)
 
 
+def fit_to_level(sheet: Sheet) -> None:
+    del sheet.choices[sheet.level - 1 :]
+    _work_out(sheet)
+
+
 def take_calling(sheet: Sheet, calling: Calling) -> None:
     """The hero keeps his level, choices and wounds, and what he has spent stays spent."""
     sheet.calling, sheet.origin = calling.name, calling.model_copy(deep=True)

@@ -1,6 +1,6 @@
 """The heroes' sheets, and who may act for whom."""
 
-from typing import Any, Literal
+from typing import Any, ClassVar, Literal
 
 from pydantic import BaseModel, Field, model_validator
 
@@ -116,6 +116,7 @@ class Sheet(Fighter):
 
 class Party(Document):
     stored_as = "party"
+    amounts: ClassVar = {"hp": "max_hp", "max_hp": None, "items": None, "experience": None}
 
     sheets: dict[int, Sheet] = Field(default_factory=dict)  # by user, in the order of joining
     awards: list[Award] = Field(default_factory=list)

@@ -18,7 +18,6 @@ class Job(BaseModel):
     night: int
     chat: int
     at: float
-    skips: int  # how many scenes of the night had been skipped by then
     title: str  # who speaks, or the caption
     text: str  # the words, or what to paint
     voice: CharacterVoice | None = None
@@ -49,6 +48,14 @@ class Jobs:
 
     def finish(self, number: int) -> None:
         self._db.run("UPDATE stage_jobs SET done = 1, job = '' WHERE id = ?", number)
+
+    def cancel(self, keys: list[str]) -> int:
+        """Those of these entries that still wait, or are being made. Returns how many."""
+        sql = "DELETE FROM stage_jobs WHERE CASE WHEN NOT done THEN json_extract(job, '$.key') = ? END"
+        return sum(self._db.run(sql, key).rowcount for key in keys)
+
+    def is_open(self, number: int) -> bool:
+        return bool(self._db.value("SELECT NOT done FROM stage_jobs WHERE id = ?", number))
 
     def refund(self, number: int) -> None:
         self._db.run("DELETE FROM stage_jobs WHERE id = ?", number)

@@ -81,7 +81,6 @@ class StageTools(Tools):
             night=night.id,
             chat=caller.chat,
             at=self._games.runtime.clock.timestamp(),
-            skips=self._games.chronicle.count(night, "skipped"),
             title=title,
             text=text,
             voice=voice,

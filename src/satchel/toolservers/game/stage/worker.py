@@ -36,7 +36,7 @@ class StageWorker:
     async def make_next(self) -> None:
         """A job is over only when its card is queued, so a restart takes it up again."""
         number, job = await self._jobs.next()
-        if not self._ready[job.kind] or not self._still_wanted(job):
+        if not self._ready[job.kind] or not self._still_wanted(number, job):
             self._jobs.refund(number)
             return
         try:
@@ -51,18 +51,18 @@ class StageWorker:
             self._speech.speak(escape(job.text), job.voice) if job.voice else self._image_model.paint(job.text)
         )
         with self._runtime.db.transaction():
-            if wanted := self._still_wanted(job):
+            if wanted := self._still_wanted(number, job):
                 campaign, night = wanted
                 self._publish(night, number, job, self._save(campaign, number, job, data))
             self._jobs.finish(number)
             self._runtime.problems.clear(f"stage:{job.kind}")
 
-    def _still_wanted(self, job: Job) -> tuple[Campaign, Night] | None:
+    def _still_wanted(self, number: int, job: Job) -> tuple[Campaign, Night] | None:
         campaign = self._games.campaigns.in_chat(job.chat)
         night = self._games.campaigns.tonight(campaign) if campaign else None
         if not campaign or not night or night.id != job.night or night.paused:
             return None
-        skipped = self._games.chronicle.count(night, "skipped") > job.skips
+        skipped = not self._jobs.is_open(number)
         late = self._runtime.clock.timestamp() - job.at > FRESH_SECONDS[job.kind]
         return None if skipped or late else (campaign, night)
 

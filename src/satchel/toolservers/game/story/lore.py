@@ -43,8 +43,10 @@ class Lore:
             raise self._damaged("too_many", limit=MAX_TOPICS)
         return source
 
-    def extend(self, topic: str, text: str) -> None:
-        self.save(with_text(self.source(), topic, text))
+    def extend(self, topic: str, text: str) -> bool:
+        """False if the topic says so already."""
+        self.save(source := with_text(old := self.source(), topic, text))
+        return source != old
 
     def save(self, source: str, *, keep_old: bool = False) -> int:
         """Replaces the file in one step. Returns the number under which the old one is kept, or 0."""

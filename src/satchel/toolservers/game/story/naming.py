@@ -25,12 +25,18 @@ def is_taken(games: Games, name: str) -> bool:
     return any(fold(each.name) == fold(name) for each in games.campaigns.all())
 
 
-def create(games: Games, name: str) -> Campaign:
+def checked(games: Games, name: str, bearer: Campaign | None = None) -> str:
+    """As it is stored. Raises `Failure` for one that will not do, or that a campaign other than `bearer` has."""
     say, name = games.runtime.texts(__file__), " ".join(name.split())
     if len(name) > MAX_NAME or not name.isprintable() or not any(char.isalnum() for char in name):
         raise Failure(say("bad_name", limit=MAX_NAME))
-    if is_taken(games, name):
+    if is_taken(games, name) and not (bearer and fold(bearer.name) == fold(name)):
         raise Failure(say("name_taken", name=name))
+    return name
+
+
+def create(games: Games, name: str) -> Campaign:
+    name = checked(games, name)
     if len(games.campaigns.all()) >= MAX_CAMPAIGNS:
-        raise Failure(say("too_many_campaigns", limit=MAX_CAMPAIGNS))
+        raise Failure(games.runtime.texts(__file__)("too_many_campaigns", limit=MAX_CAMPAIGNS))
     return games.campaigns.create(name)

@@ -5,6 +5,7 @@ from satchel.common.text.rendering import plain_text
 from satchel.common.tools.calls import Failure
 from satchel.toolservers.game.campaigns import Campaign
 from satchel.toolservers.game.games import Games
+from satchel.toolservers.game.story.achieved import achieved
 from satchel.toolservers.game.story.lore import Lore
 from satchel.toolservers.game.story.quests import quests, section
 from satchel.toolservers.game.story.settled import facts
@@ -38,6 +39,7 @@ def _last_time(games: Games, campaign: Campaign) -> Markdown:
         if scenes := [entry.text for entry in games.chronicle.of_night(night) if entry.kind == "narration"]:
             settled = [join(" ", ["•", fact.text]) for fact in facts(games, campaign) if fact.night == night.id]
             return paragraphs(
+                achieved(games, night, "achieved_last_time"),
                 lines(bold(say("last_time")), _ending(plain_text(scenes[-1]))),
                 settled and lines(bold(say("settled_last_time")), *settled[-LISTED:]),
             )

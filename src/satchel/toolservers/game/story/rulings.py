@@ -34,12 +34,13 @@ class Rulebook(Document):
     entries: list[Ruling] = Field([])
 
     def add(self, text: str, keywords: str = "") -> Ruling:
-        ruling = Ruling(number=len(self.entries) + 1, text=text, keys=stems(keywords), words=stems(text))
+        number = max((each.number for each in self.entries), default=0) + 1  # a skipped scene leaves a gap
+        ruling = Ruling(number=number, text=text, keys=stems(keywords), words=stems(text))
         self.entries.append(ruling)
         return ruling
 
     def amend(self, number: int, text: str, keywords: str) -> Ruling:
-        ruling = self.entries[number - 1]
+        ruling = next(each for each in self.entries if each.number == number)
         if text != ruling.text:
             ruling.earlier.append(ruling.text)
         ruling.text, ruling.words = text, stems(text)
@@ -49,9 +50,10 @@ class Rulebook(Document):
 
 def rulebook(games: Games, campaign: Campaign) -> Rulebook:
     book = games.state.read(campaign, Rulebook)
-    if not book.entries:
-        for key in STANDING:
-            book.add(games.runtime.texts(__file__).plain(key))
+    for number, key in enumerate(STANDING, 1):
+        if all(each.number != number for each in book.entries):
+            text = games.runtime.texts(__file__).plain(key)
+            book.entries.insert(number - 1, Ruling(number=number, text=text, words=stems(text)))
     return book
 
 

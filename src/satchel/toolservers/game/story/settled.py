@@ -25,7 +25,8 @@ class Settled(Document):
     entries: list[Fact] = Field([])
 
     def add(self, text: str, keywords: str, night: int, entry: str = "") -> Fact:
-        fact = Fact(number=len(self.entries) + 1, text=text, night=night, keys=stems(keywords), words=stems(text))
+        number = max((each.number for each in self.entries), default=0) + 1  # a skipped scene leaves a gap
+        fact = Fact(number=number, text=text, night=night, keys=stems(keywords), words=stems(text))
         fact.entry = entry
         self.entries.append(fact)
         return fact

@@ -44,6 +44,27 @@ without_lore:
 last_time:
   en: Where you left off
   de: Wo ihr stehen geblieben seid
+achieved_last_time:
+  en: What you achieved last time
+  de: Das habt ihr letztes Mal geschafft
+achieved_tonight:
+  en: What you achieved
+  de: Das habt ihr geschafft
+deed_quest:
+  en: "Done: {names}"
+  de: "Erledigt: {names}"
+deed_won:
+  en: "Beaten: {names}"
+  de: "Besiegt: {names}"
+deed_find:
+  en: "Loot: {names}"
+  de: "Beute: {names}"
+deed_place:
+  en: "Been to: {names}"
+  de: "Besucht: {names}"
+deed_level:
+  en: Reached level {names}
+  de: Stufe {names} erreicht
 settled_last_time:
   en: Settled last time
   de: Beim letzten Mal abgemacht
@@ -149,6 +170,57 @@ how_to_play:
   de: |
     Zum Spielen hol mich in eine Gruppe mit deinen Freunden und schick dort /game.
     `/game NAME` wählt eine Kampagne. Welten bauen wir hier, wo niemand spickt.
+campaign_renamed:
+  en: ✏️ {old} is now called **{name}**.
+  de: ✏️ {old} heißt jetzt **{name}**.
+delete_question:
+  en: "🗑 Delete **{name}**? This would go:"
+  de: "🗑 **{name}** löschen? Das wäre dann weg:"
+delete_played:
+  en: "• the story and its book, with all rolls (nights: {nights}, scenes: {scenes})"
+  de: "• die Geschichte und ihr Buch, mit allen Würfen (Abende: {nights}, Szenen: {scenes})"
+delete_heroes:
+  en: "• the heroes: {names}"
+  de: "• die Figuren: {names}"
+delete_world:
+  en: • lore, maps, quests, rulings, pictures, recordings and the link to the table
+  de: • Weltdatei, Karten, Quests, Regelentscheidungen, Bilder, Aufnahmen und der Link zum Spieltisch
+delete_is_final:
+  en: I can't undo that. Messages that were already sent stay, and so do older backups.
+  de: Das kann ich nicht rückgängig machen. Schon gesendete Nachrichten bleiben, ältere Backups auch.
+delete_in_play:
+  en: A night of {name} is open right now. End it with /end in the group, and then ask me again.
+  de: Bei {name} läuft gerade ein Abend. Beende ihn mit /end in der Gruppe und frag mich dann noch mal.
+delete_recording:
+  en: The audiobook of {name} is being recorded. Ask me again once it has arrived.
+  de: Das Hörbuch zu {name} wird gerade aufgenommen. Frag mich noch mal, wenn es angekommen ist.
+delete_outdated:
+  en: "{name} has changed since I asked, so I haven't deleted it. Ask me again if you still want that."
+  de: "{name} hat sich seit meiner Frage verändert, darum habe ich nichts gelöscht. Frag noch mal, wenn du es noch willst."
+deleted_already:
+  en: That campaign is already deleted.
+  de: Die Kampagne ist schon gelöscht.
+campaign_deleted:
+  en: 🗑 **{name}** is deleted.
+  de: 🗑 **{name}** ist gelöscht.
+files_left:
+  en: "{name} is deleted, but I couldn't remove all of its files. They are in {folder} on the computer I run on."
+  de: "{name} ist gelöscht, aber ich konnte nicht alle Dateien entfernen. Sie liegen auf meinem Rechner in {folder}."
+campaign_kept:
+  en: All right, I'll leave it.
+  de: Alles klar, ich lasse sie in Ruhe.
+button_delete:
+  en: 🗑 Delete …
+  de: 🗑 Löschen …
+button_delete_for_good:
+  en: 🗑 Delete for good
+  de: 🗑 Endgültig löschen
+button_keep:
+  en: Keep it
+  de: Behalten
+button_book_first:
+  en: 📖 Send me the book first
+  de: 📖 Vorher das Buch schicken
 button_lore:
   en: 📄 Lore file
   de: 📄 Weltdatei

@@ -9,7 +9,7 @@ from satchel.toolservers.game.games import Games, Tools, once
 from satchel.toolservers.game.party import experience
 from satchel.toolservers.game.party.sheets import Party
 from satchel.toolservers.game.story import unenforced
-from satchel.toolservers.game.story.lore import Lore
+from satchel.toolservers.game.story.invented import Addition, add_to_lore
 from satchel.toolservers.game.story.quests import Quests, Status, quests, section
 from satchel.toolservers.game.story.rulings import listing, rulebook
 from satchel.toolservers.game.story.search import search
@@ -41,7 +41,7 @@ class StoryTools(Tools):
         """Note in secret what you invented about a person or place and will need again."""
         require_words(topic, text)
         self._games.night(caller)
-        Lore(self._games, self._games.campaign(caller)).extend(topic, text)
+        add_to_lore(self._games, self._games.campaign(caller), Addition(id=caller.key, topic=topic, text=text))
         return Answer(Filed())
 
     @once
@@ -76,7 +76,7 @@ class StoryTools(Tools):
             raise BadArgument("The keywords must name the matter.")
         self._games.night(caller)
         book = rulebook(self._games, self._games.campaign(caller))
-        if not 0 <= amends <= len(book.entries):
+        if amends and amends not in {each.number for each in book.entries}:
             raise BadArgument(f"There is no ruling §{amends}.")
         if same := next((each for each in book.entries if each.text == text and each.number != amends), None):
             raise BadArgument(f"That is on file already, as §{same.number}.")

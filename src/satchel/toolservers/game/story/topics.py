@@ -84,6 +84,18 @@ def with_text(source: str, name: str, text: str, *, replace: bool = False) -> st
     return f"{before}\n\n{text}\n".lstrip("\n") + (after and f"\n{after}")
 
 
+def without_text(source: str, name: str, text: str) -> str:
+    """Removes a paragraph that `with_text` has added, and the topic's heading if nothing else stood below it."""
+    topics, text = parse(source), as_prose(text)
+    if not (topic := named(topics, name)):
+        return source
+    before, own, after = source[: topic.start], source[topic.start : topic.end], source[topic.end :]
+    if topic.text == text and topic is not topics[0]:
+        before, own = before.rpartition("\n")[0], ""
+    rest = before + own.replace(f"\n\n{text}\n", "\n", 1)
+    return f"{rest.rstrip()}\n".lstrip("\n") + (after and f"\n{after}")
+
+
 def as_prose(text: str) -> str:
     """Without what would begin or hide a topic, and without control characters."""
     lines = (re.sub(r"[\x00-\x1f]", " ", line) for line in text.replace("*", "").splitlines())

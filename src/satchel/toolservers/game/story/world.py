@@ -47,7 +47,8 @@ class WorldTools(Tools):
             if each != chosen
         ]
         if chosen:
-            buttons.append([self._button("lore", "send_lore", campaign=chosen.name)])
+            lore = self._button("lore", "send_lore", campaign=chosen.name)
+            buttons.append([lore, self._button("delete", "delete_campaign", name=chosen.name)])
         buttons.append([self._button("starter", "new_campaign")])
         listed = lines(bold(self._say("campaigns")), *rows) if rows else self._say("no_campaigns")
         return Answer(Filed(), Card(text=paragraphs(listed, self._say("how_to_play")), buttons=buttons))

@@ -20,6 +20,7 @@ from satchel.toolservers.game.campaigns import Campaign, Night
 from satchel.toolservers.game.games import Games
 from satchel.toolservers.game.manifest import PURPOSE
 from satchel.toolservers.game.narration.review import Review
+from satchel.toolservers.game.night.skipping import take_back_turn
 from satchel.toolservers.game.party import fight
 from satchel.toolservers.game.settings import GameSettings
 from satchel.toolservers.game.table import toolsets
@@ -82,6 +83,11 @@ class GameMaster(Responder):
             self.core.journal.save(self.turn)
 
     def finish(self, words: str) -> None:
+        campaign = self._games.campaigns.in_chat(self.turn.chat)
+        if campaign and (night := self._games.campaigns.tonight(campaign)) and night.paused:
+            self._held = []
+            self._send(Card(text=take_back_turn(self._games, campaign, night, self.turn.id)))
+            return
         self._send(
             self._narration(words, self._scene.campaign, self._scene.night) if words and self._scene else Card(text="")
         )
