@@ -105,7 +105,7 @@ async def test_the_host_gets_a_file_for_each_night_and_pays_for_none_twice(runti
         play(*played, ("narration", "Noon."))
         await order(call)
         await chat.done()
-    assert [text for _, text in spoken(studio)[7:]] == ["The Mill. Night 2.", "Dawn.", "Noon."]
+    assert [text for _, text in spoken(studio)[7:]] == ["The Mill. Chapter 2.", "Dawn.", "Noon."]
     assert len(chat.files) == 4 and len(list(runtime.home.rglob("*.ogg"))) == 2
 
 
@@ -120,7 +120,7 @@ async def test_an_order_outlasts_a_restart_and_is_taken_once(runtime, studio, pl
     assert len(chat.files) == 1
     async with chat.served():
         await chat.done()
-    assert chat.texts == ["🎧 Recorded ▰▰▰▰▰▰▰▰ 100%", "The Mill: Night 1", "The Mill: Night 2"]
+    assert chat.texts == ["🎧 Recorded ▰▰▰▰▰▰▰▰ 100%", "The Mill: Night 1", "The Mill. Chapter 2"]
     assert spoken(studio).count(("onyx", "Go away!")) == 1
 
 

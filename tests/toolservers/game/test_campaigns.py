@@ -3,13 +3,17 @@
 import re
 from pathlib import Path
 
+import pytest
+
 from satchel.common.tools.calls import Caller
 from satchel.toolservers import game
 from satchel.toolservers.game.deletion import STATE_KEYS
 from satchel.toolservers.game.dice import protocol
 from satchel.toolservers.game.tables import TABLES
 from tests.support.evening import Table, update
-from tests.support.game_tools import GROUP, bare_night
+from tests.support.game_group import Group
+from tests.support.game_tools import GROUP, TIM, bare_night
+from tests.support.standins.model import Call
 from tests.support.tool_calls import calling
 
 HE = Caller(via="model")
@@ -33,7 +37,7 @@ def fill_every_table(db, campaign, night):
 
 def contents(runtime, tables):
     rows = {table: sorted(map(tuple, runtime.db.rows(f"SELECT * FROM {table}")), key=str) for table in tables}
-    keys = [row["key"] for row in runtime.db.rows("SELECT key FROM state WHERE key NOT LIKE 'game.%' ORDER BY key")]
+    keys = [row["key"] for row in runtime.db.rows("SELECT key FROM state WHERE key GLOB '*[0-9]*' ORDER BY key")]
     folders = (runtime.home / name for name in ("campaigns", "received"))
     return rows, keys, sorted(path for folder in folders for path in folder.rglob("*"))
 
@@ -99,3 +103,26 @@ async def test_a_new_name_leaves_the_old_protocols_as_they_were(runtime):
         )
     assert [each.name for each in games.campaigns.all()] == ["Mehl *2*", "OTHER"]
     assert protocol.export(games, night) == sent and campaign.name in sent
+
+
+@pytest.mark.slow
+def test_he_says_so_in_private_and_no_word_of_its_scenes_is_left(satchel, telegram, model, runtime):
+    group = Group(satchel.configure(game__gather_seconds=0, language="de").start(), telegram)
+    for command in ("/game", "/join Mira"):
+        group.say(command)
+    model.will("Ein Zaunkönig singt.")
+    assert "Zaunkönig" in group.say("ich such den zaunkönig")
+    group.say("/end")
+    private = Group(satchel, telegram, TIM)
+    private.say("/start")
+    model.will(Call("world_rename_campaign", {"new_name": "Mehl"}))
+    assert "heißt jetzt Mehl" in private.say("nenn die kampagne bitte Mehl")
+    model.will(Call("world_delete_campaign", {"name": "Mehl"}))
+    assert "Mehl löschen?" in private.say("lösch die kampagne mehl")
+    private.say("ja")
+    assert runtime.db.value("SELECT count(*) FROM campaigns") == 1
+    assert "ist gelöscht" in private.press("Endgültig") + " ".join(each.text for each in private.messages)
+    tables = [name for (name,) in runtime.db.rows("SELECT name FROM sqlite_schema WHERE type = 'table'")]
+    assert not [name for name in tables if "aunk" in str([*map(tuple, runtime.db.rows(f"SELECT * FROM {name}"))])]
+    assert "Abend 1" in group.say("/game") and "Abend 1" in group.say("/end")
+    print("\n--\n".join(each.text for each in private.messages[-8:]))
