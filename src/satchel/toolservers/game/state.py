@@ -4,6 +4,7 @@ import json
 import logging
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from dataclasses import fields
 from typing import Any, ClassVar, TypeVar
 
 from pydantic import BaseModel, ValidationError
@@ -149,12 +150,10 @@ class State:
             )
 
     def _edits(self, condition: str, *values: object) -> list[Edit]:
+        columns = ", ".join(field.name for field in fields(Edit))
         return [
-            Edit(
-                **{name: row[name] for name in ("id", "document", "entry", "cause", "standing")},
-                **{name: ABSENT if row[name] is None else json.loads(row[name]) for name in ("path", "old", "new")},
-            )
-            for row in self._db.rows(f"SELECT * FROM game_edits WHERE {condition} ORDER BY id", *values)
+            Edit(**dict(row) | {name: _loaded(row[name]) for name in ("path", "old", "new")})
+            for row in self._db.rows(f"SELECT {columns} FROM game_edits WHERE {condition} ORDER BY id", *values)
         ]
 
     def _stored(self, campaign: Campaign, name: str) -> str:
@@ -169,3 +168,7 @@ class State:
 
 def _data(document: Document) -> dict[str, Any]:
     return document.model_dump(mode="json")
+
+
+def _loaded(stored: str | None) -> Any:
+    return ABSENT if stored is None else json.loads(stored)

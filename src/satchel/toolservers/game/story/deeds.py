@@ -51,7 +51,7 @@ def _is_hushed(games: Games, night: Night, deed: Deed, entries: list[Entry]) -> 
 def _from_edits(edits: Sequence[Edit]) -> Iterator[Deed]:
     """Of one call. An item that changes hands is no find."""
     entry, items, levels = edits[0].entry, Counter[str](), set()
-    come, gone, outcome = [], [], None
+    come, gone, outcome = list[str](), list[str](), None
     for edit in edits:
         match edit.document, edit.path:
             case "quests", ["entries", {"title": title}, "status"] if edit.new == "done":

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from typing import Any
 
 from satchel.common.text.markdown import join, lines, paragraphs
 from satchel.common.tools.calls import Answer, Caller, Failure
@@ -46,7 +47,7 @@ class Managing(Tools):
             names and self._say("delete_heroes", names=names),
             self._say("delete_world"),
         )
-        seen = {"campaign": campaign.id, "name": campaign.name, "nights": len(nights)}
+        seen: dict[str, Any] = {"campaign": campaign.id, "name": campaign.name, "nights": len(nights)}
         buttons = [
             [self._button("delete_for_good", "confirm_deletion", **seen), self._button("keep", "keep_campaign")],
             [self._button("book_first", "book", in_place=False, campaign=campaign.id)] if scenes else [],
