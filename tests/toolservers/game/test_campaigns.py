@@ -12,7 +12,7 @@ from satchel.toolservers.game.dice import protocol
 from satchel.toolservers.game.tables import TABLES
 from tests.support.evening import Table, update
 from tests.support.game_group import Group
-from tests.support.game_tools import GROUP, TIM, bare_night
+from tests.support.game_tools import GROUP, bare_night
 from tests.support.standins.model import Call
 from tests.support.tool_calls import calling
 
@@ -113,16 +113,17 @@ def test_he_says_so_in_private_and_no_word_of_its_scenes_is_left(satchel, telegr
     model.will("Ein Zaunkönig singt.")
     assert "Zaunkönig" in group.say("ich such den zaunkönig")
     group.say("/end")
-    private = Group(satchel, telegram, TIM)
-    private.say("/start")
+    satchel.ask("/start")
     model.will(Call("world_rename_campaign", {"new_name": "Mehl"}))
-    assert "heißt jetzt Mehl" in private.say("nenn die kampagne bitte Mehl")
+    assert "heißt jetzt Mehl" in satchel.ask("nenn die kampagne bitte Mehl")[-1]
     model.will(Call("world_delete_campaign", {"name": "Mehl"}))
-    assert "Mehl löschen?" in private.say("lösch die kampagne mehl")
-    private.say("ja")
+    assert "Mehl löschen?" in satchel.ask("lösch die kampagne mehl")[-1]
+    card = telegram.messages[-1]
+    satchel.ask("ja")
     assert runtime.db.value("SELECT count(*) FROM campaigns") == 1
-    assert "ist gelöscht" in private.press("Endgültig") + " ".join(each.text for each in private.messages)
+    telegram.press(card, "Endgültig")
+    satchel.settle()
+    assert any("Mehl ist gelöscht" in each.text for each in telegram.messages)
     tables = [name for (name,) in runtime.db.rows("SELECT name FROM sqlite_schema WHERE type = 'table'")]
     assert not [name for name in tables if "aunk" in str([*map(tuple, runtime.db.rows(f"SELECT * FROM {name}"))])]
     assert "Abend 1" in group.say("/game") and "Abend 1" in group.say("/end")
-    print("\n--\n".join(each.text for each in private.messages[-8:]))
