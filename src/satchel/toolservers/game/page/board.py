@@ -107,7 +107,7 @@ def make(games: Games, campaign: Campaign) -> Board:
         fight=_fight(battle, heroes, letters) if battle else None,
         called_rolls=_called_rolls(games, campaign),
         last_roll=_last_roll(games, nights[-1]) if nights else None,
-        scene=_prose(told[-1]) if told else _opening(games, campaign) if nights else [],
+        scene=_prose(told[-1]) if told else _opening(games, campaign, nights),
         quests=[Entry(title=quest.title, text=quest.note) for quest in reversed(quests(games, campaign, "open"))],
         rulings=[Entry(title=f"§ {ruling.number}", text=wording(games, ruling)) for ruling in rulings(games, campaign)],
         rules=_prose(rules_text(games, campaign)),
@@ -168,7 +168,10 @@ def _called_rolls(games: Games, campaign: Campaign) -> list[CalledRoll]:
     return [CalledRoll(**each.model_dump()) for each in called if not each.hidden]
 
 
-def _opening(games: Games, campaign: Campaign) -> list[Prose]:
+def _opening(games: Games, campaign: Campaign, nights: list[Night]) -> list[Prose]:
+    """From the start of the first night until a scene has been told."""
+    if not nights or any(games.chronicle.count(night, "narration") for night in nights):
+        return []
     try:
         return _prose(opening(games, campaign))
     except Failure:  # the lore is damaged, which the chat has said
