@@ -115,10 +115,10 @@ def test_he_says_so_in_private_and_no_word_of_its_scenes_is_left(satchel, telegr
     group.say("/end")
     satchel.ask("/start")
     model.will(Call("world_rename_campaign", {"new_name": "Mehl"}))
-    assert "heißt jetzt Mehl" in satchel.ask("nenn die kampagne bitte Mehl")[-1]
+    assert "heißt jetzt Mehl" in satchel.ask("nenn die kampagne bitte Mehl")[0]
     model.will(Call("world_delete_campaign", {"name": "Mehl"}))
-    assert "Mehl löschen?" in satchel.ask("lösch die kampagne mehl")[-1]
-    card = telegram.messages[-1]
+    assert "Mehl löschen?" in satchel.ask("lösch die kampagne mehl")[0]
+    card = next(each for each in reversed(telegram.messages) if each.buttons)
     satchel.ask("ja")
     assert runtime.db.value("SELECT count(*) FROM campaigns") == 1
     telegram.press(card, "Endgültig")

@@ -23,7 +23,8 @@ class Actions:
     def told(self, actions: Sequence[Entry]) -> list[str]:
         """Paragraphs. Deeds share one, and each speaker gets his own."""
         paragraphs, has_speech = [""], False
-        for hero, own in groupby(actions, lambda action: action.speaker):
+        once = {(action.speaker, action.text.lower()): action for action in actions}  # a fight repeats itself
+        for hero, own in groupby(once.values(), lambda action: action.speaker):
             sentences = list(dict.fromkeys(filter(None, (self._tidy(action.text) for action in own))))
             deeds = [self._as_deed(hero, each) for each in sentences]
             speech = " ".join(each for each, deed in zip(sentences, deeds, strict=True) if not deed)

@@ -50,8 +50,10 @@ class Jobs:
         self._db.run("UPDATE stage_jobs SET done = 1, job = '' WHERE id = ?", number)
 
     def cancel(self, keys: list[str]) -> int:
-        """Those of these entries that still wait, or are being made. Returns how many."""
-        sql = "DELETE FROM stage_jobs WHERE CASE WHEN NOT done THEN json_extract(job, '$.key') = ? END"
+        """Those of these entries that still wait, or are being made and so paid for. Returns how many."""
+        sql = (
+            "UPDATE stage_jobs SET done = 1, job = '' WHERE CASE WHEN NOT done THEN json_extract(job, '$.key') = ? END"
+        )
         return sum(self._db.run(sql, key).rowcount for key in keys)
 
     def is_open(self, number: int) -> bool:
