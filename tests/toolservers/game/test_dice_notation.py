@@ -29,6 +29,11 @@ def understood(words):
     [
         ("1d20+2 climb the wall", ("1d20+2", "climb the wall")),
         ("2W6", ("2d6", "")),
+        ("drei w acht", ("3d8", "")),
+        ("jo w8 pls", ("1d8", "")),
+        ("w20 vorteill +2 hinterhalt", ("2d20kh1+2", "hinterhalt")),
+        ("zwei normale würfel", "unclear"),
+        ("percentile dice for wild magic", "unclear"),
         ("W%", ("1d100", "")),
         ("D20 − 1, schleichen", ("1d20-1", "schleichen")),
         ("２d６\N{NO-BREAK SPACE}+ 1d4 +3 -1", ("2d6+1d4+2", "")),

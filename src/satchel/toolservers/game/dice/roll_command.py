@@ -84,6 +84,8 @@ def read(typed: str) -> RollRequest:
     bonus = _take_bonus(text)
     edge, trait = _take_word(text, words.EDGES), _take_word(text, words.TRAITS)
     _refuse_left_overs(text)
+    if not named and (other_dice := text.find(rf"\b(?:{words.OTHER_DICE})\b")):
+        raise Unclear(other_dice[0])
     return RollRequest(named, bonus, edge, trait, text.purpose(), spells_out_trait, adds_trait)
 
 
@@ -123,7 +125,7 @@ def _in_signs_and_digits(text: str) -> str:
     def in_digits(word: re.Match[str]) -> str:
         number = number_of(word[0].lower())
         counts = _follows(rf"[+]|(?<!\w)-|\b(?:[dw]|{words.OF_DICE})", word)
-        counts = counts or _precedes(rf"[dw] ?\d|(?:{words.OF_DICE}|würfeln?|dice)\b", word)
+        counts = counts or _precedes(rf"[dw] ?\d|(?:[dw]|{words.OF_DICE}|würfeln?|dice)\b", word)
         return str(number) if number is not None and counts else word[0]
 
     text = text.replace("➕", "+").replace("➖", "-").replace("—", "-")
@@ -240,12 +242,16 @@ def _take_word(text: _Text, meanings: Mapping[Meaning, str]) -> Meaning | None:
 
 def _spelt_right(word: str, known: list[str]) -> str | None:
     """A slip keeps the first letters, unlike "ability", and is no longer form, unlike "geschickt"."""
-    if word in known:
-        return word
+    if right := next((each for each in known if _single_letters(each) == _single_letters(word)), None):
+        return right if word == right or len(right) >= MIN_LETTERS else None
     long = [each for each in known if len(each) >= MIN_LETTERS and each[:2] == word[:2]]
     if any(word.startswith(each) and len(word) < len(each) + 4 for each in long):
         return None
     return next(iter(get_close_matches(word, long, 1, MIN_LIKENESS)), None)
+
+
+def _single_letters(word: str) -> str:
+    return re.sub(r"(.)\1+", r"\1", word)
 
 
 def _is_meant(word: str, found: re.Match[str]) -> bool:

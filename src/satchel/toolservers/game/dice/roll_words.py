@@ -41,6 +41,10 @@ EXPLODING = r"explod(?:e|es|ing)|explodier\w+"
 
 # They say something about the dice that the notation cannot.
 UNSUPPORTED = r"re-?roll\w*|\w*seitig\w*|\w*seiter|sided|twice|zweimal|doppelt\w*|doubled?|halbiert|halved"
+# With no dice in the notation, these speak of others than the usual d20. "ich würfel" is only the verb.
+OTHER_DICE = r"percentile|prozentw\w*|münzwurf|coin ?(?:flip|toss)|^[dw]$|(?!ich |at |play )\w+ (?:würfel|dice)"
 # These name no purpose.
 FILLERS = rf"{LEADS_IN}|{INDEFINITE}|to|zum|i|ich|roll|würfeln?|wurf|dice|die|mal|nochmal|again|bitte|pls|please|lol"
 FILLERS += "|nein|nee?|no|nix|nichts|nothing|egal|nvm|idk|ka"
+FILLERS += "|[jy]o+|ja|ok(?:ay)?|so|also|aber|jetzt|diesmal|echt|einfach|halt|los|komm|danke|digg?a|bro|alter"
+FILLERS += "|lemme|let|lets|me|just|now|this|time|go|c'?mon|come|plz|ty|thx|thanks|nat"
