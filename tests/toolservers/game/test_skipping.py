@@ -13,6 +13,7 @@ from satchel.toolservers.game.maps.types import Atlas
 from satchel.toolservers.game.party.fight import Fight
 from satchel.toolservers.game.party.rules import LEVELS
 from satchel.toolservers.game.party.sheets import Party
+from satchel.toolservers.game.story.deeds import deeds
 from satchel.toolservers.game.story.lore import Lore
 from satchel.toolservers.game.story.quests import Quests
 from satchel.toolservers.game.story.rulings import rulings
@@ -124,6 +125,15 @@ async def test_a_fight_that_has_gone_on_stays_whole_until_the_rest_of_it_is_skip
         assert table.read(Fight).running and len(table.read(Fight).foes) == 2
         await table.skip(last)
         assert not table.read(Fight).running and not table.read(Fight).foes
+
+
+async def test_a_journey_is_a_deed_until_it_is_skipped(at_table):
+    async with at_table() as table:
+        night, before = table.games.campaigns.tonight(table.campaign), table.read(Atlas)
+        scene = await table.scene(("travel", {"to": "Old Mill"}), "The mill.")
+        assert [(deed.kind, deed.names) for deed in deeds(table.games, night)] == [("place", ("Old Mill",))]
+        assert "changes to the map" in await table.skip(scene)
+        assert table.read(Atlas) == before and not deeds(table.games, night)
 
 
 async def test_a_scene_that_the_release_stored_loses_its_new_quests_and_says_what_stays(at_table, runtime):

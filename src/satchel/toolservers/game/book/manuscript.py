@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
@@ -10,6 +11,7 @@ from babel.dates import format_date, format_interval
 
 from satchel.common.storage.attachments import safe_name
 from satchel.common.text.texts import Texts
+from satchel.common.tools.calls import Failure
 from satchel.toolservers.game.book.actions import Actions
 from satchel.toolservers.game.book.chapters import Chapter, Chapters, Passage
 from satchel.toolservers.game.book.spelling import Spelling
@@ -19,6 +21,7 @@ from satchel.toolservers.game.party import sheets
 from satchel.toolservers.game.party.rules import name_of
 from satchel.toolservers.game.story.achieved import summary
 from satchel.toolservers.game.story.deeds import deeds
+from satchel.toolservers.game.story.recap import opening
 
 
 @dataclass(frozen=True)
@@ -84,6 +87,9 @@ async def gather(games: Games, campaign: Campaign) -> Manuscript:
             day, achieved = format_date(opened, "full", language), list(summary(games, done).values())
             parts.append(Part(night.number, title, opened, day, chapters, achieved, running=night.ended is None))
         await asyncio.sleep(0)  # a long campaign must not hold up a roll
+    with suppress(Failure):  # damaged lore costs only the opening
+        if parts and (first_scene := opening(games, campaign)):
+            parts[0].chapters[0].passages.insert(0, Passage("narration", first_scene))
     days = [part.opened.date() for part in parts]
     speakers = dict.fromkeys(passage.speaker for passage in _passages(parts, ["line"]))
     return Manuscript(

@@ -100,7 +100,7 @@ class NightTools(Tools):
     def resume_scene(self, caller: Caller) -> Answer[Tonight]:
         self._games.campaigns.pause(night := self._games.night(caller), False)
         card = TableCard(text=self._say("resumed"), cue=RESUMED if night.paused else "")
-        return Answer(Tonight(number=night.number), card)
+        return Answer(Tonight(number=night.number), self._with_turn(caller, card))
 
     def _with_turn(self, caller: Caller, card: Card) -> Card:
         """A fight may have gone back to another turn."""
