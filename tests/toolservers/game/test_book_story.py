@@ -33,9 +33,8 @@ async def test_an_evening_is_summed_up_and_reads_as_a_story(german):
         assert "Erledigt: Das Licht in der Mühle" in text and "Besiegt: 2 × Goblin" in text
         assert "Beute: Rostiger Schlüssel, Silberdolch" in text and "Stufe 2 erreicht" in text
     assert "Knut haut den Gobbo." in book and "Jule zieht die Kapuze über und geht vor." in book
-    assert "## Kapitel 1: Das Licht in der Mühle" in book and book.index("Glocke", book.index("Kapitel")) < book.index(
-        "Taverne"
-    )
+    assert "## Kapitel 1: Das Licht in der Mühle" in book
+    assert book.index("Glocke", book.index("Kapitel")) < book.index("Taverne")
     assert not [word for word in ("lol", "😂", "F5", " LP", "↩", "Kasse", "Goldstücke", "Spinnen", "⚔") if word in book]
 
 

@@ -130,7 +130,7 @@ async def test_a_fight_that_has_gone_on_stays_whole_until_the_rest_of_it_is_skip
 async def test_a_journey_is_a_deed_until_it_is_skipped(at_table):
     async with at_table() as table:
         night, before = table.games.campaigns.tonight(table.campaign), table.read(Atlas)
-        scene = await table.scene(("travel", {"to": "Old Mill"}), "The mill.")
+        scene = await table.scene(("travel", {"to": "Old Mill", "who": ["Knut", "Mira", "Jule"]}), "The mill.")
         assert [(deed.kind, deed.names) for deed in deeds(table.games, night)] == [("place", ("Old Mill",))]
         assert "changes to the map" in await table.skip(scene)
         assert table.read(Atlas) == before and not deeds(table.games, night)
