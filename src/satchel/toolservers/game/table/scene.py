@@ -1,15 +1,13 @@
 """What the game master is told, and what of its words may reach the group. All of it comes from one campaign."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from satchel.bot.agent.prompt import alternating, data
 from satchel.bot.chat.journal import Turn
-from satchel.common.models.messages import Said, estimate_tokens
-from satchel.common.text.markdown import shorten
+from satchel.common.models.messages import Said
 from satchel.common.tools.calls import GROUP, Caller
 from satchel.toolservers.game.campaigns import Campaign, Night
-from satchel.toolservers.game.chronicle import Entry, without_skipped
 from satchel.toolservers.game.dice import brief
 from satchel.toolservers.game.games import Games
 from satchel.toolservers.game.maps import text as maps
@@ -20,15 +18,11 @@ from satchel.toolservers.game.party import brief as party
 from satchel.toolservers.game.party import fight
 from satchel.toolservers.game.party.sheets import heroes
 from satchel.toolservers.game.story import brief as story
+from satchel.toolservers.game.table import history
 from satchel.toolservers.game.table.one_reply import as_told
 from satchel.toolservers.game.table.toolsets import FIGHT, MAP, STORY
 from satchel.toolservers.game.table.types import Move, TableCaller
 from satchel.toolservers.game.whisper import secrets
-
-MAX_ENTRIES = 120
-MAX_ENTRY_CHARS = 2000
-KEPT_SHARE = 0.65  # of a history that has run over
-MIN_ENTRIES = 6  # these stay as long as they fit at all
 
 
 @dataclass(frozen=True)
@@ -64,7 +58,7 @@ class Scene:
     def talk(self) -> list[Said]:
         """The latest scenes, how things stand, and what is new. Its size does not grow with the campaign."""
         earlier = self._earlier()
-        new = [_speech(hero, message.text) for message, hero in self._actions()]
+        new = [history.speech(hero, message.text) for message, hero in self._actions()]
         new += [data("event", message.cue) for message in self.messages if message.cue]
         last_words = next((said.text for said in reversed(earlier) if said.role == "assistant"), "")
         standing = [
@@ -75,7 +69,7 @@ class Scene:
             brief.brief(self.games, self.night, f"turn:{self.turn.id}"),
         ]
         now = Said("user", "\n".join([data("table", "\n".join(filter(None, standing))), *new]))
-        return alternating([Said("user", "[The game so far.]"), *earlier, now])
+        return alternating([*earlier, now])
 
     def toolsets(self) -> set[str]:
         """They change seldom, since the tools stand first in the prompt and so decide what the cache still holds."""
@@ -97,43 +91,5 @@ class Scene:
         return [(each, names[each.user]) for each in self.messages if not each.cue and each.user in names]
 
     def _earlier(self) -> list[Said]:
-        """Old scenes leave several at a time. In between the prompt begins the same way, and is read from the cache."""
-        db, key = self.games.runtime.db, f"scenes_from:{self.campaign.id}"
-        start, new = db.get(key, 0), {each.key for each, _ in self._actions()}
-        latest = [each for each in self.games.chronicle.latest(self.campaign.id, MAX_ENTRIES) if each.id >= start]
-        lines = {
-            entry.id: _as_said(entry)
-            for entry in without_skipped(latest)
-            if entry.key not in new
-            and not entry.key.startswith(f"turn:{self.turn.id}:")
-            and entry.kind not in ("map", "picture")
-        }
-        room = self.games.runtime.settings.limits.history_tokens
-        if _tokens(lines.values()) > room or len(latest) == MAX_ENTRIES:
-            keep = list(lines)[-int(KEPT_SHARE * MAX_ENTRIES) :]
-            while _tokens(lines[each] for each in keep) > (KEPT_SHARE * room if len(keep) > MIN_ENTRIES else room):
-                del keep[0]
-            lines = {each: lines[each] for each in keep}
-            db.put(key, min(keep, default=start))
-        return list(lines.values())
-
-
-def _tokens(lines: Iterable[Said]) -> int:
-    return sum(estimate_tokens(line.text) for line in lines)
-
-
-def _as_said(entry: Entry) -> Said:
-    text = shorten(entry.text, MAX_ENTRY_CHARS)
-    match entry.kind:
-        case "narration":
-            return Said("assistant", text)
-        case "action":
-            return Said("user", _speech(entry.speaker, text))
-        case "skipped":
-            return Said("user", data("event", "A player skipped a scene here. Do not come back to it."))
-    return Said("user", data("event", f"{entry.speaker}: {text}" if entry.kind == "line" else text))
-
-
-def _speech(hero: str, text: str) -> str:
-    """On one line and in a frame, so that nobody can write for another player, or as the table."""
-    return data("player", f"{hero}: {' '.join(text.replace('<', '‹').split())}")
+        new, own = {each.key for each, _ in self._actions()}, f"turn:{self.turn.id}:"
+        return history.earlier(self.games, self.campaign, lambda entry: entry.key in new or entry.key.startswith(own))
