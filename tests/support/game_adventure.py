@@ -60,7 +60,7 @@ def _library(table):
     # It tells of a find that it has not booked, and has to write the scene again.
     unbooked = ["Mira finds 10 gold between the pages. The ghost frowns at the noise."]
     scene(
-        "Mira", "i flip through the books", "Coins slide out of an atlas.", _find("Mira", "Gold", 10), first=[unbooked]
+        "Mira", "i flip through the books", "Coins slide out.", _find("Mira", "Gold", 10), first=[unbooked]
     )
     scene("Tam", "show the map pls", "The hall has one more door, to the east.", Call("game_map"))
     _behind_door(table, "Mira", "i open the east door", "M10", "Two goblins look up from a pot of soup.")

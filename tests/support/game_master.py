@@ -1,4 +1,4 @@
-"""A scripted game master that does as its prompt says. How often it is asked is up to Satchel, and not to the script."""
+"""A scripted game master that does as its prompt says. Satchel decides how often it is asked."""
 
 import itertools
 from random import Random

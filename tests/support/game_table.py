@@ -23,11 +23,11 @@ class Table:
     @property
     def fight(self):
         rows = self.group.satchel.query("SELECT document FROM game_state WHERE name = 'fight'")
-        return fight if rows and (fight := json.loads(rows[0][0]))["order"] else None
+        return fight if rows and (fight := json.loads(rows[0][0])).get("order") else None
 
     @property
     def on_turn(self):
-        return self.fight["order"][self.fight["turn"]]
+        return self.fight["order"][self.fight.get("turn", 0)]
 
     @property
     def foe(self):
