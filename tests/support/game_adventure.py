@@ -59,9 +59,7 @@ def _library(table):
     table.check("Tam", "i climb along the shelves", "cross by the shelves", "agility", "The shelf sways and settles.")
     # It tells of a find that it has not booked, and has to write the scene again.
     unbooked = ["Mira finds 10 gold between the pages. The ghost frowns at the noise."]
-    scene(
-        "Mira", "i flip through the books", "Coins slide out.", _find("Mira", "Gold", 10), first=[unbooked]
-    )
+    scene("Mira", "i flip through the books", "Coins slide out.", _find("Mira", "Gold", 10), first=[unbooked])
     scene("Tam", "show the map pls", "The hall has one more door, to the east.", Call("game_map"))
     _behind_door(table, "Mira", "i open the east door", "M10", "Two goblins look up from a pot of soup.")
     scene("Tam", "i say we come in peace", "Snik declares that you are all trespassering.")

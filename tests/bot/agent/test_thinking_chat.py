@@ -74,7 +74,7 @@ def test_the_doctor_loads_a_skill(claude, satchel):
 
 
 def test_a_game_is_read_from_the_cache_while_its_history_moves_on(claude, satchel, telegram):
-    satchel.configure(game__gather_seconds=0, limits__history_tokens=600).start()
+    satchel.configure(game__gather_seconds=0, limits__history_tokens=1300).start()
     (night := Night(Group(satchel, telegram), claude)).explore(until=12)
     assert night.told[0] not in claude.asked[-1] and all(told in claude.asked[-1] for told in night.told[-4:-1])
     assert cost_ratio(claude.bills) < 0.6 and "$ref" not in json.dumps(claude.asked[-1].body)

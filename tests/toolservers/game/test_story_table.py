@@ -58,14 +58,20 @@ async def test_a_bargain_a_refusal_and_a_ruling_come_back_with_their_matter(runt
 
 
 @pytest.mark.parametrize("language", ["en", "de"])
-async def test_the_brief_is_as_large_on_the_first_night_as_it_will_ever_be(runtime, language):
+async def test_the_brief_keeps_to_its_budget_however_much_is_on_file(runtime, language):
     runtime.settings.language = language
     games, campaign, night = starter_night(runtime)
     sizes = [len(brief(games, campaign, words).encode()) for words in ("", "Morra", "xyzzy")]
     grow(games, campaign, night, 40)
     Lore(games, campaign).extend("Morra", "🧌 " * 3000)
     sizes += [len(brief(games, campaign, words).encode()) for words in ("", "Morra juggles for the guild's trader")]
-    assert 0.95 * BUDGET < min(sizes) <= max(sizes) <= BUDGET
+    assert max(sizes) <= BUDGET
+
+
+async def test_the_brief_has_the_lore_of_what_is_named_and_of_where_they_are(runtime):
+    games, campaign, _ = starter_night(runtime)
+    told = brief(games, campaign, "i ask about the witch", "Treasury")
+    assert "Old Nettle" in told and "Hush Cap: a huge woolly nightcap" in told
 
 
 async def test_only_a_player_takes_up_a_declined_quest(runtime):

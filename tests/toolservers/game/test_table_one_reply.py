@@ -55,6 +55,9 @@ def test_tools_come_with_their_situation_and_the_others_can_be_loaded(satchel, t
     model.will(["Claws scrape.", Call("game_start_fight", {"foes": [{"name": "Rat", "hp": 50}]})])
     group.say("I stamp my foot", EVA)
     assert set(model.asked[2].tools) == before
+    group.press("⚔️ Rat", EVA)
+    assert model.asked[-1].tools == ["load_skill", "care_helplines", "game_narrate", "game_end_fight", "game_act"]
+    assert "Claws scrape." in model.asked[-1] and "Doors:" not in model.asked[-1]
     group.say("I offer it cheese", EVA)
     assert "game_end_fight" in model.asked[-1].tools and "game_settle" not in model.asked[-1].tools
 
@@ -66,4 +69,4 @@ def test_his_own_skill_and_persona_still_decide(satchel, telegram, model):
     assert "Brass key" in played(seated(satchel, telegram), model, ["Arr.", FIND])
     [asked] = model.asked
     assert all(words in asked for words in ("You are a pirate.", "Rhyme every blow.", "ONE reply", "map-making"))
-    assert asked.tools == ["load_skill", "care_helplines", "game_narrate", "game_update"] and "rest-undo" not in asked
+    assert asked.tools == ["load_skill", "care_helplines", "game_narrate", "game_update"] and "own-hero" not in asked

@@ -113,8 +113,7 @@ class DiceTools(Tools):
         edge: Edge | None = None,
         reaction: bool = False,
     ) -> Answer[Asked]:
-        """Have a hero's player roll, then stop and wait. A check takes trait and target; else give dice, like 1d6.
-        Conditions are applied for you. reaction: the hero dodges or resists, rather than acts."""
+        """A player rolls, and you wait. Give trait and target, or dice (1d6). reaction: he dodges or resists."""
         games, night, campaign = self._games, self._night(caller), self._games.campaign(caller)
         if bool(trait) == bool(dice) or (trait and target is None):
             raise BadArgument("Give either trait and target, or dice.")
@@ -153,7 +152,7 @@ class DiceTools(Tools):
     def master_roll(
         self, caller: Caller, purpose: Purpose, dice: str, who: Name | None = None, target: Target | None = None
     ) -> Answer[Rolled]:
-        """Roll in the open for a foe, for damage or for chance. dice: like 1d6+1 or 2d20kh1."""
+        """Roll in the open, for harm or chance. dice: like 1d6+1."""
         night, name = self._night(caller), who or self._say.plain("game_master")
         heroes = sheets.heroes(self._games, self._games.campaign(caller))
         if target is not None and any(hero.is_called(name) for hero in heroes):

@@ -16,7 +16,7 @@ MAX_UNTOLD = 20  # lines
 
 ROUND = (
     "A round of the fight is over. Code has played and shown it: {events}\n"
-    "Narrate it in two to four sentences, without numbers or tools, and make much of a critical hit."
+    "Narrate it in two to four sentences, without numbers, and make much of a critical hit."
 )
 END = "The fight is over. Code has played and shown this: {events}\nNarrate its end without numbers, and what is next."
 RULING = "It is {name}'s turn, and the player has declared the action above. Rule on it."

@@ -9,6 +9,7 @@ from satchel.toolservers.game.maps.squares import DOORS, TERRAIN, UNKNOWN, Squar
 from satchel.toolservers.game.maps.view import GridView, View, WorldView, players_view
 
 WINDOW = 26  # squares a side, which is what fits across a phone
+BRIEF_WINDOW = 13  # for the game master, who is told of pieces, doors and rooms beyond it by name
 MARKS = "123456789acdefghijkm"  # for the pieces; none is a sign for terrain
 MOST_NAMED = 8  # doors and rooms
 BRIEF_CHARS = {"grid": 2200, "world": 800}
@@ -18,22 +19,23 @@ def brief(games: Games, campaign: Campaign) -> str:
     say, parts = games.runtime.texts(__file__), []
     for which in ("grid", "world"):
         if view := players_view(games, campaign, which):
-            parts.append(shorten(plain_text(describe(say, view)), BRIEF_CHARS[which]))
+            parts.append(shorten(plain_text(describe(say, view, BRIEF_WINDOW)), BRIEF_CHARS[which]))
     return "\n\n".join(parts)
 
 
-def describe(say: Texts, view: View) -> Markdown:
-    return _grid(say, view) if isinstance(view, GridView) else _world(say, view)
+def describe(say: Texts, view: View, side: int = WINDOW) -> Markdown:
+    return _grid(say, view, side) if isinstance(view, GridView) else _world(say, view)
 
 
 def title(say: Texts, view: View) -> Markdown:
     return say("title", name=bold(view.name or say.plain("world")))
 
 
-def _grid(say: Texts, view: GridView) -> Markdown:
+def _grid(say: Texts, view: GridView, side: int) -> Markdown:
     squares, pieces = view.squares(), dict(zip(MARKS, view.pieces, strict=False))
     focus = view.pieces[0].at if view.pieces else (view.left, view.top)
-    columns, rows = _window(view.left, len(view.rows[0]), focus[0]), _window(view.top, len(view.rows), focus[1])
+    columns = _window(view.left, len(view.rows[0]), focus[0], side)
+    rows = _window(view.top, len(view.rows), focus[1], side)
     shown = squares | {piece.at: mark for mark, piece in pieces.items()}
     heads = ["".join(column_name(x).rjust(2)[place] for x in columns) for place in (0, 1)]
     block = [f"   {head}" for head in heads if head.strip()]
@@ -69,6 +71,6 @@ def _keyed(sign: str, meaning: str) -> Markdown:
     return join(" ", [Markdown(f"`{sign}`"), meaning])
 
 
-def _window(first: int, count: int, focus: int) -> range:
-    start = max(first, min(focus - WINDOW // 2, first + count - WINDOW))
-    return range(start, min(start + WINDOW, first + count))
+def _window(first: int, count: int, focus: int, side: int) -> range:
+    start = max(first, min(focus - side // 2, first + count - side))
+    return range(start, min(start + side, first + count))

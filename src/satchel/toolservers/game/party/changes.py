@@ -26,7 +26,7 @@ class Change(BaseModel):
     who: str
     hp: int = Field(0, description="Negative for damage")
     item: str = Field("", max_length=names.MAX_ITEM_NAME)
-    count: int = Field(1, description="Of the item; negative if lost")
+    count: int = Field(1, description="Negative if lost")
     boosts: Stat | None = Field(None, description="While the item is carried")
     by: int = Field(1, ge=1, le=items.MAX_BONUS)
     add: Condition | None = None
@@ -38,7 +38,7 @@ class Changes(Tools):
     def update(
         self, caller: Caller, changes: Annotated[list[Change], Field(min_length=1, max_length=MAX_CHANGES)]
     ) -> Answer[Done]:
-        """What happens to heroes or foes: damage, healing, conditions, items found or taken away. All or nothing."""
+        """Damage, healing, conditions, items found or lost."""
         draft = in_play(self._games, caller)
         told = join(" ", (self._apply(draft.fighter(change.who), change) for change in changes))
         if not told:
@@ -49,7 +49,7 @@ class Changes(Tools):
     def use_item(
         self, caller: Caller, hero: str, item: str, count: Annotated[int, Field(ge=1)] = 1, to: str = ""
     ) -> Answer[Done]:
-        """A hero uses up or pays with an item, or uses an ability, as the player asked. `to`: whom it heals."""
+        """A hero uses up or pays with an item, or uses an ability. `to`: whom it heals."""
         draft = in_play(self._games, caller)
         sheet = draft.acting(hero)
         if ability := ability_use.named(draft, sheet, item):
@@ -60,7 +60,7 @@ class Changes(Tools):
     def give_item(
         self, caller: Caller, hero: str, item: str, to: str, count: Annotated[int, Field(ge=1)] = 1
     ) -> Answer[Done]:
-        """A hero hands an item to another hero, as the player asked."""
+        """A hero hands an item to another."""
         draft = in_play(self._games, caller)
         giver, taker = draft.acting(hero), self._present(draft, to)
         if taker is giver:

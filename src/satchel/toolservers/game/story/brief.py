@@ -14,18 +14,18 @@ from satchel.toolservers.game.story.rulings import Ruling, rulings
 from satchel.toolservers.game.story.settled import Fact, facts
 from satchel.toolservers.game.story.topics import named
 
-# In bytes, at 3.5 to a token. Each part has a share, and the lore gets all that the others leave.
+# In bytes, at 3.5 to a token. Each part has a share, and the lore gets what the others leave, up to its own.
 BUDGET = 2600
 OPEN_QUESTS, SETTLED, STANDING_RULINGS, RULINGS = 260, 620, 620, 340
-PREMISE, TOPIC_NAMES = 340, 260
+LORE, PREMISE, TOPIC_NAMES = 1650, 340, 260  # the last two are within the first
 SHORTEST_CUT = 40
 LATEST = 2  # of what was settled, whether it matches or not
 
 NO_LORE = "The lore file cannot be read, and the host knows. Go on from what was played."
 
 
-def brief(games: Games, campaign: Campaign, words: str) -> str:
-    """`words` are the players' new actions and the last narration."""
+def brief(games: Games, campaign: Campaign, words: str, place: str = "") -> str:
+    """`words` are the players' new actions and the last narration, and `place` is where they are."""
     wanted = set(terms(words))
     book, all_quests = rulings(games, campaign), quests(games, campaign)[::-1]
     declined = [each for each in all_quests if each.status == "declined"]
@@ -43,7 +43,7 @@ def brief(games: Games, campaign: Campaign, words: str) -> str:
         _part("Rulings on this matter:", map(line, best(filed, wanted)), RULINGS),
     ]
     kept = "\n".join(filter(None, parts))
-    return f"{_lore(Lore(games, campaign), wanted, BUDGET - _size(kept) - 1)}\n{kept}".strip()
+    return f"{_lore(Lore(games, campaign), wanted, place, min(LORE, BUDGET - _size(kept) - 1))}\n{kept}".strip()
 
 
 def line(entry: Fact | Quest | Ruling) -> str:
@@ -53,15 +53,15 @@ def line(entry: Fact | Quest | Ruling) -> str:
     return f"{'§' if isinstance(entry, Ruling) else '#'}{entry.number} {entry.text}"
 
 
-def _lore(lore: Lore, wanted: set[str], room: int) -> str:
+def _lore(lore: Lore, wanted: set[str], place: str, room: int) -> str:
     try:
         everything = lore.topics()
     except Failure:
         return NO_LORE
     premise = named(everything, "Premise") or everything[0]
     topics = [each for each in everything if each is not premise and each.text and not each.is_public]
-    # Those that do not match fill what is left, so that a first night's prompt is as large as any later one.
-    ranked = [*best(topics, wanted)[:10], *topics]
+    matching, here = best(topics, wanted), named(everything, place)
+    ranked = [*matching[:1], *(each for each in topics if each is here), *matching[1:10], *topics]
     names = "; ".join(topic.name for topic in topics)
     rows = [
         _cut(" ".join(premise.text.split()), PREMISE),

@@ -33,12 +33,12 @@ def offer(server: ToolServer, games: Games) -> None:
 
 class StoryTools(Tools):
     async def look_up(self, caller: Caller, topic: Name) -> Answer[Findings]:
-        """Search the lore, earlier scenes and all that is on file. Only you see the result."""
+        """Search the lore, the files and earlier scenes, in secret."""
         return Answer(await search(self._games, self._games.campaign(caller), topic))
 
     @once
     def extend_lore(self, caller: Caller, topic: Name, text: Prose) -> Answer[Filed]:
-        """Note in secret what you invented about a person or place and will need again."""
+        """Note in secret what you invented and will need again."""
         require_words(topic, text)
         self._games.night(caller)
         add_to_lore(self._games, self._games.campaign(caller), Addition(id=caller.key, topic=topic, text=text))
@@ -46,14 +46,14 @@ class StoryTools(Tools):
 
     @once
     def file_quest(self, caller: Caller, title: Name, status: Status, note: Note = "") -> Answer[Filed]:
-        """File a quest that the party takes on, finishes or turns down. Players see it."""
+        """File a quest, in the open."""
         book = self._games.state.read(self._games.campaign(caller), Quests)
         return self._put_quest(caller, book, _meant(book, title, status), status, note)
 
     @once
     def settle(self, caller: Caller, fact: Sentence, keywords: Name, replaces: int = 0) -> Answer[Filed]:
-        """File a bargain, refusal or promise that must hold from now on. Players see it. It comes back to you with
-        its `keywords`: the names and the matter. `replaces`: the # of one that the story has overturned."""
+        """File a bargain, refusal or promise, in the open. Its `keywords` (names, matter) bring it back to you.
+        `replaces`: the # that it overturns."""
         night, campaign = self._games.night(caller), self._games.campaign(caller)
         book = self._games.state.read(campaign, Settled)
         holding = {each.number: each for each in book.entries if each.holds}
@@ -70,8 +70,8 @@ class StoryTools(Tools):
 
     @once
     def file_ruling(self, caller: Caller, text: Sentence, keywords: Name, amends: int = 0) -> Answer[Filed]:
-        """File how you ruled on something that the rules leave open. It comes back to you when players use one of
-        its `keywords`, so give synonyms in their language. `amends`: the § to reword."""
+        """File how you ruled on an open question. Its `keywords` bring it back, so give synonyms in the players'
+        language. `amends`: the § to reword."""
         if not terms(keywords):
             raise BadArgument("The keywords must name the matter.")
         self._games.night(caller)

@@ -10,13 +10,13 @@ from satchel.toolservers.game.campaigns import Campaign
 from satchel.toolservers.game.chronicle import Entry, without_skipped
 from satchel.toolservers.game.games import Games
 
-SHARE = 0.55  # of `limits.history_tokens`, since a scene's prompt also holds the table
+SHARE = 0.45  # of `limits.history_tokens`, since a scene's prompt also holds the table
 KEPT_SHARE = 0.65  # of a history that has run over
 MIN_ENTRIES = 6  # these stay as long as they fit at all
 READ_ENTRIES = 400  # a round of a fight has some twenty
 MAX_ENTRY_CHARS = 2000
 MAX_EVENTS = 4  # rolls and changes in a row. More are a fight's, whose outcome is in the table.
-OPENINGS, OPENING_CHARS = 6, 90
+OPENINGS, OPENING_CHARS = 5, 90
 
 START = "[The game so far.]"
 

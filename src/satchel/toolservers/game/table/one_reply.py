@@ -30,7 +30,7 @@ class Noted(BaseModel):
 
 def offer(server: ToolServer) -> None:
     async def narrate(text: str) -> Answer[Noted]:
-        """The narration, sent with the scene's other calls."""
+        """The narration, beside other calls."""
         return Answer(Noted())
 
     server.offer(narrate, only_by=["model"])

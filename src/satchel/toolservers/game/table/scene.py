@@ -11,6 +11,7 @@ from satchel.toolservers.game.campaigns import Campaign, Night
 from satchel.toolservers.game.dice import brief
 from satchel.toolservers.game.games import Games
 from satchel.toolservers.game.maps import text as maps
+from satchel.toolservers.game.maps.squares import rectangle
 from satchel.toolservers.game.maps.types import Atlas
 from satchel.toolservers.game.narration.impersonation import is_quiet
 from satchel.toolservers.game.narration.review import Review, review
@@ -18,11 +19,12 @@ from satchel.toolservers.game.party import brief as party
 from satchel.toolservers.game.party import fight
 from satchel.toolservers.game.party.sheets import heroes
 from satchel.toolservers.game.story import brief as story
-from satchel.toolservers.game.table import history
+from satchel.toolservers.game.table import history, toolsets
 from satchel.toolservers.game.table.one_reply import as_told
-from satchel.toolservers.game.table.toolsets import FIGHT, MAP, STORY
 from satchel.toolservers.game.table.types import Move, TableCaller
 from satchel.toolservers.game.whisper import secrets
+
+SCENES_BEFORE_A_ROUND = 2
 
 
 @dataclass(frozen=True)
@@ -55,26 +57,33 @@ class Scene:
         for message, _ in self._actions():
             self.games.chronicle.remove(message.key)
 
+    @property
+    def only_tells_a_round(self) -> bool:
+        """Code has played it and the fight goes on, so there is nothing to rule on."""
+        return all(message.optional for message in self.messages) and bool(fight.current(self.games, self.campaign))
+
     def talk(self) -> list[Said]:
         """The latest scenes, how things stand, and what is new. Its size does not grow with the campaign."""
-        earlier = self._earlier()
+        games, campaign, is_round = self.games, self.campaign, self.only_tells_a_round
+        earlier = history.last_scenes(games, campaign, SCENES_BEFORE_A_ROUND) if is_round else self._earlier()
         new = [history.speech(hero, message.text) for message, hero in self._actions()]
         new += [data("event", message.cue) for message in self.messages if message.cue]
         last_words = next((said.text for said in reversed(earlier) if said.role == "assistant"), "")
         standing = [
-            story.brief(self.games, self.campaign, "\n".join([*new, last_words])),
-            party.brief(self.games, self.campaign),
-            maps.brief(self.games, self.campaign),
-            secrets.brief(self.games, self.campaign),
-            brief.brief(self.games, self.night, f"turn:{self.turn.id}"),
+            story.brief(games, campaign, "\n".join([*new, last_words]), self._whereabouts()),
+            party.brief(games, campaign),
+            "" if is_round else maps.brief(games, campaign),
+            secrets.brief(games, campaign),
+            "" if is_round else brief.brief(games, self.night, f"turn:{self.turn.id}"),
         ]
         now = Said("user", "\n".join([data("table", "\n".join(filter(None, standing))), *new]))
         return alternating([*earlier, now])
 
     def toolsets(self) -> set[str]:
-        """They change seldom, since the tools stand first in the prompt and so decide what the cache still holds."""
-        on_map = {MAP} if self.games.state.read(self.campaign, Atlas).grid else set()
-        return on_map | {FIGHT if fight.current(self.games, self.campaign) else STORY}
+        if self.only_tells_a_round:
+            return {toolsets.FOES}
+        on_grid = bool(self.games.state.read(self.campaign, Atlas).grid)
+        return toolsets.wanted(in_fight=bool(fight.current(self.games, self.campaign)), on_grid=on_grid)
 
     def hint(self) -> str:
         return brief.hint(self.games, self.night)
@@ -89,6 +98,14 @@ class Scene:
         """By user id: first names repeat, and change."""
         names = {hero.user: hero.name for hero in heroes(self.games, self.campaign)}
         return [(each, names[each.user]) for each in self.messages if not each.cue and each.user in names]
+
+    def _whereabouts(self) -> str:
+        """The room of whoever has acted last, or else the party's place."""
+        atlas = self.games.state.read(self.campaign, Atlas)
+        if not (grid := atlas.grid):
+            return atlas.here
+        at = grid.heroes.get(self.messages[-1].user, grid.entrance)
+        return next((room.name for room in grid.rooms if at in rectangle(*room.corners)), atlas.here)
 
     def _earlier(self) -> list[Said]:
         new, own = {each.key for each, _ in self._actions()}, f"turn:{self.turn.id}:"

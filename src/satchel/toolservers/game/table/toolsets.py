@@ -11,33 +11,41 @@ from satchel.bot.agent.skills import Skill
 from satchel.bot.tools.toolbox import Tool
 from satchel.toolservers.game.table.one_reply import NARRATE
 
-FIGHT, STORY, MAP = "fight", "story", "map"
-FIGHT_HEADING = "During a fight"  # of the skill's paragraph that is sent only then
+ACTIONS, FOES, TURNS, STORY, WALKING, TRAVEL = "actions", "foes", "turns", "story", "walking", "travel"
+FIGHT_HEADING = "During a fight"  # of the skill's paragraph that is sent only with TURNS
 
 # What each is for, and its tools. A tool that is in none is always shown.
 SETS = {
-    FIGHT: ("Steer or end a running fight.", "act next_turn end_fight"),
-    STORY: ("File quests, promises and lore; travel.", "file_quest settle extend_lore travel give_item"),
-    MAP: ("Walk, doors, show the map.", "move door map"),
-    "map-making": ("Draw grids, add places and tokens, read the map's secrets.", "draw place map_notes"),
-    "own-hero": ("A player says what class, look or ability his hero should have.", "propose_hero"),
-    "rest-undo": ("Let the party rest; undo a mistake.", "rest undo"),
+    ACTIONS: (
+        "Rolls, wounds, items, rulings, look-ups, voice, picture.",
+        "ask_roll master_roll update use_item look_up file_ruling speak picture",
+    ),
+    FOES: ("Steer foes, end a fight.", "act end_fight"),
+    TURNS: ("End a fight turn.", "next_turn"),
+    STORY: ("Bring in foes; file quests, promises, lore.", "start_fight file_quest settle extend_lore"),
+    WALKING: ("Walk, doors, show the map.", "move door map"),
+    TRAVEL: ("Go to another place or grid.", "travel"),
+    "map-making": ("Draw grids, places and tokens; read the map's secrets.", "draw place map_notes"),
+    "own-hero": ("A player wants a class, look or ability.", "propose_hero"),
+    "rare": ("Hand over an item, rest, withdraw a roll, undo.", "give_item rest withdraw_roll undo"),
 }
 # The server checks these all the same, and a model hardly ever breaks them.
-UNSAID = {"minLength", "minItems", "maxItems", "pattern", "default"}
+UNSAID = {"minimum", "minLength", "minItems", "maxItems", "pattern", "default"}
 
 
-def as_skills(skill: Skill, wanted: Set[str]) -> dict[str, Skill]:
-    """The skill with the wanted sets, then each of the others. None has a tool that the skill does not allow."""
+def wanted(*, in_fight: bool, on_grid: bool) -> set[str]:
+    """They change seldom, since the tools stand first in the prompt and so decide what the cache still holds."""
+    return {ACTIONS, *([FOES, TURNS] if in_fight else [STORY]), WALKING if on_grid else TRAVEL}
+
+
+def as_skills(skill: Skill, shown: Set[str]) -> dict[str, Skill]:
+    """The skill with these sets, then each of the others. None has a tool that the skill does not allow."""
     others = {}
     for name, (about, short_names) in SETS.items():
         tools = tuple(tool for tool in skill.tools if tool.removeprefix("game_") in short_names.split())
-        if tools and name not in wanted:
+        if tools and name not in shown:
             others[name] = replace(skill, name=name, description=about, tools=tools, body="")
-    parts = skill.body.split("\n\n")
-    if FIGHT in others:
-        others[FIGHT] = replace(others[FIGHT], body="\n\n".join(filter(_is_on_fights, parts)))
-        parts = [part for part in parts if not _is_on_fights(part)]
+    parts = [part for part in skill.body.split("\n\n") if TURNS in shown or not part.startswith(FIGHT_HEADING)]
     tools = tuple(tool for tool in skill.tools if not any(tool in other.tools for other in others.values()))
     return {skill.name: replace(skill, body="\n\n".join(parts), tools=(NARRATE, *tools)), **others}
 
@@ -47,10 +55,6 @@ def terse(tools: Mapping[str, Tool]) -> dict[str, Tool]:
         name: replace(tool, schema=replace(tool.schema, parameters=_terse(tool.schema.parameters)))
         for name, tool in tools.items()
     }
-
-
-def _is_on_fights(paragraph: str) -> bool:
-    return paragraph.startswith(FIGHT_HEADING)
 
 
 def _terse(schema: dict[str, Any]) -> dict[str, Any]:
