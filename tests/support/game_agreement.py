@@ -36,6 +36,7 @@ def kill_and_compare(table):
 
 
 def in_a_fight(table):
+    eventually(lambda: _is_up(table.page), "the page, which comes some seconds after a start")
     group, board = table.group, _board(table)
     chat = _chat(table).rpartition("⚔️ Fight!")[2]
     turn, pinned = TURN.findall(chat)[-1], _pinned(table, chat)
@@ -105,6 +106,11 @@ def _pinned(table, chat):
 
 def _turn_on(board):
     return [(str(board["fight"]["round"]), each["name"]) for each in board["fight"]["order"] if each["turn"]]
+
+
+def _is_up(address):
+    with suppress(httpx2.ConnectError):
+        return httpx2.get(address, trust_env=False).is_success
 
 
 def _board(table):
