@@ -86,6 +86,8 @@ async def test_a_chronicle_that_the_release_stored_has_its_deeds_and_chapters(ge
         ("de", "ich töte olga", "„Ich töte Olga“, sagt Mira."),
         ("de", "wo is olga", "„Wo ist Olga?“, fragt Mira."),
         ("de", "ich ruf: haaaalt!!!", "„Halt!“, ruft Mira."),
+        ("de", "ich bitte olga mir zu helfen", "„Ich bitte Olga mir zu helfen“, sagt Mira."),
+        ("de", "B", None),
         ("de", "muss ich würfeln", None),
         ("de", "oha krass 💀", None),
         ("de", "digga die suppe 😂", None),

@@ -35,7 +35,7 @@ class Actions:
         return list(filter(None, paragraphs))
 
     def _tidy(self, typed: str) -> str:
-        """Empty for banter, and for talk about dice, squares and hit points."""
+        """Empty for banter, and for talk about dice, squares, hit points or a choice's letter."""
         text = self._spelling.without_noise(typed)
         words = WORD.findall(text.lower())
         is_remark = (
@@ -43,7 +43,7 @@ class Actions:
         )
         if is_remark or self._words.filler.issuperset(words):
             return ""
-        if self._words.mechanics.intersection(words) or _SQUARE.search(text):
+        if len(text) == 1 or self._words.mechanics.intersection(words) or _SQUARE.search(text):
             return ""
         speech = _SPEECH.fullmatch(text)
         if speech and speech[1].lower() in self._words.selves and speech[2].lower() in self._words.saying:
@@ -65,7 +65,11 @@ class Actions:
                 word = word.replace(bare, verb)
             elif wants_verb and (len(told) == 1 or not (bare in self._words.small or bare.istitle() or in_clause)):
                 return ""
-            elif not in_clause and (reflexive := self._words.reflexive.get(bare)):
+            elif (
+                told[-1] in self._words.verbs.values()
+                and not in_clause
+                and (reflexive := self._words.reflexive.get(bare))
+            ):
                 word = word.replace(bare, reflexive)
             elif bare.lower() in self._words.own or (in_clause and wants_verb and bare in self._words.verbs):
                 return ""
