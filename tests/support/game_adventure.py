@@ -15,7 +15,7 @@ SCENES = 74
 def play(table, in_mid_round=lambda: None):
     """`in_mid_round` is called once, in the second fight, when two heroes have had their first turn."""
     _yard(table)
-    _fight(table, "Tam", "Rat", "Eel", moves=[_press, _typed_attack, _early_press])
+    _fight(table, "Tam", "Rat", "Eel", moves=[_press, _typed_attack, _early_press, _press, _wordy_attack])
     _library(table)
     _fight(table, "Mira", "Snik", "Grub", moves=[_press, _press, lambda table: in_mid_round()])
     _after_the_guards(table)
@@ -135,7 +135,14 @@ def _early_press(table):
 
 
 def _early_words(table):
-    table.say(_last_hero(table), f"i attack {table.foe}")
+    hero, words = _last_hero(table), "when its my turn i yell at them to distract them"
+    table.scene(hero, words, f"{hero} takes a deep breath.", Call("game_act", {"who": hero, "other": words}))
+
+
+def _wordy_attack(table):
+    """Code cannot read this one."""
+    hero, strike = table.on_turn, Call("game_act", {"who": table.on_turn, "target": table.foe})
+    table.scene(hero, "the ugly one is gonna regret that", f"{hero} wades in.", strike)
 
 
 def _free_action(table):

@@ -46,7 +46,7 @@ def in_a_fight(table):
     rolls, order = [roll for roll in _protocol(table) if "total" in roll], board["fight"]["order"]
     dealt = {name: sum(roll["total"] for roll in rolls if roll["purpose"] == f"Damage → {name}") for name in foes}
     checks = [(str(roll["total"]), str(roll["target"])) for roll in rolls if "→" in roll["purpose"] and roll["target"]]
-    sheets = {name: int(re.search(r"(\d+)/\d+", group.say("/sheet", user))[1]) for name, user in HEROES.items()}
+    sheets = {name: int(re.search(r"(\d+)/\d+ HP", group.say("/sheet", user))[1]) for name, user in HEROES.items()}
     return _differences(
         ("fighters, pinned and on the page", list(rows), [each["name"] for each in order]),
         ("hit points, pinned and in the chat", {name: rows.get(name, [None])[0] for name in in_chat}, in_chat),

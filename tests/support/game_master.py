@@ -1,6 +1,7 @@
 """A scripted game master that does as its prompt says. Satchel decides how often it is asked."""
 
 import itertools
+import re
 from random import Random
 
 from satchel.toolservers.game.table.toolsets import SETS
@@ -59,6 +60,7 @@ class Master:
 
     def _begin(self, news):
         unplanned = END if "The fight is over" in news else ROUND if "A round of the fight" in news else GOES_ON
-        opening, calls, first = self._plans.pop(0) if self._plans else (unplanned, (), ())
+        ruled = [Call("game_next_turn", {"done": name}) for name in re.findall(r"It is (\w+)'s turn, and", news)]
+        opening, calls, first = self._plans.pop(0) if self._plans else (unplanned, ruled, ())
         self.told.append(" ".join([opening, *next(self._colour)]))
         self._replies = [*map(list, first), [self.told[-1], *calls]]
