@@ -45,7 +45,8 @@ def chat(satchel: Satchel, claude: Claude, pause: int) -> None:
 
 def report(name: str, claude: Claude, *, last: int = 0) -> None:
     bills = claude.bills[-last:]
-    print(f"{name}: {cost_ratio(bills):.2f} in {len(bills)} calls of up to {max(b.tokens for b in bills):,} tokens")
+    share, tokens = cost_ratio(bills), [bill.tokens for bill in bills]
+    print(f"{name}: {share:.2f} in {len(bills)} calls of up to {max(tokens):,} tokens; paid: {share * sum(tokens):,.0f}")
 
 
 def main() -> None:
