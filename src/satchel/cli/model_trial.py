@@ -28,7 +28,7 @@ SKILL = Skill(
     on_sent=frozenset(),
 )
 
-GAME_TOKENS = 6500  # a game's prompt once its history is full
+GAME_TOKENS = 6500  # a large prompt of a game, with tools loaded and a look-up
 SCENE_WORDS = 250
 CODE_WORD = "walnut"
 # Short, common words: each is one token to any tokenizer, and none can be less.

@@ -5,6 +5,7 @@ import pytest
 from tests.support.game_group import Group
 from tests.support.game_tools import EVA
 from tests.support.standins.model import Call
+from tests.support.standins.server import Gate
 
 pytestmark = pytest.mark.slow
 
@@ -44,6 +45,18 @@ def test_the_model_is_asked_again_only_for_what_it_cannot_know(satchel, telegram
         answer = played(group, model, *replies)
         assert answer.endswith(words) and "Brass key" in answer and "early" not in answer and "Let me" not in answer
     assert "10 × Brass key" in group.say("/sheet", EVA)
+
+
+def test_a_change_is_made_once_if_the_process_dies_before_the_words(satchel, telegram, model):
+    group = seated(satchel, telegram)
+    model.will(FIND, [writing := Gate()], "Something glints.")
+    group.post("I dig", EVA)
+    writing.await_arrival()
+    satchel.kill()
+    writing.open()
+    satchel.start().settle()
+    assert group.messages[-1].text.endswith("Something glints.") and "Brass key" in group.messages[-1].text
+    assert "Brass key" in (sheet := group.say("/sheet", EVA)) and "× Brass key" not in sheet
 
 
 def test_tools_come_with_their_situation_and_the_others_can_be_loaded(satchel, telegram, model):
