@@ -46,7 +46,8 @@ def chat(satchel: Satchel, claude: Claude, pause: int) -> None:
 def report(name: str, claude: Claude, *, last: int = 0) -> None:
     bills = claude.bills[-last:]
     share, tokens = cost_ratio(bills), [bill.tokens for bill in bills]
-    print(f"{name}: {share:.2f} in {len(bills)} calls of up to {max(tokens):,} tokens; paid: {share * sum(tokens):,.0f}")
+    print(f"{name}: {share:.2f} in {len(bills)} calls of up to {max(tokens):,} tokens")
+    print(f"  It costs as much as {share * sum(tokens):,.0f} plain tokens")
 
 
 def main() -> None:

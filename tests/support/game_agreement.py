@@ -3,6 +3,7 @@
 import json
 import re
 from contextlib import suppress
+from itertools import zip_longest
 
 import httpx2
 
@@ -80,7 +81,12 @@ def at_the_end(table):
 
 
 def _differences(*pairs):
-    return [f"{what}: {one} and {other}" for what, one, other in pairs if one != other]
+    return [f"{what}: {_first_difference(one, other)}" for what, one, other in pairs if one != other]
+
+
+def _first_difference(one, other):
+    pairs = zip_longest(one, other) if isinstance(one, list) else [(one, other)]
+    return next(f"{this} and {that}" for this, that in pairs if this != that)
 
 
 def _chat(table):
