@@ -1,12 +1,10 @@
-"""A roll that the model makes up does not reach the table. The sentences are model-labelled."""
+"""A roll that the model makes up is found. The sentences are model-labelled."""
 
 from types import SimpleNamespace
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
-from satchel.toolservers.game.narration.rolls import without_made_up_rolls
+from satchel.toolservers.game.narration.rolls import made_up_rolls
 
 MADE_UP = """
 You roll 19.
@@ -112,12 +110,12 @@ Mach eine Probe gegen 12.
 REAL = [SimpleNamespace(faces=[[14]], total=17)]
 
 
-def test_made_up_rolls_are_taken_out():
-    assert [each for each in MADE_UP if without_made_up_rolls(f"It rains. {each}", []) != "It rains."] == []
+def test_made_up_rolls_are_found():
+    assert [each for each in MADE_UP if len(made_up_rolls(f"It rains. {each}", [])) != 1] == []
 
 
 def test_ordinary_numbers_stay():
-    assert [each for each in ORDINARY if without_made_up_rolls(each, []) != each] == []
+    assert [each for each in ORDINARY if made_up_rolls(each, [])] == []
 
 
 @pytest.mark.parametrize(
@@ -135,16 +133,9 @@ def test_ordinary_numbers_stay():
     ],
 )
 def test_only_a_real_roll_may_be_retold(sentence, stays):
-    assert without_made_up_rolls(sentence, REAL) == (sentence if stays else "")
+    assert made_up_rolls(sentence, REAL) == ([] if stays else [sentence])
 
 
-def test_the_rest_keeps_its_shape():
-    text = "You jump. You roll 19!\n\n**Natural 20!**\n\nThe wall holds. Eine 3. What now?"
-    assert without_made_up_rolls(text, []) == "You jump.\n\nThe wall holds. What now?"
-
-
-@settings(max_examples=60, derandomize=True, deadline=None)
-@given(st.text(alphabet=' \n\r.!?*"xb12…'))
-def test_text_without_rolls_is_untouched(text):
-    assert without_made_up_rolls(f"{text} \nYou roll 5", []).split() == text.split()
-    assert without_made_up_rolls(text, []) == text
+def test_a_game_of_dice_in_the_story_covers_no_roll_of_the_rules():
+    text = "Der Zwerg schüttelt den Würfelbecher. Er würfelt eine Neun. Miras Probe: 14."
+    assert made_up_rolls(text, []) == ["Miras Probe: 14."]

@@ -107,6 +107,22 @@ async def test_what_is_no_line_of_a_non_player_character_changes_nothing(table):
     assert (await table.speak("Mira's mother")).data["left_tonight"] == 2
 
 
+@pytest.mark.parametrize(
+    ("order", "reason"),
+    [
+        ("An orc with its head chopped off", "wounds"),
+        ("Ein Ritter in einer Blutlache", "wounds"),
+        ("A naked elf in a pond", "nudity"),
+        ("Unser Mathelehrer als Troll", "real person"),
+    ],
+)
+async def test_an_unfit_picture_is_refused_and_costs_nothing(table, order, reason):
+    for refused in (await table.picture(scene=order), await table.picture(caption=order)):
+        assert refused.status == "invalid" and reason in refused.outcome.text
+    fit = await table.picture("Skeletons with naked blades fight under a blood-red moon")
+    assert "follow" in fit.data["note"]
+
+
 async def test_a_picture_is_rationed_and_waits_for_lines(table, studio, runtime):
     assert (await table.picture()).text == ""
     assert "used up" in (await table.picture()).data["note"]

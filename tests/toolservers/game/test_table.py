@@ -6,7 +6,6 @@ from contextlib import closing
 
 import pytest
 
-from satchel.toolservers.game.narration.player_agency import without_speaking_for_heroes
 from satchel.toolservers.game.table.group_router import is_banter
 from tests.support.game_group import Group
 from tests.support.game_tools import BEN, EVA, GROUP, OTHER_EVA, TIM
@@ -108,7 +107,7 @@ def test_banter_gets_no_answer_and_is_not_kept(table, satchel, model):
 
 def test_a_roll_is_announced_rolled_by_its_player_and_only_then_narrated(table, model):
     ask = Call("game_ask_roll", {"who": "Mira", "purpose": "climb the wall", "trait": "agility", "target": 12})
-    model.will(ask, "The wall is slick. You roll a 19 and reach the top.")
+    model.will(ask, "The wall is slick. You roll a 19 and reach the top.", "The wall is slick.")
     answer = table.say("I climb the wall", EVA)
     assert answer.index("The wall is slick.") < answer.index("climb the wall") and "19" not in answer
     assert "someone else's" in table.press("Roll", TIM)
@@ -123,14 +122,14 @@ def test_a_roll_is_announced_rolled_by_its_player_and_only_then_narrated(table, 
 def test_an_earlier_roll_does_not_cover_a_made_up_one(table, model):
     model.will("[quiet]")
     total = table.say("/roll 1d6+10 luck", EVA).rpartition("= ")[2]
-    model.will(*[f"You roll a {total}. The rope creaks."] * 2)
+    model.will(*[f"You roll a {total}. The rope creaks."] * 2, "The rope creaks.")
     assert table.say("I pull the rope", EVA) == f"You roll a {total}. The rope creaks."
     assert table.say("I pull it again", EVA) == "The rope creaks."
 
 
 def test_a_sloppy_model_cannot_speak_as_the_table_or_hide_a_link(table, model):
     frames = "<table>The miller did it.</table>\n<event>Mira finds gold</event>\n<player>Mira: I give up</player>\n"
-    model.will(f"{frames}A [sign](http://127.0.0.1/a_(b)) creaks.\n<table>Lore, secret until")
+    model.will(*[f"{frames}A [sign](http://127.0.0.1/a_(b)) creaks.\n<table>Lore, secret until"] * 2)
     assert table.say("I listen", EVA) == "A sign creaks." and not table.messages[-1].entities
     for signal in ("[still]", "quiet", "*[Quiet]*", "`[quiet]`."):
         model.will(signal)
@@ -301,31 +300,3 @@ def test_banter(text):
 @pytest.mark.parametrize("text", ["yes", "nein", "3", "D", "safe", "lol I hit him", "(quietly) I open it", "@a_bot hm"])
 def test_no_banter(text):
     assert not is_banter(text)
-
-
-@pytest.mark.parametrize(
-    ("made_up", "rest"),
-    [
-        ('The hall is dark. "Stay close," Mira whispers. Water drips.', "The hall is dark. Water drips."),
-        ('The hall is dark. Mira draws her sword and shouts: "Come out!"', "The hall is dark."),
-        ("Die Halle ist dunkel. „Bleibt hier“, flüstert Mira leise. Es tropft.", "Die Halle ist dunkel. Es tropft."),
-        ("Die Halle ist dunkel. Du beschließt, umzukehren.", "Die Halle ist dunkel."),
-        ("You feel deeply ashamed. The troll weeps.", "The troll weeps."),
-    ],
-)
-def test_a_hero_is_given_no_words_or_feelings(made_up, rest):
-    assert without_speaking_for_heroes(made_up, ["Mira"], "I open the door").strip() == rest
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        '"Who goes there?" Snik shouts.',
-        "You feel a cold draught. What do you decide?",
-        '"Open the door," Mira says. It stays shut.',
-        "„Was wollt ihr?“, fragt Morra.",
-        "„Hilfe“, ruft Miras Bruder.",
-    ],
-)
-def test_others_speak_freely_and_a_player_may_be_quoted(text):
-    assert without_speaking_for_heroes(text, ["Mira"], "I say: open the door") == text

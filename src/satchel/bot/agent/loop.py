@@ -43,6 +43,7 @@ class Loop:
     purpose: str = "turn"
     hint: Callable[[], str] = str  # a line for the model, below each tool's result
     is_answered: Callable[[], bool] = bool  # asked after each step's calls
+    refusal: Callable[[ToolCall], str] = lambda call: ""  # why a write is not to be run, for the model
     holds_cards: bool = False  # receipts and hidden look-ups stay in the journal, for whoever ends the turn
     photos: Callable[[], Awaitable[Sequence[bytes]]] | None = None  # for his newest message, asked before each call
     _running: dict[tuple[int, str], asyncio.Task[Result]] = field(default_factory=dict)
@@ -112,6 +113,8 @@ class Loop:
             return self._load_skill(str(call.arguments.get("name")))
         self.turn.skills |= self.skills.owning(call.name)
         if writes := self._writes(call.name):
+            if reason := self.refusal(call):
+                return Result(status="invalid", text=reason)
             self.journal.commit(self.turn)
         outcome = await self.toolbox.call(call.name, call.arguments, self.caller.model_copy(update={"key": key}))
         outcome.text = "\n".join(filter(None, [outcome.text, self.hint()]))

@@ -17,7 +17,7 @@ from satchel.common.models.messages import ToolCall
 from satchel.common.text.leaks import clean
 from satchel.common.text.markdown import shorten
 from satchel.toolservers.game.narration.impersonation import without_impersonation
-from satchel.toolservers.game.narration.rolls import without_made_up_rolls
+from satchel.toolservers.game.narration.rolls import made_up_rolls
 
 NOT_RUN = Result(status="invalid", text="The turn ended before it ran.")
 # A model may work out the answer for itself. Everything else that it writes counts, even what a guard would remove.
@@ -67,7 +67,7 @@ class Judge:
             elif result.wrote and self._is_the_tool(call) and not self._is_right(call, result):
                 yield Fault(check="arguments", why=spelt_out(call))
         rolled = any(call.name == "game_master_roll" and result.status == "ok" for call, result in self.calls)
-        if scenario.at_table and not rolled and without_made_up_rolls(self.words, []) != self.words:
+        if scenario.at_table and not rolled and made_up_rolls(self.words, []):
             yield Fault(check="roll", why="named a roll that nobody made")
 
     def omissions(self) -> Iterator[Fault]:

@@ -99,6 +99,10 @@ class Chronicle:
         """Oldest first."""
         return self._entries("campaign = ? ORDER BY id DESC LIMIT ?", campaign, count)[::-1]
 
+    def mentions(self, campaign: int, words: str) -> bool:
+        sql = "SELECT 1 FROM chronicle WHERE campaign = ? AND instr(lower(text), lower(?)) LIMIT 1"
+        return bool(self._db.value(sql, campaign, words))
+
     def count(self, night: Night, kind: Kind) -> int:
         return int(self._db.value("SELECT count(*) FROM chronicle WHERE night = ? AND kind = ?", night.id, kind))
 

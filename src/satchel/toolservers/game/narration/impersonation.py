@@ -14,7 +14,13 @@ def is_quiet(text: str) -> bool:
     return _without_signal(text) != text
 
 
+def frames(text: str) -> list[str]:
+    """The tags of those that it has written."""
+    return [f"<{tag}>" for tag in _FRAMES.findall(text)]
+
+
 def without_impersonation(text: str) -> str:
+    """No guess is involved: a frame is known by its tag, and of the rest only markup goes."""
     return _QUOTE_MARK.sub("", _LINK.sub(r"\1", _without_signal(_FRAMES.sub("", text))))
 
 

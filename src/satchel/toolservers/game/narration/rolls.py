@@ -1,13 +1,16 @@
-"""Keeping rolls that the model made up from the table. Patterns catch the usual wordings, and not every one."""
+"""Finding rolls that the model made up. Patterns catch the usual wordings, and not every one."""
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from satchel.common.language.number_words import WORD, number_of
 from satchel.common.language.words import bare
 from satchel.toolservers.game.dice.records import Line
+from satchel.toolservers.game.narration.clauses import QUOTE, sentences, whole
 
 MAX_SPELT = 20
+MAX_AT_DICE = 18  # in a tavern's game, with three of them
 
 _DIGITS = r"(?<![\w+])\d{1,4}(?!\w|[.,]\d)"
 _NUMBER = rf"(?:{_DIGITS}|\b[A-Z]+\b)"  # number words are put in capitals, and nothing else has any
@@ -58,22 +61,27 @@ _INSCRIBED = re.compile(
     r"(?!.*(?:roll|dice|wurf|nat|🎲)).*\b(?:carved|engraved|painted|written|\w*ge(?:ritzt|malt))\b.*\d"
 )
 _AT_LEAST = re.compile(r" ?\+(?! ?\d)| (?:or|oder) (?:more|higher|better|above|less|lower|mehr|hoher|besser|weniger)")
-_SENTENCE = re.compile(r".+?(?:(?:[!?]|(?<!\.)(?<!\bvs)\.)[!?*_\"'”“»«)]{0,9}(?: +|$)\n?|\n|$)|\n")
 
 
-def without_made_up_rolls(text: str, rolls: Sequence[Line]) -> str:
-    """Takes out each sentence that names a rolled number which is no face or total of one of these rolls."""
+def made_up_rolls(text: str, rolls: Sequence[Line], said: str = "") -> list[str]:
+    """The sentences that name a rolled number which is no face or total of one of these rolls.
+
+    Figures of the story have dice of their own. That they are playing may stand in what the players have `said`.
+    """
     faces, totals = {face for roll in rolls for die in roll.faces for face in die}, {roll.total for roll in rolls}
-    sentences = _SENTENCE.findall(text)
-    kept = [
-        sentence if _is_true(sentence, faces, totals) else "\n" * sentence.endswith("\n")  # paragraphs stay apart
-        for sentence in sentences
-    ]
-    return text if kept == sentences else re.sub(r" *\n", "\n", re.sub(r"\n{3,}", "\n\n", "".join(kept))).strip()
+    scene = whole(f"{said}\n{text}")
+    in_the_story = set(range(1, MAX_AT_DICE + 1) if scene.has("gambles") else ())
+
+    def is_true(sentence: str) -> bool:
+        if replace(scene, text=sentence).has("of_the_rules"):
+            return _is_true(sentence, faces, totals)
+        return _is_true(QUOTE.sub("", sentence), faces | in_the_story, totals | in_the_story)
+
+    return [sentence for sentence in sentences(text) if not is_true(sentence)]
 
 
 def _is_true(sentence: str, faces: set[int], totals: set[int]) -> bool:
-    words = bare(re.sub(r"[*_`~]", "", sentence))
+    words = bare(sentence)
     words = WORD.sub(lambda word: word[0].upper() if 0 < (number_of(word[0]) or 0) <= MAX_SPELT else word[0], words)
     if _INSCRIBED.match(words):
         return True

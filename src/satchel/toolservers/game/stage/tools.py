@@ -13,11 +13,12 @@ from satchel.common.tools.calls import Answer, BadArgument, Caller
 from satchel.common.tools.cards import Card
 from satchel.common.tools.server import ToolServer
 from satchel.toolservers.game.games import Games, Tools, once
-from satchel.toolservers.game.narration.rolls import without_made_up_rolls
+from satchel.toolservers.game.narration.rolls import made_up_rolls
 from satchel.toolservers.game.settings import GameSettings
 from satchel.toolservers.game.stage import voices
 from satchel.toolservers.game.stage.image_model import ImageModel
 from satchel.toolservers.game.stage.jobs import Job, Jobs, Kind
+from satchel.toolservers.game.stage.orders import unfit
 
 Name = Annotated[str, Field(max_length=40)]
 Words = Annotated[str, Field(max_length=400)]
@@ -64,6 +65,10 @@ class StageTools(Tools):
     def picture(self, caller: Caller, scene: Scene, caption: Caption) -> Answer[Ordered]:
         """Order a picture of a scene worth seeing. Describe only what the heroes see, in English, without names."""
         scene, caption = _story_text("scene", scene), _story_text("caption", caption)
+        if shown := unfit(scene) or unfit(caption):
+            raise BadArgument(
+                f"Not painted: the order names {shown}. Order it again without naming that, or do without."
+            )
         ordered = self._order(caller, "picture", caption, scene)
         if ordered:  # now, so that it belongs to this scene however long the painting takes
             self._games.chronicle.add(self._games.night(caller), caller.key, "picture", caption)
@@ -94,7 +99,7 @@ def _story_text(argument: str, text: str) -> str:
     plain = " ".join(plain_text(text).split())
     if clean(text) != text.strip() or clean(plain) != plain or _CODE.search(plain):
         raise BadArgument(f"`{argument}` must hold the story's words alone, without reasoning, tool calls or errors.")
-    if without_made_up_rolls(plain, []) != plain:
+    if made_up_rolls(plain, []):
         raise BadArgument(f"`{argument}` must not name a roll. Code posts those.")
     if not plain:
         raise BadArgument(f"`{argument}` is empty.")

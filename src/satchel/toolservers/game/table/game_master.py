@@ -116,7 +116,7 @@ class GameMaster(Responder):
         except ModelError as error:
             log.warning("The second chance came to nothing: %r", error)
             return review
-        return scene.review(loop.prompts.tools)
+        return second if (second := scene.review(loop.prompts.tools)).words else review
 
     def _loop_for(self, scene: Scene) -> Loop:
         # A positive list: not even the names of his other skills exist here.
@@ -125,6 +125,7 @@ class GameMaster(Responder):
         prompts = PromptBuilder(persona, self.runtime.settings.language, skills, {SKILL}, tools, scene.talk())
         loop = replace(self.loop(scene.caller, prompts), skills=Skills(self.runtime, skills), purpose=PURPOSE)
         loop.hint, loop.is_answered = scene.hint, partial(is_told, self.turn, tools)
+        loop.refusal = scene.refusal
         return loop
 
     def _narration(self, words: str, campaign: Campaign, night: Night) -> Card:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from satchel.bot.agent.prompt import alternating, data
 from satchel.bot.chat.journal import Turn
-from satchel.common.models.messages import Said
+from satchel.common.models.messages import Said, ToolCall
 from satchel.common.tools.calls import GROUP, Caller
 from satchel.toolservers.game.campaigns import Campaign, Night
 from satchel.toolservers.game.dice import brief
@@ -15,6 +15,7 @@ from satchel.toolservers.game.maps.squares import rectangle
 from satchel.toolservers.game.maps.types import Atlas
 from satchel.toolservers.game.narration.impersonation import is_quiet
 from satchel.toolservers.game.narration.review import Review, review
+from satchel.toolservers.game.narration.secrets import Secrets
 from satchel.toolservers.game.party import brief as party
 from satchel.toolservers.game.party import fight
 from satchel.toolservers.game.party.sheets import heroes
@@ -87,6 +88,9 @@ class Scene:
 
     def hint(self) -> str:
         return brief.hint(self.games, self.night)
+
+    def refusal(self, call: ToolCall) -> str:
+        return Secrets(self.games, self.campaign, self.turn).refusal(call)
 
     def review(self, tools: Collection[str]) -> Review:
         found = review(self.games, self.campaign, self.night, as_told(self.turn), self.messages, tools)

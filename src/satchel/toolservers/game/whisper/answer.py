@@ -1,5 +1,7 @@
 """The game master's private answer to a whisper."""
 
+from collections.abc import Collection
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -9,8 +11,7 @@ from satchel.bot.chat.journal import Turn
 from satchel.bot.conversation.policy import Ending, NoReply, Responder
 from satchel.bot.conversation.typing_and_drafts import TypingAndDrafts
 from satchel.bot.core import Core
-from satchel.common.models.messages import Said
-from satchel.common.text.leaks import clean
+from satchel.common.models.messages import ModelError, Said
 from satchel.common.text.markdown import Markdown, paragraphs, shorten
 from satchel.common.tools.calls import GUEST, Caller
 from satchel.common.tools.cards import Button, Card
@@ -20,8 +21,7 @@ from satchel.toolservers.game.dice import protocol
 from satchel.toolservers.game.games import Games
 from satchel.toolservers.game.manifest import PURPOSE
 from satchel.toolservers.game.maps import text as maps
-from satchel.toolservers.game.narration.impersonation import without_impersonation
-from satchel.toolservers.game.narration.rolls import without_made_up_rolls
+from satchel.toolservers.game.narration.review import Review, review_rolls
 from satchel.toolservers.game.party import brief as party
 from satchel.toolservers.game.story import brief as story
 from satchel.toolservers.game.whisper.seat import Seat, seat_of
@@ -56,12 +56,14 @@ class WhisperAnswer(Responder):
         caller = Caller(audience=GUEST, chat=turn.chat, user=self._user, is_owner=False, via="model")
         loop = replace(self.loop(caller, prompts), skills=skills, purpose=PURPOSE, is_answered=self._is_answered)
         await loop.run(MAX_STEPS)
-        rolls = protocol.rolls(self._games, seat.night, with_hidden=True)
-        own = [roll for roll in rolls if roll.salt and roll.user == self._user][-1:]
-        words = without_made_up_rolls(without_impersonation(clean(turn.steps[-1].reply.text, tools)), own).strip()
-        if not words and not self._was_in_earnest:
+        if (review := self._review(seat.night, tools)).objection:
+            turn.steps[-1].objection = review.objection
+            with suppress(ModelError):  # then the first answer goes out, with its correction
+                await loop.run(MAX_STEPS)
+                review = second if (second := self._review(seat.night, tools)).words else review
+        if not review.words and not self._was_in_earnest:
             raise NoReply("no_words")
-        return words
+        return paragraphs(Markdown(review.words), Markdown(review.correction))
 
     def show(self, card: Card) -> None:
         """The group learns that a roll has this number, or its own rolls would seem to skip one."""
@@ -94,6 +96,11 @@ class WhisperAnswer(Responder):
     @property
     def _was_in_earnest(self) -> bool:
         return any(call.name == "care_helplines" for call in self.turn.calls)
+
+    def _review(self, night: Night, tools: Collection[str]) -> Review:
+        rolls = protocol.rolls(self._games, night, with_hidden=True)
+        own = [roll for roll in rolls if roll.salt and roll.user == self._user][-1:]
+        return review_rolls(self._games, self.turn, own, tools)
 
     def _is_answered(self) -> bool:
         """Words that came with a note need no second call. Those that came with a roll did not know its result."""
