@@ -106,6 +106,8 @@ def test_the_groups_game_master_knows_the_fact_and_is_stopped_from_telling_it(ta
     assert "Olga pats her neck" in scene and "jade" not in scene
     prompt = json.dumps(model.asked[1].body)
     assert "jade amulet" in prompt and "psst" not in prompt
+    model.will(["Olga sighs.", Call("game_file_quest", {"title": "Get the jade amulet back from Mira"})], "Olga sighs.")
+    assert "jade" not in table.say("i eat", EVA) + table.say("/quests") and "Not run" in model.asked[-1].said("tool")[0]
 
 
 def test_a_friend_gets_nothing_of_the_owners_by_any_command_or_button(satchel, telegram, model):

@@ -2,12 +2,16 @@
 
 import pytest
 
+from satchel.bot.chat.journal import Step, Turn
 from satchel.bot.maintenance.pruning import KEEP_NIGHTS, prune
+from satchel.common.models.messages import Reply
 from satchel.common.text.wording import Wording
+from satchel.toolservers.game.deletion import delete_rows
 from satchel.toolservers.game.narration.review import Review
 from satchel.toolservers.game.party.sheets import Party, Sheet
 from satchel.toolservers.game.records import RECORDS
 from satchel.toolservers.game.whisper import secrets
+from satchel.toolservers.game.whisper.seat import seat_of
 from satchel.toolservers.game.whisper.store import Whisper, Whispers
 from tests.support.game_tools import BEN, EVA, TIM, bare_night
 
@@ -46,8 +50,24 @@ def night(runtime):
 def test_only_its_own_player_gives_a_secret_away(night, sentence, speakers, tells):
     games, campaign, _ = night
     scene = f"Es regnet. {sentence}"
-    review = secrets.guard(games, campaign, Review(scene), speakers)
+    review = secrets.guard(games, campaign, Turn(id=1, chat=1), Review(scene), speakers)
     assert (sentence in review.objection, review.words) == (tells, "Es regnet." if tells else scene)
+
+
+def test_a_second_version_may_tell_it_only_after_the_warning(night):
+    games, campaign, _ = night
+    told = Review(f"Es regnet. {FACT}")
+    warning = secrets.guard(games, campaign, Turn(id=1, chat=1), told, {}).objection
+    for objection, words in [(warning, told.words), ("Another matter.", "Es regnet.")]:
+        turn = Turn(id=1, chat=1, steps=[Step(reply=Reply(text=""), objection=objection)])
+        assert secrets.guard(games, campaign, turn, told, {}) == Review(words)
+
+
+def test_whispers_and_the_seat_go_with_their_campaign(runtime, night):
+    games, campaign, _ = night
+    assert seat_of(games, EVA)
+    delete_rows(games, campaign)
+    assert not seat_of(games, EVA) and not Whispers(runtime).of_turn(1)
 
 
 def test_the_brief_does_not_grow_with_the_secrets(runtime, night):

@@ -90,13 +90,17 @@ class Scene:
         return brief.hint(self.games, self.night)
 
     def refusal(self, call: ToolCall) -> str:
-        return Secrets(self.games, self.campaign, self.turn).refusal(call)
+        unmet = Secrets(self.games, self.campaign, self.turn).refusal(call)
+        return unmet or secrets.refusal(self.games, self.campaign, self.turn, call, self._said())
 
     def review(self, tools: Collection[str]) -> Review:
         found = review(self.games, self.campaign, self.night, as_told(self.turn), self.messages, tools)
-        if any(step.objection for step in self.turn.steps):
-            return found
-        return secrets.guard(self.games, self.campaign, found, {each.user: each.text for each, _ in self._actions()})
+        return secrets.guard(self.games, self.campaign, self.turn, found, self._said())
+
+    def _said(self) -> dict[int, str]:
+        """The players' new words, by user."""
+        actions = [each for each, _ in self._actions()]
+        return {one.user: " ".join(each.text for each in actions if each.user == one.user) for one in actions}
 
     def _actions(self) -> list[tuple[Move, str]]:
         """By user id: first names repeat, and change."""

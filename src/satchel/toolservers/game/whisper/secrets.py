@@ -4,10 +4,13 @@ import re
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, replace
 
+from satchel.bot.chat.journal import Turn
 from satchel.common.language.stems import terms
+from satchel.common.models.messages import ToolCall
 from satchel.toolservers.game.campaigns import Campaign
 from satchel.toolservers.game.games import Games
 from satchel.toolservers.game.narration.review import Review
+from satchel.toolservers.game.narration.secrets import UNSEEN_TOOLS
 from satchel.toolservers.game.party.sheets import heroes
 from satchel.toolservers.game.whisper.store import Whisper, Whispers
 
@@ -17,10 +20,10 @@ MIN_PREFIX = 4
 MAX_ENTRIES = 200  # of the chronicle, for the words that everyone has heard
 
 HEADING = "Done in secret. Show what comes of it, but never the deed or who did it, until that player does:"
-OBJECTION = (
-    "Not sent: this may give away what a hero did in secret: {sentences!r} "
-    "Unless the others have just found it out for themselves, write the scene again without it."
-)
+WARNING = "may give away what a hero did in secret"
+_UNLESS = "Unless the others have just found it out for themselves,"
+OBJECTION = f"Not sent: {{sentences!r}} {WARNING}. {_UNLESS} write the scene again without it."
+REFUSAL = f"Not run: the players would read this call, and it {WARNING}. {_UNLESS} leave that out."
 _SENTENCE = re.compile(r"[^.!?\n]+[.!?]*[\"“”«»*_]*")
 _YOU = re.compile(r"(?i)\b(?:du|dir|dich|dein\w{0,2}|your?)\b")
 
@@ -46,18 +49,29 @@ def brief(games: Games, campaign: Campaign) -> str:
     return "\n".join([HEADING, *told]) if told else ""
 
 
-def guard(games: Games, campaign: Campaign, review: Review, speakers: Mapping[int, str]) -> Review:
+def guard(games: Games, campaign: Campaign, turn: Turn, review: Review, speakers: Mapping[int, str]) -> Review:
     """Objects to a scene that seems to tell a secret. `speakers` has the players' new words, by user.
 
     What is told cannot be taken back, so such a sentence stays out if the model cannot be asked again.
     """
-    if not (telling := list(dict.fromkeys(_telling(games, campaign, review.words, speakers)))):
+    earlier = " ".join(step.objection for step in turn.steps).strip()
+    if WARNING in earlier or not (telling := list(dict.fromkeys(_telling(games, campaign, review.words, speakers)))):
         return review
     words = review.words
     for sentence in telling:
         words = words.replace(sentence, "")
-    objection = OBJECTION.format(sentences=" ".join(map(str.strip, telling)))
-    return replace(review, words=words.strip(), objection=f"{review.objection} {objection}".strip())
+    objection = f"{review.objection}\n{OBJECTION.format(sentences=' '.join(map(str.strip, telling)))}".strip()
+    return replace(review, words=words.strip(), objection="" if earlier else objection)
+
+
+def refusal(games: Games, campaign: Campaign, turn: Turn, call: ToolCall, speakers: Mapping[int, str]) -> str:
+    """Why a write should not run whose words the players would read. Sent again after the warning, it runs."""
+    if call.name in UNSEEN_TOOLS or any(
+        WARNING in each.text for step in turn.steps[:-1] for each in step.results.values()
+    ):
+        return ""
+    shown = "\n".join(value for value in (call.arguments or {}).values() if isinstance(value, str))
+    return REFUSAL if any(_telling(games, campaign, shown, speakers)) else ""
 
 
 def _telling(games: Games, campaign: Campaign, narration: str, speakers: Mapping[int, str]) -> Iterator[str]:
