@@ -16,6 +16,7 @@ FEATURES = [
     "satchel.toolservers.steam",
     "satchel.toolservers.memory",
     "satchel.toolservers.review",
+    "satchel.toolservers.settings",
     "satchel.toolservers.household",
     "satchel.toolservers.game",
 ]

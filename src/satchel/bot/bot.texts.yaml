@@ -65,6 +65,9 @@ did_you_mean:
 only_at_the_table:
   en: /{command} is for a game night in a group. /game shows how to start one.
   de: /{command} ist für den Spielabend in einer Gruppe. /game zeigt, wie du einen startest.
+see_settings:
+  en: Look in /settings first. Maybe you can turn it on yourself.
+  de: Schau zuerst unter /settings. Vielleicht kannst du es selbst einschalten.
 command_needs_setup:
   en: /{command} isn't set up yet. `satchel setup` adds it on the computer I run on.
   de: /{command} ist noch nicht eingerichtet. Das geht mit `satchel setup` auf meinem Rechner.
@@ -342,3 +345,24 @@ web_works:
 web_silent:
   en: The web page does not answer at {host}, port {port}.
   de: Die Webseite antwortet nicht unter {host}, Port {port}.
+
+choice_language: {en: Language, de: Sprache}
+choice_language_de: {en: Deutsch, de: Deutsch}
+choice_language_en: {en: English, de: English}
+own_texts_broken:
+  en: "I can't switch yet, because one of your own texts has a fault in that language: {fault}"
+  de: "Ich kann noch nicht umschalten, weil einer deiner eigenen Texte in der Sprache einen Fehler hat: {fault}"
+choice_quiet_hours_start: {en: Quiet from, de: Ruhe ab}
+choice_quiet_hours_start_about:
+  en: From then on, I hold back what can wait. Your reminders still come. Pick a time, or type one.
+  de: Ab dann halte ich zurück, was warten kann. Deine Erinnerungen kommen trotzdem. Wähl eine Zeit oder schreib eine.
+choice_quiet_hours_start_expected:
+  en: The quiet hours can begin between 17:00 and 03:00, for example at 21:30.
+  de: Die Ruhezeit kann zwischen 17:00 und 03:00 anfangen, zum Beispiel um 21:30.
+choice_quiet_hours_end: {en: Quiet until, de: Ruhe bis}
+choice_quiet_hours_end_about:
+  en: Then you get what I held back. The briefing has its own time, in /timers. Pick a time, or type one.
+  de: Dann kommt, was ich zurückgehalten habe. Das Briefing hat seine eigene Zeit, unter /timers. Wähl eine Zeit oder schreib eine.
+choice_quiet_hours_end_expected:
+  en: The quiet hours can end between 04:00 and 12:00, for example at 06:30.
+  de: Die Ruhezeit kann zwischen 04:00 und 12:00 enden, zum Beispiel um 06:30.

@@ -89,6 +89,7 @@ class Companion:
         tasks.append(asyncio.create_task(watch(self._runtime, self._post, self._channel.owner_chat)))
         self._extras.start(Nightly(self._runtime, self._post).run())
         self._extras.start(self._warm_up())
+        self._extras.start(self._keep_menus())
         self._extras.start(checkpoint_when_idle(self._runtime.db))
         self._extras.start(watchdog.feed(self._runtime))
         try:
@@ -136,10 +137,24 @@ class Companion:
                     await asyncio.sleep(0.05)
 
     async def _warm_up(self) -> None:
-        menus = {audience: await self._chat_commands.menu(audience) for audience in AUDIENCES}
-        self._extras.start(self._channel.show_menus(menus))
+        await self._toolbox.ready()
         gc.collect()
         gc.freeze()  # the libraries stay for good, and walking them again would stall a reply
+
+    async def _keep_menus(self) -> None:
+        """A setting of his may change their language, or bring a command."""
+        changed, showing, shown = asyncio.Event(), Tasks(), None
+        self._runtime.on_change.append(changed.set)
+        try:
+            while True:
+                changed.clear()
+                menus = {audience: await self._chat_commands.menu(audience) for audience in AUDIENCES}
+                if menus != shown:
+                    await showing.stop()
+                    showing.start(self._channel.show_menus(shown := menus))
+                await changed.wait()
+        finally:
+            await showing.stop()
 
     async def _tend(self) -> None:
         """Take up unfinished work, at the start and after a fault, and tell him of problems."""

@@ -29,6 +29,7 @@ from satchel.timers.health import MIN_FREE_BYTES
 
 async def examine(runtime: Runtime) -> bool:
     """Print a line for each part, and return whether all is well."""
+    runtime.for_parent = True
     say, settings = runtime.texts(__file__).plain, runtime.settings
     checks: dict[str, Check] = {
         say("part_folder"): _check_folder,

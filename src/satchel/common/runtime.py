@@ -1,7 +1,7 @@
 """What every part is handed: the settings, the data folder, the database, the clock and the network."""
 
 import asyncio
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any, Self
 from zoneinfo import ZoneInfo
@@ -36,8 +36,10 @@ class Runtime:
         self.db = Database(home / DATABASE)
         self.chosen = Chosen(self.db, settings)
         self.settings = self.chosen.settings()  # replaced whenever he changes one, so read it at each use
+        self.on_change: list[Callable[[], None]] = []  # each is called after that
+        self.for_parent = False  # the texts are then in the configured language, whichever he has chosen
         zone = ZoneInfo(settings.timezone) if settings.timezone else tzlocal.get_localzone()
-        self.clock = Clock(zone, self.settings.language)
+        self.clock = Clock(zone, self._language)
         self.chats = Chats(self.db)
         self.http = Http()
         self.problems = Problems(self.db, self.clock)
@@ -55,7 +57,12 @@ class Runtime:
     def choose(self, values: Mapping[str, Any]) -> None:
         """Change settings of his, by their keys, for good. A bad value raises `ValidationError` and changes nothing."""
         self.chosen.keep(values)
+        self.apply_choices()
+
+    def apply_choices(self) -> None:
         self.settings = self.chosen.settings()
+        for listener in self.on_change:
+            listener()
 
     def bell(self, name: str) -> asyncio.Event:
         """An event that a tool sets to wake a background worker, with which it shares nothing else."""
@@ -65,8 +72,11 @@ class Runtime:
         """The wording of the package that holds the module file `beside`: `runtime.texts(__file__)`."""
         folder = Path(beside).parent
         if folder not in self._texts:
-            self._texts[folder] = Texts.beside(beside, self.settings.language, self.home)
+            self._texts[folder] = Texts.beside(beside, self._language, self.home)
         return self._texts[folder]
+
+    def _language(self) -> str:
+        return (self.chosen.configured if self.for_parent else self.settings).language
 
     async def __aenter__(self) -> Self:
         return self

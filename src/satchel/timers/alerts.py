@@ -23,7 +23,7 @@ class Alerts:
 
     def __init__(self, runtime: Runtime, catalogue: Catalogue, ledger: Ledger, outbox: OwnerOutbox) -> None:
         self._problems, self._clock, self._say = runtime.problems, runtime.clock, runtime.texts(__file__)
-        self._db, self._quiet_hours, self._texts = runtime.db, runtime.settings.quiet_hours, runtime.texts
+        self._runtime, self._db, self._texts = runtime, runtime.db, runtime.texts
         self._catalogue, self._ledger, self._outbox = catalogue, ledger, outbox
 
     def failed(self, timer: Timer, run: Run, trouble: Trouble) -> None:
@@ -85,7 +85,7 @@ class Alerts:
 
     def _next_try(self, timer: Timer, run: Run) -> Markdown:
         catch_up = self._clock.now().replace(minute=0, second=0, microsecond=0).timestamp() + 3600
-        held_back = self._quiet_hours.cover(self._clock.at(catch_up).time())
+        held_back = self._runtime.settings.quiet_hours.cover(self._clock.at(catch_up).time())
         retried = not run.by_hand and catch_up < timer.useful_until(self._clock, run) and not held_back
         again = self._clock.at(catch_up) if retried else self._catalogue.next_run(timer)
         return self._say("again_at", time=self._clock.when(again)) if again else Markdown()

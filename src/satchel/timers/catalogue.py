@@ -6,6 +6,7 @@ from datetime import datetime, time, timedelta
 from functools import partial
 from itertools import chain
 
+from satchel.common.config.settings import Settings
 from satchel.common.feature import features, parts
 from satchel.common.runtime import Runtime
 from satchel.timers.controls import Control, Controls
@@ -36,12 +37,11 @@ class Catalogue:
         """Only the runner has a `catch_up` to give; the others merely look."""
         self._runtime, self._say, self._catch_up = runtime, runtime.texts(__file__).plain, catch_up
         self.controls, self.reminders, self._ledger = Controls(runtime.db), Reminders(runtime.db), Ledger(runtime)
-        timers = declared(without=[each.package for each in features() if not each.enabled(runtime.settings)])
-        self._declared = [replace(timer, title=runtime.texts(timer.texts).plain(timer.name)) for timer in timers]
+        self._made_for: Settings | None = None
 
     def his(self) -> list[Timer]:
         """Those that he can move and pause."""
-        return [_with_control(timer, self.controls.get(timer.name)) for timer in self._declared]
+        return [_with_control(timer, self.controls.get(timer.name)) for timer in self._enabled()]
 
     def all(self) -> dict[str, Timer]:
         catch_up = Timer(
@@ -108,6 +108,15 @@ class Catalogue:
             clock.at, chain(put_off, timer.schedule.after(max(clock.timestamp(), timer.control.since), clock.zone))
         )
         return next((due for due in dues if not timer.control.excuse(due.date())), None)
+
+    def _enabled(self) -> list[Timer]:
+        """With their titles. Every tick asks, so they are kept until he changes a setting."""
+        runtime = self._runtime
+        if self._made_for is not runtime.settings:
+            timers = declared(without=[each.package for each in features() if not each.enabled(runtime.settings)])
+            self._timers = [replace(timer, title=runtime.texts(timer.texts).plain(timer.name)) for timer in timers]
+            self._made_for = runtime.settings
+        return self._timers
 
 
 def _with_control(timer: Timer, control: Control) -> Timer:

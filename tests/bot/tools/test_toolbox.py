@@ -93,7 +93,7 @@ async def restarted(runtime, fingerprint="same", **starts):
     owner = frozenset({OWNER})
     for servers, rest_after in (
         ({name: Server(shaky_server, owner, "same") for name in starts}, None),
-        ({name: Server(start, owner, fingerprint) for name, start in starts.items()}, asyncio.Future()),
+        ({name: Server(start, owner, lambda: fingerprint) for name, start in starts.items()}, asyncio.Future()),
     ):
         toolbox, tasks = Toolbox(runtime, servers), Tasks()
         tasks.start(toolbox.run(rest_after))

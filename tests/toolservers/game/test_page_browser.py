@@ -8,7 +8,6 @@ from pathlib import Path
 import pytest
 from playwright.async_api import expect
 
-from satchel.common.process.clock import Clock
 from satchel.toolservers.game.dice import awaited, protocol
 from satchel.toolservers.game.party.sheets import Party
 from satchel.toolservers.game.story.quests import Quests
@@ -35,7 +34,7 @@ async def overflows(page):
     [("light", "en", "rgb(243, 234, 216)", "Agility"), ("dark", "de", "rgb(21, 19, 27)", "Geschick")],
 )
 async def test_every_tab_fits_a_phone(runtime, phone, scheme, language, background, trait):
-    runtime.settings.language, runtime.clock = language, Clock(runtime.clock.zone, language)
+    runtime.settings.language = language
     games, campaign, night = mid_fight(runtime)
     protocol.reveal(games, night)
     async with serving(runtime):

@@ -17,7 +17,7 @@ from satchel.toolservers.today.cards import news_lines, weather_line
 from satchel.toolservers.today.open_meteo import forecast
 from satchel.toolservers.today.rss import NotAFeed, read_feed
 from satchel.toolservers.today.server import build
-from satchel.toolservers.today.settings import USUAL_FEEDS
+from satchel.toolservers.today.settings import KNOWN_FEEDS
 from satchel.toolservers.today.types import Forecast, News
 from tests.support.standins.motis import BERLIN, HOME
 from tests.support.standins.news import LOGIN_PAGE, TITLES, NewsSite, story
@@ -278,7 +278,7 @@ async def test_the_doctor_minds_a_single_broken_feed(runtime, weather, site):
 
 def test_the_set_up_keeps_only_feeds_that_work(tmp_path, site, clock, monkeypatch):
     clock.set(datetime.now(UTC))
-    monkeypatch.setitem(USUAL_FEEDS, "en", [site.feed])
+    monkeypatch.setitem(KNOWN_FEEDS["en"], "newsround", site.feed)
     monkeypatch.setattr("satchel.common.config.setup_wizard.start_logging", lambda *_, **__: None)
     for answers, over, kept in [
         (["2", f"{site.feed}, {site.url}/gone"], False, None),

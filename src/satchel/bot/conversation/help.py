@@ -5,7 +5,7 @@ from difflib import get_close_matches
 from typing import get_args
 
 from satchel.bot.channels.channel import Incoming
-from satchel.common.feature import Topic, features
+from satchel.common.feature import Topic, features, modules_named
 from satchel.common.language.words import fold
 from satchel.common.text.markdown import Markdown, bold, join, lines, paragraphs
 from satchel.common.text.texts import Texts
@@ -55,7 +55,11 @@ class Help:
         if meant in in_groups:
             return self._say("only_at_the_table", command=meant)
         if meant in declared:
-            return self._say("command_needs_setup", command=meant)
+            owner = next(each for each in features() if any(meant in names for names in each.commands.values()))
+            has_choices = f"{owner.package}.choices" in modules_named("choices")
+            return lines(
+                self._say("command_needs_setup", command=meant), self._say("see_settings") if has_choices else ""
+            )
         return self._say("unknown_command")
 
     def _title(self, topic: str) -> str:

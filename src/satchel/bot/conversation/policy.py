@@ -70,11 +70,17 @@ class Policy:
     audience = OWNER
     commands: Mapping[str, Handler] = {}  # those that need no tool server
     buttons: Mapping[str, Handler] = {}  # by `Button.tool`
-    menu: Mapping[str, str] = {}  # what its commands do
+    listed: Collection[str] = ()  # the commands of its menu; each has the text `about_NAME`
+    texts = __file__  # beside which those lie
     shared_commands: Collection[str] = ()  # of a guests' policy: he has them too, and is answered as a guest would be
 
     def __init__(self, core: Core) -> None:
         self.core = core
+
+    @property
+    def menu(self) -> dict[str, str]:
+        """What its commands do."""
+        return {name: self.core.runtime.texts(self.texts).plain(f"about_{name}") for name in self.listed}
 
     def knows(self, user: int) -> bool:
         """Whether this person may write in private, as a guest. Asked for each message."""

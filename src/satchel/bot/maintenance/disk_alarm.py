@@ -30,7 +30,7 @@ class Alarm:
     """That he was told is an empty file, which even a full disk takes, so a restarting service tells him once."""
 
     def __init__(self, home: Path, settings: Settings) -> None:
-        self._home, self._settings = home, settings
+        self._home, self.settings = home, settings
         self._told = {cause for cause in ("full", "damaged") if self._marker(cause).exists()}
 
     @property
@@ -43,7 +43,7 @@ class Alarm:
                 (self._home / CHAT).write_text(str(chat))
 
     async def sound(self, fault: CannotWrite | Damaged) -> None:
-        cause, settings = "damaged" if isinstance(fault, Damaged) else "full", self._settings
+        cause, settings = "damaged" if isinstance(fault, Damaged) else "full", self.settings
         if cause in self._told or not settings.telegram.token or not (chat := self._chat()):
             return
         from telegram.error import TelegramError
@@ -73,7 +73,7 @@ class Alarm:
 
     def _chat(self) -> int | None:
         with contextlib.suppress(OSError, ValueError):
-            return self._settings.telegram.owner_id or int((self._home / CHAT).read_text())
+            return self.settings.telegram.owner_id or int((self._home / CHAT).read_text())
         return None
 
     def _marker(self, cause: str) -> Path:
@@ -94,6 +94,7 @@ async def watch(runtime: Runtime, outbox: OwnerOutbox, owner_chat: Callable[[], 
             raise db.fault
         if db.fault or doubtful:
             while fault := _try_writing(runtime):
+                alarm.settings = runtime.settings  # he may have changed the language since
                 await alarm.sound(fault)
                 await asyncio.sleep(RETRY_SECONDS)
             db.fault, doubtful = None, False

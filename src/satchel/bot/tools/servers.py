@@ -44,19 +44,27 @@ async def build_server(runtime: Runtime, name: str, tools: Tools) -> "ToolServer
 
 
 def make_toolbox(runtime: Runtime, *names: str, **others: Server) -> Toolbox:
-    fingerprint = _fingerprint(runtime)
+    files = sorted((str(path), (stat := path.stat()).st_size, stat.st_mtime_ns) for path in PACKAGE.rglob("*.py"))
+    at_start = _digest(files, runtime.chosen.configured.model_dump_json())  # of a secret, it shows only that it is set
     own = {
-        name: Server(partial(build_server, runtime, name), declared()[name][1].audiences, fingerprint)
-        for name in names
-        if is_set_up(runtime, name)
+        name: Server(
+            partial(build_server, runtime, name),
+            server.audiences,
+            fingerprint=partial(_fingerprint, runtime, owner, at_start),
+            enabled=partial(is_set_up, runtime, name),
+        )
+        for name, (owner, server) in ((name, declared()[name]) for name in names)
     }
     return Toolbox(runtime, own | others)
 
 
-def _fingerprint(runtime: Runtime) -> str:
-    """Which tools there are depends on the code and the settings. Of a secret, the dump shows only that it is set."""
-    files = sorted((str(path), (stat := path.stat()).st_size, stat.st_mtime_ns) for path in PACKAGE.rglob("*.py"))
-    return hashlib.sha256(f"{files}{runtime.settings.model_dump_json()}".encode()).hexdigest()
+def _fingerprint(runtime: Runtime, owner: feature.Feature, at_start: str) -> str:
+    """A server is made from the code and the parent's settings, his language, and his choices in its own feature."""
+    return _digest(at_start, runtime.settings.model_dump_json(include={"language", *owner.settings}))
+
+
+def _digest(*parts: object) -> str:
+    return hashlib.sha256(repr(parts).encode()).hexdigest()
 
 
 @contextlib.asynccontextmanager

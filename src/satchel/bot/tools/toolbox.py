@@ -5,6 +5,7 @@ import contextlib
 import logging
 import sqlite3
 import time
+from collections import Counter
 from collections.abc import Awaitable, Callable, Mapping, Set
 from dataclasses import dataclass
 from functools import partial
@@ -42,6 +43,7 @@ log = logging.getLogger(__name__)
 
 START_SECONDS = 60
 HEAD_START_SECONDS = 1  # after that, a server that is slow to start no longer holds up the next
+RECEIPT_SECONDS = 0.2  # after a change of his, its receipt goes out before any server is built
 LONGEST_PAUSE = 900
 MAX_RESULT_CHARS = 12_000
 
@@ -50,7 +52,9 @@ MAX_RESULT_CHARS = 12_000
 class Server:
     start: Callable[[Tools], Awaitable[Any]]  # returns anything that an MCP client can connect to
     audiences: Set[str]  # the positive list: for anyone else its tools do not exist
-    fingerprint: str = ""  # of what its list of tools depends on; with one, the list is kept for the next start
+    # Of what it is made from. With one, its list of tools is kept for the next start, and a change builds it anew.
+    fingerprint: Callable[[], str] = str
+    enabled: Callable[[], bool] = lambda: True
 
 
 @dataclass(frozen=True)
@@ -75,27 +79,39 @@ class Toolbox:
 
     Loading them all takes seconds. So a server that is needed starts ahead of the others, and until a server is up,
     its tools are known from the list that it gave at the last start.
+
+    When he changes a setting, each server that was made from it is built anew, as soon as no call of it is under way.
     """
 
     def __init__(self, runtime: Runtime, servers: Mapping[str, Server]) -> None:
-        self._runtime, self._servers, self._say = runtime, servers, runtime.texts(__file__)
+        self._runtime, self._all, self._say = runtime, servers, runtime.texts(__file__)
+        self._servers = {name: server for name, server in servers.items() if server.enabled()}
+        self._made_from = {name: server.fingerprint() for name, server in servers.items()}
+        self._outdated: set[str] = set()
+        self._calls: Counter[str] = Counter()  # under way, by server
+        self._generation: Counter[str] = Counter()  # how often each was retired
+        self._to_start = asyncio.Event()
         self._tools: dict[str, Tool] = {}
         self._clients: dict[str, Client] = {}
         self._wanted = {name: asyncio.Event() for name in servers}
         self._tried = {name: asyncio.Event() for name in servers}
         self._lost = {name: asyncio.Event() for name in servers}
-        self._remembered = {name for name in servers if self._read_list(name)}
+        self._remembered = {name for name in self._servers if self._read_list(name)}
+        for name in servers.keys() - self._servers:
+            self._tried[name].set()  # nobody is to wait for it
+        runtime.on_change.append(self._note_change)
 
     async def run(self, rest_after: Awaitable[None] | None = None) -> None:
         """Until `rest_after` is done, only those servers start that somebody needs."""
-        await asyncio.gather(self._start_rest(rest_after), *(self._keep(name) for name in self._servers))
+        await asyncio.gather(self._start_rest(rest_after), *(self._keep(name) for name in self._all))
 
     async def ready(self, *servers: str) -> None:
         """Wait until these have started, or have failed to. With none named, wait for all, and hurry none."""
-        for name in self._wanted.keys() & servers:
+        for name in self._servers.keys() & servers:
             self._wanted[name].set()
-        for name in self._tried.keys() & (servers or self._servers):
-            await self._tried[name].wait()
+        waited_for = self._tried.keys() & (servers or self._all)
+        while late := [name for name in waited_for if not self._tried[name].is_set()]:  # one may be retired meanwhile
+            await self._tried[late[0]].wait()
 
     async def listed(self) -> None:
         """Wait until every tool is known. That takes no time, unless the code or the settings have changed."""
@@ -140,7 +156,15 @@ class Toolbox:
 
     async def call(self, name: str, arguments: dict[str, Any], caller: Caller) -> Outcome:
         """A failure does not raise: it comes back with a card that says so."""
-        await self.ready(name.partition("_")[0])
+        self._calls[server := name.partition("_")[0]] += 1
+        try:
+            await self.ready(server)
+            return await self._call_and_record(name, arguments, caller)
+        finally:
+            self._calls[server] -= 1
+            self._retire_outdated()
+
+    async def _call_and_record(self, name: str, arguments: dict[str, Any], caller: Caller) -> Outcome:
         at, began, status = self._runtime.clock.timestamp(), time.monotonic(), "stopped"
         try:
             outcome = await self._call(name, arguments, caller)
@@ -201,16 +225,41 @@ class Toolbox:
     def _read_list(self, server: str) -> bool:
         """Whether the list of the last start still holds."""
         fingerprint, tools = self._runtime.db.get(f"tools:{server}") or (None, [])
-        if holds := fingerprint == self._servers[server].fingerprint:
+        if holds := fingerprint == self._made_from[server]:
             self._set_tools(server, TOOLS.validate_python(tools))
         return holds
 
     def _store_list(self, server: str, tools: list[Tool] | None) -> None:
-        if fingerprint := self._servers[server].fingerprint:
+        if fingerprint := self._made_from[server]:
             stored = None if tools is None else [fingerprint, TOOLS.dump_python(tools, mode="json")]
             with contextlib.suppress(sqlite3.OperationalError):  # a full disk is no fault of the server
                 if stored != self._runtime.db.get(f"tools:{server}"):
                     self._runtime.db.put(f"tools:{server}", stored)
+
+    def _note_change(self) -> None:
+        self._outdated = {name for name, server in self._all.items() if server.fingerprint() != self._made_from[name]}
+        self._retire_outdated()
+
+    def _retire_outdated(self) -> None:
+        """From here on, whoever needs one of them waits for its successor."""
+        for name in list(self._outdated):
+            is_starting = self._wanted[name].is_set() and not self._tried[name].is_set()
+            if self._calls[name] or is_starting:
+                continue
+            self._outdated.remove(name)
+            self._generation[name] += 1
+            self._remembered.discard(name)
+            self._made_from[name] = self._all[name].fingerprint()
+            self._wanted[name].clear()
+            self._lost[name].set()
+            if self._all[name].enabled():
+                self._servers = {each: self._all[each] for each in self._all if each in (name, *self._servers)}
+                self._tried[name].clear()
+                self._to_start.set()
+            else:
+                self._servers.pop(name, None)
+                self._set_tools(name, [])
+                self._tried[name].set()
 
     async def _start_rest(self, after: Awaitable[None] | None) -> None:
         """One at a time, so that a server which is needed meanwhile waits behind one at most."""
@@ -219,14 +268,19 @@ class Toolbox:
                 await after
             except Exception:
                 log.exception("Could not prepare the first turn")
-        for name in self._servers:
-            await at_most(HEAD_START_SECONDS, self.ready(name))
+        while True:
+            self._to_start.clear()
+            for name in list(self._servers):
+                await at_most(HEAD_START_SECONDS, self.ready(name))
+            await self._to_start.wait()
+            await asyncio.sleep(RECEIPT_SECONDS)
 
     async def _keep(self, name: str) -> None:
         """Hold one server's connection open, and start it again, ever more slowly, when it fails."""
-        await self._wanted[name].wait()
         failures = 0
         while True:
+            await self._wanted[name].wait()
+            generation = self._generation[name]
             try:
                 await self._serve(name)
                 failures = 0
@@ -238,12 +292,15 @@ class Toolbox:
                     self._store_list(name, None)
                 card, over = Card(text=self._say("server_down", server=name)), self._say("server_back", server=name)
                 self._runtime.problems.report(f"server:{name}", card, over=over)
-            self._tried[name].set()
-            await asyncio.sleep(backoff(failures, LONGEST_PAUSE))
+            if generation == self._generation[name]:  # or it was retired, and its successor need not wait
+                self._tried[name].set()
+                self._lost[name].clear()
+                self._retire_outdated()
+                await at_most(backoff(failures, LONGEST_PAUSE), self._lost[name].wait())
 
     async def _serve(self, name: str) -> None:
         async with asyncio.timeout(START_SECONDS) as starting:
-            target = await self._servers[name].start(self)
+            target = await self._all[name].start(self)
             from mcp import Client  # by now `start` has loaded the library, off the event loop
 
             async with Client(target, validate_tool_results=False) as client:  # our servers check their own
@@ -253,6 +310,7 @@ class Toolbox:
                 self._lost[name].clear()
                 self._clients[name] = client
                 self._tried[name].set()
+                self._retire_outdated()
                 try:
                     await self._lost[name].wait()
                 finally:

@@ -24,7 +24,7 @@ class CannedClock(Clock):
     """Runs on from `NOW`."""
 
     def __init__(self, language: str) -> None:
-        super().__init__(ZONE, language)
+        super().__init__(ZONE, lambda: language)
         self._began = time.monotonic()
 
     def timestamp(self) -> float:

@@ -1,5 +1,7 @@
 """The settings that he may change himself. Those that a feature's `choices.py` lists are the only ones."""
 
+import hashlib
+import json
 import logging
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -28,10 +30,23 @@ class Choice:
     key: str  # as in config.yaml, with dots; it is stored, so it never changes
     options: Sequence[str] = ()  # a button each
     several: bool = False  # the setting is a list of options
-    typed: bool = False  # he may type any value that the setting's type accepts
+    offered: Callable[[Settings], Sequence[str]] | None = None  # where not all of the options always apply
+    typed: str = ""  # he may type a value: a pattern whose first group finds it in his message
+    needs: str = ""  # the key of a setting that the parent must have made first
+    yields_to: Sequence[str] = ()  # other keys whose change by the parent overrules it too
     shown: Callable[[Settings], Any] | None = None  # the value in effect, where the setting alone does not say it
     # Tries the settings as they would be. Returns the value to keep and words for the receipt, or raises `Failure`.
     verify: Callable[["Runtime", Settings], Awaitable[tuple[Any, str]]] | None = None
+
+    @property
+    def is_switch(self) -> bool:
+        return not (self.options or self.typed)
+
+    def value_in(self, settings: Settings) -> Any:
+        return self.shown(settings) if self.shown else value_of(settings, self.key)
+
+    def options_in(self, settings: Settings) -> Sequence[str]:
+        return self.offered(settings) if self.offered else self.options
 
 
 @cache
@@ -61,7 +76,7 @@ def _replaced(section: BaseModel, key: str, value: Any) -> Any:
 class Chosen:
     """His choices, which lie over what the parent has configured. The later word wins.
 
-    Each is stored with the parent's value of that time, and holds only while that value stays the same.
+    Each is stored with a digest of the parent's value of that time, and holds only while that value stays the same.
     """
 
     def __init__(self, db: Database, configured: Settings) -> None:
@@ -86,11 +101,10 @@ class Chosen:
         for key, value in values.items():
             if key not in declared_choices():
                 raise KeyError(f"{key} is not his to change")
-            stored[key] = {
-                "value": value_of(changed(self.configured, key, value), key),
-                "over": value_of(self.configured, key),
-            }
-        self._db.put(CHOSEN, {key: each for key, each in stored.items() if each["value"] != each["over"]})
+            stored[key] = {"value": value_of(changed(self.configured, key, value), key), "over": self._parents(key)}
+            if stored[key]["value"] == value_of(self.configured, key):
+                del stored[key]
+        self._db.put(CHOSEN, stored)
 
     def drop_overruled(self) -> None:
         """So that none returns if the parent goes back to the old value."""
@@ -99,8 +113,13 @@ class Chosen:
     def _stored(self) -> dict[str, dict[str, Any]]:
         return dict(self._db.get(CHOSEN, {}))
 
+    def _parents(self, key: str) -> str:
+        """A digest, since an address may hold a key."""
+        values = [value_of(self.configured, each) for each in (key, *declared_choices()[key][0].yields_to)]
+        return hashlib.sha256(json.dumps(values).encode()).hexdigest()[:16]
+
     def _holds(self, key: str, stored: dict[str, Any]) -> bool:
-        if key not in declared_choices() or stored["over"] != value_of(self.configured, key):
+        if key not in declared_choices() or stored["over"] != self._parents(key):
             return False
         try:
             changed(self.configured, key, stored["value"])

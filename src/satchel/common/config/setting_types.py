@@ -33,10 +33,11 @@ def _zone(name: str) -> str:
 def _time_of_day(value: Any) -> Any:
     if isinstance(value, time):
         return value
-    match = re.fullmatch(r"([01]?\d|2[0-3])(?:[:.]([0-5]\d)(?::00)?)?(?: ?Uhr)?", str(value).strip())
-    if not match:
+    match = re.fullmatch(r"([01]?\d|2[0-4])(?:[:.]([0-5]\d)(?::00)?)? ?(uhr|am|pm)?", str(value).strip().lower())
+    if not match or (match[1] == "24" and int(match[2] or 0)):
         raise ValueError("expected a time of day such as 6:45 or 16:30")
-    return time(int(match[1]), int(match[2] or 0))
+    hour = int(match[1]) % 12 + 12 * (match[3] == "pm") if match[3] in ("am", "pm") else int(match[1]) % 24
+    return time(hour, int(match[2] or 0))
 
 
 def _link(value: str) -> str:

@@ -86,6 +86,7 @@ class SetupWizard:
 
         async def use() -> Result:
             async with Runtime(self.home, settings) as runtime:
+                runtime.settings = settings  # it is the parent's answers that are tried, not his choices
                 return await work(runtime)
 
         return asyncio.run(use())

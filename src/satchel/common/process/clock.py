@@ -1,6 +1,7 @@
 """The time, in his zone and in his words."""
 
 import time
+from collections.abc import Callable
 from datetime import UTC, date, datetime
 from zoneinfo import ZoneInfo
 
@@ -11,7 +12,7 @@ EARLIEST = datetime(2024, 1, 1, tzinfo=UTC).timestamp()
 
 
 class Clock:
-    def __init__(self, zone: ZoneInfo, language: str) -> None:
+    def __init__(self, zone: ZoneInfo, language: Callable[[], str]) -> None:
         self.zone = zone
         self._language = language
 
@@ -47,7 +48,7 @@ class Clock:
         return f"{moment.astimezone(self.zone):%H:%M}"
 
     def day(self, day: date) -> str:
-        return format_date(day, DAY_PATTERNS[self._language], self._language)
+        return format_date(day, DAY_PATTERNS[self._language()], self._language())
 
     def when(self, moment: datetime) -> str:
         """The time, with the day in front unless that is today."""

@@ -57,12 +57,14 @@ class ToolServer(MCPServer[None]):
         random: bool = False,
         command: Command | None = None,
         only_by: Sequence[Via] = (),
+        more: str = "",
     ) -> None:
         """Add a tool. Its docstring and signature are what the model sees; a parameter `caller` is filled by code.
 
         With `only_by=["button"]` it needs his press: for the model and for other clients it does not exist.
         A write must return a card, unless `receipt` is off, as for the game master's secrets.
         The same write happens once in a turn, unless it is `random`, as a roll of the dice is.
+        `more` follows the docstring, for what is known only at run time.
         """
         if only_by:
             self._restricted.append(function.__name__)
@@ -71,7 +73,7 @@ class ToolServer(MCPServer[None]):
         self._parameters[function.__name__] = signature.parameters.keys() - {"caller"}
         self.add_tool(
             _as_mcp_tool(function, signature, needs_receipt=writes and receipt),
-            description=" ".join((function.__doc__ or "").split()),
+            description=" ".join(f"{function.__doc__ or ''} {more}".split()),
             annotations=ToolAnnotations(read_only_hint=not writes),
             meta={key: value for key, value in meta.items() if value} or None,
         )

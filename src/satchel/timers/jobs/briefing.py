@@ -1,11 +1,12 @@
 """The morning briefing, and /today."""
 
 import asyncio
+from collections.abc import Awaitable, Callable
 from datetime import date, datetime, time, timedelta
 
 from satchel.common.runtime import Runtime
 from satchel.common.text.markdown import Markdown, bold, join, lines, paragraphs
-from satchel.common.tools.calls import Failure, Tools
+from satchel.common.tools.calls import Data, Failure, Tools
 from satchel.common.tools.cards import Card
 from satchel.common.tools.school_types import Exams, SchoolDay
 from satchel.timers.controls import Controls
@@ -14,6 +15,7 @@ from satchel.timers.jobs.fetched import Events, ExamNote, HomeworkList, Unread, 
 from satchel.timers.jobs.leaving import Leaving
 from satchel.timers.jobs.lessons import Lessons
 from satchel.timers.jobs.sources import Reading, Sources
+from satchel.timers.settings import BriefingSettings, Part
 from satchel.timers.timer import Occasion, Result
 
 HEADLINES = 3
@@ -43,16 +45,26 @@ class Briefing:
     async def _write(self, today: date, *, asked: bool) -> tuple[Card, dict[str, object]]:
         """With what it tells him: the day's changes, and offers that are made only once."""
         read, section = self._sources.read, self._sources.section
+        parts = self._runtime.settings.of(BriefingSettings).parts
+
+        async def chosen(part: Part, fetch: Callable[[], Awaitable[Reading[Data]]]) -> Reading[Data]:
+            return await fetch() if part in parts else Reading()
+
         timetable = asyncio.create_task(self._sources.days(today, today))
         days, leaving, weather, exams, homework, (events, news) = await asyncio.gather(
             timetable,
-            self._leaving.line(today, timetable, hint=asked),
-            read("today_weather", Unread, day=today),
-            self._sources.exams(),
-            read("study_homework", HomeworkList),
-            asyncio.gather(read("calendar_events", Events, first=today, last=today), read("today_news", Unread)),
+            self._leaving.line(today, timetable, hint=asked) if "way" in parts else asyncio.sleep(0, Markdown()),
+            chosen("weather", lambda: read("today_weather", Unread, day=today)),
+            chosen("exams", self._sources.exams),
+            chosen("homework", lambda: read("study_homework", HomeworkList)),
+            asyncio.gather(
+                chosen("calendar", lambda: read("calendar_events", Events, first=today, last=today)),
+                chosen("news", lambda: read("today_news", Unread)),
+            ),
         )
         day = days.value.days[0] if days.value else None
+        if "timetable" not in parts:  # it still says whether the day is free, and when he is out
+            days = Reading()
         lessons = self._lessons.overview(day) if day and days.value and days.value.set_up else ""
         school = [lines(section("timetable", days, lessons), leaving)]
         due = [
@@ -77,8 +89,10 @@ class Briefing:
             raise Failure(join(" ", map(Markdown, dict.fromkeys(failures))), retry=True)
         title = join(" · ", [bold(self._clock.day(today)), day.holiday if day and day.free else ""])
         nothing = self._say("nothing_on" if day and day.free else "no_timetable")
+        if not {"timetable", "calendar"}.issubset(parts):
+            nothing = self._say("nothing_in_his_parts")
         text = paragraphs(title, *sections if any(sections) else [nothing])
-        tells = self._lessons.as_told(filter(None, [day])) | dict.fromkeys(note.tells, True)
+        tells = self._lessons.as_told([day] if day and days.value else []) | dict.fromkeys(note.tells, True)
         return Card(text=text, buttons=note.card.buttons if note.card else []), tells
 
     async def _exam_note(self, exams: Exams | None, asked: bool) -> ExamNote:

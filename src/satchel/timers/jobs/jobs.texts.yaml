@@ -111,3 +111,6 @@ reminder:
 done: {en: ✓ Done, de: ✓ Erledigt}
 snooze_short: {en: In 10 min, de: In 10 Min.}
 snooze_long: {en: In an hour, de: In 1 Std.}
+nothing_in_his_parts:
+  en: Nothing today in the parts that you have chosen in /settings.
+  de: Heute gibt es nichts in den Teilen, die du unter /settings gewählt hast.

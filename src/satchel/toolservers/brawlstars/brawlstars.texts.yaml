@@ -77,8 +77,8 @@ address_cure:
     Brawl Stars sieht die Adresse {address}. Dafür auf developer.brawlstars.com einen Schlüssel anlegen und in
     `satchel setup` eingeben. Wechselt die Adresse öfter, dort einen Proxy eintragen.
 unknown_tag:
-  en: "Brawl Stars knows no player with the tag #{tag}. `satchel setup` can change it."
-  de: "Brawl Stars kennt das Spielerkürzel #{tag} nicht. Mit `satchel setup` lässt es sich ändern."
+  en: "Brawl Stars knows no player with the tag #{tag}. You can give me yours in /settings."
+  de: "Brawl Stars kennt das Spielerkürzel #{tag} nicht. Deins kannst du unter /settings eintragen."
 
 works: {en: "{name} has {trophies} trophies.", de: "{name} hat {trophies} Trophäen."}
 step_brawlstars:
@@ -105,3 +105,14 @@ game_trouble:
   de: "Ich komme nicht an deine Zahlen aus {game}. {cause} Ich versuche es weiter und sage Bescheid, wenn es wieder geht."
   override_in: timers
 game_back: {en: "I can see your numbers from {game} again.", de: "Ich sehe deine Zahlen aus {game} wieder.", override_in: timers}
+
+choice_brawlstars_tag: {en: Brawl Stars tag, de: Brawl-Stars-Kürzel}
+choice_brawlstars_tag_about:
+  en: "Send me your tag. It's in your profile below the picture, and starts with #."
+  de: "Schick mir dein Spielerkürzel. Es steht im Profil unter dem Bild und fängt mit # an."
+choice_brawlstars_tag_expected:
+  en: That can't be a tag. One has 3 to 15 signs, and only 0, 2, 8, 9 and P Y L Q G R J C U V.
+  de: Das kann kein Spielerkürzel sein. Eins hat 3 bis 15 Zeichen, und zwar nur 0, 2, 8, 9 und P Y L Q G R J C U V.
+choice_brawlstars_tag_needs:
+  en: For Brawl Stars I need a key first. Your parents can add it with `satchel setup`.
+  de: Für Brawl Stars brauche ich erst einen Schlüssel. Den können deine Eltern mit `satchel setup` eintragen.

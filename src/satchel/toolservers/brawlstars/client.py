@@ -26,8 +26,8 @@ class WrongAddress(Failure):
 
 
 class Client:
-    def __init__(self, runtime: Runtime) -> None:
-        self._settings, self._say = runtime.settings.of(BrawlStarsSettings), runtime.texts(__file__)
+    def __init__(self, runtime: Runtime, trying: BrawlStarsSettings | None = None) -> None:
+        self._settings, self._say = trying or runtime.settings.of(BrawlStarsSettings), runtime.texts(__file__)
         self._service = Service(
             "Brawl Stars", runtime.http, self._say("down"), self._say("unreadable"), max_bytes=2_000_000
         )
@@ -42,7 +42,7 @@ class Client:
         return await self._get("events/rotation", list[replies.Slot])
 
     async def _get(self, path: str, shape: type[Reply]) -> Reply:
-        if not self._settings.api_key:
+        if not (self._settings.api_key and self._settings.tag):
             raise Failure(self._say("not_set_up"))
         url = f"{self._settings.base_url}/v1/{path}"
         headers = {"Authorization": f"Bearer {self._settings.api_key.get_secret_value()}"}

@@ -9,7 +9,7 @@ FEATURE = Feature(
     hosts=lambda settings: {"privacy_brawlstars": [settings.of(BrawlStarsSettings).base_url]},
     settings={"brawlstars": BrawlStarsSettings},
     tables=TABLES,
-    enabled=lambda settings: bool(settings.of(BrawlStarsSettings).api_key),
+    enabled=lambda settings: bool(settings.of(BrawlStarsSettings).tag),
     servers=[Server("brawlstars")],
     commands={"fun": ["brawl"]},
 )

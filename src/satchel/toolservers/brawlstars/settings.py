@@ -17,7 +17,7 @@ def _tag(typed: str) -> str:
 
 class BrawlStarsSettings(Section):
     tag: Annotated[str, AfterValidator(_tag)] | None = Field(
-        None, description="His player tag. Leave out the `#`, which starts a comment in `config.yaml`."
+        None, description="His player tag, without the `#`, which starts a comment in `config.yaml`."
     )
     api_key: Secret | None = Field(None, description="From developer.brawlstars.com. It is bound to an IP address.")
     base_url: Annotated[Url, AfterValidator(lambda url: url.removesuffix("/v1"))] = Field(
@@ -26,6 +26,6 @@ class BrawlStarsSettings(Section):
 
     @model_validator(mode="after")
     def _is_complete(self) -> Self:
-        if bool(self.tag) != bool(self.api_key):
-            raise ValueError("expected both api_key and tag (without the #, which starts a comment in YAML)")
+        if self.tag and not self.api_key:
+            raise ValueError("expected api_key beside the tag")
         return self

@@ -39,7 +39,7 @@ class TablePolicy(Policy):
         self.commands = {"game": self._game, "start": self._start, "privacy": self._privacy, "help": self._help}
         self.commands |= {"whisper": partial(invite, core.runtime)}
         self.buttons = {ONLY_A_GAME_BUTTON: self._only_a_game}
-        self.menu = {name: self._say.plain(f"about_{name}") for name in ("whisper", "privacy", "help", "sos")}
+        self.listed, self.texts = ("whisper", "privacy", "help", "sos"), table.__file__
 
     def take(self, message: Incoming) -> State:
         from satchel.toolservers.game.table.group_router import GroupRouter

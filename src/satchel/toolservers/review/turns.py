@@ -11,10 +11,12 @@ from satchel.toolservers.review.spending import in_thousands, spending, spending
 
 
 class ReviewPolicy(Policy):
+    listed, texts = ("wrong",), __file__
+
     def __init__(self, core: Core) -> None:
         super().__init__(core)
         self._say = core.runtime.texts(__file__)
-        self.commands, self.menu = {"wrong": self._mark}, {"wrong": self._say.plain("about_wrong")}
+        self.commands = {"wrong": self._mark}
 
     def amend(self, text: str, skill: str | None) -> str:
         return Amendments(self.core.runtime.home).onto(text, skill)

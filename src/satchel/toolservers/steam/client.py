@@ -22,8 +22,8 @@ class Private(Failure):
 
 
 class Client:
-    def __init__(self, runtime: Runtime) -> None:
-        self._settings, self._say = runtime.settings.of(SteamSettings), runtime.texts(__file__)
+    def __init__(self, runtime: Runtime, trying: SteamSettings | None = None) -> None:
+        self._settings, self._say = trying or runtime.settings.of(SteamSettings), runtime.texts(__file__)
         self._service = Service("Steam", runtime.http, self._say("down"), self._say("unreadable"))
         self._language = LANGUAGES[runtime.settings.language]
         self._id = self._settings.profile if re.fullmatch(r"\d{17}", self._settings.profile or "") else None
@@ -78,7 +78,7 @@ class Client:
         return self._id
 
     async def _get(self, path: str, **query: Any) -> Response:
-        if not self._settings.api_key:
+        if not (self._settings.api_key and self._settings.profile):
             raise Failure(self._say("not_set_up"))
         return await self._fetch(path, key=self._settings.api_key.get_secret_value(), **query)
 

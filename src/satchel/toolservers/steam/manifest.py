@@ -7,7 +7,7 @@ FEATURE = Feature(
     package=__package__,
     hosts=lambda settings: {"privacy_steam": [settings.of(SteamSettings).base_url]},
     settings={"steam": SteamSettings},
-    enabled=lambda settings: bool(settings.of(SteamSettings).api_key),
+    enabled=lambda settings: bool(settings.of(SteamSettings).profile),
     servers=[Server("steam")],
     commands={"fun": ["steam", "achievements"]},
 )

@@ -24,6 +24,6 @@ class SteamSettings(Section):
 
     @model_validator(mode="after")
     def _is_complete(self) -> Self:
-        if bool(self.profile) != bool(self.api_key):
-            raise ValueError("expected both api_key and profile")
+        if self.profile and not self.api_key:
+            raise ValueError("expected api_key beside the profile")
         return self

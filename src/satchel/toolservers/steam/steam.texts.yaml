@@ -49,8 +49,8 @@ bad_key:
   en: Steam doesn't accept my key. Your games are fine; `satchel setup` takes a new key.
   de: Steam nimmt meinen Schlüssel nicht an. Mit deinen Spielen ist alles okay; `satchel setup` nimmt einen neuen.
 unknown_profile:
-  en: Steam doesn't know this profile. `satchel setup` takes the link to yours.
-  de: Steam kennt dieses Profil nicht. `satchel setup` nimmt den Link zu deinem.
+  en: Steam doesn't know this profile. You can link yours in /settings.
+  de: Steam kennt dieses Profil nicht. Deins verknüpfst du unter /settings.
 unknown_app: {en: Steam has no details on this game., de: Steam hat keine Angaben zu diesem Spiel.}
 
 works: {en: "Games of {name}: {count}.", de: "Spiele von {name}: {count}."}
@@ -73,3 +73,15 @@ game_trouble:
   de: "Ich komme nicht an deine Zahlen aus {game}. {cause} Ich versuche es weiter und sage Bescheid, wenn es wieder geht."
   override_in: timers
 game_back: {en: "I can see your numbers from {game} again.", de: "Ich sehe deine Zahlen aus {game} wieder.", override_in: timers}
+
+choice_steam_profile: {en: Steam profile, de: Steam-Profil}
+choice_steam_profile_about:
+  en: Send me the link to your profile, or its 17 digits.
+  de: Schick mir den Link zu deinem Profil oder seine 17 Ziffern.
+choice_steam_profile_expected:
+  en: That's no Steam profile. Its link starts with steamcommunity.com/id/ or steamcommunity.com/profiles/.
+  de: Das ist kein Steam-Profil. Der Link fängt mit steamcommunity.com/id/ oder steamcommunity.com/profiles/ an.
+choice_steam_profile_needs:
+  en: For Steam I need a key first. Your parents can add it with `satchel setup`.
+  de: Für Steam brauche ich erst einen Schlüssel. Den können deine Eltern mit `satchel setup` eintragen.
+profile_found: {en: "That's {name}. Try /steam.", de: "Das ist {name}. Probier mal /steam."}

@@ -24,7 +24,8 @@ log = logging.getLogger(__name__)
 
 SECONDS = 5
 MAX_MEGABYTES = 2
-READS_AN_HOUR = 30  # tagesschau allows 60 calls, and has two of the default feeds
+READS_AN_HOUR = 30
+TAGESSCHAU_CALLS_AN_HOUR = 60
 RECENT = timedelta(days=8)  # some feeds are weekly
 CLOCK_SLACK = timedelta(days=1)
 HEADLINES = 10
@@ -35,12 +36,13 @@ class Feeds:
     def __init__(self, runtime: Runtime) -> None:
         self._runtime, self._say = runtime, runtime.texts(__file__)
         self.urls = runtime.settings.of(NewsSettings).feeds_for(runtime.settings.language)
-        self._reads: deque[float] = deque(maxlen=READS_AN_HOUR)
+        calls = sum(urlsplit(url).hostname == "www.tagesschau.de" for url in self.urls)
+        self._reads: deque[float] = deque(maxlen=min(READS_AN_HOUR, TAGESSCHAU_CALLS_AN_HOUR // max(calls, 1)))
         self._parser_loaded = False
 
     async def read(self, about: str = "") -> News:
         now = self._runtime.clock.timestamp()
-        if len(self._reads) == READS_AN_HOUR and 0 <= now - self._reads[0] < 3600:
+        if len(self._reads) == self._reads.maxlen and 0 <= now - self._reads[0] < 3600:
             raise Failure(self._say("news_too_often"), retry=True)
         self._reads.append(now)
         results = await asyncio.gather(*map(self._attempt, self.urls))

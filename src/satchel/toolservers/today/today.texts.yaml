@@ -120,3 +120,18 @@ privacy_weather:
 privacy_news:
   en: "• The news sites ({host}): that my computer fetches their headlines, but not what you ask about."
   de: "• Die Nachrichtenseiten ({host}): dass mein Rechner ihre Schlagzeilen abruft, aber nicht, wonach du fragst."
+
+choice_news_sources: {en: News sources, de: Nachrichtenquellen}
+choice_news_sources_about:
+  en: Tap to turn a source on or off. With none, there is no news at all.
+  de: Tipp eine Quelle an oder aus. Ohne Quelle gibt es gar keine Nachrichten.
+choice_news_sources_own: {en: Your parents' feeds, de: Feeds deiner Eltern}
+choice_news_sources_wissen: {en: tagesschau Wissen, de: tagesschau Wissen}
+choice_news_sources_inland: {en: tagesschau Inland, de: tagesschau Inland}
+choice_news_sources_ausland: {en: tagesschau Ausland, de: tagesschau Ausland}
+choice_news_sources_wirtschaft: {en: tagesschau Wirtschaft, de: tagesschau Wirtschaft}
+choice_news_sources_leicht: {en: nachrichtenleicht, de: nachrichtenleicht}
+choice_news_sources_newsround: {en: BBC Newsround, de: BBC Newsround}
+choice_news_sources_world: {en: BBC World, de: BBC World}
+choice_news_sources_science: {en: BBC Science, de: BBC Science}
+choice_news_sources_technology: {en: BBC Technology, de: BBC Technology}

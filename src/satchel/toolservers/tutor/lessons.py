@@ -47,6 +47,7 @@ class Item(BaseModel):
     smaller: "Item | None" = None  # one step of it, asked after a miss
     twin: "Item | None" = None  # the same task with other numbers or words
     asked_as: Literal["", "smaller", "twin"] = ""  # set on those two when a miss adds them to the lesson
+    language: str = ""  # in which it was written: "1,125" must keep its value when he changes his
 
     @property
     def is_closed(self) -> bool:

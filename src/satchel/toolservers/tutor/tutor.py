@@ -30,6 +30,10 @@ class Tutor:
         """False once code has asked him something else, such as a word or the maths problem."""
         return any(map(self.runtime.questions.is_newest, (LISTENER, HAND_IN)))
 
+    def language_of(self, item: Item) -> str:
+        """One that does not say is from the time when only the parent could set it."""
+        return item.language or self.runtime.chosen.configured.language
+
     def subjects(self) -> dict[str, Subject]:
         """While his own file is broken, the shipped ones. /learn and the doctor say what is wrong with it."""
         language = self.runtime.settings.language

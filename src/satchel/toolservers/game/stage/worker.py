@@ -27,8 +27,8 @@ async def run(games: Games, send: Send) -> None:
 class StageWorker:
     def __init__(self, games: Games, send: Send) -> None:
         self._games, self._runtime, self._send, self._jobs = games, games.runtime, send, Jobs(games)
-        self._speech, self._image_model = Speech(self._runtime), ImageModel(self._runtime)
-        self._ready = {"line": self._speech.ready, "picture": self._image_model.ready}
+        self._image_model = ImageModel(self._runtime)
+        self._ready = {"line": Speech(self._runtime).ready, "picture": self._image_model.ready}
         for kind, ready in self._ready.items():
             if not ready:  # nothing could clear it any more
                 self._runtime.problems.drop(f"stage:{kind}")
@@ -48,7 +48,7 @@ class StageWorker:
 
     async def _make(self, number: int, job: Job) -> None:
         data = await (
-            self._speech.speak(escape(job.text), job.voice) if job.voice else self._image_model.paint(job.text)
+            Speech(self._runtime).speak(escape(job.text), job.voice) if job.voice else self._image_model.paint(job.text)
         )
         with self._runtime.db.transaction():
             if wanted := self._still_wanted(number, job):

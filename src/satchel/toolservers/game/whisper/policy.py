@@ -54,7 +54,7 @@ class WhisperPolicy(Policy):
         self._persona = read_persona(core.runtime.home, "table-persona.md")
         self.commands = {COMMAND: self._whisper, "privacy": self._privacy, "help": self._help}
         self.buttons = {ERASE_BUTTON: self._erase}
-        self.menu = {name: self._say.plain(f"about_{name}") for name in (*self.commands, "sos")}
+        self.listed, self.texts = (*self.commands, "sos"), __file__
 
     def knows(self, user: int) -> bool:
         return bool(Games(self._runtime).campaigns.all() and self._seat(user))

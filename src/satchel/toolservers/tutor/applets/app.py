@@ -58,8 +58,7 @@ def build(core: Core) -> Starlette:
 class Page:
     def __init__(self, tutor: Tutor, post: OwnerOutbox) -> None:
         self._tutor, self._post, self._making = tutor, post, Tasks()
-        say, keys = tutor.runtime.texts(__file__).plain, read_yaml(HERE / "applets.texts.yaml")
-        self._words = {key: say(key) for key in keys if key.startswith("page_")}
+        self._text_keys = [key for key in read_yaml(HERE / "applets.texts.yaml") if key.startswith("page_")]
 
     async def frame(self, request: Request) -> Response:
         document = Template(_read("frame.html")).substitute(scripts="\n".join(map(_read, FRAME_SCRIPTS)))
@@ -72,8 +71,9 @@ class Page:
 
     async def shell(self, request: Request) -> Response:
         """A link that is not known gets the page too, which then sends him back to the chat."""
-        values, found = self._words | {"title": "", "question": ""}, find(self._tutor, request.path_params["link"])
-        if found:
+        say = self._tutor.runtime.texts(__file__).plain
+        values = {key: say(key) for key in self._text_keys} | {"title": "", "question": ""}
+        if found := find(self._tutor, request.path_params["link"]):
             lesson, place = found
             values |= {"title": lesson.outline.title, "question": plain_text(prose(lesson.items[place].question))}
         escaped = {key: html.escape(value) for key, value in values.items()}

@@ -74,6 +74,7 @@ async def _checked(draft: DraftItem, keys: Keys) -> Item:
     if draft.kind == "written" and not draft.criteria:
         raise Faulty("written work needs criteria")
     item = Item(
+        language=keys.language,
         **draft.model_dump(exclude={"passage", "question", "calculation", "slips", "smaller", "twin"}),
         question="\n\n".join(filter(None, [draft.passage, draft.question])),
     )

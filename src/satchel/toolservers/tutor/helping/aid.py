@@ -65,7 +65,7 @@ class Aid:
 
     @property
     def secret(self) -> Secret:
-        return Secret(self.item, self.tutor.runtime.settings.language, "\n".join(self._seen_hints))
+        return Secret(self.item, self.tutor.language_of(self.item), "\n".join(self._seen_hints))
 
     def is_asked_by(self, text: str) -> bool:
         """The question's own card, as against a hint that quotes it."""

@@ -53,7 +53,7 @@ def judge(tutor: Tutor, work: Work, item: Item, current: Open, verdict: Verdict)
     current.touched = tutor.runtime.clock.timestamp()
     current.earlier_work.append(verdict.transcript or "")
     tutor.current_question.put(current)
-    secret = Secret(item, tutor.runtime.settings.language, known="\n".join(current.earlier_work))
+    secret = Secret(item, tutor.language_of(item), known="\n".join(current.earlier_work))
     for mark in verdict.unmet:
         if secret.is_in(mark.note or ""):
             mark.note = None

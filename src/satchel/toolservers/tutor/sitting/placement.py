@@ -36,7 +36,7 @@ def questions(subject: Subject, language: str) -> list[Item]:
 
 def _item(entry: dict[str, Any], skill: str, language: str) -> Item:
     if "answer" in entry:
-        return Item(kind="number", skill=skill, question=entry[language], answer=entry["answer"])
+        return Item(kind="number", skill=skill, question=entry[language], answer=entry["answer"], language=language)
     question, *options = entry[language]
     shuffled = random.sample(options, len(options))
     return Item(kind="choice", skill=skill, question=question, options=shuffled, answer=options[0])

@@ -48,7 +48,7 @@ class Sitting:
         card = self._db.written(caller.key, Card)
         if not card and (before := self._open()):
             runtime = self._tutor.runtime
-            attempt = await judge(before.item, text, runtime.settings.language, runtime.algebra)
+            attempt = await judge(before.item, text, self._tutor.language_of(before.item), runtime.algebra)
             if hearing.meaning(before, text, attempt, caller):
                 await self._draw_next(before.lesson, before.current.item)
                 asked = self._open()  # again, since a button may have been quicker
