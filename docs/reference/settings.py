@@ -13,7 +13,8 @@ HEAD = """\
 
 Settings come from `config.yaml` in the data folder. The environment overrides single keys: `telegram.owner_id` is
 `SATCHEL_TELEGRAM__OWNER_ID`. The data folder is `SATCHEL_HOME`, or else the user's data folder
-(`~/.local/share/satchel` on Linux). Changes take effect at the next start.
+(`~/.local/share/satchel` on Linux). Changes take effect at the next start. He can change
+[a few settings](his-settings.md) in the chat.
 
 ```yaml
 language: de
@@ -45,6 +46,7 @@ def rows(section: type[BaseModel], prefix: str = "") -> Iterator[str]:
         else:
             default = None if field.is_required() or default in ("", [], {}) else default
             shown = f"{default:%H:%M}" if isinstance(default, time) else str(default)
+            shown = f"[{', '.join(default)}]" if isinstance(default, list) else shown
             shown = shown.lower() if isinstance(default, bool) else shown
             yield f"| `{prefix}{name}` | {'' if default is None else f'`{shown}`'} | {field.description} |"
 

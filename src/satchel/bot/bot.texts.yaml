@@ -362,7 +362,7 @@ choice_quiet_hours_start_expected:
 choice_quiet_hours_end: {en: Quiet until, de: Ruhe bis}
 choice_quiet_hours_end_about:
   en: Then you get what I held back. The briefing has its own time, in /timers. Pick a time, or type one.
-  de: Dann kommt, was ich zurückgehalten habe. Das Briefing hat seine eigene Zeit, unter /timers. Wähl eine Zeit oder schreib eine.
+  de: Dann kommt, was ich zurückgehalten habe. Der Morgen-Überblick hat seine eigene Zeit, unter /timers. Wähl eine Zeit oder schreib eine.
 choice_quiet_hours_end_expected:
   en: The quiet hours can end between 04:00 and 12:00, for example at 06:30.
   de: Die Ruhezeit kann zwischen 04:00 und 12:00 enden, zum Beispiel um 06:30.

@@ -161,13 +161,13 @@ health_heartbeat:
   en: I can't reach the service that watches whether I'm running.
   de: Ich erreiche den Dienst nicht, der aufpasst, ob ich laufe.
 
-choice_briefing_parts: {en: In the briefing, de: Im Briefing}
+choice_briefing_parts: {en: In the briefing, de: Im Überblick}
 choice_briefing_parts_about:
   en: Tap to put something in or take it out. It goes for /today too.
   de: Tipp an, was rein oder raus soll. Das gilt auch für /today.
 choice_briefing_parts_expected:
   en: One thing has to stay in the briefing. You can pause all of it in /timers.
-  de: Eine Sache muss im Briefing bleiben. Ganz pausieren kannst du es unter /timers.
+  de: Eine Sache muss im Überblick bleiben. Ganz pausieren kannst du ihn unter /timers.
 choice_briefing_parts_weather: {en: Weather, de: Wetter}
 choice_briefing_parts_timetable: {en: Timetable, de: Stundenplan}
 choice_briefing_parts_way: {en: Way to school, de: Schulweg}

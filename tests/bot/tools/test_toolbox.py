@@ -92,7 +92,7 @@ async def restarted(runtime, fingerprint="same", **starts):
     """A toolbox that starts only the servers that are needed, after a run in which all of them worked."""
     owner = frozenset({OWNER})
     for servers, rest_after in (
-        ({name: Server(shaky_server, owner, "same") for name in starts}, None),
+        ({name: Server(shaky_server, owner, lambda: "same") for name in starts}, None),
         ({name: Server(start, owner, lambda: fingerprint) for name, start in starts.items()}, asyncio.Future()),
     ):
         toolbox, tasks = Toolbox(runtime, servers), Tasks()
@@ -133,7 +133,7 @@ async def test_a_server_that_worked_at_the_last_start_and_fails_now_is_named_and
     async with restarted(runtime, music=broken) as toolbox:
         assert "“music” part isn't available" in (await toolbox.call("music_work", {}, Caller())).card.text
         assert toolbox.down == ["music"] and not toolbox.tools(OWNER)
-    assert not Toolbox(runtime, {"music": Server(broken, frozenset({OWNER}), "same")}).tools(OWNER)
+    assert not Toolbox(runtime, {"music": Server(broken, frozenset({OWNER}), lambda: "same")}).tools(OWNER)
 
 
 @pytest.mark.slow

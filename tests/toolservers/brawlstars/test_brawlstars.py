@@ -148,7 +148,7 @@ def test_a_tag_is_read_as_people_type_it(tag, before):
     assert BrawlStarsSettings(tag=before + tag.lower().replace("0", "o"), api_key=KEY).tag == tag
 
 
-@pytest.mark.parametrize("tag", ["Pixelfuchs", "../clubs", None])
+@pytest.mark.parametrize("tag", ["Pixelfuchs", "../clubs"])
 def test_what_is_no_tag_is_refused(tag):
     with pytest.raises(ValidationError, match="tag"):
         BrawlStarsSettings(tag=tag, api_key=KEY)

@@ -57,8 +57,9 @@ def test_after_a_switch_every_command_menu_timer_and_prompt_is_in_the_new_langua
     model.will("Servus")
     satchel.ask("na du")
     assert "write German" in model.asked[-1]
+    told = telegram.count("Morgen-Überblick")
     satchel.clock.skip(days=3)
-    telegram.expect("Briefing", nth=telegram.count("Briefing") + 1)
+    telegram.expect("Morgen-Überblick", nth=told + 1)
     eventually(lambda: len(his_menu(telegram)) == 2)
     shown = [(each.text, *each.buttons) for each in (old_help, *telegram.messages[seen:])]
     after = f"{shown} {[call['commands'] for call in telegram.called('setMyCommands')[-3:]]}"

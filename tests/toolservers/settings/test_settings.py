@@ -18,6 +18,10 @@ from satchel.common.tools.server import ToolServer
 from satchel.toolservers.settings.entries import entries
 from satchel.toolservers.settings.tools import Values
 from satchel.toolservers.today.settings import NewsSettings
+from satchel.toolservers.tutor.building.keys import Keys
+from satchel.toolservers.tutor.building.vetting import vet
+from satchel.toolservers.tutor.sitting.judging import judge
+from satchel.toolservers.tutor.tutor import Tutor
 from tests.support.standins import brawlstars, steam
 from tests.support.tool_calls import calling
 
@@ -165,3 +169,15 @@ def test_any_value_is_refused_or_can_be_stored_and_read_again(key, typed):
         return
     assert changed(configured, key, value_of(settings, key)) == settings
     assert configured == all_settings().model_construct()
+
+
+async def test_a_lesson_keeps_the_value_of_its_numbers_after_a_switch(runtime):
+    written = {"kind": "number", "skill": "Brüche", "question": "Was ist 9 geteilt durch 8?", "answer": 1.125}
+    written |= {
+        "hints": ["Teile schriftlich.", "Ein Achtel bleibt übrig."],
+        "explanation": "Eins und ein Achtel.",
+    }
+    item = await vet(written, Keys("de", runtime.algebra))
+    assert runtime.settings.language == "en" and item.answer == "1,125"
+    assert (await judge(item, "1125", "en", runtime.algebra)).verdict == "right"  # the misreading
+    assert (await judge(item, "1125", Tutor(runtime).language_of(item), runtime.algebra)).verdict == "wrong"

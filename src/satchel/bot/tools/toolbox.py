@@ -103,7 +103,9 @@ class Toolbox:
 
     async def run(self, rest_after: Awaitable[None] | None = None) -> None:
         """Until `rest_after` is done, only those servers start that somebody needs."""
-        await asyncio.gather(self._start_rest(rest_after), *(self._keep(name) for name in self._all))
+        async with asyncio.TaskGroup() as group:
+            for work in (self._start_rest(rest_after), *map(self._keep, self._all)):
+                group.create_task(work)
 
     async def ready(self, *servers: str) -> None:
         """Wait until these have started, or have failed to. With none named, wait for all, and hurry none."""

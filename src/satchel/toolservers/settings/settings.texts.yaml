@@ -1,4 +1,4 @@
-about_settings: {en: "Language, briefing, quiet hours and more", de: "Sprache, Briefing, Ruhezeit und mehr"}
+about_settings: {en: "Language, briefing, quiet hours and more", de: "Sprache, Überblick, Ruhezeit und mehr"}
 title: {en: Your settings, de: Deine Einstellungen}
 menu_hint:
   en: Tap what you'd like to change. The times of my messages are in /timers.

@@ -4,7 +4,7 @@ from satchel.common.process.errors import SetupError
 from satchel.common.runtime import Runtime
 from satchel.toolservers.tutor.courses import Courses
 from satchel.toolservers.tutor.current_question import CurrentQuestion, Open
-from satchel.toolservers.tutor.lessons import Course, Lesson
+from satchel.toolservers.tutor.lessons import Course, Item, Lesson
 from satchel.toolservers.tutor.results import Results
 from satchel.toolservers.tutor.subjects import Subject, read_subjects, shipped_subjects
 

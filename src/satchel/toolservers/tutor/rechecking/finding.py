@@ -36,7 +36,7 @@ class Finding:
 class Recheck:
     def __init__(self, runtime: Runtime, item: Item, *, is_open: bool) -> None:
         self._runtime, self._item, self._is_open = runtime, item, is_open
-        self._keys = Keys(runtime.settings.language, runtime.algebra)
+        self._keys = Keys(item.language or runtime.chosen.configured.language, runtime.algebra)
         self._deadline = asyncio.get_running_loop().time() + SHARE_OF_TOOL_TIME * runtime.settings.limits.tool_seconds
 
     async def of(self, tries: list[str]) -> Finding:
