@@ -27,7 +27,7 @@ CHESS = {
 @pytest.fixture(scope="module")
 def shipped(tmp_path_factory):
     skills, broken = read_skills(tmp_path_factory.mktemp("home"))
-    assert not broken and len(skills) == 18
+    assert not broken and len(skills) == len(FOLDERS)
     return skills
 
 

@@ -61,7 +61,9 @@ def test_after_a_switch_every_command_menu_timer_and_prompt_is_in_the_new_langua
     satchel.clock.skip(days=3)
     telegram.expect("Morgen-Überblick", nth=told + 1)
     eventually(lambda: len(his_menu(telegram)) == 2)
-    shown = [(each.text, *each.buttons) for each in (old_help, *telegram.messages[seen:])]
+    [edited] = [each for each in telegram.messages if each.id == old_help.id]
+    assert "/homework –" in edited.text
+    shown = [(each.text, *each.buttons) for each in (edited, *telegram.messages[seen:])]
     after = f"{shown} {[call['commands'] for call in telegram.called('setMyCommands')[-3:]]}"
     assert not [piece for piece in english if piece in after]
     assert "Traceback" not in satchel.output
