@@ -49,10 +49,9 @@ def stated(clauses: Sequence[Clause]) -> Iterator[Clause]:
 def _of_going_down(clause: Clause) -> Iterator[Claim]:
     if not clause.has("down") or clause.has("comes_round", "only_watches"):
         return
+    fallen = clause.doers or _objects(clause)
     if clause.has("fells"):
         fallen = _objects(clause) if clause.has("fells_hero") else ()
-    else:
-        fallen = clause.doers or _objects(clause)
     for hero in _each(clause, fallen):
         yield Claim(clause.sentence, "down", hero, guessed=clause.guessed and not clause.named)
 
