@@ -57,6 +57,7 @@ class Assignment(BaseModel):
 
 class Assignments(BaseModel):
     assignments: list[Assignment]
+    missing: str = ""  # why some may not be among them, as sentences in Markdown
 
 
 class School:

@@ -2,6 +2,7 @@ privacy_school:
   en: "• Your school's servers ({host}): that I log in as you, and what I open."
   de: "• Die Server deiner Schule ({host}): dass ich mich als du anmelde und was ich öffne."
   override_in: bot
+untis_slow: {en: WebUntis is slow to answer., de: WebUntis antwortet gerade zu langsam.}
 
 # The timer
 timetable: {en: Timetable check, de: Stundenplan-Check, override_in: timers}

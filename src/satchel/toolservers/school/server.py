@@ -5,11 +5,12 @@ from functools import partial
 from satchel.common.runtime import Runtime
 from satchel.common.tools.calls import Command
 from satchel.common.tools.server import ToolServer
+from satchel.toolservers.school.assignments import SetHomework
 from satchel.toolservers.school.cloud import tools as cloud_tools
-from satchel.toolservers.school.cloud.client import Client
 from satchel.toolservers.school.cloud.reading import Documents
+from satchel.toolservers.school.clouds import Clouds
 from satchel.toolservers.school.electives.tools import Electives
-from satchel.toolservers.school.settings import CloudSettings
+from satchel.toolservers.school.moodle import client as moodle
 from satchel.toolservers.school.timetable import tools
 from satchel.toolservers.school.timetable.days import Schedule
 from satchel.toolservers.school.timetable.edits import Edits
@@ -26,7 +27,7 @@ def build(runtime: Runtime) -> ToolServer:
     server.offer(exams.exams, command=Command(name="exams", about=say("about_exams"), argument="first"))
     server.offer(reads.holidays, command=Command(name="holidays", about=say("about_holidays")))
     server.offer(exams.own_exams, only_by=["code"])
-    server.offer(reads.assignments, only_by=["code"])
+    server.offer(SetHomework(runtime, schedule).assignments, only_by=["code"])
     server.offer(edits.propose_week)
     for write in (exams.add_exam, exams.edit_exam, exams.remove_exam):
         server.offer(write, writes=True)
@@ -43,11 +44,12 @@ def build(runtime: Runtime) -> ToolServer:
 
 
 def _offer_cloud(server: ToolServer, runtime: Runtime) -> None:
-    client = Client(runtime) if runtime.settings.of(CloudSettings).url else None
+    clouds = Clouds(runtime)
     server.add_check(partial(cloud_tools.check, runtime))
-    server.offer(Documents(runtime, client).read_file)
-    if client:
-        cloud, about = cloud_tools.Cloud(runtime, client), runtime.texts(cloud_tools.__file__).plain("about_files")
+    server.add_check(partial(moodle.check, runtime))
+    server.offer(Documents(runtime, clouds).read_file)
+    if clouds.are_set_up:
+        cloud, about = cloud_tools.Cloud(runtime, clouds), runtime.texts(cloud_tools.__file__).plain("about_files")
         server.offer(cloud.find_files, command=Command(name="files", about=about, argument="words"))
         server.offer(cloud.list_folder)
         server.offer(cloud.send_file)

@@ -1,8 +1,9 @@
 """What can be set for it."""
 
 from typing import Self
+from urllib.parse import urlsplit
 
-from pydantic import Field, SecretStr, model_validator
+from pydantic import Field, SecretStr, field_validator, model_validator
 
 from satchel.common.config.setting_types import Account, Link, Secret, SecretUrl, Section, Url
 
@@ -31,3 +32,15 @@ class SchoolSettings(Section):
 
 class CloudSettings(Account):
     url: Link | None = Field(None, description="The WebDAV folder of the school cloud. Nothing above it is read.")
+
+
+class MoodleSettings(Section):
+    url: Url | None = Field(None, description="The address of the school's Moodle, with https://.")
+    token: Secret | None = Field(None, description="His token for Moodle's mobile web service. Set-up fetches it.")
+
+    @field_validator("url")
+    @classmethod
+    def _is_encrypted(cls, url: str | None) -> str | None:
+        if url and urlsplit(url).scheme != "https" and urlsplit(url).hostname not in ("localhost", "127.0.0.1", "::1"):
+            raise ValueError("expected an address that starts with https://, so that the token travels encrypted")
+        return url

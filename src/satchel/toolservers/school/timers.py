@@ -15,6 +15,7 @@ from satchel.timers.jobs.lessons import Lessons
 from satchel.timers.jobs.sources import Sources
 from satchel.timers.schedule import WEEKDAYS, Schedule
 from satchel.timers.timer import Occasion, Result, Timer, Trouble
+from satchel.toolservers.school.moodle import homework as moodle
 from satchel.toolservers.school.settings import SchoolSettings
 
 DAYS_AHEAD = 13
@@ -82,6 +83,7 @@ class TimetableWatch:
         return lines(bold(self._say("changes", when=when)), news) if (news := self._lessons.news(day)) else Markdown()
 
 
+CHECKS = [moodle.watch]
 TIMERS = [
     Timer(
         name="timetable",

@@ -28,7 +28,8 @@ class Cards:
         if listing.next_start:
             moves.append(_browse(say.plain("more"), folder=folder.path, start=listing.next_start))
         rows = [*([_button(entry)] for entry in listing.entries), moves]
-        return Card(text=lines(bold(f"📁 {self._place(folder.path)}"), hint), buttons=[row for row in rows if row])
+        text = lines(bold(f"📁 {self._place(folder.path)}"), hint, self._missing(listing.missing))
+        return Card(text=text, buttons=[row for row in rows if row])
 
     def found(self, found: Found, words: str) -> Card:
         say, shown = self._say, found.entries[:HITS_SHOWN]
@@ -39,6 +40,7 @@ class Cards:
         notes = lines(
             say("newest_of", shown=len(shown), total=found.total) if words and found.total > len(shown) else "",
             say("cut_short") if found.cut_short else "",
+            self._missing(found.missing),
         )
         return Card(
             text=paragraphs(title, *map(self._hit, shown), notes),
@@ -57,6 +59,9 @@ class Cards:
 
     def origin(self, file: Entry) -> Markdown:
         return self._say("origin", name=file.name, folder=self._place(file.parent))
+
+    def _missing(self, cause: str | None) -> Markdown:
+        return self._say("partly", cause=Markdown(cause)) if cause else Markdown()
 
     def _hit(self, entry: Entry) -> Markdown:
         when = entry.changed and self._clock.day(entry.changed.date())

@@ -23,6 +23,9 @@ newest_of:
 cut_short:
   en: I couldn't get through every folder, so there may be more. Name a folder and I'll look there.
   de: Ich bin nicht durch alle Ordner gekommen, es kann also mehr geben. Nenn mir einen Ordner, dann suche ich dort.
+partly:
+  en: ⚠️ Some files are missing here. {cause}
+  de: ⚠️ Hier fehlt ein Teil der Dateien. {cause}
 tap: {en: Tap what you need., de: "Tipp an, was du brauchst."}
 some_of:
   en: "{first} to {last} of {total}"

@@ -12,16 +12,16 @@ from satchel.common.runtime import Runtime
 from satchel.common.storage.attachments import RECEIVED, NoRoom, find_received, write_whole
 from satchel.common.tools.calls import Answer, BadArgument, Failure
 from satchel.toolservers.school.cloud.cards import Cards
-from satchel.toolservers.school.cloud.client import Client
 from satchel.toolservers.school.cloud.types import Entry, PageText, Reading, ReadOn
+from satchel.toolservers.school.clouds import Clouds
 
 MAX_FILE_BYTES = 60_000_000
 COPY = "cloud-copy"  # in the data folder: the file that was read last
 
 
 class Documents:
-    def __init__(self, runtime: Runtime, client: Client | None) -> None:
-        self._runtime, self._client, self._say = runtime, client, runtime.texts(__file__)
+    def __init__(self, runtime: Runtime, clouds: Clouds) -> None:
+        self._runtime, self._clouds, self._say = runtime, clouds, runtime.texts(__file__)
         self._reader, self._cards = Reader(runtime), Cards(runtime)
         self._copied: Entry | None = None
         self._copy_in_use = asyncio.Lock()
@@ -39,8 +39,8 @@ class Documents:
         wanted = Wanted(page, max(page, last_page), offset)
         if self._runtime.settings.model.sees:
             wanted.pictures = "all" if look else "needed"
-        if self._client and not path.startswith(f"{RECEIVED}/"):
-            file, excerpt = await self._from_cloud(self._client, path, wanted)
+        if self._clouds.are_set_up and not path.startswith(f"{RECEIVED}/"):
+            file, excerpt = await self._from_cloud(path, wanted)
         else:
             file, excerpt = await self._from_chat(path, wanted)
         if not excerpt.pages:
@@ -61,9 +61,9 @@ class Documents:
             return Entry(path=f"{RECEIVED}/{stored.name}"), await self._reader.read(stored, stored.name, wanted)
         raise Failure(self._say("not_received" if path.startswith(f"{RECEIVED}/") else "no_cloud"))
 
-    async def _from_cloud(self, client: Client, path: str, wanted: Wanted) -> tuple[Entry, Excerpt]:
+    async def _from_cloud(self, path: str, wanted: Wanted) -> tuple[Entry, Excerpt]:
         """The next page needs no second download, as long as the cloud says that the file is the same."""
-        file, copy = await client.find(path), self._runtime.home / COPY
+        file, copy = await self._clouds.find(path), self._runtime.home / COPY
         if file.folder:
             raise BadArgument(f"{file.path} is a folder. List it, and read one of its files.")
         self._reader.check_kind(file.name)
@@ -71,7 +71,7 @@ class Documents:
             if file != self._copied or not file.etag or not copy.exists():
                 self._copied = None
                 try:
-                    await asyncio.to_thread(write_whole, copy, await client.download(file, MAX_FILE_BYTES))
+                    await asyncio.to_thread(write_whole, copy, await self._clouds.download(file, MAX_FILE_BYTES))
                 except NoRoom:
                     raise Failure(self._say("no_room", name=file.name), retry=True) from None
                 self._copied = file

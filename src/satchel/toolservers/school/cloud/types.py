@@ -11,6 +11,7 @@ class Entry(BaseModel):
     size: int | None = None  # bytes
     changed: datetime | None = None
     etag: str = Field("", exclude=True)
+    other_name: str = Field("", exclude=True)  # a search finds it by this one too
 
     @property
     def name(self) -> str:
@@ -29,12 +30,14 @@ class Listing(BaseModel):
     folder: str
     total: int
     next_start: int | None = None
+    missing: str | None = None  # why one of two clouds is not among them
     entries: list[Entry]
 
 
 class Found(BaseModel):
     total: int
     cut_short: bool = False  # some folders were not looked into
+    missing: str | None = None  # why one of two clouds was not searched
     entries: list[Entry]
 
 

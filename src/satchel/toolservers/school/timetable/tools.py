@@ -3,7 +3,7 @@
 from satchel.common.language.days import read_range
 from satchel.common.runtime import Runtime
 from satchel.common.tools.calls import Answer, Caller
-from satchel.common.tools.school_types import Assignments, Days
+from satchel.common.tools.school_types import Days
 from satchel.toolservers.school.timetable.cards import Cards
 from satchel.toolservers.school.timetable.days import Schedule
 from satchel.toolservers.school.timetable.holidays import Holidays
@@ -28,12 +28,3 @@ class Timetable:
         """The coming school holidays."""
         holidays = await self._schedule.holidays(self._clock.today())
         return Answer(holidays, self._cards.holidays(holidays))
-
-    async def assignments(self) -> Answer[Assignments]:
-        """Open homework that his teachers have entered, soonest first."""
-        untis = self._schedule.untis
-        listed = await untis.assignments(self._clock.today()) if untis else []
-        courses = self._schedule.courses()
-        his = [work.model_copy(update={"subject": courses.name(work.subject)}) for work in listed]
-        his.sort(key=lambda work: (work.due, work.id))
-        return Answer(Assignments(assignments=[work for work in his if courses.takes(work.subject)]))

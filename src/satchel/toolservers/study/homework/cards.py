@@ -29,12 +29,13 @@ class Cards:
         nothing = self._say("none_of_his" if homework.missing else "none")
         if by:
             nothing = self._say("none_of_his_by_then" if homework.missing else "none_by_then")
+        missing = "partly_missing" if any(item.from_teacher for item in shown) else "missing"
         text = paragraphs(
             self._say("title_by", day=self._clock.day(by)) if by else self._say("title"),
             *groups or [nothing],
             self._say("more", count=more) if more > 0 else "",
             self._say("later", count=homework.later) if homework.later else "",
-            self._say("missing", cause=Markdown(homework.missing)) if homework.missing else "",
+            self._say(missing, cause=Markdown(homework.missing)) if homework.missing else "",
             "" if groups or by else self._say("how_to"),
         )
         buttons = [[self._tick(shorten(f"✓ {_named(item)}", LABEL), item, by)] for item in shown]

@@ -32,7 +32,7 @@ class FromSchool:
             Homework(id=short_id("t", task.id), subject=task.subject, text=task.text, due=task.due, from_teacher=True)
             for task in found.assignments
         ]
-        return HomeworkList(items=items)
+        return HomeworkList(items=items, missing=found.missing)
 
     async def subjects(self, today: date) -> set[str]:
         try:

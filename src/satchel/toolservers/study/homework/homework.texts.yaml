@@ -19,6 +19,9 @@ more: {en: "… and {count} more.", de: "… und {count} weitere."}
 missing:
   en: "⚠️ What your teachers entered is missing. {cause}"
   de: "⚠️ Die Einträge deiner Lehrkräfte fehlen. {cause}"
+partly_missing:
+  en: "⚠️ Some of what your teachers entered may be missing. {cause}"
+  de: "⚠️ Von deinen Lehrkräften kann etwas fehlen. {cause}"
 teacher: {en: from school, de: von der Schule}
 no_date: {en: No date, de: Ohne Datum}
 overdue: {en: "{day} (overdue)", de: "{day} (überfällig)"}
