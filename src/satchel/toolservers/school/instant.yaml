@@ -942,6 +942,12 @@ files:
       neue datein?
       neue pdfs von der schule?
       neue sachen in der schulcloud??
+      neue dateien auf moodle?
+      gibts was neues auf moodle
+      was is neu in moodle
+      is was neues bei moodle
+      wurde auf moodle was hochgeladen
+      moodle checken
       neue uploads von lehrern?
       neues inder cloud?
       neues material online?
@@ -1001,6 +1007,10 @@ files:
       new materials from the teachers?
       new stuff in the class folders?
       new stuff on the cloud?
+      new files on moodle?
+      anything new on moodle
+      whats new in moodle
+      check moodle for new stuff
       new worksheets?
       newest documents in the cloud
       owt new in the cloud
