@@ -78,8 +78,8 @@ def test_set_up_tries_each_answer_and_ends_in_a_paired_bot(satchel, telegram, mo
 
 def test_every_step_can_be_skipped_and_keeps_what_is_set(satchel):
     satchel.write("config.yaml", "language: de\nquiet_hours:\n  end: 6:45\n")
-    code, output = satchel.without("telegram", "model").command("setup", stdin="\n" * 5 + "j" + "\n" * 10)
-    assert code == 0 and all(step in output for step in ("WebUntis", "Nextcloud", "CalDAV", "Hugging Face"))
+    code, output = satchel.without("telegram", "model").command("setup", stdin="\n" * 5 + "j" + "\n" * 20)
+    assert code == 0 and all(step in output for step in ("WebUntis", "Nextcloud", "Moodle", "CalDAV", "Hugging Face"))
     assert yaml.safe_load((satchel.home / "config.yaml").read_text()) == {
         "language": "de",
         "quiet_hours": {"end": "6:45"},

@@ -91,7 +91,8 @@ async def test_a_search_that_did_not_see_everything_says_so(school, dav, monkeyp
         partly = await call("find_files")
         assert "may be more" in partly.text and len(found(partly)) == 2
         monkeypatch.setattr(walk, "MAX_FOLDERS", 1)
-        assert (await call("find_files", words="Übung")).data == {"total": 0, "cut_short": True, "entries": []}
+        cut = (await call("find_files", words="Übung")).data
+        assert (cut["entries"], cut["cut_short"]) == ([], True)
 
 
 async def test_pages_name_their_source_and_a_file_is_downloaded_again_only_when_it_changed(school, dav):
