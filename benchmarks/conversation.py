@@ -42,6 +42,7 @@ class Bench:
             "PLACE__LATITUDE": HOME[0],
             "PLACE__LONGITUDE": HOME[1],
             "WEATHER__BASE_URL": self.weather.url,
+            "WEATHER__GEOCODER_URL": self.weather.url,
             "MUSIC__BASE_URL": self.deezer.url,
             "NEWS__FEEDS": "[]",
             "WEB__PORT": _free_port(),

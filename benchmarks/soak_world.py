@@ -115,6 +115,7 @@ class World:
             model__name="scripted",
             transit__base_url=motis.url,
             weather__base_url=weather.url,
+            weather__geocoder_url=weather.url,
             music__base_url=deezer.url,
             news__feeds=json.dumps([news.feed]),
             place__latitude=HOME[0],

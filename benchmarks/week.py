@@ -65,6 +65,7 @@ class Week:
             model__name="scripted",
             transit__base_url=motis.url,
             weather__base_url=weather.url,
+            weather__geocoder_url=weather.url,
             music__base_url=self.deezer.url,
             news__feeds=json.dumps([news.feed]),
             place__latitude=HOME[0],

@@ -17,6 +17,7 @@ from tests.support.standins.model import Model
 from tests.support.standins.motis import HOME, Motis
 from tests.support.standins.telegram import OWNER, TOKEN, Telegram
 from tests.support.standins.weather import Weather
+from tests.support.standins.wiki import Wiki
 
 hypothesis.settings.register_profile("quick", derandomize=True, max_examples=100, deadline=None, database=None)
 hypothesis.settings.load_profile("quick")
@@ -65,6 +66,12 @@ def motis():
 
 
 @pytest.fixture
+def wiki():
+    with Wiki() as server:
+        yield server
+
+
+@pytest.fixture
 def weather(clock):
     with Weather(clock) as server:
         yield server
@@ -86,7 +93,7 @@ def web_port():
 
 
 @pytest.fixture
-def satchel(tmp_path, clock, telegram, model, motis, weather, deezer, web_port):
+def satchel(tmp_path, clock, telegram, model, motis, weather, wiki, deezer, web_port):
     """Set up, and not yet started."""
     satchel = Satchel(tmp_path, {"LANG": "C.UTF-8"}, clock, telegram).configure(
         timezone="Europe/Berlin",
@@ -99,6 +106,9 @@ def satchel(tmp_path, clock, telegram, model, motis, weather, deezer, web_port):
         instant_answers=False,  # so that a scripted reply is used, whatever a test asks
         transit__base_url=motis.url,
         weather__base_url=weather.url,
+        weather__geocoder_url=weather.url,
+        lookup__wikipedia_url=wiki.url,
+        lookup__wiktionary_url=f"{wiki.url}/dictionary",
         news__feeds="[]",
         music__base_url=deezer.url,
         music__spotify__accounts_url=NOWHERE,

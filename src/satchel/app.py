@@ -11,6 +11,7 @@ FEATURES = [
     "satchel.toolservers.calculator",
     "satchel.toolservers.calendar",
     "satchel.toolservers.today",
+    "satchel.toolservers.lookup",
     "satchel.toolservers.music",
     "satchel.toolservers.brawlstars",
     "satchel.toolservers.steam",

@@ -45,7 +45,13 @@ def test_an_everyday_question_is_read_with_its_day_or_place(text, command, argum
         *("morgen fällt mathe aus", "hausis mathe s. 42", "ich hab keine hausis", "lösch meine erinnerungen"),
         *("was hab ich morgen und wie wirds wetter", "was hab ich morgen\nin bio auf", "stundenplan montag dienstag"),
         *("wie komm ich um 5 zum kino", "wie komm ich zum kino ohne umsteigen", "wie komm ich morgen zum hbf"),
-        *("how do i get to grandmas", "wann kommt die 14", "wetter in rom", "wetter nächste woche", "lessons on 3/12"),
+        *(
+            "how do i get to grandmas",
+            "wann kommt die 14",
+            "wetter in rom und pisa",
+            "wetter nächste woche",
+            "lessons on 3/12",
+        ),
         *("stundenplan letzte woche", "stundenplan do"),
     ],
 )

@@ -191,6 +191,9 @@ no_words:
 broke:
   en: Sorry, something went wrong on my side.
   de: Sorry, da ist bei mir etwas schiefgegangen.
+no_change_after_web:
+  en: Right after reading from the web I change nothing, because a page could be giving the orders. If you want it, tell me now.
+  de: Direkt nach dem Lesen im Web ändere ich nichts, weil sonst eine Seite bestimmen könnte. Wenn du es willst, sag es mir jetzt.
 nothing_changed:
   en: I haven't saved or changed anything just now.
   de: Ich habe gerade nichts gespeichert oder geändert.

@@ -81,10 +81,10 @@ class StandIn:
 
             def respond(self, status, body, headers=None):
                 self.send_response(status)
-                for name, value in (headers or {}).items():
+                usual = "text/event-stream" if isinstance(body, Iterator) else "application/json"
+                for name, value in ({"Content-Type": usual} | (headers or {})).items():
                     self.send_header(name, value)
                 if isinstance(body, Iterator):
-                    self.send_header("Content-Type", "text/event-stream")
                     self.send_header("Transfer-Encoding", "chunked")
                     self.end_headers()
                     for chunk in body:
@@ -92,7 +92,6 @@ class StandIn:
                     self.wfile.write(b"0\r\n\r\n")
                 else:
                     data = body if isinstance(body, bytes) else json.dumps(body).encode()
-                    self.send_header("Content-Type", "application/json")
                     self.send_header("Content-Length", str(len(data)))
                     self.end_headers()
                     self.wfile.write(data)

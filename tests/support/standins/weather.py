@@ -1,4 +1,4 @@
-"""Open-Meteo's hourly forecast, with its traps."""
+"""Open-Meteo's hourly forecast, with its traps, and its geocoder."""
 
 from datetime import UTC, datetime, timedelta, timezone
 from zoneinfo import ZoneInfo
@@ -14,6 +14,16 @@ USUAL = {
     "wind_speed_10m": 9.0,
     "wind_gusts_10m": 18.0,
 }
+
+COLUMNS = ("name", "latitude", "longitude", "timezone", "admin1", "country")
+PLACES = [
+    ("Berlin", 52.52, 13.41, "Europe/Berlin", "Berlin", "Deutschland"),
+    ("Köln", 50.93, 6.95, "Europe/Berlin", "Nordrhein-Westfalen", "Deutschland"),
+    ("Neustadt an der Weinstraße", 49.35, 8.14, "Europe/Berlin", "Rheinland-Pfalz", "Deutschland"),
+    ("Paris", 48.85, 2.35, "Europe/Paris", "Île-de-France", "Frankreich"),
+    ("Paris", 33.66, -95.56, "America/Chicago", "Texas", "USA"),
+    ("Tokio", 35.69, 139.69, "Asia/Tokyo", "Tokio", "Japan"),
+]
 
 
 class Weather(StandIn):
@@ -37,6 +47,10 @@ class Weather(StandIn):
         if reply := self.override(request) if callable(self.override) else self.override:
             return reply
         query = request.query
+        if request.path == "/v1/search":
+            found = [row for row in PLACES if row[0].lower().startswith(query["name"].lower())]
+            results = [dict(zip(COLUMNS, row, strict=True)) for row in found]
+            return 200, {"generationtime_ms": 0.5} | ({"results": results} if results else {})
         names, days = query.get("hourly", "").split(","), int(query.get("forecast_days", 7))
         if request.path != "/v1/forecast":
             return 404, {"error": True, "reason": "Not Found"}

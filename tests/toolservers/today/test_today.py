@@ -72,7 +72,7 @@ async def test_the_card_shows_the_rest_of_the_day_and_the_house_stays_private(ru
         assert (await call("weather", day="2026-12-10")).status == "ok"
         assert len(Forecast(**(await call("weather", Caller(via="code"))).data).hours) == 24
     assert shown.text.splitlines() == [
-        "Weather · Thu 26 Nov",
+        "Weather · at home · Thu 26 Nov",
         "",
         "☁️ Morning: 6 °C, cloudy, dry",
         "🌧 Afternoon: 6 to 9 °C, rain 14:00–16:00",

@@ -13,11 +13,12 @@ from satchel.bot.chat.journal import Journal, Result, Step, Then, Turn, is_same
 from satchel.bot.tools.toolbox import Toolbox
 from satchel.common.models.chat import ChatModel
 from satchel.common.models.messages import Listener, ToolCall
-from satchel.common.tools.calls import Caller
+from satchel.common.tools.calls import Caller, Outcome
 from satchel.common.tools.cards import Card
 
 MAX_CALLS = 12  # in one reply
 SHOWN = "[This is shown in the chat as a card. Do not repeat it.]"
+SOURCE_SHOWN = "[He sees only the link to the source. Answer him from the text.]"
 HIDDEN = "[He has not seen this.]"
 TOLD = "[This failed, and a card in the chat says so. Do not guess a result.]"
 ALREADY_MADE = "Not run again: this very call has already worked in this turn."
@@ -46,6 +47,7 @@ class Loop:
     refusal: Callable[[ToolCall], str] = lambda call: ""  # why a write is not to be run, for the model
     holds_cards: bool = False  # receipts and hidden look-ups stay in the journal, for whoever ends the turn
     photos: Callable[[], Awaitable[Sequence[bytes]]] | None = None  # for his newest message, asked before each call
+    refusal: Callable[[ToolCall, int], Outcome | None] = lambda call, step: None  # takes the place of a call
     _running: dict[tuple[int, str], asyncio.Task[Result]] = field(default_factory=dict)
 
     async def run(self, max_steps: int) -> None:
@@ -103,10 +105,10 @@ class Loop:
             rolls = len(self.turn.outcomes) - len(self._since_last_roll())
             key = f"turn:{self.turn.id}:{self.turn.first_step_with(call)}:{digest}" + f":{rolls}" * bool(rolls)
         if (step, key) not in self._running:
-            self._running[step, key] = asyncio.create_task(self._call(call, key, then))
+            self._running[step, key] = asyncio.create_task(self._call(step, call, key, then))
         return self._running[step, key]
 
-    async def _call(self, call: ToolCall, key: str, then: Then) -> Result:
+    async def _call(self, step: int, call: ToolCall, key: str, then: Then) -> Result:
         if call.arguments is None:
             return Result(status="invalid", text="The arguments were not a JSON object. Send the call again.")
         if call.name == LOAD_SKILL:
@@ -116,12 +118,14 @@ class Loop:
             if reason := self.refusal(call):
                 return Result(status="invalid", text=reason)
             self.journal.commit(self.turn)
-        outcome = await self.toolbox.call(call.name, call.arguments, self.caller.model_copy(update={"key": key}))
+        caller = self.caller.model_copy(update={"key": key})
+        outcome = self.refusal(call, step) or await self.toolbox.call(call.name, call.arguments, caller)
         outcome.text = "\n".join(filter(None, [outcome.text, self.hint()]))
         result = Result(status=outcome.status, text=outcome.text, pictures=outcome.pictures)
         if not (card := outcome.card):
             return result
         if worked := outcome.status == "ok":
+            result.from_web = self.toolbox.tools(caller.audience)[call.name].from_web and not card.asks
             result.wrote = writes and not card.asks
             result.offers = any(self._writes(button.tool) for row in card.buttons for button in row)
             result.proposes = card.asks or (result.offers and not writes and bool(call.arguments))
@@ -133,7 +137,8 @@ class Loop:
         else:
             self.show(card)
         result.shown = not is_hidden
-        result.text += f"\n{HIDDEN if is_hidden else SHOWN if worked else TOLD}"
+        seen = SOURCE_SHOWN if result.from_web else SHOWN
+        result.text += f"\n{HIDDEN if is_hidden else seen if worked else TOLD}"
         return result
 
     def _without_then(self, call: ToolCall) -> tuple[ToolCall, Then]:

@@ -86,6 +86,8 @@ class Sources:
         shown = [line.text for line in reversed(self.chat) if line.at > since and line.role != "user"]
         found = [result.text for result in self.turn.results if result.status == "ok"]
         days, figures = _days(self.asked), _numbers(reply) - _numbers(self.asked)
+        if any(result.from_web and figures <= _numbers(result.text, twelve_hours=True) for result in self.turn.results):
+            return True
         fitting = (text for text in [*found, *shown] if figures <= _numbers(text, twelve_hours=True))
         cards = (text for text in fitting if Words(text).has(f"words.{kind}_card"))
         return any(days <= _days(card) and _subjects(reply) <= _subjects(f"{card} {self.asked}") for card in cards)

@@ -18,8 +18,8 @@ only need an id or a date for your next call. In doubt, `continue`."""
 
 
 def with_then(tool: Tool) -> ToolSchema:
-    """A receipt cannot be hidden."""
-    if _has_its_own(tool):
+    """A receipt cannot be hidden. Nor can the source of a text from the web, which is no answer by itself."""
+    if _has_its_own(tool) or tool.from_web:
         return tool.schema
     parameters = tool.schema.parameters
     choices = [each for each in get_args(Then) if each != "hide" or not tool.writes]
@@ -34,7 +34,8 @@ def without_then(call: ToolCall, tool: Tool | None) -> tuple[ToolCall, Then]:
         return call, "continue"
     arguments = dict(call.arguments)
     then = arguments.pop(THEN, None)
-    return call.model_copy(update={"arguments": arguments}), then if then in get_args(Then) else "continue"
+    may_choose = then in get_args(Then) and not (tool and tool.from_web)
+    return call.model_copy(update={"arguments": arguments}), then if may_choose else "continue"
 
 
 def _has_its_own(tool: Tool) -> bool:

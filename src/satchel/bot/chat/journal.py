@@ -22,6 +22,7 @@ class Result(BaseModel):
     offers: bool = False  # its card has a button with which he can make a change
     proposes: bool = False  # and that is a change which the call has named, unlike a button below a list
     repeated: bool = False  # the turn had made this write already, so it was not run
+    from_web: bool = False  # see agent/web_text.py
     pictures: list[str] = []  # JPEG in Base64
 
 

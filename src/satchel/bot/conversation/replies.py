@@ -13,6 +13,7 @@ from satchel.bot.agent.message_context import describe
 from satchel.bot.agent.photos import MAX_PHOTOS, PhotosInView, overflow
 from satchel.bot.agent.prompt import PromptBuilder, as_talk, stamp
 from satchel.bot.agent.skills import matching
+from satchel.bot.agent.web_text import WebText
 from satchel.bot.channels.channel import Incoming, Refused, split_command
 from satchel.bot.chat.history import Line
 from satchel.bot.chat.journal import Turn
@@ -121,9 +122,10 @@ class Reply(Responder):
         )
         loop = self.loop(core.message_context.caller(messages[-1], lines=[each.key for each in messages]), prompts)
         loop.is_answered, loop.holds_cards = partial(cards_are_the_answer, guard), True
-        loop.photos = photos.fetch
+        web_text = WebText(turn, tools, asked, self._say)
+        loop.photos, loop.refusal = photos.fetch, web_text.refusal
         if not filters and not may_be_silent:
-            loop.draft = lambda words: presence.draft(words, guard.draft)
+            loop.draft = lambda words: presence.draft(words, lambda text: web_text.without_own_links(guard.draft(text)))
         await self._run_checked(loop, guard)
         words = without_quiet(guard.final()).strip() if may_be_silent else guard.final()
         if may_be_silent and not turn.calls and (not words or await self._react(words)):
@@ -131,7 +133,7 @@ class Reply(Responder):
         has_cards = any(result.shown or result.held for result in turn.results)
         if not words and not (has_cards and turn.results[-1].status != "invalid"):
             raise NoReply("no_words")
-        return reduce(lambda words, filtered: filtered(words), filters, words)
+        return reduce(lambda words, filtered: filtered(words), filters, web_text.without_own_links(words))
 
     async def _react(self, words: str) -> bool:
         """Whether the words are a reaction, and now stand at his message."""

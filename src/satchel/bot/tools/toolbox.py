@@ -22,6 +22,7 @@ from satchel.common.tools.calls import (
     CALLER,
     CARD,
     COMMAND,
+    FROM_WEB,
     ONLY_BY,
     OWNER,
     RANDOM,
@@ -66,6 +67,7 @@ class Tool:
     command: Command | None
     only_by: list[Via]  # empty for anyone
     random: bool = False  # the same call again is a new roll
+    from_web: bool = False  # anyone may have written its result
 
     def open_to(self, via: Via) -> bool:
         return not self.only_by or via in self.only_by
@@ -329,6 +331,7 @@ def _describe(server: str, tool: "McpTool") -> Tool:
         command=Command(**meta[COMMAND]) if COMMAND in meta else None,
         only_by=meta.get(ONLY_BY, []),
         random=meta.get(RANDOM, False),
+        from_web=meta.get(FROM_WEB, False),
     )
 
 

@@ -35,17 +35,22 @@ class Question(BaseModel, extra="forbid"):
     needs_place: bool = False
     place_after: str = ""
     place_alone: str = ""
+    always_place_after: str = ""
     wordings: dict[str, str]  # by language, one a line
 
     def read(self, message: Message) -> dict[str, str] | None:
         """The tool's arguments, if all the words are this question's."""
         words = [tokens(word) for word in message.words]
+        # In "weather in nice" it is the town, though the word is known from "is it nice out".
+        led = {place + 1 for place, word in enumerate(words) if " ".join(word) in _phrases(self.always_place_after)}
+        if any(_shared(each).issuperset(word) for each in self._known for at, word in enumerate(words) if at in led):
+            return None  # "in the morning" is neither a place nor what the card answers
         for known in self._known.values():
-            unknown = [place for place, word in enumerate(words) if not known.issuperset(word)]
+            unknown = [place for place, word in enumerate(words) if place in led or not known.issuperset(word)]
             if not unknown:
                 return None if self.needs_place else self._days(message)
             if self.place and (named := self._place(message.words, unknown)):
-                return {self.place: named}
+                return self._days(message) | {self.place: named}
         return None
 
     def _days(self, message: Message) -> dict[str, str]:

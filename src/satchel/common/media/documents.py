@@ -35,8 +35,11 @@ class Reader:
 
     async def read(self, path: Path, name: str, wanted: Wanted) -> Excerpt:
         self.check_kind(name)
+        return await self.read_as(_suffix(name), path, name, wanted)
+
+    async def read_as(self, suffix: str, path: Path, name: str, wanted: Wanted) -> Excerpt:
         async with self._turn:
-            output = await _run_worker(str(path), _suffix(name), json.dumps(asdict(wanted)))
+            output = await _run_worker(str(path), suffix, json.dumps(asdict(wanted)))
         if isinstance(output, str):
             raise self._failure(output, name)
         return output

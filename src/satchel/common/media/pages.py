@@ -6,6 +6,7 @@ from typing import Literal, Protocol
 PICTURE_SUFFIXES = {".jpg", ".jpeg", ".png", ".webp", ".gif", ".bmp", ".tif", ".tiff"}
 TEXT_SUFFIXES = {".txt", ".md", ".csv", ".tsv", ".tex", ".json", ".xml", ".html", ".css", ".js", ".py", ".java", ".sql"}
 OFFICE_SUFFIXES = {".docx", ".docm", ".dotx", ".pptx", ".pptm", ".ppsx", ".odt", ".ott", ".odp"}
+WEB_PAGE = "web page"  # in place of a suffix: an .html file of his own is read as source code
 OLD_SUFFIXES = {".doc", ".ppt", ".pps"}
 SUFFIXES = {".pdf"} | PICTURE_SUFFIXES | TEXT_SUFFIXES | OFFICE_SUFFIXES
 
@@ -26,6 +27,7 @@ class Page:
     scan: bool = False  # what it says is in a picture
     figures: bool = False  # it has formulas or figures that its text cannot carry
     jpeg: str | None = None  # Base64
+    title: str = ""  # of a web page
 
 
 @dataclass

@@ -9,7 +9,16 @@ from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path
 
-from satchel.common.media.pages import PICTURE_SUFFIXES, TEXT_SUFFIXES, Document, Excerpt, Page, Unreadable, Wanted
+from satchel.common.media.pages import (
+    PICTURE_SUFFIXES,
+    TEXT_SUFFIXES,
+    WEB_PAGE,
+    Document,
+    Excerpt,
+    Page,
+    Unreadable,
+    Wanted,
+)
 
 MAX_MEMORY_BYTES = 768 * 2**20
 MAX_CPU_SECONDS = 15  # ends it even if its parent was killed
@@ -45,6 +54,10 @@ def open_document(path: Path, suffix: str) -> Document:
         head = file.read(1024)
     if not head:
         raise Unreadable("empty")
+    if suffix == WEB_PAGE:
+        from satchel.common.media.web_page import WebPage
+
+        return WebPage(path)
     if head.startswith(OLE):
         raise Unreadable("encrypted" if "EncryptedPackage".encode("utf-16-le") in path.read_bytes() else "old_format")
     if head.startswith(b"PK\x03\x04"):

@@ -16,6 +16,7 @@ Data = TypeVar("Data", bound=BaseModel)
 CALLER = "satchel/caller"
 CARD = "satchel/card"
 COMMAND = "satchel/command"
+FROM_WEB = "satchel/from-web"
 ONLY_BY = "satchel/only-by"
 RANDOM = "satchel/random"
 RETRY = "satchel/retry"

@@ -25,6 +25,7 @@ from satchel.common.tools.calls import (
     CALLER,
     CARD,
     COMMAND,
+    FROM_WEB,
     ONLY_BY,
     RANDOM,
     RETRY,
@@ -55,6 +56,7 @@ class ToolServer(MCPServer[None]):
         writes: bool = False,
         receipt: bool = True,
         random: bool = False,
+        from_web: bool = False,
         command: Command | None = None,
         only_by: Sequence[Via] = (),
         more: str = "",
@@ -65,10 +67,11 @@ class ToolServer(MCPServer[None]):
         A write must return a card, unless `receipt` is off, as for the game master's secrets.
         The same write happens once in a turn, unless it is `random`, as a roll of the dice is.
         `more` follows the docstring, for what is known only at run time.
+        A result that is `from_web` limits what the model may do in the rest of its turn.
         """
         if only_by:
             self._restricted.append(function.__name__)
-        meta = {COMMAND: command and command.model_dump(), ONLY_BY: list(only_by), RANDOM: random}
+        meta = {COMMAND: command and command.model_dump(), ONLY_BY: list(only_by), RANDOM: random, FROM_WEB: from_web}
         signature = inspect.signature(function)
         self._parameters[function.__name__] = signature.parameters.keys() - {"caller"}
         self.add_tool(

@@ -1,15 +1,15 @@
 """The weather and the news as he reads them: whole cards, and the short lines of a briefing."""
 
 from collections.abc import Sequence
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta, tzinfo
 from itertools import groupby
 
 from satchel.common.runtime import Runtime
 from satchel.common.text.markdown import Markdown, bold, escape, join, lines, paragraphs, shorten
 from satchel.common.tools.calls import Failure
-from satchel.common.tools.cards import Button, Card
-from satchel.toolservers.today import outlook
-from satchel.toolservers.today.types import Forecast, Headline, Hour, News, Sky
+from satchel.common.tools.cards import Button, Card, in_rows
+from satchel.toolservers.today import open_meteo, outlook
+from satchel.toolservers.today.types import Forecast, Headline, Hour, News, Place, Sky
 
 ICONS: dict[Sky | None, str] = {
     "clear": "☀️",
@@ -32,22 +32,29 @@ def weather_line(runtime: Runtime, forecast: Forecast, start: datetime, end: dat
     """The weather from `start` to `end`, and below it what to wear."""
     if not (hours := outlook.between(forecast, start, end)):
         raise Failure(runtime.texts(__file__)("not_covered"))
-    return lines(join(" ", [ICONS[outlook.sky(hours)], _summary(runtime, hours)]), _advice(runtime, hours))
+    return lines(
+        join(" ", [ICONS[outlook.sky(hours)], _summary(runtime, hours, runtime.clock.zone)]), _advice(runtime, hours)
+    )
 
 
-def weather_card(runtime: Runtime, forecast: Forecast) -> Card:
-    say, today = runtime.texts(__file__), runtime.clock.today()
+def weather_card(runtime: Runtime, forecast: Forecast, place: Place | None, others: Sequence[Place]) -> Card:
+    """`others` are the places that he may have meant instead."""
+    say, today, zone = runtime.texts(__file__), open_meteo.today_at(runtime, place), open_meteo.zone_of(runtime, place)
     rows = []
     for part, group in groupby(forecast.hours, lambda hour: PARTS_OF_DAY[hour.time.hour // 6]):
         if part != "night" and outlook.temperatures(hours := list(group)):
-            rows.append(say(part, icon=ICONS[outlook.sky(hours)], weather=_summary(runtime, hours)))
+            rows.append(say(part, icon=ICONS[outlook.sky(hours)], weather=_summary(runtime, hours, zone)))
     if not rows:
         raise Failure(say("not_covered"), retry=True)
     awake = [hour for hour in forecast.hours if hour.time.hour >= 6]
     label, other = ("tomorrow", today + timedelta(days=1)) if forecast.day == today else ("today", today)
-    button = Button(label=say.plain(label), tool="today_weather", arguments={"day": str(other)}, in_place=True)
-    title = say("weather", day=runtime.clock.day(forecast.day))
-    return Card(text=paragraphs(title, lines(*rows), _advice(runtime, awake)), buttons=[[button]])
+    buttons = [_button(say.plain(label), other, place), *(_button(each.label, forecast.day, each) for each in others)]
+    title = say(
+        "weather_at" if forecast.place else "weather", place=forecast.place, day=runtime.clock.day(forecast.day)
+    )
+    if runtime.clock.now().astimezone(zone).utcoffset() != runtime.clock.now().utcoffset():
+        rows.append(say("local_time"))
+    return Card(text=paragraphs(title, lines(*rows), _advice(runtime, awake)), buttons=in_rows(buttons, 1))
 
 
 def news_lines(runtime: Runtime, news: News, count: int) -> Markdown:
@@ -70,7 +77,12 @@ def news_card(runtime: Runtime, news: News, about: str) -> Card:
     return Card(text=paragraphs(say("news"), *items or [say("nothing_about", about=about)], _failed(runtime, news)))
 
 
-def _summary(runtime: Runtime, hours: Sequence[Hour]) -> Markdown:
+def _button(label: str, day: date, place: Place | None) -> Button:
+    tool, where = ("today_weather_at", {"place": place.model_dump()}) if place else ("today_weather", {})
+    return Button(label=label, tool=tool, arguments={"day": str(day), **where}, in_place=True)
+
+
+def _summary(runtime: Runtime, hours: Sequence[Hour], zone: tzinfo) -> Markdown:
     say, known = runtime.texts(__file__), outlook.temperatures(hours)
     low, high, felt = min(known), max(known), min(outlook.felt(hours))
     degrees = say("degrees", low=_signed(low)) if low == high else say("range", low=_signed(low), high=_signed(high))
@@ -78,8 +90,8 @@ def _summary(runtime: Runtime, hours: Sequence[Hour]) -> Markdown:
         say(
             "spell" if spell.sure else "maybe_spell",
             what=say(spell.sky),
-            start=runtime.clock.hhmm(spell.start),
-            end=runtime.clock.hhmm(spell.end),
+            start=f"{spell.start.astimezone(zone):%H:%M}",
+            end=f"{spell.end.astimezone(zone):%H:%M}",
         )
         for spell in outlook.spells(hours)
     ]

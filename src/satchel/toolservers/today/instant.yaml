@@ -4,8 +4,25 @@
 weather:
   tool: today_weather
   day: day
+  place: place
+  place_after: in, für, for
+  always_place_after: in
   wordings:
     de: |
+      wetter in [köln]
+      wetter {tomorrow} in [berlin]
+      wetter in [hamburg] {tomorrow}
+      wetter {day} in [bad tölz]
+      wie is das wetter in [münchen]
+      wie wird das wetter {tomorrow} in [wien]
+      regnets in [leipzig]
+      regnet es {tomorrow} in [bremen]
+      wie warm is es in [rom]
+      wie kalt ist es {today} in [oslo]
+      wetter für [stuttgart]
+      schneit es in [garmisch] {day}
+      wie wirds wetter in [paris] am {day}
+      wetter {today} in [frankfurt]
       bleibt es {today} trocken
       bleibts trocken {today}
       bleibts {today} trocken
@@ -126,6 +143,17 @@ weather:
       {tomorrow} schirm nötig?
       {tomorrow} sonne?
     en: |
+      weather in [london]
+      weather {tomorrow} in [leeds]
+      weather in [new york] {tomorrow}
+      whats the weather in [paris]
+      whats the weather like in [madrid] {today}
+      is it raining in [manchester]
+      will it rain in [bristol] {tomorrow}
+      how hot is it in [rome]
+      how cold is it in [oslo] {day}
+      forecast for [glasgow]
+      weather for [dublin] {day}
       am i gonna get soaked {tomorrow}
       any rain {today}
       any snow coming

@@ -6,8 +6,10 @@ from satchel.toolservers.today.settings import NewsSettings, WeatherSettings
 
 
 def _hosts(settings: Settings) -> Hosts:
+    weather, has_weather = settings.of(WeatherSettings), settings.place.latitude is not None
     return {
-        "privacy_weather": [settings.of(WeatherSettings).base_url if settings.place.latitude is not None else None],
+        "privacy_weather": [weather.base_url if has_weather else None],
+        "privacy_geocoder": [weather.geocoder_url if has_weather else None],
         "privacy_news": settings.of(NewsSettings).feeds_for(settings.language),
     }
 

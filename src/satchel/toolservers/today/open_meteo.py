@@ -1,9 +1,10 @@
 """The hourly forecast from Open-Meteo."""
 
 import logging
+from collections.abc import Mapping
 from datetime import date, timedelta, timezone
 from itertools import pairwise
-from typing import Self
+from typing import Self, TypeVar
 from zoneinfo import ZoneInfo
 
 from pydantic import BaseModel, Field, FiniteFloat, NaiveDatetime, model_validator
@@ -12,7 +13,7 @@ from satchel.common.runtime import Runtime
 from satchel.common.tools.calls import Failure
 from satchel.common.tools.service import Service
 from satchel.toolservers.today.settings import WeatherSettings
-from satchel.toolservers.today.types import Forecast, Hour, Sky
+from satchel.toolservers.today.types import Forecast, Hour, Place, Sky
 
 log = logging.getLogger(__name__)
 
@@ -33,6 +34,7 @@ WMO_CODES: dict[Sky, list[int]] = {
     "thunder": [95, 96, 99],
 }
 
+Shape = TypeVar("Shape")
 Column = list[FiniteFloat | None]
 
 
@@ -78,29 +80,43 @@ class Reply(BaseModel):
         return hours
 
 
-async def forecast(runtime: Runtime, day: date) -> Forecast:
-    clock, say = runtime.clock, runtime.texts(__file__)
-    ahead = (day - clock.today()).days
+async def forecast(runtime: Runtime, day: date, place: Place | None = None) -> Forecast:
+    """At home, unless a place is given."""
+    zone, say = zone_of(runtime, place), runtime.texts(__file__)
+    ahead = (day - today_at(runtime, place)).days
     if not 0 <= ahead <= DAYS_AHEAD:
         raise Failure(say("out_of_range", days=DAYS_AHEAD))
-    reply = await _ask(runtime, days=ahead + 2)  # the rain of a day's last hour is in the next day's first row
-    hours = [hour for hour in reply.hours(clock.zone) if hour.time.date() == day]
+    reply = await _ask(runtime, place, days=ahead + 2)  # the rain of a day's last hour is in the next day's first row
+    hours = [hour for hour in reply.hours(zone) if hour.time.date() == day]
     if all(hour.celsius is None for hour in hours):
         raise Failure(say("not_covered"), retry=True)
-    return Forecast(day=day, hours=hours)
+    return Forecast(day=day, place=place.label if place else "", hours=hours)
 
 
-async def _ask(runtime: Runtime, days: int) -> Reply:
-    settings, say = runtime.settings, runtime.texts(__file__)
-    query = {
+def zone_of(runtime: Runtime, place: Place | None) -> ZoneInfo:
+    return ZoneInfo(place.timezone) if place else runtime.clock.zone
+
+
+def today_at(runtime: Runtime, place: Place | None) -> date:
+    return runtime.clock.now().astimezone(zone_of(runtime, place)).date()
+
+
+async def _ask(runtime: Runtime, place: Place | None, days: int) -> Reply:
+    settings = runtime.settings
+    where = place or settings.place
+    query: dict[str, str | int] = {
         # Two decimals are about a kilometre: as fine as the forecast, and they do not give away the house.
-        "latitude": f"{settings.place.latitude:.2f}",
-        "longitude": f"{settings.place.longitude:.2f}",
-        "timezone": settings.timezone or "auto",
+        "latitude": f"{where.latitude:.2f}",
+        "longitude": f"{where.longitude:.2f}",
+        "timezone": place.timezone if place else settings.timezone or "auto",
         "forecast_days": days,
         "hourly": ",".join(name for name in Hourly.model_fields if name != "time"),
     }
-    url = f"{settings.of(WeatherSettings).base_url}/v1/forecast"
+    return await get(runtime, Reply, f"{settings.of(WeatherSettings).base_url}/v1/forecast", query)
+
+
+async def get(runtime: Runtime, shape: type[Shape], url: str, query: Mapping[str, object]) -> Shape:
+    say = runtime.texts(__file__)
     service = Service(
         "Open-Meteo", runtime.http, say("weather_silent"), say("weather_unreadable"), max_bytes=MAX_REPLY_BYTES
     )
@@ -110,7 +126,7 @@ async def _ask(runtime: Runtime, days: int) -> Reply:
     if response.status != 200:
         log.warning("Open-Meteo's reason: %r", response.body[:200])
         raise Failure(say("weather_refused"))
-    return service.read(Reply, response.body)
+    return service.read(shape, response.body)
 
 
 def _whole(column: Column, row: int) -> int | None:

@@ -11,6 +11,7 @@ def build(runtime: Runtime) -> ToolServer:
     server = ToolServer("today", check=today.check)
     if today.has_weather:
         server.offer(today.weather, command=Command(name="weather", about=say("about_weather"), argument="day"))
+        server.offer(today.weather_at, only_by=["button"])
         server.offer(today.weather_line, only_by=["code"])
     if today.has_news:
         server.offer(today.news, command=Command(name="news", about=say("about_news"), argument="about"))

@@ -29,6 +29,7 @@ USUAL_SOURCES: dict[str, list[Source]] = {"de": ["wissen", "inland"], "en": ["ne
 
 class WeatherSettings(Section):
     base_url: Url = Field("https://api.open-meteo.com", description="An Open-Meteo server: scheme and host.")
+    geocoder_url: Url = Field("https://geocoding-api.open-meteo.com", description="Finds other places by name.")
 
 
 class NewsSettings(Section):

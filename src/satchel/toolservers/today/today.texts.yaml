@@ -1,11 +1,15 @@
 about_weather:
-  en: The weather, or /weather tomorrow
-  de: Das Wetter, oder /weather morgen
+  en: The weather, or /weather tomorrow Paris
+  de: Das Wetter, oder /weather morgen Köln
 about_news:
   en: The headlines, or /news and a topic
   de: Die Schlagzeilen, oder /news und ein Thema
 
 weather: {en: "**Weather** · {day}", de: "**Wetter** · {day}"}
+weather_at: {en: "**Weather** · {place} · {day}", de: "**Wetter** · {place} · {day}"}
+at_home: {en: at home, de: zu Hause}
+local_time: {en: Times are local., de: Die Zeiten sind Ortszeit.}
+unknown_place: {en: "I can't find a place called “{place}”.", de: "Einen Ort „{place}“ finde ich nicht."}
 today: {en: Today, de: Heute}
 tomorrow: {en: Tomorrow, de: Morgen}
 morning: {en: "{icon} Morning: {weather}", de: "{icon} Vormittags: {weather}"}
@@ -117,6 +121,9 @@ privacy_weather:
   en: "• The weather service ({host}): where you live, to about a kilometre."
   de: "• Der Wetterdienst ({host}): wo du wohnst, auf etwa einen Kilometer genau."
   override_in: bot
+privacy_geocoder:
+  en: "• The weather service's place search ({host}): the other places whose weather you ask for."
+  de: "• Die Ortssuche des Wetterdienstes ({host}): die anderen Orte, nach deren Wetter du fragst."
 privacy_news:
   en: "• The news sites ({host}): that my computer fetches their headlines, but not what you ask about."
   de: "• Die Nachrichtenseiten ({host}): dass mein Rechner ihre Schlagzeilen abruft, aber nicht, wonach du fragst."

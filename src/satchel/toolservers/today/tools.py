@@ -1,6 +1,7 @@
 """The today tools. Their docstrings and signatures are what the model reads."""
 
 import asyncio
+from collections.abc import Sequence
 from datetime import date, datetime
 from typing import Annotated
 
@@ -9,9 +10,9 @@ from pydantic import StringConstraints
 from satchel.common.language.days import read_day
 from satchel.common.runtime import Runtime
 from satchel.common.tools.calls import Answer, Caller
-from satchel.toolservers.today import cards, open_meteo, outlook
+from satchel.toolservers.today import cards, open_meteo, outlook, places
 from satchel.toolservers.today.feeds import Feeds
-from satchel.toolservers.today.types import Forecast, News, Worded
+from satchel.toolservers.today.types import Forecast, News, Place, Worded
 
 Words = Annotated[str, StringConstraints(max_length=200, strip_whitespace=True)]
 
@@ -21,13 +22,18 @@ class Today:
         self._runtime, self._feeds = runtime, Feeds(runtime)
         self.has_weather, self.has_news = runtime.settings.place.latitude is not None, bool(self._feeds.urls)
 
-    async def weather(self, caller: Caller, day: Words = "") -> Answer[Forecast]:
-        """The hourly forecast at home for one day (YYYY-MM-DD), by default today."""
-        forecast = await open_meteo.forecast(self._runtime, self._day(day, caller))
-        if caller.via == "code":
-            return Answer(forecast)
-        forecast.hours = [hour for hour in forecast.hours if outlook.end_of(hour) > self._runtime.clock.now()]
-        return Answer(forecast, cards.weather_card(self._runtime, forecast))
+    async def weather(self, caller: Caller, day: Words = "", place: Words = "") -> Answer[Forecast]:
+        """The hourly forecast for one day (YYYY-MM-DD), by default today. At home, unless `place` names a town."""
+        if caller.via == "command" and not place:
+            day, place = places.day_and_place(day, self._runtime.clock.at_or_now(caller.asked_at).date())
+        if not place:
+            return await self._weather(caller, day)
+        best, *rest = await places.find(self._runtime, place)
+        return await self._weather(caller, day, best, [each for each in rest if each.name.startswith(best.name)])
+
+    async def weather_at(self, caller: Caller, day: Words, place: Place) -> Answer[Forecast]:
+        """For the buttons under another place's forecast."""
+        return await self._weather(caller, day, place)
 
     async def news(self, about: Words = "") -> Answer[News]:
         """The latest headlines with summaries. With `about`, only those that contain all of these words."""
@@ -48,10 +54,21 @@ class Today:
 
     async def _check_weather(self) -> str:
         forecast = await open_meteo.forecast(self._runtime, self._runtime.clock.today())
+        await places.find(self._runtime, "Berlin")
         return self._runtime.texts(__file__).plain("weather_works", high=max(outlook.temperatures(forecast.hours)))
 
-    def _day(self, text: str, caller: Caller) -> date:
-        clock = self._runtime.clock
-        asked = clock.at_or_now(caller.asked_at).date()
-        day = read_day(text or "today", asked)
-        return day if day < asked else max(day, clock.today())  # it may have passed while his message waited
+    async def _weather(
+        self, caller: Caller, day: str, place: Place | None = None, others: Sequence[Place] = ()
+    ) -> Answer[Forecast]:
+        forecast = await open_meteo.forecast(self._runtime, self._day(day, caller, place), place)
+        if caller.via == "code":
+            return Answer(forecast)
+        forecast.hours = [hour for hour in forecast.hours if outlook.end_of(hour) > self._runtime.clock.now()]
+        if caller.via == "model" and not place:  # so that he sees it if the model has left out the town that he named
+            forecast.place = self._runtime.settings.place.name or self._runtime.texts(__file__).plain("at_home")
+        return Answer(forecast, cards.weather_card(self._runtime, forecast, place, others))
+
+    def _day(self, text: str, caller: Caller, place: Place | None) -> date:
+        asked, today = self._runtime.clock.at_or_now(caller.asked_at).date(), open_meteo.today_at(self._runtime, place)
+        day = read_day(text, asked) if text else today
+        return day if day < asked else max(day, today)  # it may be over there, or have passed while his message waited

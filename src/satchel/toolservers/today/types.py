@@ -1,9 +1,11 @@
-"""What the today tools return. All times carry his time zone."""
+"""What the today tools return. All times carry his time zone, or that of another place that he asks about."""
 
 from datetime import date
 from typing import Literal
 
-from pydantic import AwareDatetime, BaseModel
+from pydantic import AwareDatetime, BaseModel, FiniteFloat
+
+from satchel.common.config.setting_types import Zone
 
 Sky = Literal["clear", "partly_cloudy", "cloudy", "fog", "drizzle", "rain", "freezing_rain", "snow", "thunder"]
 
@@ -20,8 +22,24 @@ class Hour(BaseModel):
     gusts_kmh: int | None = None  # only when they are strong
 
 
+class Place(BaseModel):
+    """As the geocoder gives it."""
+
+    name: str
+    latitude: FiniteFloat
+    longitude: FiniteFloat
+    timezone: Zone = "UTC"
+    admin1: str = ""  # the state or region
+    country: str = ""
+
+    @property
+    def label(self) -> str:
+        return ", ".join(dict.fromkeys(filter(None, [self.name, self.admin1, self.country])))
+
+
 class Forecast(BaseModel):
     day: date
+    place: str = ""  # empty where it is plain that home is meant
     hours: list[Hour]
 
 

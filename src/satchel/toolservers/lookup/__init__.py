@@ -1,0 +1,1 @@
+"""Looking things up: Wikipedia, Wiktionary, a web search, and reading a link."""
