@@ -15,9 +15,9 @@ NARRATE = "game_narrate"
 # Not in the skill, since it says what code does, and must hold for his own version of the skill too.
 HOW_TO_REPLY = f"""\
 A scene is ONE reply: the narration and all its calls together. Write as if the calls work, and never remark on them. \
-If you cannot write text beside calls, put the narration in `{NARRATE}`. Leave it out only if you need a result first: \
-a look-up, your own roll, or what lies out of sight. Whenever results come back, nothing has been told yet: \
-tell the whole scene then, and repeat no call that worked."""
+If you cannot write text beside calls, put the narration in `{NARRATE}`. Send calls alone only if you need a result \
+first: a look-up, your own roll, or what lies out of sight. Whenever results come back, nothing has been told \
+yet: tell the whole scene then, and repeat no call that worked."""
 
 _NEWS = re.compile(r'"(?:now_in_sight|remark)":')  # in the result of a change to the map
 _ASIDE = re.compile(r"(?i)[^\"“„»«]*(?:\b(?:i|me|ich|mich|one moment)\b[^\"“„»«]*|:)|moment\b.*")
