@@ -39,7 +39,7 @@ def running() -> Iterator[tuple[Group, Model]]:
 
 
 def verdict(name: str, value: float, target: float) -> None:
-    print(f"  {name}: {value:.3g} (target: {target}{'' if value <= target else ', MISSED'})")
+    print(f"  {name}: {round(value, 2):g} (target: {target}{'' if value <= target else ', MISSED'})")
 
 
 def costs(*, wordless: bool) -> None:

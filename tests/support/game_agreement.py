@@ -47,7 +47,7 @@ def in_a_fight(table):
     rolls, order = [roll for roll in _protocol(table) if "total" in roll], board["fight"]["order"]
     dealt = {name: sum(roll["total"] for roll in rolls if roll["purpose"] == f"Damage → {name}") for name in foes}
     checks = [(str(roll["total"]), str(roll["target"])) for roll in rolls if "→" in roll["purpose"] and roll["target"]]
-    sheets = {name: int(re.search(r"(\d+)/\d+ HP", group.say("/sheet", user))[1]) for name, user in HEROES.items()}
+    sheets = {name: _on_sheet(group, user) for name, user in HEROES.items()}
     return _differences(
         ("fighters, pinned and on the page", list(rows), [each["name"] for each in order]),
         ("hit points, pinned and in the chat", {name: rows.get(name, [None])[0] for name in in_chat}, in_chat),
@@ -87,6 +87,15 @@ def _differences(*pairs):
 def _first_difference(one, other):
     pairs = zip_longest(one, other) if isinstance(one, list) else [(one, other)]
     return next(f"{this} and {that}" for this, that in pairs if this != that)
+
+
+def _on_sheet(group, user):
+    """In little time, or the turn would run out meanwhile."""
+    group.satchel.clock.skip(seconds=4)
+    before = len(group.messages)
+    group.post("/sheet", user)
+    group.satchel.settle()
+    return int(re.search(r"❤️ (\d+)/", "".join(message.text for message in group.messages[before:]))[1])
 
 
 def _chat(table):

@@ -38,7 +38,7 @@ class NewFoe(BaseModel):
 class Master(Tools):
     @once
     def start_fight(self, caller: Caller, foes: Annotated[list[NewFoe], Field(min_length=1)]) -> Answer[Done]:
-        """Start a fight, or add foes. Code runs it: attacks, foes, turns and its end."""
+        """Start a fight, or add foes. Code runs it."""
         return bring_in(in_play(self._games, caller), foes)
 
     @once

@@ -63,8 +63,8 @@ class Playing(Tools):
         return Answer(moved.data, Together(self._games).invite(caller, leader, others, moved.card))
 
     async def door(self, caller: Caller, action: doors.Action, by: str = "", at: str = "") -> Answer[Changed]:
-        """`by` walks to the door (`at` a square or "west door", else the nearest) and does it.
-        unlock also opens: for a key or a passed check. reveal turns up a secret door."""
+        """`by` walks to the door (`at` a square or "west door", else the nearest).
+        unlock, after a key or a passed check, also opens. reveal: a secret door."""
 
         def edit(atlas: Atlas, heroes: Heroes) -> str | None:
             if action == "reveal":

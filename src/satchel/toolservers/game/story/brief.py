@@ -68,17 +68,17 @@ def _lore(lore: Lore, wanted: set[str], place: str, room: int) -> str:
         names and _cut(f"Topics to look up: {names}", TOPIC_NAMES),
     ]
     texts = (f"[{topic.name}] {' '.join(topic.text.split())}" for topic in ranked)
-    return _part("Lore, secret until the players find it out:", chain(rows, texts), room, fill=True)
+    return _part("Lore, secret until the players find it out:", chain(rows, texts), room, may_cut=4)
 
 
-def _part(heading: str, rows: Iterable[str], room: int, *, fill: bool = False) -> str:
-    """As many rows as fit, each once. Half a bargain would mislead, so only `fill` ends on a row that is cut."""
+def _part(heading: str, rows: Iterable[str], room: int, *, may_cut: int = 1) -> str:
+    """As many rows as fit, each once. Half a bargain would mislead, so only the first `may_cut` are ever cut."""
     kept: list[str] = []
     room -= _size(heading)
     for row in rows:
         if room < SHORTEST_CUT:
             break
-        if row and row not in kept and (fill or not kept or _size(row) < room):
+        if row and row not in kept and (len(kept) < may_cut or _size(row) < room):
             kept.append(_cut(row, room - 1))
             room -= _size(kept[-1]) + 1
     return "\n".join([heading, *kept]) if kept else ""

@@ -16,7 +16,7 @@ MIN_ENTRIES = 6  # these stay as long as they fit at all
 READ_ENTRIES = 400  # a round of a fight has some twenty
 MAX_ENTRY_CHARS = 2000
 MAX_EVENTS = 4  # rolls and changes in a row. More are a fight's, whose outcome is in the table.
-OPENINGS, OPENING_CHARS = 5, 90
+OPENINGS, OPENING_CHARS = 4, 90
 
 START = "[The game so far.]"
 
