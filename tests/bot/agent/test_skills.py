@@ -41,6 +41,7 @@ def test_a_shipped_skill_is_a_short_and_valid_agent_skill(folder):
 async def test_skills_and_tools_name_each_other(runtime, shipped):
     runtime.settings.cloud.url = NOWHERE  # or its tools are not offered
     runtime.settings.news.feeds = [NOWHERE]
+    runtime.settings.lookup.searxng_url = NOWHERE
     runtime.settings.music.spotify.client_id = "any"
     for service in (runtime.settings.speech, runtime.settings.pictures):
         service.base_url, service.name = NOWHERE, "any"

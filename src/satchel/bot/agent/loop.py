@@ -47,7 +47,7 @@ class Loop:
     refusal: Callable[[ToolCall], str] = lambda call: ""  # why a write is not to be run, for the model
     holds_cards: bool = False  # receipts and hidden look-ups stay in the journal, for whoever ends the turn
     photos: Callable[[], Awaitable[Sequence[bytes]]] | None = None  # for his newest message, asked before each call
-    refusal: Callable[[ToolCall, int], Outcome | None] = lambda call, step: None  # takes the place of a call
+    intercept: Callable[[ToolCall, int], Outcome | None] = lambda call, step: None  # may answer in the tool's place
     _running: dict[tuple[int, str], asyncio.Task[Result]] = field(default_factory=dict)
 
     async def run(self, max_steps: int) -> None:
@@ -119,7 +119,7 @@ class Loop:
                 return Result(status="invalid", text=reason)
             self.journal.commit(self.turn)
         caller = self.caller.model_copy(update={"key": key})
-        outcome = self.refusal(call, step) or await self.toolbox.call(call.name, call.arguments, caller)
+        outcome = self.intercept(call, step) or await self.toolbox.call(call.name, call.arguments, caller)
         outcome.text = "\n".join(filter(None, [outcome.text, self.hint()]))
         result = Result(status=outcome.status, text=outcome.text, pictures=outcome.pictures)
         if not (card := outcome.card):
