@@ -105,6 +105,19 @@ async def test_a_closed_course_does_not_hide_the_others(school, moodle):
     assert found(new := await school("find_files")) == [CELL] and "may be more" in new.text
 
 
+async def test_files_are_shown_while_the_assignments_cannot_be_read(school, moodle):
+    moodle.faults["mod_assign_get_assignments"] = "invalidresponse"
+    assert found(new := await school("find_files")) == [SHEET, CELL] and "Some files are missing" in new.text
+    assert "Some files are missing" in (await school("list_folder", folder=BIOLOGY)).text
+
+
+async def test_a_slow_moodle_is_named_and_its_assignments_stay(study, moodle, monkeypatch):
+    moodle.assignment(MATHS, "Blatt", at(27, 18))
+    await study("homework")
+    monkeypatch.setattr(homework, "SECONDS", 0)
+    assert len(due(listed := await study("homework"))) == 1 and "Moodle didn't answer" in listed.text
+
+
 async def test_the_token_goes_to_no_other_host(school, moodle, clock):
     with Moodle(clock) as other:
         moodle.module(MATHS, "Links", "Fremd", other.file("a.txt"))

@@ -41,7 +41,7 @@ class Clouds:
 
     async def children(self, folder: Entry) -> Walk:
         async def look(source: Source) -> Walk:
-            return Walk(await source.children(folder))
+            return await source.children(folder) if isinstance(source, Files) else Walk(await source.children(folder))
 
         return await self._from_each(folder, look)
 
@@ -73,4 +73,5 @@ class Clouds:
         if not seen:
             raise (faults or failures)[0]
         entries = {entry.path: entry for each in seen for entry in each.entries}
-        return Walk([*entries.values()], any(each.cut_short for each in seen), faults[0].text if faults else "")
+        causes = [*(fault.text for fault in faults), *(each.missing for each in seen)]
+        return Walk([*entries.values()], any(each.cut_short for each in seen), next(filter(None, causes), ""))

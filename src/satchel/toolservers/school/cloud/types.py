@@ -30,14 +30,14 @@ class Listing(BaseModel):
     folder: str
     total: int
     next_start: int | None = None
-    missing: str | None = None  # why one of two clouds is not among them
+    missing: str | None = None  # why some are not among them
     entries: list[Entry]
 
 
 class Found(BaseModel):
     total: int
     cut_short: bool = False  # some folders were not looked into
-    missing: str | None = None  # why one of two clouds was not searched
+    missing: str | None = None  # why a part could not be searched
     entries: list[Entry]
 
 

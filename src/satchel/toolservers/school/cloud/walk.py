@@ -17,7 +17,7 @@ SIDE_BY_SIDE = 4
 class Walk:
     entries: list[Entry] = field(default_factory=list)
     cut_short: bool = False
-    missing: str = ""  # why one of two clouds was left out, in Markdown
+    missing: str = ""  # why a part could not be read, in Markdown
 
 
 async def walk(client: Client, top: Entry) -> Walk:

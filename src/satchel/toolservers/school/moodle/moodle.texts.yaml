@@ -8,8 +8,8 @@ by_night:
   en: "{name} (by {time} that night)"
   de: "{name} (bis {time} in der Nacht danach)"
 as_of:
-  en: "Its assignments are as I last saw them ({time})."
-  de: "Die Aufgaben von dort sind auf dem letzten Stand, den ich habe ({time})."
+  en: "Moodle's assignments are as I last saw them ({time})."
+  de: "Stand der Moodle-Aufgaben: {time}."
 
 alert:
   en: I can't see new files or assignments in Moodle. {cause}
