@@ -7,7 +7,7 @@ from functools import partial
 from itertools import chain
 
 from satchel.common.config.settings import Settings
-from satchel.common.feature import features, parts
+from satchel.common.feature import features, parts, provided
 from satchel.common.runtime import Runtime
 from satchel.timers.controls import Control, Controls
 from satchel.timers.jobs.reminder import remind
@@ -38,6 +38,7 @@ class Catalogue:
         self._runtime, self._say, self._catch_up = runtime, runtime.texts(__file__).plain, catch_up
         self.controls, self.reminders, self._ledger = Controls(runtime.db), Reminders(runtime.db), Ledger(runtime)
         self._made_for: Settings | None = None
+        self._temporary = provided("timers", "temporary_timers")
 
     def his(self) -> list[Timer]:
         """Those that he can move and pause."""
@@ -53,7 +54,9 @@ class Catalogue:
             useful_for=timedelta(hours=1),
             matters=lambda runtime, due: False,
         )
-        return {timer.name: timer for timer in (*self.his(), catch_up, *map(self.of_reminder, self.reminders.active()))}
+        reminders = map(self.of_reminder, self.reminders.active())
+        temporary = (timer for timers_of in self._temporary for timer in timers_of(self._runtime))
+        return {timer.name: timer for timer in (*self.his(), catch_up, *reminders, *temporary)}
 
     def of_reminder(self, reminder: Reminder) -> Timer:
         return Timer(
@@ -77,8 +80,8 @@ class Catalogue:
         return timer.title if timer else name
 
     def reminder(self, name: str) -> Reminder | None:
-        number = name.partition(":")[2]
-        return self.reminders.get(int(number)) if number else None
+        kind, _, number = name.partition(":")
+        return self.reminders.get(int(number)) if kind == "reminder" and number else None
 
     def revive(self, run: Run) -> None:
         """Bring back the reminder that was over with this run."""

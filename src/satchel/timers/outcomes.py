@@ -24,6 +24,7 @@ class Outcomes:
         self._alerts.clear_parts(timer, but=result.trouble)
         if result.card:
             expires = timer.useful_until(self._clock, run) if timer.perishable and not run.pressed else None
+            expires = result.expires.timestamp() if result.expires else expires
             self._outbox.send(run.key, self._marked(result.card, run, timer), expires=expires)
             if result.trouble:
                 self._alerts.failed(timer, run, result.trouble)
@@ -42,7 +43,8 @@ class Outcomes:
         if not delivery or delivery.state == "failed":
             self._fail(run, timer, Trouble(self._say("not_delivered")))
         elif delivery.state == "expired":
-            self._ledger.update(run, state="failed", reason="not sent while it was of use", untold=True, tells={})
+            ending = {"state": "skipped"} if timer and timer.live else {"state": "failed", "untold": True}
+            self._ledger.update(run, reason="not sent while it was of use", tells={}, **ending)
         elif delivery.state in ("delivered", "unconfirmed"):  # the second is offered again, and so not repeated
             self._note_told(run.tells)
             late = run.late or (not run.by_hand and self._clock.timestamp() > run.planned + LATE_SECONDS)
@@ -61,7 +63,7 @@ class Outcomes:
             self._db.put(key, value)
 
     def _marked(self, card: Card, run: Run, timer: Timer) -> Card:
-        if not run.late or timer.can_wait:
+        if not run.late or timer.can_wait or timer.live:
             return card
         note = self._say("late", time=self._clock.when(self._clock.at(run.planned)))
         return card.model_copy(update={"text": paragraphs(note, Markdown(card.text))})

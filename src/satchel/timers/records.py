@@ -13,7 +13,7 @@ from satchel.timers.reminders import Reminders
 # A timer's newest run says where its schedule goes on.
 NEWEST_RUN = (
     "due = (SELECT max(due) FROM runs AS other WHERE other.name = runs.name AND by_hand = 0) "
-    "AND name NOT IN (SELECT 'reminder:' || id FROM reminders WHERE NOT active)"
+    "AND (name NOT LIKE '%:%' OR name IN (SELECT 'reminder:' || id FROM reminders WHERE active))"
 )
 
 

@@ -130,7 +130,11 @@ class Runner:
             self.ledger.update(run, state="skipped", reason=excuse)
         elif run.attempts >= MAX_ATTEMPTS or not self._of_use(run, timer):
             # One that has failed before stays that, and he has been told.
-            missed = {"state": "skipped", "reason": "missed", "untold": timer.matters(self._runtime, due)}
+            missed = {
+                "state": "skipped",
+                "reason": "missed",
+                "untold": not timer.live and timer.matters(self._runtime, due),
+            }
             if self._was_held_back(run, timer):
                 missed |= {"reason": "held back", "untold": False}
             self.ledger.update(run, **{"state": "failed"} if run.reason else missed)
@@ -141,7 +145,7 @@ class Runner:
         elif now >= (run.not_before or 0):
             # A time that he chose himself is kept, quiet or not.
             chosen = not timer.can_wait and (now < run.planned + GRACE_SECONDS or run.by_hand or self._was_quiet(run))
-            return timer.name == CATCH_UP or chosen or not self._runtime.in_quiet_hours
+            return timer.name == CATCH_UP or timer.live or chosen or not self._runtime.in_quiet_hours
         return False
 
     def _of_use(self, run: Run, timer: Timer) -> bool:

@@ -33,6 +33,7 @@ class Result:
     tells: dict[str, object] = field(default_factory=dict)  # put into the database's state once the card has gone out
     trouble: Trouble | None = None
     not_before: datetime | None = None  # nothing was done: run it again then
+    expires: datetime | None = None  # the card is not sent after this
 
 
 @dataclass(frozen=True)
@@ -63,6 +64,7 @@ class Timer:
     can_wait: bool = False  # he has not chosen its times, so it keeps the quiet hours and is not marked as late
     optional: bool = False  # it asks something of him or only entertains, so it waits after a crisis card
     off_when_ill: bool = False
+    live: bool = False  # each run says what holds at that moment, so none is late, missed or kept for the quiet hours
     matters: Callable[[Runtime, datetime], bool] = lambda runtime, due: True  # whether a miss is worth a word
 
     # The catalogue fills these in.

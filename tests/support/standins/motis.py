@@ -76,7 +76,7 @@ class Motis(StandIn):
             planned = run + minutes * MINUTE
             times = dict.fromkeys(("arrival", "departure"), utc(planned + delay))
             times |= dict.fromkeys(("scheduledArrival", "scheduledDeparture"), utc(planned))
-            return {"name": title, "cancelled": cancelled, **times, **more}
+            return {"name": title, "lat": 48.3731, "lon": 10.8702, "cancelled": cancelled, **times, **more}
 
         start = stop("Lindenplatz", 0, scheduledTrack="Gl. 2", track=self.tracks.get(name, "2"))
         end = stop("Augsburg Hauptbahnhof", 18)

@@ -62,6 +62,7 @@ class Journey(BaseModel):
     leave: datetime
     arrive: datetime
     legs: list[Leg]
+    needs_delay: bool = False
 
 
 class Connections(BaseModel):

@@ -49,6 +49,7 @@ on_foot: {en: on foot, de: zu Fuß}
 delay:
   en: ({minutes} min late)
   de: ({minutes} Min. verspätet)
+needs_delay: {en: only while it stays late, de: "nur, wenn die Verspätung bleibt"}
 not_live: {en: (no live data), de: (keine Live-Daten)}
 ride_cancelled:
   en: ❌ {line} at {time} is reported cancelled

@@ -53,8 +53,8 @@ class Leaving:
         )
         if not (ride := next((leg for leg in best.legs if leg.line), None)):
             return join(" · ", [leave, self._say("on_foot")])
-        delay = self._say("delay", minutes=ride.start.delay) if (ride.start.delay or 0) > 0 else ""
-        how = join(
-            " ", [ride.line, hhmm(ride.start.time), self._say("not_live") if ride.start.delay is None else delay]
-        )
-        return lines(join(" · ", [leave, how, self._say("transit_source")]), *cancelled[:1])
+        late = max(ride.start.delay or 0, 0)
+        note = self._say("not_live") if ride.start.delay is None else self._say("delay", minutes=late) if late else ""
+        how = join(" ", [ride.line, hhmm(ride.start.time - timedelta(minutes=late)), note])
+        risk = self._say("needs_delay") if best.needs_delay else ""
+        return lines(join(" · ", [leave, how, risk, self._say("transit_source")]), *cancelled[:1])

@@ -1,18 +1,31 @@
 """Departures and connections as he reads them on a phone."""
 
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 
 from satchel.common.runtime import Runtime
 from satchel.common.text.markdown import Markdown, bold, escape, join, lines, paragraphs, shorten, struck
 from satchel.common.tools.cards import Button, Card
-from satchel.toolservers.transit.types import Board, Change, Connections, Departure, Halt, Journey, Leg, Place, Trip
+from satchel.toolservers.transit.settings import TransitSettings
+from satchel.toolservers.transit.types import (
+    Board,
+    Change,
+    Connections,
+    Departure,
+    Halt,
+    Journey,
+    Leg,
+    Place,
+    Route,
+    Trip,
+)
 
 MINUTE = timedelta(minutes=1)
+STILL_RUNNING = timedelta(minutes=75)  # a night bus comes once an hour
 
 
 class Cards:
     def __init__(self, runtime: Runtime) -> None:
-        self._clock, self._say = runtime.clock, runtime.texts(__file__)
+        self._runtime, self._clock, self._say = runtime, runtime.clock, runtime.texts(__file__)
 
     def board(self, board: Board, place: Place, at: datetime | None, line: str, *, way_home: bool) -> Card:
         stops = list(dict.fromkeys(departure.halt.stop for departure in board.departures))
@@ -33,16 +46,17 @@ class Cards:
             route = {"origin": place.ref, "destination": "home"}
             row.append(Button(label=self._say.plain("way_home"), tool="transit_connections", arguments=route))
         body = groups or [self._say("no_departures")]
-        text = paragraphs(self._say("departures", place=board.place), *body, self._footer(halts))
+        text = paragraphs(self._say("departures", place=board.place), *body, self.footer(halts))
         return Card(text=text, buttons=[row])
 
-    def connections(self, found: Connections, route: dict[str, str], time: datetime | None, *, arrive: bool) -> Card:
-        cancelled = lines(*(self._cancelled(ride) for ride in found.cancelled))
+    def connections(self, found: Connections, start: Place, end: Place, time: datetime | None, *, arrive: bool) -> Card:
+        cancelled = lines(*(self.cancelled(ride) for ride in found.cancelled))
+        route = {"origin": start.ref, "destination": end.ref}
         title = escape(f"{found.origin} → {found.destination}")
         asked = {"arrive_by" if arrive else "depart_at": time}
         row = [self._button("refresh", "connections", **route, **asked)]
         if not (best := found.best):
-            text = paragraphs(lines(self._say("no_connection"), title), cancelled, self._footer([]))
+            text = paragraphs(lines(self._say("no_connection"), title), cancelled, self._limits(), self.footer([]))
             return Card(text=text, buttons=[row])
 
         in_time = arrive and not found.too_late
@@ -58,16 +72,53 @@ class Cards:
         text = paragraphs(
             self._say("too_late", time=self._clock.when(time)) if found.too_late and time else "",
             lines(headline, title),
-            lines(*(self._leg(leg) for leg in best.legs if leg.line or leg.end.time - leg.start.time >= MINUTE)),
+            self.way(best),
             cancelled,
             lines(self._say("others"), *(self._other(way) for way in found.others)) if found.others else "",
-            self._footer([ride.start for ride in best.rides]),
+            self._limits(),
+            self.footer([ride.start for ride in best.rides]),
         )
-        return Card(text=text, buttons=[row] if best.rides else [])
+        watch = self.watch_button(Route(origin=start, destination=end, arrive_by=time if arrive else None, way=best))
+        return Card(text=text, buttons=[row, [watch]] if best.rides else [])
+
+    def last(self, found: Connections, start: Place, end: Place, night: date) -> Card:
+        """With `too_late`, the night's last one has gone, and `best` is the next."""
+        title = escape(f"{found.origin} → {found.destination}")
+        refresh = self._button("refresh", "last_connection", origin=start.ref, destination=end.ref, day=str(night))
+        if not (best := found.best):
+            text = paragraphs(lines(self._say("none_tonight"), title), self._say("stranded"), self._limits())
+            return Card(text=paragraphs(text, self.footer([])), buttons=[[refresh]])
+        times = {"leave": self._clock.when(best.leave), "arrive": self._clock.hhmm(best.arrive)}
+        runs_on = found.after_last and found.after_last - best.leave <= STILL_RUNNING
+        headline = "last_gone" if found.too_late else "runs_all_night" if runs_on else "last_one"
+        text = paragraphs(
+            lines(self._say(headline if best.rides else "leave_at", **times), title),
+            self.way(best),
+            lines(*map(self.cancelled, found.cancelled)),
+            lines(self._say("before_last"), *map(self._other, found.others)) if found.others else "",
+            self._say("after_last", time=self._clock.when(found.after_last)) if found.after_last else "",
+            self._say("stranded") if found.too_late and best.rides else "",
+            self._limits(),
+            self.footer([ride.start for ride in best.rides]),
+        )
+        watch = self.watch_button(Route(origin=start, destination=end, way=best))
+        return Card(text=text, buttons=[[refresh], [watch]] if best.rides else [])
+
+    def way(self, way: Journey) -> Markdown:
+        """Its legs, and why a delay does not move the time to leave."""
+        legs = lines(*(self._leg(leg) for leg in way.legs if leg.line or leg.duration >= MINUTE))
+        if not way.rides or ((first := way.rides[0]).start.delay or 0) <= 0:
+            return legs
+        note = "needs_delay" if way.needs_delay else "may_catch_up"
+        return paragraphs(legs, self._say(note, line=first.line, time=self._clock.hhmm(first.start.planned)))
+
+    def watch_button(self, route: Route) -> Button:
+        arguments = {"route": route.model_dump(mode="json", exclude_defaults=True)}
+        return Button(label=self._say.plain("watch_this"), tool="transit_watch_this", arguments=arguments)
 
     def trip(self, trip: Trip) -> Card:
         stops = (join(" · ", [self._halt(halt), self._barred(halt)]) for halt in trip.halts)
-        return Card(text=paragraphs(bold(f"{trip.line} → {trip.towards}"), lines(*stops), self._footer(trip.halts)))
+        return Card(text=paragraphs(bold(f"{trip.line} → {trip.towards}"), lines(*stops), self.footer(trip.halts)))
 
     def choice(self, places: list[Place]) -> Card:
         buttons = [
@@ -95,7 +146,7 @@ class Cards:
 
     def _leg(self, leg: Leg) -> Markdown:
         if not leg.line:
-            minutes = round((leg.end.time.timestamp() - leg.start.time.timestamp()) / 60)
+            minutes = round(leg.duration / MINUTE)
             return self._say("walk_to" if leg.end.stop else "walk", minutes=minutes, stop=leg.end.stop)
         towards = f"→ {leg.towards}" if leg.towards else ""
         return lines(
@@ -110,9 +161,14 @@ class Cards:
 
     def _other(self, way: Journey) -> Markdown:
         means = ", ".join(str(ride.line) for ride in way.rides) or self._say("on_foot")
-        return join(" · ", [f"{self._clock.when(way.leave)}–{self._clock.hhmm(way.arrive)}", means])
+        delay = max(way.rides[0].start.delay or 0, 0) if way.rides else 0
+        notes = [self._say("late", minutes=delay) if delay else "", self._say("if_late") if way.needs_delay else ""]
+        return join(" · ", [f"{self._clock.when(way.leave)}–{self._clock.hhmm(way.arrive)}", means, *notes])
 
-    def _cancelled(self, ride: Leg) -> Markdown:
+    def _limits(self) -> str:
+        return self._say("local_only") if self._runtime.settings.of(TransitSettings).deutschlandticket else ""
+
+    def cancelled(self, ride: Leg) -> Markdown:
         return self._say("ride_cancelled", line=ride.line, time=self._clock.hhmm(ride.start.time), stop=ride.start.stop)
 
     def _time(self, halt: Halt, *, with_day: bool = False) -> Markdown:
@@ -132,7 +188,7 @@ class Cards:
     def _barred(self, halt: Halt) -> str:
         return self._say("no_boarding") if halt.no_boarding else self._say("no_leaving") if halt.no_leaving else ""
 
-    def _footer(self, halts: list[Halt]) -> Markdown:
+    def footer(self, halts: list[Halt]) -> Markdown:
         unknown = any(halt.delay is None and not halt.cancelled for halt in halts)
         as_of = self._say("as_of", time=self._clock.hhmm(self._clock.now()))
         return lines(self._say("not_live") if unknown else "", join(" · ", [as_of, self._say("sources")]))

@@ -8,14 +8,17 @@ from satchel.common.process.http import USER_AGENT
 from satchel.common.runtime import BOT_NAME, Runtime
 from satchel.common.tools.calls import Failure
 from satchel.common.tools.service import Service
-from satchel.toolservers.transit import motis
+from satchel.toolservers.transit import duplicates, motis
 from satchel.toolservers.transit.settings import TransitSettings
 from satchel.toolservers.transit.types import Place
 
 Reply = TypeVar("Reply")
 
 SECONDS = 15
-PLANS_ALLOWED = {60: 20, 86_400: 720}  # seconds: calls
+PLANS_ALLOWED = {60: 20, 86_400: 690}  # seconds: calls; with the watches' routings, that is the service's 720 a day
+WATCH_REQUESTS = 400  # in any 24 hours, for all watches together
+WATCH_ROUTINGS = 30  # of those
+WATCH_LOG = "transit.watch_requests"  # in the database's state
 STOP_RADIUS = 100  # metres; finds the stop again when its id has changed
 NEARBY_RADIUS = 600
 LONG_WALK_SECONDS = 2700
@@ -27,11 +30,25 @@ class Unknown(Failure):
 
 class Client:
     def __init__(self, runtime: Runtime) -> None:
-        self._runtime, self._settings = runtime, runtime.settings.of(TransitSettings)
-        self._say = runtime.texts(__file__)
+        self._runtime, self._say = runtime, runtime.texts(__file__)
         self._service = Service("MOTIS", runtime.http, self._say("down"), self._say("down"), SECONDS)
         self._plans: deque[float] = deque(maxlen=max(PLANS_ALLOWED.values()))
-        self.modes = motis.LOCAL_MODES + (motis.LONG_DISTANCE_MODES if self._settings.long_distance else [])
+
+    @property
+    def _settings(self) -> TransitSettings:
+        return self._runtime.settings.of(TransitSettings)
+
+    @property
+    def _long_distance(self) -> bool:
+        return self._settings.long_distance and not self._settings.deutschlandticket
+
+    @property
+    def _modes(self) -> list[str]:
+        local = [motis.LOCAL_TRAIN_MODES[kind] for kind in self._settings.local_trains]
+        return local + motis.ALWAYS_MODES + (motis.LONG_DISTANCE_MODES if self._long_distance else [])
+
+    def _may_take(self, vehicle: motis.Vehicle) -> bool:
+        return vehicle.mode in ("WALK", *self._modes) and (self._long_distance or not vehicle.is_long_distance)
 
     @property
     def contact(self) -> str | None:
@@ -52,17 +69,24 @@ class Client:
         return matches[0].place() if matches else None
 
     async def stop_times(self, place: Place, time: datetime, count: int) -> list[motis.StopTime]:
+        found = await self._stop_times(place, time, n=count, mode=",".join(self._modes))
+        return list(filter(self._may_take, found))
+
+    async def planned_stop_times(self, place: Place, time: datetime, count: int) -> list[motis.StopTime]:
+        """From this time in the timetable on, however late they are, and of any kind."""
+        return await self._stop_times(place, time, n=count, realtimeMode="REALTIME_ANNOTATION_ONLY")
+
+    async def _stop_times(self, place: Place, time: datetime, **query: Any) -> list[motis.StopTime]:
         stop = {"stopId": place.stop_id, "radius": STOP_RADIUS} if place.stop_id else {"radius": NEARBY_RADIUS}
         reply = await self._get(
             f"{self._settings.api_version}/stoptimes",
             motis.StopTimes,
             center=place.coordinates,
             time=_utc(time),
-            n=count,
-            mode=",".join(self.modes),
             **stop,
+            **query,
         )
-        return [stop_time for stop_time in reply.stop_times if stop_time.mode in self.modes]
+        return duplicates.stop_times_once(reply.stop_times)
 
     async def trip(self, trip_id: str) -> motis.Itinerary:
         return await self._get(
@@ -78,10 +102,12 @@ class Client:
             "toPlace": destination.stop_id or destination.coordinates,
             "time": _utc(time),
             "arriveBy": str(arrive).lower(),
-            "transitModes": ",".join(self.modes),
+            "transitModes": ",".join(self._modes),
             "numItineraries": 3,
             "detailedLegs": "false",
         }
+        if self._settings.deutschlandticket:
+            query["noCompulsoryReservation"] = "true"
         if as_scheduled:
             query["realtimeMode"] = "REALTIME_ANNOTATION_ONLY"
         try:
@@ -92,7 +118,7 @@ class Client:
         if not found and not as_scheduled:  # perhaps no stop is within the default quarter of an hour
             walks = dict.fromkeys(("maxPreTransitTime", "maxPostTransitTime", "maxDirectTime"), LONG_WALK_SECONDS)
             found = await self._plan(query | walks)
-        return [way for way in found if all(leg.mode in ("WALK", *self.modes) for leg in way.legs)]
+        return duplicates.itineraries_once([way for way in found if all(map(self._may_take, way.legs))])
 
     async def _plan(self, query: dict[str, Any]) -> list[motis.Itinerary]:
         clock = self._runtime.clock
@@ -117,6 +143,18 @@ class Client:
             raise Unknown(self._say("unknown"))
         reason = {400: "not_understood", 422: "not_understood", 403: "refused", 429: "too_often"}.get(response.status)
         raise Failure(self._say(reason or "down"), retry=reason != "not_understood")
+
+
+class WatchClient(Client):
+    """For the requests that nobody waits for. Each is first counted on disk, so no restart resets the count."""
+
+    async def _get(self, path: str, shape: type[Reply], **query: Any) -> Reply:
+        db, clock, is_routing = self._runtime.db, self._runtime.clock, shape is motis.Plan
+        made = [(at, routing) for at, routing in db.get(WATCH_LOG, []) if clock.is_recent(at, 86_400)]
+        if len(made) >= WATCH_REQUESTS or (is_routing and sum(routing for _, routing in made) >= WATCH_ROUTINGS):
+            raise Failure(self._say("watch_requests_used"))
+        db.put(WATCH_LOG, [*made, (clock.timestamp(), is_routing)])
+        return await super()._get(path, shape, **query)
 
 
 def _utc(time: datetime) -> str:

@@ -578,3 +578,133 @@ to:
       which train do i take to [school] now
       which tram gets me [home]
       yo how do we get to the [ice rink]
+
+last:
+  tool: transit_last_connection
+  day: day
+  place: origin
+  place_after: ab, ab dem, ab der, von, vom, von der, from, from the
+  wordings:
+    de: |
+      bis wann fahren busse heim
+      bis wann fährt was nach hause
+      bis wann komm ich {today} noch heim
+      bis wann komme ich noch nach hause
+      letzte bahn ab [königsplatz] nach hause
+      letzte bahn nach hause am {day}
+      letzte bahn nach hause?
+      letzte bahn?
+      letzte straßenbahn nach hause {today} abend
+      letzte tram heim
+      letzte u bahn heim
+      letzte ubahn nach hause wann
+      letzte verbindung heim bitte
+      letzte verbindung nach hause
+      letzte öffis nach hause
+      letzter bus heim
+      letzter bus nach hause ab [rathaus]
+      letzter zug heim {tomorrow} abend
+      letzter zug nachhause
+      letzter zug von [ulm] nach hause
+      lezter bus heim
+      späteste verbindung nach hause
+      spätester bus heim
+      wan fährt die letze bahn nach hause
+      wann fährt der letzte bus
+      wann fährt der letzte bus heim
+      wann fährt der letzte bus vom [hbf] heim
+      wann fährt der letzte bus von hier nach hause
+      wann fährt der letzte nach hause
+      wann fährt der letzte nachtbus heim
+      wann fährt der letzte zug zurück
+      wann fährt die letzte bahn nach hause
+      wann fährt die letzte heim
+      wann fährt die letzte s bahn nach hause
+      wann fährt {day} der letzte bus heim
+      wann fährt {today} der letzte bus nach hause
+      wann geht der letzte zug nach hause
+      wann geht die letzte bahn
+      wann geht die letzte tram von der [messe] heim
+      wann geht {today} nacht die letzte bahn heim
+      wann is der letzte bus nach haus
+      wann kommt die letzte sbahn heim
+      wann muss ich spätestens los für den letzten bus heim
+      wann muss ich zur letzten bahn nach hause
+      was is die letzte möglichkeit heim
+      wie lang fahren die bahnen noch heim
+      wie lange fährt noch was nach hause
+      {day} nacht letzte bahn nach hause?
+    en: |
+      how late can i get home
+      how late do the buses run home
+      how late do trains run back home tonight
+      last bus home from [the station]
+      last bus home from here
+      last bus home on {day}
+      last bus home?
+      last connection home
+      last metro home pls
+      last night bus home
+      last train home
+      last train home from [leeds]
+      last train home {day} night
+      last train?
+      last tram home {today}
+      last tram home {tomorrow} night
+      last way home tonight
+      latest train home tonight
+      until when can i get home
+      wen is the last bus home
+      what time does the last tram leave
+      what time is the last bus home
+      what times the last train back home
+      whats the last train i can get home
+      whats the latest bus home
+      when do i have to leave to catch the last train home
+      when do i need to leave for the last bus home
+      when does the last bus go home
+      when does the last tube home leave
+      when is the last bus home
+      when is the last train back
+      whens the last bus
+      whens the last train home
+      whens the last tram from [market street] home
+
+watches:
+  tool: transit_list_watches
+  wordings:
+    de: |
+      beobachtest du grad eine fahrt?
+      beobachtest du noch was?
+      beobachtete fahrten
+      liste der beobachteten fahrten
+      meine beobachteten fahrten
+      was beobachtest du für mich
+      was beobachtest du gerade
+      welche bahn beobachtest du
+      welche fahrten beobachtest du
+      welche fahrten hast du im blick
+      welche fahrten werden beobachtet
+      welche fahrten überwachst du
+      welche verbindung hast du im auge
+      welche verbindungen beobachtest du
+      welche züge überwachst du grad
+      welchen bus beobachtest du grad
+      zeig meine beobachteten verbindungen
+      überwachte verbindungen
+    en: |
+      are you still watching any trains
+      are you watching any journeys
+      list my watched connections
+      my watched journeys
+      show my watches
+      tracked journeys
+      watched trips
+      what are you watching for me
+      what journeys are being watched
+      what trains are you tracking for me
+      what trains are you watching
+      which bus are you watching
+      which connections are you keeping an eye on
+      which journeys are you watching
+      which trips are you tracking

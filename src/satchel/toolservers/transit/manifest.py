@@ -10,6 +10,6 @@ FEATURE = Feature(
     settings={"transit": TransitSettings},
     tables=TABLES,
     servers=[Server("transit")],
-    commands={"travel": ["next", "to", "places", "saveplace"]},
-    german_names={"abfahrten": "next", "orte": "places"},
+    commands={"travel": ["next", "to", "last", "watches", "places", "saveplace"]},
+    german_names={"abfahrten": "next", "orte": "places", "letzte": "last"},
 )

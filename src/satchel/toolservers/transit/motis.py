@@ -11,7 +11,8 @@ from satchel.common.text.markdown import shorten
 from satchel.toolservers.transit import types
 
 # A positive list: the server's default includes car pools, taxis and flights, which are not for a minor.
-LOCAL_MODES = ["REGIONAL_RAIL", "SUBURBAN", "SUBWAY", "TRAM", "BUS", "FERRY"]
+ALWAYS_MODES = ["TRAM", "BUS", "FERRY"]
+LOCAL_TRAIN_MODES = {"regional": "REGIONAL_RAIL", "suburban": "SUBURBAN", "subway": "SUBWAY"}
 LONG_DISTANCE_MODES = ["HIGHSPEED_RAIL", "LONG_DISTANCE"]
 OTHER_NAMES = {"METRO": "SUBURBAN", "REGIONAL_FAST_RAIL": "REGIONAL_RAIL"}  # from older servers
 
@@ -53,7 +54,11 @@ class Alert(Wire):
 
 class Stop(Wire):
     name: Text = ""
+    stop_id: str | None = None
+    lat: float | None = None
+    lon: float | None = None
     arrival: AwareDatetime | None = None
+    scheduled_arrival: AwareDatetime | None = None
     departure: AwareDatetime | None = None
     scheduled_departure: AwareDatetime | None = None
     track: Text | None = None
@@ -63,12 +68,17 @@ class Stop(Wire):
     dropoff_type: str = "NORMAL"
     alerts: list[Alert] = []
 
+    def place(self) -> types.Place | None:
+        if self.lat is None or self.lon is None:
+            return None
+        return types.Place(name=self.name, latitude=self.lat, longitude=self.lon, stop_id=self.stop_id)
+
     def halt(self, time: datetime, planned: datetime | None, live: bool, cancelled: bool, zone: tzinfo) -> types.Halt:
         cancelled = cancelled or self.cancelled
         platform, planned_platform = _platform(self.track), _platform(self.scheduled_track)
         return types.Halt(
             stop="" if self.name in ("START", "END") else self.name,
-            time=time.astimezone(zone),
+            time=(planned if cancelled and planned else time).astimezone(zone),
             delay=round((time - planned) / timedelta(minutes=1)) if live and planned and not cancelled else None,
             platform=platform or planned_platform,
             planned_platform=planned_platform if platform and platform != planned_platform else None,
@@ -83,9 +93,21 @@ class Vehicle(Wire):
     display_name: Text = ""
     route_short_name: Text = ""
     headsign: Text = ""
-    trip_id: str = ""  # changes with each day's import: use it at once, and never store it
+    trip_id: str = ""  # changes with each day's import: never keep it for another day
     real_time: bool = False
     cancelled: bool = False
+    agency_name: Text = ""
+    source: str = ""  # the feed's file, and a place in it
+
+    @property
+    def feed(self) -> str:
+        return self.source.partition("/")[0]
+
+    @property
+    def is_long_distance(self) -> bool:
+        """A feed may file such a train or coach under a local mode, so its name and its operator count too."""
+        named = self.mode == "REGIONAL_RAIL" and re.match(r"(ICE|IC|ECE?|FLX|RJX?|NJ|TGV) ?(\d|$)", self.line)
+        return self.mode in LONG_DISTANCE_MODES or bool(named) or self.agency_name.lower().startswith("flix")
 
     @property
     def line(self) -> str:
@@ -134,7 +156,16 @@ class Leg(Vehicle):
             end=self.to.halt(self.end_time, self.scheduled_end_time, self.real_time, self.cancelled, zone),
             stay_seated=self.interline_with_previous_leg,
             alerts=_headlines(self.alerts),
+            boarding=None if self.mode == "WALK" else self.origin.place(),
         )
+
+    def arrivals(self, zone: tzinfo) -> list[types.Halt]:
+        halts = [
+            stop.halt(time, stop.scheduled_arrival, self.real_time, False, zone)
+            for stop in self.intermediate_stops or []
+            if (time := stop.arrival or stop.scheduled_arrival)
+        ]
+        return [*halts, self.to.halt(self.end_time, self.scheduled_end_time, self.real_time, False, zone)]
 
     def halts(self, zone: tzinfo) -> list[types.Halt]:
         """Departure times, but for the last stop. A leg's `cancelled` may concern one stop, so each gives its own."""
@@ -151,8 +182,7 @@ class Itinerary(Wire):
 
     def journey(self, zone: tzinfo) -> types.Journey:
         """Times come from the legs: the itinerary's own can be the scheduled ones."""
-        legs = [leg.leg(zone) for leg in self.legs]
-        return types.Journey(leave=legs[0].start.time, arrive=legs[-1].end.time, legs=legs)
+        return types.Journey.of([leg.leg(zone) for leg in self.legs])
 
 
 class Plan(Wire):

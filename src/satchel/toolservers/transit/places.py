@@ -1,10 +1,11 @@
 """His saved places, and turning what he calls a place into one."""
 
+import asyncio
 import re
 
 from satchel.common.language.words import fold
 from satchel.common.runtime import Runtime
-from satchel.common.tools.calls import Caller, Failure
+from satchel.common.tools.calls import BadArgument, Caller, Failure
 from satchel.toolservers.transit.client import Client
 from satchel.toolservers.transit.types import Place
 
@@ -72,6 +73,14 @@ class Places:
         if key in ("home", "school"):  # a search would find some school, but not his
             raise Failure(self._say(f"no_{key}"))
         return (await self.search(text))[0]
+
+    async def ends(self, origin: str, destination: str, caller: Caller) -> tuple[Place, Place]:
+        if not destination.strip():
+            raise BadArgument("The destination is empty.")
+        start, end = await asyncio.gather(self.resolve(origin, caller), self.resolve(destination, caller))
+        if start.coordinates == end.coordinates:
+            raise Failure(self._say("same_place", place=end.name))
+        return start, end
 
     async def search(self, text: str) -> list[Place]:
         matches = await self._client.search(text, near=self.home())

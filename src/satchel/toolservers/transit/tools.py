@@ -1,22 +1,21 @@
 """The tools for getting somewhere. Their docstrings and signatures are what the model reads."""
 
-import asyncio
-from datetime import datetime, timedelta
+from datetime import date, datetime
+from typing import Any
 
 from satchel.common.language.times import read_time
 from satchel.common.language.words import fold
 from satchel.common.runtime import Runtime
-from satchel.common.tools.calls import Answer, BadArgument, Caller, Failure
-from satchel.toolservers.transit import journeys
+from satchel.common.tools.calls import Answer, Caller, Failure
 from satchel.toolservers.transit.cards import Cards
 from satchel.toolservers.transit.client import Client
 from satchel.toolservers.transit.places import Places, key_of
+from satchel.toolservers.transit.planner import Planner
 from satchel.toolservers.transit.types import (
     Board,
     Connections,
     Departure,
     Found,
-    Journey,
     Place,
     Trip,
     Words,
@@ -24,13 +23,13 @@ from satchel.toolservers.transit.types import (
 
 BOARD_ROWS = 8
 SEARCHED_ROWS = 60  # when looking for one line among all
-CANCELLATION_SECONDS = 1.5  # how much longer the card waits for word of what is cancelled
 
 
 class Transit:
     def __init__(self, runtime: Runtime, client: Client, places: Places) -> None:
         self._clock, self._say = runtime.clock, runtime.texts(__file__)
         self._client, self._places, self._cards = client, places, Cards(runtime)
+        self._planner = Planner(runtime, client)
 
     async def find_place(self, text: Words) -> Answer[Found]:
         """Search stops and addresses. Each result can be passed as a place to the other tools."""
@@ -53,39 +52,21 @@ class Transit:
     ) -> Answer[Connections]:
         """When to leave and what to take. A place is a name, an address, a saved place or "here"; the origin
         defaults to where he is. Give at most one time, as HH:MM or YYYY-MM-DDTHH:MM; none means now."""
-        if depart_at and arrive_by:
-            raise BadArgument("Give depart_at or arrive_by, not both.")
-        if not destination.strip():
-            raise BadArgument("The destination is empty.")
-        time, now = self._time(arrive_by or depart_at, caller), self._now()
-        start, end = await asyncio.gather(*(self._places.resolve(text, caller) for text in (origin, destination)))
-        if start.coordinates == end.coordinates:
-            raise Failure(self._say("same_place", place=end.name))
+        start, end = await self._places.ends(origin, destination, caller)
+        time = self._planner.time_of(caller, depart_at, arrive_by)
+        found = await self._planner.find(start, end, time, arrive=bool(arrive_by))
+        return Answer(_for_model(found), self._cards.connections(found, start, end, time, arrive=bool(arrive_by)))
 
-        ways: list[Journey] = []
-        offered: list[Journey] = []
-        if arrive_by and time and time > now:
-            live, offered = await self._plan(start, end, time, arrive=True)
-            ways = journeys.rank(live, not_before=now, arrive_by=time)
-            too_late = not ways and any(way.leave < now for way in live)
-        else:
-            too_late = bool(arrive_by)
-        if too_late or not arrive_by:
-            soonest = now if too_late else max(time or now, now)
-            live, offered = await self._plan(start, end, soonest, arrive=False)
-            ways = journeys.rank(live, not_before=soonest)
-
-        best = ways[0] if ways else None
-        found = Connections(
-            origin=start.name,
-            destination=end.name,
-            best=best,
-            others=ways[1:],
-            too_late=too_late and not (best and time and best.arrive <= time),
-            cancelled=journeys.cancelled_near(best, offered),
-        )
-        route = {"origin": start.ref, "destination": end.ref}
-        return Answer(found, self._cards.connections(found, route, time, arrive=bool(arrive_by)))
+    async def last_connection(
+        self, caller: Caller, origin: Words = "", destination: Words = "home", day: date | None = None
+    ) -> Answer[Connections]:
+        """The last way of tonight, or of the night after a day. The origin defaults to where he is."""
+        if not origin.strip() and not caller.location and key_of(destination) == "home":
+            raise Failure(self._say("last_from_where"))
+        start, end = await self._places.ends(origin, destination, caller)
+        night = self._planner.night_of(day)
+        found = await self._planner.last(start, end, night)
+        return Answer(_for_model(found), self._cards.last(found, start, end, night))
 
     async def trip(
         self, caller: Caller, line: Words, stop: Words = "", time: Words = "", towards: Words = ""
@@ -123,24 +104,6 @@ class Transit:
                 found.setdefault(stop_time.trip_id or str(number), departure)  # one bus passes several nearby stops
         return sorted(((found[trip_id], trip_id) for trip_id in found), key=lambda pair: pair[0].halt.time.timestamp())
 
-    async def _plan(
-        self, start: Place, end: Place, time: datetime, *, arrive: bool
-    ) -> tuple[list[Journey], list[Journey]]:
-        """The live connections, and those together with the timetable's: live routing hides what is cancelled."""
-        ask = self._client.plan
-        scheduled = None
-        if time - self._now() < timedelta(hours=12):  # further ahead there is no live data to differ
-            scheduled = asyncio.create_task(ask(start, end, time, arrive=arrive, as_scheduled=True))
-        try:
-            live = [way.journey(self._clock.zone) for way in await ask(start, end, time, arrive=arrive)]
-            if scheduled:
-                await asyncio.wait([scheduled], timeout=CANCELLATION_SECONDS)
-        finally:
-            # The live answer is right without it, so its failure is not his.
-            usable = scheduled and not scheduled.cancel() and not scheduled.exception()
-        extra = scheduled.result() if scheduled and usable else []
-        return live, live + [way.journey(self._clock.zone) for way in extra]
-
     def _now(self) -> datetime:
         return self._clock.now().replace(second=0, microsecond=0)
 
@@ -151,3 +114,10 @@ class Transit:
 
 def _squeezed(name: str) -> str:
     return fold(name).replace(" ", "")
+
+
+def _for_model(found: Connections) -> Connections:
+    """Without the stops' ids and coordinates, which only a watch needs."""
+    legs = {"__all__": {"boarding"}}
+    unneeded: dict[str, Any] = {"best": {"legs": legs}, "others": {"__all__": {"legs": legs}}, "cancelled": legs}
+    return Connections.model_validate(found.model_dump(exclude=unneeded))

@@ -1,7 +1,7 @@
 """What the transit tools take and return. All times carry his time zone."""
 
-from datetime import datetime, timedelta
-from typing import Annotated
+from datetime import UTC, datetime, timedelta
+from typing import Annotated, Self
 
 from pydantic import BaseModel, StringConstraints
 
@@ -42,7 +42,7 @@ class Halt(BaseModel):
 
     @property
     def planned(self) -> datetime:
-        return self.time - timedelta(minutes=self.delay or 0)
+        return _shifted(self.time, -timedelta(minutes=self.delay or 0))
 
 
 class Departure(BaseModel):
@@ -64,12 +64,31 @@ class Leg(BaseModel):
     end: Halt
     stay_seated: bool = False
     alerts: list[str] = []
+    boarding: Place | None = None  # where a watch finds the ride again
+
+    @property
+    def duration(self) -> timedelta:
+        return timedelta(seconds=self.end.time.timestamp() - self.start.time.timestamp())
+
+    @property
+    def cancelled(self) -> bool:
+        return self.start.cancelled or self.end.cancelled
 
 
 class Journey(BaseModel):
-    leave: datetime
-    arrive: datetime
+    leave: datetime  # by the timetable, since a late ride can catch up
+    arrive: datetime  # as now expected
     legs: list[Leg]
+    needs_delay: bool = False  # by the timetable it is too late to leave
+
+    @classmethod
+    def of(cls, legs: list[Leg]) -> Self:
+        first = next((leg for leg in legs if leg.line), legs[0])
+        walk = sum((leg.duration for leg in legs[: legs.index(first)]), timedelta())
+        last = next((number for number in reversed(range(len(legs))) if legs[number].line), len(legs) - 1)
+        rest = sum((leg.duration for leg in legs[last + 1 :]), timedelta())
+        leave = _shifted(first.start.time, -walk - timedelta(minutes=max(first.start.delay or 0, 0)))
+        return cls(leave=leave, arrive=_shifted(legs[last].end.time, rest), legs=legs)
 
     @property
     def rides(self) -> list[Leg]:
@@ -83,6 +102,16 @@ class Connections(BaseModel):
     others: list[Journey] = []
     too_late: bool = False  # nothing arrives in time any more; `best` is the soonest arrival
     cancelled: list[Leg] = []  # rides that he might have counted on
+    after_last: datetime | None = None  # when `best` is the last of the night: when the next one leaves
+
+
+class Route(BaseModel):
+    """A journey with what it is for."""
+
+    origin: Place
+    destination: Place
+    arrive_by: datetime | None = None
+    way: Journey
 
 
 class Trip(BaseModel):
@@ -103,3 +132,8 @@ class Change(BaseModel):
     name: str
     now: Place | None = None
     before: Place | None = None
+
+
+def _shifted(time: datetime, by: timedelta) -> datetime:
+    """In real time, also in the night in which the clocks change."""
+    return (time.astimezone(UTC) + by).astimezone(time.tzinfo)
