@@ -66,6 +66,7 @@ class Term:
     def _afternoon(self, day):
         self._step(at(day, 15, self.random.randrange(60)))
         rides = [run for run, _ in rides_in(self.satchel.watch_a_connection(), day)]
+        self.satchel.work()
         self._travel(Traveller(self.town, rides))
 
     def _travel(self, traveller):
