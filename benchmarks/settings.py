@@ -13,9 +13,10 @@ from pathlib import Path
 from benchmarks.conversation import Bench, report
 from satchel.bot.agent.skills import matching, read_skills
 from satchel.common.language.instant import instant_answer
+from tests.support.process import resident_mib
 from tests.support.standins.server import eventually
 
-ROUNDS = 10
+ROUNDS = 5
 PAUSE = 1.2  # Telegram allows a chat about one message a second
 
 
@@ -35,7 +36,7 @@ def speed() -> None:
         try:
             bench.turn("/help", "/settings")
             time.sleep(5)
-            before = bench.memory()
+            memory = [resident_mib(bench.process.pid)]
             for _ in range(ROUNDS):
                 times["/settings"].append(bench.turn("/settings", "Your settings"))
                 time.sleep(PAUSE)
@@ -45,10 +46,11 @@ def speed() -> None:
                 press(bench, "Language")
                 times["Changing the language"].append(press(bench, "Deutsch"))
                 times["The first press after that"].append(press(bench, "English"))
-                time.sleep(2)
+                time.sleep(5)
+                memory.append(resident_mib(bench.process.pid))
             for name, seconds in times.items():
                 report(name, seconds)
-            print(f"Memory (PSS): {before} MiB, and {bench.memory()} MiB after {2 * ROUNDS} changes of language")
+            print("Memory in MiB, at first and after every two changes of language:", *map(round, memory))
         finally:
             bench.stop()
 

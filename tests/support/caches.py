@@ -18,7 +18,9 @@ def _tool(fn, **details):
         return _derive(fn, **details)
     if key not in _derived:
         _derived[key] = _derive(fn, **details)
-    return _derived[key].model_copy(update={"fn": fn} | {each: details[each] for each in ("annotations", "meta")})
+    return _derived[key].model_copy(
+        update={"fn": fn} | {each: details[each] for each in ("annotations", "meta", "description")}
+    )
 
 
 @lru_cache(maxsize=256)

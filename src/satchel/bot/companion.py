@@ -88,7 +88,6 @@ class Companion:
         tasks = [asyncio.create_task(part) for part in parts]
         tasks.append(asyncio.create_task(watch(self._runtime, self._post, self._channel.owner_chat)))
         self._extras.start(Nightly(self._runtime, self._post).run())
-        self._extras.start(self._warm_up())
         self._extras.start(self._keep_menus())
         self._extras.start(checkpoint_when_idle(self._runtime.db))
         self._extras.start(watchdog.feed(self._runtime))
@@ -136,11 +135,6 @@ class Companion:
                 while self.busy:  # noqa: ASYNC110 (several parts can be busy)
                     await asyncio.sleep(0.05)
 
-    async def _warm_up(self) -> None:
-        await self._toolbox.ready()
-        gc.collect()
-        gc.freeze()  # the libraries stay for good, and walking them again would stall a reply
-
     async def _keep_menus(self) -> None:
         """A setting of his may change their language, or bring a command."""
         changed, showing, shown = asyncio.Event(), Tasks(), None
@@ -152,6 +146,9 @@ class Companion:
                 if menus != shown:
                     await showing.stop()
                     showing.start(self._channel.show_menus(shown := menus))
+                    gc.unfreeze()  # the servers that were built anew leave their predecessors behind
+                    gc.collect()
+                    gc.freeze()  # the libraries stay for good, and walking them again would stall a reply
                 await changed.wait()
         finally:
             await showing.stop()

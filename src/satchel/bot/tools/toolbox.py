@@ -89,6 +89,7 @@ class Toolbox:
         self._runtime, self._all, self._say = runtime, servers, runtime.texts(__file__)
         self._servers = {name: server for name, server in servers.items() if server.enabled()}
         self._made_from = {name: server.fingerprint() for name, server in servers.items()}
+        self._language = runtime.settings.language
         self._outdated: set[str] = set()
         self._calls: Counter[str] = Counter()  # under way, by server
         self._generation: Counter[str] = Counter()  # how often each was retired
@@ -221,6 +222,7 @@ class Toolbox:
         tools = [_describe(server, tool) for tool in (await client.list_tools(cache_mode="bypass")).tools]
         self._set_tools(server, tools)
         self._store_list(server, tools)
+        self._remembered.add(server)
 
     def _set_tools(self, server: str, tools: list[Tool]) -> None:
         others = {name: tool for name, tool in self._tools.items() if tool.server != server}
@@ -242,6 +244,9 @@ class Toolbox:
 
     def _note_change(self) -> None:
         self._outdated = {name for name, server in self._all.items() if server.fingerprint() != self._made_from[name]}
+        if self._language == self._runtime.settings.language:  # another language alone brings no other tools
+            self._remembered -= self._outdated
+        self._language = self._runtime.settings.language
         self._retire_outdated()
 
     def _retire_outdated(self) -> None:
@@ -252,7 +257,6 @@ class Toolbox:
                 continue
             self._outdated.remove(name)
             self._generation[name] += 1
-            self._remembered.discard(name)
             self._made_from[name] = self._all[name].fingerprint()
             self._wanted[name].clear()
             self._lost[name].set()
