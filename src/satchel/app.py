@@ -7,6 +7,7 @@ FEATURES = [
     "satchel.toolservers.transit",
     "satchel.toolservers.school",
     "satchel.toolservers.study",
+    "satchel.toolservers.grades",
     "satchel.toolservers.tutor",
     "satchel.toolservers.calculator",
     "satchel.toolservers.calendar",

@@ -261,12 +261,12 @@ status_no_model:
 privacy_stored:
   en: |
     **What I store**
-    Our chat (voice notes as text), the locations and files you send, and your places, reminders, homework, timetable and calendar. Your word lists, how your drills and maths problems went, your artists, your trophies day by day, and which replies you marked as wrong. Your lessons, with your answers and levels, and the photos of handwritten work and book pages that you hand in; other photos I don't keep. Also facts about you, which you ask me to remember or which I pick up from your words: /memory shows them, and lets you correct or erase them. /new doesn't delete any of it. It's all on the computer I run on, and whoever runs that computer can read it.
+    Our chat (voice notes as text), the locations and files you send, and your places, reminders, homework, marks, timetable and calendar. Your word lists, how your drills and maths problems went, your artists, your trophies day by day, and which replies you marked as wrong. Your lessons, with your answers and levels, and the photos of handwritten work and book pages that you hand in; other photos I don't keep. Also facts about you, which you ask me to remember or which I pick up from your words: /memory shows them, and lets you correct or erase them. /new doesn't delete any of it. It's all on the computer I run on, and whoever runs that computer can read it.
 
     **Who else sees what**
   de: |
     **Was ich speichere**
-    Unseren Chat (Sprachnachrichten als Text), Standorte und Dateien, die du schickst, und deine Orte, Erinnerungen, Hausaufgaben, deinen Stundenplan und Kalender. Deine Vokabeln, wie Vokabelrunden und Matherätsel gelaufen sind, deine Artists, deine Trophäen Tag für Tag und welche Antworten du als falsch markiert hast. Deine Lektionen mit deinen Antworten und Stufen, und die Fotos von Handschrift und Buchseiten, die du abgibst; andere Fotos behalte ich nicht. Dazu Fakten über dich, die ich mir merken soll oder aus deinen Worten aufschnappe: /memory zeigt sie, und du kannst sie korrigieren oder löschen. /new löscht nichts davon. Alles liegt auf dem Rechner, auf dem ich laufe, und wer ihn betreibt, kann es lesen.
+    Unseren Chat (Sprachnachrichten als Text), Standorte und Dateien, die du schickst, und deine Orte, Erinnerungen, Hausaufgaben, Noten, deinen Stundenplan und Kalender. Deine Vokabeln, wie Vokabelrunden und Matherätsel gelaufen sind, deine Artists, deine Trophäen Tag für Tag und welche Antworten du als falsch markiert hast. Deine Lektionen mit deinen Antworten und Stufen, und die Fotos von Handschrift und Buchseiten, die du abgibst; andere Fotos behalte ich nicht. Dazu Fakten über dich, die ich mir merken soll oder aus deinen Worten aufschnappe: /memory zeigt sie, und du kannst sie korrigieren oder löschen. /new löscht nichts davon. Alles liegt auf dem Rechner, auf dem ich laufe, und wer ihn betreibt, kann es lesen.
 
     **Wer sonst was sieht**
 privacy_telegram:

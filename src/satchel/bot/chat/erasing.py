@@ -42,6 +42,12 @@ def blank_copies(db: Database, titles: Sequence[str]) -> Traces:
     return traces
 
 
+def blank_cards(db: Database, for_model: str) -> None:
+    """The sent cards for which the history holds words that begin like this instead of their own."""
+    sql = "UPDATE outbox SET message = ?, offered = 1 WHERE json_extract(message, '$.for_model') LIKE ? || '%'"
+    db.run(f"{sql} AND state NOT IN ('queued', 'sending')", SHELL, for_model)
+
+
 def remove_traces(db: Database, traces: Traces, note: Callable[[str, float], None]) -> Traces:
     """Returns what a running turn or a queued message still needs. `note` gets each removed line's key and time."""
     in_use, turns, messages = Traces(), set(traces.turns), set(traces.messages)

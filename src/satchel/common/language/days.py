@@ -18,7 +18,7 @@ DAY = timedelta(days=1)
 JUST_PASSED = 14 * DAY  # a date without a year is past up to here, and beyond it next year's
 LONGEST_PHRASE = 6  # words
 
-DAYS_AHEAD = {"yesterday": -1, "today": 0, "tomorrow": 1, "overmorrow": 2}
+DAYS_AHEAD = {"ereyesterday": -2, "yesterday": -1, "today": 0, "tomorrow": 1, "overmorrow": 2}
 WEEKDAYS = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"]
 MONTHS = "january february march april may june july august september october november december".split()  # noqa: SIM905
 _ALSO_WORDS = {"do", "so", "sa", "sat", "sun", "th", "tu", "week", "woche"}  # days only after a word such as "bis"

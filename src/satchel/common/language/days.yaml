@@ -1,5 +1,6 @@
 # The words in which days.py reads a day, and the ways in which each is typed.
 de:
+  ereyesterday: vorgestern
   yesterday: gestern
   today: heute, heut, heit, heid, hüt, heute morgen, heut morgen
   tomorrow: morgen, morgn, morgne, mrg, mrgn, moren, mogen, morge

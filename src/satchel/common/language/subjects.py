@@ -32,6 +32,9 @@ SAME = [
     "griechisch, greek",
     "psychologie, psychology",
     "pädagogik, pedagogy, päda",
+    "englische literatur, english literature, english lit, eng lit",
+    "englische sprache, english language, english lang, eng lang",
+    "höhere mathematik, further maths, further mathematics",
 ]
 NAMES = {fold(name): group for group in SAME for name in group.split(", ")}
 _COURSE = {"lk", "gk", "leistungskurs", "grundkurs"}
@@ -41,6 +44,11 @@ def full_name(typed: str, language: str) -> str | None:
     """In lower case. None also for a letter or two, which could be any word."""
     group = NAMES.get(fold(typed)) if len(typed) > 2 else None
     return group and group.split(", ")[language != "de"]
+
+
+def names_of(subject: str) -> list[str]:
+    """The German name, the English one and the short forms. Of a subject that is not listed, only its own."""
+    return group.split(", ") if (group := NAMES.get(_bare(subject))) else [subject]
 
 
 def is_subject(text: str) -> bool:

@@ -67,6 +67,40 @@ def bar_chart(
     return sheet.png()
 
 
+def scale_chart(
+    title: str,
+    ticks: Sequence[tuple[str, float]],
+    dots: Sequence[tuple[str, float]],
+    line: Sequence[float],
+    *,
+    ends: tuple[str, str],
+    subtitle: str = "",
+) -> bytes:
+    """Named values in their order, and a line with a value for each. `ticks` is the whole scale, from the top down."""
+    sheet = _Sheet(title, subtitle, HEIGHT)
+    left = MARGIN + 20 + max(sheet.width(name, 28) for name, _ in ticks)
+    right, top, bottom = WIDTH - MARGIN, sheet.top + 84, HEIGHT - 90
+
+    def place(number: int, value: float) -> Point:
+        down = (value - ticks[0][1]) / (ticks[-1][1] - ticks[0][1])
+        return left + (number + 0.5) / len(dots) * (right - left), top + down * (bottom - top)
+
+    for name, value in ticks:
+        y = place(0, value)[1]
+        sheet.line([(left, y), (right, y)], RULE, 2)
+        sheet.text((left - 20, y), name, 28, FAINT, "rm")
+    sheet.line([place(number, value) for number, value in enumerate(line)], ACCENT, 6)
+    for number, (name, value) in enumerate(dots):
+        x, y = place(number, value)
+        sheet.box((x - 9, y - 9), (x + 9, y + 9), INK)
+        if len(dots) <= MAX_BARS:
+            sheet.text((x, y - 34), name, 30, INK, "mm")
+    sheet.text((left, bottom + 42), ends[0], 28, FAINT)
+    if ends[1] != ends[0]:
+        sheet.text((right, bottom + 42), ends[1], 28, FAINT, "rm")
+    return sheet.png()
+
+
 def _ticks(values: Sequence[float]) -> list[float]:
     """Up to six round numbers that enclose the values, and whole ones if those are."""
     low, high = min(values), max(values)

@@ -25,6 +25,7 @@ class Entry:
     stamp: float = 0  # never changes, and tells it from an entry that has the same id in another data folder
     when: date | None = None
     more: Sequence[str] = ()  # its other texts, which count only if they hold the very words
+    lines: Sequence[str] = ()  # keys of the messages that had it entered; without any, its title finds them
 
 
 @dataclass(frozen=True, kw_only=True)

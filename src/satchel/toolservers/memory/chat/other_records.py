@@ -94,8 +94,9 @@ class Leftovers:
         for kind in meant:
             if isinstance(kind, BehindTools) and kind.erases_request:
                 found += [each for each in await self._ask(kind, []) if each.record in records]
-        titles = [each.entry.title for each in found if each.kind.erases_request]
+        titles = [each.entry.title for each in found if each.kind.erases_request and not each.entry.lines]
         traces = await in_thread(self._runtime, blank_copies, titles)
+        traces.lines |= {key for each in found for key in each.entry.lines}
         for record in records:
             await self._delete(kinds[record.kind], record, is_there=any(each.record == record for each in found))
         await remove(self._runtime, traces)

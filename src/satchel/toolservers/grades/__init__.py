@@ -1,0 +1,1 @@
+"""His grade book."""
