@@ -53,7 +53,8 @@ async def test_skills_and_tools_name_each_other(runtime, shipped):
     whisper = read_skill(PACKAGE / "toolservers/game/whisper/SKILL.md")  # which is not among his
     named = {tool for skill in (*shipped.values(), whisper) for tool in skill.tools}
     assert named - callers.keys() == set()
-    assert {tool for tool in callers if "model" in callers[tool]} - named == {"care_helplines"}  # always offered
+    offered_by_code = {"care_helplines", "game_narrate"}  # so also with his own version of a skill
+    assert {tool for tool in callers if "model" in callers[tool]} - named == offered_by_code
 
 
 def test_a_skills_text_names_only_its_own_tools_and_real_skills(shipped):
