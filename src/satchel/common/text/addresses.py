@@ -1,6 +1,7 @@
 """Web addresses in a text, as people type them."""
 
 import re
+from collections.abc import Iterator
 
 _ADDRESS = re.compile(
     r"""(?ix) (?<![\w@./-]) (?:
@@ -11,8 +12,14 @@ _ADDRESS = re.compile(
 
 def addresses_in(text: str) -> list[str]:
     """Each once, with its scheme, and without the punctuation around it."""
-    found = (_trimmed(match[0]) for match in _ADDRESS.finditer(text))
-    return list(dict.fromkeys(url if re.match("(?i)https?:", url) else f"https://{url}" for url in found))
+    return list(dict.fromkeys(url for _, _, url in located_addresses(text)))
+
+
+def located_addresses(text: str) -> Iterator[tuple[int, int, str]]:
+    """Where each starts and ends, and where it leads."""
+    for match in _ADDRESS.finditer(text):
+        url = _trimmed(match[0])
+        yield match.start(), match.start() + len(url), url if re.match("(?i)https?:", url) else f"https://{url}"
 
 
 def _trimmed(address: str) -> str:

@@ -54,6 +54,10 @@ class Texts:
     def __contains__(self, key: str) -> bool:
         return key in self._texts
 
+    def unfilled(self) -> dict[str, str]:
+        """All of them, for a page whose script fills in the placeholders."""
+        return {key: text.strip() for key, text in self._texts.items()}
+
     def plain(self, key: str, /, **values: object) -> str:
         """For a button or the console, where nothing is rendered."""
         return _PLACEHOLDER.sub(lambda match: str(values[match[1]]), self._texts[key]).strip()

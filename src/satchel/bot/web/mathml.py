@@ -1,0 +1,46 @@
+"""A formula as a tree of MathML, which the browser typesets."""
+
+import html
+import logging
+import re
+from functools import lru_cache
+from typing import Any
+from xml.etree.ElementTree import Element
+
+log = logging.getLogger(__name__)
+
+# Those that only say how it looks. files/blocks.js has the list of tags.
+ATTRIBUTES = {
+    "accent",
+    "columnalign",
+    "form",
+    "linethickness",
+    "mathvariant",
+    "maxsize",
+    "minsize",
+    "stretchy",
+    "width",
+}
+_ENVIRONMENTS = {"aligned": "{array}{rl}", "gathered": "{array}{c}"}  # the converter knows neither
+
+
+@lru_cache(maxsize=256)  # a draft is drawn again and again
+def mathml(latex: str) -> list[Any] | None:
+    """`[tag, attributes, *children]`, or None if it cannot be typeset. The formula's line of text stands in then."""
+    from latex2mathml.converter import convert_to_element
+
+    for name, known in _ENVIRONMENTS.items():
+        latex = latex.replace(rf"\begin{{{name}}}", rf"\begin{known}").replace(rf"\end{{{name}}}", r"\end{array}")
+    try:
+        return _tree(convert_to_element(re.sub(r"(?<=\d)\{,\}(?=\d)", r"\\text{,}", latex))[0])
+    except Exception as error:  # its errors have no common base
+        log.info("A formula stays a line of text: %r", error)
+        return None
+
+
+def _tree(element: Element) -> list[Any]:
+    text = html.unescape(element.text or "")
+    if element.tag != "mtext" and (text.startswith("\\") and len(text) > 1):
+        raise ValueError(f"{text} is not known")
+    attributes = {name: value for name, value in element.attrib.items() if name in ATTRIBUTES}
+    return [element.tag, attributes, *([text] if text else map(_tree, element))]
