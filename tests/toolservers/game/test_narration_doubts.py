@@ -1,6 +1,7 @@
 """Which narrations are doubted, given what has really changed. The sentences are model-labelled."""
 
 import re
+from dataclasses import replace
 
 import pytest
 from hypothesis import given, settings
@@ -50,6 +51,10 @@ Acht Goldmünzen wandern in Miras Beutel. | Mira +8 Gold
 Der Dieb klaut Knut 5 Gold und rennt davon. | Knut -5 Gold
 Mira verbeugt sich. Die Gräfin überreicht ihr ein Amulett. | Mira +1 Amulett
 Mira legt drei Münzen auf den Tresen. | Mira -3 Gold
+Der Richter knöpft sich Knut vor, und Knut ist um acht Gold geprellt. | Knut -8 Gold
+Knut stumbles. His potion cracks on the stones. | Knut -1 healing potion
+Mira pockets 5 gold and a ruby ring. | Mira +5 Gold; Mira +1 ring
+Jeder von euch verliert 2 Lebenspunkte. | Mira -2; Knut -2
 Ihr bekommt 20 Gold. | Mira +10 Gold; Knut +10 Gold
 """.strip().splitlines()
 
@@ -79,6 +84,10 @@ Mira reads the sign: "No heroes."
 Mira knocks. "Who goes there?" Snik shouts.
 "Open the door," Mira says. It stays shut.
 You feel a cold draught. What do you decide?
+Geht es schief, kostet dich das 4 Lebenspunkte.
+Mira sieht dreißig Goldmünzen auf dem Altar.
+Mira findet einen Mönch. „Wir kaufen nichts“, sagt er.
+Im „Goldenen Hirsch“ sucht Knut einen Platz.
 Olga bietet Mira zehn Gold für den Ring.
 Olga verlangt von Mira fünf Gold.
 Der Heiltrank kostet 15 Gold und heilt 6 Lebenspunkte.
@@ -133,6 +142,25 @@ def test_another_amount_hero_or_direction_is_no_cover(changes):
     assert kinds("Knut loses 4 hit points, Mira finds 10 gold.", facts(changes)) == {"hp"}
 
 
+@pytest.mark.parametrize(
+    ("text", "changes"),
+    [
+        ("Mira pockets a dagger.", "Mira +1 rope"),
+        ("Mira pockets 5 gold and a ruby ring.", "Mira +5 Gold"),
+        ("The wolf bites Mira, and she loses 3 hit points.", "Knut -3"),
+        ("Each of you loses 2 hit points.", "Mira -2"),
+    ],
+)
+def test_another_thing_or_a_part_is_no_cover(text, changes):
+    assert kinds(text, facts(changes))
+
+
+def test_reported_speech_needs_a_player_who_has_spoken():
+    text = "Mira tells the guard that the king is dead."
+    assert kinds(text, replace(facts(), said="i look around")) == {"speaks"}
+    assert not kinds(text, replace(facts(), said="i tell him whats up"))
+
+
 def test_blows_may_be_told_one_by_one_or_as_a_sum():
     assert not kinds("Knut loses 3 hit points. Then Knut loses 2 hit points.", facts("Knut -3; Knut -2"))
     assert not kinds("Knut loses 5 hit points.", facts("Knut -3; Knut -2"))
@@ -162,6 +190,9 @@ def test_no_success_is_told_after_a_failed_roll(text, success, doubted):
         "Die Halle ist dunkel. „Bleibt hier“, flüstert Mira leise. Es tropft.",
         "Knut baut sich auf: „Her mit dem Zeug!“",
         "Die Halle ist dunkel. Du beschließt, umzukehren.",
+        "Knut räuspert sich. „Wir bieten dir unsere Dienste an.“",
+        '"Who are you?" Mira asks him.',
+        'The hall is cold. "Lovely place," remarks Knut.',
         "You feel deeply ashamed. The troll weeps.",
     ],
 )

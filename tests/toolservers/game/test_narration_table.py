@@ -1,5 +1,7 @@
 """A doubted scene is written again, through the real process."""
 
+import json
+
 import pytest
 
 from tests.support.game_group import Group
@@ -73,3 +75,54 @@ def test_what_the_heroes_have_not_met_is_not_named_until_they_do(table, model):
 
     sign = "The sign points to Crow Pass."
     assert scene(table, model, "i read the sign", sign, sign) == sign
+
+
+def test_a_secret_door_is_told_of_only_once_it_is_revealed(table, model):
+    way = [
+        Call("game_door", {"action": "open", "by": "Mira"}),
+        Call("game_move", {"who": ["Mira"], "to": "hall"}),
+        Call("game_door", {"action": "open", "by": "Mira", "at": "west door"}),
+        Call("game_move", {"who": ["Mira"], "to": "D8"}),
+    ]
+    for step in way:
+        model.will(["Dust whirls.", step])
+        table.say("i go on", EVA)
+    found = "There is a secret door in the north wall."
+    assert scene(table, model, "i look around", found, "Bare walls.") == "Bare walls."
+    assert "not revealed" in model.asked[-1].said("user")[-1]
+    assert scene(table, model, "i knock", "You find no secret door.") == "You find no secret door."
+    assert found in scene(table, model, "i search", [found, Call("game_door", {"action": "reveal"})])
+
+
+def test_a_true_account_of_a_round_costs_one_call(table, model, satchel):
+    def hit_points():
+        state = {
+            name: json.loads(document) for name, document in satchel.query("SELECT name, document FROM game_state")
+        }
+        return {each["name"]: each["hp"] for each in (*state["party"]["sheets"].values(), *state["fight"]["foes"])}
+
+    def account(asked):
+        told = [
+            f"{name} loses {before[name] - hp} hit points and has {hp} hit points left."
+            if hp < before[name]
+            else f"Steel whistles past {name}, who steps aside effortlessly."
+            for name, hp in hit_points().items()
+        ]
+        return " ".join([*told, "Dust settles."])
+
+    def play_round():
+        calls = len(model.asked)
+        table.press("Ogre", EVA)
+        shown = table.press("Ogre", BEN)
+        return shown, len(model.asked) - calls
+
+    foes = [{"name": "Ogre", "hp": 200, "guard": 8, "attack": 8, "damage": "1d4"}]
+    model.will(["A brute blocks the way.", Call("game_start_fight", {"foes": foes})])
+    table.say("i step outside", EVA)
+    model.otherwise, before = account, hit_points()
+    shown, calls = play_round()
+    assert calls == 1 and "Dust settles." in shown and "On the sheet" not in shown
+
+    model.will("Mira loses 9 hit points.", "The ogre grunts.")
+    shown, calls = play_round()
+    assert calls == 2 and "The ogre grunts." in shown and "loses 9" not in shown

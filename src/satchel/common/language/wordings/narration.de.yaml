@@ -20,12 +20,15 @@ addresses: fragt|grüßt|mustert|ansieht|wendet|folgt|zu|zum|zur|an|nach|mit|@ha
 refers_back: ihn|es|sie|alles, ^ die|den|das hero
 only_watches: vor|neben|hinter|über|unter|auf|mit|bei|um hero|heros|dir|euch|dich
 to_someone: ihm|ihr|dir|euch|ihnen|deine*|eure*
+yours: dein*|eure*|euer|dir|euch, ihr ... *t $
+each_of_you: jede* von euch, ihr alle|beide, euch alle*|beide*, alle verlieren|bekommen|erhalten
 goes_on: ^ @article|seine*|ihre*|deine* ... @goods ein|hin|zu|dazu|zurück? $, ^ hero je|jeweils|beide, ^ *en|*es|*e @goods
 unfinished: ^ @joint? hero $, ein|eine|einen|einem|den|das kleine*|alte*|schwere*|lange*|feine*|große*|*ige|*igen|*iges|*ene|*enen|*nden|*rnen $
 
 # What has not happened, or not now
 supposes: >-
   wenn|falls|sofern|ob|angenommen|andernfalls|sonst, ^ wer, ^ sollte*, noch ein|einen|so+ein ... und, ^ für 0 @money bekomm*|gibt|krieg*
+opens_condition: ^ *t es|du|er, ^ scheiter*|missling*|geling*, ^ bei einem? fehlschlag|misserfolg|erfolg|patzer
 not_real: >-
   würde*|könnte*|kann|kannst|können|könnt|muss|musst|müsst*|müssen|soll*|will|willst|wollt*|wollen|möchte*|darf|darfst|dürft*|wäre*|hätte*,
   bekäme*|gäbe|sei|werde|wünsch*|hofft|hoffst|träum*|versuch*|überleg*|biete*|verspr*|verlang*|forder*|fragt|fragst|bittet|droht|drohst,
@@ -39,6 +42,7 @@ not_now: >-
 # Hit points
 points: lebenspunkt*|trefferpunkt*|schadenspunkt*|lp|tp|hp|*schaden|lebensenergie, punkt|punkte schaden|leben
 hit_points: "@points, 0 punkt|punkte|punkten|leben"
+one_point: ein|einen|einem *en? lebenspunkt|trefferpunkt|schadenspunkt
 hp_amount: 0 weitere*|volle*|ganze*|verlorene*? @hit_points, 0 seiner|ihrer|deiner @hit_points, 0 von? 0 @points, auf|bei 0 $
 hp_level: übrig|bleib*|verbleib*|noch|nur|hat|hast, auf|bei|mit 0, 0 von? 0, volle*|letzte*
 hurt: verlier*|verlor|verloren|koste*|erleid*|*schaden|schadenspunkt*|büßt|raubt|minus|weniger, zieht ... ab
@@ -54,7 +58,7 @@ fells_hero: "@fells ... hero"
 comes_round: erwach*|wacht, wieder zu sich
 
 # Things
-money: gold|silber|kupfer|goldstück*|silberstück*|kupferstück*|*münze|*münzen|*taler|*talern|dukaten|geld|silberling*, 0 kronen|gs
+money: gold|goldes|silber|kupfer|goldstück*|silberstück*|kupferstück*|*münze|*münzen|*goldstücken|*taler|*talern|dukaten|geld|silberling*, 0 kronen|gs
 money_amount: 0 *e|*en? @money, 0 seiner|ihrer|deiner|der @money
 price: für 0, im wert
 balance: übrig|bleib*|verbleib*|insgesamt, hat|hast|besitzt jetzt|nun|noch|nur
@@ -66,7 +70,15 @@ thing: >-
   smaragd*|saphir*|diamant*|perle*|*kristall|statuette|*karte|schriftrolle|pergament|brief|*buch|kompass|fernrohr|*laterne|fackel|*seil|dietrich*,
   phiole|fläschchen|gegengift|*kräuter|pfeife|horn|flöte|spiegel|feder|*beutel|kelch|*mütze
 loot: "*schlüssel|ring|*amulett|*kette|anhänger|medaillon|armreif|brosche|talisman|edelstein|juwel|rubin|smaragd|saphir|perle|*beutel"
-reward: belohnung|lohn|bezahlung|gewinn|beute|anteil
+purse: "*beutel|*börse|säckchen|belohnung|lohn|bezahlung|gewinn|beute|anteil"
+his: sein*|ihr|ihre* *en|*es|*er? @money|@potion|*beutel|*börse
+and_a_thing: und|sowie @article *e|*en|*es? @thing
+lies_about: >-
+  lieg*|lag|lagen|steh*|ruh*|häng*|wart*|glitzer*|glänz*|funkel*|schimmer*|leucht*|blink*|stapel*, gibt es, es gibt,
+  sieh*|seht|erblick*|bemerk*|betracht*|muster*|zeig*|deute*|hält|enthält|behält*|prüf*|schnupper*|riech*|schmeck*|heil|unversehrt,
+  koste*|wert|preis*|kopfgeld|ausgesetzt|schuld*
+owns: >-
+  inventar, neue*|stolze* besitzer*, besitz* jetzt|nun, gehör* jetzt|nun|fortan hero|ihm|ihr|dir, nimm* ... entgegen, um ... reicher
 not_a_thing: >-
   @points, hohe* bogen, blick|zeichen|wink|treffer|schlag|schläge|hieb|tritt|stoß|halt|gleichgewicht|niederlage|spott, die hände|daumen,
   *krug|becher|schale|schüssel|teller|tasse|glas|brot|bier|suppe|eintopf|tee|lächeln|glauben|beachtung|vertrauen|gehör|nach
@@ -115,6 +127,16 @@ says: >-
   sagt|sagst|sagte|ruft|rufst|rief|flüster*|antworte*|fragt|fragst|fragte|murmel*|schrei|schreit|schreist|erwider*|knurr*|zisch*|brüll*|meint|meinst,
   verkünde*|erklär*|entgegne*|brumm*|raun*|lacht|seufz*|schwör*|verspr*|stammel*|keuch*|fluch*|prahl*|fleh*|warnt|jubel*|fauch*|stöhn*|denkt|denkst,
   haucht|spottet|gesteht|bittet|fordert|grummel*|witzelt, füg* ... hinzu
+hero_speaks: ^ *t|*te sich|es? hero, heros stimme
+reports: >-
+  sagt|ruft|erwidert|entgegnet|antwortet|erklärt|erzählt|behauptet|verkündet|versichert|verspricht|schwört|gesteht|beteuert|flüstert|meint|droht|fragt,
+  stimmt ... zu $, willigt ... ein $, lehnt ... ab $
+talks: >-
+  sag*|frag*|red*|sprech*|sprich*|erzähl*|erklär*|ruf*|schrei*|brüll*|flüster*|antwort*|lüg*|überred*|überzeug*|droh*|versprech*|verhandel*|laber*|quatsch*,
+  ja|ok|ne|nein, was|wer|wo|wie|warum
+meets: >-
+  klopf*|klingel*|seite|zettel|schild|inschrift|*schrift|runen|worte|funk*|knopf|stimme|wart*|jemand*|gestalt|fremde*|mann|frau,
+  grüßt|fragt|weckt|rüttelt|hilft|befreit|folgt|reicht|gibt|zeigt|nähert+sich|wendet+sich @article|an, neben|vor @article, beugt sich, zum|zur
 reads_or_hears: lies*|lest|hör*|lausch*|sieh*|find*|bemerk*|entziffer*|erinner*|erkenn*|entdeck*|entfalte*|entroll*
 inner: >-
   beschließt, entscheide* dich|sich, hast|hat|bekomm* *e? angst,

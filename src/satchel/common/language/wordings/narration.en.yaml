@@ -17,12 +17,15 @@ addresses: asks|tells|greets|eyes|watches|approaches|faces|follows|to|at|toward|
 refers_back: it|them|which|everything|the+lot
 only_watches: behind|beside|before|near|at|toward|towards|past|around|above|beneath|under|with|front+of|next+to hero|heros|you
 to_someone: him|you|your, them @article, her @article|her|@money, to|from her|them $, into|from her|his|their @bag|hand|hands|palm
+yours: your|you
+each_of_you: each|all|both|every+one of you, you each|all|both, everyone|everybody
 goes_on: ^ @article|his|her|your ... @goods $, ^ hero each|both
 unfinished: ^ @joint? hero $, a|an|the small|little|old|heavy|long|thin|tiny|fine|*y|*ed|*ing|*en $
 
 # What has not happened, or not now
 supposes: >-
   if|unless|whoever|whether|suppose|imagine|in+case|as+though|provided|otherwise, ^ should, ^ for 0 @money ... gets|get, one more|wrong, another ... would|will|could
+opens_condition: ^ fail|miss|slip|succeed|lose|win|pay, ^ on a? failure|fail|miss|success, ^ a failure|miss|failed
 not_real: >-
   would|will|could|can|may|might|must|should|shall|youll|hell|shell|youd|going+to|about+to|ready+to|has+to|have+to|needs|need,
   want*|wish*|hope*|dream*|tries|try|trying|attempt*|plans|consider*|offer|offers|offering|promis*|demand*|asks|ask|asking|threaten*,
@@ -36,6 +39,7 @@ not_now: >-
 # Hit points
 points: hit+point|hit+points|hitpoint*|hp|health|life+point*|damage, point|points of damage|health|life|healing
 hit_points: "@points, 0 point|points"
+one_point: a single? hit+point|point+of+damage
 hp_amount: 0 more|further|extra|fire|cold|poison|full|lost? @hit_points, 0 of his|her|your|their @hit_points, 0 of|out+of? 0 @points, to|at 0 $
 hp_level: left|remain*|leaving|leaves|has|have|still|only|just, to|at|with|on 0, 0 of|out+of? 0, full|last
 hurt: >-
@@ -60,7 +64,7 @@ money: >-
 money_amount: 0 more|extra|shiny|bright|heavy|old|*ing|*ed? @money, 0 of his|her|your|their|the @money, 0 pieces of gold|silver
 price: for|worth 0
 balance: left|remain*|leaving|now+has|now+have|total|altogether|still+has
-potion: potion|potions|elixir*|draught
+potion: potion|potions|elixir*|healing+draught
 arms: dagger*|sword*|*sword|knife|axe|bow|crossbow|arrows|spear|staff|wand|shield|hammer|mace|blade
 thing: >-
   @arms, key|keys|helmet|armour|armor|cloak|boots|gloves,
@@ -68,7 +72,15 @@ thing: >-
   diamond|pearl*|crystal|orb|idol|figurine|statuette|map|scroll|letter|book|tome|journal|compass|spyglass|lantern|torch|rope|lockpick*,
   vial|flask|phial|antidote|herbs|whistle|horn|flute|mirror|feather|token|pouch|purse|goblet|chalice
 loot: key|keys|ring|amulet|necklace|pendant|locket|medallion|bracelet|brooch|talisman|gem|gemstone|jewel|ruby|emerald|sapphire|pearl|pouch|purse
-reward: reward|payment|winnings|loot|prize|share|fee
+purse: purse|pouch|bag|sack|reward|payment|winnings|loot|share|fee
+his: his|her|their own|last|healing? @money|@potion|purse
+and_a_thing: and|plus @article *y|*er|*en|*ed|*ll|old|iron|gold|brass? @thing
+lies_about: >-
+  lie|lies|lying|lay|sit|sits|rest|rests|stand|stands|wait*|hang*|glitter*|gleam*|glint*|shimmer*|sparkl*|glow*|spilled|scattered, there is|are|must,
+  see|sees|spot*|notic*|eyes|look*|watch*|show*|point*|hold*|contain*|stud*|sniff*|examin*|smell*|tast*|keeps|safe|intact|unbroken,
+  cost|costs|worth|price*|charges|apiece|sale|bounty|reward+of|owe*|debt|short|reads
+owns: >-
+  inventory, new|proud owner, now owns|carries|possesses, belong* to hero|you, is|are now? hers|his|yours|heros now? $, richer by
 not_a_thing: >-
   @points, ring|rings out, a|deep|low bow, look|glance|glimpse|sign|signal|blow|hit|swing|footing|balance|grip|sight,
   his|her|your hands|thumbs|hair|fingers, mug|cup|bowl|plate|tankard|drink|slice|glass|meal|bread|ale|beer|soup|stew|tea|smile
@@ -118,7 +130,15 @@ says: >-
   say|says|said|shout*|whisper*|reply|replies|replied|answer|answers|ask|asks|asked|mutter*|yell*|cry|cries|call|calls|murmur*|growl*,
   hiss*|exclaim*|declar*|announc*|add|adds|snap|snaps|roar*|scream*|grumbl*|promis*|insist*|laughs|sighs|swears|vows|stammer*|tells,
   boast*|demand*|plead*|bellow*|mumbl*|admit*|agrees|blurt*|gasps|grunts|breathes|warns|retort*|quips|jokes|offers|begs|snarl*|think*
+hero_speaks: ^ *s|*ed|said hero, ^ hero *ly? *s|*ed|said, heros voice
+reports: >-
+  tells|says|explains|replies|answers|declares|announces|insists|claims|swears|promises|admits|confesses|shouts|whispers|assures ... that|he|she|they|hell|shell,
+  agrees|promises|swears|vows|offers|threatens|refuses to, tells|begs|orders ... to, asks ... whether|if|why|where|who|what|how
+talks: say*|tell*|ask*|talk*|speak*|explain*|shout*|yell*|whisper*|answer*|lie|persuad*|convinc*|threat*|promis*|agree*|haggl*|offer*|refus*|call*|yes|ok|no
+meets: >-
+  knock*|bell|page|writing|note|sign|inscription|words|radio|button|voice|wait*|someone|somebody|figure|stranger|man|woman,
+  approaches|greets|asks|faces|wakes|shakes|helps|frees|taps|follows|pays|hands|gives|shows @article, beside|before|over|toward|towards|at @article, turn*|bow*|walk*|nod* up? to @article
 reads_or_hears: read*|hear*|listen*|see|sees|find*|notic*|decipher*|remember*|recall*|makes+out|spot*|discover*|unfold*|unroll*
 inner: >-
-  decide|decides, resolve* to, think* to yourself|himself|herself|themself,
+  decide|decides|chooses, resolve* to, think* to yourself|himself|herself|themself,
   feel|feels *ly|very|so? afraid|scared|terrified|angry|proud|ashamed|guilty|relieved|happy|sad|brave

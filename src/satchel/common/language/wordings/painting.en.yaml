@@ -8,7 +8,7 @@ torn: severed|chopped|hacked|ripped|torn|sliced|slit|slashed|gouged|crushed|smas
 gore: >-
   gore|gory|gored|gruesome|grisly|entrails|intestine*|guts|innards|viscera*|bowels|disembowel*|eviscerat*|decapitat*|behead*|dismember*,
   mutilat*|flay*|impal*|tortured|torturing|massacre*|slaughtered|butchered|carnage|bloodbath|maimed|amputat*|crucifi*|pus|festering|brains|brain+matter,
-  blood !red|moon|orange|coloured|colored|ruby|oath|brother*|magic|mage, bloody|bloodied|bloodsoaked|bloodstain*|bleeding|bleeds,
+  blood !red|moon|orange|coloured|colored|ruby|oath|brother*|magic|mage, bloody|bloodied|bloodsoaked|bloodstain*|bleeds, bleeding !sun*|sky|light|colo*,
   internal|exposed|spilled|spilling|his|her|their|its organs, organs spill*|hang*|exposed|strewn, exposed|protruding|jutting bone|bones|muscle*|ribs|flesh|brain,
   open|gaping|raw|deep|oozing|fresh|ragged|infected wound*|gash*, severed|gouged|mangled ... @part, @torn @being? @part, @part is|are|being|half? @torn,
   @part cut|split|burst|blown|cracked|caved off|open|out|apart|in, skull* is|being? split|crushed|smashed|caved|bursting,

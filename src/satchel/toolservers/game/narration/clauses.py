@@ -33,6 +33,11 @@ class Clause:
     latest: Sequence[str] = ()  # the heroes who were named last, here or before
     before: "Clause | None" = field(default=None, repr=False, compare=False)  # to which an "it" may point
 
+    @property
+    def beside(self) -> list[str]:
+        """The latest heroes, if they are named in this sentence."""
+        return [hero for hero in self.latest if hero in self.sentence]
+
     def has(self, *lists: str) -> bool:
         words = Words(self.text)
         return any(self.language in words.languages(f"narration.{name}") for name in lists)
@@ -70,7 +75,8 @@ def clauses(text: str, heroes: Sequence[str]) -> list[Clause]:
 
 
 def _masked(quote: str, rest: str) -> str:
-    ends_sentence = quote[-2] in ".!?" and re.match(r" +[A-ZÄÖÜ„“»\"]", rest) and not re.match(r" \w+ \w+s[.,]", rest)
+    names_speaker = quote[-2] != "." and Words(" ".join(rest.split()[1:2])).languages("narration.says") >= {"en"}
+    ends_sentence = quote[-2] in ".!?" and re.match(r" +[A-ZÄÖÜ„“»\"]", rest) and not names_speaker
     return _SPOKEN * (len(quote) - 1) + ("." if ends_sentence else _SPOKEN)
 
 
@@ -122,7 +128,7 @@ def _with_doers(clause: Clause, last: Clause, heroes: Sequence[str], *, opens: b
         is_plain = (
             len(last.doers) == 1 and {*last.named} <= {*last.doers} and not (last.guessed or last.has("addresses"))
         )
-        return replace(clause, doers=last.doers or last.named, guessed=not is_plain)
+        return replace(clause, doers=last.doers or last.named or clause.beside, guessed=not is_plain)
     if not opens and clause.has("same_does") and not clause.has("other_does") and not last.has("subordinate"):
         return replace(clause, doers=last.doers, guessed=last.guessed)
     return clause

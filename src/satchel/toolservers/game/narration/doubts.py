@@ -23,7 +23,7 @@ class Doubt:
 def doubts(text: str, facts: Facts) -> Iterator[Doubt]:
     parts = clauses(text, list(facts.hp))
     for claim in claims(parts):
-        if facts.bear_out(claim):
+        if facts.bear_out(claim, text):
             continue
         if claim.about != "success":
             yield Doubt("hp" if claim.about in ("hp", "down") else "items", claim.sentence, claim.who)

@@ -19,13 +19,18 @@ class Facts:
     rolls: Sequence[Line] = ()  # likewise
     said: str = ""  # by the players
 
-    def bear_out(self, claim: Claim) -> bool:
-        """Where the words leave open who is meant, anybody will do."""
-        who = {*self.hp, *self.foes, *(each.who for each in self.shifts)} if claim.guessed else set(claim.who)
+    def bear_out(self, claim: Claim, story: str) -> bool:
+        who = set(claim.who)
+        if claim.guessed:  # any figure will do, and any hero whom the story names
+            who |= {*self.foes, *(each.who for each in self.shifts if each.who not in self.hp)}
+            named = {hero for hero in self.hp if hero in claim.sentence} or {hero for hero in self.hp if hero in story}
+            who |= named or set(self.hp)
+        if claim.of_all and not claim.is_level and len({each.who for each in self.shifts}) < min(len(self.hp), 2):
+            return False
         shifts = [shift for shift in self.shifts if shift.who in who]
         match claim.about:
             case "success":
-                return not self.failed(claim.who)
+                return bool(self.foes) or not self.failed(claim.who)  # in a fight, one side's miss is a success
             case "down":
                 return any(shift.down for shift in shifts) or any(self._hp_of(name) == 0 for name in who)
             case "hp":
@@ -35,7 +40,7 @@ class Facts:
             return True
         if claim.about == "thing" and claim.sign > 0 and any(_is_named(item, claim.sentence) for item, _ in held):
             return True  # he takes it out, or puts it away
-        return _add_up(claim, [shift for shift in shifts if shift.item and _is_meant(shift.item, claim)])
+        return _add_up(claim, [shift for shift in shifts if shift.item and _is_meant(shift.item, claim, story)])
 
     def failed(self, heroes: Sequence[str]) -> list[Line]:
         """Their rolls against a target, or anybody's if none is named, provided that not one has succeeded."""
@@ -70,11 +75,15 @@ def _is_named(item: str, sentence: str) -> bool:
     return kind_of(item) == "thing" and not set(terms(item)).isdisjoint(terms(sentence))
 
 
-def _is_meant(item: str, claim: Claim) -> bool:
+def _is_meant(item: str, claim: Claim, story: str) -> bool:
     """A story has many words for one thing: the potion is a flask there, and the gold a purse."""
     if claim.about != "thing":
         return kind_of(item) == claim.about
-    return kind_of(item) != "money" or Words(claim.sentence).has("narration.bag", "narration.reward")
+    if kind_of(item) == "money":
+        return Words(claim.sentence).has("narration.purse")
+    told = terms(story)  # the Silberschlüssel is a Schlüssel there
+    is_told = any(own in term or (len(term) > 3 and term in own) for own in terms(item) for term in told)
+    return is_told or kind_of(item) == "potion"
 
 
 def _add_up(claim: Claim, shifts: Sequence[Shift]) -> bool:

@@ -1,8 +1,9 @@
-"""Finding rolls that the model made up. Patterns catch the usual wordings, and not every one."""
+"""Finding rolls that the model made up: a number that counts nothing, beside an article or a word of rolling."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import takewhile
 
 from satchel.common.language.number_words import WORD, number_of
 from satchel.common.language.words import bare
@@ -12,51 +13,44 @@ from satchel.toolservers.game.narration.clauses import QUOTE, sentences, whole
 MAX_SPELT = 20
 MAX_AT_DICE = 18  # in a tavern's game, with three of them
 
-_DIGITS = r"(?<![\w+])\d{1,4}(?!\w|[.,]\d)"
-_NUMBER = rf"(?:{_DIGITS}|\b[A-Z]+\b)"  # number words are put in capitals, and nothing else has any
-# A rolled number stands alone, where a counted one has its noun after it: "rolls 3 barrels".
-_ALONE = (
-    r"(?= ?(?:$|[^\w\s'-]|-(?!\w))| (?:and|but|or|so|on|for|to|with|against|vs|versus|plus|minus|total|in|is|was|which"
-    r"|that|this|again|hits?|miss(?:es)?|(?:points of )?damage|und|aber|oder|auf|fur|mit|gegen|bei|beim|ist|war"
-    r"|reicht|trifft|schaden|ge(?:wurfelt|worfen|rollt)|\w+t (?:du|er|sie|ihr|es))\b)"
+_DIE = re.compile(r"\b\d*[dw](?:\d+\b|%)(?:k[hl]\d+)?")
+_NUMBER = re.compile(r"(?<![\w.])(?<!\d[,:/])\d{1,3}(?!\w|[.,:/]\d)|\b[A-Z]+\b")  # only number words are in capitals
+_ROLLING = re.compile(
+    r"🎲|\b(?:roll(?:s|ed|ing)?|dice|(?:the|her|his|your) die|check|save|initiative|result|nat|natural|dc|success|a hit"
+    r"|a miss|\w*wurfel\w*|wurfle|(?!vorwurf|entwurf)\w*wurf|\w*probe|\w*ergebnis|naturliche\w?|sg|\w*erfolg)\b"
 )
-_VALUE = rf"{_NUMBER}{_ALONE}"
-_A = (
-    r"(?:(?:an?|another|only|just|total|of|natural|nat|solid|mere|measly|perfect|lucky|mighty|whopping|low|high"
-    r"|eine|ne|nur|noch|leider|wieder|insgesamt|(?:naturlich|glatt|stark|satt|mickrig|perfekt)e) ){0,4}"
+_OTHER_AMOUNTS = re.compile(r"\b(?:hit points?|hp|lp|\w+punkt\w*|gold\w*|coins?|\w*munzen?)\b")
+
+# What comes before a number
+_ARTICLE = re.compile(
+    r"\b(?:an?|einer?|ne|nat) (?:(?:natural|solid|mere|measly|perfect|lucky|mighty|low|high|total of|\w{4,}en?) )?$"
 )
-_DIE = r"\b\d*[dw](?:\d+\b|%)(?:k[hl]\d+)?(?: ?[+-] ?\d+)?"
-_CLAIM = re.compile(
-    "|".join(
-        [
-            rf"\broll(?:s|ed|ing)?(?: (?:for|on)(?: the)? \w+| (?:the )?dice|(?: an? {_DIE})? and gets?)?"
-            rf"[ :.…]+{_A}{_VALUE}",
-            rf"\b(?:rolls?|check|save|die|dice|initiative)(?: result| total)?"
-            rf"(?: (?:is|was|of|shows?|showed|gives|totals|(?:comes?|came) (?:up|to)|land(?:s|ed)? on) |: ?| = )"
-            rf"{_A}{_VALUE}",
-            rf"\b(?:ge|er)?w(?:u|ue)rfel(?:e|st|t|te|test|ten|n)\b(?: [a-zA-Z]+){{0,4}}?[ :.…]+{_VALUE}",
-            rf"\b(?:\w*wurf|\w*probe|wurfel(?:ergebnis)?)"
-            rf"(?: (?:ist|war|von|ergibt|ergab|zeigt|zeigen|(?:fallt|landet) auf) |: ?| = ){_A}{_VALUE}",
-            rf"\b(?:gets?|got|scored?) {_A}{_NUMBER}(?= (?:on|for) (?:\w+ ){{1,2}}(?:roll|check|save)\b)",
-            rf"\bwurfle (?:[a-zA-Z]+ ){{0,3}}[a-zA-Z]+[:.…]+ {_A}{_VALUE}|\bwurfel fallen[:.…]+ {_A}{_VALUE}",
-            rf"^\W*(?:result|ergebnis): {_A}{_VALUE}|\bwurfel bleibt (?:auf|bei) (?:der |einer )?{_NUMBER}(?= liegen)",
-            rf"{_NUMBER} gewurfelt|\b(?:wirfst|wirft|rollst|rollt) eine {_VALUE}|\beine {_NUMBER} (?:geworfen|gerollt)",
-            rf"\b(?:natural|nat|naturliche[nr]?) ?(?!ONE\b){_VALUE}|\bnat(?:ural)? ?(?:20|1)\b(?![-.,]\w)",
-            rf"(?:^\W*|[:–—…] ?|\b(?:with|that's|it's|mit|das ist|leider nur) )(?:an?|einer?) {_A}{_VALUE}",
-            rf"🎲\W{{0,5}}{_A}{_DIGITS}|🎲[^:]{{0,40}}: ?{_DIGITS}|{_DIGITS} ?🎲",
-            rf"{_DIE}\)?(?: ?(?::|=|→|->) ?| (?:shows|gives|lands on|comes up|zeigt|ergibt) | ?[(\[]){_A}{_VALUE}",
-            rf"{_DIGITS} (?:vs\.?|against|gegen) (?:dc|ac|sg|target|zielwert) ?\d",
-            rf"{_DIGITS} (?:vs\.?|against|gegen) \d+\W+(?:an? |ein )?(?:hit|miss|success|treffer|daneben|erfolg)",
-            rf"\bdice (?:clatter|rattle|tumble|fall)[:.…]+ {_A}{_VALUE}",
-        ]
-    )
+_OWN = re.compile(r"\b(?:his|her|your|ihrer?|seiner?|deiner?|\w+'s) $")
+_JUST_ROLLED = re.compile(r"\b(?:roll(?:s|ed)?|\w*wurfel\w*) $")
+_NO_RESULT = re.compile(  # a bonus, a target, or what would have to be rolled
+    r"(?:[+−]|(?<!\w)-|dice ?-|\b(?:plus|minus|bonus(?: of| von)?|against|vs\.?|versus|gegen|dc|ac|sg|ab|mindestens"
+    r"|at least|beats?|(?:target|difficulty)(?: of| is)?|(?:ziel|zielwert|schwierigkeit)(?: von| ist)?|round|runde))"
+    r"[ :]*(?:(?:an?|the|die|einer?) )?$"
+    r"|(?:^|[,;:] )on an? (?:natural )?$"
+    r"|\b(?:if|unless|needs?|needed|must|would|ha(?:ve|s) to|wenn|falls|brauchs?t|musst?|benotigs?t)\b[^,;:–—]*$"
 )
-_SUM = re.compile(rf"(?:=|→|\btotal(?: of)?|\binsgesamt|\bmacht) ?({_DIGITS})")
-# What would have to be rolled is no claim that it was.
-_NOT_YET = re.compile(
-    r"\b(?:if|unless|needs?|must|ha(?:ve|s) to|wenn|falls|brauchs?t|musst?|benotigs?t)\b[^,;:–—]*$", re.IGNORECASE
+_ASKS_FOR_ONE = re.compile(
+    r"(?:^\W*|[,;:] |\bplease )(?:roll \w|wurfle\b|wurfelt (?:auf|alle|bitte)\b)"
+    r"|\b(?:make|give me|macht?) (?:\w+ ){1,4}(?:roll|check|save|\w*probe|\w*wurf)\b"
 )
-# Nor is a number on a wall, and a riddle may hang on it.
+
+# What comes after it. A rolled number stands alone, where a counted one has its noun: "rolls 3 barrels".
+_ALONE = re.compile(
+    r" ?(?:$|[^\w\s'%-]|-(?!\w))| (?:and|but|or|so|on|for|to|with|against|vs|versus|plus|minus|total|in|is|isn't|was"
+    r"|which|that|this|again|hits|miss(?:es)?|und|aber|oder|auf|fur|mit|gegen|bei|beim|im|ist|war|reicht|genugt|trifft"
+    r"|liegen|ge(?:wurfelt|worfen|rollt)|\w+t (?:du|er|sie|ihr|es))\b"
+)
+_MEASURE = re.compile(
+    r"-\w| ?%| (?:\w*met(?:er|re)\w*|c?m|f(?:oo|ee)t|fuss|inch|miles?|meilen|schritte?|hours?|stunden?|minute\w*|days?"
+    r"|tage|years?|jahre|pounds?|kilo|gold\w*|coins?|hit points?|hp|lp|\w*punkt\w*|points?|damage|schaden)\b"
+)
+_DAMAGE = re.compile(r" (?:(?:points of )?damage|schaden)")
+# A number on a wall is no roll, and a riddle may hang on it.
 _INSCRIBED = re.compile(
     r"(?!.*(?:roll|dice|wurf|nat|🎲)).*\b(?:carved|engraved|painted|written|\w*ge(?:ritzt|malt))\b.*\d"
 )
@@ -77,7 +71,8 @@ def made_up_rolls(text: str, rolls: Sequence[Line], said: str = "") -> list[str]
             return _is_true(sentence, faces, totals)
         return _is_true(QUOTE.sub("", sentence), faces | in_the_story, totals | in_the_story)
 
-    return [sentence for sentence in sentences(text) if not is_true(sentence)]
+    told = takewhile(lambda sentence: not _ASKS_FOR_ONE.match(bare(sentence)), sentences(text))  # then come targets
+    return [sentence for sentence in told if not is_true(sentence)]
 
 
 def _is_true(sentence: str, faces: set[int], totals: set[int]) -> bool:
@@ -85,17 +80,24 @@ def _is_true(sentence: str, faces: set[int], totals: set[int]) -> bool:
     words = WORD.sub(lambda word: word[0].upper() if 0 < (number_of(word[0]) or 0) <= MAX_SPELT else word[0], words)
     if _INSCRIBED.match(words):
         return True
-    claims = [
-        claim[0]
-        for claim in _CLAIM.finditer(words)
-        if not _NOT_YET.search(words[max(0, claim.start() - 60) : claim.start()])
-        and not _AT_LEAST.match(words, claim.end())
-    ]
-    sums = set(map(int, _SUM.findall(words))) if claims else set()
-    return sums <= totals and all(_value(claim) in (faces if "nat" in claim else faces | totals) for claim in claims)
+    words = _ASKS_FOR_ONE.split(_DIE.sub("dice", words))[0]
+    return all(value in (faces if is_face else faces | totals) for value, is_face in _rolled(words))
 
 
-def _value(claim: str) -> int:
-    numbers = re.findall(r"\d+|[A-Z]+", re.sub(_DIE, "", claim))
-    number = numbers[0] if re.match(r"\d", claim) else numbers[-1]
-    return number_of(number.lower()) or int(number)
+def _rolled(words: str) -> Iterator[tuple[int, bool]]:
+    """Each with whether it is said to be the bare die's."""
+    of_rolling = _ROLLING.search(words) and not _OTHER_AMOUNTS.search(words)
+    for number in _NUMBER.finditer(words):
+        before, after = words[max(0, number.start() - 60) : number.start()], words[number.end() :]
+        if _NO_RESULT.search(before) or _AT_LEAST.match(after):
+            continue
+        in_digits, alone = number[0].isdecimal(), _ALONE.match(after)
+        if number[0] == "ONE" and not before.endswith(" a "):
+            continue
+        if (
+            (alone and (of_rolling or _ARTICLE.search(before) or (in_digits and _OWN.search(before))))
+            or (in_digits and _ARTICLE.search(before) and not _MEASURE.match(after))
+            or (_JUST_ROLLED.search(before) and (alone or _DAMAGE.match(after)))
+        ):
+            value = int(number[0]) if in_digits else number_of(number[0].lower()) or 0
+            yield value, bool(re.search(r"\bnat\w* $", before))

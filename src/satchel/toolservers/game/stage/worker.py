@@ -3,6 +3,7 @@
 import logging
 
 from satchel import common
+from satchel.common.models.chat import ChatModel
 from satchel.common.models.messages import ModelError
 from satchel.common.models.speech import Speech
 from satchel.common.storage.attachments import safe_name, write_whole
@@ -12,6 +13,7 @@ from satchel.toolservers.game.campaigns import Campaign, Night
 from satchel.toolservers.game.games import Games, Send
 from satchel.toolservers.game.stage.image_model import ImageModel
 from satchel.toolservers.game.stage.jobs import Job, Jobs
+from satchel.toolservers.game.stage.orders import is_approved
 
 log = logging.getLogger(__name__)
 
@@ -27,7 +29,7 @@ async def run(games: Games, send: Send) -> None:
 class StageWorker:
     def __init__(self, games: Games, send: Send) -> None:
         self._games, self._runtime, self._send, self._jobs = games, games.runtime, send, Jobs(games)
-        self._image_model = ImageModel(self._runtime)
+        self._image_model, self._judge = ImageModel(self._runtime), ChatModel(self._runtime)
         self._ready = {"line": Speech(self._runtime).ready, "picture": self._image_model.ready}
         for kind, ready in self._ready.items():
             if not ready:  # nothing could clear it any more
@@ -40,7 +42,11 @@ class StageWorker:
             self._jobs.refund(number)
             return
         try:
-            await self._make(number, job)
+            if job.kind == "line" or await is_approved(self._judge, job.text, job.title):
+                await self._make(number, job)
+            else:  # nobody was told of it, so nobody waits for it
+                self._games.chronicle.remove(job.key)
+                self._jobs.refund(number)
         except Exception as error:  # whatever it is, the next job gets its turn
             log.warning("No %s was made: %s", job.kind, error, exc_info=not isinstance(error, ModelError))
             self._jobs.refund(number)
