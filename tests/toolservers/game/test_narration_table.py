@@ -116,13 +116,13 @@ def test_a_true_account_of_a_round_costs_one_call(table, model, satchel):
         shown = table.press("Ogre", BEN)
         return shown, len(model.asked) - calls
 
-    foes = [{"name": "Ogre", "hp": 200, "guard": 8, "attack": 8, "damage": "1d4"}]
+    foes = [{"name": "Ogre", "hp": 200, "guard": 8, "attack": 0, "damage": "1d4"}]
     model.will(["A brute blocks the way.", Call("game_start_fight", {"foes": foes})])
     table.say("i step outside", EVA)
     model.otherwise, before = account, hit_points()
     shown, calls = play_round()
     assert calls == 1 and "Dust settles." in shown and "On the sheet" not in shown
 
-    model.will("Mira loses 9 hit points.", "The ogre grunts.")
+    model.will("Mira regains 9 hit points.", "The ogre grunts.")
     shown, calls = play_round()
-    assert calls == 2 and "The ogre grunts." in shown and "loses 9" not in shown
+    assert calls == 2 and "The ogre grunts." in shown and "regains" not in shown
