@@ -17,7 +17,7 @@ export function bubble(message, { addressOf, onButton, onCommand }) {
     el(message.name && !mine ? "b.author" : "span.unseen", authorOf(message)),
     message.file && attachment(message.file, message.file.address ?? addressOf(message.file)),
     message.blocks.length > 0 && el(".words", draw(message.blocks, mine ? null : onCommand)),
-    el("small.stamp", message.waiting ? say("list_waiting") : clock.format(dateOf(message))),
+    el("small.stamp", message.waiting ?? clock.format(dateOf(message))),
     message.reaction && el("span.reaction", message.reaction),
   );
   const key = (each) => (each.url

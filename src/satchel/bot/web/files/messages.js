@@ -54,6 +54,15 @@ export class MessageList {
     return [...this.#shown.values()].map(({ message }) => message).sort((a, b) => a.id - b.id);
   }
 
+  get isEmpty() {
+    return !this.#shown.size && !this.#unsent.size;
+  }
+
+  // Whether the newest message is in sight. When he has scrolled back to it, the list's element hears "reachedend".
+  get showsEnd() {
+    return this.#scroller.clientHeight > 0 && !this.#anchor;
+  }
+
   // All that there is to show, in place of what was there.
   reset(messages) {
     this.#shown.clear();
@@ -92,7 +101,7 @@ export class MessageList {
   // His own, until a message with this `sent_id` comes.
   putUnsent(sentId, message) {
     if (this.messages.some((each) => each.sent_id === sentId)) return;
-    const element = bubble({ from: "him", waiting: true, ...message }, this.#options);
+    const element = bubble({ from: "him", waiting: say("list_waiting"), ...message }, this.#options);
     if (this.#unsent.has(sentId)) this.#unsent.get(sentId).replaceWith(element);
     else this.#waiting.append(element);
     this.#unsent.set(sentId, element);
@@ -172,7 +181,8 @@ export class MessageList {
     if (scrollHeight - scrollTop - clientHeight < NEAR_END && scrollTop >= this.#lastTop) this.#anchor = null;
     else if (this.#anchor || (scrollTop < this.#lastTop && scrollHeight - scrollTop - clientHeight > 1)) this.#anchorAt(scrollTop);
     this.#lastTop = scrollTop;
-    this.#toEnd.hidden = scrollHeight - scrollTop - clientHeight < clientHeight / 2;
+    if (!this.#anchor) this.#scroller.parentNode.dispatchEvent(new Event("reachedend"));
+    this.#toEnd.hidden = !this.#anchor;
     this.#loadEarlier();
   }
 
