@@ -11,10 +11,10 @@ const failure = (words, status) => Object.assign(new Error(words), { status });
 
 async function request(path, options = {}, patience = PATIENCE) {
   const response = await fetch(path, { ...options, signal: AbortSignal.timeout(patience) }).catch(() => null);
-  if (!response || response.status > 501) throw failure(say("app_no_connection"), 0); // or a proxy with nobody behind it
-  const answer = response.status === 204 ? {} : await response.json().catch(() => null);
-  if (response.ok && answer) return answer;
-  if (response.ok) throw failure(say("app_no_connection"), 0); // cut off, or the page of a hotel's network
+  const answer = response?.status === 204 ? {} : await response?.json().catch(() => null);
+  if (answer && response.ok) return answer;
+  // An answer may be cut off, or come from a proxy with nobody behind it.
+  if (!answer && (!response || response.ok || response.status > 501)) throw failure(say("app_no_connection"), 0);
   if (response.status === 401) session.dispatchEvent(new Event("lost"));
   throw failure(answer?.error ?? say(response.status === 413 ? "app_too_large" : "app_failed"), response.status);
 }

@@ -43,12 +43,12 @@ function showScreen() {
   acknowledge(connection);
 }
 
-function showState(state) {
+function showState(state, error) {
   page.state = state;
   find("state").textContent = say(`app_${state}`);
   if (state === "live") acknowledge(connection);
   else list.endDraft();
-  if (state === "offline" && page.screen === "starting") notify(say("app_no_connection"));
+  if (error && (error.status || page.screen === "starting")) notify(error.message);
 }
 
 function showChat(start, isAfresh) {
@@ -69,7 +69,7 @@ function begin(start, isAfresh) {
 
 function heard(kind, data) {
   show(kind, data);
-  if (kind === "draft" || kind === "typing") return;
+  if (kind !== "message" && kind !== "removed") return;
   find("welcome").hidden = !list.isEmpty;
   if (data.from === "satchel" && !find("chat").offsetParent) page.unread = "";
   acknowledge(connection);

@@ -23,7 +23,7 @@ async function press(button, message, element) {
   element.ariaBusy = true;
   if (!pressIds.has(element)) pressIds.set(element, newId());
   try {
-    await post("send", { id: pressIds.get(element), at: Date.now() / 1000, button: button.id, message: message.id });
+    await post("send", { id: pressIds.get(element), button: button.id, message: message.id });
     pressIds.delete(element);
     setTimeout(() => (element.ariaBusy = null), PRESS_LASTS);
   } catch (error) {
@@ -37,7 +37,7 @@ export function show(kind, data) {
   if (kind === "removed") list.remove(data.id);
   if (kind === "draft") list.draft(data.blocks);
   if (kind === "typing") list.typing();
-  if (kind === "reaction") list.react(data.id, data.emoji);
+  if (data.alarm) notify(data.alarm);
 }
 
 let acknowledged = null;

@@ -2,7 +2,7 @@
 
 import { get } from "./api.js";
 
-const KINDS = ["message", "removed", "draft", "typing", "reaction", "beat", "gone"];
+const KINDS = ["message", "removed", "draft", "typing", "beat", "gone"];
 const SILENCE = 45_000; // longer than between two beats
 const PAUSES = [300, 1000, 2000, 4000];
 
@@ -14,7 +14,7 @@ export class Connection {
   #failures = 0;
   #attempt = 0;
 
-  // `on` has start(answer, isAfresh), event(kind, data) and state("live" | "offline").
+  // `on` has start(answer, isAfresh), event(kind, data) and state("live" | "offline", error?).
   constructor(on) {
     this.#on = on;
     document.addEventListener("visibilitychange", () => (document.hidden ? this.#close() : this.open()));
@@ -28,7 +28,7 @@ export class Connection {
     const attempt = this.#attempt;
     const start = await get("start").catch((error) => error);
     if (attempt !== this.#attempt || start.status === 401) return;
-    if (start instanceof Error) return this.#broke();
+    if (start instanceof Error) return this.#broke(start);
     const isAfresh = this.cursor === null || start.cursor < this.cursor; // the latter after a backup was restored
     if (isAfresh) this.cursor = start.cursor;
     this.#on.start(start, isAfresh);
@@ -45,7 +45,6 @@ export class Connection {
   #heard(kind, { data, lastEventId }) {
     if (kind === "gone") return this.open();
     this.#awaitBeat();
-    if (kind === "beat") return;
     this.#on.event(kind, JSON.parse(data));
     if (lastEventId) this.cursor = Number(lastEventId);
   }
@@ -55,9 +54,9 @@ export class Connection {
     this.#timer = setTimeout(() => this.#broke(), SILENCE);
   }
 
-  #broke() {
+  #broke(error) {
     this.#close();
-    this.#on.state("offline");
+    this.#on.state("offline", error);
     if (!document.hidden) this.#timer = setTimeout(() => this.open(), PAUSES[this.#failures++] ?? PAUSES.at(-1));
   }
 

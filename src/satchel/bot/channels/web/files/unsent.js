@@ -6,7 +6,7 @@ import { say } from "./parts.js";
 import * as store from "./store.js";
 
 const PAUSE = 4000;
-const mayPass = ({ status }) => [0, 401, 408, 429].includes(status);
+const mayPass = ({ status }) => [0, 401, 408, 429, 503].includes(status);
 
 export class Unsent {
   #list;
@@ -61,10 +61,10 @@ export class Unsent {
   async #deliver(entry) {
     const { body, attached } = entry;
     if (attached && !body.file) {
-      body.file = (await upload(attached.name, attached.bytes)).id;
+      body.file = (await upload(attached.name, attached.bytes)).file;
       await this.#keep(entry);
     }
-    await post("send", body);
+    await post("send", { ...body, now: Date.now() / 1000 });
     await this.#drop(entry);
   }
 
