@@ -26,6 +26,7 @@ from satchel.timers.runner import Runner
 from satchel.timers.timer_tools import TimerTools
 from satchel.toolservers.transit.client import Client
 from satchel.toolservers.transit.places import Places
+from satchel.toolservers.transit.timers import CHECKS
 from satchel.toolservers.transit.tools import Transit
 from satchel.toolservers.transit.types import Place, Route
 from satchel.toolservers.transit.watch.tools import WatchTools
@@ -229,7 +230,7 @@ class Parts:
             await self._runner.tasks.stop()
         self._outbox.recover()
         post = OwnerOutbox(self._runtime, self._outbox, lambda: 1)
-        self._runner, self._is_dead = Runner(self._runtime, self, post, lambda: asyncio.sleep(0)), False
+        self._runner, self._is_dead = Runner(self._runtime, self, post, partial(CHECKS[0], self._runtime, self)), False
         self._runner.catalogue.his = list
 
     def _send(self, queued):

@@ -65,6 +65,8 @@ class Traveller:
             if kind in ("cancelled", "change missed", "late", "platform", "cannot check") and kind not in troubles:
                 self._fault(f"needless: {kind}", text)
             self.told[kind] += 1
+        if "I can't check for delays" in text:  # in "leave now", where it may be said again
+            self.told["left unchecked"] += 1
         if "Nothing else is faster" in text:
             if self.told["stay"]:
                 self._fault("doubled: late", text)
@@ -119,8 +121,12 @@ class Traveller:
             return
         owed = self._troubles() if running else set()
         owed = owed & {"cannot check"} if self.town.down else owed
-        owed -= {"cannot check"} if self.told["cannot check"] or now < self.leave - 30 * MINUTE else set()
-        owed -= {"late"} if self.told["late"] or self._arrival() <= self.reckons_with + self._slack() else set()
+        if self.told["cannot check"] or self.told["left unchecked"] or now < self.leave - 30 * MINUTE:
+            owed -= {"cannot check"}
+        if not self.arrive_by and not self._has_a_faster_bus():  # nobody waits for him, and he can do nothing
+            owed -= {"late"}
+        if self.told["late"] or (self.arrive_by and self.reckons_with > self.arrive_by + self._slack()):
+            owed -= {"late"}  # he knows that already
         if not self.left and not self._can_go_earlier():  # he leaves as planned, so nothing has changed yet
             owed -= {"late", "change missed"}
         ahead = [self.town.leaves(run) for run in self.rides if self.town.leaves(run) > now]
@@ -153,6 +159,12 @@ class Traveller:
             "cannot check": town.down,
         }
         return {kind for kind in holds if holds[kind]}
+
+    def _has_a_faster_bus(self):
+        town, (tram, bus) = self.town, self.rides
+        ready = max(town.arrives(tram) + CHANGE, town.now + MINUTE)
+        running = (run for run in runs(BUS, bus[1], 4) if not town.state(run).cancelled)
+        return any(ready <= town.leaves(run) <= town.leaves(bus) - 3 * MINUTE for run in running)
 
     def _can_go_earlier(self):
         earlier = [(line, planned - 10 * MINUTE) for line, planned in self.rides]

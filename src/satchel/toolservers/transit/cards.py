@@ -90,12 +90,13 @@ class Cards:
             return Card(text=paragraphs(text, self.footer([])), buttons=[[refresh]])
         times = {"leave": self._clock.when(best.leave), "arrive": self._clock.hhmm(best.arrive)}
         runs_on = found.after_last and found.after_last - best.leave <= STILL_RUNNING
+        others = [] if runs_on else found.others
         headline = "last_gone" if found.too_late else "runs_all_night" if runs_on else "last_one"
         text = paragraphs(
             lines(self._say(headline if best.rides else "leave_at", **times), title),
             self.way(best),
             lines(*map(self.cancelled, found.cancelled)),
-            lines(self._say("before_last"), *map(self._other, found.others)) if found.others else "",
+            lines(self._say("before_last"), *map(self._other, others)) if others else "",
             self._say("after_last", time=self._clock.when(found.after_last)) if found.after_last else "",
             self._say("stranded") if found.too_late and best.rides else "",
             self._limits(),
