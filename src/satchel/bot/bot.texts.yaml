@@ -330,6 +330,10 @@ adult_told:
 adult_not_reached:
   en: I can't confirm that my message reached {name}. Please call them, or one of the numbers above.
   de: Ich kann nicht bestätigen, dass meine Nachricht bei {name} angekommen ist. Bitte ruf dort an oder bei einer der Nummern oben.
+channel_failed:
+  en: "{name} won't let me in any more, so I'm only here for now. Whoever set me up can mend that with `satchel setup`."
+  de: "{name} lässt mich nicht mehr rein, deshalb bin ich erst mal nur hier. Wer mich eingerichtet hat, kann das mit `satchel setup` beheben."
+channel_back: {en: "{name} works again.", de: "{name} geht wieder."}
 web_port_taken:
   en: The page for the game table and exercises is down, because another program is using port {port}. The chat still works, and I keep trying. If it stays that way, pick another `web.port` in config.yaml and restart me.
   de: Die Seite für Spieltisch und Übungen geht gerade nicht, weil ein anderes Programm Port {port} belegt. Der Chat läuft trotzdem, und ich versuche es weiter. Wenn es so bleibt, trag in config.yaml einen anderen `web.port` ein und starte mich neu.

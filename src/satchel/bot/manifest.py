@@ -22,6 +22,6 @@ FEATURE = Feature(
     hosts=_hosts,
     tables=TABLES,
     servers=[Server("care", "safety.server", audiences={OWNER, GROUP, GUEST})],
-    commands={"satchel": ["new", "status", "privacy", "trusted", "sos"]},
+    commands={"satchel": ["new", "app", "status", "privacy", "trusted", "sos"]},
     german_names={"neu": "new", "datenschutz": "privacy"},
 )

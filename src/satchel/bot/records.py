@@ -6,7 +6,7 @@ from satchel.common.storage.records import Records, Restored
 OWED_TO_HIM = (
     "UPDATE inbox SET state = 'done' WHERE state != 'done'",
     "UPDATE turns SET state = 'failed' WHERE state = 'open'",
-    "UPDATE outbox SET state = 'unconfirmed' WHERE state IN ('queued', 'sending')",
+    "UPDATE outbox SET state = 'unconfirmed' WHERE state IN ('queued', 'sending', 'posted')",
 )
 
 

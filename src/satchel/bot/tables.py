@@ -70,6 +70,41 @@ TABLES = {
         );
         """
     ],
+    "app": [
+        """
+        CREATE TABLE app_links (id INTEGER PRIMARY KEY AUTOINCREMENT, hash TEXT NOT NULL UNIQUE, at REAL NOT NULL);
+        CREATE TABLE app_devices (
+            id TEXT PRIMARY KEY, hash TEXT NOT NULL UNIQUE, name TEXT NOT NULL, since REAL NOT NULL, seen REAL NOT NULL
+        );
+        CREATE TABLE app_messages (
+            id INTEGER PRIMARY KEY AUTOINCREMENT, change INTEGER NOT NULL UNIQUE, at REAL NOT NULL, key TEXT NOT NULL,
+            outbox_id INTEGER, upload TEXT, reaction TEXT, removed INTEGER NOT NULL DEFAULT 0
+        );
+        CREATE INDEX app_messages_by_key ON app_messages (key);
+        CREATE INDEX app_messages_by_outbox ON app_messages (outbox_id) WHERE outbox_id NOT NULL;
+        -- Forgotten, or a voice note that has got its words. Not emptied by pruning, which leaves it in the history.
+        CREATE TRIGGER app_inbox_changed AFTER UPDATE OF message ON inbox WHEN new.message != old.message
+            AND (json_extract(new.message, '$.at') OR NOT EXISTS (SELECT 1 FROM history WHERE key = new.key))
+        BEGIN
+            UPDATE app_messages SET change = (SELECT max(change) + 1 FROM app_messages)
+            WHERE key = new.key AND outbox_id IS NULL;
+        END;
+        CREATE TRIGGER app_line_removed AFTER DELETE ON history BEGIN
+            UPDATE app_messages SET change = (SELECT max(change) + 1 FROM app_messages) WHERE id = (
+                SELECT max(id) FROM app_messages WHERE key IN (old.key, substr(old.key, 5))
+                AND old.key = iif(outbox_id, 'out:', '') || key
+            );
+        END;
+        CREATE TRIGGER app_outbox_changed AFTER UPDATE OF message ON outbox WHEN new.message != old.message BEGIN
+            UPDATE app_messages SET change = (SELECT max(change) + 1 FROM app_messages) WHERE outbox_id = new.id;
+        END;
+        CREATE TRIGGER app_outbox_taken_back AFTER UPDATE OF state ON outbox
+        WHEN old.state = 'posted' AND new.state IN ('expired', 'queued') BEGIN
+            UPDATE app_messages SET change = (SELECT max(change) + 1 FROM app_messages), removed = 1
+            WHERE id = old.message_id AND (SELECT channel FROM chats WHERE id = old.chat) = 'app';
+        END;
+        """
+    ],
     "toolbox": [
         """
         CREATE TABLE tool_calls (

@@ -21,6 +21,7 @@ MARGIN = 9
 FATES = {
     "queued": "waiting to be sent",
     "sending": "being sent",
+    "posted": "waiting for a device to show it",
     "unconfirmed": "unconfirmed: it may or may not have arrived",
     "failed": "refused: it did not arrive",
     "expired": "expired before it could be sent",

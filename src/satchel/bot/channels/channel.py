@@ -6,7 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from datetime import datetime
 from pathlib import PurePath
-from typing import Literal
+from typing import Literal, TypeVar
 
 from pydantic import BaseModel, Field
 
@@ -14,6 +14,9 @@ from satchel.common.runtime import Runtime
 from satchel.common.text.rendering import Part, convert
 from satchel.common.tools.calls import GROUP, GUEST, OWNER, Location
 from satchel.common.tools.cards import Attachment
+
+MAX_TEXT_CHARS = 16_000  # Telegram's own limit is 4,096, but the terminal has none
+MAX_QUOTE_CHARS = 1500
 
 
 class Earlier(BaseModel):
@@ -98,8 +101,10 @@ class Outgoing(BaseModel):
     file: Attachment | None = None
     for_model: str | None = None  # see `Card.for_model`
     urgent: bool = False
+    unasked: bool = False  # a timer's or an alert, which may go to another chat of his
     topic: int | None = None  # 0 for none. With None, the channel chooses.
     key: str = Field("", exclude=True)  # the outbox's, which begins with the turn or the message that it answers
+    row: int = Field(0, exclude=True)  # of the outbox
 
     @property
     def shown(self) -> Part:
@@ -130,6 +135,7 @@ class Refused(Exception):
 
 
 Receive = Callable[[Sequence[Incoming]], None]
+Kind = TypeVar("Kind", bound="Channel")
 
 
 class Channel(ABC):
@@ -139,6 +145,9 @@ class Channel(ABC):
     """
 
     name: str  # as the table of chats knows it
+    # `send` only puts a message where a device fetches it, and may be repeated. The outbox then waits for a receipt.
+    awaits_receipt = False
+    draft_seconds = 1.0  # between two drafts; Telegram allows about one message a second in a chat
 
     def __init__(self, runtime: Runtime) -> None:
         self._runtime = runtime
@@ -154,6 +163,22 @@ class Channel(ABC):
     def owner_chat(self) -> int | None:
         """Where he gets what he has not asked for. None until the channel knows who he is."""
         return self._runtime.chats.his_in(self.name)
+
+    def owner_chats(self) -> list[int]:
+        """All in which he can be reached."""
+        return [] if (chat := self.owner_chat()) is None else [chat]
+
+    @property
+    def is_deserted(self) -> bool:
+        """He has not looked here for so long that any other channel is the better one."""
+        return False
+
+    def of(self, chat: int) -> "Channel":
+        """The one that carries it, where this stands for several."""
+        return self
+
+    def find(self, kind: type[Kind]) -> Kind | None:
+        return self if isinstance(self, kind) else None
 
     def serves(self, chat: int) -> bool:
         return self._runtime.chats.channel(chat) == self.name

@@ -15,7 +15,9 @@ log = logging.getLogger(__name__)
 
 INVITATION_SECONDS = 86_400
 TELEGRAM = "telegram"
+APP = "app"
 PAIRED_OWNER = "telegram.owner"
+OWNERS_NAME = "telegram.owner_name"
 TRUSTED_ADULT = "telegram.trusted"  # chat id and first name
 
 Role = Literal["owner", "trusted"]
@@ -24,6 +26,11 @@ Role = Literal["owner", "trusted"]
 def owner(runtime: Runtime) -> int | None:
     paired: int | None = runtime.db.get(PAIRED_OWNER)
     return runtime.settings.telegram.owner_id or paired
+
+
+def owners_name(runtime: Runtime) -> str:
+    """As Telegram last gave it, for a channel that knows none."""
+    return str(runtime.db.get(OWNERS_NAME, ""))
 
 
 def invitation(runtime: Runtime, role: Role) -> str:
@@ -57,6 +64,8 @@ def admit(runtime: Runtime, outbox: Outbox, message: Incoming, is_known: Callabl
         runtime.db.put(PAIRED_OWNER, message.user)
     if message.user == owner(runtime):
         chats.add(message.chat, TELEGRAM, "owner")
+        if message.name != owners_name(runtime):
+            runtime.db.put(OWNERS_NAME, message.name)
         return "owner"
     is_guest = not chats.is_his(message.chat) and is_known(message.user)  # a former owner's chat is still marked his
     if is_guest or message.command:  # a stranger's /start and /sos get an answer

@@ -3,6 +3,7 @@
 import asyncio
 import json
 import secrets
+from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
@@ -15,15 +16,18 @@ from satchel.common.tools.cards import Button, Card
 
 MAX_PARTS = 5  # at a time. The rest are held, and a button brings the next ones.
 LATE_SECONDS = 300
+MAX_SECRETS = 20
 SCHEDULED = "timer"  # a key that begins with this and a colon is that of a message sent by the clock
 UNDELIVERED = "state != 'delivered'"  # spelt out in queries so that SQLite uses the small index
+UNSEEN = "state IN ('queued', 'posted')"
 URGENT = "json_extract(message, '$.urgent') IS 1"
 STANDING = "json_extract(message, '$.standing')"
 STANDING_ROWS = 2000  # so far back a standing message is looked for; an older one is sent anew
 # A message's later parts get their rows only when it is split, and must not fall behind what was queued meanwhile.
 IN_ORDER = "ORDER BY (SELECT min(id) FROM outbox AS first WHERE first.key = outbox.key), part"
 
-State = Literal["queued", "sending", "delivered", "unconfirmed", "failed", "expired"]
+# What is "posted" lies where a device fetches it, and waits for that device's receipt.
+State = Literal["queued", "sending", "posted", "delivered", "unconfirmed", "failed", "expired"]
 
 
 @dataclass(frozen=True)
@@ -44,6 +48,7 @@ class Outbox:
         self._is_group, self._is_others = runtime.chats.is_group, runtime.chats.is_others
         self.filled = asyncio.Event()
         self._settled = asyncio.Event()
+        self._secrets: deque[tuple[str, str]] = deque(maxlen=MAX_SECRETS)
 
     def queue(
         self,
@@ -55,6 +60,7 @@ class Outbox:
         replaces: int | None = None,
         expires: float | None = None,
         topic: int | None = None,
+        unasked: bool = False,
     ) -> None:
         """Queue the card and enter it into his history. A key that was queued before does nothing."""
         with self._db.transaction():
@@ -72,6 +78,7 @@ class Outbox:
                 file=card.file,
                 for_model=for_model,
                 urgent=card.urgent,
+                unasked=unasked,
                 topic=topic,
             )
             if card.standing:  # an older version that still waits need not go out
@@ -84,17 +91,29 @@ class Outbox:
                 line = for_model or (convert(markdown).spelt_out if role == "card" else markdown)
                 self._history.add(f"out:{key}", chat, self._clock.timestamp(), role, line)
 
-    def edit(self, key: str, chat: int, card: Card) -> None:
+    def stand_in_for(self, secret: str) -> str:
+        """For a card's text, where the secret must never be on disk. It is put back on the way out, by this process."""
+        self._secrets.append((stand_in := secrets.token_hex(len(secret))[: len(secret)], secret))
+        return stand_in
+
+    def revealed(self, message: Outgoing) -> Outgoing:
+        for stand_in, secret in self._secrets:
+            if stand_in in (stored := message.model_dump_json()):
+                message = Outgoing(**json.loads(stored.replace(stand_in, secret)), key=message.key, row=message.row)
+        return message
+
+    def edit(self, key: str, card: Card) -> None:
         """Progress, into the delivered message that holds the card's slot. It stays out of the history."""
         holder, above = self._db.get(f"slot:{card.slot}", ("", ""))
         if (message := self.message_id(holder)) and not self.state(key):
+            chat = self._db.value("SELECT chat FROM outbox WHERE key = ?", holder)
             text = f"{above}\n\n{self._redact(card.text, group=self._is_others(chat))}".strip()
             self._insert(key, chat, [Outgoing(text=text, replaces=message)])
 
     def split(self, chat: int, queued: QueuedPart, pieces: Sequence[Outgoing]) -> None:
         """Give each of the pieces that a channel has made of a message a row, and so a state, of its own."""
         whole = queued.message
-        shared = {name: getattr(whole, name) for name in ("for_model", "urgent", "topic")}
+        shared = {name: getattr(whole, name) for name in ("for_model", "urgent", "unasked", "topic")}
         parts = [piece.model_copy(update=shared) for piece in pieces]
         last = parts[:MAX_PARTS][-1] if self._is_group(chat) else parts[-1]  # a scene's Stop must not wait to be shown
         last.buttons = whole.buttons
@@ -114,7 +133,7 @@ class Outbox:
     def withdraw(self, key: str) -> bool:
         """Only while all of it waits."""
         with self._db.transaction():
-            if self._states(key) != {"queued"}:
+            if self._states(key) not in ({"queued"}, {"posted"}):
                 return False
             self._expire(key)
         return True
@@ -149,7 +168,7 @@ class Outbox:
     def state(self, key: str) -> State | None:
         """Of the whole message: it is delivered only when every part is."""
         states = self._states(key)
-        order: list[State] = ["sending", "queued", "failed", "expired", "unconfirmed", "delivered"]
+        order: list[State] = ["sending", "queued", "posted", "failed", "expired", "unconfirmed", "delivered"]
         return next((state for state in order if state in states), None)
 
     def message_id(self, key: str) -> int | None:
@@ -158,7 +177,7 @@ class Outbox:
 
     async def settled(self, key: str) -> State | None:
         """Wait until the message's fate is known."""
-        while (state := self.state(key)) in ("queued", "sending"):
+        while (state := self.state(key)) in ("queued", "sending", "posted"):
             self._settled.clear()
             await self._settled.wait()
         return state
@@ -169,7 +188,7 @@ class Outbox:
 
     def waiting(self, chat: int, limit: int, *, urgent: bool = False) -> list[QueuedPart]:
         """As they would go out now. While an urgent one is on its way, there are no others."""
-        self._drop_expired()
+        self.drop_expired()
         under_way = f"{UNDELIVERED} AND state IN ('queued', 'sending') AND chat = ? AND {URGENT}"
         if not urgent and self._db.value(f"SELECT 1 FROM outbox WHERE {under_way}", chat):
             return []
@@ -191,6 +210,29 @@ class Outbox:
                 if queued.message.late and state in ("delivered", "unconfirmed"):  # to recognise a quotation of it
                     self._db.run("UPDATE outbox SET message = ? WHERE id = ?", _as_json(queued.message), queued.id)
         self._settled.set()
+
+    def posted(self, chat: int) -> list[int]:
+        """The ids of the messages there that wait for a receipt."""
+        rows = self._db.rows(
+            f"SELECT message_id FROM outbox WHERE {UNDELIVERED} AND state = 'posted' AND chat = ?", chat
+        )
+        return [message for (message,) in rows]
+
+    def note_receipt(self, chat: int, messages: Sequence[int]) -> None:
+        """A device has shown them."""
+        if messages:
+            self._db.run(
+                f"UPDATE outbox SET state = 'delivered' WHERE {UNDELIVERED} AND state = 'posted' AND chat = ? "
+                "AND message_id IN (SELECT value FROM json_each(?))",
+                *(chat, json.dumps(messages)),
+            )
+            self._settled.set()
+
+    def drop_expired(self) -> None:
+        """This morning's briefing is no use at night."""
+        stale = f"{UNDELIVERED} AND {UNSEEN} AND expires < ?"
+        for (key,) in self._db.rows(f"SELECT key FROM outbox WHERE {stale}", self._clock.timestamp()):
+            self._expire(key)
 
     def move(self, old_chat: int, new_chat: int) -> None:
         self._db.run(f"UPDATE outbox SET chat = ? WHERE {UNDELIVERED} AND chat = ?", new_chat, old_chat)
@@ -226,7 +268,7 @@ class Outbox:
     def _standing_id(self, chat: int, name: str) -> int | None:
         found: int | None = self._db.value(
             "SELECT message_id FROM outbox WHERE id > (SELECT max(id) FROM outbox) - ? AND +chat = ? "
-            f"AND state = 'delivered' AND {STANDING} = ? ORDER BY id DESC LIMIT 1",
+            f"AND state IN ('posted', 'delivered') AND {STANDING} = ? ORDER BY id DESC LIMIT 1",
             *(STANDING_ROWS, chat, name),
         )
         return found
@@ -250,16 +292,10 @@ class Outbox:
         if not said and self._db.value("SELECT part = 0 FROM outbox WHERE id = ?", queued.id):
             message.late = note
 
-    def _drop_expired(self) -> None:
-        """This morning's briefing is no use at night."""
-        stale = f"{UNDELIVERED} AND state = 'queued' AND expires < ?"
-        for (key,) in self._db.rows(f"SELECT key FROM outbox WHERE {stale}", self._clock.timestamp()):
-            self._expire(key)
-
     def _expire(self, key: str) -> None:
         """It leaves the history too, since he has not seen it."""
         with self._db.transaction():
-            self._db.run("UPDATE outbox SET state = 'expired' WHERE key = ? AND state = 'queued'", key)
+            self._db.run(f"UPDATE outbox SET state = 'expired' WHERE key = ? AND {UNSEEN}", key)
             self._history.remove(f"out:{key}")
         self._settled.set()
 
@@ -280,7 +316,7 @@ class Outbox:
 
     def _select(self, condition: str, *values: object) -> list[QueuedPart]:
         rows = self._db.rows(f"SELECT id, at, key, message FROM outbox WHERE {UNDELIVERED} AND {condition}", *values)
-        return [QueuedPart(row, at, Outgoing(**json.loads(message), key=key)) for row, at, key, message in rows]
+        return [QueuedPart(row, at, Outgoing(**json.loads(sent), key=key, row=row)) for row, at, key, sent in rows]
 
 
 def _as_json(message: Outgoing) -> str:

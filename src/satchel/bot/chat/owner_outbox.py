@@ -28,12 +28,11 @@ class OwnerOutbox:
     def send(self, key: str, card: Card, *, expires: float | None = None) -> None:
         """Queue it, once per key, within the caller's transaction. Past `expires` it is no longer sent."""
         if (chat := self._owner_chat()) is not None:
-            self._outbox.queue(key, chat, card, expires=expires)
+            self._outbox.queue(key, chat, card, expires=expires, unasked=True)
 
     def edit(self, key: str, card: Card) -> None:
         """Put it in the place of the paragraph that is named by its `slot`. If none was delivered, nothing is sent."""
-        if (chat := self._owner_chat()) is not None:
-            self._outbox.edit(key, chat, card)
+        self._outbox.edit(key, card)
 
     def withdraw(self, key: str) -> bool:
         """Take it back, if none of it has gone out. Returns whether it was."""

@@ -33,6 +33,8 @@ class Sender:
         try:
             while True:
                 self._outbox.filled.clear()
+                with contextlib.suppress(sqlite3.OperationalError):
+                    self._outbox.drop_expired()
                 for chat in filter(self._channel.serves, self._outbox.chats_waiting()):
                     self._workers.start(self._rush(chat), (chat, "urgent"))
                     self._workers.start(self._empty(chat), chat)
@@ -73,9 +75,10 @@ class Sender:
 
     async def _send(self, chat: int, queued_parts: list[QueuedPart], message: Outgoing, failures: int) -> int:
         """Returns how many tries in a row have now failed."""
-        self._outbox.mark(queued_parts, "sending")
+        if not (awaits_receipt := self._channel.of(chat).awaits_receipt):
+            self._outbox.mark(queued_parts, "sending")
         try:
-            message_id = await self._channel.send(chat, message)
+            message_id = await self._channel.send(chat, self._outbox.revealed(message))
         except TryLater as delay:
             await self._record(queued_parts, "queued")
             if delay.seconds:
@@ -90,7 +93,7 @@ class Sender:
             log.warning("Message %s is unconfirmed", queued_parts[0].id, exc_info=not isinstance(error, Unconfirmed))
             await self._record(queued_parts, "unconfirmed")
         else:
-            await self._record(queued_parts, "delivered", message_id)
+            await self._record(queued_parts, "posted" if awaits_receipt else "delivered", message_id)
         return 0
 
     async def _record(self, queued_parts: list[QueuedPart], state: State, message_id: int | None = None) -> None:

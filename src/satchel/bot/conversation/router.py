@@ -4,7 +4,7 @@ from collections.abc import Container, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from satchel.bot.channels.channel import Incoming
+from satchel.bot.channels.channel import MAX_TEXT_CHARS, Incoming
 from satchel.bot.chat.access import admit
 from satchel.bot.chat.inbox import State
 from satchel.bot.conversation.actions import Actions
@@ -18,8 +18,6 @@ from satchel.bot.conversation.policy import Policies, claimed
 from satchel.bot.core import Core
 from satchel.common.tools.calls import GUEST, OWNER
 from satchel.common.tools.cards import Card
-
-MAX_TEXT_CHARS = 16_000  # Telegram's own limit is 4,096, but the terminal has none
 
 
 @dataclass

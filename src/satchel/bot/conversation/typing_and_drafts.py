@@ -10,7 +10,6 @@ from satchel.common.text.inline import before_open_spoiler
 
 TYPING_SECONDS = 4  # the sign lasts five
 SLOW_SECONDS = 0.2
-DRAFT_SECONDS = 1  # Telegram allows about one message a second in a chat
 RECHECK_SECONDS = 0.02  # words that are held back are not checked anew for every token
 
 
@@ -48,7 +47,7 @@ class TypingAndDrafts:
             if text and text != shown:
                 async with self._sending:
                     await self._channel.show_draft(self._chat, self._draft_id, shown := text)
-                await asyncio.sleep(DRAFT_SECONDS)
+                await asyncio.sleep(self._channel.of(self._chat).draft_seconds)
             else:
                 await asyncio.sleep(RECHECK_SECONDS)
 

@@ -19,12 +19,22 @@ def local_address(runtime: Runtime) -> str:
     return f"http://[{host}]:{web.port}" if ":" in host else f"http://{host}:{web.port}"
 
 
-async def is_served(runtime: Runtime, mount: str, path: str) -> bool:
+def public_address(runtime: Runtime) -> str:
+    """Where links lead."""
+    return (runtime.settings.web.public_url or local_address(runtime)).rstrip("/")
+
+
+def opens_only_here(runtime: Runtime) -> bool:
+    host = httpx2.URL(public_address(runtime)).host
+    return host in ("localhost", "::1") or host.startswith("127.")
+
+
+async def is_served(runtime: Runtime, mount: str, path: str, *, seconds: float = PATIENCE) -> bool:
     """The path may be a secret, so it is sent only once the server has shown itself to be ours."""
     base = local_address(runtime) + mount
     with contextlib.suppress(TimeoutError, httpx2.InvalidURL):
         # A client of its own, which no proxy in the environment can divert. There is no TLS here to verify.
-        async with asyncio.timeout(PATIENCE), httpx2.AsyncClient(trust_env=False, verify=False) as client:
+        async with asyncio.timeout(seconds), httpx2.AsyncClient(trust_env=False, verify=False) as client:
             while True:
                 with contextlib.suppress(httpx2.HTTPError):
                     async with client.stream("GET", f"{base}/up") as reply:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from datetime import time
 from functools import cache
 from pathlib import Path
-from typing import Any, Self, TypeVar
+from typing import Any, Literal, Self, TypeVar
 from urllib.parse import urlsplit
 
 from pydantic import BaseModel, Field, SecretStr, create_model, model_validator
@@ -167,6 +167,9 @@ class Settings(BaseSettings):
     language: Language = Field("en", description="`en` or `de`, for all that code writes.")
     timezone: Zone | None = Field(None, description="Unset: the machine's zone.")
     instant_answers: bool = Field(True, description="Code answers everyday questions, without the model.")
+    alerts_to: Literal["telegram", "app"] = Field(
+        "telegram", description="Where timers and alerts go: `telegram` or `app`. If he is not there, to the other."
+    )
     telegram: TelegramSettings = TelegramSettings()
     model: ModelSettings = ModelSettings()
     fallback: ModelSettings = ModelSettings()

@@ -1,5 +1,6 @@
 """Signs of life from the loops that must never stand still."""
 
+import math
 import time
 
 LOOPS = ("poll", "scheduler")
@@ -12,6 +13,10 @@ class Liveness:
 
     def beat(self, loop: str, next_in: float = 0) -> None:
         self._deadlines[loop] = time.monotonic() + next_in + SLACK_SECONDS
+
+    def excuse(self, loop: str) -> None:
+        """It does not run, and a restart would not change that."""
+        self._deadlines[loop] = math.inf
 
     def missing(self) -> list[str]:
         """The loops that are overdue, or have not begun."""

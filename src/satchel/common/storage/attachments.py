@@ -41,7 +41,7 @@ def keep_received(home: Path, name: str, data: bytes) -> str:
                 break
             path = first.with_stem(f"{first.stem} ({number})")
         _check_room(home, len(data))
-        return _write(path.parent, path.name, data).name
+        return keep_in(path.parent, path.name, data).name
 
 
 def find_received(home: Path, path: str) -> Path | None:
@@ -52,7 +52,7 @@ def find_received(home: Path, path: str) -> Path | None:
 
 def attach(home: Path, name: str, data: bytes, kind: Kind = "file") -> Attachment:
     """Blocks on the disk, so call it in a thread."""
-    path = _write(home / OUTGOING, f"{uuid.uuid4().hex[:8]}-{safe_name(name)}", data)
+    path = keep_in(home / OUTGOING, f"{uuid.uuid4().hex[:8]}-{safe_name(name)}", data)
     return Attachment(name=safe_name(name), path=str(path.relative_to(home)), kind=kind)
 
 
@@ -79,7 +79,7 @@ def _check_room(folder: Path, size: int) -> None:
         raise NoRoom(errno.ENOSPC, os.strerror(errno.ENOSPC))
 
 
-def _write(folder: Path, name: str, data: bytes) -> Path:
+def keep_in(folder: Path, name: str, data: bytes) -> Path:
     """Old files go only once the new one is there, so one that is refused costs none of them."""
     folder.mkdir(exist_ok=True)
     path, room = folder / name, MAX_FOLDER_BYTES - len(data)

@@ -50,6 +50,7 @@ class Poller:
                 self._beat()
                 failures = 0
             except InvalidToken:
+                self._runtime.liveness.excuse("poll")
                 raise SetupError(self._say.plain("bad_token")) from None
             except Exception as error:
                 log.warning("Polling failed: %r", error, exc_info=not isinstance(error, TelegramError))

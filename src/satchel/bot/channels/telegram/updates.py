@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from telegram import Message, MessageOrigin, MessageReactionUpdated, ReactionTypeEmoji, Update
 
-from satchel.bot.channels.channel import Incoming, split_command
+from satchel.bot.channels.channel import MAX_QUOTE_CHARS, Incoming, split_command
 from satchel.bot.channels.telegram.content import Content, is_list, read_content
 from satchel.common.storage.attachments import safe_name
 from satchel.common.text.markdown import shorten
@@ -15,7 +15,6 @@ from satchel.common.tools.calls import Location
 
 ALLOWED = ["message", "edited_message", "callback_query", "message_reaction"]
 MAX_FILE_BYTES = 20_000_000  # Telegram's limit for a bot
-MAX_QUOTE_CHARS = 1500
 MAX_LINK_CHARS = 8000  # of all hidden links in a message
 
 # What Telegram notes in a private chat of its own accord. Anything else there is from him, and gets an answer.

@@ -1,0 +1,1 @@
+"""The web app: his own chat in the browser, below /app/."""

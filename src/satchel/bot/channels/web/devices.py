@@ -1,0 +1,86 @@
+"""Who gets in: the one-time links, and the devices that they have signed in. Only hashes of their secrets are kept."""
+
+import hashlib
+import secrets
+from dataclasses import dataclass
+
+from satchel.common.runtime import Runtime
+
+MOUNT = "/app"
+LINK_SECONDS = 600
+MAX_LINKS = 5
+MAX_DEVICES = 10
+IDLE_SECONDS = 90 * 86_400  # a device that is not used for so long is signed out
+SEEN_SECONDS = 600  # how exactly its last use is noted
+COLUMNS = "id, name, since, seen"
+
+
+@dataclass(frozen=True)
+class Device:
+    id: str
+    name: str
+    since: float
+    seen: float
+
+
+class Devices:
+    def __init__(self, runtime: Runtime) -> None:
+        self._runtime, self._db, self._clock = runtime, runtime.db, runtime.clock
+
+    def new_secret(self) -> str:
+        """For `sign_in_link`. It signs in one device, within `LINK_SECONDS`."""
+        secret = secrets.token_hex(20)
+        with self._db.transaction():
+            self._db.run("INSERT INTO app_links (hash, at) VALUES (?, ?)", _hash(secret), self._clock.timestamp())
+            self._db.run("DELETE FROM app_links WHERE id <= (SELECT max(id) FROM app_links) - ?", MAX_LINKS)
+        return secret
+
+    @property
+    def are_expected(self) -> bool:
+        """One is signed in, or a link is waiting for one."""
+        links = self._db.rows("SELECT at FROM app_links")
+        return bool(self.all()) or any(self._clock.is_recent(at, LINK_SECONDS) for (at,) in links)
+
+    def redeem(self, secret: str) -> bool:
+        """Uses the link up. A wrong secret costs no write."""
+        link = self._db.row("SELECT id, at FROM app_links WHERE hash = ?", _hash(secret))
+        if not link or not self._clock.is_recent(link["at"], LINK_SECONDS):
+            return False
+        return bool(self._db.run("DELETE FROM app_links WHERE id = ?", link["id"]).rowcount)
+
+    def add(self, name: str) -> tuple[Device, str]:
+        """With its session's token. Past `MAX_DEVICES`, the one that was used least recently is signed out."""
+        token, now = secrets.token_urlsafe(32), self._clock.timestamp()
+        device = Device(secrets.token_hex(8), name, now, now)
+        with self._db.transaction():
+            for old in self.all()[MAX_DEVICES - 1 :]:
+                self.sign_out(old.id)
+            self._db.run("INSERT INTO app_devices VALUES (?, ?, ?, ?, ?)", device.id, _hash(token), name, now, now)
+        return device, token
+
+    def all(self) -> list[Device]:
+        """The one that was used last comes first."""
+        return self._select("true ORDER BY seen DESC")
+
+    def get(self, device: str) -> Device | None:
+        return next(iter(self._select("id = ?", device)), None)
+
+    def holding(self, token: str) -> Device | None:
+        return next(iter(self._select("hash = ?", _hash(token))), None)
+
+    def note_use(self, device: Device) -> None:
+        if not self._clock.is_recent(device.seen, SEEN_SECONDS):
+            self._db.run("UPDATE app_devices SET seen = ? WHERE id = ?", self._clock.timestamp(), device.id)
+
+    def sign_out(self, device: str) -> bool:
+        self._runtime.problems.changed.set()  # has what waits for it sent elsewhere
+        return bool(self._db.run("DELETE FROM app_devices WHERE id = ?", device).rowcount)
+
+    def _select(self, condition: str, *values: object) -> list[Device]:
+        in_use = self._clock.timestamp() - IDLE_SECONDS
+        rows = self._db.rows(f"SELECT {COLUMNS} FROM app_devices WHERE seen > ? AND {condition}", in_use, *values)
+        return [Device(*row) for row in rows]
+
+
+def _hash(secret: str) -> str:
+    return hashlib.sha256(secret.encode(errors="replace")).hexdigest()

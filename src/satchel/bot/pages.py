@@ -1,0 +1,12 @@
+"""The bot's own page, which is served as a feature's is."""
+
+from satchel.bot.channels.web.devices import MOUNT, Devices
+from satchel.bot.web.pages import Page
+
+PAGES = [
+    Page(
+        mount=MOUNT,
+        module="satchel.bot.channels.web.routes",
+        probe=lambda runtime: "" if Devices(runtime).are_expected else None,
+    )
+]
