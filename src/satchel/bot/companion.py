@@ -61,7 +61,7 @@ class Companion:
         skills, context = self._load_skills(), MessageContext(runtime)
         care = Care(runtime, outbox, channel.owner_chat)
         core = self._core = Core(
-            runtime, channel, inbox, outbox, post, history, journal, model, toolbox, skills, context, care
+            runtime, channel, inbox, outbox, post, history, journal, model, toolbox, skills, context, care, self._wake
         )
         self._policies: list[Policy] = [policy(core) for listed in provided("turns", "POLICIES") for policy in listed]
         policies = {each: [policy for policy in self._policies if policy.audience == each] for each in AUDIENCES}
@@ -118,6 +118,9 @@ class Companion:
             await asyncio.sleep(0.1)  # for the sender to take up an alert; stopping lets it finish
         finally:
             await parts.stop()
+
+    def _wake(self, chat: int) -> None:
+        self._conversations.wake(chat)
 
     async def _start_workers(self, module: str) -> None:
         """Those of one feature that are not running, so that one that broke is taken up again."""

@@ -34,6 +34,7 @@ class Core:
     skills: Skills
     message_context: MessageContext
     care: Care
+    wake: Callable[[int], None]  # answer what waits in the inbox for this chat
 
 
 # A feature's workers.py lists these as `WORKERS`. One that has ended or failed is started again within half a minute.

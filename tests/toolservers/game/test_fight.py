@@ -11,6 +11,8 @@ from satchel.toolservers.game.fight.battle import Battle
 from satchel.toolservers.game.fight.watch import Watch
 from satchel.toolservers.game.maps.types import Atlas, Grid, Token
 from satchel.toolservers.game.party.fight import Fight
+from satchel.toolservers.game.story.achieved import summary
+from satchel.toolservers.game.story.deeds import deeds
 from tests.support.game_fight import FOUR, GOBLINS, arena
 from tests.support.game_tools import BEN, EVA, OTHER_EVA, TIM, master, player
 
@@ -33,6 +35,10 @@ class Watching:
         self.sent, self.now = [], a.games.runtime.clock.timestamp()
         monkeypatch.setattr(a.games.runtime.clock, "timestamp", lambda: self.now)
         self.watch = Watch(a.games, lambda key, chat, card: self.sent.append(card))
+
+    @property
+    def cues(self):
+        return [cue for card in self.sent if (cue := getattr(card, "cue", ""))]
 
     def after(self, seconds):
         """The cards that are sent then, apart from the pinned one."""
@@ -223,6 +229,63 @@ async def test_an_absent_player_is_skipped_but_an_empty_room_is_not_played_to(fi
         assert (a.fight.round, a.fight.whose_turn) == (2, "Ivy")
 
 
+async def test_a_round_or_a_fight_that_ends_after_a_skip_is_narrated_at_once(fighting, monkeypatch):
+    async with fighting() as a:
+        time = Watching(a, monkeypatch)
+        for user in (EVA, TIM, BEN):
+            await a.press("⚔️ Snik", user)
+        assert "No word from Ivy" in time.after(121)
+        assert "A round of the fight is over" in time.cues[-1]
+
+        await a.update("Grub", hp=-9)
+        await a.press("⚔️ Snik", TIM, 19, 9)
+        assert "Victory" in time.after(121)
+        assert "The fight is over" in time.cues[-1] and len(time.cues) == 2
+
+
+async def test_a_turn_ends_once_its_check_has_been_narrated(fighting, monkeypatch):
+    async with fighting() as a:
+        time = Watching(a, monkeypatch)
+
+        def narrated():
+            a.games.chronicle.add(a.night, f"narration:{time.now}", "narration", "So it goes.")
+            return time.after(1)
+
+        await a.call("ask_roll", master(EVA), who="Mira", purpose="trip Snik", trait="agility", target=2)
+        assert narrated() == ""
+        await a.call("roll", player(EVA))
+        assert time.after(1) == ""
+        await a.call("ask_roll", master(EVA), who="Mira", purpose="damage", dice="1d6")
+        assert narrated() == ""
+        await a.call("roll", player(EVA))
+        assert "**Bo**'s turn" in narrated()
+        assert (narrated(), a.fight.whose_turn) == ("", "Bo")
+
+
+async def test_a_menu_stays_open_while_others_press(fighting):
+    async with fighting() as a:
+        await a.press("Ability", EVA)
+        await a.press("Move", TIM)
+        shown = await a.press("⚔️ Snik", BEN)
+        mine = {each.label: each.only_for for row in shown.outcome.card.buttons for each in row if each.only_for}
+        assert mine == {"Mira: Sure shot → Snik": EVA, "Mira: Sure shot → Grub": EVA, "Bo: Hide": TIM, "Bo: Flee": TIM}
+        shown = await a.press("Sure shot → Grub", EVA)
+        assert [each.label for row in shown.outcome.card.buttons for each in row if each.only_for] == ["Hide", "Flee"]
+        assert "take your pick" not in (await a.press("Hide", TIM)).text
+
+
+@pytest.mark.parametrize("text", ["fireball auf die beiden", "fireball on snik and grub", "fireball auf grub"])
+async def test_a_blast_that_reaches_every_foe_may_name_them(fighting, text):
+    async with fighting() as a:
+        assert "Zed plans: Fireball" in (await a.type(text, BEN)).text
+
+
+async def test_a_fight_that_ends_in_peace_counts_as_a_deed(fighting):
+    async with fighting() as a:
+        await a.call("end_fight", master())
+        assert summary(a.games, deeds(a.games, a.night)) == {"parted": "Came through a fight with: Snik, Grub"}
+
+
 async def test_a_fight_that_the_release_stored_on_a_foes_turn_goes_on(fighting, monkeypatch):
     async with fighting(foes=None, heroes={"Bo": TIM}) as a:
         foe = {"name": "Snik", "hp": 3, "max_hp": 5}
@@ -240,6 +303,7 @@ async def test_a_fight_that_the_release_stored_on_a_foes_turn_goes_on(fighting, 
         ("i hit snik with my sword", "sure: attack Snik"),
         ("angriff auf wolf 2", "sure: attack Wolf 2"),
         ("whirlwind", "sure: ability"),
+        ("whirlwind auf alle", "offer: ability"),  # it would leave one of the four out
         ("ich trink nen heiltrank", "sure: potion Bo"),
         ("ich geb mira meinen trank", "sure: potion Mira"),
         ("ich greif an", "offer: attack Goblin, attack Snik, attack Wolf, attack Wolf 2"),

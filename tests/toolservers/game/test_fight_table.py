@@ -62,6 +62,23 @@ def test_a_round_costs_one_call_and_chat_and_state_agree_after_a_kill(satchel, t
     assert telegram.count("The fight goes on next time", GROUP) == 1
 
 
+def test_neither_a_turn_left_open_nor_an_absent_player_holds_up_the_story(satchel, telegram, model):
+    group = seated(satchel, telegram)
+    model.will(Call("game_start_fight", {"foes": OGRES}), "Two brutes block the way.")
+    group.say("I step outside", EVA)
+    for user in (EVA, TIM, BEN):
+        group.press("Ogre", user)
+    model.will("Clubs swing.")
+    satchel.clock.skip(seconds=601)
+    telegram.expect("Clubs swing.", GROUP)
+
+    model.will(Call("game_ask_roll", {"who": "Mira", "purpose": "topple it", "trait": "might", "target": 12}), "Well?")
+    group.say("I topple the cart", EVA)
+    model.will("The cart creaks.")
+    group.say("/roll", EVA)
+    telegram.expect("Round 2: it's Bo's turn", GROUP)
+
+
 def test_a_whole_fight_with_the_model_down_and_no_right_to_pin(satchel, telegram, model):
     group = seated(satchel, telegram)
     model.otherwise = lambda asked: (400, {"error": {"message": "down"}})

@@ -60,6 +60,15 @@ async def test_a_players_own_calling_holds_once_he_presses_and_nobody_can_wish_f
         assert "Mira · Drachenreiter · Level 1" in sheet and "Rote *Schuppen*" in sheet and "Heart +3" in sheet
 
 
+async def test_a_new_hero_starts_with_the_weapon_of_his_wish_and_one_in_the_story_gets_none(runtime):
+    async with playing(runtime) as t:
+        card = await t.call("propose_hero", master(EVA), hero="Mira", weapon="Crossbow +2", **RIDER)
+        await t.press(card, "That’s me", EVA)
+        assert list(t.hero(EVA).items) == ["Healing potion", "Crossbow", "Lantern"]
+        await t.update("Mira", hp=-1)
+        assert (await t.call("propose_hero", master(EVA), hero="Mira", weapon="Axe")).status == "invalid"
+
+
 async def test_a_hero_in_the_story_changes_once_a_level_and_keeps_wounds_items_and_spent_uses(runtime):
     async with playing(runtime) as t:
         await t.update("Mira", hp=-5, item="Gold", count=7)

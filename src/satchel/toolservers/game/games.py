@@ -21,7 +21,10 @@ class Send(Protocol):
     """The way to a chat for the game's background workers."""
 
     def __call__(self, key: str, chat: int, card: Card, replaces_key: str | None = None) -> object:
-        """Queues the card once for each key. With `replaces_key` it takes the place of that earlier message."""
+        """Queues the card once for each key. With `replaces_key` it takes the place of that earlier message.
+
+        The game master answers a card that has a cue.
+        """
 
 
 class _Kept(BaseModel, Generic[Data]):

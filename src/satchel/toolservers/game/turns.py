@@ -21,7 +21,7 @@ from satchel.common.tools.calls import GROUP, Caller
 from satchel.common.tools.cards import Button, Card
 from satchel.toolservers.game import table
 from satchel.toolservers.game.campaigns import Campaigns
-from satchel.toolservers.game.table.types import Move, TableCaller, TableCard
+from satchel.toolservers.game.table.types import Move, TableCaller
 from satchel.toolservers.game.whisper.policy import WhisperPolicy, invite
 
 ONLY_A_GAME_BUTTON = "only-a-game"
@@ -47,11 +47,7 @@ class TablePolicy(Policy):
         return GroupRouter(self.core).take(message)
 
     def follow_up(self, message: Incoming, card: Card) -> Incoming | None:
-        shown = TableCard.of(card)
-        if not shown.cue:
-            return None
-        user = shown.speaker or message.user
-        return Move.of(message, user=user, cue=shown.cue, is_move=shown.is_move, optional=shown.optional)
+        return Move.cued_by(card, message)
 
     def allows_turns(self, chat: int) -> bool:
         night = Campaigns(self.core.runtime).tonight_in(chat)

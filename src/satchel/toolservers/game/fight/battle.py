@@ -25,7 +25,7 @@ class Battle:
     def __init__(self, games: Games, campaign: Campaign, caller: Caller | None = None) -> None:
         """Without a caller it is only looked at."""
         self.games, self.campaign, self.caller = games, campaign, caller or Caller(via="code")
-        self.can_cue = self.caller.via in ("button", "command")  # the game master answers only what a player has sent
+        self.can_cue = self.caller.via in ("button", "command", "code")  # the game master cannot answer itself
         self.night = games.campaigns.tonight(campaign)
         self.say, self.party_says = games.runtime.texts(__file__), games.runtime.texts(rules.__file__)
         self.party, self.fight = games.state.read(campaign, Party), games.state.read(campaign, Fight)

@@ -6,7 +6,7 @@ from satchel.common.text.markdown import Markdown, bold, join, lines, struck
 from satchel.common.tools.cards import Button, in_rows
 from satchel.toolservers.game.fight import heroes
 from satchel.toolservers.game.fight.battle import Battle
-from satchel.toolservers.game.fight.panel import Action
+from satchel.toolservers.game.fight.panel import Action, OpenMenu
 from satchel.toolservers.game.maps.letters import token_letters
 from satchel.toolservers.game.party.fight import Fighter
 from satchel.toolservers.game.party.sheets import Sheet
@@ -40,6 +40,15 @@ def turn_buttons(battle: Battle) -> list[list[Button]]:
     held = battle.panel.held.get(hero.user)
     due = for_one(hero, [action_button(battle, held, f"▶️ {heroes.label(battle, held)}")] if held else [])
     return [*due, *in_rows(attacks, 2), *in_rows(menus, 2), [skip]]
+
+
+def menu_buttons(menus: Sequence[OpenMenu]) -> list[list[Button]]:
+    """With several open, each button says whose it is."""
+    return [
+        [each.model_copy(update={"label": f"{menu.hero}: {each.label}"}) if menus[1:] else each for each in row]
+        for menu in menus
+        for row in menu.buttons
+    ]
 
 
 def action_button(battle: Battle, action: Action, label: str = "") -> Button:

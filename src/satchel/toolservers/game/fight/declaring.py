@@ -20,7 +20,7 @@ def declare(draft: Draft, sheet: Sheet, action: Action) -> Answer[Done]:
     if sheet is not battle.on_turn:
         battle.panel.held[sheet.user] = action
         return draft.show(battle.say("held", name=sheet.name))
-    if action.do != "free" and _has_acted(battle, sheet):
+    if action.do != "free" and has_acted(battle, sheet):
         rounds.finish(battle, sheet)
         return draft.save(battle.say("had_his_go", name=sheet.name))
     rounds.act(battle, sheet, action)
@@ -61,7 +61,7 @@ def take_part(battle: Battle, sheet: Sheet) -> None:
         panel.since = battle.games.runtime.clock.timestamp()
 
 
-def _has_acted(battle: Battle, sheet: Sheet) -> bool:
+def has_acted(battle: Battle, sheet: Sheet) -> bool:
     """By an item or a check, after which the game master has not ended his turn."""
     like = battle.announce(sheet, "", D20)
     return battle.fight.item_used or bool(battle.night and checks.earlier_check(battle.games, battle.night, like))

@@ -70,9 +70,7 @@ class Master(Tools):
         if not draft.fight.item_used:  # which he may have done by a button, without a word
             draft.acting(sheet.name)
         _answered(draft, sheet)
-        panel = draft.battle.panel
-        panel.untold, panel.to_tell = [], draft.fight.round + 1  # the ruling has been this round's narration
-        rounds.finish(draft.battle, sheet)
+        rounds.finish_ruled(draft.battle, sheet)
         return draft.save(self._say("turn_done", name=sheet.name))
 
     @once

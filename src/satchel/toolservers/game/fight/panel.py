@@ -4,6 +4,7 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
+from satchel.common.tools.cards import Button
 from satchel.toolservers.game.state import Document
 
 
@@ -16,6 +17,14 @@ class Action(BaseModel):
     words: str = ""  # the player's own, if he has typed it
 
 
+class OpenMenu(BaseModel):
+    """Choices that one player has been offered."""
+
+    hero: str
+    note: str
+    buttons: list[list[Button]]
+
+
 class Panel(Document):
     stored_as = "fight_panel"
     is_story = False
@@ -26,5 +35,6 @@ class Panel(Document):
     since: float = 0  # when the turn began, or its player last stirred
     message: str = ""  # the standing message that presses are edited into; with none, the next begins one
     shown: list[str] = Field(default_factory=list)  # its lines
+    menus: dict[int, OpenMenu] = Field(default_factory=dict)  # in it, by user: another's press must not close one
     to_tell: int = 1  # the next narration is due when this round is over
     untold: list[str] = Field(default_factory=list)  # what has happened since its last cue

@@ -8,6 +8,7 @@ from satchel.common.text.rendering import plain_text
 from satchel.common.tools.cards import Button
 from satchel.toolservers.game.fight import cards
 from satchel.toolservers.game.fight.battle import Battle
+from satchel.toolservers.game.fight.panel import OpenMenu
 from satchel.toolservers.game.party.experience import choice_buttons
 from satchel.toolservers.game.table.types import TableCard
 
@@ -27,17 +28,32 @@ def answer(battle: Battle, happened: Sequence[str], note: str = "", menu: Sequen
     panel, via = battle.panel, battle.caller.via
     if via != "button" or not panel.message or sum(map(len, panel.shown)) > MAX_SHOWN:
         # The game master's card waits for its scene, and must not take a later press's place.
-        panel.message, panel.shown = "" if via == "model" else secrets.token_hex(8), []
+        panel.message, panel.shown, panel.menus = "" if via == "model" else secrets.token_hex(8), [], {}
     panel.shown += happened
     events = happened[:-1] if battle.ruling_for else happened  # a player's words reach the model only as his
     panel.untold = [*panel.untold, *(plain_text(Markdown(line)) for line in events)][-MAX_UNTOLD:]
-    text = paragraphs(lines(*map(Markdown, panel.shown)), battle.fight.running and lines(cards.turn_text(battle), note))
-    buttons = cards.turn_buttons(battle) if battle.fight.running else choice_buttons(battle.games, battle.party)
-    card = TableCard(text=text, buttons=[*menu, *buttons], standing=panel.message)
+    _keep_menu(battle, note, menu)
+    if battle.fight.running:
+        notes = [*(Markdown(each.note) for each in panel.menus.values()), not menu and note]
+        now = lines(cards.turn_text(battle), *notes)
+        buttons = [*cards.menu_buttons(list(panel.menus.values())), *cards.turn_buttons(battle)]
+    else:
+        now, buttons = Markdown(), choice_buttons(battle.games, battle.party)
+    card = TableCard(text=paragraphs(lines(*map(Markdown, panel.shown)), now), buttons=buttons, standing=panel.message)
     if battle.can_cue and happened:
         _cue(battle, card)
     battle.games.state.write(battle.campaign, panel)
     return card
+
+
+def _keep_menu(battle: Battle, note: str, menu: Sequence[list[Button]]) -> None:
+    """A player's menu stays open until his next press, or until he can no longer act."""
+    panel, sheets, user = battle.panel, battle.party.sheets, battle.caller.user
+    panel.menus = {
+        other: each for other, each in panel.menus.items() if other != user and battle.is_able(sheets.get(other))
+    }
+    if menu and user in sheets:
+        panel.menus[user] = OpenMenu(hero=sheets[user].name, note=note, buttons=list(menu))
 
 
 def _cue(battle: Battle, card: TableCard) -> None:

@@ -61,7 +61,14 @@ def act(battle: Battle, sheet: Sheet, action: Action) -> None:
 def finish(battle: Battle, sheet: Sheet) -> None:
     """He has had his turn, so the buttons that he has seen until now are stale for him."""
     sheet.played, battle.fight.acted[sheet.user] = True, battle.fight.turns
+    battle.panel.menus.pop(sheet.user, None)
     end_turn(battle)
+
+
+def finish_ruled(battle: Battle, sheet: Sheet) -> None:
+    """The game master's ruling on his free action has been this round's narration."""
+    battle.panel.untold, battle.panel.to_tell = [], battle.fight.round + 1
+    finish(battle, sheet)
 
 
 def end_turn(battle: Battle) -> None:

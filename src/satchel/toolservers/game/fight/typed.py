@@ -14,6 +14,7 @@ from satchel.toolservers.game.fight.battle import Battle
 from satchel.toolservers.game.fight.panel import Action
 from satchel.toolservers.game.games import Games
 from satchel.toolservers.game.party import fight
+from satchel.toolservers.game.party.abilities import BLAST_HITS
 from satchel.toolservers.game.party.rules import name_of
 from satchel.toolservers.game.party.sheets import Sheet
 
@@ -65,7 +66,9 @@ def _kind(battle: Battle, sheet: Sheet, said: set[str]) -> tuple[list[Action], s
         attack |= _listed("attack_with_an", said)
     for ability in sheet.abilities:
         if (name := _words(name_of(battle.games, ability.name))) and name <= said:
-            return [each for each in possible if each.ability == ability.name], name | attack | drink
+            hits_all = ability.effect == "blast" and len(battle.fight.standing) <= BLAST_HITS
+            aim = _listed("all", said) | _words(*(foe.name for foe in battle.fight.standing)) if hits_all else set()
+            return [each for each in possible if each.ability == ability.name], name | attack | drink | aim
     if potion := _listed("potion", said):
         return [each for each in possible if each.do == "potion" and drink], potion | drink
     return [each for each in possible if each.do == "attack" and attack], attack

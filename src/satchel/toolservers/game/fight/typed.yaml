@@ -6,6 +6,8 @@ attack: >-
 attack_with_an: greif*
 potion: heiltrank trank heal healing potion pot
 drink: trink* nehm* nimm benutz* nutz* geb* gib drink* use take give chug
+# Whom a blast is aimed at, beside the foes' names.
+all: alle allen beide beiden zwei drei und gegner all both them everyone and two three foes enemies
 # With any other word beside these and the names of foes, friends and his own things, code only offers what it has read.
 filler: >-
   ich i ill im will wanna gonna jetzt dann nochmal wieder noch mal einfach halt auch direkt sofort ok okay ja also na so

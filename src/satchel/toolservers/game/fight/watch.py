@@ -1,4 +1,4 @@
-"""What a fight does between presses: it keeps the pinned order current, and goes on without a player who has gone."""
+"""What a fight does between presses: it keeps the pinned order current, and passes on a turn that nobody ends."""
 
 import asyncio
 import secrets
@@ -7,8 +7,10 @@ from satchel.common.text.markdown import Markdown
 from satchel.common.tools.calls import GROUP, Caller
 from satchel.common.tools.cards import Card
 from satchel.toolservers.game.campaigns import Campaign, Night
+from satchel.toolservers.game.dice import awaited
 from satchel.toolservers.game.fight import cards, rounds
 from satchel.toolservers.game.fight.battle import Battle
+from satchel.toolservers.game.fight.declaring import has_acted
 from satchel.toolservers.game.games import Games, Send
 from satchel.toolservers.game.party import fight
 from satchel.toolservers.game.party.draft import Draft
@@ -62,15 +64,26 @@ class Watch:
         if not battle.can_roll or not any(map(battle.is_able, battle.party.present)):
             return
         if isinstance(sheet := battle.on_turn, Sheet) and battle.is_able(sheet):
-            if not self._has_run_out(battle, night, sheet):
+            if self._was_ruled_on(battle, night, sheet):
+                battle.panel.unanswered = 0
+                rounds.finish_ruled(battle, sheet)
+            elif self._has_run_out(battle, night, sheet):
+                battle.panel.missed = list({*battle.panel.missed, sheet.user})
+                battle.panel.unanswered += 1
+                rounds.end_turn(battle)
+                told = battle.say("ran_out", name=sheet.name)
+            else:
                 return
-            battle.panel.missed = list({*battle.panel.missed, sheet.user})
-            battle.panel.unanswered += 1
-            rounds.end_turn(battle)
-            told = battle.say("ran_out", name=sheet.name)
         with self._games.runtime.db.transaction():
             if card := draft.save(told).card:
                 self._send(f"fight:{draft.caller.key}", chat, card)
+
+    def _was_ruled_on(self, battle: Battle, night: Night, sheet: Sheet) -> bool:
+        """The game master has told what came of his check or item, and has not ended his turn."""
+        entries = self._games.chronicle.latest(night.campaign, LOOKED_AT)
+        kinds = [each.kind for each in entries if each.kind in ("roll", "change", "narration")]
+        is_told = kinds[-1:] == ["narration"] and not awaited.of_player(self._games, night, sheet.user)
+        return is_told and has_acted(battle, sheet)
 
     def _has_run_out(self, battle: Battle, night: Night, sheet: Sheet) -> bool:
         """Never for the last player who might still be there, so a fight does not play itself to an empty room."""

@@ -26,16 +26,20 @@ class OwnHeroes(Tools):
         knack: str = "",
         ability: str = "",
         does: Does | None = None,
+        weapon: str = "",
     ) -> Answer[Done]:
-        """Propose the look, class or ability that a player wants, in his language. He confirms by button. Give only
-        what changes; for a new `calling` fill in the rest yourself. knack: a few words on what it has advantage on.
-        ability: a short name. does: blast hits several foes, help inspires a friend, a condition goes on a foe."""
+        """Propose the look, class, ability or first weapon that a player wants, in his language. He confirms by
+        button. Give only what changes; for a new `calling` fill in the rest yourself. knack: a few words on what it has
+        advantage on. ability: a short name. does: blast hits several foes, help inspires a friend, a condition goes on
+        a foe."""
         draft = Draft(self._games, caller)
         sheet = find(self._games, draft.campaign, hero)
         if sheet.user not in TableCaller.of(caller).speakers:
             raise BadArgument(f"Only {sheet.name}'s own player can wish for that.")
         look = look and wording(look, bounds.MAX_LOOK, "look")
         wished = self._wished(draft, sheet, calling, best, knack, ability, does)
+        if weapon and not is_settled(draft, sheet):  # afterwards, gear is found in play
+            wished.items[:1] = [wording(items.without_bonus(weapon), names.MAX_ITEM_NAME, "weapon")]
         wish = {"calling": wished.model_dump() if wished != sheet.origin else None, "look": look}
         if not any(wish.values()):
             raise BadArgument("That changes nothing: it is so already.")

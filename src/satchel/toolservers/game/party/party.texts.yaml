@@ -329,10 +329,10 @@ rules_checks:
 rules_fights:
   en: |
     **Fights**
-    Highest Agility goes first. On your turn, tap a button or write one thing that you do; earlier, it waits for your turn. An attack is d20 + your best trait against the guard, and costs d6 hit points (HP). A natural 20 adds the most your dice can do, a 1 leaves you wide open. Foes go for the nearest, weakest or strongest hero.
+    Highest Agility goes first. On your turn, tap a button or write one thing that you do; earlier, it waits for your turn. An attack is d20 + your best trait against the guard, and a hit costs d6 hit points (HP). A natural 20 adds the most your dice can do, a 1 leaves you wide open. Foes go for the nearest, weakest or strongest hero.
   de: |
     **Kämpfe**
-    Das höchste Geschick beginnt. In deinem Zug tippst oder schreibst du eine Sache; vorher wird sie gemerkt. Ein Angriff ist W20 + beste Eigenschaft gegen die Abwehr und kostet W6 Lebenspunkte (LP). Eine natürliche 20 gibt den Höchstwert der Würfel dazu, bei 1 stehst du offen da. Gegner gehen auf die nächste, schwächste oder stärkste Figur.
+    Das höchste Geschick beginnt. Pro Zug tust du eine Sache, per Knopf oder Text. Wählst du früher, merke ich sie mir. Ein Angriff ist W20 + beste Eigenschaft gegen die Abwehr, ein Treffer kostet W6 Lebenspunkte (LP). Eine natürliche 20 gibt den Höchstwert der Würfel dazu, bei 1 bist du ohne Deckung. Gegner gehen auf die nächste, schwächste oder stärkste Figur.
 rules_health:
   en: |
     **Getting back up**

@@ -11,7 +11,7 @@ from satchel.toolservers.game.party.items import counted
 from satchel.toolservers.game.story.deeds import Deed, deeds
 
 LISTED = 8  # of each kind
-SIGNS = {"quest": "🏆", "won": "⚔️", "find": "🎒", "place": "🧭", "level": "⭐"}
+SIGNS = {"quest": "🏆", "won": "⚔️", "parted": "🤝", "find": "🎒", "place": "🧭", "level": "⭐"}
 
 
 def achieved(games: Games, night: Night, heading: str) -> Markdown:
@@ -29,7 +29,8 @@ def summary(games: Games, done: Sequence[Deed]) -> dict[str, str]:
     named = {
         kind: list(dict.fromkeys(deed.names[0] for deed in done if deed.kind == kind and deed.names)) for kind in SIGNS
     }
-    named["won"] = foes(name for deed in done if deed.kind == "won" for name in deed.names)
+    for ending in ("won", "parted"):
+        named[ending] = foes(name for deed in done if deed.kind == ending for name in deed.names)
     named["find"], named["level"] = [counted(*each) for each in finds.items()], named["level"][-1:]
     return {
         kind: say(f"deed_{kind}", names=", ".join(names[:LISTED] + ["…"] * (len(names) > LISTED)))

@@ -56,6 +56,9 @@ deed_quest:
 deed_won:
   en: "Beaten: {names}"
   de: "Besiegt: {names}"
+deed_parted:
+  en: "Came through a fight with: {names}"
+  de: "Kampf bestanden gegen: {names}"
 deed_find:
   en: "Loot: {names}"
   de: "Beute: {names}"

@@ -67,8 +67,7 @@ class Scene:
         """The latest scenes, how things stand, and what is new. Its size does not grow with the campaign."""
         games, campaign, is_round = self.games, self.campaign, self.only_tells_a_round
         earlier = history.last_scenes(games, campaign, SCENES_BEFORE_A_ROUND) if is_round else self._earlier()
-        new = [history.speech(hero, message.text) for message, hero in self._actions()]
-        new += [data("event", message.cue) for message in self.messages if message.cue]
+        new = self._news()
         last_words = next((said.text for said in reversed(earlier) if said.role == "assistant"), "")
         standing = [
             story.brief(games, campaign, "\n".join([*new, last_words]), self._whereabouts()),
@@ -96,6 +95,15 @@ class Scene:
     def review(self, tools: Collection[str]) -> Review:
         found = review(self.games, self.campaign, self.night, as_told(self.turn), self.messages, tools)
         return secrets.guard(self.games, self.campaign, self.turn, found, self._said())
+
+    def _news(self) -> list[str]:
+        """In their order, or a withdrawn roll would seem to take back what the player has written since."""
+        heroes = {message.key: hero for message, hero in self._actions()}
+        return [
+            data("event", each.cue) if each.cue else history.speech(heroes[each.key], each.text)
+            for each in self.messages
+            if each.cue or each.key in heroes
+        ]
 
     def _said(self) -> dict[int, str]:
         """The players' new words, by user."""

@@ -132,7 +132,9 @@ class WhisperAnswer(Responder):
                 said += [Said("user", _speech(hero, each.words)), Said("assistant", each.answer)]
         entries = without_skipped(games.chronicle.latest(campaign.id, 4 * MAX_ENTRIES))
         played = [
-            shorten(f"{entry.speaker}: {entry.text}" if entry.speaker else entry.text, MAX_ENTRY_CHARS)
+            shorten(
+                f"{entry.speaker}: {entry.text}" if entry.kind in ("action", "line") else entry.text, MAX_ENTRY_CHARS
+            )
             for entry in entries
             if entry.text and entry.kind not in ("map", "picture")
         ][-MAX_ENTRIES:]
