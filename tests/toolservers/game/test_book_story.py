@@ -7,6 +7,7 @@ from satchel.toolservers.game.book.actions import Actions
 from satchel.toolservers.game.book.manuscript import gather
 from satchel.toolservers.game.book.markdown import markdown
 from satchel.toolservers.game.book.spelling import Spelling
+from satchel.toolservers.game.table.history import earlier
 from tests.support.chronicles import play
 from tests.support.evening import Table, fight, play_evening, update
 from tests.support.game_tools import EVA, bare_night
@@ -53,6 +54,19 @@ async def test_a_fight_that_nobody_narrated_is_told_and_a_find_that_was_undone_i
     assert "Facing the heroes: Rat and Bat. When the dust settles, the heroes have won." in book
 
 
+async def test_making_a_hero_is_no_part_of_the_story_unless_more_happens(runtime):
+    def look(words):
+        return "propose_hero", {"hero": "Mira", "look": words}
+
+    async with calling(runtime, "game") as call:
+        await (table := Table(runtime, call)).open()
+        await table.scene("Mira: i want a red coat", look("a red coat"), "Gladly, have a look.")
+        await table.scene("Mira: make it blue", "Knut: i wave", look("a blue coat"), "Olga waves back.")
+    book = await book_of(table.games, table.campaign)
+    assert "coat" not in book and "Gladly" not in book and "Olga waves back." in book
+    assert "A blue coat" in earlier(table.games, table.campaign, lambda entry: False)[-2].text
+
+
 async def test_a_chronicle_that_the_release_stored_has_its_deeds_and_chapters(german):
     games, campaign, night = bare_night(german)
     play(games, night, ("action", "ich geh los", "Mira"), *[("narration", "Es regnet.")] * 5)
@@ -87,6 +101,9 @@ async def test_a_chronicle_that_the_release_stored_has_its_deeds_and_chapters(ge
         ("de", "wo is olga", "„Wo ist Olga?“, fragt Mira."),
         ("de", "ich ruf: haaaalt!!!", "„Halt!“, ruft Mira."),
         ("de", "ich bitte olga mir zu helfen", "„Ich bitte Olga mir zu helfen“, sagt Mira."),
+        ("de", "ne lass mal", "„Ne lass mal“, sagt Mira."),
+        ("de", "ach ne doch nich", "„Ach ne doch nicht“, sagt Mira."),
+        ("de", "ich nehm ne fackel", "Mira nimmt eine Fackel."),
         ("de", "B", None),
         ("de", "muss ich würfeln", None),
         ("de", "oha krass 💀", None),

@@ -16,6 +16,7 @@ Kind = Literal[
     "skipped",  # a narration that a player has skipped
     "roll",
     "change",  # to a sheet, a map or the rules, or its undoing
+    "proposal",  # of a hero as his player wishes him; the speaker is that hero
     "line",  # of a non-player character; the path, once there is one, leads to its voice
     "picture",  # the text is its caption
     "map",

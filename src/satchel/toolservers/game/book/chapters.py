@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import pairwise
+from itertools import dropwhile, pairwise
 from typing import Literal
 
 from babel.lists import format_list
@@ -64,6 +64,8 @@ class Chapters:
         if scene[-1].kind == "skipped":
             yield Passage("skipped")
             return
+        if _only_makes_a_hero(scene):
+            return
         changes = [each for each in scene if each.kind == "change" and taken_back.get(each.id) is not each]
         void = [each for each in changes if each.id in taken_back and taken_back[each.id].id > scene[-1].id]
         if void and len(void) == len(changes):  # all that came of it was undone after it had been told
@@ -123,6 +125,13 @@ class Chapters:
 
 def _kinds(foes: Sequence[str]) -> list[str]:
     return list(dict.fromkeys(re.sub(r" \d+$", "", foe) for foe in foes))
+
+
+def _only_makes_a_hero(scene: Sequence[Entry]) -> bool:
+    """Players have said who they want to be, and nothing has come of it but proposals."""
+    wishing = {each.speaker for each in scene if each.kind == "proposal"}
+    played = [each for each in dropwhile(lambda entry: entry.kind != "action", scene) if each.kind != "narration"]
+    return bool(wishing) and all(each.speaker in wishing and each.kind != "roll" for each in played)
 
 
 def _void(entries: Sequence[Entry]) -> dict[int, Entry]:

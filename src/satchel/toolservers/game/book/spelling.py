@@ -41,7 +41,7 @@ class Spelling:
         return text + ("?" if self._words.asking.intersection(first) else ".")
 
     def _spelt(self, text: str) -> str:
-        text = WORD.sub(lambda match: self._words.long.get(match[0].lower(), match[0]), text)
+        text = WORD.sub(self._in_full, text)
         words = list(WORD.finditer(text))
         lower, parts, end = ["", "", "", *(word[0].lower() for word in words), ""], [], 0
         for place, word in enumerate(words):
@@ -52,6 +52,14 @@ class Spelling:
             parts += [", " if gap == " " and self._begins_clause(before[-1], own, after) else gap, spelt]
             end = word.end()
         return "".join(parts) + text[end:]
+
+    def _in_full(self, word: re.Match[str]) -> str:
+        short, words = word[0].lower(), self._words
+        if short in words.or_no:
+            before = WORD.findall(re.split(r"[.,!?:]", word.string[: word.start()])[-1].lower())
+            if words.filler.issuperset(before) or not re.match(r" \w", word.string[word.end() :]):
+                return word[0]
+        return words.long.get(short, word[0])
 
     def _is_noun(self, before: list[str], word: str, after: str) -> bool:
         """After an article or an adjective, unless it may be an adjective itself."""

@@ -21,6 +21,7 @@ Forms = Annotated[
 class Wordings(BaseModel, extra="forbid"):
     noise: re.Pattern[str]  # dropped wherever it stands
     long: Forms  # of a short form
+    or_no: Words = frozenset()  # short forms that mean "no" where they begin or end a clause
     verbs: Forms  # in the third person. None that claims a success, such as "kill", since it may have failed.
     reflexive: Forms
     mechanics: Words  # a message with one of these is about the game, and no part of the story

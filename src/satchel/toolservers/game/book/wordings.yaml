@@ -27,6 +27,7 @@ de:
     aus dem: ausm
     mit dem: mitm
     keine Ahnung: ka kp
+  or_no: ne n
   mechanics: >-
     lp hp ep xp würfeln würfel würfle gewürfelt w20 d20 undo rückgängig bot spielleiter spielleitung gm
     charakterbogen sheet modifikator bonus lebenspunkte vertippt ooc
@@ -62,7 +63,9 @@ de:
     versteckt: versteck verstecke, versucht: versuch versuche, verteidigt: verteidig verteidige, wartet: wart warte,
     weicht: weich weiche, will: will, winkt: wink winke, wirft: werf werfe, zaubert: zauber zaubere,
     zeigt: zeig zeige, zieht: zieh ziehe, zielt: ziel ziele, zückt: zück zücke, zündet: zünd zünde,
-    öffnet: öffn öffne, überlegt: überleg überlege
+    öffnet: öffn öffne, überlegt: überleg überlege, kippt: kipp kippe, schmiert: schmier schmiere,
+    schließt: schließ schließe, schüttet: schütt schütte, reißt: reiß reiße, schmeißt: schmeiß schmeiße,
+    rüttelt: rüttel rüttle, tastet: tast taste, streichelt: streichel streichle, leuchtet: leucht leuchte
   }
   prepositions: an auf aus bei mit nach von vor zu um in durch für gegen ohne über unter hinter neben
   adjectives: >-

@@ -1,6 +1,6 @@
 """A hero as his player imagines him. The game master words the wish, code bounds it, and the player's press decides."""
 
-from satchel.common.text.markdown import Markdown, lines, paragraphs
+from satchel.common.text.markdown import Markdown, join, lines, paragraphs
 from satchel.common.text.rendering import plain_text
 from satchel.common.tools.calls import Answer, BadArgument, Caller, Failure
 from satchel.common.tools.cards import Button, Card
@@ -44,6 +44,9 @@ class OwnHeroes(Tools):
         if not any(wish.values()):
             raise BadArgument("That changes nothing: it is so already.")
         self._reshape(draft, sheet, wished, look)  # a copy, which is only shown
+        if night := draft.battle.night:  # so that the game master can amend it, and the book can leave the talk out
+            proposal = plain_text(join(" ", [self._say("on_offer"), cards.sheet_text(self._say, sheet)]))
+            self._games.chronicle.add(night, caller.key, "proposal", proposal, speaker=sheet.name)
         label = self._say.plain("accept_hero")
         button = Button(label=label, tool="game_accept_hero", arguments=wish, only_for=sheet.user, in_place=True)
         heading = self._say("proposed", name=sheet.name)

@@ -193,6 +193,9 @@ proposed:
 only_the_sheet_counts:
   en: What stands here counts in the game. Everything else is story.
   de: Im Spiel zählt, was hier steht. Alles andere ist Erzählung.
+on_offer:
+  en: "Proposed:"
+  de: "Vorgeschlagen:"
 accept_hero:
   en: ✓ That’s me
   de: ✓ Das bin ich
