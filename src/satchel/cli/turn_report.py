@@ -18,6 +18,7 @@ from satchel.common.text.markdown import shorten
 LATEST = 20
 MAX_CHARS = 600
 MARGIN = 9
+NOT_SHOWN = "a friend's whisper, which is not shown"
 FATES = {
     "queued": "waiting to be sent",
     "sending": "being sent",
@@ -41,15 +42,16 @@ class Turns:
     def latest(self) -> Iterator[str]:
         for turn in filter(None, map(self._journal.get, reversed(self._numbers))):
             said = self._redact(" ".join(map(_words, self._inbox.of_turn(turn.id))))
-            yield f"{self._heading(turn)}: {shorten(' '.join(said.split()), 50)}"
+            beginning = NOT_SHOWN if self._is_a_guests(turn) else shorten(" ".join(said.split()), 50)
+            yield f"{self._heading(turn)}: {beginning}"
 
     def story(self, number: int | None) -> Iterator[str]:
         if not (turn := self._journal.get(number or self._numbers[0])):
             raise SetupError(f"Turn {number} is not on record. The latest is {self._numbers[0]}.")
         messages = self._inbox.of_turn(turn.id)
         yield self._heading(turn)
-        if self._chats.audience(turn.chat) == "guest":
-            yield self._entry("Message", "a friend's whisper, which is not shown")
+        if self._is_a_guests(turn):
+            yield self._entry("Message", NOT_SHOWN)
             return
         for message in messages:
             yield self._entry("Message", f"{message.name}: " * (not message.private) + _words(message))
@@ -62,6 +64,9 @@ class Turns:
             yield self._entry("Memory", "memories were recalled into the prompt")
         yield from self._work(turn)
         yield from self._sent(turn, messages)
+
+    def _is_a_guests(self, turn: Turn) -> bool:
+        return self._chats.audience(turn.chat) == "guest"
 
     def _heading(self, turn: Turn) -> str:
         state = queries.state_of(self._db, turn.id)

@@ -110,6 +110,15 @@ def test_the_groups_game_master_knows_the_fact_and_is_stopped_from_telling_it(ta
     assert "jade" not in table.say("i eat", EVA) + table.say("/quests") and "Not run" in model.asked[-1].said("tool")[0]
 
 
+def test_the_trace_shows_nothing_of_a_friends_turn(table, model):
+    model.will(["Done, Zephyr.", NOTE])
+    Private(table, EVA).write("psst, i nick her amulet")
+    for arguments in ((), ("--full",), ("--list",)):
+        code, output = table.satchel.command("trace", *arguments)
+        assert code == 0 and "a friend's whisper" in output
+        assert not any(word in output for word in ("psst", "amulet", "Zephyr"))
+
+
 def test_a_friend_gets_nothing_of_the_owners_by_any_command_or_button(satchel, telegram, model):
     marker = "Zebrakuchen"
     satchel.write("persona.md", f"He likes {marker}.")
