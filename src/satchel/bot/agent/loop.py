@@ -44,10 +44,9 @@ class Loop:
     purpose: str = "turn"
     hint: Callable[[], str] = str  # a line for the model, below each tool's result
     is_answered: Callable[[], bool] = bool  # asked after each step's calls
-    refusal: Callable[[ToolCall], str] = lambda call: ""  # why a write is not to be run, for the model
+    refusal: Callable[[ToolCall, int], Outcome | None] = lambda call, step: None  # of a call that is not to be run
     holds_cards: bool = False  # receipts and hidden look-ups stay in the journal, for whoever ends the turn
     photos: Callable[[], Awaitable[Sequence[bytes]]] | None = None  # for his newest message, asked before each call
-    intercept: Callable[[ToolCall, int], Outcome | None] = lambda call, step: None  # may answer in the tool's place
     _running: dict[tuple[int, str], asyncio.Task[Result]] = field(default_factory=dict)
 
     async def run(self, max_steps: int) -> None:
@@ -114,12 +113,11 @@ class Loop:
         if call.name == LOAD_SKILL:
             return self._load_skill(str(call.arguments.get("name")))
         self.turn.skills |= self.skills.owning(call.name)
-        if writes := self._writes(call.name):
-            if reason := self.refusal(call):
-                return Result(status="invalid", text=reason)
+        writes, refused = self._writes(call.name), self.refusal(call, step)
+        if writes and not refused:
             self.journal.commit(self.turn)
         caller = self.caller.model_copy(update={"key": key})
-        outcome = self.intercept(call, step) or await self.toolbox.call(call.name, call.arguments, caller)
+        outcome = refused or await self.toolbox.call(call.name, call.arguments, caller)
         outcome.text = "\n".join(filter(None, [outcome.text, self.hint()]))
         result = Result(status=outcome.status, text=outcome.text, pictures=outcome.pictures)
         if not (card := outcome.card):

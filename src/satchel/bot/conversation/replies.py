@@ -123,7 +123,7 @@ class Reply(Responder):
         loop = self.loop(core.message_context.caller(messages[-1], lines=[each.key for each in messages]), prompts)
         loop.is_answered, loop.holds_cards = partial(cards_are_the_answer, guard), True
         web_text = WebText(turn, tools, asked, self._say)
-        loop.photos, loop.intercept = photos.fetch, web_text.refusal
+        loop.photos, loop.refusal = photos.fetch, web_text.refusal
         if not filters and not may_be_silent:
             loop.draft = lambda words: presence.draft(words, lambda text: web_text.without_own_links(guard.draft(text)))
         await self._run_checked(loop, guard)

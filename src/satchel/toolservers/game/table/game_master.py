@@ -125,7 +125,8 @@ class GameMaster(Responder):
         prompts = PromptBuilder(persona, self.runtime.settings.language, skills, {SKILL}, tools, scene.talk())
         loop = replace(self.loop(scene.caller, prompts), skills=Skills(self.runtime, skills), purpose=PURPOSE)
         loop.hint, loop.is_answered = scene.hint, partial(is_told, self.turn, tools)
-        loop.refusal = scene.refusal
+        writes = {name for name, tool in tools.items() if tool.writes}
+        loop.refusal = lambda call, step: scene.refusal(call) if call.name in writes else None
         return loop
 
     def _narration(self, words: str, campaign: Campaign, night: Night) -> Card:

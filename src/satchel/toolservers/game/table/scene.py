@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from satchel.bot.agent.prompt import alternating, data
 from satchel.bot.chat.journal import Turn
 from satchel.common.models.messages import Said, ToolCall
-from satchel.common.tools.calls import GROUP, Caller
+from satchel.common.tools.calls import GROUP, Caller, Outcome
 from satchel.toolservers.game.campaigns import Campaign, Night
 from satchel.toolservers.game.dice import brief
 from satchel.toolservers.game.games import Games
@@ -88,9 +88,11 @@ class Scene:
     def hint(self) -> str:
         return brief.hint(self.games, self.night)
 
-    def refusal(self, call: ToolCall) -> str:
+    def refusal(self, call: ToolCall) -> Outcome | None:
+        """Of a write whose receipt would give a secret away."""
         unmet = Secrets(self.games, self.campaign, self.turn).refusal(call)
-        return unmet or secrets.refusal(self.games, self.campaign, self.turn, call, self._said())
+        reason = unmet or secrets.refusal(self.games, self.campaign, self.turn, call, self._said())
+        return Outcome(status="invalid", text=reason) if reason else None
 
     def review(self, tools: Collection[str]) -> Review:
         found = review(self.games, self.campaign, self.night, as_told(self.turn), self.messages, tools)
