@@ -128,7 +128,7 @@ def _as_mcp_tool(function: ToolFunction, signature: inspect.Signature, needs_rec
             raise ToolError(str(error)) from None
         except Failure as failure:
             meta = {CARD: Card(text=failure.text).model_dump(), RETRY: failure.retry}
-            return CallToolResult(content=[TextContent(text=plain_text(failure.text))], is_error=True, _meta=meta)
+            return CallToolResult(content=[TextContent(text=plain_text(failure.text))], is_error=True, meta=meta)
         if needs_receipt and not answer.card:
             raise TypeError(f"{function.__name__} wrote without a receipt")
         return _result(answer)
@@ -151,4 +151,4 @@ def _result(answer: Answer[Any]) -> CallToolResult:
         content.append(TextContent(text=plain_text(answer.card.text), annotations=Annotations(audience=["user"])))
     content += (ImageContent(data=b64encode(picture).decode(), mime_type="image/jpeg") for picture in answer.pictures)
     meta = {CARD: answer.card.model_dump(mode="json")} if answer.card else None
-    return CallToolResult(content=content, structured_content=answer.data.model_dump(mode="json"), _meta=meta)
+    return CallToolResult(content=content, structured_content=answer.data.model_dump(mode="json"), meta=meta)

@@ -44,7 +44,7 @@ class Proxy(MCPServer[None]):
         except BadArgument as error:
             raise ToolError(str(error)) from None
         except Failure as failure:
-            return CallToolResult(content=[], is_error=True, _meta={CARD: Card(text=failure.text).model_dump()})
+            return CallToolResult(content=[], is_error=True, meta={CARD: Card(text=failure.text).model_dump()})
         text = shorten(self._redact(_text(result)), MAX_RESULT_CHARS)
         return CallToolResult(content=[TextContent(text=data("outside", text))], is_error=result.is_error)
 
