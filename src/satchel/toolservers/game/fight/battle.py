@@ -14,7 +14,7 @@ from satchel.toolservers.game.fight.panel import Panel
 from satchel.toolservers.game.games import Games
 from satchel.toolservers.game.maps.types import Atlas
 from satchel.toolservers.game.party import rules
-from satchel.toolservers.game.party.fight import Fight, Fighter
+from satchel.toolservers.game.party.fight import Fight, Fighter, shift_hp
 from satchel.toolservers.game.party.rules import Condition
 from satchel.toolservers.game.party.sheets import Party, Sheet
 
@@ -95,12 +95,8 @@ class Battle:
         return roll
 
     def shift_hp(self, fighter: Fighter, by: int) -> Markdown:
-        before, fighter.hp = fighter.hp, min(max(fighter.hp + by, 0), fighter.max_hp)
-        if fighter.hp == before:
-            return Markdown()
-        key = "goes_down" if fighter.knocked_out else "hurt" if by < 0 else "healed"
-        values = {"name": fighter.name, "by": abs(fighter.hp - before), "hp": fighter.hp, "max": fighter.max_hp}
-        return self.changed(self.party_says(key, **values))
+        told = shift_hp(self.party_says, fighter, by)
+        return told and self.changed(told)
 
     def put_on(self, fighter: Fighter, condition: Condition | None, *, fades: bool = False) -> Markdown:
         if not condition or condition in fighter.conditions or fighter.knocked_out:

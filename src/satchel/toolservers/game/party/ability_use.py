@@ -6,6 +6,7 @@ from satchel.common.tools.calls import BadArgument, Failure
 from satchel.toolservers.game.dice.notation import parse
 from satchel.toolservers.game.party.abilities import Ability
 from satchel.toolservers.game.party.draft import Draft
+from satchel.toolservers.game.party.fight import shift_hp
 from satchel.toolservers.game.party.rules import name_of
 from satchel.toolservers.game.party.sheets import Sheet
 
@@ -51,9 +52,4 @@ def use(draft: Draft, sheet: Sheet, ability: Ability, to: str) -> Markdown:
     if not ability.is_for_friends or target.hp == target.max_hp:
         return join(" ", told)
     roll = draft.battle.roll(sheet, name, parse(ability.dice))
-    before, target.hp = target.hp, min(target.hp + roll.total, target.max_hp)
-    told += [
-        Markdown(f"🎲 {roll.total}."),
-        say("healed", name=target.name, by=target.hp - before, hp=target.hp, max=target.max_hp),
-    ]
-    return join(" ", told)
+    return join(" ", [*told, Markdown(f"🎲 {roll.total}."), shift_hp(say, target, roll.total)])

@@ -12,7 +12,7 @@ from satchel.toolservers.game.fight.declaring import declare_ability, declare_it
 from satchel.toolservers.game.games import Tools, once
 from satchel.toolservers.game.party import ability_use, cards, items, names
 from satchel.toolservers.game.party.draft import Done, Draft, cued, in_play
-from satchel.toolservers.game.party.fight import Fighter
+from satchel.toolservers.game.party.fight import Fighter, shift_hp
 from satchel.toolservers.game.party.rules import POTION_HEALS, Condition, Stat, name_of
 from satchel.toolservers.game.party.sheets import Bonus, Sheet, find, own
 from satchel.toolservers.game.table.types import TableCard
@@ -147,7 +147,7 @@ class Changes(Tools):
         is_gift = change.count > 0 and not (change.hp or change.add or change.remove)
         if isinstance(fighter, Sheet) and fighter.away and not is_gift:
             raise BadArgument(f"{fighter.name} sits out. Such a hero can only be given a share of the loot.")
-        told = [self._shift_hp(fighter, change.hp)]
+        told = [shift_hp(self._say, fighter, change.hp)]
         if change.add and change.add not in fighter.conditions:
             fighter.conditions.append(change.add)
             told.append(self._say("is_now", name=fighter.name, condition=self._say(change.add)))
@@ -157,13 +157,6 @@ class Changes(Tools):
         if change.item:
             told.append(self._shift_item(fighter, change))
         return join(" ", told)
-
-    def _shift_hp(self, fighter: Fighter, by: int) -> Markdown:
-        before, fighter.hp = fighter.hp, min(max(fighter.hp + by, 0), fighter.max_hp)
-        if fighter.hp == before:
-            return Markdown()
-        key = "goes_down" if fighter.knocked_out else "hurt" if by < 0 else "healed"
-        return self._say(key, name=fighter.name, by=abs(fighter.hp - before), hp=fighter.hp, max=fighter.max_hp)
 
     def _shift_item(self, fighter: Fighter, change: Change) -> Markdown:
         item, count = names.tidy(change.item), change.count
@@ -187,7 +180,7 @@ class Changes(Tools):
         if count > 1:
             raise BadArgument("Healing potions are drunk one at a time.")
         patient = self._present(draft, to) if to else sheet
-        if not (healed := self._shift_hp(patient, POTION_HEALS)):
+        if not (healed := shift_hp(self._say, patient, POTION_HEALS)):
             raise Failure(self._say("unhurt", name=patient.name))
         told = self._say("drinks" if patient is sheet else "pours", name=sheet.name, other=patient.name)
         return join(" ", [told, healed])

@@ -5,6 +5,8 @@ from typing import ClassVar, Literal
 from pydantic import BaseModel, Field
 
 from satchel.common.language.words import bare
+from satchel.common.text.markdown import Markdown
+from satchel.common.text.texts import Texts
 from satchel.toolservers.game.campaigns import Campaign
 from satchel.toolservers.game.games import Games
 from satchel.toolservers.game.party.rules import Condition, Hindrance
@@ -81,6 +83,15 @@ class Fight(Document):
 
     def foe(self, name: str) -> Foe | None:
         return next((foe for foe in self.foes if foe.is_called(name)), None)
+
+
+def shift_hp(say: Texts, fighter: Fighter, by: int) -> Markdown:
+    """Within 0 and his maximum. Returns the receipt, which is empty if nothing has changed."""
+    before, fighter.hp = fighter.hp, min(max(fighter.hp + by, 0), fighter.max_hp)
+    if fighter.hp == before:
+        return Markdown()
+    key = "goes_down" if fighter.knocked_out else "hurt" if by < 0 else "healed"
+    return say(key, name=fighter.name, by=abs(fighter.hp - before), hp=fighter.hp, max=fighter.max_hp)
 
 
 def current(games: Games, campaign: Campaign) -> Fight | None:
