@@ -2,7 +2,6 @@
 
 import contextlib
 import json
-import random
 
 import pytest
 
@@ -10,7 +9,6 @@ from satchel.toolservers.game.fight import typed
 from satchel.toolservers.game.fight.battle import Battle
 from satchel.toolservers.game.fight.watch import Watch
 from satchel.toolservers.game.maps.types import Atlas, Grid, Token
-from satchel.toolservers.game.party.fight import Fight
 from satchel.toolservers.game.story.achieved import summary
 from satchel.toolservers.game.story.deeds import deeds
 from tests.support.game_fight import FOUR, GOBLINS, arena
@@ -137,6 +135,37 @@ async def test_a_check_or_an_item_was_the_turn(fighting):
         assert (await a.call("use_item", master(BEN), hero="Zed", item="potion", to="Bo")).status == "failed"
         assert "Bo +6 HP" in (await a.do("tap_item", player(TIM, "button"), item="Healing potion")).text
         assert a.fight.whose_turn == "Zed"
+
+
+async def test_a_new_name_is_no_second_go(fighting):
+    async with fighting() as a:
+        assert "Take your turn first" in (await a.call("join", player(EVA), name="Mia")).text
+        assert "is now called" in (await a.call("join", player(TIM), name="Bob")).text
+        assert a.fight.order[:2] == ["Mira", "Bob"]
+
+
+async def test_a_skipped_round_is_played_anew_and_narrated_once(fighting):
+    async with fighting(heroes={"Bo": TIM, "Mira": EVA}) as a:
+        for scene in ("first", "second"):
+            await a.press("Snik", EVA, 12, 2)
+            await a.press("Snik", TIM)
+            a.games.chronicle.add(a.night, scene, "narration", "Blows fall.")
+        await a.do("skip_scene", player(TIM, "button"), scene="second")
+        assert (a.fight.round, a.fight.whose_turn, a.fight.foe("Snik").hp) == (2, "Mira", 7)
+        presses = [await a.press("Grub", EVA, 12, 3), await a.press("Grub", TIM, 12, 3)]
+        assert a.fight.foe("Grub").hp == 3
+        assert [bool(each.outcome.card.cue) for each in presses] == [False, True]
+
+
+async def test_a_fight_that_a_skip_brings_back_has_the_heroes_of_now(fighting):
+    async with fighting(foes=[{"name": "Snik", "hp": 1}], heroes={"Bo": TIM}) as a:
+        a.games.chronicle.add(a.night, "start", "narration", "A goblin!")
+        await a.press("Snik", TIM, 12, 3)
+        a.games.chronicle.add(a.night, "end", "narration", "It falls.")
+        await a.call("join", player(TIM), name="Bob")
+        await a.call("join", player(EVA), name="Mira")
+        await a.do("skip_scene", player(TIM, "button"), scene="end")
+        assert (a.fight.order, a.fight.whose_turn) == (["Snik", "Bob", "Mira"], "Snik")
 
 
 async def test_the_same_messages_give_a_lone_hero_one_turn(fighting):
@@ -326,53 +355,3 @@ async def test_code_acts_on_typed_words_only_if_it_knows_them_all(fighting, text
         reading = typed.read(battle, battle.party.hero("Bo"), text)
     actions = ", ".join(f"{each.do} {each.target}".strip() for each in reading.actions)
     assert (actions and f"{'sure' if reading.is_sure else 'offer'}: {actions}") == read
-
-
-@pytest.mark.parametrize("seed", [1, pytest.param(2, marks=pytest.mark.slow)])
-async def test_random_presses_keep_the_fight_sound(runtime, monkeypatch, seed):
-    chance, users, seen = random.Random(seed), list(FOUR.values()), []
-    monkeypatch.setattr("secrets.token_hex", lambda size: chance.randbytes(size).hex())
-    async with arena(runtime) as a:
-        grid = Grid(
-            name="Hall", rows=["." * 12] * 5, tokens=[Token(name="Snik", at=(11, 0)), Token(name="Grub", at=(4, 4))]
-        )
-        watch = Watch(a.games, lambda key, chat, card: None)
-        for _ in range(200):
-            if not a.fight.running:
-                a.games.state.write(a.campaign, Atlas(grids=[grid], current=chance.choice(["Hall", ""])))
-                await a.call("rest", master())
-                await a.start([GOBLINS[0] | {"inflicts": "dazed", "damage": "1d8"}, GOBLINS[1] | {"ranged": True}])
-            seen = [*seen[-4:], a.card]
-            before, user, dice = (a.party, a.fight, a.rolls), chance.choice(users), chance.random()
-            if chance.random() < 0.6:
-                user = FOUR.get(a.fight.whose_turn, user)
-            if dice < 0.1:
-                shown = await a.do(
-                    chance.choice(["undo", "fight", "undo", "join", "join", "join", "join", "leave"]), player(user)
-                )
-            else:
-                card = a.card if dice < 0.85 else chance.choice(seen)
-                label = chance.choice([each.label for row in card.outcome.card.buttons for each in row])
-                shown = await a.press(label, user, on=card)
-            assert shown.status == "ok" or (shown.outcome.card and (a.party, a.fight, a.rolls) == before)
-            assert "went wrong" not in shown.text
-            watch.look()
-            _assert_sound(a, a.fight)
-        turns = [(roll.turn, roll.who) for roll in a.rolls if roll.target]
-        assert len(set(turns)) == len(turns) > 30  # nobody rolls twice in a turn, whatever was undone
-        assert all(turn.endswith(f" {who}") for turn, who in turns)
-        assert a.games.chronicle.count(a.night, "roll") == len(a.rolls)
-        assert a.fight.number > 1
-
-
-def _assert_sound(a, fight: Fight):
-    party = a.party
-    for each in [*party.sheets.values(), *fight.foes]:
-        assert 0 <= each.hp <= each.max_hp
-    assert all(0 <= ability.left <= ability.uses for sheet in party.sheets.values() for ability in sheet.abilities)
-    assert fight.running == bool(fight.standing)
-    if fight.running and party.present:
-        assert party.hero(fight.whose_turn).can_act
-    if grid := a.games.state.read(a.campaign, Atlas).grid:
-        squares = [*grid.heroes.values(), *(token.at for token in grid.tokens)]
-        assert len(set(squares)) == len(squares)

@@ -10,11 +10,22 @@ from satchel.toolservers.game.games import Games
 from satchel.toolservers.game.party import fight
 from satchel.toolservers.game.party.rules import Condition, Trait
 from satchel.toolservers.game.party.sheets import Party, Sheet
+from satchel.toolservers.game.state import Document
 
 STANDS_FOR = 5  # scenes
 LOOKED_AT = 200  # rolls
 
 _HINDRANCES: dict[Trait, Condition] = {"might": "poisoned", "agility": "stuck", "wits": "dazed", "heart": "scared"}
+
+
+class Rewind(Document):
+    """When a skipped scene last took a fight back to an earlier turn."""
+
+    stored_as = "fight_rewind"
+    is_story = False
+
+    night: int = 0
+    rolls: int = 0  # the protocol had so many by then
 
 
 def edge_of(sheet: Sheet, trait: Trait, given: Edge | None) -> Edge | None:
@@ -34,6 +45,12 @@ def spend_inspiration(games: Games, campaign: Campaign, sheet: Sheet) -> None:
 def turn(games: Games, campaign: Campaign) -> str:
     now = fight.current(games, campaign)
     return f"{now.number}.{now.round} {now.whose_turn}" if now else ""
+
+
+def free_turns(games: Games, campaign: Campaign) -> None:
+    """The turns of a skipped round come again, and the checks that were made in them must not count as theirs."""
+    if night := games.campaigns.tonight(campaign):
+        games.state.write(campaign, Rewind(night=night.id, rolls=protocol.count(games, night)))
 
 
 def same_round(one: Announcement, other: Announcement) -> bool:
@@ -66,10 +83,17 @@ def same_purpose(one: str, other: str, loosely: bool = False) -> bool:
 
 
 def _checks_by_the_same(games: Games, night: Night, announced: Announcement) -> list[Roll]:
+    void = _rewound_rolls(games, night) if announced.turn else 0
     return [
         roll
         for roll in protocol.rolls(games, night, latest=LOOKED_AT, with_hidden=announced.hidden)
         if roll.target is not None
+        and roll.number > void
         and (roll.user, roll.turn) == (announced.user, announced.turn)
         and (roll.user or bare(roll.who) == bare(announced.who))
     ]
+
+
+def _rewound_rolls(games: Games, night: Night) -> int:
+    campaign = games.campaigns.get(night.campaign)
+    return last.rolls if campaign and (last := games.state.read(campaign, Rewind)).night == night.id else 0

@@ -75,7 +75,7 @@ class Master(Tools):
 
     @once
     def end_fight(self, caller: Caller, lost: bool = False) -> Answer[Done]:
-        """End the fight early: a side flees, gives up or makes peace."""
+        """End the fight early: a side flees, gives up or makes peace. lost: the heroes yield."""
         draft = _fighting(in_play(self._games, caller))
         return draft.save(rounds.end(draft.battle, won=not lost))
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from satchel.common.text.markdown import Markdown, join, lines
 from satchel.toolservers.game.campaigns import Campaign, Night
 from satchel.toolservers.game.chronicle import Entry, scenes
-from satchel.toolservers.game.dice import awaited, withdrawal
+from satchel.toolservers.game.dice import awaited, checks, withdrawal
 from satchel.toolservers.game.edits import Edit
 from satchel.toolservers.game.fight.panel import Panel
 from satchel.toolservers.game.games import Games
@@ -55,7 +55,9 @@ def call_off(games: Games, night: Night, calls: list[awaited.Call]) -> Markdown:
 
 def _take_back(games: Games, campaign: Campaign, edits: list[Edit], entries: Sequence[Entry]) -> Markdown:
     say, invented = games.runtime.texts(__file__), games.state.read(campaign, Invented)
+    fight = games.state.read(campaign, Fight)
     edits = games.state.take_back(campaign, edits)
+    _follow_rewind(games, campaign, fight)
     strike_from_lore(games, campaign, invented)
     _forget_choices(games, campaign)
     games.campaigns.touch(campaign.id)
@@ -64,12 +66,30 @@ def _take_back(games: Games, campaign: Campaign, edits: list[Edit], entries: Seq
         return join(", ", dict.fromkeys(say(f"part_{each}") for each in documents if f"part_{each}" in say))
 
     gone = [each.document for each in edits if each.standing == "gone"]
-    if Fight.stored_as in gone:  # what it holds for the next narration has not happened
-        since, told_in = games.runtime.clock.timestamp(), games.state.read(campaign, Fight).round
-        games.state.write(campaign, Panel(held=games.state.read(campaign, Panel).held, since=since, told_in=told_in))
     gone += ["stage"] * Jobs(games).cancel([each.key for each in entries])
     back, kept = parts(gone), parts([each.document for each in edits if each.standing != "gone"])
     return join(" ", [back and say("taken_back", parts=back), kept and say("kept", parts=kept)])
+
+
+def _follow_rewind(games: Games, campaign: Campaign, before: Fight) -> None:
+    """If the fight has gone back to an earlier turn, what was to be narrated next has not happened."""
+    now = games.state.read(campaign, Fight)
+    if (now.number, now.turns) != (before.number, before.turns):
+        held, since = games.state.read(campaign, Panel).held, games.runtime.clock.timestamp()
+        games.state.write(campaign, Panel(held=held, since=since, to_tell=now.round))
+        checks.free_turns(games, campaign)
+        _mend_order(games, campaign, now)
+
+
+def _mend_order(games: Games, campaign: Campaign, fight: Fight) -> None:
+    """A fight that had ended knows nothing of who has joined or been renamed since. They go last."""
+    party = games.state.read(campaign, Party)
+    order = [name for name in fight.order if party.hero(name) or fight.foe(name)]
+    order += [sheet.name for sheet in party.present if sheet.name not in order]
+    if fight.running and order != fight.order:
+        fight.turn = sum(name in order for name in fight.order[: fight.turn]) % len(order)
+        fight.order = order
+        games.state.write(campaign, fight, lasting=True)
 
 
 def _forget_choices(games: Games, campaign: Campaign) -> None:

@@ -75,6 +75,8 @@ class Seats(Tools):
     def _join_again(self, draft: Draft, sheet: Sheet, name: str) -> Answer[Done]:
         news = []
         if name != sheet.name:
+            if sheet is draft.battle.on_turn:  # his rolls know the turn by his name, so he would get a second one
+                raise Failure(self._say("rename_after_turn"))
             news.append(self._say("renamed", old=sheet.name, name=name))
             draft.fight.order = [name if each == sheet.name else each for each in draft.fight.order]
             sheet.name = name

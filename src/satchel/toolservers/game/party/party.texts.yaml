@@ -433,6 +433,9 @@ joined:
 seated_already:
   en: You're already in.
   de: Du bist schon dabei.
+rename_after_turn:
+  en: Take your turn first. Then you can change the name.
+  de: Mach erst deinen Zug. Danach kannst du den Namen ändern.
 renamed:
   en: "{old} is now called {name}."
   de: "{old} heißt jetzt {name}."
