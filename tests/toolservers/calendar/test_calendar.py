@@ -11,9 +11,11 @@ from satchel.common.config.setup_wizard import SetupWizard
 from satchel.common.text.rendering import render
 from satchel.common.tools.calls import Caller, Failure
 from satchel.common.tools.school_types import Lesson, SchoolDay
+from satchel.toolservers.calendar.access import Access
 from satchel.toolservers.calendar.dav import same_service
 from satchel.toolservers.calendar.setup import calendar
 from satchel.toolservers.calendar.store import Folder
+from satchel.toolservers.calendar.timers import mend_monthly_series
 from satchel.toolservers.calendar.tools import Calendar
 from tests.conftest import NOWHERE
 from tests.support.standins.model import Call
@@ -450,3 +452,23 @@ async def test_one_of_the_events_that_share_a_uid_is_changed_alone(call, runtime
     assert await listed(call) == ["11-27T08:00 Maths", "11-27T12:00 Latin"]
     await call(**moved.button("Undo"))
     assert await listed(call) == ["11-27T08:00 Latin", "11-27T08:00 Maths"]
+
+
+async def test_our_monthly_series_of_an_earlier_release_skip_no_month_and_his_are_left_alone(put, runtime, call):
+    def series(uid, day, rule=""):
+        return ics(f"UID:{uid} | SUMMARY:{uid} | DTSTART:202612{day}T150000Z | RRULE:FREQ=MONTHLY{rule}")
+
+    ours = {"satchel-a": (29,), "satchel-b": (30,), "satchel-c": (31, ";BYMONTHDAY=31"), "satchel-d": (30, ";COUNT=5")}
+    for uid, how in ours.items():
+        data = series(uid, *how)
+        await Access(runtime).use(
+            lambda agenda, uid=uid, data=data: agenda.store.write(agenda.store.address(uid), data)
+        )
+    put("his.ics", series("his", 30))
+    put("copied.ics", series("satchel-copied", 30))
+    await mend_monthly_series(runtime, None)
+    february = (await call("events", first="2027-02-01", last="2027-02-28")).data["events"]
+    assert [(event["title"], event["start"][:10]) for event in february] == [
+        (f"satchel-{letter}", "2027-02-28") for letter in "abc"
+    ]
+    assert len((await call("events", first="2027-03-30", last="2027-03-30")).data["events"]) == 4

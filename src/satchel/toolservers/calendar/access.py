@@ -29,6 +29,7 @@ class Access:
         url, user, password = self._settings.url, self._settings.user, self._settings.password
         self.account = hashlib.sha256(repr((url, user)).encode()).hexdigest()[:8]
         self.synced_days = f"calendar.synced.{self.account}"  # the key of those whose lessons are in the calendar
+        self.own_calendar = f"calendar.own.{self.account}"  # the key of its address on the server
         self.folder = Folder(runtime.home / "calendar", self._say)
         self.lockout = Lockout(runtime.db, "calendar", url, user, password)
         self._server: Server | None = None
@@ -39,7 +40,7 @@ class Access:
         return await asyncio.shield(self._use(work))
 
     async def _use(self, work: Callable[["Agenda"], Result]) -> Result:
-        db, own = self._runtime.db, f"calendar.own.{self.account}"
+        db, own = self._runtime.db, self.own_calendar
         async with self._turn:
             if not self._settings.url:
                 return await self._run(work, self.folder)

@@ -15,6 +15,8 @@ from satchel.toolservers.calendar.types import Change, Event, Listing, Occurrenc
 
 log = logging.getLogger(__name__)
 
+AROUND = timedelta(days=366)
+
 
 @dataclass(frozen=True)
 class Agenda:
@@ -71,20 +73,32 @@ class Agenda:
 
     def apply(self, change: Change) -> None:
         """Make the change, unless it is made already, and read it back. What he has changed since is kept."""
-        before, after = (
-            self._meaning(text.encode() if text else None, change.uid) for text in (change.before, change.after)
-        )
-        stored = self.store.read(change.ref)
-        if (found := self._meaning(stored, change.uid)) == after:
+        self._replace(change.ref, change.uid, change.before, change.after)
+
+    def _replace(self, ref: str, uid: str, old: str | None, new: str | None) -> None:
+        before, after = (self._meaning(text.encode() if text else None, uid) for text in (old, new))
+        stored = self.store.read(ref)
+        if (found := self._meaning(stored, uid)) == after:
             return
         if found != before:
             raise Failure(self.say("changed_meanwhile"))
-        if data := edits.replace(stored, change.uid, change.after):
-            self.store.write(change.ref, data)
+        if data := edits.replace(stored, uid, new):
+            self.store.write(ref, data)
         else:
-            self.store.remove(change.ref)
-        if self._meaning(self.store.read(change.ref), change.uid) != after:
+            self.store.remove(ref)
+        if self._meaning(self.store.read(ref), uid) != after:
             raise Failure(self.say("not_kept"), retry=True)
+
+    def mend_monthly_series(self) -> None:
+        """Only those that we made, and that lie where `adding` or `take_over` has put them."""
+        today = self.clock.today()
+        for item in self.store.near(today - AROUND, today + AROUND):
+            for uid, entry in (readable(item.data) or {}).items():
+                if not uid.startswith("satchel-") or not any("RRULE" in part for part in entry.events):
+                    continue
+                before, places = _text(entry), map(self.store.address, (uid, f"satchel-{ics.digest(uid)}"))
+                if item.ref in places and edits.skip_no_month(entry, self.clock.now()):
+                    self._replace(item.ref, uid, before, _text(entry))
 
     def probe(self) -> None:
         """Write, read back and remove an event of our own. Its UID is new, since Nextcloud may refuse a used one."""

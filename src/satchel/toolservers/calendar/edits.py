@@ -108,6 +108,18 @@ def move_series(entry: Entry, slot: date, span: Span, now: datetime, *, time_onl
         _revise(part, now)
 
 
+def skip_no_month(entry: Entry, now: datetime) -> bool:
+    """Whether the rule had to change. One with a count or an interval is not as we wrote it, and stays."""
+    if (master := _master(entry)) is None or not (wanted := on_day_of_month(_monthday(master) or 1)):
+        return False
+    [rule] = every(master, "RRULE")
+    if not set(rule) <= {"FREQ", "UNTIL", "BYMONTHDAY"} or rule.get("BYMONTHDAY") == wanted["BYMONTHDAY"]:
+        return False
+    rule.update(wanted)
+    _revise(master, now)
+    return True
+
+
 def leave_out(entry: Entry, slot: date, now: datetime) -> None:
     exception = _exception(entry, slot)
     entry.subcomponents = [part for part in entry.subcomponents if part is not exception]
