@@ -145,3 +145,8 @@ async def test_real_piper(runtime, tmp_path, monkeypatch):
         (tmp_path / f"en_US-norman-medium.{ending}").write_text("cut off")
     with pytest.raises(ModelError, match="Piper failed"):
         await Speech(runtime).speak("Hello.", "narrator")
+
+
+def test_a_spoiler_is_not_read_aloud():
+    assert speakable("🔪 It was ||the **old** butler||, of course.", "en") == "It was hidden text, of course."
+    assert speakable("> Lösung: ||x = 3||", "de") == "Lösung: verdeckter Text."

@@ -2,8 +2,9 @@
 
 import re
 import unicodedata
+from itertools import groupby
 
-from satchel.common.text.rendering import plain_text
+from satchel.common.text.rendering import convert
 
 # What stands beside a sign in a sum: a number, a bracket, or a lone letter that is no word.
 _TERM = r"(?:[-−]?(?:[\d(√π]|[b-zA-HJ-Z]\b(?!-\w\w)|a\b(?! ?[-\w]\w)))"
@@ -50,14 +51,21 @@ _READINGS = [
 ]
 _SIGN = re.compile("|".join(f"({pattern})" for pattern, _, _ in _READINGS))
 _RAISED = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁻ⁿ", "0123456789−n")
+_HIDDEN = {"en": "hidden text", "de": "verdeckter Text"}
 _BRACKETS = {"en": ("open bracket", "close bracket"), "de": ("Klammer auf", "Klammer zu")}
 _SUM_IN_BRACKETS = re.compile(r"\(((?![^()]{0,60}[^\W\d]{3})[^()]{0,60}[\w][ ]?[-−+*·×/][^()]{1,60})\)")
 
 
 def speakable(markdown: str, language: str) -> str:
     """A line for each line that has words. Empty if there is none."""
-    lines = (_line(line, language) for line in plain_text(markdown).splitlines())
+    lines = (_line(line, language) for line in _without_spoilers(markdown, language).splitlines())
     return "\n".join(line for line in lines if any(char.isalnum() for char in line))
+
+
+def _without_spoilers(markdown: str, language: str) -> str:
+    """A voice cannot hide anything, so it only says that something is hidden."""
+    runs = groupby(convert(markdown).spans(), lambda span: any(style["type"] == "spoiler" for style in span[1]))
+    return "".join(f" {_HIDDEN[language]} " if hidden else "".join(text for text, _ in run) for hidden, run in runs)
 
 
 def _line(text: str, language: str) -> str:
