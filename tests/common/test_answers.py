@@ -257,3 +257,26 @@ async def test_an_idle_worker_ends_and_comes_back():
 def test_the_main_process_does_not_import_sympy():
     code = "import sys, satchel.common.language.answers.judge; sys.exit('sympy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
+
+
+PLURAL = Key("words", "knives", question="Gib den Plural von „knife“ an.", tests="form")
+TENSE = Key("words", "Plusquamperfekt", question="Bestimme die Zeitform: „Wir hatten gegessen.“", tests="meaning")
+PARTICIPLE = Key("words", "mangé", question="Participe passé de manger?", tests="form")
+
+
+@pytest.mark.parametrize(
+    ("key", "typed", "verdict"),
+    [
+        (PLURAL, "two knives 🔪", "unreadable"),
+        (PLURAL, "sharp knives", "unreadable"),
+        (PLURAL, "knifes 😭", "wrong"),
+        (PLURAL, "knives 😭", "right"),
+        (PARTICIPLE, "a mangé", "wrong"),
+        (TENSE, "ohje zeitformen 😭", "no_answer"),
+        (TENSE, "immer zeitformen", "no_answer"),
+        (TENSE, "grammatik 💀", "no_answer"),
+        (TENSE, "Präteritum", "wrong"),
+    ],
+)
+def test_words_are_wrong_only_if_they_are_known_to_be_another_answer(key, typed, verdict):
+    assert judge_at_once(key, typed, "de") == verdict

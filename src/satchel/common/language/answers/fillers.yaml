@@ -97,6 +97,12 @@ every_number: |
 
 articles: the a an to der die das den dem ein eine einen ne n le la les l' un une
 before_nouns: my jahr year im in von vom by etwas sich jemanden etw jdn something someone sth sb
+# Before the right word, these make another form of it. Of any other word, that is not known.
+form_words: >-
+  am is are was were be been being have has had do does did will would shall should can could to not more most
+  bin bist ist sind seid war warst waren wart habe hab hast hat haben habt hatte hattest hatten hattet werde wirst wird werden werdet
+  wurde wurden würde würdest würden zu mehr nicht
+  ai as a avons avez ont suis es est sommes êtes sont avais avait étais était vais vas va allons allez vont plus se s'
 # Of these, only one can be right before a noun.
 genders: [der die das, ein eine, le la les, un une, a an]
 pronouns: i you he she it we they ich du er sie es wir ihr je j' tu il elle on nous vous ils elles

@@ -28,6 +28,7 @@ _TRANSLATION = re.compile(r"(?i)übersetz|translat|engli(?:sc|s)h|infinitiv|hei�
 _SHORT_OR_LONG = re.compile(r"(?i)(?:short|long|full) form|kurzform|langform|contract|apostroph")
 _SHORT_FORMS = {"won't": "will not", "can't": "can not", "cannot": "can not", "n't": " not", "'ve": " have"}
 _SHORT_FORMS |= {"'ll": " will", "'re": " are", "'m": " am"}
+_GROAN = re.compile(r"[😐-😖😞-😷🙁🙄🙈🤔🤦🤯🤷🥲🥱🥴🥺🫠💀☹]|:'?-?\(")
 _NUMERALS = {"i": "1", "eins": "1", "one": "1", "ii": "2", "zwei": "2", "two": "2", "iii": "3", "drei": "3"}
 
 
@@ -41,7 +42,19 @@ def judge(key: Key, typed: str) -> Verdict:
     if verdict != "wrong":
         return verdict
     steps = re.split(r" ?(?:[-=]+>|[→➡:,]| [-–] ) ?", texts[0].lower())
-    return "unreadable" if len(steps) > 1 and key.answer.lower() in steps else _miss(key, answers, texts[-1])
+    if len(steps) > 1 and key.answer.lower() in steps:
+        return "unreadable"
+    verdict = _miss(key, answers, texts[-1])
+    return "no_answer" if verdict == "wrong" and _may_be_a_remark(key, answers, typed, texts[-1]) else verdict
+
+
+def _may_be_a_remark(key: Key, answers: list[str], typed: str, text: str) -> bool:
+    """Nothing in it is like the answer or a choice that was offered, and it groans, or names the question's topic."""
+    his, asked = words_of(text.lower()), set(words_of(key.question.lower()))
+    if _resembles(his, [words_of(answer.lower()) for answer in answers]) or asked.issuperset(his):
+        return False
+    topics = tuple(word for word in asked if len(word) >= LONG_WORD and key.tests == "meaning")
+    return bool(_GROAN.search(typed)) or any(word not in asked and word.startswith(topics) for word in his)
 
 
 def _lost_a_verb(key: Key, whole: str, text: str) -> bool:
@@ -185,4 +198,4 @@ def _may_be_meant(key: Key, his: Words, right: Words, asked: set[str]) -> bool:
         return his == right[: len(his)] and asked.issuperset(right[len(his) :])
     starts = [start for start in range(len(his)) if his[start : start + len(right)] == right]
     is_a_longer_form = key.tests != "meaning" and len(his) == len(right) + 1 and starts == [1]  # "a mangé" for "mangé"
-    return bool(starts) and len(his) > len(right) and (not is_a_longer_form or his[0] in listed("before_nouns"))
+    return bool(starts) and len(his) > len(right) and not (is_a_longer_form and his[0] in listed("form_words"))
