@@ -44,6 +44,10 @@ title_vocabulary: {en: vocabulary, de: Vokabeln}
 title_world-building: {en: world building, de: Weltenbau}
 title_evening: {en: evening note, de: Abend-Nachricht}
 title_review: {en: weekly review, de: Wochenrückblick}
+title_late_changes: {en: late timetable changes, de: späte Änderungen im Stundenplan}
+title_lookup: {en: looking things up, de: Nachschlagen}
+title_settings: {en: settings, de: Einstellungen}
+title_grades: {en: grades, de: Noten}
 title_reminder: {en: reminders, de: Erinnerungen}
 title_catch-up: {en: self-check, de: Selbsttest}
 
@@ -59,6 +63,17 @@ other_skills: {en: the rest, de: der Rest}
 for_game: {en: game nights, de: Spieleabende}
 for_summary: {en: summaries, de: Zusammenfassungen}
 for_memory: {en: remembering, de: Merken}
+for_planner: {en: preparing lessons, de: Lektionen vorbereiten}
+for_setter: {en: preparing lessons, de: Lektionen vorbereiten}
+for_solver: {en: preparing lessons, de: Lektionen vorbereiten}
+for_marker: {en: marking, de: Korrigieren}
+for_checker: {en: marking, de: Korrigieren}
+for_copyist: {en: reading photos, de: Fotos lesen}
+for_help: {en: homework help, de: Hausaufgabenhilfe}
+for_helper: {en: homework help, de: Hausaufgabenhilfe}
+for_applet: {en: interactive exercises, de: interaktive Übungen}
+for_applet-maker: {en: interactive exercises, de: interaktive Übungen}
+for_transcription: {en: voice notes, de: Sprachnachrichten}
 for_check: {en: checks, de: Selbsttests}
 
 # What came of the model call

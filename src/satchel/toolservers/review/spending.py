@@ -64,10 +64,12 @@ def spending_text(runtime: Runtime, spent: Spending) -> Markdown:
         return say("no_tokens")
     skills = [(title(say, name) or say.plain("no_skill"), tokens) for name, tokens in spent.by_skill.items()]
     rest = (say.plain("other_skills"), sum(tokens for _, tokens in skills[SHOWN_SKILLS:]))
-    named = {purpose: say.plain(f"for_{purpose}") for purpose in spent.other if f"for_{purpose}" in say}
+    other = Counter[str]()
+    for purpose, tokens in spent.other.items():  # several purposes share their words
+        other[say.plain(key if (key := f"for_{purpose}") in say else "other_skills")] += tokens
     return lines(
         say("tokens", total=number(spent.total)),
         listed("tokens_chat", [*skills[:SHOWN_SKILLS], rest]),
         listed("tokens_timers", [(title(say, name), tokens) for name, tokens in spent.by_timer.items()]),
-        listed("tokens_other", [(named.get(name, name), tokens) for name, tokens in spent.other.items()]),
+        listed("tokens_other", other.most_common()),
     )
