@@ -220,6 +220,7 @@ def owed(start, end):
         times = [("briefing", time(6, 45)), ("evening", time(19, 30))]
         times += [(f"reminder:{id}", at) for id, at in enumerate(REMINDERS.values(), 1)]
         times += [("timetable", time(hour)) for hour in range(7, 19) if day.weekday() < 5]
+        times += [("late_changes", time(*divmod(minute, 60))) for minute in range(19 * 60 + 35, 22 * 60, 10)]
         times += [("vocabulary", time(16, 30))] * (day.weekday() < 5)
         times += [("music", time(7, 15))] * (day.weekday() == 3)
         times += [("maths", time(18))] * (day.weekday() == 6)
@@ -259,7 +260,7 @@ def audit(world, start, runs, doubtful):
             faults["falsely delivered"] += text is None or at < run.due - 3600 or words not in f"\n{text}"
         if run.state in ("delivered", "nothing") and run.reason != DOWN:  # with a part down, its problem stays open
             last_success[run.name] = run.due
-        missed = run.reason == "missed" and kind not in ("timetable", "vocabulary", "music", "review")
+        missed = run.reason == "missed" and kind not in ("timetable", "late_changes", "vocabulary", "music", "review")
         if kind == "evening" and free(datetime.fromtimestamp(run.due, ZONE).date() + timedelta(1)):
             missed = False
         if missed or run.state == "failed":

@@ -465,3 +465,19 @@ def test_a_restart_does_not_hold_a_reminder_for_just_before_the_quiet_hours(satc
     clock.set(at("22:05"))
     satchel.start(ticking)
     assert "late" in telegram.expect("🔔 pack the bag").text
+
+
+@pytest.mark.slow
+def test_he_sleeps_in_by_a_button_and_is_woken_after_a_restart_when_the_lesson_is_back(dawn, telegram, untis, clock):
+    clock.set(at("20:10"))
+    begin(dawn.configure(language="de"))
+    untis.days[20261127] = first_lesson_cancelled(20261127)
+    clock.set(at("20:15"))
+    telegram.press(told := telegram.expect("Änderung im Stundenplan"), "Überblick erst um 07:35")
+    print(told.text, telegram.expect("kommt dein Überblick erst um 07:35").text, dawn.ask("/timers"))
+    dawn.kill()
+    del untis.days[20261127]
+    clock.set(at("06:45", 27))
+    dawn.start(ticking)
+    telegram.expect("Aufstehen! Die Schule fängt doch um 08:00 an.")
+    assert telegram.count("Änderung im Stundenplan") == 1

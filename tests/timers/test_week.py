@@ -100,7 +100,7 @@ async def test_being_ill_silences_school_alone_and_can_be_undone(runtime):
         ill = await call("ill", until="2026-12-04")
         during = (await call("overview")).data["next_runs"]
         silenced = {name for name in before if during[name] != before[name]}
-        assert silenced == {"briefing", "timetable", "vocabulary", "evening"}
+        assert silenced == {"briefing", "timetable", "vocabulary", "evening", "late_changes"}
         await call(**ill.button("Undo"))
         overview = await call("overview")
         assert overview.data["next_runs"] == before

@@ -7,6 +7,8 @@ from satchel.common.runtime import Runtime
 from satchel.common.text.markdown import Markdown, bold, join, lines, paragraphs, shorten, struck
 from satchel.common.tools.cards import Button, Card, in_rows
 from satchel.timers.catalogue import Catalogue
+from satchel.timers.jobs.late_start import LateStart
+from satchel.timers.jobs.sources import known_day
 from satchel.timers.reminders import Edit, Reminder
 from satchel.timers.timer import Timer
 
@@ -18,7 +20,7 @@ MAX_REMINDER_BUTTONS = 20
 class Cards:
     def __init__(self, runtime: Runtime, catalogue: Catalogue) -> None:
         self._clock, self._say, self._catalogue = runtime.clock, runtime.texts(__file__), catalogue
-        self._texts = runtime.texts
+        self._texts, self._db, self._late_start = runtime.texts, runtime.db, LateStart(runtime)
 
     def overview(self) -> Card:
         timers, reminders = self._catalogue.his(), self._catalogue.reminders.active()
@@ -85,7 +87,7 @@ class Cards:
 
     def _skip(self, timer: Timer) -> Button:
         """Tomorrow, or its next day if it has no run tomorrow. The evening note about tomorrow comes today."""
-        day, label = self._clock.today() + timedelta(timer.name != "evening"), self._say.plain("skip_tomorrow")
+        day, label = self._clock.today() + timedelta(not timer.about_tomorrow), self._say.plain("skip_tomorrow")
         if day.weekday() not in timer.schedule.weekdays and (next_run := self._catalogue.next_run(timer)):
             day, label = next_run.date(), self._say.plain("skip_day", day=self._clock.day(next_run.date()))
         return self._button(label, "skip", name=timer.name, day=str(day))
@@ -99,6 +101,9 @@ class Cards:
         holds = self._holds(timer)
         # With a later time for free days, the next run's time depends on the timetable.
         when = next_run and (self._clock.day(next_run.date()) if later else self._clock.when(next_run))
+        moved = self._late_start.chosen(next_run.date()) if next_run and timer.control.sleep_in else None
+        if moved and moved.holds(known_day(self._db, moved.until.date())):
+            when = self._say("only_that_day", time=self._clock.when(moved.until))
         return lines(
             join(": ", [bold(timer.title), join(", ", usual)]),
             join(" · ", [*holds, self._say("next", time=when) if when else ""]),
@@ -106,7 +111,7 @@ class Cards:
 
     def _holds(self, timer: Timer) -> list[Markdown]:
         control, today = timer.control, self._clock.today()
-        spans = {"paused_until": control.paused, "ill_until": control.ill if timer.name != "evening" else None}
+        spans = {"paused_until": control.paused, "ill_until": None if timer.about_tomorrow else control.ill}
         return [
             *(
                 self._say(text, day=self._clock.day(days[1]))

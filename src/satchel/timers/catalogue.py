@@ -2,11 +2,11 @@
 
 from collections.abc import Container
 from dataclasses import replace
-from datetime import datetime, time, timedelta
+from datetime import date, datetime, time, timedelta
 from functools import partial
 from itertools import chain
 
-from satchel.common.config.settings import Settings
+from satchel.common.config.settings import QuietHours, Settings
 from satchel.common.feature import features, parts, provided
 from satchel.common.runtime import Runtime
 from satchel.timers.controls import Control, Controls
@@ -42,7 +42,8 @@ class Catalogue:
 
     def his(self) -> list[Timer]:
         """Those that he can move and pause."""
-        return [_with_control(timer, self.controls.get(timer.name)) for timer in self._enabled()]
+        quiet = self._runtime.settings.quiet_hours
+        return [_until(quiet, _with_control(timer, self.controls.get(timer.name))) for timer in self._enabled()]
 
     def all(self) -> dict[str, Timer]:
         catch_up = Timer(
@@ -126,6 +127,14 @@ def _with_control(timer: Timer, control: Control) -> Timer:
     if not control.at:
         return replace(timer, control=control)
     # He has now chosen its time, unless that is only the first of many.
-    can_wait = timer.can_wait and bool(timer.schedule.hourly_until)
+    can_wait = timer.can_wait and bool(timer.schedule.hourly_until or timer.schedule.every)
     schedule = timer.schedule.model_copy(update={"at": control.at})
     return replace(timer, control=control, schedule=schedule, can_wait=can_wait)
+
+
+def _until(quiet: QuietHours, timer: Timer) -> Timer:
+    """Ends the repeats of a timer where the quiet hours begin, which may be after midnight."""
+    if not timer.schedule.every or quiet.cover(timer.schedule.at):
+        return timer
+    lasts = (datetime.combine(date.min, quiet.start) - datetime.combine(date.min, timer.schedule.at)) % timedelta(1)
+    return replace(timer, schedule=timer.schedule.model_copy(update={"lasts": lasts}))

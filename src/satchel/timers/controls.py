@@ -2,14 +2,29 @@
 
 from datetime import date, time
 
-from pydantic import BaseModel
+from pydantic import AwareDatetime, BaseModel
 
 from satchel.common.storage.database import Database
+from satchel.common.tools.school_types import SchoolDay
+
+BRIEFING_AT = time(6, 45)
+
+
+class SleepIn(BaseModel):
+    """A later briefing on one day, and the start of school for which he chose it."""
+
+    until: AwareDatetime
+    school_starts: AwareDatetime
+
+    def holds(self, day: SchoolDay | None) -> bool:
+        """Not for a day of which nothing is known."""
+        return bool(day and (day.lessons or day.free) and all(one.start >= self.school_starts for one in day.held))
 
 
 class Control(BaseModel):
     at: time | None = None  # instead of the usual time
     free_days_at: time | None = None
+    sleep_in: SleepIn | None = None
     paused: tuple[date, date] | None = None  # both days included
     ill: tuple[date, date] | None = None
     skipped: list[date] = []

@@ -1,5 +1,6 @@
 """When a timer is due. Reckoned by local days, so that summer time neither skips nor doubles a run."""
 
+import math
 from collections.abc import Iterator
 from datetime import date, datetime, time, timedelta, tzinfo
 from functools import lru_cache
@@ -21,6 +22,8 @@ class Schedule(BaseModel, frozen=True):
 
     at: time
     hourly_until: int = 0  # the last hour, if it repeats every hour from `at` on
+    every: timedelta | None = None  # instead: it repeats like this each day, from `at` until the quiet hours
+    lasts: timedelta = timedelta()  # how long that is; the catalogue fills it in
     weekdays: frozenset[int] = EVERY_DAY  # Monday is 0
     repeat: repeats.Repeat = "daily"
     first: date = date.min  # the day from which it repeats
@@ -44,6 +47,10 @@ class Schedule(BaseModel, frozen=True):
 def _first_from(schedule: Schedule, start: datetime) -> datetime:
     """In local time."""
     first, at = schedule.first, schedule.at
+    if every := schedule.every:
+        begins = (datetime.combine(start.date() + timedelta(days), at) for days in (-1, 0, 1))
+        steps = range(max(1, math.ceil(schedule.lasts / every)))
+        return next(due for begin in begins for step in steps if (due := begin + step * every) >= start)
     rule = repeats.rule_for(schedule.repeat, first)
     rule["BYHOUR"] = list(range(at.hour, max(at.hour, schedule.hourly_until) + 1))
     if schedule.weekdays != EVERY_DAY:

@@ -21,7 +21,13 @@ def build(runtime: Runtime, tools: Tools) -> ToolServer:
         server.offer(change, writes=True)
     for control in (timers.move, timers.pause, timers.skip, timers.ill, timers.resume):
         server.offer(control, writes=True)
-    for write in (timers.undo, reminders.restore_reminder, reminders.undo_reminder_edit, reminders.snooze):
+    for write in (
+        timers.undo,
+        timers.sleep_in,
+        reminders.restore_reminder,
+        reminders.undo_reminder_edit,
+        reminders.snooze,
+    ):
         server.offer(write, writes=True, only_by=["button"])
     for harmless in (timers.options, timers.retry, reminders.done):  # may be pressed again and again
         server.offer(harmless, only_by=["button"])

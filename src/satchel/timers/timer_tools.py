@@ -14,9 +14,11 @@ from satchel.common.tools.calls import Answer, BadArgument, Caller, Failure, Too
 from satchel.common.tools.cards import Card
 from satchel.timers.cards import Cards
 from satchel.timers.catalogue import Catalogue, declared
-from satchel.timers.controls import Control
+from satchel.timers.controls import Control, SleepIn
 from satchel.timers.jobs.briefing import Briefing
 from satchel.timers.jobs.evening import Evening
+from satchel.timers.jobs.late_start import LateStart
+from satchel.timers.jobs.sources import known_day
 from satchel.timers.ledger import Ledger
 from satchel.timers.timer import Timer
 
@@ -94,6 +96,20 @@ class TimerTools:
 
         return self._change(caller, [name], later)
 
+    async def sleep_in(self, caller: Caller, wish: SleepIn) -> Answer[Change]:
+        """Move one day's briefing, for as long as school starts later that day."""
+
+        def later(timer: Timer) -> dict[str, Any]:
+            if not LateStart(self._runtime).can_move(wish.until.date()):
+                raise Failure(self._say("cannot_sleep_in"))
+            if not wish.holds(known_day(self._runtime.db, wish.until.date())):
+                raise Failure(self._say("starts_earlier"))
+            return {"sleep_in": wish}
+
+        answer = self._change(caller, ["briefing"], later)
+        text = self._say("sleeping_in", day=self._clock.day(wish.until.date()), time=self._clock.hhmm(wish.until))
+        return Answer(answer.data, Card(text=text, buttons=answer.card.buttons if answer.card else []))
+
     async def pause(self, caller: Caller, name: Names, until: date) -> Answer[Change]:
         """Pause from now up to and including a day."""
         return self._change(caller, [name], lambda timer: {"paused": (self._clock.today(), self._ahead(until))})
@@ -114,7 +130,7 @@ class TimerTools:
 
         def in_bed(timer: Timer) -> dict[str, Any]:
             # The evening note is about the next day, so he gets it on the last one.
-            return {"ill": (today - timedelta(1), last - timedelta(timer.name == "evening"))}
+            return {"ill": (today - timedelta(1), last - timedelta(timer.about_tomorrow))}
 
         answer = self._change(caller, self._off_when_ill, in_bed)
         buttons = answer.card.buttons if answer.card else []

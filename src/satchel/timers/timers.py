@@ -2,6 +2,7 @@
 
 from datetime import time, timedelta
 
+from satchel.timers.controls import BRIEFING_AT
 from satchel.timers.jobs import briefing, evening
 from satchel.timers.schedule import Schedule
 from satchel.timers.timer import Timer
@@ -10,7 +11,7 @@ TIMERS = [
     Timer(
         name="briefing",
         texts=__file__,
-        schedule=Schedule(at=time(6, 45)),
+        schedule=Schedule(at=BRIEFING_AT),
         job=lambda occasion: briefing.Briefing(occasion.runtime, occasion.tools).run(occasion),
         useful_for=timedelta(hours=6),
         position=10,
@@ -26,6 +27,7 @@ TIMERS = [
         position=40,
         perishable=True,
         off_when_ill=True,
+        about_tomorrow=True,
         matters=evening.is_before_school,
     ),
 ]

@@ -83,6 +83,16 @@ or_tell_me:
 get_well:
   en: ✅ No briefing, no vocabulary and no school messages through {day}. Get well soon! Reminders still come.
   de: ✅ Bis einschließlich {day} kommen kein Überblick, keine Vokabeln und keine Schulnachrichten. Gute Besserung! Erinnerungen kommen weiter.
+sleeping_in:
+  en: ✅ On {day} your briefing comes at {time}. If the lesson is back on, it comes earlier, so leave your phone's sound on.
+  de: ✅ Am {day} kommt dein Überblick erst um {time}. Findet die Stunde doch statt, kommt er früher, lass also den Ton am Handy an.
+only_that_day: {en: "{time}, just that once", de: "{time}, nur dieses Mal"}
+cannot_sleep_in:
+  en: That briefing is over or switched off, so I haven't moved anything.
+  de: Dieser Überblick ist schon vorbei oder abgestellt, deshalb habe ich nichts verschoben.
+starts_earlier:
+  en: School no longer starts that late, so I haven't moved your briefing. /tomorrow shows the day.
+  de: Die Schule fängt doch nicht so spät an, deshalb habe ich deinen Überblick nicht verschoben. /tomorrow zeigt den Tag.
 only_later:
   en: On free days the briefing can only come later than its usual {time}.
   de: An freien Tagen kann der Überblick nur später kommen als sonst ({time}).

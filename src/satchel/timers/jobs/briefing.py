@@ -12,6 +12,7 @@ from satchel.common.tools.school_types import Exams, SchoolDay
 from satchel.timers.controls import Controls
 from satchel.timers.jobs.agenda import Agenda
 from satchel.timers.jobs.fetched import Events, ExamNote, HomeworkList, Unread, Worded
+from satchel.timers.jobs.late_start import LateStart
 from satchel.timers.jobs.leaving import Leaving
 from satchel.timers.jobs.lessons import Lessons
 from satchel.timers.jobs.sources import Reading, Sources
@@ -20,6 +21,7 @@ from satchel.timers.timer import Occasion, Result
 
 HEADLINES = 3
 ON_THE_WAY = timedelta(minutes=45)
+LOOK_AGAIN = timedelta(minutes=5)  # while he sleeps in
 FREE_DAY_HOURS = (time(9), time(19))
 
 
@@ -35,8 +37,17 @@ class Briefing:
             days = (await self._sources.days(today, today)).value
             if days and days.days[0].free:
                 return Result(not_before=datetime.combine(today, later, self._clock.zone))
+        why_now = Markdown()
+        if not occasion.by_hand and (moved := LateStart(self._runtime).chosen(today)):
+            reading = await self._sources.days(today, today)
+            day = reading.value.days[0] if reading.value and not reading.failure else None
+            if moved.holds(day):
+                return Result(not_before=min(moved.until, self._clock.now() + LOOK_AGAIN))
+            why_now = self._say("late_start_unchecked")
+            if day and day.held:
+                why_now = self._say("get_up", time=self._clock.hhmm(day.held[0].start))
         card, tells = await self._write(today, asked=False)
-        return Result(card, tells=tells)
+        return Result(card.model_copy(update={"text": paragraphs(why_now, Markdown(card.text))}), tells=tells)
 
     async def on_request(self) -> Card:
         card, _ = await self._write(self._clock.today(), asked=True)

@@ -10,6 +10,7 @@ from satchel.common.tools.cards import Card
 from satchel.common.tools.school_types import Days
 from satchel.timers.jobs.agenda import Agenda
 from satchel.timers.jobs.fetched import Events, HomeworkList
+from satchel.timers.jobs.late_start import LateStart
 from satchel.timers.jobs.lessons import Lessons
 from satchel.timers.jobs.sources import Reading, Sources, had_a_timetable, known_day
 from satchel.timers.timer import Result
@@ -26,6 +27,7 @@ class Evening:
     def __init__(self, runtime: Runtime, tools: Tools) -> None:
         self._clock, self._say, self._sources = runtime.clock, runtime.texts(__file__), Sources(runtime, tools)
         self._lessons, self._agenda = Lessons(runtime), Agenda(runtime, self._sources)
+        self._late_start = LateStart(runtime)
 
     async def run(self) -> Result:
         days, due, pressing = await self._read()
@@ -69,7 +71,8 @@ class Evening:
         elif days.value:
             school = self._lessons.overview(day) if days.value.set_up else self._say("no_timetable")
         title = self._say("tomorrow", day=self._clock.day(self._tomorrow))
-        return Card(text=paragraphs(title, self._sources.section("timetable", days, school), due))
+        card = Card(text=paragraphs(title, self._sources.section("timetable", days, school), due))
+        return self._late_start.added_to(card, days.value.days[0]) if days.value else card
 
     @property
     def _tomorrow(self) -> date:

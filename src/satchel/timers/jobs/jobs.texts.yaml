@@ -115,3 +115,16 @@ snooze_long: {en: In an hour, de: In 1 Std.}
 nothing_in_his_parts:
   en: Nothing today in the parts that you have chosen in /settings.
   de: Heute gibt es nichts in den Teilen, die du unter /settings gewählt hast.
+
+# Sleeping in
+sleep_in: {en: "😴 Briefing at {time}", de: "😴 Überblick erst um {time}"}
+briefing_stays_later: {en: "Your briefing comes at {time}.", de: "Dein Überblick kommt um {time}."}
+briefing_as_usual:
+  en: ⏰ So your briefing comes at {time} after all. Set your alarm back too!
+  de: ⏰ Dein Überblick kommt also doch um {time}. Stell auch deinen Wecker zurück!
+get_up:
+  en: ⏰ Time to get up! School starts at {time} after all.
+  de: ⏰ Aufstehen! Die Schule fängt doch um {time} an.
+late_start_unchecked:
+  en: ⏰ I can't check whether school still starts later, so I'm not waiting any longer.
+  de: ⏰ Ich kann nicht prüfen, ob die Schule noch später anfängt, deshalb warte ich nicht länger.

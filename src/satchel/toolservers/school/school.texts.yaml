@@ -32,3 +32,19 @@ holidays_open:
   en: 🌴 {name}! No timetable news until school starts again.
   de: 🌴 {name}! Zum Stundenplan melde ich mich wieder, wenn Schule ist.
   override_in: jobs
+
+# The looks in the evening
+late_changes: {en: Late changes, de: Späte Änderungen}
+late_changes_when:
+  en: from {time} until the quiet hours
+  de: ab {time} bis zur Ruhezeit
+late_changes_failed:
+  en: I can't see whether tomorrow's timetable has changed.
+  de: Ich sehe gerade nicht, ob sich der Stundenplan für morgen geändert hat.
+late_changes_back: {en: I can see late changes to your timetable again., de: Ich sehe späte Änderungen im Stundenplan wieder.}
+
+# New exams and homework
+new_work: {en: New from school, de: Neu von der Schule}
+new_exam: {en: "📝 Exam on {day} · {what}", de: "📝 Prüfung am {day} · {what}"}
+new_homework: {en: "✏️ For {day} · {what}", de: "✏️ Bis {day} · {what}"}
+more_work: {en: "… and {count} more: /exams, /homework", de: "… und {count} mehr: /exams, /homework"}
