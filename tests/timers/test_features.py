@@ -48,7 +48,10 @@ def piano(monkeypatch, tmp_path, runtime, clock):
 
 def test_the_timers_stand_in_their_order_and_have_their_wording(runtime):
     timers = declared()
-    assert " ".join(timer.name for timer in timers) == "briefing timetable vocabulary evening late_changes music maths review"
+    assert (
+        " ".join(timer.name for timer in timers)
+        == "briefing timetable vocabulary evening late_changes music maths review"
+    )
     for timer in timers:
         assert all(f"{timer.name}{end}" in runtime.texts(timer.texts) for end in ("", "_when", "_failed", "_back"))
         assert timer.useful_for.total_seconds() <= LONGEST_USE

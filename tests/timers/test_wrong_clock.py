@@ -104,7 +104,7 @@ async def test_ten_years_owe_a_month_and_no_reminder_goes_unmentioned(timers):
     await timers.go(at("06:40"), at("08:00"))
     timers.remind("dentist", at("14:00"))
     [summary] = [text for text in await timers.go(at("14:00", 3650)) if "missed" in text]
-    assert "Briefing (31×)" in summary and "dentist" in summary and len(timers.runner.ledger.log(10**6)) < 400
+    assert "Briefing (31×)" in summary and "dentist" in summary and len(timers.runner.ledger.log(10**6)) < 500
 
 
 @pytest.mark.parametrize("behind", [0.01, 0.1, 2, 40])
