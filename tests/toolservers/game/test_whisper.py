@@ -213,7 +213,9 @@ def test_only_a_seat_in_an_open_night_leads_to_the_game_master(table, model):
     assert len(eva.messages) - seen <= 2 * (MAX_A_MINUTE + 1)
 
 
-def test_an_answer_with_a_made_up_roll_is_written_again(table, model):
+def test_an_answer_with_a_made_up_roll_or_an_unmet_name_is_written_again(table, model):
     model.will("You roll a 19. It works.", "The lock is stiff.")
     assert Private(table, EVA).write("/whisper i pick the lock").endswith("The lock is stiff.")
     assert "a roll that nobody made" in model.asked[-1].said("user")[-1]
+    model.will("Morra snores upstairs.", "Something snores upstairs.")
+    assert Private(table, EVA).write("/whisper i listen").endswith("Something snores upstairs.")

@@ -71,10 +71,13 @@ def review(
     return _verdict(games, turn, words, found, facts, sheets)
 
 
-def review_rolls(games: Games, turn: Turn, rolls: Sequence[Line], tools: Collection[str]) -> Review:
-    """For an answer that can change no sheet, such as that to a whisper."""
+def review_whisper(
+    games: Games, campaign: Campaign, turn: Turn, rolls: Sequence[Line], tools: Collection[str]
+) -> Review:
+    """Its answer can change no sheet and reveal no door, so only rolls and names can be checked."""
     words = without_impersonation(clean(turn.steps[-1].reply.text, tools)).strip()
     found = [Doubt("roll", sentence) for sentence in made_up_rolls(words, rolls)]
+    found += [Doubt("secret", name) for name in Secrets(games, campaign, turn).given_away(words)]
     return _verdict(games, turn, words, found, Facts(hp={}), [])
 
 

@@ -15,13 +15,13 @@ from satchel.common.models.messages import ModelError, Said
 from satchel.common.text.markdown import Markdown, paragraphs, shorten
 from satchel.common.tools.calls import GUEST, Caller
 from satchel.common.tools.cards import Button, Card
-from satchel.toolservers.game.campaigns import Night
+from satchel.toolservers.game.campaigns import Campaign, Night
 from satchel.toolservers.game.chronicle import without_skipped
 from satchel.toolservers.game.dice import protocol
 from satchel.toolservers.game.games import Games
 from satchel.toolservers.game.manifest import PURPOSE
 from satchel.toolservers.game.maps import text as maps
-from satchel.toolservers.game.narration.review import Review, review_rolls
+from satchel.toolservers.game.narration.review import Review, review_whisper
 from satchel.toolservers.game.party import brief as party
 from satchel.toolservers.game.story import brief as story
 from satchel.toolservers.game.whisper.seat import Seat, seat_of
@@ -56,11 +56,11 @@ class WhisperAnswer(Responder):
         caller = Caller(audience=GUEST, chat=turn.chat, user=self._user, is_owner=False, via="model")
         loop = replace(self.loop(caller, prompts), skills=skills, purpose=PURPOSE, is_answered=self._is_answered)
         await loop.run(MAX_STEPS)
-        if (review := self._review(seat.night, tools)).objection:
+        if (review := self._review(seat.campaign, seat.night, tools)).objection:
             turn.steps[-1].objection = review.objection
             with suppress(ModelError):  # then the first answer goes out, with its correction
                 await loop.run(MAX_STEPS)
-                review = second if (second := self._review(seat.night, tools)).words else review
+                review = second if (second := self._review(seat.campaign, seat.night, tools)).words else review
         if not review.words and not self._was_in_earnest:
             raise NoReply("no_words")
         return paragraphs(Markdown(review.words), Markdown(review.correction))
@@ -97,10 +97,10 @@ class WhisperAnswer(Responder):
     def _was_in_earnest(self) -> bool:
         return any(call.name == "care_helplines" for call in self.turn.calls)
 
-    def _review(self, night: Night, tools: Collection[str]) -> Review:
+    def _review(self, campaign: Campaign, night: Night, tools: Collection[str]) -> Review:
         rolls = protocol.rolls(self._games, night, with_hidden=True)
         own = [roll for roll in rolls if roll.salt and roll.user == self._user][-1:]
-        return review_rolls(self._games, self.turn, own, tools)
+        return review_whisper(self._games, campaign, self.turn, own, tools)
 
     def _is_answered(self) -> bool:
         """Words that came with a note need no second call. Those that came with a roll did not know its result."""
