@@ -7,7 +7,7 @@ set aside and owed again. If it then steps forward by as much, all that is put b
 from pydantic import BaseModel
 
 from satchel.common.runtime import Runtime
-from satchel.timers.catalogue import Catalogue
+from satchel.timers.catalogue import FIRST_START, Catalogue
 from satchel.timers.ledger import Ledger, Run
 from satchel.timers.timer import CATCH_UP
 
@@ -51,8 +51,10 @@ class ClockSteps:
         for run in runs:
             self._ledger.remove(run)
             self._catalogue.revive(run)
+        # If it has run before this time, what has fallen due since its last look is still owed.
+        last_look = min(now, self._ledger.newest_due(CATCH_UP) or now)
         for name in starts:
-            self._catalogue.set_start(name, now)
+            self._catalogue.set_start(name, last_look if name == FIRST_START else now)
         self._db.put(SET_ASIDE, [*self._db.get(SET_ASIDE, []), step.model_dump(round_trip=True)][-MAX_STEPS:])
         return step
 
