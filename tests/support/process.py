@@ -118,10 +118,15 @@ class Satchel:
         path.write_bytes(content if isinstance(content, bytes) else content.encode())
         return path
 
+    def launch(self, prepare=None):
+        """`satchel run`, without waiting for it."""
+        self.process = self._spawn(["run"], "", "output", prepare)
+        return self
+
     def start(self, prepare=None):
         """`satchel run`, until it polls. `prepare` runs in the new process first."""
         polls = len(self._telegram.called("getUpdates"))
-        self.process = self._spawn(["run"], "", "output", prepare)
+        self.launch(prepare)
         eventually(lambda: len(self._telegram.called("getUpdates")) > polls or not self.process.is_alive(), "a poll")
         assert self.process.is_alive(), self.output
         return self.await_timers() if prepare is ticking else self

@@ -14,8 +14,11 @@ from typing import NamedTuple
 
 import httpx2
 
+from satchel.bot.channels.combined import Channels
+from satchel.bot.channels.web import routes, shell
 from satchel.bot.channels.web.devices import Devices
 from satchel.bot.channels.web.guard import COOKIE
+from satchel.bot.companion import Companion
 from satchel.common.config.settings import all_settings
 from satchel.common.runtime import Runtime
 from tests.support.standins.server import PATIENCE, eventually
@@ -57,8 +60,16 @@ def new_link(satchel):
     return f"{origin_of(satchel)}/app/#{secret}"
 
 
+def routes_of(runtime):
+    """Each method and path of the app's router but the shell's, with a 1 for every parameter."""
+    router = routes.build(Companion(runtime, Channels(runtime))._core)
+    open_to_all = {route.path for route in shell.routes(runtime)}
+    guarded = [route for route in router.routes if route.path not in open_to_all]
+    return [(method, re.sub(r"{.*?}", "1", each.path[1:])) for each in guarded for method in sorted(each.methods)]
+
+
 def secret_in(text):
-    return re.search(r"/app/#(\w+)", text)[1]
+    return re.search(r"/app/#(\w{40})", text)[1]
 
 
 def signed_in(satchel, link=None):

@@ -139,8 +139,8 @@ no_room:
   en: My disk is too full for what you sent, so I haven't kept it. Please tell whoever set me up.
   de: Meine Platte ist zu voll, deshalb habe ich deine Datei nicht behalten. Sag das bitte der Person, die mich eingerichtet hat.
 no_download:
-  en: I couldn't fetch what you sent from Telegram.
-  de: Ich konnte deine Datei nicht von Telegram laden.
+  en: I couldn't fetch what you sent.
+  de: Ich konnte deine Datei nicht laden.
 
 # When there is no reply
 no_model:
@@ -272,6 +272,9 @@ privacy_stored:
 privacy_telegram:
   en: "• Telegram: everything in this chat. Chats with bots aren't end-to-end encrypted."
   de: "• Telegram: alles in diesem Chat. Chats mit Bots sind nicht Ende-zu-Ende-verschlüsselt."
+privacy_app:
+  en: "• The app: no messenger sees this chat. Your signed-in devices keep its latest messages. Photos, voice notes and files that you send here stay on my computer for {days} days, so that the chat can show them."
+  de: "• Die App: Diesen Chat sieht kein Messenger. Deine angemeldeten Geräte behalten die letzten Nachrichten. Fotos, Sprachnachrichten und Dateien, die du hier schickst, bleiben {days} Tage auf meinem Rechner, damit der Chat sie zeigen kann."
 privacy_model:
   en: "• The language model ({host}): your messages and photos, our recent chat, your profile (/profile), memories that fit, and what I look up for you, worksheets and your numbers from games included. For lessons, your level, your latest results and mistakes, and the work that you hand in. Each memory once, to get search words for it. For my weekly review, also the exchanges that you marked as wrong."
   de: "• Das Sprachmodell ({host}): deine Nachrichten und Fotos, unseren letzten Verlauf, dein Profil (/profile), passende Erinnerungen und was ich für dich nachschaue, auch Arbeitsblätter und deine Zahlen aus Spielen. Für Lektionen deine Stufe, deine letzten Ergebnisse und Fehler und was du abgibst. Jeden gemerkten Eintrag einmal, um Suchwörter dafür zu bekommen. Für meinen Wochenrückblick außerdem die Stellen, die du als falsch markiert hast."
@@ -324,6 +327,7 @@ trusted_removed:
 to_adult:
   en: "{name} is having a hard time and asks you to get in touch as soon as you can."
   de: "{name} geht es gerade nicht gut. Bitte melden Sie sich so bald wie möglich."
+to_adult_unnamed: {en: The young person who chose you as a trusted adult, de: "Der Person, die Sie als Vertrauensperson gewählt hat,"}
 adult_told:
   en: I've asked {name} to get in touch with you, and told them only that you're having a hard time. If it can't wait, call them.
   de: Ich habe {name} gebeten, sich bei dir zu melden, und nur gesagt, dass es dir nicht gut geht. Wenn es eilt, ruf an.
@@ -356,6 +360,15 @@ web_silent:
 choice_language: {en: Language, de: Sprache}
 choice_language_de: {en: Deutsch, de: Deutsch}
 choice_language_en: {en: English, de: English}
+choice_alerts_to: {en: Reminders go to, de: Erinnerungen kommen in}
+choice_alerts_to_telegram: {en: Telegram, de: Telegram}
+choice_alerts_to_app: {en: App, de: App}
+choice_alerts_to_about:
+  en: Where you get reminders, the briefing and other things that I send by myself. My replies always go where you wrote.
+  de: Wo du Erinnerungen, das Briefing und anderes bekommst, was ich von selbst schicke. Antworten kommen immer da, wo du geschrieben hast.
+no_device_yet:
+  en: They stay in Telegram until a device is signed in to the app. /app gives you a link.
+  de: Sie bleiben in Telegram, bis ein Gerät in der App angemeldet ist. Mit /app bekommst du einen Link.
 own_texts_broken:
   en: "I can't switch yet, because one of your own texts has a fault in that language: {fault}"
   de: "Ich kann noch nicht umschalten, weil einer deiner eigenen Texte in der Sprache einen Fehler hat: {fault}"

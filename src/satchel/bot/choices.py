@@ -3,6 +3,7 @@
 from datetime import time
 from typing import Any
 
+from satchel.bot.channels.web.devices import Devices
 from satchel.common.config.choices import Choice
 from satchel.common.config.settings import QuietHours, Settings
 from satchel.common.process.errors import SetupError
@@ -39,6 +40,11 @@ async def _in_the_morning(runtime: Runtime, settings: Settings) -> tuple[Any, st
     return settings.quiet_hours.end, ""
 
 
+async def _can_arrive(runtime: Runtime, settings: Settings) -> tuple[Any, str]:
+    waits = settings.alerts_to == "app" and settings.telegram.token and not Devices(runtime).all()
+    return settings.alerts_to, runtime.texts(__file__)("no_device_yet") if waits else ""
+
+
 CHOICES = [
     Choice("language", options=["de", "en"], verify=_overrides_fit),
     Choice(
@@ -54,5 +60,12 @@ CHOICES = [
         typed=TYPED_TIME,
         shown=lambda settings: f"{settings.quiet_hours.end:%H:%M}",
         verify=_in_the_morning,
+    ),
+    Choice(
+        "alerts_to",
+        options=["telegram", "app"],
+        offered=lambda settings: ["telegram", "app"] if settings.telegram.token else ["app"],
+        shown=lambda settings: settings.alerts_to if settings.telegram.token else "app",
+        verify=_can_arrive,
     ),
 ]

@@ -5,6 +5,7 @@ import contextlib
 import gc
 import logging
 from collections.abc import Awaitable, Container
+from functools import partial
 from importlib import import_module
 
 from satchel.bot.agent.message_context import MessageContext
@@ -17,6 +18,7 @@ from satchel.bot.chat.journal import Journal
 from satchel.bot.chat.outbox import Outbox
 from satchel.bot.chat.owner_outbox import OwnerOutbox
 from satchel.bot.chat.sender import Sender
+from satchel.bot.chat.whereabouts import follow_him, last_used
 from satchel.bot.conversation.actions import Actions
 from satchel.bot.conversation.answers import Answers
 from satchel.bot.conversation.commands import ChatCommands
@@ -59,7 +61,7 @@ class Companion:
         toolbox = self._toolbox = make_toolbox(runtime, *declared(), **servers)
         model = self._model = model or ChatModel(runtime)
         skills, context = self._load_skills(), MessageContext(runtime)
-        care = Care(runtime, outbox, channel.owner_chat)
+        care = Care(runtime, outbox, partial(last_used, channel, inbox))
         core = self._core = Core(
             runtime, channel, inbox, outbox, post, history, journal, model, toolbox, skills, context, care, self._wake
         )
@@ -86,7 +88,7 @@ class Companion:
         tools = self._toolbox.run(rest_after=self._prepare_first_turn())
         parts = (self._channel.listen(self._router.receive), self._sender.run(), tools, self._tend())
         tasks = [asyncio.create_task(part) for part in parts]
-        tasks.append(asyncio.create_task(watch(self._runtime, self._post, self._channel.owner_chat)))
+        tasks.append(asyncio.create_task(watch(self._runtime, self._post)))
         self._extras.start(Nightly(self._runtime, self._post).run())
         self._extras.start(self._keep_menus())
         self._extras.start(checkpoint_when_idle(self._runtime.db))
@@ -168,6 +170,7 @@ class Companion:
                 self._conversations.resume()
                 for module in self._workers:
                     self._extras.start(self._start_workers(module), module)
+                follow_him(self._channel, self._core.outbox)
                 self._post.tell_problems()
             except Exception:
                 log.exception("Could not take up unfinished work")

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Coroutine
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from satchel.bot.agent.message_context import MessageContext
@@ -12,6 +13,7 @@ from satchel.bot.chat.inbox import Inbox
 from satchel.bot.chat.journal import Journal
 from satchel.bot.chat.outbox import Outbox
 from satchel.bot.chat.owner_outbox import OwnerOutbox
+from satchel.bot.chat.whereabouts import last_used
 from satchel.bot.safety.care import Care
 from satchel.bot.tools.toolbox import Toolbox
 from satchel.common.models.chat import ChatModel
@@ -35,6 +37,11 @@ class Core:
     message_context: MessageContext
     care: Care
     wake: Callable[[int], None]  # answer what waits in the inbox for this chat
+
+    @property
+    def reply_outbox(self) -> OwnerOutbox:
+        """Like `owner_outbox`, but to where he last wrote: for the result of long work that he has asked for."""
+        return OwnerOutbox(self.runtime, self.outbox, partial(last_used, self.channel, self.inbox))
 
 
 # A feature's workers.py lists these as `WORKERS`. One that has ended or failed is started again within half a minute.

@@ -1,5 +1,7 @@
-"""What becomes of the chat's unfinished work when a backup is restored."""
+"""What becomes of the chat's unfinished work when a backup is restored, and the web app's records."""
 
+from satchel.bot.channels.web import records as app
+from satchel.bot.channels.web import uploads
 from satchel.common.runtime import Runtime
 from satchel.common.storage.records import Records, Restored
 
@@ -16,6 +18,7 @@ async def _after_restore(runtime: Runtime, restored: Restored) -> None:
     db.run("UPDATE outbox SET offered = 1 WHERE state != 'delivered'")
     # A turn's number is in the keys of its writes, and outside services have seen those of the turns that are lost.
     db.run("UPDATE sqlite_sequence SET seq = max(seq, ?) WHERE name = 'turns'", int(now // 10))
+    app.sign_all_out(runtime, restored)
 
 
-RECORDS = Records(after_restore=_after_restore)
+RECORDS = Records(old=app.OLD, forget=app.forget_uploads, caches=[uploads.FOLDER], after_restore=_after_restore)

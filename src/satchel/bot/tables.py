@@ -72,7 +72,9 @@ TABLES = {
     ],
     "app": [
         """
-        CREATE TABLE app_links (id INTEGER PRIMARY KEY AUTOINCREMENT, hash TEXT NOT NULL UNIQUE, at REAL NOT NULL);
+        CREATE TABLE app_links (
+            id INTEGER PRIMARY KEY AUTOINCREMENT, hash TEXT NOT NULL UNIQUE, at REAL NOT NULL, asked_by TEXT
+        );
         CREATE TABLE app_devices (
             id TEXT PRIMARY KEY, hash TEXT NOT NULL UNIQUE, name TEXT NOT NULL, since REAL NOT NULL, seen REAL NOT NULL
         );

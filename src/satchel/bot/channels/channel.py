@@ -40,6 +40,8 @@ class Incoming(BaseModel, extra="allow"):
     private: bool = True
     as_guest: bool = False  # in private, but nothing of the owner's exists for it; set by the router
     name: str = ""
+    device: str | None = None  # of the web app
+    delayed: bool = False  # it has waited on his device, which may not have had our latest messages when he wrote it
     text: str = ""  # with a command, the words after it
     command: str | None = None
     button: str | None = None
@@ -101,7 +103,7 @@ class Outgoing(BaseModel):
     file: Attachment | None = None
     for_model: str | None = None  # see `Card.for_model`
     urgent: bool = False
-    unasked: bool = False  # a timer's or an alert, which may go to another chat of his
+    unasked: bool = False  # such as a timer's or an alert. It follows him if he leaves the chat.
     topic: int | None = None  # 0 for none. With None, the channel chooses.
     key: str = Field("", exclude=True)  # the outbox's, which begins with the turn or the message that it answers
     row: int = Field(0, exclude=True)  # of the outbox

@@ -13,6 +13,7 @@ from satchel.common.tools.cards import Card
 
 log = logging.getLogger(__name__)
 
+LOOK_SECONDS = 5
 CHANNELS: list[Callable[[Runtime], Channel]] = [TelegramChannel, WebChannel]
 
 
@@ -101,4 +102,6 @@ class Channels(Channel):
                 raise
             log.error("%s", error)
             problems.report(key, Card(text=say("channel_failed", name=name)), over=say("channel_back", name=name))
-            await asyncio.Event().wait()
+            while self.owner_chats():  # noqa: ASYNC110 (another process can sign a device out too)
+                await asyncio.sleep(LOOK_SECONDS)
+            raise

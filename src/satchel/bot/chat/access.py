@@ -1,6 +1,7 @@
 """Who is heard in private: the owner, and a guest whom a feature knows. He and his trusted adult pair by a link."""
 
 import logging
+import re
 import secrets
 from collections.abc import Callable
 from typing import Literal
@@ -19,6 +20,7 @@ APP = "app"
 PAIRED_OWNER = "telegram.owner"
 OWNERS_NAME = "telegram.owner_name"
 TRUSTED_ADULT = "telegram.trusted"  # chat id and first name
+SIGN_IN_SECRET = re.compile(r"(?<=/app/#)[0-9a-f]{40}")
 
 Role = Literal["owner", "trusted"]
 
@@ -31,6 +33,17 @@ def owner(runtime: Runtime) -> int | None:
 def owners_name(runtime: Runtime) -> str:
     """As Telegram last gave it, for a channel that knows none."""
     return str(runtime.db.get(OWNERS_NAME, ""))
+
+
+def can_reach_adults(runtime: Runtime, chat: int | None) -> bool:
+    """Whether his trusted adult, who is in Telegram, can be named and called from this chat."""
+    in_app = runtime.chats.channel(chat) == APP and runtime.settings.telegram.token and owner(runtime)
+    return chat == owner(runtime) or bool(in_app)
+
+
+def without_sign_in_links(text: str) -> str:
+    """He may paste, quote or forward one."""
+    return SIGN_IN_SECRET.sub("…", text)
 
 
 def invitation(runtime: Runtime, role: Role) -> str:

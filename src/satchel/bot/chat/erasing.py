@@ -73,6 +73,7 @@ def remove_traces(db: Database, traces: Traces, note: Callable[[str, float], Non
             in_use.messages.add(key)
             continue
         db.run("UPDATE outbox SET message = ?, offered = 1 WHERE key = ?", SHELL, key)
+        db.run("UPDATE outbox SET state = 'expired' WHERE key = ? AND state = 'posted'", key)
         _remove_line(db, f"out:{key}", note)
     db.put(ERASURES, db.get(ERASURES, 0) + 1)
     return in_use

@@ -79,6 +79,11 @@ class Inbox:
             asked = self._select("key IN (SELECT value FROM json_each(?))", beginnings) if key else []
         return asked[0].topic if asked else self._db.get(topic_key(chat))
 
+    def last_chat_among(self, chats: list[int]) -> int | None:
+        last = "SELECT chat FROM inbox WHERE chat IN (SELECT value FROM json_each(?)) ORDER BY id DESC LIMIT 1"
+        chat: int | None = self._db.value(last, json.dumps(chats))
+        return chat
+
     def waiting(self, state: State) -> list[Incoming]:
         return self._select("state != 'done' AND state = ?", state)
 

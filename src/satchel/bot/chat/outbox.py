@@ -20,6 +20,7 @@ MAX_SECRETS = 20
 SCHEDULED = "timer"  # a key that begins with this and a colon is that of a message sent by the clock
 UNDELIVERED = "state != 'delivered'"  # spelt out in queries so that SQLite uses the small index
 UNSEEN = "state IN ('queued', 'posted')"
+UNSEEN_AND_UNASKED = f"{UNDELIVERED} AND {UNSEEN} AND json_extract(message, '$.unasked')"
 URGENT = "json_extract(message, '$.urgent') IS 1"
 STANDING = "json_extract(message, '$.standing')"
 STANDING_ROWS = 2000  # so far back a standing message is looked for; an older one is sent anew
@@ -233,6 +234,23 @@ class Outbox:
         stale = f"{UNDELIVERED} AND {UNSEEN} AND expires < ?"
         for (key,) in self._db.rows(f"SELECT key FROM outbox WHERE {stale}", self._clock.timestamp()):
             self._expire(key)
+
+    def chats_with_unasked(self) -> list[int]:
+        """The chats in which such a message has not been seen yet."""
+        return [chat for (chat,) in self._db.rows(f"SELECT DISTINCT chat FROM outbox WHERE {UNSEEN_AND_UNASKED}")]
+
+    def pass_on_unasked(self, old_chat: int, new_chat: int) -> None:
+        """With their buttons, and their lines of the history."""
+        move = (
+            "UPDATE outbox SET chat = ?, state = 'queued', message_id = NULL "
+            f"WHERE {UNSEEN_AND_UNASKED} AND chat = ? RETURNING key, message"
+        )
+        buttons = "UPDATE buttons SET chat = ? WHERE id IN (SELECT atom FROM json_tree(?, '$.buttons'))"
+        with self._db.transaction():
+            for key, message in self._db.rows(move, new_chat, old_chat):
+                self._db.run(buttons, new_chat, message)
+                self._db.run("UPDATE history SET chat = ? WHERE key = ?", new_chat, f"out:{key}")
+        self.filled.set()
 
     def move(self, old_chat: int, new_chat: int) -> None:
         self._db.run(f"UPDATE outbox SET chat = ? WHERE {UNDELIVERED} AND chat = ?", new_chat, old_chat)

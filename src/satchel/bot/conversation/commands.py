@@ -7,7 +7,8 @@ from urllib.parse import urlsplit
 
 from satchel.bot.agent.photos import forget_photos
 from satchel.bot.channels.channel import Incoming
-from satchel.bot.chat.access import TELEGRAM, TRUSTED_ADULT, invitation
+from satchel.bot.channels.web import uploads
+from satchel.bot.chat.access import APP, TELEGRAM, TRUSTED_ADULT, can_reach_adults, invitation
 from satchel.bot.conversation.conversations import Conversations
 from satchel.bot.conversation.downloads import Downloads
 from satchel.bot.conversation.help import TOPIC_BUTTON, Help
@@ -99,12 +100,13 @@ class ChatCommands:
     async def _privacy(self, message: Incoming) -> Card:
         say, runtime = self._say, self._runtime
         backups = say("privacy_backups", days=runtime.settings.backups.keep_days)
-        messenger = say("privacy_telegram") if runtime.chats.channel(message.chat) == TELEGRAM else ""
+        channel = runtime.chats.channel(message.chat)
+        messenger = say(f"privacy_{channel}", days=uploads.KEEP_DAYS) if channel in (TELEGRAM, APP) else ""
         services = lines(messenger, *_outside_services(runtime), backups)
         return Card(text=paragraphs(say("privacy_stored"), services, say("privacy_nobody")))
 
     async def _trusted(self, message: Incoming) -> Card:
-        if self._runtime.chats.channel(message.chat) != TELEGRAM:
+        if not can_reach_adults(self._runtime, message.chat):
             return Card(text=self._say("trusted_needs_telegram"))
         if adult := self._runtime.db.get(TRUSTED_ADULT):
             remove = Button(label=self._say.plain("remove"), tool="remove-adult")
@@ -123,7 +125,7 @@ class ChatCommands:
         outbox, key = self._core.outbox, f"adult:{chat}:{message.at // 60:.0f}"  # a double tap is one message
         if outbox.state(key) in ("failed", "unconfirmed"):
             key = f"adult:{message.key}"
-        outbox.queue(key, chat, Card(text=self._say("to_adult", name=message.name)))
+        outbox.queue(key, chat, Card(text=self._say("to_adult", name=message.name or self._say("to_adult_unnamed"))))
         try:
             state = await asyncio.wait_for(outbox.settled(key), ADULT_SECONDS)
         except TimeoutError:

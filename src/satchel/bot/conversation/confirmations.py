@@ -15,7 +15,7 @@ def button_confirmed_by(core: Core, message: Incoming) -> str | None:
     if message.about:
         key = queries.shown_in(db, message.chat, message.about)
     else:
-        key = None if message.quoted else queries.last_shown(db, message.chat, before=message.at)
+        key = None if message.quoted or message.delayed else queries.last_shown(db, message.chat, before=message.at)
         if key and core.inbox.topic_for(message.chat, key) != message.topic:
             return None
     buttons = {each: core.outbox.button(message.chat, each) for each in queries.buttons_under(db, key or "")}

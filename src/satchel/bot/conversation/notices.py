@@ -51,7 +51,7 @@ class Notices:
     def _question(self, message: Incoming) -> Card | None:
         """One at a time. The features that are listed last, memory among them, ask first."""
         # The terminal names no sender, and there the next number that he types would press a button.
-        if self._crises.ongoing or not message.name:
+        if self._crises.ongoing or not message.user:
             return None
         return next(filter(None, (asker.question(message) for asker in reversed(self._askers))), None)
 
@@ -65,7 +65,7 @@ class Notices:
     def _own_up_to_delay(self, message: Incoming) -> None:
         """Once for all that piled up."""
         now, apologised = self._clock.timestamp(), self._db.get(f"apologised:{message.chat}", 0)
-        if now - message.at > LATE_SECONDS and not message.at <= apologised <= now:
+        if now - message.at > LATE_SECONDS and not (message.delayed or message.at <= apologised <= now):
             self._db.put(f"apologised:{message.chat}", now)
             text = self._say("late", time=self._clock.when(self._clock.at(message.at)))
             self._outbox.queue(f"{message.key}:late", message.chat, Card(text=text))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from satchel.bot.channels.channel import MAX_TEXT_CHARS, Incoming
-from satchel.bot.chat.access import admit
+from satchel.bot.chat.access import admit, without_sign_in_links
 from satchel.bot.chat.inbox import State
 from satchel.bot.conversation.actions import Actions
 from satchel.bot.conversation.answers import Answers
@@ -55,7 +55,8 @@ class Router:
         audience = admit(core.runtime, core.outbox, message, self._is_known) if message.private else "group"
         is_his = audience == "owner"
         redact = partial(core.runtime.settings.redact_talk, group=not is_his)  # he may paste a key
-        message.text, message.quoted, message.links = map(redact, (message.text, message.quoted, message.links))
+        words = map(without_sign_in_links, (message.text, message.quoted, message.links))
+        message.text, message.quoted, message.links = map(redact, words)
         if is_his:
             core.inbox.note_topic(message)
         if core.care.answer_sos(message, is_his=is_his) or not audience:

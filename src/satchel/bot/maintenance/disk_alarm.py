@@ -1,4 +1,7 @@
-"""Telling him that nothing can be stored, which is the one message that cannot go through the outbox."""
+"""Telling him that nothing can be stored, which is the one message that cannot go through the outbox.
+
+This is the way through Telegram. The web app says it in its stream.
+"""
 
 import asyncio
 import contextlib
@@ -9,6 +12,7 @@ from datetime import datetime
 from pathlib import Path
 from zoneinfo import ZoneInfo
 
+from satchel.bot.chat import access
 from satchel.bot.chat.owner_outbox import OwnerOutbox
 from satchel.common.config.settings import Settings
 from satchel.common.process.http import Http
@@ -18,7 +22,7 @@ from satchel.common.storage.database_file import CannotWrite, Damaged
 from satchel.common.text.texts import Texts
 from satchel.common.tools.cards import Card
 
-CHAT = "satchel.alarm"  # a file that holds his chat's id, for when the database cannot say
+CHAT = "satchel.alarm"  # a file that holds his id in Telegram, for when the database cannot say
 PROBE = "disk.probe"
 PROBE_BYTES = 200_000
 ENOUGH_BYTES = 2_000_000
@@ -80,7 +84,7 @@ class Alarm:
         return self._home / f"{CHAT}.{cause}"
 
 
-async def watch(runtime: Runtime, outbox: OwnerOutbox, owner_chat: Callable[[], int | None]) -> None:
+async def watch(runtime: Runtime, outbox: OwnerOutbox) -> None:
     """Sees a full disk through. It ends only by raising, when the database turns out to be damaged."""
     db, alarm = runtime.db, Alarm(runtime.home, runtime.settings)
 
@@ -89,7 +93,7 @@ async def watch(runtime: Runtime, outbox: OwnerOutbox, owner_chat: Callable[[], 
 
     doubtful = alarm.sounding
     while True:
-        alarm.remember(owner_chat())
+        alarm.remember(access.owner(runtime))
         if isinstance(db.fault, Damaged):
             raise db.fault
         if db.fault or doubtful:

@@ -6,6 +6,7 @@ import time
 from contextlib import closing
 from pathlib import Path
 
+from satchel.bot.channels.web import uploads
 from satchel.bot.chat.erasing import INBOX_SHELL
 from satchel.common.process.imports import load
 from satchel.common.runtime import Runtime
@@ -42,6 +43,7 @@ async def prune(runtime: Runtime, night: float) -> None:
     if not nights or nights[-1][0] != night:
         old = OLD | {table: rows for records in await load(all_records) for table, rows in records.old.items()}
         await asyncio.to_thread(_prune, runtime.db.path, old, nights, night)
+        await asyncio.to_thread(uploads.drop_old, runtime.home)
 
 
 def _prune(path: Path, old: dict[str, str], nights: list[list[float]], night: float) -> None:

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from satchel.bot.chat.access import TRUSTED_ADULT, owner
+from satchel.bot.chat.access import TRUSTED_ADULT, can_reach_adults, owner
 from satchel.common.feature import provided
 from satchel.common.language.distress import About
 from satchel.common.runtime import Runtime
@@ -76,7 +76,7 @@ class Helplines:
 
     def _card(self, chat: int | None, *parts: Markdown) -> Card:
         buttons = []
-        if chat == owner(self._runtime) and (adult := self._runtime.db.get(TRUSTED_ADULT)):
+        if can_reach_adults(self._runtime, chat) and (adult := self._runtime.db.get(TRUSTED_ADULT)):
             label = self._say.plain("message_adult", name=adult[1])
             buttons = [[Button(label=label, tool=TELL_ADULT_BUTTON, arguments={"chat": adult[0]})]]
         return Card(text=paragraphs(*parts), buttons=buttons, urgent=True)

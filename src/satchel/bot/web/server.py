@@ -15,6 +15,8 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from satchel.bot.web.address import MARK_HEADER
 
 MAX_CONNECTIONS = 200
+CROWDED = 120
+KNOWN = "satchel.known"  # in a request's scope: its sender has shown a session
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
     "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
@@ -56,6 +58,15 @@ class WebServer(uvicorn.Server):
     def capture_signals(self) -> Iterator[None]:
         """They stay with the process."""
         yield
+
+    async def on_tick(self, counter: int) -> bool:
+        """In a crowd, strangers who have not finished a request are sent away, so that they cannot keep him out."""
+        if len(connections := list(self.server_state.connections)) > CROWDED:
+            for connection in connections:
+                cycle = getattr(connection, "cycle", None)
+                if not cycle or cycle.response_complete or not (cycle.response_started or KNOWN in cycle.scope):
+                    connection.transport.close()
+        return await super().on_tick(counter)
 
     async def serve_until_cancelled(self, listener: socket.socket) -> None:
         try:

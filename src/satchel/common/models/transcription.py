@@ -5,6 +5,7 @@ import wave
 
 from pydantic import BaseModel, ValidationError
 
+from satchel.common.media.formats import media_type
 from satchel.common.models.endpoint import ask
 from satchel.common.models.messages import ModelError
 from satchel.common.models.usage import Usage
@@ -30,7 +31,9 @@ class Transcriber:
     def ready(self) -> bool:
         return bool(self.name and self._url)
 
-    async def transcribe(self, audio: bytes, filename: str = "voice.ogg") -> str:
+    async def transcribe(self, audio: bytes) -> str:
+        """Services go by the file's ending, and each browser records in a format of its own."""
+        filename = f"voice.{(media_type(audio) or 'audio/ogg').partition('/')[2]}"
         url = f"{self._url}/audio/transcriptions"
         form = {"data": {"model": self.name}, "files": {"file": (filename, audio)}}
         with self._usage.record("transcription", str(self.name), None):
@@ -47,4 +50,4 @@ class Transcriber:
         with wave.open(audio := io.BytesIO(), "wb") as sound:
             sound.setparams((1, 2, 16_000, 0, "NONE", ""))
             sound.writeframes(bytes(32_000))
-        await self.transcribe(audio.getvalue(), "silence.wav")
+        await self.transcribe(audio.getvalue())

@@ -27,7 +27,7 @@ class AppCommands(Policy):
         runtime, say, clock = self._runtime, self._say, self._runtime.clock
         if not self.core.channel.find(WebChannel):
             return Card(text=say("not_in_this_run"))
-        secret, devices = self._devices.new_secret(), self._devices.all()
+        secret, devices = self._devices.new_secret(message.device), self._devices.all()
         if await is_served(runtime, MOUNT, "", seconds=START_SECONDS):
             link = sign_in_link(runtime, self.core.outbox.stand_in_for(secret))
             caveat = say("only_here") if opens_only_here(runtime) else ""

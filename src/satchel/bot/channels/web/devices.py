@@ -27,11 +27,11 @@ class Devices:
     def __init__(self, runtime: Runtime) -> None:
         self._runtime, self._db, self._clock = runtime, runtime.db, runtime.clock
 
-    def new_secret(self) -> str:
-        """For `sign_in_link`. It signs in one device, within `LINK_SECONDS`."""
-        secret = secrets.token_hex(20)
+    def new_secret(self, asked_by: str | None = None) -> str:
+        """For `sign_in_link`. It signs in one device, within `LINK_SECONDS`, unless the device that asked is gone."""
+        secret, now = secrets.token_hex(20), self._clock.timestamp()
         with self._db.transaction():
-            self._db.run("INSERT INTO app_links (hash, at) VALUES (?, ?)", _hash(secret), self._clock.timestamp())
+            self._db.run("INSERT INTO app_links VALUES (NULL, ?, ?, ?)", _hash(secret), now, asked_by)
             self._db.run("DELETE FROM app_links WHERE id <= (SELECT max(id) FROM app_links) - ?", MAX_LINKS)
         return secret
 
@@ -43,8 +43,10 @@ class Devices:
 
     def redeem(self, secret: str) -> bool:
         """Uses the link up. A wrong secret costs no write."""
-        link = self._db.row("SELECT id, at FROM app_links WHERE hash = ?", _hash(secret))
+        link = self._db.row("SELECT * FROM app_links WHERE hash = ?", _hash(secret))
         if not link or not self._clock.is_recent(link["at"], LINK_SECONDS):
+            return False
+        if link["asked_by"] and not self.get(link["asked_by"]):  # or a thief could keep a way back in
             return False
         return bool(self._db.run("DELETE FROM app_links WHERE id = ?", link["id"]).rowcount)
 

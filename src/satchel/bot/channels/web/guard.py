@@ -16,6 +16,7 @@ from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
 from satchel.bot.channels.web.devices import IDLE_SECONDS, MOUNT, Device, Devices
+from satchel.bot.web.server import KNOWN
 from satchel.common.runtime import Runtime
 from satchel.common.storage.attachments import NoRoom
 
@@ -65,6 +66,7 @@ class Guard:
             if not (device := self.device_of(request)):
                 raise Refusal(401, "signed_out")
             rate.count(device.id)
+            request.scope[KNOWN] = True
             with contextlib.suppress(sqlite3.OperationalError):  # on a full disk he can still read
                 self._devices.note_use(device)
             return await handle(request, device)

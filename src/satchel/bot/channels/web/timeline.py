@@ -56,8 +56,9 @@ class Timeline:
         """Returns the id of the message that shows it. The same row of the outbox again changes nothing."""
         row = message.row
         edit = (
-            f"UPDATE app_messages SET change = {NEXT_CHANGE}, key = ?, outbox_id = ? "
-            "WHERE id = ? AND outbox_id NOT NULL AND NOT removed RETURNING id"
+            f"UPDATE app_messages SET change = {NEXT_CHANGE}, outbox_id = ?2, "
+            "key = iif(EXISTS (SELECT 1 FROM history WHERE key = 'out:' || ?1), ?1, key) "  # progress has no line there
+            "WHERE id = ?3 AND outbox_id NOT NULL AND NOT removed RETURNING id"
         )
         add = (
             "INSERT INTO app_messages (change, at, key, outbox_id) "

@@ -24,6 +24,7 @@ from satchel.common.text.markdown import shorten
 from satchel.common.tools.calls import Failure, Location
 
 PER_MINUTE = 120
+DELAY_SECONDS = 5
 OLDEST_SECONDS = 7 * 86_400
 
 
@@ -93,7 +94,8 @@ class Writing:
     def _incoming(self, sent: Sent, device: Device) -> Incoming:
         chat, at = self._channel.chat, self._typed_at(sent, device)
         user, name = access.owner(self._runtime) or chat, access.owners_name(self._runtime)
-        message = Incoming(key=KEY + sent.id, chat=chat, user=user, name=name, at=at)
+        message = Incoming(key=KEY + sent.id, chat=chat, user=user, name=name, at=at, device=device.id)
+        message.delayed = self._runtime.clock.timestamp() - at > DELAY_SECONDS
         if sent.button:
             message.button, message.message_id = sent.button, sent.message
             return message

@@ -46,7 +46,7 @@ FRAME_HEADERS = {
 
 
 def build(core: Core) -> Starlette:
-    page = Page(Tutor(core.runtime), core.owner_outbox)
+    page = Page(Tutor(core.runtime), core.reply_outbox)
     reads = {"/frame": page.frame, "/{link}/": page.shell, "/{link}/state": page.state, "/{name}": page.file}
     writes = {"/{link}/score": page.score, "/{link}/skip": page.skip, "/{link}/another": page.another}
     routes = [Route(path, answer) for path, answer in reads.items()]

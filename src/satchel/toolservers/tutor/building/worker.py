@@ -35,8 +35,8 @@ MAX_SECONDS = 1800  # for one plan or lesson, on a slow machine too
 
 
 async def run(tutor: Tutor, core: Core) -> None:
-    builder = Builder(tutor, core.owner_outbox, core.toolbox)
-    mock_clock = MockClock(tutor, core.owner_outbox)
+    builder = Builder(tutor, core.reply_outbox, core.toolbox)
+    mock_clock = MockClock(tutor, core.reply_outbox)
     try:
         while True:
             tutor.ordered.clear()

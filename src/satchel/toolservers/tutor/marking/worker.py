@@ -145,4 +145,4 @@ class Marking:
 
     def _tell(self, *cards: Card) -> None:
         for card in cards if self._may_speak else ():
-            self.core.owner_outbox.send(f"marking:{uuid.uuid4().hex}", card)
+            self.core.reply_outbox.send(f"marking:{uuid.uuid4().hex}", card)

@@ -1,0 +1,19 @@
+"""Which of his chats he is to be found in, when he has several."""
+
+from satchel.bot.channels.channel import Channel
+from satchel.bot.chat.inbox import Inbox
+from satchel.bot.chat.outbox import Outbox
+
+
+def last_used(channel: Channel, inbox: Inbox) -> int | None:
+    """For an answer that took so long that the message which asked for it is no longer at hand."""
+    chats = channel.owner_chats()
+    return (inbox.last_chat_among(chats) if chats[1:] else None) or channel.owner_chat()
+
+
+def follow_him(channel: Channel, outbox: Outbox) -> None:
+    """Timers and alerts do not wait in a chat that he has left, if there is another."""
+    if chats := channel.owner_chats():
+        for chat in filter(channel.serves, outbox.chats_with_unasked()):
+            if chat != chats[0] and (chat not in chats or channel.of(chat).is_deserted):
+                outbox.pass_on_unasked(chat, chats[0])
