@@ -290,6 +290,9 @@ privacy_pictures:
 privacy_heartbeat:
   en: "• The service that checks whether I'm running ({host}): only that I am, once an hour."
   de: "• Der Dienst, der prüft, ob ich laufe ({host}): nur das, einmal pro Stunde."
+privacy_push:
+  en: "• Your browser's service for notifications ({host}): when I send you one, and the app's address. It can't read the text."
+  de: "• Der Dienst deines Browsers für Benachrichtigungen ({host}): wann ich dir eine schicke, und die Adresse der App. Den Text kann er nicht lesen."
 privacy_backups:
   en: "• Whoever has one of my nightly backups: all that I store. What you have me forget stays in the older ones, which I normally delete after {days} days."
   de: "• Wer eine meiner nächtlichen Sicherungen hat: alles, was ich speichere. Was ich vergessen soll, bleibt in den älteren stehen; die lösche ich normalerweise nach {days} Tagen."

@@ -105,7 +105,16 @@ TABLES = {
             UPDATE app_messages SET change = (SELECT max(change) + 1 FROM app_messages), removed = 1
             WHERE id = old.message_id AND (SELECT channel FROM chats WHERE id = old.chat) = 'app';
         END;
+        """,
         """
+        CREATE TABLE app_push (
+            device TEXT PRIMARY KEY, endpoint TEXT NOT NULL UNIQUE, p256dh TEXT NOT NULL, auth TEXT NOT NULL,
+            announced INTEGER NOT NULL, failing_since REAL
+        );
+        CREATE TRIGGER app_device_removed AFTER DELETE ON app_devices BEGIN
+            DELETE FROM app_push WHERE device = old.id;
+        END;
+        """,
     ],
     "toolbox": [
         """

@@ -67,6 +67,7 @@ class Catalogue:
             schedule=reminder.schedule,
             job=partial(remind, reminder),
             useful_for=timedelta(hours=12),
+            lock_screen=True,
             control=Control(since=reminder.since),
         )
 

@@ -25,7 +25,8 @@ class Outcomes:
         if result.card:
             expires = timer.useful_until(self._clock, run) if timer.perishable and not run.pressed else None
             expires = result.expires.timestamp() if result.expires else expires
-            self._outbox.send(run.key, self._marked(result.card, run, timer), expires=expires)
+            card = self._marked(result.card, run, timer).model_copy(update={"lock_screen": timer.lock_screen})
+            self._outbox.send(run.key, card, expires=expires)
             if result.trouble:
                 self._alerts.failed(timer, run, result.trouble)
             reason = plain_text(result.trouble.cause) if result.trouble else result.reason

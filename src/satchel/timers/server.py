@@ -4,6 +4,7 @@ from satchel.common.runtime import Runtime
 from satchel.common.tools.calls import Command, Tools
 from satchel.common.tools.server import ToolServer
 from satchel.timers.catalogue import Catalogue, declared
+from satchel.timers.jobs.day_screen import DayScreen
 from satchel.timers.reminder_tools import ReminderTools
 from satchel.timers.timer_tools import TimerTools
 
@@ -31,4 +32,5 @@ def build(runtime: Runtime, tools: Tools) -> ToolServer:
         server.offer(write, writes=True, only_by=["button"])
     for harmless in (timers.options, timers.retry, reminders.done):  # may be pressed again and again
         server.offer(harmless, only_by=["button"])
+    server.offer(DayScreen(runtime, tools).day_part, only_by=["code"])
     return server

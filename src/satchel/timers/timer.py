@@ -66,6 +66,7 @@ class Timer:
     off_when_ill: bool = False
     live: bool = False  # each run says what holds at that moment, so none is late, missed or kept for the quiet hours
     about_tomorrow: bool = False  # so it comes on the last day of an illness, and "skip tomorrow" means today's run
+    lock_screen: bool = False  # a notification may show its words; see `Card`
     matters: Callable[[Runtime, datetime], bool] = lambda runtime, due: True  # whether a miss is worth a word
 
     # The catalogue fills these in.

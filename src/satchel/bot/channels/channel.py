@@ -104,6 +104,7 @@ class Outgoing(BaseModel):
     for_model: str | None = None  # see `Card.for_model`
     urgent: bool = False
     unasked: bool = False  # such as a timer's or an alert. It follows him if he leaves the chat.
+    lock_screen: bool = False  # see `Card`
     topic: int | None = None  # 0 for none. With None, the channel chooses.
     key: str = Field("", exclude=True)  # the outbox's, which begins with the turn or the message that it answers
     row: int = Field(0, exclude=True)  # of the outbox

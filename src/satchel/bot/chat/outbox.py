@@ -79,6 +79,7 @@ class Outbox:
                 file=card.file,
                 for_model=for_model,
                 urgent=card.urgent,
+                lock_screen=card.lock_screen,
                 unasked=unasked,
                 topic=topic,
             )

@@ -8,6 +8,7 @@ from urllib.parse import urlsplit
 from satchel.bot.agent.photos import forget_photos
 from satchel.bot.channels.channel import Incoming
 from satchel.bot.channels.web import uploads
+from satchel.bot.channels.web.push.subscriptions import Subscriptions
 from satchel.bot.chat.access import APP, TELEGRAM, TRUSTED_ADULT, can_reach_adults, invitation
 from satchel.bot.conversation.conversations import Conversations
 from satchel.bot.conversation.downloads import Downloads
@@ -163,3 +164,5 @@ def _outside_services(runtime: Runtime) -> Iterator[Markdown]:
         for sentence, urls in feature.hosts(runtime.settings).items() if feature.enabled(runtime.settings) else ():
             if hosts := dict.fromkeys(urlsplit(url).hostname or url for url in urls if url):
                 yield runtime.texts(feature.file)(sentence, host=join(", ", hosts))
+    if hosts := dict.fromkeys(subscription.host for subscription in Subscriptions(runtime).all()):
+        yield runtime.texts(__file__)("privacy_push", host=join(", ", hosts))

@@ -90,6 +90,7 @@ class Toolbox:
         self._servers = {name: server for name, server in servers.items() if server.enabled()}
         self._made_from = {name: server.fingerprint() for name, server in servers.items()}
         self._language = runtime.settings.language
+        self.changes: Counter[str] = Counter()  # by server, the writes that he has asked for since the start
         self._outdated: set[str] = set()
         self._calls: Counter[str] = Counter()  # under way, by server
         self._generation: Counter[str] = Counter()  # how often each was retired
@@ -166,6 +167,8 @@ class Toolbox:
             await self.ready(server)
             return await self._call_and_record(name, arguments, caller)
         finally:
+            if caller.via != "code" and (tool := self._tools.get(name)) and tool.writes:
+                self.changes[server] += 1
             self._calls[server] -= 1
             self._retire_outdated()
 

@@ -106,6 +106,7 @@ class WebSettings(Section):
     host: str = Field("127.0.0.1", description="The address that the pages are served on.")
     port: int = Field(8642, ge=1, le=65535, description="Their port.")
     public_url: Link | None = Field(None, description="Where phones reach them. Unset: on this machine only.")
+    push_service: Url | None = Field(None, description="A push service to allow besides the browsers' own.")
 
 
 class VoiceNames(Section):

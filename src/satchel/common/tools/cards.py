@@ -50,6 +50,7 @@ class Card(Extensible):
     pinned: bool | None = None  # True pins a new message where the chat allows it, and False unpins a standing one
     asks: bool = False  # its buttons ask which one he means, so the tool has changed nothing yet
     urgent: bool = False  # it is sent ahead of all that waits
+    lock_screen: bool = False  # a notification may show its words to whoever sees the phone
 
     @property
     def is_plain(self) -> bool:

@@ -29,9 +29,11 @@ class Events(BaseModel):
 
 
 class Homework(BaseModel):
+    id: str = ""
     subject: str
     text: str
     due: date | None = None
+    done: bool = False
 
 
 class HomeworkList(BaseModel):

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta
+from itertools import takewhile
 from typing import Any, Generic
 
 from pydantic_core import to_jsonable_python
@@ -74,9 +75,18 @@ class Sources:
                 if not (blank and str(day.day) in known):  # a blank never replaces what is known
                     known[str(day.day)] = (self._clock.timestamp(), reading.value.set_up, day.model_dump(mode="json"))
             self._db.put(KNOWN_DAYS, known)
-        elif first == last and (entry := self._db.get(KNOWN_DAYS, {}).get(str(first))) and entry[1]:
-            return Reading(Days(set_up=True, days=[entry[2]]), reading.failure, self._clock.at(entry[0]))
+        elif first == last:
+            return self.last_known(first, 1, reading)
         return reading
+
+    def last_known(self, first: date, count: int, failed: Reading[Days]) -> Reading[Days]:
+        """As many of these days as are known without a gap, with the age of the oldest."""
+        known = self._db.get(KNOWN_DAYS, {})
+        wanted = (known.get(str(first + timedelta(ahead))) for ahead in range(count))
+        if not (entries := list(takewhile(lambda entry: entry and entry[1], wanted))):
+            return failed
+        days = Days(set_up=True, days=[day for _, _, day in entries])
+        return Reading(days, failed.failure, self._clock.at(min(at for at, _, _ in entries)))
 
     async def exams(self) -> Reading[Exams]:
         """His own are known even while the school's are not."""

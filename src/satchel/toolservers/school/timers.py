@@ -160,6 +160,7 @@ TIMERS = [
         position=20,
         can_wait=True,
         off_when_ill=True,
+        lock_screen=True,
         matters=lambda runtime, due: False,  # each look replaces the last, and the next says what has changed
     ),
     Timer(

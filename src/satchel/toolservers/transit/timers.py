@@ -42,6 +42,7 @@ def _timer(runtime: Runtime, name: str, due: float, job: Job) -> Timer:
         job=job,
         useful_for=timedelta(days=1),
         live=True,
+        lock_screen=True,
     )
 
 

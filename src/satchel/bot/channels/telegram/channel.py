@@ -13,13 +13,17 @@ from telegram import (
     InlineKeyboardButton,
     InlineKeyboardMarkup,
     LinkPreviewOptions,
+    MenuButtonDefault,
+    MenuButtonWebApp,
     Message,
+    WebAppInfo,
 )
 from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, TelegramError
 
 from satchel.bot.channels.channel import Channel, Incoming, Outgoing, Receive, Refused, TryLater, Unconfirmed, is_link
 from satchel.bot.channels.telegram import limits
 from satchel.bot.channels.telegram.api import make_bot, seconds_to_wait, was_cut_off
+from satchel.bot.channels.telegram.mini_app import mini_app_address
 from satchel.bot.channels.telegram.poller import Poller
 from satchel.bot.channels.telegram.typeset import TypesetSender, entities
 from satchel.bot.channels.telegram.updates import MAX_FILE_BYTES
@@ -36,6 +40,7 @@ log = logging.getLogger(__name__)
 DOWNLOAD_SECONDS = 60
 UPLOAD_SECONDS = 300
 SIGN_SECONDS = 5
+APP_BUTTON = "telegram.app_button"  # in the database's state: the chat that has it
 
 
 class TelegramChannel(Channel):
@@ -193,8 +198,21 @@ class TelegramChannel(Channel):
             if chat := self.owner_chat():
                 with self._best_effort():
                     await self._bot.set_my_commands(list(menus[OWNER].items()), BotCommandScopeChat(chat))
+                    await self._show_app_button(chat)
                     return
             await self._received.wait()
+
+    async def _show_app_button(self, chat: int) -> None:
+        """Telegram keeps it, so one that leads nowhere, or stands in a former owner's chat, is taken away."""
+        db, address = self._runtime.db, mini_app_address(self._runtime.settings)
+        if (before := db.get(APP_BUTTON)) and (before != chat or not address):
+            with contextlib.suppress(BadRequest, Forbidden):
+                await self._bot.set_chat_menu_button(before, MenuButtonDefault())
+            db.drop(APP_BUTTON)
+        if address:
+            db.put(APP_BUTTON, chat)
+            with contextlib.suppress(BadRequest):  # an address that it dislikes
+                await self._bot.set_chat_menu_button(chat, MenuButtonWebApp("App", WebAppInfo(address)))
 
     async def is_deaf_in(self, group: int) -> bool:
         """Privacy mode, which is on by default, keeps them from a bot that is no admin."""

@@ -27,6 +27,9 @@ new_device:
   de: "Gerade hat sich ein Gerät in der App angemeldet: {name}. Wenn du das nicht warst, melde es ab."
 sign_out: {en: "Sign out {name}", de: "{name} abmelden"}
 signed_out_now: {en: "Signed out: {name}.", de: "Abgemeldet: {name}."}
+still_in_telegram:
+  en: Whoever is in your Telegram account can open the app again. If that isn't only you, end the other sessions in Telegram, under Settings → Devices.
+  de: Wer in deinem Telegram-Konto ist, kann die App wieder öffnen. Wenn das nicht nur du bist, beende in Telegram unter Einstellungen → Geräte die anderen Sitzungen.
 signed_out_before: {en: That device is signed out already., de: Das Gerät ist schon abgemeldet.}
 signed_out_by_restore:
   en: The app's devices are signed out. /app gives a new link.
@@ -57,6 +60,20 @@ cut_off:
 cannot_store:
   en: I can't store anything right now, probably because my disk is full. Please tell whoever set me up.
   de: Ich kann gerade nichts speichern, wahrscheinlich ist meine Festplatte voll. Sag bitte der Person Bescheid, die mich eingerichtet hat.
+tool_failed: {en: "{cause}", de: "{cause}"}
+homework_gone: {en: That homework isn't on your list any more., de: Die Hausaufgabe steht nicht mehr auf deiner Liste.}
+push_unknown_service:
+  en: I don't know this browser's service for notifications. They work with Chrome, Firefox, Safari and Edge.
+  de: Den Dienst, über den dieser Browser benachrichtigt, kenne ich nicht. Mit Chrome, Firefox, Safari und Edge geht es.
+push_not_taken:
+  en: My test notification didn't get through, so they aren't on. Try again later.
+  de: Meine Test-Benachrichtigung ist nicht durchgekommen, deshalb sind sie nicht an. Probier es später noch mal.
+mini_app_not_his:
+  en: This app is private, and Telegram hasn't confirmed that it's yours.
+  de: Diese App ist privat, und Telegram hat nicht bestätigt, dass sie dir gehört.
+mini_app_stale:
+  en: Close this window and open it again. If that doesn't help, send me /app for a link.
+  de: Schließ dieses Fenster und öffne es neu. Wenn das nicht hilft, schick mir /app, dann bekommst du einen Link.
 file_gone: {en: I don't have that file any more., de: Die Datei habe ich nicht mehr.}
 file_empty: {en: That file is empty., de: Die Datei ist leer.}
 no_photo:

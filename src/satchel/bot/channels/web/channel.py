@@ -40,6 +40,7 @@ class WebChannel(Channel):
         self.receive: Receive | None = None  # for the routes, while it listens
         self.menu: dict[str, str] = {}
         self.has_menu = asyncio.Event()
+        self.posted = asyncio.Event()
 
     @property
     def chat(self) -> int:
@@ -65,6 +66,7 @@ class WebChannel(Channel):
         except sqlite3.OperationalError:
             raise TryLater from None
         self.stir()
+        self.posted.set()
         return posted
 
     async def show_typing(self, chat: int) -> None:

@@ -2,7 +2,7 @@
 
 from satchel.bot.channels.channel import Incoming
 from satchel.bot.channels.web.channel import WebChannel
-from satchel.bot.channels.web.devices import LINK_SECONDS, MOUNT, Device, Devices
+from satchel.bot.channels.web.devices import IN_TELEGRAM, LINK_SECONDS, MOUNT, Device, Devices
 from satchel.bot.conversation.policy import Policy
 from satchel.bot.core import Core
 from satchel.bot.web.address import is_served, opens_only_here, public_address
@@ -48,7 +48,8 @@ class AppCommands(Policy):
         if not (known := self._devices.get(device)):
             return Card(text=self._say("signed_out_before"))
         (self.core.channel.find(WebChannel) or self._devices).sign_out(device)
-        return Card(text=self._say("signed_out_now", name=known.name))
+        advice = self._say("still_in_telegram") if known.name.startswith(IN_TELEGRAM) else ""
+        return Card(text=paragraphs(self._say("signed_out_now", name=known.name), advice))
 
 
 def sign_in_link(runtime: Runtime, secret: str) -> str:

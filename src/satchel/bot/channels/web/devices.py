@@ -12,6 +12,8 @@ MAX_LINKS = 5
 MAX_DEVICES = 10
 IDLE_SECONDS = 90 * 86_400  # a device that is not used for so long is signed out
 SEEN_SECONDS = 600  # how exactly its last use is noted
+IN_TELEGRAM = "Telegram"  # the name of a Mini App's device begins with it
+LAST_LAUNCH = "app.last_launch"  # in the database's state
 COLUMNS = "id, name, since, seen"
 
 
@@ -50,6 +52,21 @@ class Devices:
             return False
         return bool(self._db.run("DELETE FROM app_links WHERE id = ?", link["id"]).rowcount)
 
+    def redeem_launch(self, at: float) -> bool:
+        """Of the Mini App. It counts as a link does, and only if it came after the last launch and sign-out."""
+        last = self._db.get(LAST_LAUNCH, 0)
+        if not self._clock.is_recent(at, LINK_SECONDS) or 0 <= last - at < 2 * LINK_SECONDS:  # or a clock was wrong
+            return False
+        self._db.put(LAST_LAUNCH, at)
+        return True
+
+    def renew(self, device: Device) -> str:
+        """Returns the token of a new session, which ends its old one."""
+        self._db.run(
+            "UPDATE app_devices SET hash = ? WHERE id = ?", _hash(token := secrets.token_urlsafe(32)), device.id
+        )
+        return token
+
     def add(self, name: str) -> tuple[Device, str]:
         """With its session's token. Past `MAX_DEVICES`, the one that was used least recently is signed out."""
         token, now = secrets.token_urlsafe(32), self._clock.timestamp()
@@ -75,6 +92,7 @@ class Devices:
             self._db.run("UPDATE app_devices SET seen = ? WHERE id = ?", self._clock.timestamp(), device.id)
 
     def sign_out(self, device: str) -> bool:
+        self.redeem_launch(self._clock.timestamp())  # a launch that is still open must not sign it in again
         self._runtime.problems.changed.set()  # has what waits for it sent elsewhere
         return bool(self._db.run("DELETE FROM app_devices WHERE id = ?", device).rowcount)
 

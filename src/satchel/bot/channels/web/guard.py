@@ -90,8 +90,8 @@ class Guard:
     def device_of(self, request: Request) -> Device | None:
         return self._devices.holding(request.cookies.get(COOKIE, ""))
 
-    def set_session(self, request: Request, response: Response, token: str) -> None:
-        """An empty token removes it."""
+    def set_session(self, request: Request, response: Response, token: str, *, framed: bool = False) -> None:
+        """An empty token removes it. A `framed` one holds only in frames of the site that the page now stands in."""
         public = self._public()
         there = public if public and request.headers.get("origin") == _origin(public) else httpx2.URL()
         response.set_cookie(
@@ -99,10 +99,12 @@ class Guard:
             token,
             max_age=4 * IDLE_SECONDS if token else 0,
             path=f"{there.raw_path.decode().rstrip('/')}{MOUNT}/",
-            secure=there.scheme == "https",
+            secure=framed or there.scheme == "https",
             httponly=True,
-            samesite="strict",
+            samesite="none" if framed else "strict",
         )
+        if framed:  # Starlette can say so itself only from Python 3.14 on
+            response.headers["set-cookie"] += "; Partitioned"
 
     def _check_sender(self, request: Request) -> None:
         """A proxy may pass his Host header on, or put its own there."""

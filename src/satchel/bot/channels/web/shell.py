@@ -13,6 +13,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from satchel.bot.channels.telegram import mini_app
 from satchel.bot.web.static import MEDIA_TYPES, SHARED, shared_words, words_in
 from satchel.common.process.imports import load
 from satchel.common.runtime import Runtime
@@ -23,8 +24,7 @@ TYPES = MEDIA_TYPES | {".html": "text/html", ".webmanifest": "application/manife
 PACKED = (".png", ".woff2")  # compressed already, and fetched only when needed
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; media-src 'self' blob:; "
-    "font-src 'self'; connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'; "
-    "frame-ancestors 'none'"
+    "font-src 'self'; connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'"
 )
 
 
@@ -38,6 +38,7 @@ class File:
 def routes(runtime: Runtime) -> list[Route]:
     """They match any name, so they go last."""
     built: dict[str, dict[str, File]] = {}  # by language
+    framed_by = mini_app.WEB_CLIENT if mini_app.mini_app_address(runtime.settings) else "'none'"
 
     def files_in(language: str) -> dict[str, File]:
         return _files(language, shared_words(runtime) | words_in(FILES, runtime))
@@ -47,7 +48,7 @@ def routes(runtime: Runtime) -> list[Route]:
             built[language] = await load(files_in, language)
         if not (file := built[language].get(request.path_params.get("name", PAGE))):
             raise HTTPException(404)
-        headers = {"Content-Security-Policy": POLICY, "Vary": "Accept-Encoding"}
+        headers = {"Content-Security-Policy": f"{POLICY}; frame-ancestors {framed_by}", "Vary": "Accept-Encoding"}
         if file.zipped and "gzip" in request.headers.get("Accept-Encoding", ""):
             return Response(file.zipped, headers=headers | {"Content-Encoding": "gzip"}, media_type=file.media_type)
         return Response(file.content, headers=headers, media_type=file.media_type)

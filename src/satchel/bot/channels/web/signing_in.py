@@ -43,20 +43,26 @@ class SigningIn:
             self._guard.private("GET", "/devices", self._devices),
         ]
 
-    def admit(self, request: Request) -> Response:
+    def admit(self, request: Request, name: str = "", *, framed: bool = False) -> Response:
         """For one who has proved to be him. A browser that was signed in already gets a new session for its old one."""
         with self._core.runtime.db.transaction():
             if before := self._guard.device_of(request):
                 self._channel.sign_out(before.id)
             told = self._core.channel.owner_chats()
-            device, token = self._channel.devices.add(self._name(request.headers.get("user-agent", "")))
+            device, token = self._channel.devices.add(name or self.name_of(request))
             button = sign_out_button(self._core.runtime, device)
             card = Card(text=self._say("new_device", name=device.name), buttons=[[button]])
             for chat in told:
                 self._core.outbox.queue(key := f"sign-in:{device.id}:{chat}", chat, card)
                 self._core.history.remove(f"out:{key}")  # his next message is no answer to it
-        self._guard.set_session(request, response := JSONResponse({"device": device.id}), token)
+        self._guard.set_session(request, response := JSONResponse({"device": device.id}), token, framed=framed)
         return response
+
+    def name_of(self, request: Request) -> str:
+        """In our own words, so that a device cannot name itself."""
+        agent = request.headers.get("user-agent", "")
+        found = (next((names[each] for each in names if re.search(each, agent)), "") for names in (SYSTEMS, BROWSERS))
+        return ", ".join(filter(None, found)) or self._say.plain("some_browser")
 
     async def _sign_in(self, request: Request) -> Response:
         """Only wrong secrets are counted and turned away, so that a stranger's attempts cannot keep him out."""
@@ -78,8 +84,3 @@ class SigningIn:
     async def _devices(self, request: Request, device: Device) -> Response:
         listed = [asdict(each) | {"current": each.id == device.id} for each in self._channel.devices.all()]
         return JSONResponse({"devices": listed})
-
-    def _name(self, agent: str) -> str:
-        """In our own words, so that a device cannot name itself."""
-        found = (next((names[each] for each in names if re.search(each, agent)), "") for names in (SYSTEMS, BROWSERS))
-        return ", ".join(filter(None, found)) or self._say.plain("some_browser")

@@ -6,6 +6,7 @@ import { Composer } from "./composer.js";
 import { Connection } from "./connection.js";
 import { showDevices } from "./devices.js";
 import { keepInstalled, lookForUpdate } from "./install.js";
+import { takeLaunch } from "./mini-app.js";
 import { notify } from "./notice.js";
 import { find, say } from "./parts.js";
 import { forgetSecret, holdsSecret, onSignIn, showSignIn, takeSecret } from "./sign-in.js";
@@ -100,6 +101,7 @@ async function signedOut() {
 }
 
 takeSecret();
+takeLaunch();
 session.addEventListener("lost", signedOut);
 onSignIn(api.restart);
 find("ask-help").addEventListener("click", () => send({ text: "/help" }));

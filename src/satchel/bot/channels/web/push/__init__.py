@@ -1,0 +1,1 @@
+"""Notifications on his devices, by Web Push."""
