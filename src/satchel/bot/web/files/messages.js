@@ -93,11 +93,6 @@ export class MessageList {
     this.#markDays();
   }
 
-  react(id, reaction) {
-    if (this.#shown.has(id)) this.#place({ ...this.#shown.get(id).message, reaction });
-    this.#markDays();
-  }
-
   // His own, until a message with this `sent_id` comes.
   putUnsent(sentId, message) {
     if (this.messages.some((each) => each.sent_id === sentId)) return;

@@ -16,6 +16,7 @@ from starlette.routing import Route
 
 from satchel.bot.chat.owner_outbox import OwnerOutbox
 from satchel.bot.core import Core
+from satchel.bot.web.static import MEDIA_TYPES, SHARED
 from satchel.common.process.tasks import Tasks
 from satchel.common.storage.files import read_text, read_yaml
 from satchel.common.text.formulas import prose
@@ -25,7 +26,7 @@ from satchel.toolservers.tutor.applets.link import find
 from satchel.toolservers.tutor.tutor import Tutor
 
 HERE = Path(__file__).parent
-FILES = {"applet.js": "text/javascript", "applet.css": "text/css"}
+FILES = {path.name: path for path in (HERE / "files/applet.js", HERE / "files/applet.css", SHARED / "look.css")}
 FRAME_SCRIPTS = ["layout.js", "mount.js", "guard.js"]  # inline and in one scope, which the applet cannot reach
 PAGE_HEADERS = {
     # `frame-src` also says where the frame may take itself.
@@ -67,7 +68,7 @@ class Page:
     async def file(self, request: Request) -> Response:
         if (name := request.path_params["name"]) not in FILES:
             raise HTTPException(404)
-        return Response(_read(name), media_type=FILES[name])
+        return Response(read_text(FILES[name]), media_type=MEDIA_TYPES[FILES[name].suffix])
 
     async def shell(self, request: Request) -> Response:
         """A link that is not known gets the page too, which then sends him back to the chat."""
