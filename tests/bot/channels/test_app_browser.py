@@ -20,6 +20,7 @@ pytestmark = pytest.mark.slow
 
 HOSTILE = "<img src=x onerror=alert(1)> *so*"
 KEPT_WORKING = "navigator.serviceWorker.ready.then(() => navigator.serviceWorker.controller !== null)"
+CACHED = "caches.keys().then(async ([name]) => (await (await caches.open(name)).keys()).map((each) => each.url))"
 HIDE = """(hidden) => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
   document.dispatchEvent(new Event("visibilitychange"));
@@ -141,7 +142,7 @@ async def test_a_school_day_with_a_kill_and_a_spell_offline_loses_and_doubles_no
     await page.reload()
     await await_connection(page)
     await expect(page.locator(SAID)).to_have_text(shown)
-    cached = await page.evaluate("caches.keys().then(async ([name]) => (await (await caches.open(name)).keys()).map((each) => each.url))")  # fmt: skip
+    cached = await page.evaluate(CACHED)
     assert cached and all(url.endswith(("/app/", ".js", ".css", ".svg", ".png", ".webmanifest")) for url in cached)
 
     # Signed out, the device keeps nothing.
@@ -156,7 +157,7 @@ async def test_a_school_day_with_a_kill_and_a_spell_offline_loses_and_doubles_no
 
 
 async def test_photos_files_voice_and_location_arrive_or_end_in_a_friendly_line(satchel, phone, model):
-    page = await phone(new_link(satchel.configure(transcription__name="listener", model__vision=True).start()))
+    page = await phone(new_link(satchel.configure(transcription__name="listener").start()))
     await sign_in(page)
     notice = page.locator("#notice")
 
