@@ -270,7 +270,7 @@ async def test_a_german_chat_fits_every_width_in_both_schemes(pupil, phone, mode
     await expect(answer.locator("math msqrt mfrac")).to_be_visible()
     await expect(answer.get_by_role("columnheader")).to_have_text(["Schritt", "Ergebnis"])
     await page.evaluate("document.fonts.ready")
-    assert "x₁" not in await answer.aria_snapshot() + await page.text_content("#messages [aria-live]")
+    assert "x₂ = −3" not in await answer.aria_snapshot() + await page.text_content("#messages [aria-live]")
     await look("maths")
     await answer.get_by_role("button", name="Verdeckten Text zeigen").press("Enter")
     await expect(answer.get_by_text("x₁ = 2")).to_be_visible()

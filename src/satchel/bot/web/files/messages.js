@@ -72,7 +72,6 @@ export class MessageList {
     messages.forEach((message) => this.#place(message));
     this.#markDays();
     this.showEnd();
-    this.#loadEarlier();
   }
 
   // A new message, or a new version of one.
@@ -173,8 +172,9 @@ export class MessageList {
     const { scrollTop, scrollHeight, clientHeight } = this.#scroller;
     if (!clientHeight) return;
     // Growth alone takes the end out of sight too, so only a move upward lets go of it.
-    if (scrollHeight - scrollTop - clientHeight < NEAR_END && scrollTop >= this.#lastTop) this.#anchor = null;
-    else if (this.#anchor || (scrollTop < this.#lastTop && scrollHeight - scrollTop - clientHeight > 1)) this.#anchorAt(scrollTop);
+    const [below, upward] = [scrollHeight - scrollTop - clientHeight, scrollTop < this.#lastTop];
+    if (below < (upward ? 2 : NEAR_END)) this.#anchor = null;
+    else if (this.#anchor || upward) this.#anchorAt(scrollTop);
     this.#lastTop = scrollTop;
     if (!this.#anchor) this.#scroller.parentNode.dispatchEvent(new Event("reachedend"));
     this.#toEnd.hidden = !this.#anchor;
@@ -196,6 +196,8 @@ export class MessageList {
       this.#scroller.scrollTop += anchor.element.offsetTop - anchor.top;
       anchor.top = anchor.element.offsetTop;
     }
+    this.#lastTop = this.#scroller.scrollTop;
+    this.#scrolled();
   }
 
   async #loadEarlier() {
@@ -210,6 +212,5 @@ export class MessageList {
     found.forEach((message) => this.#place(message));
     this.#markDays();
     this.#holdPlace();
-    this.#loadEarlier();
   }
 }
