@@ -76,6 +76,17 @@ def test_rows_of_a_calculation_stay_rows():
     assert [tag for tag, _, _ in found].count("mtr") == 2 and "".join(text for *_, text in found) == "2x=7x=3,5"
 
 
+def test_a_sign_stands_close_to_its_number_and_a_function_apart_from_its_argument():
+    found = [each for each in elements(mathml(r"x = -1 \pm 2 - \sin y")) if each[0] == "mo"]
+    assert [(text, sorted(attributes)) for _, attributes, text in found] == [
+        ("=", []),
+        ("−", ["form"]),
+        ("±", []),
+        ("−", []),
+        ("sin", ["lspace", "rspace"]),
+    ]
+
+
 @pytest.mark.parametrize("formula", [r"$\href{https://example.org}{x}$", r"$\phantom{x} + 1$"])
 def test_what_could_link_or_hide_is_not_typeset(formula):
     assert blocks(formula) == [node("paragraph", node("code", plain_text(formula)))]

@@ -27,11 +27,3 @@ async def ask(page, text, expected):
     await write(page, text)
     await expect(answers.nth(before)).to_be_visible()
     return page.locator(f"[data-id='{await answers.last.get_attribute('data-id')}']")
-
-
-async def pick(page, source, name, content):
-    """`source` is camera, photo or file."""
-    await page.click("#more")
-    async with page.expect_file_chooser() as chooser:
-        await page.click(f".pick-{source}")
-    await (await chooser.value).set_files({"name": name, "mimeType": "application/octet-stream", "buffer": content})

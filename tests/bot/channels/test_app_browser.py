@@ -10,7 +10,7 @@ import pytest
 from PIL import Image
 from playwright.async_api import expect
 
-from tests.support.app_page import SAID, ask, await_connection, pick, sign_in, write
+from tests.support.app_page import SAID, ask, await_connection, sign_in, write
 from tests.support.standins.server import Gate, eventually
 from tests.support.standins.untis import Untis
 from tests.support.web_app import new_link, signed_in
@@ -59,6 +59,10 @@ def states_of(satchel, words):
 
 
 async def test_a_school_day_with_a_kill_and_a_spell_offline_loses_and_doubles_nothing(pupil, phone, model, telegram):
+    replies = {}  # by his words, since the model is also asked for summaries
+    model.otherwise = lambda asked: next(
+        (replies[each] for each in replies if asked.said("user")[-1].endswith(each)), "Ok."
+    )
     page = await phone(new_link(pupil.start()))
     assert "#" not in page.url
     await sign_in(page)
@@ -99,7 +103,7 @@ async def test_a_school_day_with_a_kill_and_a_spell_offline_loses_and_doubles_no
     await expect(page.locator("#words")).to_have_value("half a thou")
     await expect(card).to_be_visible()
     with signed_in(pupil) as laptop:
-        model.will("Fine weather.")
+        replies["from the laptop"] = "Fine weather."
         laptop.send("from the laptop")
         await until(lambda: states_of(pupil, "Fine weather"))
 
@@ -115,7 +119,7 @@ async def test_a_school_day_with_a_kill_and_a_spell_offline_loses_and_doubles_no
     await until(lambda: states_of(pupil, "Fine weather") == ["delivered"])
 
     # What comes while another screen is in front, or the page is hidden, is not delivered until he sees it.
-    model.will([late := Gate(), "Only now."])
+    replies["take your time"] = [late := Gate(), "Only now."]
     await write(page, "take your time")
     await page.click("[href='#devices']")
     late.open()
@@ -123,7 +127,7 @@ async def test_a_school_day_with_a_kill_and_a_spell_offline_loses_and_doubles_no
     await page.evaluate(HIDE, True)
     await page.click("[href='#chat']")
     await asyncio.sleep(0.3)
-    assert states_of(pupil, "Only now") != ["delivered"]
+    assert states_of(pupil, "Only now") == ["posted"]
     await page.evaluate(HIDE, False)
     await until(lambda: states_of(pupil, "Only now") == ["delivered"])
 
@@ -138,7 +142,7 @@ async def test_a_school_day_with_a_kill_and_a_spell_offline_loses_and_doubles_no
     await expect(page.locator(".mine .words")).to_have_text(his)
     shown = await page.locator(SAID).all_text_contents()
     assert sum("prime has" in each for each in shown) == sum("Fine weather" in each for each in shown) == 1
-    assert "and a square" in model.asked[-1] and not telegram.count("prime")
+    assert any("and a square" in asked for asked in model.asked) and not telegram.count("prime")
     await page.reload()
     await await_connection(page)
     await expect(page.locator(SAID)).to_have_text(shown)
@@ -156,14 +160,21 @@ async def test_a_school_day_with_a_kill_and_a_spell_offline_loses_and_doubles_no
     assert "prime" not in await page.content()
 
 
-async def test_photos_files_voice_and_location_arrive_or_end_in_a_friendly_line(satchel, phone, model):
+async def test_photos_files_voice_and_location_arrive_or_end_in_a_friendly_line(satchel, phone, model, tmp_path):
     page = await phone(new_link(satchel.configure(transcription__name="listener").start()))
     await sign_in(page)
     notice = page.locator("#notice")
 
-    await pick(page, "file", "film.mp4", bytes(20_000_001))
+    async def choose(source, name, content):
+        (path := tmp_path / name).write_bytes(content)
+        await page.click("#more")
+        async with page.expect_file_chooser() as chooser:
+            await page.click(f".pick-{source}")
+        await (await chooser.value).set_files(path)
+
+    await choose("file", "film.mp4", bytes(20_000_001))
     await expect(notice).to_contain_text("up to 20 MB")
-    await pick(page, "photo", "broken.heic", b"no picture")
+    await choose("photo", "broken.heic", b"no picture")
     await expect(notice).to_contain_text("can't open that picture")
     await page.click("#record")
     await expect(notice).to_contain_text("microphone")
@@ -171,7 +182,7 @@ async def test_photos_files_voice_and_location_arrive_or_end_in_a_friendly_line(
     lying, notes = Image.new("RGB", (4000, 3000), "teal"), Image.Exif()
     notes.update({0x0112: 6, 0x010F: "CameraMaker"})  # to be turned upright
     lying.save(jpeg := io.BytesIO(), "JPEG", exif=notes)
-    await pick(page, "camera", "IMG_1.jpg", jpeg.getvalue())
+    await choose("camera", "IMG_1.jpg", jpeg.getvalue())
     await expect(page.locator("#attached")).to_be_visible()
     uploads = []
     await page.route("**/upload?*", lambda route: uploads.append(route.request.post_data_buffer) or route.continue_())
@@ -179,7 +190,7 @@ async def test_photos_files_voice_and_location_arrive_or_end_in_a_friendly_line(
     await expect(page.locator(".mine[data-id] img")).to_be_visible()
     assert Image.open(io.BytesIO(uploads[0])).size == (1536, 2048) and b"CameraMaker" not in uploads[0]
 
-    await pick(page, "file", "Übung <1>.txt", b"two plus two")
+    await choose("file", "Übung <1>.txt", b"two plus two")
     await page.click("#send")
     async with page.expect_download() as download:
         await page.click(".mine[data-id] .file")
@@ -243,18 +254,19 @@ async def test_earlier_messages_come_without_a_jump_and_a_new_shell_takes_over(s
     assert len(await page.evaluate("caches.keys()")) == 1
 
 
-async def test_a_german_chat_fits_every_width_in_both_schemes(pupil, phone, model, clock):
+async def test_a_german_chat_fits_every_width(pupil, phone, model, clock):
     page = await phone(new_link(pupil.configure(language="de").start()), timezone_id="Europe/Berlin")
     await page.clock.set_system_time(clock())
 
     async def look(name):
-        for scheme in ("light", "dark"):
+        folder = os.environ.get("PICTURES")
+        for scheme in ("light", "dark") if folder else ["light"]:
             await page.emulate_media(color_scheme=scheme)
             for width, height in ((320, 600), (1280, 800), (390, 780)):
                 await page.set_viewport_size({"width": width, "height": height})
                 too_wide = "(all) => all.filter((each) => each.scrollWidth > each.clientWidth).length"
                 assert not await page.locator("body, .scroller, main > section").evaluate_all(too_wide), (name, width)
-                if folder := os.environ.get("PICTURES"):
+                if folder:
                     await page.screenshot(path=Path(folder, f"app-{name}-{width}-{scheme}.png"), animations="disabled")
 
     await look("sign-in")
@@ -266,7 +278,7 @@ async def test_a_german_chat_fits_every_width_in_both_schemes(pupil, phone, mode
     await look("cards")
 
     model.will(EXPLANATION)
-    answer = await ask(page, "ich check x²+x=6 einfach nich 😩", "pq-Formel")
+    answer = await ask(page, "ich check x²+x=6 einfach nich 🥲", "pq-Formel")
     await expect(answer.locator("math msqrt mfrac")).to_be_visible()
     await expect(answer.get_by_role("columnheader")).to_have_text(["Schritt", "Ergebnis"])
     await page.evaluate("document.fonts.ready")

@@ -9,7 +9,7 @@ from xml.etree.ElementTree import Element
 
 log = logging.getLogger(__name__)
 
-# Those that only say how it looks. files/blocks.js has the list of tags.
+# Those that are passed on, which only say how it looks. files/blocks.js has the list of tags.
 ATTRIBUTES = {
     "accent",
     "columnalign",
@@ -21,6 +21,9 @@ ATTRIBUTES = {
     "stretchy",
     "width",
 }
+_SIGNS = set("+−±∓")
+_OPERATORS = _SIGNS | set("·⋅×÷:=<>≤≥≠≈→⇒⇔∈∪∩∖")
+_BEFORE_A_SIGN = _OPERATORS | set("([{,;")
 _ENVIRONMENTS = {"aligned": "{array}{rl}", "gathered": "{array}{c}"}  # the converter knows neither
 
 
@@ -38,9 +41,20 @@ def mathml(latex: str) -> list[Any] | None:
         return None
 
 
-def _tree(element: Element) -> list[Any]:
-    text = html.unescape(element.text or "")
-    if element.tag != "mtext" and (text.startswith("\\") and len(text) > 1):
+def _tree(element: Element, before: Element | None = None) -> list[Any]:
+    """The converter leaves spacing to the browser, which knows less of it than TeX."""
+    tag, text = element.tag, _text(element)
+    if tag != "mtext" and text.startswith("\\") and len(text) > 1:
         raise ValueError(f"{text} is not known")
     attributes = {name: value for name, value in element.attrib.items() if name in ATTRIBUTES}
-    return [element.tag, attributes, *([text] if text else map(_tree, element))]
+    if tag == "mi" and text in _OPERATORS:
+        tag = "mo"
+    elif tag == "mi" and len(text) > 1:  # such as sin
+        tag, attributes = "mo", {"lspace": "0.1em", "rspace": "0.15em"}
+    if text in _SIGNS and before is not None and _text(before) in _BEFORE_A_SIGN:
+        attributes["form"] = "prefix"
+    return [tag, attributes, *([text] if text else map(_tree, element, [None, *element]))]
+
+
+def _text(element: Element) -> str:
+    return html.unescape(element.text or "")

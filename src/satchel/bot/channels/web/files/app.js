@@ -106,6 +106,7 @@ session.addEventListener("lost", signedOut);
 onSignIn(api.restart);
 find("ask-help").addEventListener("click", () => send({ text: "/help" }));
 find("messages").addEventListener("reachedend", () => acknowledge(connection));
+matchMedia("(min-width: 1000px)").addEventListener("change", showScreen); // as in app.css
 addEventListener("hashchange", () => {
   takeSecret();
   if (page.screen === "sign-in") showSignIn();

@@ -1,4 +1,4 @@
-// His messages on their way. Each is stored before it is sent, and keeps its id, so a second try doubles nothing.
+// His messages on their way. Each is stored until Satchel has it, and keeps its id, so a second try doubles nothing.
 
 import { newId, post, upload } from "./api.js";
 import { notify } from "./notice.js";
@@ -34,8 +34,7 @@ export class Unsent {
     this.#entries.push(entry);
     this.#show(entry);
     this.#list.showEnd();
-    const stored = await this.#keep(entry);
-    await this.send();
+    const [stored] = await Promise.all([this.#keep(entry), this.send()]);
     if (!stored && this.#entries.includes(entry)) notify(say("app_not_stored"));
   }
 
@@ -66,6 +65,16 @@ export class Unsent {
     }
     await post("send", { ...body, now: Date.now() / 1000 });
     await this.#drop(entry);
+    this.#retire(entry);
+  }
+
+  // The stream brings the message that takes its place, unless that is old by now or was forgotten.
+  #retire(entry) {
+    setTimeout(() => {
+      if (document.body.dataset.state !== "live" || document.hidden) return this.#retire(entry);
+      this.#list.removeUnsent(entry.body.id);
+      URL.revokeObjectURL(this.#addresses.get(entry));
+    }, PAUSE);
   }
 
   // What Satchel has refused stays in sight until he decides.
