@@ -29,7 +29,7 @@ WHEN_DRAWN = """window.whenDrawn = (isThere) => new Promise((resolve) => new Mut
 AWAIT_OPENING = f"window.opened = whenDrawn(() => document.querySelectorAll('[data-id]').length >= {PAGE});"
 AWAIT_ANSWER = """() => {
   const newest = () => [...document.querySelectorAll(".theirs[data-id]")].at(-1), before = newest();
-  const tapped = new Promise((resolve) => addEventListener("pointerup", (tap) => resolve(tap.timeStamp), { once: true }));
+  const tapped = new Promise((done) => addEventListener("pointerup", (tap) => done(tap.timeStamp), { once: true }));
   window.answered = Promise.all([tapped, whenDrawn(() => newest() !== before)]).then(([began, end]) => end - began);
 }"""
 ASK_START = """async () => {
@@ -52,7 +52,7 @@ class Install(Bench):
             add_older(self.home / "satchel.db", older)
             for number in range(PAGE // 2):
                 phone.send(question := f"Question {number}: what is a prime?").raise_for_status()
-                eventually(lambda: is_answered(phone, question))  # noqa: B023
+                eventually(lambda: is_answered(phone, question))
             self.cookie = {"name": "satchel_device", "value": phone.token, "url": f"{origin_of(self)}/app/"}
 
 
@@ -171,7 +171,8 @@ async def measure(fresh: Install, aged: Install) -> list[bool]:
         new, old, new_start, old_start = (
             statistics.median(each[1:]) for each in (*openings.values(), *starts.values())
         )
-        detail = f"{old:.0f} ms against {new:.0f} ms, or {old / new:.2f} times (`start`: {old_start:.0f} and {new_start:.0f} ms)"
+        detail = f"{old:.0f} ms against {new:.0f} ms, or {old / new:.2f} times"
+        detail += f" (the server's answer alone: {old_start:.0f} against {new_start:.0f} ms)"
         met.append(meets(f"Opening at {MESSAGES:,} messages", old / new, RATIO, detail))
         for name, times in (await taps(browser, fresh)).items():
             median = statistics.median(times)

@@ -1,18 +1,9 @@
-// Voice notes. Browsers record in formats of their own, so a note is sent as WAV, which every listener reads.
+// Voice notes, in the format that the browser records in.
 
 import { notify } from "./notice.js";
 import { find, say } from "./parts.js";
 
-const RATE = 16_000;
-const LONGEST = 300; // seconds, which make 9.6 MB
-
-async function asWav(recording) {
-  const sound = await new OfflineAudioContext(1, 1, RATE).decodeAudioData(await recording.arrayBuffer());
-  const samples = Int16Array.from(sound.getChannelData(0), (sample) => Math.max(-1, Math.min(1, sample)) * 0x7fff);
-  const size = samples.byteLength;
-  const format = [Uint32Array.of(16), Uint16Array.of(1, 1), Uint32Array.of(RATE, 2 * RATE), Uint16Array.of(2, 16)]; // PCM, mono
-  return new Blob(["RIFF", Uint32Array.of(36 + size), "WAVEfmt ", ...format, "data", Uint32Array.of(size), samples]).arrayBuffer();
-}
+const LONGEST = 300; // seconds
 
 export class Recorder {
   isRecording = false;
@@ -28,10 +19,12 @@ export class Recorder {
     try {
       if (!navigator.mediaDevices) return notify(say("app_microphone_needs_https"));
       const recording = await this.#listen(await navigator.mediaDevices.getUserMedia({ audio: true }));
-      if (recording) this.#send({ kind: "voice" }, { name: "voice.wav", type: "audio/wav", bytes: await asWav(recording) });
+      if (!recording) return;
+      if (!recording.size) return notify(say("app_nothing_heard"));
+      const name = `voice.${/\/(\w+)/.exec(recording.type)?.[1] ?? "webm"}`;
+      this.#send({ kind: "voice" }, { name, type: recording.type, bytes: await recording.arrayBuffer() });
     } catch (error) {
-      const reasons = { NotAllowedError: "app_microphone_refused", EncodingError: "app_nothing_heard" };
-      notify(say(reasons[error.name] ?? "app_no_microphone"));
+      notify(say(error.name === "NotAllowedError" ? "app_microphone_refused" : "app_no_microphone"));
     } finally {
       this.isRecording = false;
     }
@@ -65,7 +58,7 @@ export class Recorder {
     stop();
     this.#showBar(false);
     await stopped;
-    return wanted && new Blob(pieces);
+    return wanted && new Blob(pieces, { type: pieces[0]?.type });
   }
 
   #showBar(shown) {

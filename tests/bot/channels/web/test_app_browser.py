@@ -3,7 +3,6 @@
 import asyncio
 import io
 import os
-import wave
 from pathlib import Path
 
 import pytest
@@ -119,7 +118,7 @@ async def test_a_school_day_with_a_kill_and_a_spell_offline_loses_and_doubles_no
     await until(lambda: states_of(pupil, "Fine weather") == ["delivered"])
 
     # What comes while another screen is in front, or the page is hidden, is not delivered until he sees it.
-    replies["take your time"] = [late := Gate(), "Only now."]
+    replies["take your time"] = [late := Gate(), "Bees dance."]
     await write(page, "take your time")
     await page.click("[href='#devices']")
     late.open()
@@ -127,9 +126,9 @@ async def test_a_school_day_with_a_kill_and_a_spell_offline_loses_and_doubles_no
     await page.evaluate(HIDE, True)
     await page.click("[href='#chat']")
     await asyncio.sleep(0.3)
-    assert states_of(pupil, "Only now") == ["posted"]
+    assert states_of(pupil, "Bees dance") == ["posted"]
     await page.evaluate(HIDE, False)
-    await until(lambda: states_of(pupil, "Only now") == ["delivered"])
+    await until(lambda: states_of(pupil, "Bees dance") == ["delivered"])
 
     # A card is edited where it stands.
     before = await card.inner_text()
@@ -201,9 +200,7 @@ async def test_photos_files_voice_and_location_arrive_or_end_in_a_friendly_line(
     await expect(page.locator("#elapsed")).to_have_text("0:01")
     await page.click("#send-voice")
     [heard] = await until(lambda: [each.body for each in model.requests if each.path.endswith("transcriptions")])
-    assert b'filename="voice.wav"' in heard
-    with wave.open(io.BytesIO(heard[heard.index(b"RIFF") :])) as sound:
-        assert sound.getframerate() == 16_000 and sound.getnframes() > 8000 and any(sound.readframes(16_000))
+    assert b'filename="voice.webm"' in heard and b"OpusHead" in heard
 
     await page.context.grant_permissions(["geolocation"])
     await page.context.set_geolocation({"latitude": 48.125, "longitude": 11.5})
