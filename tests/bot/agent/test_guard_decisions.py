@@ -179,6 +179,9 @@ def test_his_answer_to_a_question_back_carries_the_request_on():
         (30, "will it rain?", "Yes, from 3 pm.", True),
         (30, "will it rain?", "Yes, from 11:00.", False),
         (30, "will it rain on saturday?", "Yes, rain at three.", False),
+        (30, "will it rain in nice?", "Yes, from 3 pm.", False),
+        (30, "will it rain there?", "Yes, it rains in Paris from 3 pm.", False),
+        (30, "will it rain in the afternoon?", "Yes, from 3 pm.", True),
         (900, "will it rain?", "Yes, from 3 pm.", False),
     ],
 )

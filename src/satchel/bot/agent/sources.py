@@ -22,6 +22,7 @@ _GIVEN_BY = {
 }
 FRESH_HOURS = {"weather": 8, "transit": 2, "timetable": 12}
 _NUMBER = re.compile(r"\d+")
+_AFTER_IN = re.compile(r"\b(?:in|für|for) (?=([^\W\d_]{3,}))", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -79,7 +80,7 @@ class Sources:
         return any(skill.name not in _GIVEN_BY or called.intersection(skill.tools) for skill in live)
 
     def _is_backed(self, kind: str, reply: str) -> bool:
-        """Today's forecast says nothing of Saturday, and no card backs a figure or a subject that it does not hold."""
+        """Today's forecast says nothing of Saturday, and no card backs a figure, subject or town that it lacks."""
         if any(_GIVEN_BY[kind].match(call.name) and result.status == "ok" for call, result in self.turn.outcomes):
             return True
         since = self.now - 3600 * FRESH_HOURS[kind]
@@ -89,12 +90,20 @@ class Sources:
         if any(result.from_web and figures <= _numbers(result.text, twelve_hours=True) for result in self.turn.results):
             return True
         fitting = (text for text in [*found, *shown] if figures <= _numbers(text, twelve_hours=True))
+        towns = _towns(self.asked, reply) if kind == "weather" else set()
         cards = (text for text in fitting if Words(text).has(f"words.{kind}_card"))
+        cards = (card for card in cards if all(town in fold(card) for town in towns))
         return any(days <= _days(card) and _subjects(reply) <= _subjects(f"{card} {self.asked}") for card in cards)
 
 
 def _days(text: str) -> set[str]:
     return Words(text).all("words.other_day")
+
+
+def _towns(asked: str, reply: str) -> set[str]:
+    """He writes them in lower case and the model does not. A wrong guess only makes it look again."""
+    named = [*_AFTER_IN.findall(asked), *filter(str.istitle, _AFTER_IN.findall(reply))]
+    return {fold(name) for name in named if not Words(name).has("words.no_town")}
 
 
 def _subjects(text: str) -> set[str | None]:

@@ -41,8 +41,7 @@ class Question(BaseModel, extra="forbid"):
     def read(self, message: Message) -> dict[str, str] | None:
         """The tool's arguments, if all the words are this question's."""
         words = [tokens(word) for word in message.words]
-        # In "weather in nice" it is the town, though the word is known from "is it nice out".
-        led = {place + 1 for place, word in enumerate(words) if " ".join(word) in _phrases(self.always_place_after)}
+        led = {place for place in range(1, len(words)) if self._must_be_a_place(words, place)}
         if any(_shared(each).issuperset(word) for each in self._known for at, word in enumerate(words) if at in led):
             return None  # "in the morning" is neither a place nor what the card answers
         for known in self._known.values():
@@ -52,6 +51,12 @@ class Question(BaseModel, extra="forbid"):
             if self.place and (named := self._place(message.words, unknown)):
                 return self._days(message) | {self.place: named}
         return None
+
+    def _must_be_a_place(self, words: list[list[str]], place: int) -> bool:
+        """In "forecast for nice" it is the town, though the word is known from "is it nice out"."""
+        is_led = " ".join(words[place - 1]) in _phrases(self.always_place_after)
+        asks_which = place > 1 and not _shared("asking").isdisjoint(words[place - 2])  # "was für Wetter"
+        return is_led and not asks_which and DAY_MASKS.isdisjoint(words[place])
 
     def _days(self, message: Message) -> dict[str, str]:
         named = zip((self.day, self.last_day), message.days[0], strict=True) if message.days else ()

@@ -6,7 +6,7 @@ weather:
   day: day
   place: place
   place_after: in, für, for
-  always_place_after: in
+  always_place_after: in, für, for
   wordings:
     de: |
       wetter in [köln]

@@ -26,6 +26,9 @@ removed: gelöscht|entfernt|gestrichen|vergessen|abgesagt|raus|weg
 unspecific: >-
   hast|haste|sind|noch|schon|auch|echt|wirklich|eigentlich|sicher|oder|richtig|denn|dann|eine*|wegen|fürs|vorhin|eben|alles|beide*,
   bitte|aktiv|eingestellt|geklappt|immer*|safe|digga|sachen|dass|dies*
+no_town: >-
+  @day, @subject, der|die|das|den|dem|ein*|ne|ner|nem|nen|mein*|dein*|mich|dich|uns|jetzt|zwei|drei|wetter|ordnung|kurze*,
+  schule|draußen|hoodie|pulli|shirt|shorts|*jacke|*schuhe*|regen|training
 # By these a card is known to hold such facts.
 weather_card: degrees, 0 grad, regen|trocken|sonnig|bewölkt
 transit_card: "@transit ... hhmm, hhmm ... @transit|los|ab"

@@ -27,6 +27,7 @@ unspecific: >-
   that|this|those|them|they|have|still|really|actually|definitely|defo|there|about|thing*|both|everything|will|going|gonna,
   yeah|then|wait|just|active|through|properly|from|with|before
 # By these a card is known to hold such facts.
+no_town: "@day, @subject, the|this|that|you|your|our|now|two|three|school|outside|shorts|training|practice|rain|case"
 weather_card: degrees, rain|dry|sunny|cloudy
 transit_card: "@transit|leave ... hhmm, hhmm ... @transit"
 timetable_card: "@subject ... hhmm|@timetable, hhmm|@timetable ... @subject, no school, holidays"
