@@ -38,7 +38,7 @@ class Homework(BaseModel):
 
 class HomeworkList(BaseModel):
     items: list[Homework]
-    missing: str = ""  # why the teachers' items are not among them
+    missing: str = ""  # why some of the teachers' items may not be among them
 
 
 class ExamNote(BaseModel):

@@ -21,7 +21,7 @@ class Homework(BaseModel):
 class HomeworkList(BaseModel):
     items: list[Homework]  # open ones, soonest first; those without a date come last
     later: int = 0  # how many more are due after the days asked for
-    missing: str = ""  # why the teachers' items are not among them, as a sentence in Markdown
+    missing: str = ""  # why some of the teachers' items may not be among them, as a sentence in Markdown
 
 
 class Change(BaseModel):
