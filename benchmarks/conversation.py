@@ -39,6 +39,7 @@ class Bench:
             "MODEL__BASE_URL": self.model.url,
             "MODEL__NAME": "scripted",
             "TRANSIT__BASE_URL": self.motis.url,
+            "GRADES__SCALE": "marks",
             "PLACE__LATITUDE": HOME[0],
             "PLACE__LONGITUDE": HOME[1],
             "WEATHER__BASE_URL": self.weather.url,

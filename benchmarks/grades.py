@@ -56,7 +56,8 @@ async def judge(row: dict[str, str], home: Path) -> tuple[str, str]:
     async with Runtime(home, load_settings(home)) as runtime:
         command, book, action = GradesCommand(runtime), Book(runtime), row["action"]
         if action != "add":
-            await command.editing.add(row["subject"] or "maths", list(SCALES[book.scale].whole)[2], Caller())
+            held = row["mark"] if action == "delete" and row["mark"] else list(SCALES[book.scale].whole)[2]
+            await command.editing.add(row["subject"] or "maths", held, Caller())
         before = book.marks(book.this_year)
         try:
             card = (await command.typed(Caller(), row["typed"])).card

@@ -52,7 +52,7 @@ class Feature:
     servers: Sequence[Server] = ()
     budgets: Mapping[str, Budget] = field(default_factory=dict)  # by purpose
     commands: Mapping[Topic, Sequence[str]] = field(default_factory=dict)  # where /help lists them
-    german_names: Mapping[str, str] = field(default_factory=dict)  # what he guesses first for a command
+    german_names: Mapping[str, str] = field(default_factory=dict)  # that run its commands in his private chat too
 
     @property
     def file(self) -> str:

@@ -6,9 +6,10 @@ from datetime import date
 import pytest
 
 from satchel.common.tools.calls import GROUP, GUEST, Caller
-from satchel.toolservers.grades.reading import Reader
+from satchel.toolservers.grades.reading import Reader, marks_in
 from tests.support.game_group import Group
 from tests.support.standins.model import Call
+from tests.support.standins.wiki import Wiki
 from tests.support.tool_calls import calling
 
 THURSDAY = date(2026, 11, 26)
@@ -192,6 +193,69 @@ def test_marks_reach_no_group_model_or_log(satchel, telegram, model):
     stored = bot.query("SELECT text FROM history")
     for place in (elsewhere, [asked.body for asked in model.requests], stored, bot.output, bot.command("doctor")[1]):
         assert "zebrafish" not in str(place) and "4.25" not in str(place)
+
+
+@pytest.mark.parametrize(
+    ("text", "marks"),
+    [
+        ("hab ne 5 in physik, bleib ich sitzen", "5"),
+        ("ich hab ne fünf. was jetzt", "5"),
+        ("Mathearbeit 4- nachbesprechen", "4"),
+        ("Note 5 Versetzung Bayern Klasse 9", "5"),
+        ("nur 3 punkte in bio", "3"),
+        ("got a d in chem", "D"),
+        ("maths 38% resit", "38"),
+        ("Physik Klasse 5 Optik", ""),
+        ("mathe um 4 uhr, seite 12 nr 3", ""),
+        ("2. Schulaufgabe Mathe 2026-11-27T16:00", ""),
+        ("a 5 minute timer", ""),
+        ("vitamin c biologie", ""),
+    ],
+)
+def test_marks_are_found_in_any_text(text, marks):
+    assert marks_in(text) == set(marks.split())
+
+
+@pytest.mark.slow
+def test_a_mark_that_he_tells_the_model_goes_to_nobody(satchel, model, wiki):
+    with Wiki() as calendar:
+        bot = satchel.configure(lookup__searxng_url=wiki.url, calendar__url=calendar.url).start()
+        bot.ask("/start")
+        leaks = [
+            Call("lookup_search", {"words": "physics what to do after 5"}),
+            Call("calendar_add", {"title": "Talk about the 5 in physics", "start": "2026-11-27"}),
+        ]
+        model.will(leaks, Call("lookup_search", {"words": "physics year 5 help"}), "Nothing.", "Nothing.")
+        bot.ask("got a 5 in physics, search what helps")
+        bot.ask("/grades bio 6")
+        bot.ask("/new")
+        model.will(Call("lookup_search", {"words": "biology grade 6"}), "That stays with you.")
+        bot.ask("search that")
+        assert [each.query["q"] for each in wiki.requests] == ["physics year 5 help"]
+        assert not calendar.requests
+
+
+@pytest.mark.slow
+def test_in_england_he_is_asked_for_his_scale_at_the_first_mark(satchel, telegram):
+    bot = satchel.configure(place__region="GB").start()
+    bot.ask("/start")
+    assert "Which scale" in bot.ask("/grades maths 6 mock")[0]
+    question = telegram.messages[-1]
+    assert len(question.buttons) == 4 and not bot.query("SELECT 1 FROM grade_marks")
+    telegram.press(question, "GCSE")
+    bot.settle()
+    assert "Entered: Maths 6 · mock" in telegram.messages[-1].text and telegram.messages[-1].id == question.id
+    assert "Average: 7.50" in bot.ask("/grades maths 9")[0]
+
+
+async def test_words_for_taking_a_mark_out_or_changing_it_enter_none(book):
+    async with book as (_, grades):
+        await grades("physics 4")
+        assert "nothing has changed" in (await grades("die 4 in physik raus")).text
+        assert "Which mark" in (await grades("physics was actually a 3")).text
+        assert "Deleted" in (await grades("get rid of the 4 in physics")).text
+        assert "Entered" in (await grades("physik raus bekommen 2")).text
+        assert "Entered" in (await grades("physics was a 3")).text
 
 
 def test_forgetting_reaches_the_marks_their_cards_and_his_messages(bot, telegram, model):

@@ -4,7 +4,7 @@ It changes nothing, gives no tool a word that he did not write, and offers him n
 """
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from satchel.bot.agent.prompt import ALWAYS_OFFERED
@@ -42,7 +42,7 @@ class WebText:
             return None
         if self.tools[call.name].writes:
             return Outcome(status="failed", text=NOT_CHANGED, card=Card(text=self.say("no_change_after_web")))
-        new = {word for text in _strings(call.arguments) for word in _words(text)} - _words(self.asked)
+        new = {word for text in call.values if isinstance(text, str) for word in _words(text)} - _words(self.asked)
         if any(self.tools[call.name].from_web or not word.isdigit() or len(word) > SHORT_NUMBER for word in new):
             return Outcome(status="invalid", text=NOT_HIS_WORDS)
         return None
@@ -70,11 +70,3 @@ class WebText:
 
 def _words(text: str) -> set[str]:
     return set(_WORD.findall(fold(text)))
-
-
-def _strings(value: object) -> Iterator[str]:
-    if isinstance(value, str):
-        yield value
-    elif isinstance(value, dict | list):
-        for each in value.values() if isinstance(value, dict) else value:
-            yield from _strings(each)

@@ -114,7 +114,7 @@ class Actions:
             return await handle(message)
         await toolbox.listed()
         for command, tool in toolbox.commands(audience).values():
-            if message.command in (command.name, *command.aliases) or (command.on_location and not message.command):
+            if message.command == command.name or (command.on_location and not message.command):
                 words = message.text if message.command else command.on_location
                 required = toolbox.tools(audience)[tool].schema.parameters.get("required", [])
                 if not words and command.argument in required:

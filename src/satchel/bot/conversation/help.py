@@ -46,8 +46,7 @@ class Help:
         """Why the private chat has no such command, or which one he may mean."""
         menu = await self._menu()
         declared = [name for names in _topics().values() for name in names]
-        german = {guess: name for feature in features() for guess, name in feature.german_names.items()}
-        names = {name: name for name in (*menu, *in_groups, *declared)} | german
+        names = {name: name for name in (*menu, *in_groups, *declared)} | german_commands()
         close = get_close_matches(fold(typed), names, n=1, cutoff=LIKENESS)
         meant = names[close[0]] if close else None
         if meant in menu:
@@ -67,6 +66,10 @@ class Help:
 
     def _button(self, label: str, topic: str) -> Button:
         return Button(label=label, tool=TOPIC_BUTTON, arguments={"topic": topic}, in_place=True, reusable=True)
+
+
+def german_commands() -> dict[str, str]:
+    return {german: name for feature in features() for german, name in feature.german_names.items()}
 
 
 def _topics() -> dict[str, list[str]]:

@@ -10,6 +10,7 @@ from satchel.bot.chat.inbox import State
 from satchel.bot.chat.journal import Turn
 from satchel.bot.conversation.typing_and_drafts import TypingAndDrafts
 from satchel.bot.core import Core
+from satchel.common.models.messages import ToolCall
 from satchel.common.tools.calls import OWNER, Caller
 from satchel.common.tools.cards import Card
 
@@ -120,6 +121,10 @@ class Policy:
     async def guard(self, turn: Turn) -> Callable[[str], str] | None:
         """A filter for the usual reply's words. With one, no draft is shown."""
         return None
+
+    def refusal(self, turn: Turn, call: ToolCall) -> str:
+        """Why this call of the usual reply is not to be run, for the model."""
+        return ""
 
     async def status(self) -> str:
         """Its lines of /status."""

@@ -24,12 +24,12 @@ from satchel.bot.core import Core
 from satchel.common.language.distress import distress_in
 from satchel.common.language.phrases import sentences
 from satchel.common.language.replies import asks_back
-from satchel.common.models.messages import ModelError, Said
+from satchel.common.models.messages import ModelError, Said, ToolCall
 from satchel.common.storage.attachments import RECEIVED
 from satchel.common.text.leaks import without_quiet
 from satchel.common.text.markdown import paragraphs
 from satchel.common.text.rendering import plain_text
-from satchel.common.tools.calls import OWNER
+from satchel.common.tools.calls import OWNER, Outcome
 from satchel.common.tools.cards import Button, Card
 
 log = logging.getLogger(__name__)
@@ -123,7 +123,7 @@ class Reply(Responder):
         loop = self.loop(core.message_context.caller(messages[-1], lines=[each.key for each in messages]), prompts)
         loop.is_answered, loop.holds_cards = partial(cards_are_the_answer, guard), True
         web_text = WebText(turn, tools, asked, self._say)
-        loop.photos, loop.refusal = photos.fetch, web_text.refusal
+        loop.photos, loop.refusal = photos.fetch, partial(self._refusal, web_text)
         if not filters and not may_be_silent:
             loop.draft = lambda words: presence.draft(words, lambda text: web_text.without_own_links(guard.draft(text)))
         await self._run_checked(loop, guard)
@@ -134,6 +134,10 @@ class Reply(Responder):
         if not words and not (has_cards and turn.results[-1].status != "invalid"):
             raise NoReply("no_words")
         return reduce(lambda words, filtered: filtered(words), filters, web_text.without_own_links(words))
+
+    def _refusal(self, web_text: WebText, call: ToolCall, step: int) -> Outcome | None:
+        reason = next(filter(None, (policy.refusal(self.turn, call) for policy in self._policies)), "")
+        return Outcome(status="invalid", text=reason) if reason else web_text.refusal(call, step)
 
     async def _react(self, words: str) -> bool:
         """Whether the words are a reaction, and now stand at his message."""

@@ -13,6 +13,7 @@ from satchel.bot.conversation.confirmations import button_confirmed_by
 from satchel.bot.conversation.conversations import Conversations
 from satchel.bot.conversation.downloads import Downloads
 from satchel.bot.conversation.edits import Edits
+from satchel.bot.conversation.help import german_commands
 from satchel.bot.conversation.notices import Notices
 from satchel.bot.conversation.policy import Policies, claimed
 from satchel.bot.core import Core
@@ -75,6 +76,7 @@ class Router:
 
     def _take_from_him(self, message: Incoming, not_begun: Container[str]) -> tuple[Incoming, State] | None:
         core = self.core
+        message.command = message.command and german_commands().get(message.command, message.command)
         if (readable := core.outbox.for_model(message.chat, message.quoted)) != message.quoted:
             message.quoted, message.links = readable, ""
         core.message_context.note_location(message)

@@ -1,7 +1,7 @@
 """What goes to a model and what comes back, in terms that belong to no provider."""
 
 import json
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
@@ -22,6 +22,19 @@ class ToolCall(BaseModel):
     id: str
     name: str
     arguments: dict[str, Any] | None  # None when they were not a JSON object
+
+    @property
+    def values(self) -> list[object]:
+        """Those of the arguments, however deep they lie."""
+        return list(_leaves(self.arguments or {}))
+
+
+def _leaves(value: object) -> Iterator[object]:
+    if isinstance(value, dict | list):
+        for each in value.values() if isinstance(value, dict) else value:
+            yield from _leaves(each)
+    else:
+        yield value
 
 
 class Reply(BaseModel):

@@ -55,7 +55,6 @@ class Command(BaseModel):
 
     name: str
     about: str
-    aliases: list[str] = []  # other names that run it
     argument: str | None = None  # the parameter that gets the words after the command
     on_location: str | None = None  # with no model, a sent location runs the command with these words
     on_file: list[str] = []  # a file with such an ending runs it, if its caption says so or there is no model

@@ -28,6 +28,14 @@ class Book:
         return self._runtime.settings.of(GradeSettings).scale
 
     @property
+    def is_scale_known(self) -> bool:
+        """The default is the German one. It holds where that is likely, or once he has a mark on it."""
+        settings, configured = self._runtime.settings, self._runtime.chosen.configured.of(GradeSettings)
+        is_german = settings.language == "de" or (settings.place.region or "").startswith(("DE", "AT"))
+        is_set = "scale" in configured.model_fields_set or self.scale != configured.scale
+        return is_german or is_set or any(self.scale in self.scales_used(year) for year in self.years())
+
+    @property
     def this_year(self) -> int:
         return self.year_of(self._runtime.clock.today())
 

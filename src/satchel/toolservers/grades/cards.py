@@ -8,6 +8,7 @@ from satchel.common.runtime import Runtime
 from satchel.common.text.markdown import Markdown, bold, join, lines, paragraphs
 from satchel.common.tools.cards import Button, Card, in_rows
 from satchel.toolservers.grades.averages import GROUPS, Goal, Group, Mark, Ratio, Sheet
+from satchel.toolservers.grades.manifest import ScaleName
 from satchel.toolservers.grades.scales import SCALES, Scale
 
 MAX_LISTED = 40
@@ -105,6 +106,12 @@ class Cards:
             for mark in marks[-MAX_LISTED:]
         ]
         return private_card(self._say("which_mark"), *in_rows(buttons, 1), asks=True)
+
+    def which_scale(self, marks: Sequence[Mark], scales: Sequence[ScaleName], lines: Sequence[str]) -> Card:
+        waiting = {"marks": [mark.model_dump(mode="json") for mark in marks], "lines": lines}
+        buttons = [self.button(f"choice_grades_scale_{each}", "add_on_scale", scale=each, **waiting) for each in scales]
+        in_place = [button.model_copy(update={"in_place": True}) for button in buttons]  # so that he can pick only one
+        return private_card(self._say("which_scale"), *in_rows(in_place, 1), asks=True)
 
     def described(self, mark: Mark) -> Markdown:
         group = self._say.plain(mark.group)

@@ -10,6 +10,7 @@ from satchel.common.tools.cards import Button
 from satchel.toolservers.grades.averages import Group, Mark
 from satchel.toolservers.grades.base import GradeTools, Shown, Written, shown
 from satchel.toolservers.grades.cards import private_card
+from satchel.toolservers.grades.manifest import ScaleName
 from satchel.toolservers.grades.reading import Said
 from satchel.toolservers.grades.records import MARK
 from satchel.toolservers.grades.scales import SCALES
@@ -31,24 +32,45 @@ class Editing(GradeTools):
         return self.add_as_said(said, caller)
 
     def add_as_said(self, said: Said, caller: Caller) -> Answer[Shown]:
-        book, cards = self._book, self._cards
-        scales = {self._fitting(typed, book.scale) for typed in said.marks}
+        book, possible = self._book, self._scales_to_ask_about(said)
+        scales = {self._fitting(typed, possible[0] if possible else book.scale) for typed in said.marks}
         if not said.subject:
             raise Failure(self._say("which_subject"))
         if said.apart or len(scales) > 1 or len(said.marks) > MAX_AT_ONCE:
             raise Failure(self._say("one_mark"))
         scale, day = scales.pop(), said.day or self._runtime.clock.at_or_now(caller.asked_at).date()
         fields = {"subject": said.subject, "scale": scale, "day": day, "year": book.year_of(day)} | self._details(said)
-        used = book.scales_used(book.year_of(day))
+        marks = [Mark(text=typed.text, **fields) for typed in said.marks]
+        if possible:
+            return shown(self._cards.which_scale(marks, possible, caller.lines or [caller.key]))
+        return self._enter(marks, caller)
+
+    async def add_on_scale(
+        self, scale: ScaleName, marks: list[Mark], lines: list[str], caller: Caller
+    ) -> Answer[Shown]:
+        """Make this his scale, and enter the marks that have waited for it. `lines`: the messages that named them."""
+        self._runtime.choose({"grades.scale": scale})
+        marks = [mark.model_copy(update={"scale": scale}) for mark in marks]
+        return self._enter(marks, caller.model_copy(update={"lines": lines}))
+
+    def _scales_to_ask_about(self, said: Said) -> list[ScaleName]:
+        """Those that fit, while his own is unknown: a 6 is the worst mark in Germany, and a good one in England."""
+        if self._book.is_scale_known or any(typed.scale for typed in said.marks):
+            return []
+        return [name for name, scale in SCALES.items() if None not in (scale.value(each.text) for each in said.marks)]
+
+    def _enter(self, new: Sequence[Mark], caller: Caller) -> Answer[Shown]:
+        book, cards, scale = self._book, self._cards, new[0].scale
+        used = book.scales_used(new[0].year)
 
         def write() -> Written:
-            if len(used) + len(said.marks) > MAX_PER_YEAR:
+            if len(used) + len(new) > MAX_PER_YEAR:
                 raise Failure(self._say("full", most=MAX_PER_YEAR))
-            return Written(ids=[book.add(Mark(text=typed.text, **fields), caller) for typed in said.marks])
+            return Written(ids=[book.add(mark, caller) for mark in new])
 
         ids = self._db.once(caller.key, Written, write).ids
         marks = [self._mark(id) for id in ids]
-        is_mixed = len(book.sheets(marks[0].year, said.subject)) > 1
+        is_mixed = len(book.sheets(marks[0].year, marks[0].subject)) > 1
         remark = "kept_apart" if is_mixed else "first_of_scale" if scale not in used else None
         about_scale = remark and self._say(remark, scale=cards.scale(SCALES[scale]))
         text = cards.receipt("added", marks, book.sheet_of(marks[0]), about_scale)

@@ -64,6 +64,9 @@ in_year: {en: "School year {year}", de: "Schuljahr {year}"}
 first_of_scale:
   en: "Scale: {scale}. You choose yours in /settings."
   de: "Notensystem: {scale}. Deins wählst du in /settings."
+which_scale:
+  en: Which scale does your school use? Tap it, and I'll enter the mark.
+  de: Welches Notensystem hat deine Schule? Tipp es an, dann trag ich die Note ein.
 kept_apart:
   en: "This average is of the scale {scale} only. Your other marks in this subject keep their own."
   de: "Dieser Schnitt gilt nur für {scale}. Deine anderen Noten in dem Fach behalten ihren eigenen."

@@ -41,6 +41,8 @@ _TIDY = [
     (r"(\d|\b[a-f]) ?(?:plus\b|\+(?!\S))", r"\1+"),
     (r"\ba star\b", "a*"),
     (r"(?<=\d)er\b", ""),
+    (r"\braus (?=bekommen|gekriegt)", "raus"),
+    (r"\bwas(?= (?:actually |only |just )?(?:an? |\d))", "is"),  # English, and no German question
 ]
 
 
@@ -167,6 +169,33 @@ class Reader:
                 with suppress(ValueError):  # 29 February
                     day = last = day.replace(year=day.year - 1)
             said.day, words[place] = day if day == last else None, [""] * len(words[place])
+
+
+def marks_in(text: str, *, anywhere: bool = False) -> set[str]:
+    """Those that any text seems to name, without plus or minus.
+
+    One stands beside a word about school, or with `anywhere` merely in a text that has such a word.
+    """
+    words = [part for word in re.sub(r"(?<=\d)\.(?!\S)", " .", _tidy(text)).split() for part in _parts(word)]
+    telling = [place for place, word in enumerate(words) if _is_about_school(word) or _is_telling(word)]
+    about_school = {place for place in telling if _is_about_school(words[place])}
+    lists, found = _words(), set()
+    for place, (before, word, after) in enumerate(zip(["", *words], words, [*words[1:], ""], strict=False)):
+        is_led = _is(before, lists["articles"]) or _is(before, lists["about_marks"])
+        is_letter = _LETTER.fullmatch(word) and (is_led or word[1:])
+        if not (mark := Typed(word.upper()) if is_letter else _number(word)):
+            continue
+        if _is(before, lists["counts_after"]) or _is(after, lists["counts_before"]) or (after == "." and not is_led):
+            continue
+        beside = [at for at in telling if at < place][-1:] + [at for at in telling if at > place][:1]
+        if about_school.intersection(telling if anywhere else beside) or (is_led and not _is_telling(after)):
+            found.add(mark.text.rstrip("+-"))
+    return found
+
+
+def _is_about_school(word: str) -> bool:
+    is_named = len(word) > 2 and is_subject(word)
+    return bool(is_named or _kind(word) or _is(word, _words()["test"]) or _is(word, _words()["about_marks"]))
 
 
 def _take_marks(said: Said, words: list[str]) -> None:

@@ -20,7 +20,7 @@ def build(runtime: Runtime) -> ToolServer:
         return say.plain("readable")
 
     server = ToolServer("grades", check=check)
-    slash = Command(name="grades", aliases=["noten"], about=say.plain("about_grades"), argument="words")
+    slash = Command(name="grades", about=say.plain("about_grades"), argument="words")
     server.offer(command.typed, writes=True, command=slash, only_by=["command"])
     for reads in (showing.show, showing.need, showing.draw, editing.forget):
         server.offer(reads)
@@ -28,6 +28,7 @@ def build(runtime: Runtime) -> ToolServer:
         server.offer(writes, writes=True)
     for opens in (showing.aim, showing.chart, showing.pick, showing.open, weighing.ask_weights):
         server.offer(opens, only_by=["button"])
-    for presses in (editing.correct, editing.adjust, editing.revert, editing.remove, editing.restore):
+    changes = (editing.correct, editing.adjust, editing.revert, editing.remove, editing.restore)
+    for presses in (editing.add_on_scale, *changes):
         server.offer(presses, writes=True, only_by=["button"])
     return server
