@@ -172,3 +172,17 @@ async def test_a_moodle_that_is_down_at_first_brings_no_flood_and_then_its_news(
             [news] = await timers.go(at("11:00"), at("12:00"))
             assert "New sheet" in news and "Old sheet" not in "".join(timers.phone)
             await timers.runner.tasks.stop()
+
+
+async def test_a_dead_moodle_does_not_cost_the_first_homework_from_webuntis(runtime, clock, untis, weather):
+    with Moodle(clock) as site:
+        runtime.settings.moodle = MoodleSettings(url=site.url, token="dead")
+        async with running(runtime, "timers", *needed_by("timers")) as toolbox:
+            timers = Timekeeping(runtime, clock)
+            timers.sources = toolbox
+            timers.restart()
+            await timers.go(at("08:59"), at("09:00"))
+            untis.lessons.append({"id": 1, "subject": "F"})
+            untis.homeworks.append({"id": 7, "lessonId": 1, "dueDate": MONDAY, "text": "p. 42", "completed": False})
+            assert "French: p. 42" in "".join(await timers.go(at("10:00")))
+            await timers.runner.tasks.stop()

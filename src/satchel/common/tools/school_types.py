@@ -58,6 +58,7 @@ class Assignment(BaseModel):
 class Assignments(BaseModel):
     assignments: list[Assignment]
     missing: str = ""  # why some may not be among them, as sentences in Markdown
+    unread: list[str] = []  # the sources that have failed: "untis", "moodle"
 
 
 class School:

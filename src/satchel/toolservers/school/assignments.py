@@ -19,11 +19,13 @@ class SetHomework:
     async def assignments(self) -> Answer[Assignments]:
         """Open homework that his teachers have entered, soonest first."""
         if self._moodle:
-            parts = [*await asyncio.gather(self._untis_or_why_not(), self._moodle.coming())]
+            untis, moodle = await asyncio.gather(self._untis_or_why_not(), self._moodle.coming())
         else:
-            parts = [await self._untis()]
-        listed = sorted((work for part in parts for work in part.assignments), key=lambda work: (work.due, work.id))
-        return Answer(Assignments(assignments=listed, missing=join(" ", (Markdown(part.missing) for part in parts))))
+            untis, moodle = await self._untis(), Assignments(assignments=[])
+        listed = sorted([*untis.assignments, *moodle.assignments], key=lambda work: (work.due, work.id))
+        causes = {name: part.missing for name, part in {"untis": untis, "moodle": moodle}.items() if part.missing}
+        missing = join(" ", map(Markdown, causes.values()))
+        return Answer(Assignments(assignments=listed, missing=missing, unread=list(causes)))
 
     async def _untis(self) -> Assignments:
         untis = self._schedule.untis

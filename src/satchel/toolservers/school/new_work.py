@@ -63,9 +63,8 @@ class NewWork:
         for work in found.assignments:
             line = self._say("new_homework", what=_what(work.subject, work.text), day=self._clock.day(work.due))
             (moodle if self._moodle and work.id.startswith(self._moodle) else untis)[work.id] = (work.due, line)
-        # If one of the two has failed, an empty list does not show that its source was read.
-        sources = [(self._untis, untis), (self._moodle, moodle)]
-        return {f"homework {name}": listed for name, listed in sources if name and (listed or not found.missing)}
+        sources = [("untis", self._untis, untis), ("moodle", self._moodle, moodle)]
+        return {f"homework {name}": listed for kind, name, listed in sources if name and kind not in found.unread}
 
 
 def _key(exam: Exam) -> str:
