@@ -32,7 +32,7 @@ def test_one_folder_and_one_line_are_enough(satchel, telegram, clock):
     satchel.start(with_notes).await_timers().ask("/start")
     assert satchel.ask("/note buy ink") + satchel.ask(f"/note {SECRET}") == ["✅ Noted: buy ink", f"✅ Noted: {SECRET}"]
     assert satchel.ask("/notes") == [f"Your notes: {SECRET}"]
-    assert satchel.ask("/notizen") == ["Do you mean /notes?"]
+    assert satchel.ask("/notizen") == [f"Your notes: {SECRET}"]
     assert "/note  /notes" in satchel.ask("/help")[0].partition("School")[2].partition("Learning")[0]
     assert "The notes service (notes.example)" in "".join(satchel.ask("/privacy"))
     assert "daily at 15:00" in satchel.ask("/timers")[0]
