@@ -49,12 +49,6 @@ class Chat:
 
 
 @pytest.fixture
-def pushes(clock):
-    with PushService(clock) as server:
-        yield server
-
-
-@pytest.fixture
 def chat(runtime, pushes):
     return Chat(runtime, pushes)
 

@@ -15,6 +15,15 @@ from tests.support.web_app import new_link, signed_in, words
 pytest_plugins = ["tests.support.browser"]
 
 THURSDAY = 20261126
+# Chromium would subscribe at Google's service, so this one call is stood in for.
+SUBSCRIBES_TO = """(given) => {
+  let current = null;
+  PushManager.prototype.getSubscription = async () => current;
+  PushManager.prototype.subscribe = async ({ applicationServerKey }) => {
+    window.serverKey = applicationServerKey.toBase64({ alphabet: "base64url", omitPadding: true });
+    return (current = { ...given, toJSON: () => given, unsubscribe: async () => (current = null) });
+  };
+}"""
 
 
 @pytest.fixture
@@ -26,7 +35,7 @@ def untis(satchel, clock):
             period(THURSDAY, 1000, "E"),
         ]
         untis.exams = [{"examDate": 20261203, "subject": "E", "name": "Essay"}]
-        untis.lessons = [{"id": 1, "subject": "F"}]
+        untis.lessons = [{"id": 1, "subject": "French"}]
         untis.homeworks = [{"id": 7, "lessonId": 1, "dueDate": THURSDAY + 1, "text": "a<b and c>d", "completed": False}]
         satchel.configure(**untis.settings)
         clock.set(at("07:50"))
@@ -117,7 +126,8 @@ def test_each_part_stands_alone_and_no_service_is_asked_too_often(satchel, untis
 
 
 @pytest.mark.slow
-async def test_he_ticks_homework_off_and_a_push_shows(satchel, untis, phone):
+async def test_he_ticks_homework_off_and_a_push_shows(satchel, untis, pushes, phone):
+    satchel.configure(web__push_service=pushes.url)
     page = await phone(new_link(satchel.start()), timezone_id="America/New_York", permissions=["notifications"])
     await page.click("#enter")
     await page.get_by_role("link", name="Today").click()
@@ -144,12 +154,18 @@ async def test_he_ticks_homework_off_and_a_push_shows(satchel, untis, phone):
     await expect(task).to_be_focused()
     assert satchel.query("SELECT done FROM homework") == [(0,)]
 
-    devtools, registered = await page.context.new_cdp_session(page), asyncio.Queue()
-    devtools.on(
-        "ServiceWorker.workerRegistrationUpdated", lambda news: [*map(registered.put_nowait, news["registrations"])]
-    )
+    await page.get_by_role("link", name="Devices").click()
+    await page.evaluate(SUBSCRIBES_TO, pushes.subscription())
+    await page.get_by_role("button", name="Turn on").click()
+    await expect(page.locator("#push")).to_contain_text("They are on")
+    assert await page.evaluate("serverKey") == pushes.taken[0].signed_by
+
+    devtools, workers = await page.context.new_cdp_session(page), asyncio.Queue()
+    devtools.on("ServiceWorker.workerRegistrationUpdated", lambda news: workers.put_nowait(news["registrations"]))
     await devtools.send("ServiceWorker.enable")
-    push = {"registrationId": (await registered.get())["registrationId"], "data": '{"body": "🔔 <b>gym</b> bag"}  '}
+    while not (registered := await workers.get()):
+        continue
+    push = {"registrationId": registered[0]["registrationId"], "data": pushes.taken[0].data}
     await devtools.send("ServiceWorker.deliverPushMessage", push | {"origin": await page.evaluate("origin")})
     shown = (
         "navigator.serviceWorker.ready.then((it) => it.getNotifications()).then((all) => all.map((one) => one.body))"
@@ -157,4 +173,7 @@ async def test_he_ticks_homework_off_and_a_push_shows(satchel, untis, phone):
     async with asyncio.timeout(10):
         while not (bodies := await page.evaluate(shown)):  # noqa: ASYNC110
             await asyncio.sleep(0.1)
-    assert bodies == ["🔔 <b>gym</b> bag"]
+    assert bodies == ["Notifications work on this device."]
+    await page.get_by_role("button", name="Turn off").click()
+    await expect(page.get_by_role("button", name="Turn on")).to_be_visible()
+    assert not satchel.query("SELECT * FROM app_push")

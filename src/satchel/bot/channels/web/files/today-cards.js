@@ -12,7 +12,7 @@ const whyFree = (day) => day.holiday || say(`today_${day.free}`);
 
 // A subject has the same colour everywhere.
 function tinted(subject, element) {
-  element.style.setProperty("--hue", [...subject.toLowerCase()].reduce((sum, letter) => (sum * 31 + letter.codePointAt(0)) % 360, 0));
+  element.style.setProperty("--hue", [...subject.toLowerCase()].reduce((sum, letter) => (sum * 31 + letter.codePointAt(0) * 137) % 360, 0));
   return element;
 }
 
@@ -38,7 +38,8 @@ export function lessons({ day }) {
 function lesson({ start, end, subject, room, teacher, status, note }) {
   const isOver = Date.parse(end) <= now();
   const isOn = status !== "cancelled" && !isOver && Date.parse(start) <= now();
-  const about = status === "cancelled" ? "" : [room && say("today_room", { room }), teacher].filter(Boolean).join(" · ");
+  const where = room && !note.split(/[\s,]+/).includes(room) && say("today_room", { room }); // unless the note says it
+  const about = status !== "cancelled" && [where, teacher].filter(Boolean).join(" · ");
   const chip = status === "cancelled" ? el("span.chip.bad", say("today_cancelled"))
     : isOn ? el("span.chip", say("today_now"))
     : status === "changed" && !note && el("span.chip.warn", say("today_changed"));
@@ -95,10 +96,10 @@ export function exams({ exams }) {
 
 function exam({ day, subject, title }) {
   const days = daysUntil(day);
+  const due = el(`span.due.${days < SOON_DAYS ? "warn" : ""}`, days < SOON_DAYS ? nameOf(day) : say("today_in_days", { days }));
   return tinted(subject, el(
     "li.exam",
     el("p.date", el("b", written(day, { day: "numeric" }).replace(".", "")), el("small", written(day, { month: "short" }))),
-    el("div", el("b", subject), el("small", [written(day, { weekday: "long" }), title].filter(Boolean).join(" · "))),
-    el(`span.chip.${days <= SOON_DAYS ? "warn" : ""}`, days < SOON_DAYS ? nameOf(day) : say("today_in_days", { days })),
+    el("div", el("p", el("b", subject), " ", due), el("small", [written(day, { weekday: "long" }), title].filter(Boolean).join(" · "))),
   ));
 }

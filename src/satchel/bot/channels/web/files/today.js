@@ -24,7 +24,7 @@ class Today {
 
   constructor(element, api) {
     this.#api = api;
-    element.replaceChildren(el(".day.stack", this.#heading, this.#notes, Object.values(this.#places)));
+    element.replaceChildren(el(".my-day.stack", this.#heading, this.#notes, Object.values(this.#places)));
   }
 
   async restore() {
@@ -59,7 +59,8 @@ class Today {
   #take(name, answer) {
     setClock((this.#parts[name] = { ...answer, ahead: answer.now * 1000 - Date.now() }));
     for (const [id, item] of this.#ticked) {
-      if (item.on !== dayOf(now()) || answer.homework?.some((open) => open.id === id)) this.#ticked.delete(id);
+      const isOutdated = answer.homework && (!item.done || answer.homework.some((open) => open.id === id));
+      if (isOutdated || item.on !== dayOf(now())) this.#ticked.delete(id);
     }
     this.#keep();
   }
@@ -125,8 +126,9 @@ class Today {
 
 // What has not changed is left alone, so that neither a finger nor a screen reader loses its place.
 function fill(place, content) {
-  const fresh = el("div", content.filter(Boolean));
-  if (fresh.innerHTML === place.innerHTML) return;
+  const fresh = place.cloneNode();
+  fresh.append(...content.filter(Boolean));
+  if (fresh.isEqualNode(place)) return;
   const focused = place.contains(document.activeElement) && document.activeElement.dataset.id;
   place.replaceChildren(...fresh.childNodes);
   if (focused) place.querySelector(`[data-id="${CSS.escape(focused)}"]`)?.focus({ preventScroll: true });
