@@ -13,7 +13,7 @@ class Group:
         return [message for message in self.telegram.messages if message.chat == self.chat]
 
     def post(self, text=None, user=TIM, **content):
-        return self.telegram.send(text, user=user, chat=self.chat, **content)
+        return self.telegram.send(text, user=user, chat=self.chat if self.chat < 0 else None, **content)
 
     def say(self, text=None, user=TIM, **content):
         """Write, and return all that the bot answers as one text."""

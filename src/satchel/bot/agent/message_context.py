@@ -6,7 +6,7 @@ from typing import Any
 from satchel.bot.agent.photos import photo_ids
 from satchel.bot.agent.prompt import data, stamp
 from satchel.bot.channels.channel import Incoming
-from satchel.bot.chat.access import owner
+from satchel.bot.chat.access import is_owner
 from satchel.common.runtime import Runtime
 from satchel.common.storage.attachments import RECEIVED
 from satchel.common.tools.calls import OWNER, Caller, Location
@@ -81,5 +81,5 @@ class MessageContext:
             caller.location = message.location or (Location.model_validate(place) if is_fresh else None)
         else:
             caller.audience, caller.name = message.audience, message.name
-            caller.is_owner = message.user == owner(self._runtime)
+            caller.is_owner = is_owner(self._runtime, message.user)
         return caller.model_copy(update=fields)

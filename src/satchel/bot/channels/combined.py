@@ -7,6 +7,7 @@ from collections.abc import Callable, Mapping, Sequence
 from satchel.bot.channels.channel import Channel, Kind, Outgoing, Receive
 from satchel.bot.channels.telegram.channel import TelegramChannel
 from satchel.bot.channels.web.channel import WebChannel
+from satchel.bot.channels.web.page_chats import PageChannel
 from satchel.common.process.errors import SetupError
 from satchel.common.runtime import Runtime
 from satchel.common.tools.cards import Card
@@ -14,7 +15,7 @@ from satchel.common.tools.cards import Card
 log = logging.getLogger(__name__)
 
 LOOK_SECONDS = 5
-CHANNELS: list[Callable[[Runtime], Channel]] = [TelegramChannel, WebChannel]
+CHANNELS: list[Callable[[Runtime], Channel]] = [TelegramChannel, WebChannel, PageChannel]
 
 
 class Channels(Channel):

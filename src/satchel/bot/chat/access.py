@@ -17,10 +17,11 @@ log = logging.getLogger(__name__)
 INVITATION_SECONDS = 86_400
 TELEGRAM = "telegram"
 APP = "app"
+PAGE = "page"
 PAIRED_OWNER = "telegram.owner"
 OWNERS_NAME = "telegram.owner_name"
 TRUSTED_ADULT = "telegram.trusted"  # chat id and first name
-SIGN_IN_SECRET = re.compile(r"(?<=/app/#)[0-9a-f]{40}")
+SIGN_IN_SECRET = re.compile(r"(?<=/#)[0-9a-f]{40}")  # of the app, or of a seat at the table
 
 Role = Literal["owner", "trusted"]
 
@@ -28,6 +29,11 @@ Role = Literal["owner", "trusted"]
 def owner(runtime: Runtime) -> int | None:
     paired: int | None = runtime.db.get(PAIRED_OWNER)
     return runtime.settings.telegram.owner_id or paired
+
+
+def is_owner(runtime: Runtime, user: int | None) -> bool:
+    """Until Telegram knows him, he goes by the id of his chat in the app."""
+    return user is not None and (user == owner(runtime) or runtime.chats.channel(user) == APP)
 
 
 def owners_name(runtime: Runtime) -> str:
@@ -71,6 +77,8 @@ def admit(runtime: Runtime, outbox: Outbox, message: Incoming, is_known: Callabl
     None for a message that is turned away, of which nothing is stored.
     """
     chats, say = runtime.chats, runtime.texts(__file__)
+    if chats.channel(message.chat) == PAGE:
+        return chats.audience(message.chat)
     if chats.channel(message.chat) not in (None, TELEGRAM):
         return "owner" if chats.is_his(message.chat) else None
     if _redeems(runtime, message, "owner"):

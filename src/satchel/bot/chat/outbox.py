@@ -4,7 +4,7 @@ import asyncio
 import json
 import secrets
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -48,6 +48,7 @@ class Outbox:
         self._redact, self._say = runtime.settings.redact_talk, runtime.texts(__file__)
         self._is_group, self._is_others = runtime.chats.is_group, runtime.chats.is_others
         self.filled = asyncio.Event()
+        self.readers: list[Callable[[int, Card, Outgoing], None]] = []  # get each card for others as it is queued
         self._settled = asyncio.Event()
         self._secrets: deque[tuple[str, str]] = deque(maxlen=MAX_SECRETS)
 
@@ -82,11 +83,14 @@ class Outbox:
                 lock_screen=card.lock_screen,
                 unasked=unasked,
                 topic=topic,
+                key=key,
             )
             if card.standing:  # an older version that still waits need not go out
                 waits = f"{UNDELIVERED} AND state = 'queued' AND chat = ? AND {STANDING} = ?"
                 self._db.run(f"UPDATE outbox SET state = 'expired' WHERE {waits}", chat, card.standing)
             self._insert(key, chat, [message], expires)
+            for read in self.readers if others else ():
+                read(chat, card, message)
             if card.slot:
                 self._db.put(f"slot:{card.slot}", (key, markdown.rpartition("\n\n")[0]))
             if not others:  # the history is his; a game keeps its own
@@ -152,6 +156,16 @@ class Outbox:
     def button(self, chat: int, button_id: str) -> Button | None:
         stored = self._db.value("SELECT button FROM buttons WHERE id = ? AND chat = ?", button_id, chat)
         return Button.model_validate_json(stored) if stored else None
+
+    def holding(self, chat: int, button_id: str) -> tuple[str, int]:
+        """The key of the message with this button, and its id, which is 0 until it has been sent."""
+        found = "SELECT key, coalesce(message_id, 0) FROM outbox WHERE chat = ? AND instr(message, ?) ORDER BY id DESC"
+        key, message = self._db.row(f"{found} LIMIT 1", chat, json.dumps(button_id)) or ("", 0)
+        return key, message
+
+    def key_of(self, chat: int, message_id: int) -> str:
+        found = "SELECT key FROM outbox WHERE chat = ? AND message_id = ? ORDER BY id DESC LIMIT 1"
+        return str(self._db.value(found, chat, message_id) or "")
 
     def use_up(self, button_id: str) -> None:
         self._db.run("UPDATE buttons SET used = 1 WHERE id = ?", button_id)

@@ -64,7 +64,8 @@ class Router:
             return None
         if message.private:
             shared = [name for policy in self.policies[GUEST] for name in policy.shared_commands]
-            if message.command == "start" and message.text in shared:  # a link to that command
+            linked = shared if is_his else [name for policy in self.policies[GUEST] for name in policy.commands]
+            if message.command == "start" and message.text in linked:  # a link to that command
                 message.command, message.text = message.text, ""
             message.as_guest = not is_his or message.command in shared
         if message.audience == OWNER:

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from satchel.bot.chat.access import TRUSTED_ADULT, can_reach_adults, owner
+from satchel.bot.chat.access import TRUSTED_ADULT, can_reach_adults, is_owner
 from satchel.common.feature import provided
 from satchel.common.language.distress import About
 from satchel.common.runtime import Runtime
@@ -59,7 +59,7 @@ class Helplines:
     def _in_group(
         self, chat: int, user: int | None, written_at: float, about: About, story: InCharacter | None
     ) -> Card:
-        if user == owner(self._runtime):
+        if is_owner(self._runtime, user):
             self.go_quiet(written_at)
         if about == "medical":
             card = self._card(chat, self._say("medical", number=self._emergency))

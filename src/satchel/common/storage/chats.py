@@ -44,6 +44,9 @@ class Chats:
     def his_in(self, channel: str) -> int:
         """For a channel that only he can reach, and that has no numbers of its own. The first call makes the chat."""
         chat: int | None = self._db.value("SELECT id FROM chats WHERE channel = ? AND audience = 'owner'", channel)
-        if chat is None:
-            self.add(chat := self._db.value("SELECT max(max(id) + 1, ?) FROM chats", FIRST_OWN_ID), channel, "owner")
-        return chat
+        return self.create(channel, "owner") if chat is None else chat
+
+    def create(self, channel: str, audience: Audience) -> int:
+        """With an id that no service gives."""
+        self.add(chat := self._db.value("SELECT max(max(id) + 1, ?) FROM chats", FIRST_OWN_ID), channel, audience)
+        return int(chat)

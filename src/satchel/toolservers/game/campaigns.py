@@ -75,8 +75,11 @@ class Campaigns:
     def bring_to(self, campaign: Campaign, chat: int) -> None:
         """A group plays one campaign at a time, and a campaign is played in one group."""
         self._db.run("UPDATE campaigns SET chat = NULL WHERE chat = ?", chat)
-        self._db.run("UPDATE campaigns SET chat = ? WHERE id = ?", chat, campaign.id)
+        self.move(campaign, chat)
         self.choose(campaign)
+
+    def move(self, campaign: Campaign, free_chat: int) -> None:
+        self._db.run("UPDATE campaigns SET chat = ? WHERE id = ?", free_chat, campaign.id)
 
     def follow(self, old_chat: int, new_chat: int) -> None:
         """The group has been given a new id."""

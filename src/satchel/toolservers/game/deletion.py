@@ -9,10 +9,11 @@ from satchel.bot.chat.traces import Traces
 from satchel.common.storage.attachments import OUTGOING, RECEIVED, safe_name
 from satchel.toolservers.game.campaigns import Campaign
 from satchel.toolservers.game.games import Games
+from satchel.toolservers.game.seats.invitations import OWN_CHAT
 from satchel.toolservers.game.tables import TABLES
 from satchel.toolservers.game.whisper.store import Whispers
 
-STATE_KEYS = ("break:{}", "scenes_from:{}", "dice.nudged.{}", "crises:{}")
+STATE_KEYS = ("break:{}", "scenes_from:{}", "dice.nudged.{}", "crises:{}", OWN_CHAT)
 
 
 def delete_rows(games: Games, campaign: Campaign) -> None:

@@ -19,6 +19,6 @@ FEATURE = Feature(
     ],
     # Its own, so that his friends cannot spend his.
     budgets={PURPOSE: Budget(lambda settings: settings.of(GameSettings).daily_tokens, cache_prompts=True)},
-    commands={"game": ["game", "map", "table", "book", "whisper"]},
-    german_names={"spiel": "game", "karte": "map"},
+    commands={"game": ["game", "map", "table", "invite", "book", "whisper"]},
+    german_names={"spiel": "game", "karte": "map", "einladen": "invite"},
 )

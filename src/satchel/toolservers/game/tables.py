@@ -69,6 +69,19 @@ TABLES = {
         CREATE INDEX whispers_by_campaign ON whispers (campaign, turn);
         """
     ],
+    "seats": [
+        """
+        CREATE TABLE invitations (
+            id TEXT PRIMARY KEY, campaign INTEGER NOT NULL, user INTEGER NOT NULL, chat INTEGER NOT NULL UNIQUE,
+            name TEXT NOT NULL, hash TEXT, revoked INTEGER NOT NULL DEFAULT 0, UNIQUE (campaign, user)
+        );
+        CREATE TABLE table_messages (
+            id INTEGER PRIMARY KEY AUTOINCREMENT, message INTEGER, campaign INTEGER NOT NULL, reader INTEGER,
+            at REAL NOT NULL, key TEXT NOT NULL UNIQUE, content TEXT, current INTEGER NOT NULL DEFAULT 1
+        );
+        CREATE INDEX table_messages_by_message ON table_messages (message);
+        """
+    ],
     "game_state": [
         """
         CREATE TABLE game_state (campaign INTEGER, name TEXT, document TEXT NOT NULL, PRIMARY KEY (campaign, name));

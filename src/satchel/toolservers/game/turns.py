@@ -8,7 +8,7 @@ from importlib import import_module
 
 from satchel.bot.agent.prompt import read_persona
 from satchel.bot.channels.channel import Incoming
-from satchel.bot.chat.access import owner
+from satchel.bot.chat.access import is_owner
 from satchel.bot.chat.inbox import State
 from satchel.bot.chat.journal import Turn
 from satchel.bot.conversation.policy import Policy, Responder
@@ -21,6 +21,8 @@ from satchel.common.tools.calls import GROUP, Caller
 from satchel.common.tools.cards import Button, Card
 from satchel.toolservers.game import table
 from satchel.toolservers.game.campaigns import Campaigns
+from satchel.toolservers.game.seats.policy import InvitationPolicy
+from satchel.toolservers.game.seats.relay import Relay, is_from_page
 from satchel.toolservers.game.table.types import Move, TableCaller
 from satchel.toolservers.game.whisper.policy import WhisperPolicy, invite
 
@@ -37,9 +39,10 @@ class TablePolicy(Policy):
             read_persona(core.runtime.home, "table-persona.md"),
         )
         self.commands = {"game": self._game, "start": self._start, "privacy": self._privacy, "help": self._help}
-        self.commands |= {"whisper": partial(invite, core.runtime)}
+        self.commands |= {"whisper": partial(invite, core.runtime), "walk": self._walk}
         self.buttons = {ONLY_A_GAME_BUTTON: self._only_a_game}
         self.listed, self.texts = ("whisper", "privacy", "help", "sos"), table.__file__
+        core.outbox.readers.append(Relay(core).copy_card)
 
     def take(self, message: Incoming) -> State:
         from satchel.toolservers.game.table.group_router import GroupRouter
@@ -68,6 +71,12 @@ class TablePolicy(Policy):
             card.text = paragraphs(Markdown(card.text), warning)
         return card
 
+    async def _walk(self, message: Incoming) -> Card:
+        """What a touch on the page's map sends. It is in no menu."""
+        caller = self.core.message_context.caller(message, via="command")
+        outcome = await self.core.toolbox.call("game_walk", {"square": message.text}, caller)
+        return outcome.card or Card(text=self._say("broke"))
+
     async def _start(self, message: Incoming) -> Card:
         bot = self.core.runtime.db.get(BOT_NAME)
         return Card(text=paragraphs(self._say("arrived", bot=bot), await self._cannot_read_hint(message)))
@@ -79,21 +88,25 @@ class TablePolicy(Policy):
         await self.core.toolbox.listed()
         tools = {name: command.about for name, (command, _) in self.core.toolbox.commands(GROUP).items()}
         listed = lines(*(f"/{name} – {about}" for name, about in {**tools, **self.menu}.items()))
+        if is_from_page(message):
+            return Card(text=paragraphs(self._say("help"), listed))
         return Card(
             text=paragraphs(self._say("help"), listed, await self._cannot_read_hint(message) or self._say("unheard"))
         )
 
     async def _cannot_read_hint(self, message: Incoming) -> str:
-        return self._say("deaf") if await self.core.channel.is_deaf_in(message.chat) else ""
+        """The page does not wait for Telegram's answer."""
+        is_deaf = not is_from_page(message) and await self.core.channel.is_deaf_in(message.chat)
+        return self._say("deaf") if is_deaf else ""
 
     async def _only_a_game(self, message: Incoming, written_at: float, campaign: int) -> Card:
         self.core.runtime.crises.withdraw(written_at, story=campaign)
-        if message.user == owner(self.core.runtime):
+        if is_owner(self.core.runtime, message.user):
             self.core.runtime.crises.withdraw(written_at)
         return Card(text=self._say("play_on"))
 
 
-POLICIES = [TablePolicy, WhisperPolicy]
+POLICIES = [TablePolicy, WhisperPolicy, InvitationPolicy]
 
 
 def speakers(caller: Caller) -> list[int]:

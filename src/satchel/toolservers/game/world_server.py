@@ -7,6 +7,7 @@ from satchel.toolservers.game.games import Games
 from satchel.toolservers.game.maps import tools as maps
 from satchel.toolservers.game.page import tools as page
 from satchel.toolservers.game.party.world_callings import CallingTools
+from satchel.toolservers.game.seats import tools as seats
 from satchel.toolservers.game.story import managing
 from satchel.toolservers.game.story import world as story
 
@@ -20,5 +21,6 @@ def build(runtime: Runtime) -> ToolServer:
     for tool in (callings.write_calling, callings.drop_calling):
         server.offer(tool, writes=True)
     page.offer(server, games)
+    seats.offer(server, games)
     maps.offer_preparing(server, games)
     return server

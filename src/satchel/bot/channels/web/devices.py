@@ -31,9 +31,9 @@ class Devices:
 
     def new_secret(self, asked_by: str | None = None) -> str:
         """For `sign_in_link`. It signs in one device, within `LINK_SECONDS`, unless the device that asked is gone."""
-        secret, now = secrets.token_hex(20), self._clock.timestamp()
+        secret, now = random_secret(), self._clock.timestamp()
         with self._db.transaction():
-            self._db.run("INSERT INTO app_links VALUES (NULL, ?, ?, ?)", _hash(secret), now, asked_by)
+            self._db.run("INSERT INTO app_links VALUES (NULL, ?, ?, ?)", hashed(secret), now, asked_by)
             self._db.run("DELETE FROM app_links WHERE id <= (SELECT max(id) FROM app_links) - ?", MAX_LINKS)
         return secret
 
@@ -45,7 +45,7 @@ class Devices:
 
     def redeem(self, secret: str) -> bool:
         """Uses the link up. A wrong secret costs no write."""
-        link = self._db.row("SELECT * FROM app_links WHERE hash = ?", _hash(secret))
+        link = self._db.row("SELECT * FROM app_links WHERE hash = ?", hashed(secret))
         if not link or not self._clock.is_recent(link["at"], LINK_SECONDS):
             return False
         if link["asked_by"] and not self.get(link["asked_by"]):  # or a thief could keep a way back in
@@ -63,7 +63,7 @@ class Devices:
     def renew(self, device: Device) -> str:
         """Returns the token of a new session, which ends its old one."""
         self._db.run(
-            "UPDATE app_devices SET hash = ? WHERE id = ?", _hash(token := secrets.token_urlsafe(32)), device.id
+            "UPDATE app_devices SET hash = ? WHERE id = ?", hashed(token := secrets.token_urlsafe(32)), device.id
         )
         return token
 
@@ -74,7 +74,7 @@ class Devices:
         with self._db.transaction():
             for old in self.all()[MAX_DEVICES - 1 :]:
                 self.sign_out(old.id)
-            self._db.run("INSERT INTO app_devices VALUES (?, ?, ?, ?, ?)", device.id, _hash(token), name, now, now)
+            self._db.run("INSERT INTO app_devices VALUES (?, ?, ?, ?, ?)", device.id, hashed(token), name, now, now)
         return device, token
 
     def all(self) -> list[Device]:
@@ -85,7 +85,7 @@ class Devices:
         return next(iter(self._select("id = ?", device)), None)
 
     def holding(self, token: str) -> Device | None:
-        return next(iter(self._select("hash = ?", _hash(token))), None)
+        return next(iter(self._select("hash = ?", hashed(token))), None)
 
     def note_use(self, device: Device) -> None:
         if not self._clock.is_recent(device.seen, SEEN_SECONDS):
@@ -102,5 +102,9 @@ class Devices:
         return [Device(*row) for row in rows]
 
 
-def _hash(secret: str) -> str:
+def random_secret() -> str:
+    return secrets.token_hex(20)
+
+
+def hashed(secret: str) -> str:
     return hashlib.sha256(secret.encode(errors="replace")).hexdigest()

@@ -49,8 +49,9 @@ class Rate:
 class Guard:
     """Every route of the app but those of the shell is made by `private`, or by `entrance` if it signs a device in."""
 
-    def __init__(self, runtime: Runtime) -> None:
-        self._runtime, self._devices, self._say = runtime, Devices(runtime), runtime.texts(__file__).plain
+    def __init__(self, runtime: Runtime, *, texts: str = __file__) -> None:
+        """Another page words the refusals in its own `texts`."""
+        self._runtime, self._devices, self._say = runtime, Devices(runtime), runtime.texts(texts).plain
 
     def private(
         self,
@@ -90,7 +91,9 @@ class Guard:
     def device_of(self, request: Request) -> Device | None:
         return self._devices.holding(request.cookies.get(COOKIE, ""))
 
-    def set_session(self, request: Request, response: Response, token: str, *, framed: bool = False) -> None:
+    def set_session(
+        self, request: Request, response: Response, token: str, *, framed: bool = False, below: str = MOUNT
+    ) -> None:
         """An empty token removes it. A `framed` one holds only in frames of the site that the page now stands in."""
         public = self._public()
         there = public if public and request.headers.get("origin") == _origin(public) else httpx2.URL()
@@ -98,7 +101,7 @@ class Guard:
             COOKIE,
             token,
             max_age=4 * IDLE_SECONDS if token else 0,
-            path=f"{there.raw_path.decode().rstrip('/')}{MOUNT}/",
+            path=f"{there.raw_path.decode().rstrip('/')}{below}/",
             secure=framed or there.scheme == "https",
             httponly=True,
             samesite="none" if framed else "strict",

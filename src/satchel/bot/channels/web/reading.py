@@ -69,11 +69,7 @@ class Reading:
         return JSONResponse({})
 
     async def _events(self, request: Request, device: Device) -> Response:
-        after, again = number_in(request, "after"), request.headers.get("last-event-id", "")
-        if again.isdecimal() and len(again) < 18:  # a browser that reconnects by itself asks for the same address
-            after = int(again)
-        cursor = self._timeline.cursor if after is None else min(after, self._timeline.cursor)
-        events = self._follow(Watcher(device), cursor)
+        events = self._follow(Watcher(device), resumed_after(request, self._timeline.cursor))
         return StreamingResponse(events, media_type="text/event-stream", headers={"X-Accel-Buffering": "no"})
 
     async def _follow(self, watcher: Watcher, cursor: int) -> AsyncIterator[str]:
@@ -83,15 +79,15 @@ class Reading:
             while watcher in self._channel.watchers:
                 watcher.stirred.clear()
                 if not (device := self._channel.devices.get(watcher.device.id)):
-                    yield _event("gone", {})
+                    yield event("gone", {})
                     return
                 news = list(self._signs(watcher))  # first, since a draft after its message would linger below it
                 for entry in (changed := self._timeline.changed_since(cursor)):
                     cursor = entry.change
                     if entry.content is None:
-                        news.append(_event("removed", {"id": entry.id}, cursor))
+                        news.append(event("removed", {"id": entry.id}, cursor))
                     else:
-                        news.append(_event("message", shown(entry, self._core.outbox), cursor))
+                        news.append(event("message", shown(entry, self._core.outbox), cursor))
                 if time.monotonic() >= next_beat:
                     next_beat = time.monotonic() + BEAT_SECONDS
                     news.append(self._beat(device))
@@ -114,19 +110,19 @@ class Reading:
 
     def _signs(self, watcher: Watcher) -> Iterator[str]:
         if watcher.typing:
-            yield _event("typing", {})
+            yield event("typing", {})
         if watcher.draft:
-            yield _event("draft", {"id": watcher.draft[0], "blocks": view.blocks(watcher.draft[1])})
+            yield event("draft", {"id": watcher.draft[0], "blocks": view.blocks(watcher.draft[1])})
         watcher.typing, watcher.draft = False, None
 
     def _beat(self, device: Device) -> str:
         """It carries the one alert that cannot go through the outbox."""
         runtime = self._core.runtime
         if runtime.db.fault:
-            return _event("beat", {"alarm": runtime.texts(__file__).plain("cannot_store")})
+            return event("beat", {"alarm": runtime.texts(__file__).plain("cannot_store")})
         with contextlib.suppress(sqlite3.OperationalError):
             self._channel.devices.note_use(device)
-        return _event("beat", {})
+        return event("beat", {})
 
     def _drop_stale(self) -> None:
         with contextlib.suppress(sqlite3.OperationalError):
@@ -136,5 +132,13 @@ class Reading:
         return [shown(entry, self._core.outbox) for entry in self._timeline.before(before)]
 
 
-def _event(name: str, data: object, cursor: int | None = None) -> str:
+def resumed_after(request: Request, latest: int) -> int:
+    """The cursor from which a stream goes on."""
+    after, again = number_in(request, "after"), request.headers.get("last-event-id", "")
+    if again.isdecimal() and len(again) < 18:  # a browser that reconnects by itself asks for the same address
+        after = int(again)
+    return latest if after is None else min(after, latest)
+
+
+def event(name: str, data: object, cursor: int | None = None) -> str:
     return f"event: {name}\n" + (f"id: {cursor}\n" if cursor else "") + f"data: {json.dumps(data)}\n\n"

@@ -41,19 +41,7 @@ class Transfers:
         return JSONResponse({"file": upload})
 
     async def _file(self, request: Request, device: Device) -> Response:
-        """Only what is a picture or a sound by its content is shown. All else is a download."""
-        path, name = self._find(request.path_params["message"])
-        try:
-            kind = await asyncio.to_thread(_media_type_of, path)
-        except OSError:
-            raise Refusal(404, "file_gone") from None
-        return FileResponse(
-            path,
-            media_type=kind or "application/octet-stream",
-            filename=name,
-            content_disposition_type="inline" if kind else "attachment",
-            headers=RUNS_NOTHING,
-        )
+        return await file_response(*self._find(request.path_params["message"]))
 
     def _find(self, message: str) -> tuple[Path, str]:
         entry = self._timeline.get(int(message)) if message.isdecimal() and len(message) < 18 else None
@@ -63,6 +51,21 @@ class Transfers:
         if isinstance(content, Incoming) and (upload := upload_in(content)):
             return uploads.path_of(self._home, upload), uploads.name_of(upload)
         raise Refusal(404, "file_gone")
+
+
+async def file_response(path: Path, name: str) -> Response:
+    """Only what is a picture or a sound by its content is shown. All else is a download."""
+    try:
+        kind = await asyncio.to_thread(_media_type_of, path)
+    except OSError:
+        raise Refusal(404, "file_gone") from None
+    return FileResponse(
+        path,
+        media_type=kind or "application/octet-stream",
+        filename=name,
+        content_disposition_type="inline" if kind else "attachment",
+        headers=RUNS_NOTHING,
+    )
 
 
 def _media_type_of(path: Path) -> str | None:

@@ -44,8 +44,8 @@ class Field:
         steps = path(found, end)
         if "stuck" in walker.conditions:
             return False
-        self._walk(walker, steps[:STEPS])
-        return len(steps) <= STEPS
+        self._walk(walker, steps[: (left := STEPS - self._fight.walked)])
+        return len(steps) <= left
 
     def fall_back(self, sheet: Sheet) -> bool:
         """To the known square that is farthest from the foes. False if he stands on it already."""

@@ -82,7 +82,7 @@ def begin_turn(battle: Battle, place: int) -> None:
     fight = battle.fight
     laps, fight.turn = divmod(place, len(fight.order))
     fight.round, fight.turns = fight.round + laps, fight.turns + 1
-    fight.item_used = fight.moved = False
+    fight.item_used, fight.moved, fight.walked = False, False, 0
     if fighter := battle.on_turn:
         fighter.exposed = False
     battle.panel.since = battle.games.runtime.clock.timestamp()

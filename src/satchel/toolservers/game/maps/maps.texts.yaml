@@ -151,3 +151,13 @@ open: {en: open door, de: offene Tür}
 shut: {en: shut door, de: geschlossene Tür}
 locked: {en: locked door, de: abgeschlossene Tür}
 secret: {en: secret door, de: Geheimtür}
+
+# A player moves his own token
+walk_paused: {en: "The scene is stopped, so nobody moves.", de: "Die Szene ist gestoppt, also bewegt sich niemand."}
+walk_used_up: {en: "{name} has already moved this turn.", de: "{name} hat sich in diesem Zug schon bewegt."}
+walk_stuck: {en: "{name} is stuck and can't move.", de: "{name} steckt fest und kann sich nicht bewegen."}
+walk_where: {en: "Name a square, like this: `/walk C7`", de: "Nenn ein Feld, etwa so: `/walk C7`"}
+walk_no_grid:
+  en: There are no squares to walk on here. Write where you want to go.
+  de: Hier gibt es keine Felder zum Laufen. Schreib, wohin du willst.
+walk_stays: {en: "{name} stays on {square}.", de: "{name} bleibt auf {square}."}

@@ -13,6 +13,7 @@ from satchel.toolservers.game.maps.changes import Changed, change, look_around, 
 from satchel.toolservers.game.maps.editing import Name, Note, Percent, PlaceEdit, RoomEdit, Sketch, TokenEdit
 from satchel.toolservers.game.maps.showing import Showing
 from satchel.toolservers.game.maps.squares import DOORS, OPEN, square_name
+from satchel.toolservers.game.maps.stepping import Stepping
 from satchel.toolservers.game.maps.together import Together
 from satchel.toolservers.game.maps.types import Atlas, Grid, PlaceKind, called, meant
 from satchel.toolservers.game.maps.view import Heroes, seated
@@ -29,6 +30,7 @@ def offer(server: ToolServer, games: Games) -> None:
     playing, together = Playing(games), Together(games)
     for tool in (playing.move, playing.door, together.travel):
         server.offer(tool, writes=True, receipt=False)
+    server.offer(Stepping(games).walk, writes=True, only_by=["command"])
     for button in (together.come_along, together.not_yet):
         server.offer(button, writes=True, only_by=["button"])
 

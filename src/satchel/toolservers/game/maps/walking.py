@@ -27,6 +27,7 @@ class Walker:
     who: int | Token  # a hero's user, or a token
     fallen: Container[str]  # foes that can be stepped over
     say: Texts
+    steps: int = 0  # of the last walk
 
     @property
     def name(self) -> str:
@@ -63,8 +64,8 @@ class Walker:
             raise self._refusal("off_map")
         return goal
 
-    def walk(self, goal: Square) -> bool:
-        """To the goal or beside it. False if something has barred the way."""
+    def walk(self, goal: Square, most: int | None = None) -> bool:
+        """To the goal or beside it, or for `most` steps of the way. False if something has barred it."""
         view, truth = self.view(), authors_view(self.grid, self.heroes)
         squares, taken = view.squares(), self._taken(view)
         found, from_goal = ways(squares, self.at, self._barred(view)), ways(squares, goal)
@@ -72,13 +73,14 @@ class Walker:
         ranks = {end: (len(path(from_goal, end)), apart(end, goal)) for end in near}
         if not (ends := [end for end in near if ranks[end][0] <= NEAR]):
             raise self._refusal("no_way", square=square_name(goal))
-        planned, passed = path(found, min(ends, key=ranks.__getitem__)), [self.at]
+        planned, passed = path(found, min(ends, key=ranks.__getitem__))[:most], [self.at]
         squares, barred, taken = truth.squares(), self._barred(truth), self._taken(truth)
         for step in planned:
             if step in barred or not can_step(squares, passed[-1], step):
                 break
             passed.append(step)
         end = next((square for square in reversed(passed) if square not in taken), self.at)
+        self.steps = passed.index(end)
         if isinstance(self.who, int):
             self.grid.heroes[self.who] = end
             fog.look(self.grid, passed)

@@ -2,6 +2,7 @@
 
 from pydantic import BaseModel
 
+from satchel.bot.chat.queries import turn_of
 from satchel.common.text.markdown import Markdown, lines, paragraphs, shorten
 from satchel.common.tools.calls import Answer, Caller, Command, Failure
 from satchel.common.tools.cards import Button, Card
@@ -15,6 +16,7 @@ from satchel.toolservers.game.maps.showing import keep_for_book
 from satchel.toolservers.game.maps.starter import lay_out
 from satchel.toolservers.game.night.auto_close import end
 from satchel.toolservers.game.night.skipping import call_off, take_back_scene
+from satchel.toolservers.game.seats.feed import Feed
 from satchel.toolservers.game.story import naming, starter
 from satchel.toolservers.game.story.recap import recap
 from satchel.toolservers.game.table.types import TableCard
@@ -91,6 +93,8 @@ class NightTools(Tools):
             taken_back = Markdown()
         else:
             raise Failure(self._say("already_skipped"))
+        if turn := turn_of(scene):
+            Feed(self._games.runtime).remove_under(f"turn:{turn}")
         dropped = call_off(self._games, night, awaited.calls(self._games, night) if is_now else [])
         self._games.campaigns.pause(night, False)
         card = TableCard(text=lines(self._say("skipped"), taken_back, dropped), cue=SKIPPED if is_now else "")

@@ -1,7 +1,8 @@
-"""The page's addresses. All of them only read, and lie behind a campaign's link."""
+"""The page's addresses. Those behind a campaign's link only read; those of a seat need its cookie."""
 
 import html
 import json
+from collections.abc import Awaitable, Callable
 from importlib import import_module
 from pathlib import Path
 from string import Template
@@ -14,6 +15,7 @@ from starlette.responses import HTMLResponse, PlainTextResponse, RedirectRespons
 from starlette.routing import Route
 
 from satchel.bot.core import Core
+from satchel.bot.web import static
 from satchel.common.process.imports import load
 from satchel.common.runtime import Runtime
 from satchel.common.storage.files import read_text, read_yaml
@@ -21,6 +23,9 @@ from satchel.common.text.texts import placeholders
 from satchel.toolservers.game.campaigns import Campaign
 from satchel.toolservers.game.dice import protocol
 from satchel.toolservers.game.games import Games
+from satchel.toolservers.game.seats.reading import Reading
+from satchel.toolservers.game.seats.signing_in import SEAT, SeatGuard
+from satchel.toolservers.game.seats.writing import Writing
 
 if TYPE_CHECKING:
     from satchel.toolservers.game.page.live import Live
@@ -28,21 +33,31 @@ if TYPE_CHECKING:
 HERE = Path(__file__).parent
 SHELL, GONE = HERE / "files/table.html", HERE / "files/table-gone.html"
 GONE_POLICY = "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'"
-FILES = {path.name: path for path in (*SHELL.parent.iterdir(), HERE.parent / "dice/verify.js")}
-TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+FILES = {
+    path.name: path for path in (*static.SHARED.iterdir(), *SHELL.parent.iterdir(), HERE.parent / "dice/verify.js")
+}
 
 
 def build(core: Core) -> Starlette:
-    page = Page(Games(core.runtime))
+    page, guard = Page(Games(core.runtime)), SeatGuard(core)
+    at_seat = [
+        guard.entrance(),
+        *Reading(core, guard, page.live).routes(),
+        *Writing(core, guard).routes(),
+        guard.private("GET", "/maps/{which}", lambda request, _: page.picture(request, guard.campaign(request))),
+        guard.private("GET", "/dice/{night}", lambda request, _: page.dice(request, guard.campaign(request))),
+    ]
     routes = {
+        SEAT + "/": page.seat_shell,
+        SEAT + "/{name}": page.file,
         "/{link}": page.add_slash,
         "/{link}/": page.shell,
-        "/{link}/events": page.events,
-        "/{link}/maps/{which}": page.picture,
-        "/{link}/dice/{night}": page.dice,
-        "/{link}/{name}": page.file,
+        "/{link}/events": page.behind_link(page.events),
+        "/{link}/maps/{which}": page.behind_link(page.picture),
+        "/{link}/dice/{night}": page.behind_link(page.dice),
+        "/{link}/{name}": page.behind_link(lambda request, _: page.file(request)),
     }
-    app = Starlette(routes=[Route(path, answer) for path, answer in routes.items()])
+    app = Starlette(routes=[*at_seat, *(Route(path, answer) for path, answer in routes.items())])
     app.router.redirect_slashes = False
     return app
 
@@ -51,7 +66,17 @@ class Page:
     def __init__(self, games: Games) -> None:
         self._games, self._runtime = games, games.runtime
         self._live: Live | None = None
-        self._words = _words(games.runtime)
+        self._words = static.shared_words(games.runtime) | _words(games.runtime)
+
+    def behind_link(
+        self, answer: Callable[[Request, Campaign], Awaitable[Response]]
+    ) -> Callable[[Request], Awaitable[Response]]:
+        async def guarded(request: Request) -> Response:
+            if not (campaign := self._games.campaigns.by_link(request.path_params["link"])):
+                raise HTTPException(404)
+            return await answer(request, campaign)
+
+        return guarded
 
     async def add_slash(self, request: Request) -> Response:
         campaign = self._games.campaigns.by_link(request.path_params["link"])
@@ -60,43 +85,43 @@ class Page:
     async def shell(self, request: Request) -> Response:
         if not (campaign := self._games.campaigns.by_link(request.path_params["link"])):
             return self._gone()
-        return HTMLResponse(self._filled(SHELL, name=campaign.name, words=json.dumps(self._words, ensure_ascii=False)))
+        return self._shell(name=campaign.name, seat="")
+
+    async def seat_shell(self, request: Request) -> Response:
+        """The same for every seat, and for one that never was. The secret comes later, from the fragment."""
+        return self._shell(name="", seat="1")
 
     async def file(self, request: Request) -> Response:
-        self._campaign(request)
         path = FILES.get(request.path_params["name"])
-        if not path or path.suffix not in TYPES:
+        if not path or path.suffix not in static.MEDIA_TYPES:
             raise HTTPException(404)
-        return Response(self._read(path), media_type=TYPES[path.suffix])
+        content = path.read_bytes() if path.suffix == ".woff2" else self._read(path)
+        return Response(content, media_type=static.MEDIA_TYPES[path.suffix])
 
-    async def events(self, request: Request) -> Response:
-        campaign = self._campaign(request)
-        stream = (await self._follow()).events(campaign)
+    async def events(self, request: Request, campaign: Campaign) -> Response:
+        stream = (await self.live()).events(campaign)
         return StreamingResponse(stream, media_type="text/event-stream", headers={"X-Accel-Buffering": "no"})
 
-    async def picture(self, request: Request) -> Response:
-        campaign = self._campaign(request)
-        if not (picture := await (await self._follow()).picture(campaign, request.path_params["which"])):
+    async def picture(self, request: Request, campaign: Campaign) -> Response:
+        if not (picture := await (await self.live()).picture(campaign, request.path_params["which"])):
             raise HTTPException(404)
         return Response(picture, media_type="image/png")
 
-    async def dice(self, request: Request) -> Response:
-        for night in self._games.campaigns.nights(self._campaign(request)):
+    async def dice(self, request: Request, campaign: Campaign) -> Response:
+        for night in self._games.campaigns.nights(campaign):
             if str(night.number) == request.path_params["night"]:
                 return PlainTextResponse(protocol.export(self._games, night))
         raise HTTPException(404)
 
-    async def _follow(self) -> "Live":
+    async def live(self) -> "Live":
         """It needs Pillow, so it waits for the first visitor."""
         if not self._live:
             module = await load(import_module, "satchel.toolservers.game.page.live")
             self._live = self._live or module.Live(self._games)
         return self._live
 
-    def _campaign(self, request: Request) -> Campaign:
-        if not (campaign := self._games.campaigns.by_link(request.path_params["link"])):
-            raise HTTPException(404)
-        return campaign
+    def _shell(self, **values: str) -> Response:
+        return HTMLResponse(self._filled(SHELL, words=json.dumps(self._words, ensure_ascii=False), **values))
 
     def _gone(self) -> Response:
         """The same for a link that was replaced and for one that never was."""

@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable, Iterable
 from dataclasses import dataclass
 
 from satchel.toolservers.game.campaigns import Campaign
@@ -34,22 +34,30 @@ class Live:
         self._drawing = asyncio.Lock()
 
     async def events(self, opened: Campaign) -> AsyncIterator[str]:
-        """The board, and again whenever it differs, for as long as the link holds."""
+        """For one who watches."""
         if self._streams >= MAX_STREAMS:
             yield _event("full")
             return
         self._streams += 1
         try:
-            sent, spoke = "", 0.0
-            while (campaign := self._games.campaigns.get(opened.id)) and campaign.link == opened.link:
-                json = self._look(campaign).json
-                if json != sent or time.monotonic() - spoke > BEAT_SECONDS:
-                    yield _event("beat") if json == sent else _event("board", json)
-                    sent, spoke = json, time.monotonic()
-                await asyncio.sleep(LOOK_SECONDS)
-            yield _event("gone")
+            async for events in self.follow(opened.id, lambda campaign: campaign.link == opened.link):
+                yield events
         finally:
             self._streams -= 1
+
+    async def follow(
+        self, number: int, holds: Callable[[Campaign], bool], news: Callable[[Campaign], Iterable[str]] = lambda _: ()
+    ) -> AsyncIterator[str]:
+        """The board, and again whenever it differs, while the way in `holds`. A player has more `news`."""
+        sent, spoke = "", 0.0
+        while (campaign := self._games.campaigns.get(number)) and holds(campaign):
+            json = self._look(campaign).json
+            events = "".join([_event("board", json) if json != sent else "", *news(campaign)])
+            if events or time.monotonic() - spoke > BEAT_SECONDS:
+                yield events or _event("beat")
+                sent, spoke = json, time.monotonic()
+            await asyncio.sleep(LOOK_SECONDS)
+        yield _event("gone")
 
     async def picture(self, campaign: Campaign, which: str) -> bytes | None:
         """Drawn once for all who watch, and only when what they may see of the map has changed."""

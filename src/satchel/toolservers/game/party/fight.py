@@ -65,6 +65,7 @@ class Fight(Document):
     turns: int = 0  # goes up with each turn and each free action, and so dates a button
     item_used: bool = False  # in this turn
     moved: bool = False  # likewise
+    walked: int = 0  # the steps of this turn that its player has chosen on the map
     fled: list[int] = Field(default_factory=list)  # users
     acted: dict[int, int] = Field(default_factory=dict)  # by user: the last of `turns` in which he did something
     answered: dict[int, str] = Field(default_factory=dict)  # by user: the last message that gave him a turn

@@ -5,6 +5,7 @@ from typing import Literal
 
 from satchel.bot.channels.channel import Incoming
 from satchel.bot.core import Core
+from satchel.toolservers.game.seats.relay import is_from_page
 
 MAX_BACKLOG = 20  # answers that are being made or wait for the flood limit; a minute's worth
 # Commands that only show something, so that one answer serves all who have asked, or all that one player has asked.
@@ -20,6 +21,8 @@ def judge(core: Core, order: Incoming) -> Literal["take", "repeated", "too_many"
     begun = [each for each in core.inbox.waiting("action") if each.chat == order.chat]
     if wanted in takewhile(bool, (_asks_to_see(core, each) for each in reversed(begun))):  # with no change since
         return "repeated"
+    if is_from_page(order):  # which has limits of its own, and does not wait for Telegram
+        return "take"
     queued = sum(not each.message.is_mere_text for each in core.outbox.waiting(order.chat, 10 * MAX_BACKLOG))
     return "too_many" if len(begun) + queued >= MAX_BACKLOG else "take"
 

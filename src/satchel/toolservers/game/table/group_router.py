@@ -3,7 +3,7 @@
 import re
 
 from satchel.bot.channels.channel import Incoming, topic_key
-from satchel.bot.chat.access import owner
+from satchel.bot.chat.access import is_owner
 from satchel.bot.chat.inbox import State
 from satchel.bot.conversation.notices import Notices
 from satchel.bot.core import Core
@@ -15,11 +15,13 @@ from satchel.toolservers.game.dice import unexplained
 from satchel.toolservers.game.fight import typed
 from satchel.toolservers.game.games import Games
 from satchel.toolservers.game.party.sheets import of_user
+from satchel.toolservers.game.seats.relay import Relay, is_from_page
 from satchel.toolservers.game.table import backlog
 
 MAX_ACTION_CHARS = 1500
 MAX_PURPOSE_CHARS = 150  # more is a move, and no answer to "what for?"
 FOR_ANYBODY = ("help", "privacy", "rules", "map", "rolls")  # it does not matter who asks
+NAMELESS = ("game_stop_scene", "game_skip_scene", "game_resume_scene")
 
 _OUT_OF_CHARACTER = re.compile(r"\s*(?://|\(\(|ooc\b|\([^()]*\)\s*$|@(?!\w*bot\b)\w)", re.IGNORECASE)
 _NOISE = re.compile(
@@ -60,10 +62,12 @@ class GroupRouter:
             state = self._order(message)
         elif night := self._games.campaigns.tonight(campaign):
             state = self._words(message, campaign, night)
+            if state != "done":
+                Relay(self._core).copy_move(campaign, message)
         return state
 
     def _is_owners(self, message: Incoming) -> bool:
-        return message.user == owner(self._runtime) and not message.anonymous
+        return is_owner(self._runtime, message.user) and not message.anonymous
 
     def _must_wait(self, message: Incoming, campaign: Campaign | None) -> bool:
         """Whether a command or press that is still under way may change what becomes of it."""
@@ -102,8 +106,14 @@ class GroupRouter:
     def _order(self, message: Incoming) -> State:
         if not self._has_room_for(message):
             return "done"
-        self._greet(message)
+        if not self._is_nameless(message):
+            self._greet(message)
         return "action"
+
+    def _is_nameless(self, order: Incoming) -> bool:
+        """A greeting by name would tell who has pressed."""
+        button = self._outbox.button(order.chat, order.button) if order.button else None
+        return bool(button and button.tool in NAMELESS)
 
     def _has_room_for(self, order: Incoming) -> bool:
         if (verdict := backlog.judge(self._core, order)) == "too_many":
@@ -131,7 +141,8 @@ class GroupRouter:
         return "done"
 
     def _greet(self, message: Incoming) -> None:
-        if message.user != owner(self._runtime):
+        """At the page a player is greeted as he comes in."""
+        if not (is_owner(self._runtime, message.user) or is_from_page(message)):
             self._say_once(message, message.user, "hello", name=message.name)
         Notices(self._runtime, self._outbox).offer_again(message)
 

@@ -45,7 +45,7 @@ class WhisperAnswer(Responder):
     async def think(self, presence: TypingAndDrafts) -> str:
         core, turn = self.core, self.turn
         await core.toolbox.ready("whisper", "care")
-        seat = seat_of(self._games, self._user)
+        seat = seat_of(self._games, self._user, turn.chat)
         if not seat or not seat.night or seat.obstacle:
             return self._say(seat.obstacle if seat else "no_hero")
         if (whisper := self._begin(seat.night)).campaign != seat.campaign.id:  # tried again on another night

@@ -19,7 +19,12 @@ from satchel.common.runtime import Runtime
 from satchel.common.text.markdown import Markdown, paragraphs
 from satchel.common.tools.calls import GUEST
 from satchel.common.tools.cards import Button, Card
+from satchel.toolservers.game import seats
 from satchel.toolservers.game.games import Games
+from satchel.toolservers.game.seats.feed import Feed
+from satchel.toolservers.game.seats.invitations import Invitations
+from satchel.toolservers.game.seats.policy import FETCH_COMMAND, answered_by
+from satchel.toolservers.game.seats.relay import is_from_page
 from satchel.toolservers.game.whisper.store import Whispers
 
 if TYPE_CHECKING:
@@ -53,6 +58,7 @@ class WhisperPolicy(Policy):
         self._runtime, self._say, self._whispers = core.runtime, core.runtime.texts(__file__), Whispers(core.runtime)
         self._persona = read_persona(core.runtime.home, "table-persona.md")
         self.commands = {COMMAND: self._whisper, "privacy": self._privacy, "help": self._help}
+        self.commands |= {FETCH_COMMAND: answered_by(core, "fetch")}
         self.buttons = {ERASE_BUTTON: self._erase}
         self.listed, self.texts = (*self.commands, "sos"), __file__
 
@@ -63,7 +69,7 @@ class WhisperPolicy(Policy):
         """Words are stored only if the game master is going to answer them."""
         from satchel.toolservers.game.table.group_router import is_banter
 
-        seat = self._seat(message.user)
+        seat = self._seat(message.user, message.chat)
         is_move = message.command in (None, COMMAND) and not message.button
         is_playing = bool(seat and not seat.obstacle)
         heard = self.core.care.listen(message, in_character=is_move and is_playing and not is_banter(message.text))
@@ -91,10 +97,10 @@ class WhisperPolicy(Policy):
 
     async def _whisper(self, message: Incoming) -> Card:
         """Without words, as the group's button sends it."""
-        seat = self._seat(message.user)
+        seat = self._seat(message.user, message.chat)
         if (reason := self._obstacle(seat)) or not seat:
             return Card(text=self._why_not(reason))
-        how = "how_as_owner" if self._runtime.chats.is_his(message.chat) else "how_as_friend"
+        how = "how_as_owner" if self._runtime.chats.is_his(message.chat) or is_from_page(message) else "how_as_friend"
         listening = self._say("listening", hero=seat.hero.name, campaign=seat.campaign.name)
         return Card(text=paragraphs(listening, self._say(how), self._say("hidden_rolls")))
 
@@ -103,18 +109,21 @@ class WhisperPolicy(Policy):
 
     async def _privacy(self, message: Incoming) -> Card:
         erase = Button(label=self._say.plain("erase"), tool=ERASE_BUTTON)
-        return Card(text=self._say("privacy", days=self._runtime.settings.backups.keep_days), buttons=[[erase]])
+        say = self._runtime.texts(seats.__file__) if is_from_page(message) else self._say
+        return Card(text=say("privacy", days=self._runtime.settings.backups.keep_days), buttons=[[erase]])
 
     async def _erase(self, message: Incoming) -> Card:
         if self.core.journal.open_turn(message.chat) or self.core.outbox.waiting(message.chat, 1):
             return Card(text=self._say("erase_later"))
         self._whispers.erase_chat(message.chat)
+        if invitation := Invitations(self._runtime).in_chat(message.chat):
+            Feed(self._runtime).remove_private(invitation)
         return Card(text=self._say("erased"))
 
-    def _seat(self, user: int) -> "Seat | None":
+    def _seat(self, user: int, chat: int | None = None) -> "Seat | None":
         from satchel.toolservers.game.whisper.seat import seat_of
 
-        return seat_of(Games(self._runtime), user)
+        return seat_of(Games(self._runtime), user, chat)
 
     def _obstacle(self, seat: "Seat | None") -> str:
         if not seat:
@@ -135,7 +144,7 @@ class WhisperPolicy(Policy):
 
     def _greet(self, message: Incoming) -> None:
         db, key = self._runtime.db, f"whisper.greeted:{message.chat}"
-        if not self._runtime.chats.is_his(message.chat) and not db.get(key):
+        if not (self._runtime.chats.is_his(message.chat) or is_from_page(message) or db.get(key)):
             db.put(key, True)
             self.core.outbox.queue(f"{message.key}:hello", message.chat, Card(text=self._say("hello")))
         Notices(self._runtime, self.core.outbox).offer_again(message)

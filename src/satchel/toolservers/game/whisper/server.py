@@ -52,7 +52,7 @@ class WhisperTools(Tools):
     ) -> Answer[Rolled]:
         """A hidden check for the hero, thrown at once. Everyone reads its purpose at the night's end."""
         games, whisper = self._games, self._whisper(caller)
-        seat = seat_of(games, whisper.user)
+        seat = seat_of(games, whisper.user, whisper.chat)
         if not seat or not (night := seat.night) or night.id != whisper.night or seat.hero.knocked_out:
             raise BadArgument("This hero cannot act now.")
         if whisper.rolled:

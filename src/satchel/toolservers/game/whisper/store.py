@@ -4,6 +4,7 @@ from collections.abc import Sequence, Set
 
 from pydantic import BaseModel
 
+from satchel.bot.chat.access import is_owner
 from satchel.bot.chat.erasing import remove_traces
 from satchel.bot.chat.inbox import Inbox
 from satchel.bot.chat.queries import turns_in
@@ -12,6 +13,7 @@ from satchel.common.runtime import Runtime
 from satchel.common.storage.chats import HIS_CHATS
 from satchel.common.text.wording import Wording
 from satchel.toolservers.game.campaigns import Night
+from satchel.toolservers.game.seats.feed import Feed
 
 
 class Whisper(BaseModel):
@@ -30,7 +32,7 @@ class Whisper(BaseModel):
 
 class Whispers:
     def __init__(self, runtime: Runtime) -> None:
-        self._db = runtime.db
+        self._runtime, self._db = runtime, runtime.db
 
     def save(self, whisper: Whisper) -> None:
         self._db.run("REPLACE INTO whispers VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", *whisper.model_dump().values())
@@ -61,19 +63,26 @@ class Whispers:
         self._erase(
             {
                 each.turn
-                for each in self._select(HIS_CHATS)
+                for each in self._his()
                 if each.turn in turns
                 or any(wording.is_in(f"{each.words}\n{each.answer}\n{each.fact}") for wording in wordings)
             }
         )
 
+    def _his(self) -> list[Whisper]:
+        """Those from his own seat at the page too."""
+        at_seats = self._select("chat IN (SELECT chat FROM invitations)")
+        return self._select(HIS_CHATS) + [each for each in at_seats if is_owner(self._runtime, each.user)]
+
     def _erase(self, turns: set[int]) -> None:
-        """With the copies that the chat's own tables hold."""
+        """With the copies that the chat's own tables and the page hold."""
         if not turns:
             return
         with self._db.transaction():
             lines = {message.key for turn in turns for message in Inbox(self._db).of_turn(turn)}
             remove_traces(self._db, Traces(lines=lines, turns=turns), note=lambda key, at: None)
+            for key in (*lines, *(f"turn:{turn}" for turn in turns)):
+                Feed(self._runtime).remove_under(key)
             for turn in turns:
                 self._db.run("DELETE FROM whispers WHERE turn = ?", turn)
 

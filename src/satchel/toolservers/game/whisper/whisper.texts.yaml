@@ -1,5 +1,6 @@
 about_whisper: {en: A secret action in the game, de: Eine heimliche Aktion im Spiel}
 about_privacy: {en: Who sees what, de: Wer was sieht}
+about_seat: {en: Your link for playing in the browser, de: Dein Link zum Spielen im Browser}
 about_help: {en: What works here, de: Was hier geht}
 about_sos: {en: "Helplines, if it's serious", de: "Hilfe, wenn es ernst ist"}
 
@@ -34,11 +35,13 @@ help:
   en: |
     While your group is playing, write here what your character does in secret. Everything else happens in the group.
 
+    /seat – Your link for playing in the browser
     /privacy – Who sees what
     /sos – Helplines, if it's serious
   de: |
     Solange eure Gruppe spielt, kannst du hier schreiben, was deine Figur heimlich tut. Alles andere läuft in der Gruppe.
 
+    /seat – Dein Link zum Spielen im Browser
     /privacy – Wer was sieht
     /sos – Hilfe, wenn es ernst ist
 privacy:

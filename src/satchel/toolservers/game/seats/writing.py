@@ -1,0 +1,89 @@
+"""The route by which what a player writes, presses and moves reaches the inbox, as it would from Telegram."""
+
+from pydantic import BaseModel, Field
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
+from starlette.routing import Route
+
+from satchel.bot.channels.channel import Incoming, split_command
+from satchel.bot.channels.web.guard import Rate, Refusal, read_json
+from satchel.bot.channels.web.page_chats import PageChannel
+from satchel.bot.chat.access import without_sign_in_links
+from satchel.bot.core import Core
+from satchel.bot.safety.care import SOS_COMMANDS
+from satchel.toolservers.game.campaigns import Campaign
+from satchel.toolservers.game.seats.feed import Content, Feed
+from satchel.toolservers.game.seats.invitations import Invitation
+from satchel.toolservers.game.seats.relay import KEY, Relay, said_key
+from satchel.toolservers.game.seats.signing_in import SeatGuard
+from satchel.toolservers.game.table.group_router import MAX_ACTION_CHARS
+from satchel.toolservers.game.whisper.policy import COMMAND as WHISPER
+
+WRITTEN_PER_MINUTE = 30  # of one player, moves included. Neither a press nor /sos is counted.
+PRESSES_PER_MINUTE = 120
+IN_PRIVATE = (WHISPER, "privacy", *SOS_COMMANDS)
+
+
+class Sent(BaseModel):
+    id: str = Field(pattern=r"^[A-Za-z0-9_-]{8,64}$")
+    text: str = ""
+    whisper: bool = False
+    button: str | None = Field(None, min_length=1, max_length=64)
+    move: str | None = Field(None, pattern=r"^[A-Za-z]{1,2}[0-9]{1,3}$")
+
+
+class Writing:
+    def __init__(self, core: Core, guard: SeatGuard) -> None:
+        self._core, self._runtime, self._guard = core, core.runtime, guard
+        self._feed, self._relay = Feed(core.runtime), Relay(core)
+        self._written, self._presses = Rate(WRITTEN_PER_MINUTE), Rate(PRESSES_PER_MINUTE)
+
+    def routes(self) -> list[Route]:
+        return [self._guard.private("POST", "/send", self._send)]
+
+    async def _send(self, request: Request, sender: Invitation) -> Response:
+        sent = await read_json(request, Sent)
+        campaign, key = self._guard.campaign(request), f"{KEY}{sender.id}:{sent.id}"
+        if self._core.inbox.has(key) or self._feed.has(said_key(key)):
+            return JSONResponse({})
+        sent.text = without_sign_in_links(self._runtime.settings.redact_talk(sent.text.strip(), group=True))
+        self._check(sent, sender)
+        if not ((channel := self._core.channel.find(PageChannel)) and channel.receive):
+            raise Refusal(503, "cut_off")
+        with self._runtime.db.transaction():
+            message = self._incoming(sent, sender, campaign, key)
+            is_open_talk = not (message.private or message.command or message.button)
+            label = f"/{message.command}" if message.command else "🤫"
+            if sent.text:
+                content = Content(text=sent.text, author=sender.user, name=sender.name, sent_id=sent.id)
+                self._feed.add(campaign.id, said_key(key), content, reader=None if is_open_talk else sender.user)
+            if is_open_talk:
+                self._relay.pass_on(message)
+            channel.receive([message])
+            if not (is_open_talk or self._core.inbox.has(key)):  # as after /sos, whose words are never stored
+                self._feed.reword(said_key(key), label)
+        return JSONResponse({})
+
+    def _check(self, sent: Sent, sender: Invitation) -> None:
+        if sum(map(bool, (sent.text, sent.button, sent.move))) != 1:
+            raise Refusal(400, "not_understood")
+        command, words = split_command(sent.text)
+        if command in SOS_COMMANDS:
+            return
+        if len(words) > MAX_ACTION_CHARS:
+            raise Refusal(413, "too_big")
+        (self._presses if sent.button else self._written).count(sender.id)
+
+    def _incoming(self, sent: Sent, sender: Invitation, campaign: Campaign, key: str) -> Incoming:
+        outbox = self._core.outbox
+        command, words = ("walk", sent.move) if sent.move else split_command(sent.text)
+        is_whisper = sent.whisper and sent.text and not command
+        if is_whisper or command in IN_PRIVATE or (sent.button and outbox.button(sender.chat, sent.button)):
+            message = self._relay.message_in_private(sender, key)
+        else:
+            message = self._relay.message_at_table(sender, campaign, key)
+        if sent.button:
+            message.button, message.message_id = sent.button, outbox.holding(message.chat, sent.button)[1]
+        else:  # `/game NAME` would reach another campaign
+            message.command, message.text = command, "" if command == "game" else words
+        return message
