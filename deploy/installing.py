@@ -41,13 +41,21 @@ def install(name: str, *, piper: bool) -> None:
         _make_home(child)
     write(ROOT / "usr/local/bin" / child.user, f'#!/bin/sh\nexec {shlex.join(child.command())} "$@"\n', 0o755)
 
-    if sys.stdin.isatty() and not child.setting("telegram.token"):
+    if sys.stdin.isatty() and not _can_be_reached(child):
         subprocess.run([*child.command(), "setup"], cwd="/", check=False)
-    if not child.setting("telegram.token"):
-        print(f"Installed, but not started: it has no bot token. Run `sudo {child.user} setup`, then this again.")
+    if not _can_be_reached(child):
+        print("Installed, but not started: it has neither a bot token nor an address for the app.")
+        print(f"Run `sudo {child.user} setup`, then this again.")
+        print(f"For the app on this machine alone, run `sudo systemctl enable --now {child.unit}`.")
         return
     run("systemctl", "enable", "--now", child.unit)
     print(f"Satchel runs for {name}, with web port {child.setting('web.port')}. Try `sudo {child.user} doctor`.")
+    print(f"`sudo {child.user} app` prints a link that signs a device in to the app.")
+
+
+def _can_be_reached(child: Instance) -> bool:
+    """Until then it stays stopped, so that a backup can be restored into it."""
+    return bool(child.setting("telegram.token") or child.setting("web.public_url"))
 
 
 def _make_home(child: Instance) -> None:

@@ -91,4 +91,5 @@ def _faults(child: Instance) -> dict[str, str]:
     faults = {part: fault for part, _, fault in lines}
     if done.returncode and (not faults or "Traceback" in done.stderr):
         raise Fault(f"{child.name}: the doctor broke off:\n{last_words(done)}")
-    return faults
+    # That is the router's and the proxy's doing, and an older doctor did not look there.
+    return {part: fault for part, fault in faults.items() if "web.public_url" not in part}

@@ -1,7 +1,8 @@
 """Updating all instances, or none.
 
-No instance hears Telegram between the copy of its data and the decision. His messages wait there, so going back to
-the copy cannot lose one. `PLAN` and `UNDECIDED` tell `settle` what is left to do, wherever an update was cut off.
+No instance hears Telegram or the app between the copy of its data and the decision. His messages wait at Telegram or on
+his phone, so going back to the copy cannot lose one. `PLAN` and `UNDECIDED` tell `settle` what is left to do, wherever
+an update was cut off.
 """
 
 import json
@@ -32,6 +33,7 @@ from stock import MAY_SHRINK_IN_USE, count_all, count_memories, losses, shrunk, 
 WORK = PROGRAM / "update"
 PLAN, UNDECIDED, COPIES = WORK / "plan.json", WORK / "undecided", WORK / "copies"
 TRIAL = ROOT / "run/satchel-trial.env"
+TRIAL_HOST = "127.0.0.2"  # on loopback too, but no proxy leads there
 LEFT_ALONE = {"backups", "embedding-model", "voices"}  # large, and no migration touches them
 STOPS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
 
@@ -133,10 +135,11 @@ def _refuse(child: Instance, lost: list[str]) -> None:
 
 
 def _start_on_trial(names: list[str]) -> None:
-    """Under the real unit, with Telegram out of reach. systemd waits until the health check has passed once."""
+    """Under the real unit, out of everybody's reach. systemd waits until the health check has passed once."""
     with socket.socket() as closed:
         closed.bind(("127.0.0.1", 0))
-        write(TRIAL, f"SATCHEL_TELEGRAM__API_URL=http://127.0.0.1:{closed.getsockname()[1]}\n")
+        nowhere = f"http://127.0.0.1:{closed.getsockname()[1]}"
+        write(TRIAL, f"SATCHEL_TELEGRAM__API_URL={nowhere}\nSATCHEL_WEB__HOST={TRIAL_HOST}\n")
         for name in names:
             print(f"{name}: starting on trial")
             if run("systemctl", "start", unit := Instance(name).unit, check=False).returncode:

@@ -50,7 +50,7 @@ def test_set_up_tries_each_answer_and_ends_in_a_paired_bot(satchel, telegram, mo
     model.will("I call no tools.", *PROOF)
     town, server = ["Atlantis", "Parkstraße 5", "1"], ["7", f"{model.url}/v1", API_KEY, "scripted"]
     tokens = ["nonsense", "7001:wrong", f"  {TOKEN} "]
-    code, output = satchel.command("setup", stdin=lines("2", *town, *tokens, *server, *server, "ears", "", "", "n"))
+    code, output = satchel.command("setup", stdin=lines("2", *town, *tokens, "", *server, *server, "ears", "", "", "n"))
     assert code == 0
     for words in ("„Atlantis“ finde ich nicht", "/newbot", "nimmt dieses Token nicht an", "✓ @satchel_test_bot"):
         assert words in output
@@ -78,7 +78,7 @@ def test_set_up_tries_each_answer_and_ends_in_a_paired_bot(satchel, telegram, mo
 
 def test_every_step_can_be_skipped_and_keeps_what_is_set(satchel):
     satchel.write("config.yaml", "language: de\nquiet_hours:\n  end: 6:45\n")
-    code, output = satchel.without("telegram", "model").command("setup", stdin="\n" * 5 + "j" + "\n" * 20)
+    code, output = satchel.without("telegram", "model").command("setup", stdin="\n" * 6 + "j" + "\n" * 20)
     assert code == 0 and all(step in output for step in ("WebUntis", "Nextcloud", "Moodle", "CalDAV", "Hugging Face"))
     assert yaml.safe_load((satchel.home / "config.yaml").read_text()) == {
         "language": "de",
@@ -102,7 +102,7 @@ def test_with_no_model_the_doctor_says_so(satchel):
 def test_set_up_and_doctor_find_a_context_that_is_silently_cut(satchel):
     with Ollama() as ollama:
         ollama.will(*[*PROOF[:3], "I see no code word."] * 3)
-        answers = lines("1", "", "", "1", f"{ollama.url}/v1", "", "qwen", *[""] * 30)
+        answers = lines("1", "", "", "", "1", f"{ollama.url}/v1", "", "qwen", *[""] * 30)
         output = satchel.without("telegram", "model", "place").command("setup", stdin=answers)[1]
         assert "✓ qwen called a tool" in output and "✗ qwen lost the start" in output
         code, report = satchel.command("doctor")
@@ -122,8 +122,7 @@ def test_the_doctor_names_each_fault(satchel, telegram, model, motis):
     assert "Did you mean `timezone`" in report and "key was not accepted" in report and API_KEY not in report
 
 
-def test_run_without_a_token_and_serve_without_a_server_say_what_was_expected(satchel):
-    assert "telegram.token: expected a bot token" in satchel.without("telegram").command("run")[1]
+def test_serve_without_a_server_says_what_was_expected(satchel):
     code, output = satchel.command("serve", "trains")
     assert code == 1 and "Expected one of: care, timers, transit" in output
 
@@ -131,8 +130,10 @@ def test_run_without_a_token_and_serve_without_a_server_say_what_was_expected(sa
 def test_a_second_set_up_takes_a_new_key_and_a_new_home(satchel, model):
     satchel.without("telegram", "model", "place")
     model.will(*PROOF, *PROOF)
-    satchel.command("setup", stdin=lines("1", "", "", "7", f"{model.url}/v1", "sk-the-old-key", "scripted", *[""] * 30))
+    satchel.command(
+        "setup", stdin=lines("1", "", "", "", "7", f"{model.url}/v1", "sk-the-old-key", "scripted", *[""] * 30)
+    )
     satchel.command("chat", stdin=lines("/saveplace home = Lindenplatz"))
-    satchel.command("setup", stdin=lines("1", "Parkstraße 5", "1", "", "7", f"{model.url}/v1", API_KEY, *[""] * 30))
+    satchel.command("setup", stdin=lines("1", "Parkstraße 5", "1", "", "", "7", f"{model.url}/v1", API_KEY, *[""] * 30))
     assert yaml.safe_load((satchel.home / "config.yaml").read_text())["model"]["api_key"] == API_KEY
     assert satchel.query("SELECT * FROM places") == []

@@ -2,18 +2,168 @@ terminal_hello:
   en: Write to Satchel. To press a button, type what is in its [brackets]. /help lists the commands, Ctrl-D leaves.
   de: Schreib Satchel. Für einen Knopf tippst du, was in seinen [Klammern] steht. /help zeigt die Befehle, Strg-D beendet.
 
+# The way into the app
+app_alone:
+  en: There is no bot token, so Satchel runs with the app alone. `satchel app` prints a sign-in link.
+  de: Ohne Bot-Token läuft Satchel nur mit der App. `satchel app` zeigt einen Link zum Anmelden.
+link_on_request:
+  en: "`satchel app` prints a link that signs a browser in to the app."
+  de: "`satchel app` zeigt einen Link, der einen Browser in der App anmeldet."
+scan_link:
+  en: |
+    Scan this with the teenager's phone, or open the link there. It signs one device in to the app,
+    once and within {minutes} minutes. Whoever opens it can read the whole chat.
+  de: |
+    Mit dem Handy des Jugendlichen scannen oder den Link dort öffnen. Er meldet ein Gerät in der App an,
+    einmal und innerhalb von {minutes} Minuten. Wer ihn öffnet, kann den ganzen Chat lesen.
+open_link_here:
+  en: |
+    Open the app in a browser on this computer. The link works once, for {minutes} minutes.
+    A phone needs an address, which `satchel setup` adds; then there is a QR code too.
+  de: |
+    Die App öffnet sich in einem Browser auf diesem Rechner. Der Link gilt einmal, {minutes} Minuten lang.
+    Ein Handy braucht eine Adresse, die `satchel setup` anlegt; dann gibt es auch einen QR-Code.
+start_first:
+  en: Satchel is not running at the moment. The link opens once it does.
+  de: Satchel läuft gerade nicht. Der Link öffnet sich, sobald es läuft.
+app_not_served:
+  en: Satchel runs, but the app does not answer at {local}. `satchel doctor` may say why. `satchel chat` runs without the app.
+  de: Satchel läuft, aber die App antwortet nicht unter {local}. `satchel doctor` sagt vielleicht, warum. `satchel chat` läuft ohne die App.
+chat_goes_on: {en: The chat here works all the same., de: Der Chat hier geht trotzdem.}
+
+# The public address
+step_address:
+  en: |
+    An address for phones (without one, the app and the game table open on this computer only)
+  de: |
+    Eine Adresse für Handys (ohne öffnen sich App und Spieltisch nur auf diesem Rechner)
+address_now:
+  en: "Now: {address}"
+  de: "Zurzeit: {address}"
+way_funnel:
+  en: "Tailscale Funnel: his phone and his friends reach it. Needs a Tailscale account."
+  de: "Tailscale Funnel: Sein Handy und seine Freunde erreichen es. Braucht ein Tailscale-Konto."
+way_serve:
+  en: "Tailscale Serve: only devices in your own Tailscale network reach it, so his friends do not."
+  de: "Tailscale Serve: Nur Geräte im eigenen Tailscale-Netz erreichen es, seine Freunde also nicht."
+way_caddy:
+  en: "Caddy: his phone and his friends reach it. Needs a domain name, and ports opened in the router."
+  de: "Caddy: Sein Handy und seine Freunde erreichen es. Braucht einen Domainnamen und Portfreigaben im Router."
+way_own: {en: An address that already leads here, de: "Eine Adresse, die schon hierher führt"}
+tailscale_steps:
+  en: |
+    Install Tailscale (https://tailscale.com/download, version 1.52 or newer). Then, in a second terminal:
+
+      sudo tailscale up
+      sudo tailscale {mode} --bg {local}
+
+    Each may print a link at which you sign in or allow it. The second ends with an address like https://NAME.ts.net.
+    For a second child on this computer, put --https=8443 after --bg, or it takes the first one's address.
+  de: |
+    Tailscale installieren (https://tailscale.com/download, ab Version 1.52). Dann in einem zweiten Terminal:
+
+      sudo tailscale up
+      sudo tailscale {mode} --bg {local}
+
+    Beide zeigen vielleicht einen Link zum Anmelden oder Erlauben. Am Ende steht eine Adresse wie https://NAME.ts.net.
+    Für ein zweites Kind auf diesem Rechner gehört --https=8443 hinter --bg, sonst bekommt es die Adresse des ersten.
+after_funnel:
+  en: This computer is inside your Tailscale network. Only a phone without Tailscale shows that friends get in too.
+  de: Dieser Rechner ist im eigenen Tailscale-Netz. Dass auch Freunde hineinkommen, zeigt erst ein Handy ohne Tailscale.
+after_serve:
+  en: His phone needs the Tailscale app, switched on and signed in to the same network.
+  de: Sein Handy braucht die Tailscale-App, eingeschaltet und im selben Netz angemeldet.
+caddy_steps:
+  en: |
+    Written: {file}
+    Point the name {name} at your internet connection, and have the router forward ports 80 and {outside}
+    to this computer. Then, in a second terminal:
+
+    {commands}
+  de: |
+    Geschrieben: {file}
+    Der Name {name} muss auf den eigenen Internetanschluss zeigen, und der Router muss die Ports 80 und {outside}
+    an diesen Rechner weiterleiten. Dann in einem zweiten Terminal:
+
+    {commands}
+ask_address: {en: The address, de: Die Adresse}
+ask_domain: {en: "The address, such as tim.example.org", de: "Die Adresse, etwa tim.example.org"}
+ask_done: {en: Press Enter when that is done, de: "Enter drücken, wenn das erledigt ist"}
+bad_address:
+  en: ✗ That is no address. Expected a name such as tim.example.org or example.org/tim.
+  de: ✗ Das ist keine Adresse. Erwartet wird ein Name wie tim.example.org oder example.org/tim.
+needs_https:
+  en: ✗ This way gives an address with https://. Leave out the http://.
+  de: ✗ Auf diesem Weg beginnt die Adresse mit https://. Bitte das http:// weglassen.
+trying_address: {en: Fetching the address …, de: Die Adresse wird abgerufen …}
+check_again: {en: Check again, de: Noch einmal prüfen}
+other_address: {en: Take another way or address, de: Einen anderen Weg oder eine andere Adresse nehmen}
+keep_unproven: {en: Save it although it is not proven, de: Ohne Nachweis speichern}
+address_works:
+  en: "{address} leads to this Satchel, and streams get through."
+  de: "{address} führt zu diesem Satchel, und Streams kommen durch."
+address_is_plain:
+  en: It is not encrypted, so it is for your home network only, and without notifications, voice notes or installing.
+  de: Sie ist unverschlüsselt, also nur fürs Heimnetz, und ohne Mitteilungen, Sprachnachrichten und Installieren.
+port_taken:
+  en: The app cannot be served, because another program is using port {port}. End that, or set another `web.port` in config.yaml.
+  de: Die App geht nicht, weil ein anderes Programm Port {port} belegt. Es beenden oder in config.yaml einen anderen `web.port` eintragen.
+cannot_listen:
+  en: The app cannot be served at {local}. Check `web.host` and `web.port` in config.yaml.
+  de: Die App geht nicht unter {local}. Bitte `web.host` und `web.port` in config.yaml prüfen.
+name_not_found:
+  en: The name {name} was not found. Check its spelling and its DNS entry, or that Tailscale is up. A new name can take ten minutes.
+  de: Der Name {name} wurde nicht gefunden. Bitte Schreibweise und DNS-Eintrag prüfen, oder ob Tailscale läuft. Ein neuer Name kann zehn Minuten brauchen.
+not_encrypted:
+  en: "{address} is plain http beyond your home, so others could read the chat and take over the sign-in. Use https://."
+  de: "{address} ist unverschlüsseltes http außerhalb des Heimnetzes; andere könnten mitlesen und die Anmeldung übernehmen. Bitte https:// nehmen."
+no_connection:
+  en: >-
+    Nothing answers at {address}. Is Caddy or Tailscale running, and does the router forward the port? Some routers
+    cannot reach their own address from inside; a phone on mobile data shows whether it is only that.
+  de: >-
+    Unter {address} antwortet nichts. Läuft Caddy oder Tailscale, und leitet der Router den Port weiter? Manche Router
+    erreichen die eigene Adresse nicht von innen; ein Handy mit mobilen Daten zeigt, ob es nur daran liegt.
+bad_certificate:
+  en: "The certificate of {address} is not valid, so a phone would refuse it ({why})."
+  de: "Das Zertifikat von {address} ist ungültig, ein Handy würde es ablehnen ({why})."
+no_certificate:
+  en: "{address} answers without a certificate for this name. Caddy may still be fetching one; `journalctl -u caddy` says what it lacks."
+  de: "{address} antwortet ohne Zertifikat für diesen Namen. Vielleicht holt Caddy es noch; `journalctl -u caddy` sagt, was fehlt."
+another_server:
+  en: "{address} leads to another server (HTTP {status}), and not to this Satchel. It has to lead to {local}."
+  de: "{address} führt zu einem anderen Server (HTTP {status}) und nicht zu diesem Satchel. Das Ziel muss {local} sein."
+another_satchel:
+  en: "{address} leads to another Satchel, perhaps another child's. It has to lead to {local}."
+  de: "{address} führt zu einem anderen Satchel, vielleicht dem eines anderen Kindes. Das Ziel muss {local} sein."
+proxy_misses:
+  en: A proxy answers at {address}, but does not get through to Satchel (HTTP {status}). It has to lead to {local}.
+  de: Unter {address} antwortet ein Proxy, der aber nicht zu Satchel durchkommt (HTTP {status}). Das Ziel muss {local} sein.
+path_not_stripped:
+  en: "{address} leads here, but with a path that Satchel does not know. The proxy has to remove the address's path; in Caddy, `handle_path` does."
+  de: "{address} führt hierher, aber mit einem Pfad, den Satchel nicht kennt. Der Proxy muss den Pfad der Adresse entfernen; in Caddy tut das `handle_path`."
+stream_buffered:
+  en: "{address} leads here, but the proxy holds the event stream back, so replies would not show. Switch off its buffering and compression."
+  de: "{address} führt hierher, aber der Proxy hält den Ereignis-Stream zurück, sodass Antworten nicht erscheinen. Bitte dort Puffern und Komprimieren abschalten."
+stream_refused:
+  en: "{address} leads here, but the event stream was refused (HTTP {status}), so replies would not show."
+  de: "{address} führt hierher, aber der Ereignis-Stream wurde abgelehnt (HTTP {status}), sodass Antworten nicht erscheinen."
+address_refused:
+  en: "{address} leads here, but the running Satchel does not accept it. Restart Satchel. If that does not help, the proxy changes the Host header."
+  de: "{address} führt hierher, aber das laufende Satchel nimmt die Adresse nicht an. Bitte Satchel neu starten. Hilft das nicht, ändert der Proxy den Host-Header."
+
 # Set-up
 how_to_skip:
   en: Enter alone skips a step and keeps what is set. `satchel setup` brings you back here.
   de: Enter allein überspringt einen Schritt und behält, was eingestellt ist. `satchel setup` führt wieder hierher.
 step_telegram:
   en: |
-    Telegram (without it, Satchel chats in this terminal)
+    Telegram (optional; without it, Satchel chats in its own app in the browser)
       a. In Telegram, open https://t.me/BotFather and send /newbot
       b. Give the bot a name, then a username that ends in "bot"
       c. Copy the token from the answer and paste it here; it stays invisible
   de: |
-    Telegram (ohne schreibt Satchel in diesem Terminal)
+    Telegram (optional; ohne schreibt Satchel in seiner eigenen App im Browser)
       a. In Telegram https://t.me/BotFather öffnen und /newbot senden
       b. Dem Bot einen Namen geben, dann einen Benutzernamen, der auf „bot“ endet
       c. Das Token aus der Antwort kopieren und hier einfügen; es bleibt unsichtbar
@@ -73,6 +223,10 @@ part_skills: {en: Skills, de: Skills}
 part_model: {en: Model, de: Modell}
 part_fallback: {en: Fallback model, de: Ersatzmodell}
 part_voice: {en: Voice notes, de: Sprachnachrichten}
+part_address: {en: Public address, de: Öffentliche Adresse}
+app_in_use:
+  en: "devices signed in: {count}."
+  de: "angemeldete Geräte: {count}."
 part_process: {en: Satchel itself, de: Satchel selbst}
 part_server:
   en: Server {name}

@@ -10,10 +10,12 @@ from telegram.error import InvalidToken, TelegramError
 from satchel.bot.agent.prompt import read_persona
 from satchel.bot.agent.skills import read_skills
 from satchel.bot.channels.telegram.api import make_bot
+from satchel.bot.channels.web.devices import Devices
 from satchel.bot.chat import access
 from satchel.bot.maintenance.backup import check_backups
 from satchel.bot.tools.servers import build_server, declared, is_set_up, needed_by, running
 from satchel.bot.web.pages import check_pages
+from satchel.cli.address_check import check_address
 from satchel.cli.model_trial import try_long_prompt, try_turn
 from satchel.common.config import stray_variables
 from satchel.common.config.checks import Check, attempt
@@ -36,6 +38,8 @@ async def examine(runtime: Runtime) -> bool:
         "Backups": check_backups,
         say("part_skills"): _check_skills,
         "Telegram": _check_telegram,
+        "App": _check_app,
+        f"{say('part_address')} (web.public_url)": check_address,  # deploy/stock.py knows it by the setting
         say("part_model"): partial(_check_model, model=settings.model),
         say("part_fallback"): partial(_check_model, model=settings.fallback),
         say("part_voice"): check_voice,
@@ -111,6 +115,11 @@ async def _check_telegram(runtime: Runtime) -> str | None:
     except TelegramError:
         raise SetupError(say("owner_unreachable", name=name)) from None
     return say("telegram_works", name=name)
+
+
+async def _check_app(runtime: Runtime) -> str | None:
+    devices = Devices(runtime).all()
+    return runtime.texts(__file__).plain("app_in_use", count=len(devices)) if devices else None
 
 
 async def _check_server(runtime: Runtime, name: str) -> str | None:

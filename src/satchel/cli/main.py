@@ -52,25 +52,27 @@ def default(context: typer.Context, version: Version = False) -> None:
         return
     home = data_folder()
     if sys.stdin.isatty() and not (home / CONFIG).exists() and not load_settings(home).telegram.token:
-        setup()
+        from satchel.cli.setup import set_up
+
+        set_up(home, then_runs=True)
     if load_settings(home).telegram.token:
         run()
     else:
-        chat()
+        from satchel.cli.terminal import chat_beside_app
+
+        with _as_the_one_bot(home, alarm=False):
+            with_runtime(chat_beside_app)
 
 
 @app.command()
 def run() -> None:
-    """Run in Telegram, and ask nothing."""
+    """Run in Telegram and in the app, or with no bot token in the app alone. Asks nothing."""
     from satchel.bot.channels.combined import Channels
     from satchel.bot.companion import Companion
 
     async def work(runtime: Runtime) -> None:
-        if not runtime.settings.telegram.token:
-            raise SetupError(
-                f"{runtime.home / CONFIG}: telegram.token: expected a bot token. "
-                "`satchel setup` adds one, and `satchel chat` works without."
-            )
+        if not runtime.settings.telegram.token:  # no link here: what this prints goes to a journal
+            print(runtime.texts(__file__).plain("app_alone"), file=sys.stderr)
         await Companion(runtime, Channels(runtime)).run()
 
     with _as_the_one_bot(data_folder(), alarm=True):
@@ -84,6 +86,14 @@ def chat() -> None:
 
     with _as_the_one_bot(data_folder(), alarm=False):
         with_runtime(chat_in_terminal)
+
+
+@app.command("app")
+def app_link() -> None:
+    """Print a link and a QR code that sign one device in to the app, also while Satchel runs."""
+    from satchel.cli.sign_in import checked_invitation
+
+    print(with_runtime(checked_invitation))
 
 
 @app.command()

@@ -7,8 +7,10 @@ import typer
 from pydantic import ValidationError
 
 from satchel.bot.chat import access
+from satchel.cli.address_step import public_address
 from satchel.cli.doctor import check_token, check_voice
 from satchel.cli.model_trial import try_long_prompt, try_turn
+from satchel.cli.sign_in import invitation
 from satchel.common.config import CONFIG, load_settings
 from satchel.common.config.checks import attempt
 from satchel.common.config.setup_wizard import SetupWizard
@@ -32,17 +34,24 @@ PROVIDERS = [
 ]
 
 
-def set_up(folder: Path) -> None:
+def set_up(folder: Path, *, then_runs: bool = False) -> None:
     start_logging(folder, load_settings(folder), to_console=False)
     wizard = SetupWizard(folder)
+    address_before = wizard.settings().web.public_url
     try:
-        wizard.walk(language, home, telegram, model, voice, embedding_model)
+        wizard.walk(language, home, telegram, public_address, model, voice, embedding_model)
         if wizard.agrees(wizard.texts(__file__).plain("ask_more")):
             wizard.walk(*(step for setup in parts("setup") for step in setup.STEPS))
     except typer.Abort:
         raise SetupError("\n" + wizard.texts(__file__).plain("stopped")) from None
     say = wizard.texts(__file__).plain
     print(say("saved_restart" if is_running(folder) else "saved", path=folder / CONFIG), end="\n\n")
+    # Last, since a link lasts only minutes. A start with no bot token shows one by itself.
+    settings = wizard.settings()
+    if settings.web.public_url != address_before and (settings.telegram.token or not then_runs):
+        print(wizard.use({}, invitation), end="\n\n")
+    elif not settings.telegram.token and not then_runs:
+        print(say("link_on_request"), end="\n\n")
 
 
 def language(wizard: SetupWizard) -> bool:
@@ -115,7 +124,7 @@ def model(wizard: SetupWizard) -> bool:
 
 def voice(wizard: SetupWizard) -> bool:
     say, settings = wizard.texts(__file__).plain, wizard.settings()
-    if not settings.model.name or not settings.telegram.token:
+    if not settings.model.name:
         return True
     print(say("step_voice"))
     if not (name := wizard.ask(say("ask_model"), now=settings.transcription.name)):

@@ -7,9 +7,11 @@ import itertools
 import sys
 import threading
 import uuid
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 
 from satchel.bot.channels.channel import Channel, Incoming, Outgoing, Receive, is_link, split_command
+from satchel.bot.channels.combined import Channels
+from satchel.bot.channels.web.devices import Devices
 from satchel.bot.companion import Companion
 from satchel.cli.printable import printable
 from satchel.common.runtime import Runtime
@@ -20,8 +22,22 @@ MARK = "#"  # before a button's number while a question is open, since a bare nu
 async def chat_in_terminal(runtime: Runtime) -> None:
     terminal = Terminal(runtime, busy=lambda: companion.busy)
     companion: Companion = Companion(runtime, terminal)
-    # With a bot set up, the timers are for his phone, and catch up there when it runs again.
-    await companion.run(without=["satchel.timers"] if runtime.settings.telegram.token else [])
+    # If he has Satchel on his phone, the timers are for that, and catch up there when it runs again.
+    has_phone = runtime.settings.telegram.token or Devices(runtime).all()
+    await companion.run(without=["satchel.timers"] if has_phone else [])
+
+
+async def chat_beside_app(runtime: Runtime) -> None:
+    """A sign-in link is shown on a screen only, since anything else may be a log."""
+    terminal = Terminal(runtime, busy=lambda: companion.busy)
+    if sys.stdout.isatty():
+        from satchel.cli.sign_in import invitation_at_start
+
+        terminal.greeting = await invitation_at_start(runtime)
+    else:
+        print(runtime.texts(__file__).plain("link_on_request"), file=sys.stderr)
+    companion: Companion = Companion(runtime, Channels(runtime, terminal))
+    await companion.run()
 
 
 class Terminal(Channel):
@@ -37,9 +53,12 @@ class Terminal(Channel):
         self._buttons: dict[str, str] = {}  # by what he types to press it
         self._stale = False  # the numbers belong to an earlier answer
         self._ids = itertools.count(1)
+        self.greeting: Callable[[], Awaitable[str]] | None = None  # printed before the first prompt
 
     async def listen(self, receive: Receive) -> None:
         """Each line is answered before the next is read, so that a pipe gets one answer per line."""
+        if self.greeting:
+            print(await self.greeting(), end="\n\n", flush=True)
         if interactive := sys.stdin.isatty():
             print(self._say.plain("terminal_hello"), end="\n\n")
         while True:

@@ -43,7 +43,7 @@ async def run_timer(runtime: Runtime, name: str) -> Row:
     """A running Satchel takes the run from the ledger. Otherwise this process stands in for it."""
     if name not in (timers := Catalogue(runtime).all()):
         raise SetupError(f"There is no timer called {name}. Expected one of: {', '.join(timers)}")
-    channel = Channels(runtime) if runtime.settings.telegram.token else Terminal(runtime, busy=bool)
+    channel = Channels(runtime) if runtime.settings.telegram.token else Channels(runtime, Terminal(runtime, bool))
     if channel.owner_chat() is None:
         raise SetupError("The bot has no owner yet, so a timer has nobody to write to. `satchel setup` pairs it.")
     ledger = Ledger(runtime)

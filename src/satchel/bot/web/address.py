@@ -39,6 +39,6 @@ async def is_served(runtime: Runtime, mount: str, path: str, *, seconds: float =
                 with contextlib.suppress(httpx2.HTTPError):
                     async with client.stream("GET", f"{base}/up") as reply:
                         ours: bool = reply.headers.get(MARK_HEADER, "") == runtime.db.get(MARK)
-                    return ours and (await client.get(f"{base}/{path}")).status_code == httpx2.codes.OK
+                    return ours and (await client.get(f"{base}/{path}")).is_success
                 await asyncio.sleep(0.1)
     return False

@@ -63,6 +63,13 @@ async def check_pages(runtime: Runtime) -> str:
     return say("web_works") if probes else ""
 
 
+async def listen(runtime: Runtime) -> socket.socket:
+    """Bound here, since uvicorn ends the process when it cannot bind."""
+    web = runtime.settings.web
+    family, *_, address = (await asyncio.get_running_loop().getaddrinfo(web.host, web.port, type=socket.SOCK_STREAM))[0]
+    return socket.create_server(address, family=family)
+
+
 def _pages(runtime: Runtime) -> list[Page]:
     return [page for module in parts("pages") for page in module.PAGES if page.enabled(runtime)]
 
@@ -72,10 +79,7 @@ def _probes(runtime: Runtime, pages: list[Page]) -> dict[str, str]:
 
 
 async def _serve(core: Core, pages: list[Page]) -> None:
-    web = core.runtime.settings.web
-    family, *_, address = (await asyncio.get_running_loop().getaddrinfo(web.host, web.port, type=socket.SOCK_STREAM))[0]
-    # Bound here, since uvicorn ends the process when it cannot bind.
-    with socket.create_server(address, family=family) as listener:
+    with await listen(core.runtime) as listener:
         apps = {page.mount: (await load(import_module, page.module)).build(core) for page in pages}
         core.runtime.db.put(MARK, mark := secrets.token_hex(8))
         server = await load((await load(import_module, "satchel.bot.web.server")).WebServer, apps, mark)

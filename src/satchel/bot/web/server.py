@@ -4,11 +4,11 @@ import asyncio
 import contextlib
 import logging
 import socket
-from collections.abc import Iterator, Mapping
+from collections.abc import AsyncIterator, Iterator, Mapping
 
 import uvicorn
 from starlette.datastructures import MutableHeaders
-from starlette.responses import Response
+from starlette.responses import Response, StreamingResponse
 from starlette.routing import BaseRoute, Mount, Route, Router
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -17,6 +17,9 @@ from satchel.bot.web.address import MARK_HEADER
 MAX_CONNECTIONS = 200
 CROWDED = 120
 KNOWN = "satchel.known"  # in a request's scope: its sender has shown a session
+MAX_TRIAL_STREAMS = 4
+TRIAL_PAUSE_SECONDS = 3
+LAST_EVENT = "data: last\n\n"
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
     "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
@@ -31,18 +34,23 @@ HEADERS = {
 
 
 class WebServer(uvicorn.Server):
-    """Serves each page below its mount, and answers MOUNT/up with the mark that shows it to be ours."""
+    """Serves each page below its mount. Every response bears the mark that shows it to be ours.
+
+    MOUNT/up answers with nothing else, and MOUNT/up/stream with two events, by which the doctor tries a proxy.
+    """
 
     def __init__(self, pages: Mapping[str, ASGIApp], mark: str) -> None:
         async def up(request: object) -> Response:
-            return Response(status_code=204, headers={MARK_HEADER: mark})
+            return Response(status_code=204)
 
         routes: list[BaseRoute] = [Route(f"{mount}/up", up) for mount in pages]
+        stream = _TrialStream()
+        routes += [Route(f"{mount}/up/stream", stream) for mount in pages]
         routes += [Mount(mount, page) for mount, page in pages.items()]
         config = uvicorn.Config(
             _with_policy(Router(routes, redirect_slashes=False)),
             log_config=None,
-            headers=list(HEADERS.items()),
+            headers=[*HEADERS.items(), (MARK_HEADER, mark)],
             server_header=False,
             proxy_headers=False,
             lifespan="off",
@@ -77,6 +85,26 @@ class WebServer(uvicorn.Server):
                     connection.transport.abort()  # a live page would never hang up by itself
                 await self.shutdown()
             raise
+
+
+class _TrialStream:
+    """Anybody may ask for it, so only a few are held open."""
+
+    def __init__(self) -> None:
+        self._places = asyncio.Semaphore(MAX_TRIAL_STREAMS)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if self._places.locked():
+            return await Response(status_code=429)(scope, receive, send)
+        async with self._places:
+            events = StreamingResponse(self._events(), media_type="text/event-stream")
+            events.headers["X-Accel-Buffering"] = "no"  # as the real streams ask
+            return await events(scope, receive, send)
+
+    async def _events(self) -> AsyncIterator[str]:
+        yield "data: first\n\n"
+        await asyncio.sleep(TRIAL_PAUSE_SECONDS)
+        yield LAST_EVENT
 
 
 def _with_policy(app: ASGIApp) -> ASGIApp:
