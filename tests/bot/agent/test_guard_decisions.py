@@ -116,8 +116,11 @@ def test_the_plain_cases_among_the_training_lines_all_come_out_right():
 @pytest.mark.parametrize("path", sorted(FOLDER.glob("*.de.yaml")), ids=lambda path: path.name)
 def test_every_list_is_there_in_both_languages_and_none_fits_any_text(path):
     topic, keys = path.name.partition(".")[0], read_yaml(path).keys()
-    assert keys == read_yaml(FOLDER / f"{topic}.en.yaml").keys()
-    assert {key for key in keys if Words("lorem ipsum").has(f"{topic}.{key}")} <= {"start", "order", "not_a_task"}
+    english = read_yaml(in_english := FOLDER / f"{topic}.en.yaml").keys()
+    for key in keys ^ english:  # only as a part of that language's other lists
+        assert [f"@{key}" in each.read_text() for each in (path, in_english)] == [key in keys, key in english]
+    fitting = {key for key in keys & english if Words("lorem ipsum").has(f"{topic}.{key}")}
+    assert fitting <= {"start", "order", "not_a_task"}
 
 
 def test_a_promise_that_he_did_not_ask_for_is_caught_too():

@@ -31,7 +31,8 @@ class Book:
     def is_scale_known(self) -> bool:
         """The default is the German one. It holds where that is likely, or once he has a mark on it."""
         settings, configured = self._runtime.settings, self._runtime.chosen.configured.of(GradeSettings)
-        is_german = settings.language == "de" or (settings.place.region or "").startswith(("DE", "AT"))
+        region = settings.place.region
+        is_german = region.startswith(("DE", "AT")) if region else settings.language == "de"
         is_set = "scale" in configured.model_fields_set or self.scale != configured.scale
         return is_german or is_set or any(self.scale in self.scales_used(year) for year in self.years())
 

@@ -4,6 +4,7 @@ readable: {en: The grade book can be read., de: Das Notenheft ist lesbar.}
 
 choice_grades_scale: {en: Grade scale, de: Notensystem}
 choice_grades_scale_marks: {en: 1 to 6 (1 is best), de: Noten 1 bis 6}
+choice_grades_scale_swiss: {en: 6 to 1 (Switzerland), de: 6 bis 1 (Schweiz)}
 choice_grades_scale_points: {en: 0 to 15 points, de: 0 bis 15 Punkte}
 choice_grades_scale_percent: {en: 0 to 100 per cent, de: 0 bis 100 Prozent}
 choice_grades_scale_letters: {en: A to F, de: A bis F}

@@ -55,6 +55,7 @@ SCALES = {
     scale.name: scale
     for scale in [
         Scale("marks", {str(mark): mark for mark in range(1, 7)}, step=Fraction(1, 4), decimals=True),
+        Scale("swiss", {str(mark): mark for mark in range(6, 0, -1)}, step=Fraction(1, 4), decimals=True),
         Scale("points", {str(mark): mark for mark in range(15, -1, -1)}, decimals=True),
         Scale("percent", {str(mark): mark for mark in range(100, -1, -1)}, decimals=True),
         Scale("letters", _counted("A B C D F"), step=Fraction(3, 10)),
