@@ -60,10 +60,10 @@ forget_no: {en: Keep it, de: Behalten}
 forgotten:
   en: >-
     🗑 Forgotten, along with my copy of the messages it came from. My backups still hold it until newer ones
-    replace them, normally within {days} days. What you see here in Telegram stays until you delete it.
+    replace them, normally within {days} days. What you see in Telegram stays until you delete it.
   de: >-
     🗑 Vergessen, samt meiner Kopie der Nachrichten dazu. In meinen Backups steht es noch, bis neue sie ersetzen,
-    normalerweise höchstens {days} Tage. Was du hier in Telegram siehst, bleibt, bis du es löschst.
+    normalerweise höchstens {days} Tage. Was du in Telegram siehst, bleibt, bis du es löschst.
 not_checked:
   en: I couldn't check whether the same words are in a reminder, homework, an appointment or a lesson.
   de: Ob dieselben Worte noch in einer Erinnerung, Hausaufgabe, einem Termin oder einer Lektion stehen, konnte ich nicht prüfen.

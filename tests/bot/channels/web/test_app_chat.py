@@ -6,6 +6,7 @@ import pytest
 from PIL import Image
 
 from tests.bot.chat.test_confirmations import LIST
+from tests.bot.maintenance.test_disk import NO_LIMIT, limit_files
 from tests.support.process import ticking
 from tests.support.standins.model import Call
 from tests.support.standins.server import Gate, eventually
@@ -79,7 +80,7 @@ def test_devices_share_one_chat_and_catch_up_across_a_kill(satchel, telegram, mo
         assert not any("offline" in text for text in texts(phone.read()))
 
 
-def test_buttons_a_typed_yes_and_reactions(satchel, model, clock):
+def test_buttons_a_typed_yes_reactions_and_a_full_disk(satchel, model, clock):
     with signed_in(satchel.start()) as phone:
         menu = phone.ask("/settings")[-1]
         [page] = phone.press(menu, "Language")
@@ -97,6 +98,14 @@ def test_buttons_a_typed_yes_and_reactions(satchel, model, clock):
         assert not phone.ask("ok danke") and phone.read()[-1]["reaction"] == "👍"
         phone.ask("why?", message=answer["id"])
         assert "<shown>Mitochondria make energy.</shown> why?" in model.asked[-1]
+
+        limit_files(satchel, 1)
+        refusal = phone.send("/remember My cat is called Miez", id="waits-for-room")
+        assert refusal.status_code == 507 and "disk is full" in phone.follow().until("beat").data["alarm"]
+        assert phone.start()["messages"]
+        limit_files(satchel, NO_LIMIT)
+        phone.ask("/remember My cat is called Miez", id="waits-for-room")
+        assert sum("Miez" in text for text in texts(phone.read())) == 2
 
 
 def test_photos_voice_notes_and_files_reach_the_usual_readers(satchel, model):
