@@ -2,7 +2,6 @@
 
 import asyncio
 import contextlib
-from types import SimpleNamespace
 
 from satchel.bot.web.pages import serve_pages
 from satchel.common.process.tasks import Tasks
@@ -18,6 +17,7 @@ from satchel.toolservers.game.party.fight import Fight, Foe
 from satchel.toolservers.game.party.rules import name_of
 from satchel.toolservers.game.party.sheets import Party, Sheet
 from satchel.toolservers.game.story import starter
+from tests.support.core import idle_core
 from tests.support.game_tools import GROUP
 
 USERS = MIRA, BORIN, FINN = 7_100_000_001, 7_100_000_002, 7_100_000_003  # too long to turn up by chance
@@ -70,7 +70,7 @@ def roll(games, night, **announced):
 @contextlib.asynccontextmanager
 async def serving(runtime):
     tasks = Tasks()
-    tasks.start(serve_pages(SimpleNamespace(runtime=runtime, owner_outbox=None)))  # only applets write to him
+    tasks.start(serve_pages(idle_core(runtime)))
     try:
         yield tasks
     finally:

@@ -14,13 +14,12 @@ from typing import NamedTuple
 
 import httpx2
 
-from satchel.bot.channels.combined import Channels
 from satchel.bot.channels.web import routes, shell
 from satchel.bot.channels.web.devices import Devices
 from satchel.bot.channels.web.guard import COOKIE
-from satchel.bot.companion import Companion
 from satchel.common.config.settings import all_settings
 from satchel.common.runtime import Runtime
+from tests.support.core import idle_core
 from tests.support.standins.server import PATIENCE, eventually
 
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) AppleWebKit/605.1.15 Version/18.0 Safari/604.1"
@@ -62,7 +61,7 @@ def new_link(satchel):
 
 def routes_of(runtime):
     """Each method and path of the app's router but the shell's, with a 1 for every parameter."""
-    router = routes.build(Companion(runtime, Channels(runtime))._core)
+    router = routes.build(idle_core(runtime))
     open_to_all = {route.path for route in shell.routes(runtime)}
     guarded = [route for route in router.routes if route.path not in open_to_all]
     return [(method, re.sub(r"{.*?}", "1", each.path[1:])) for each in guarded for method in sorted(each.methods)]

@@ -35,7 +35,7 @@ def satchel(satchel, base):
 async def page(runtime):
     """A client at the open applet's address."""
     address, chat = lay_open(runtime.home, "http://127.0.0.1").replace(link.MOUNT, ""), Chat()
-    core = SimpleNamespace(runtime=runtime, owner_outbox=chat)
+    core = SimpleNamespace(runtime=runtime, reply_outbox=chat)
     async with httpx2.AsyncClient(transport=httpx2.ASGITransport(app.build(core)), base_url=address) as client:
         client.chat = chat
         yield client

@@ -6,7 +6,6 @@ import os
 import select
 import socket
 from contextlib import closing, suppress
-from types import SimpleNamespace
 
 import pytest
 from playwright.async_api import expect
@@ -18,6 +17,7 @@ from satchel.toolservers.tutor.applets import app
 from tests.support import browser
 from tests.support.applet_styles import LAYOUTS, STARTS
 from tests.support.applets import GOOD, Chat, lay_open
+from tests.support.core import idle_core
 from tests.support.ready_lessons import NUMBER
 from tests.support.standins.server import PATIENCE, Gate
 
@@ -47,7 +47,7 @@ async def visit(runtime, chromium, chat):
 
     async def visit(applet, page=None, **options):
         address = lay_open(runtime.home, runtime.settings.web.public_url, applet)
-        tasks.start(serve_pages(SimpleNamespace(runtime=runtime, owner_outbox=chat)), "web")
+        tasks.start(serve_pages(idle_core(runtime, reply_outbox=chat)), "web")
         async with asyncio.timeout(PATIENCE):
             while not await is_served(runtime, "/applet", "frame"):
                 pass

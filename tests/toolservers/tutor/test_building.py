@@ -170,7 +170,7 @@ async def test_a_build_that_is_killed_again_and_again_is_given_up(tutor, setter)
     for _ in range(worker.MAX_STARTS):
         setter.sheets = [gate := Gate()]
         running = asyncio.create_task(
-            worker.run(tutor, SimpleNamespace(owner_outbox=Post(), toolbox=make_toolbox(tutor.runtime)))
+            worker.run(tutor, SimpleNamespace(reply_outbox=Post(), toolbox=make_toolbox(tutor.runtime)))
         )
         await asyncio.to_thread(gate.await_arrival)
         running.cancel()
