@@ -187,7 +187,7 @@ async def test_photos_files_voice_and_location_arrive_or_end_in_a_friendly_line(
     await page.route("**/upload?*", lambda route: uploads.append(route.request.post_data_buffer) or route.continue_())
     await write(page, "is this right")
     await expect(page.locator(".mine[data-id] img")).to_be_visible()
-    assert Image.open(io.BytesIO(uploads[0])).size == (1536, 2048) and b"CameraMaker" not in uploads[0]
+    assert Image.open(io.BytesIO(uploads[0])).size == (1200, 1600) and b"CameraMaker" not in uploads[0]
 
     await choose("file", "Übung <1>.txt", b"two plus two")
     await page.click("#send")

@@ -153,11 +153,11 @@ export class MessageList {
   }
 
   #markDays() {
-    for (const label of this.#settled.querySelectorAll(".day")) label.remove();
+    for (const label of this.#settled.querySelectorAll(".day-mark")) label.remove();
     let last;
     for (const message of this.messages) {
       const date = dateOf(message);
-      if (midnight(date) !== last) this.#shown.get(message.id).element.before(el("p.day", dayName(date)));
+      if (midnight(date) !== last) this.#shown.get(message.id).element.before(el("p.day-mark", dayName(date)));
       last = midnight(date);
     }
   }

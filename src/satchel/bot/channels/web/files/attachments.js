@@ -3,7 +3,7 @@
 import { notify } from "./notice.js";
 import { button, el, find, icon, say } from "./parts.js";
 
-const LONGEST_SIDE = 2048; // handwriting on a whole page stays legible
+const LONGEST_SIDE = 1600; // what Satchel keeps of a photo
 const ICONS = {
   camera: "M4 9a2 2 0 0 1 2-2h2l1.5-2.5h5L16 7h2a2 2 0 0 1 2 2v8a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2zM12 9.5a3.2 3.2 0 1 0 .01 0",
   photo: "M7 4h10a3 3 0 0 1 3 3v10a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3zM4 16l5-5 8 9M14 16l2.5-2.5L20 17M15.5 8.5h.01",
