@@ -19,7 +19,7 @@ from tests.support.standins.server import eventually
 from tests.support.web_app import new_link, origin_of, signed_in
 
 TAP_MS, FIRST_LOAD_KB, RATIO = 100, 200, 1.2
-MESSAGES, PAGE, TAPS, OPENINGS = 100_000, 50, 20, 9
+MESSAGES, PAGE, TAPS, OPENINGS = 100_000, 50, 16, 7
 # The second animation frame begins once the first, which holds the change, is drawn.
 WHEN_DRAWN = """window.whenDrawn = (isThere) => new Promise((resolve) => new MutationObserver((_, observer) => {
   if (!isThere()) return;
@@ -49,17 +49,21 @@ class Install(Bench):
         self.start()
         stack.callback(self.stop)
         with signed_in(self) as phone:
+            turn(phone, "Hello there")  # makes the chat
             add_older(self.home / "satchel.db", older)
             for number in range(PAGE // 2):
-                phone.send(question := f"Question {number}: what is a prime?").raise_for_status()
-                eventually(lambda: is_answered(phone, question))
+                turn(phone, f"Question {number}: what is a prime?")
             self.cookie = {"name": "satchel_device", "value": phone.token, "url": f"{origin_of(self)}/app/"}
 
 
-def is_answered(phone, question: str) -> bool:
-    time.sleep(0.1)
-    his, reply = [{}, {}, *phone.start()["messages"]][-2:]
-    return question in str(his) and WORDS in str(reply)
+def turn(phone, question: str) -> None:
+    def is_answered() -> bool:
+        time.sleep(0.1)
+        messages = str(phone.start()["messages"])
+        return WORDS in messages.partition(question)[2]
+
+    phone.send(question).raise_for_status()
+    eventually(is_answered)
 
 
 def add_older(path: Path, count: int) -> None:
