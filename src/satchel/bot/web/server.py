@@ -68,11 +68,12 @@ class WebServer(uvicorn.Server):
         yield
 
     async def on_tick(self, counter: int) -> bool:
-        """In a crowd, strangers who have not finished a request are sent away, so that they cannot keep him out."""
+        """In a crowd, strangers who idle or never finish a request are sent away, so that they cannot keep him out."""
         if len(connections := list(self.server_state.connections)) > CROWDED:
             for connection in connections:
                 cycle = getattr(connection, "cycle", None)
-                if not cycle or cycle.response_complete or not (cycle.response_started or KNOWN in cycle.scope):
+                is_answering = cycle and cycle.response_started and not cycle.response_complete
+                if not (is_answering or (cycle and KNOWN in cycle.scope)):
                     connection.transport.close()
         return await super().on_tick(counter)
 

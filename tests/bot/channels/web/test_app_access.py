@@ -2,9 +2,10 @@
 
 import socket
 import zipfile
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
+import httpx2
 import pytest
 
 from satchel.bot.channels.web.devices import LINK_SECONDS
@@ -124,6 +125,10 @@ def test_behind_a_proxy_and_within_limits(satchel):
         address = "127.0.0.1", phone.http.base_url.port
         for _ in range(MAX_CONNECTIONS):
             crowd.enter_context(socket.create_connection(address)).sendall(b"POST /app/sign-in HTTP/1.1\r\n")
-        phone.await_server()
-        eventually(lambda: phone.get("start").is_success)
+
+        def gets_in():
+            with suppress(httpx2.TransportError):  # a new connection may be closed along with the crowd's
+                return phone.get("start").is_success
+
+        eventually(gets_in)
         assert not any(each.ended.is_set() for each in others)
