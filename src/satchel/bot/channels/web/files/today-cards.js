@@ -10,9 +10,9 @@ const SOON_DAYS = 2;
 const card = (title, aside, ...content) => el(".card", el("header", el("h3", title), el("small", aside)), ...content);
 const whyFree = (day) => day.holiday || say(`today_${day.free}`);
 
-// A subject has the same colour everywhere.
+// A subject has the same colour everywhere, whether it is called "Bio" or "Biologie".
 function tinted(subject, element) {
-  element.style.setProperty("--hue", [...subject.toLowerCase()].reduce((sum, letter) => (sum * 31 + letter.codePointAt(0) * 137) % 360, 0));
+  element.style.setProperty("--hue", [...subject.toLowerCase().slice(0, 3)].reduce((sum, letter) => (sum * 31 + letter.codePointAt(0) * 137) % 360, 0));
   return element;
 }
 

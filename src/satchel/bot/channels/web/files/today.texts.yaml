@@ -47,8 +47,8 @@ today_in_days: {en: "in {days} days", de: "in {days} Tagen"}
 # Notifications
 push_title: {en: Notifications, de: Benachrichtigungen}
 push_about:
-  en: For messages that you haven't seen yet. The lock screen shows the words only for reminders, journeys and timetable changes.
-  de: Für Nachrichten, die du noch nicht gesehen hast. Den Text zeigt der Sperrbildschirm nur bei Erinnerungen, Fahrten und Änderungen im Stundenplan.
+  en: For messages that you haven't seen yet. The lock screen shows the words only for reminders, journeys and news from school.
+  de: Für Nachrichten, die du noch nicht gesehen hast. Den Text zeigt der Sperrbildschirm nur bei Erinnerungen, Fahrten und Neuem aus der Schule.
 push_quiet:
   en: From {start} to {end}, only what you set yourself or what can't wait will ring.
   de: Von {start} bis {end} klingelt nur, was du selbst gestellt hast oder was nicht warten kann.
