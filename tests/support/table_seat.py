@@ -5,8 +5,11 @@ with seated(satchel, link) as mia:
 """
 
 import re
-import time
 
+from satchel.bot.channels.combined import Channels
+from satchel.bot.companion import Companion
+from satchel.toolservers.game.page import app as page
+from satchel.toolservers.game.seats.signing_in import SEAT
 from tests.support.standins.server import eventually
 from tests.support.web_app import Phone, words
 
@@ -15,21 +18,27 @@ def link_in(text):
     return re.search(r"http://\S+/table/seat/\w+/#[0-9a-f]{40}", text)[0]
 
 
+def seat_routes(runtime):
+    """Each method and path below a seat but the shell's, with `{}` for every further parameter."""
+    routes = page.build(Companion(runtime, Channels(runtime))._core).routes
+    below = {
+        (method, each.path.removeprefix(SEAT))
+        for each in routes
+        if each.path.startswith(SEAT)
+        for method in each.methods
+    }
+    return sorted((method, re.sub(r"{.*?}", "{}", path[1:])) for method, path in below if path not in ("/", "/{name}"))
+
+
 def text_of(messages):
     return "\n".join(map(words, messages))
 
 
-def _no_telegram():
-    from satchel.bot.channels import combined
-
-    combined.CHANNELS.remove(combined.TelegramChannel)
-
-
 def start_alone(satchel):
-    """With no Telegram."""
-    satchel.process = satchel.without("telegram__owner")._spawn(["run"], "", "output", _no_telegram)
-    eventually(lambda: (satchel.home / "satchel.db").exists())
-    time.sleep(1)
+    """With no bot token."""
+    before = satchel.output.count("\n") if (satchel.folder / "output").exists() else 0
+    satchel.process = satchel.without("telegram")._spawn(["run"], "", "output", None)
+    eventually(lambda: (satchel.folder / "output").exists() and satchel.output.count("\n") > before, "its first line")
 
 
 def seated(satchel, link):

@@ -1,13 +1,14 @@
 """Playing at the table's page, through the real process."""
 
-import json
 import re
+import sqlite3
 import uuid
+from contextlib import closing
 
 import pytest
 
 from tests.support.game_group import Group
-from tests.support.game_tools import BEN, EVA, GROUP, TIM
+from tests.support.game_tools import BEN, EVA, GROUP, OTHER_EVA, TIM
 from tests.support.standins.model import Call
 from tests.support.standins.telegram import refusal
 from tests.support.table_seat import link_in, seated, start_alone, text_of
@@ -22,12 +23,6 @@ def everything_kept(satchel, model):
     tables = [name for (name,) in satchel.query("SELECT name FROM sqlite_master WHERE type = 'table'")]
     rows = [satchel.query(f"SELECT * FROM {table}") for table in tables if "search" not in table]
     return f"{rows} {[asked.body for asked in model.asked]} {satchel.output}"
-
-
-def square_of(satchel, hero):
-    documents = dict(satchel.query("SELECT name, document FROM game_state"))
-    [user] = (user for user, sheet in json.loads(documents["party"])["sheets"].items() if sheet["name"] == hero)
-    return re.search(rf'"{user}":(\[.*?\])', documents["atlas"])[1]
 
 
 def test_a_whole_night_with_no_telegram(satchel, model):
@@ -68,6 +63,12 @@ def test_a_whole_night_with_no_telegram(satchel, model):
     model.will("The path is dry again.")
     jo.tap("Skip it")
     assert watching.until("removed") and "leech" not in text_of(mia.read())
+    assert re.fullmatch(r"👣 Mia: \w+ → J15", mia.say(move="J15"))
+    with closing(sqlite3.connect(satchel.home / "satchel.db")) as db, db:  # every door stands open
+        db.execute("UPDATE game_state SET document = replace(document, '+', '/') WHERE name = 'maps'")
+    model.will("Goblins at their cards.")
+    assert "Goblins at" in mia.say(move="J10") and "Two goblins are meant" in str(model.asked[-1].body["messages"][-1])
+    assert "Two goblins are meant" not in str(jo.read())
 
     model.will([Call("whisper_note", {"fact": "Mia has the acorn."}), "Nobody sees you take it."])
     assert "Nobody sees" in mia.say("I pocket the acorn", whisper=True)
@@ -118,6 +119,7 @@ def test_a_group_and_the_page_share_a_night(satchel, telegram, model):
     jo.say("I greet the _frog_")
     group.say("I bow to it", BEN)
     group.say("// brb, pizza", BEN)
+    assert "Eva" not in group.press("Stop", OTHER_EVA) + group.press("Go on", OTHER_EVA)
     group.say("/sos", BEN)
     on_page, in_group = text_of(eva.read()), "\n".join(each.text for each in group.messages)
     for told in ("I greet the _frog_", "The frog nods.", "The frog winks."):
@@ -190,5 +192,6 @@ def test_a_campaign_changes_sides_and_a_link_ends_for_good(satchel, telegram, mo
     satchel.ask("/game")
     private.press("Delete")
     private.press("for good")
+    assert "Hi Mia" not in str(satchel.query("SELECT message FROM outbox"))
     assert again.get("start").status_code == 401
     assert not satchel.query("SELECT 1 FROM invitations UNION SELECT 1 FROM table_messages")

@@ -9,7 +9,7 @@ from satchel.bot.chat.traces import Traces
 from satchel.common.storage.attachments import OUTGOING, RECEIVED, safe_name
 from satchel.toolservers.game.campaigns import Campaign
 from satchel.toolservers.game.games import Games
-from satchel.toolservers.game.seats.invitations import OWN_CHAT
+from satchel.toolservers.game.seats.invitations import OWN_CHAT, Invitations
 from satchel.toolservers.game.tables import TABLES
 from satchel.toolservers.game.whisper.store import Whispers
 
@@ -22,6 +22,7 @@ def delete_rows(games: Games, campaign: Campaign) -> None:
     with db.transaction():
         Whispers(games.runtime).erase_campaign(campaign.id)
         _erase_turns(games, campaign)
+        _erase_page_chats(games, campaign)
         for table in set(re.findall(r"CREATE TABLE (\w+)", scripts)) - {"campaigns", "nights"}:
             columns = {row["name"] for row in db.rows("SELECT name FROM pragma_table_info(?)", table)}
             own = "campaign = ?" if "campaign" in columns else "night IN (SELECT id FROM nights WHERE campaign = ?)"
@@ -43,6 +44,19 @@ def delete_files(games: Games, number: int, name: str) -> None:
         folder.unlink()
     with contextlib.suppress(FileNotFoundError):
         shutil.rmtree(folder)
+
+
+def _erase_page_chats(games: Games, campaign: Campaign) -> None:
+    """All in the chats that only its page has shown, and what was passed on from the page to a Telegram group."""
+    db = games.runtime.db
+    chats = [db.get(OWN_CHAT.format(campaign.id)), *(each.chat for each in Invitations(games.runtime).to(campaign.id))]
+
+    def keys(table: str) -> set[str]:
+        return {key for chat in chats if chat for (key,) in db.rows(f"SELECT key FROM {table} WHERE chat = ?", chat)}
+
+    said = db.rows("SELECT key FROM table_messages WHERE campaign = ? AND key LIKE '%:said'", campaign.id)
+    traces = Traces(lines=keys("inbox"), messages=keys("outbox") | {key for (key,) in said})
+    remove_traces(db, traces, note=lambda key, at: None)
 
 
 def _erase_turns(games: Games, campaign: Campaign) -> None:

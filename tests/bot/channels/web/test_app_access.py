@@ -1,5 +1,6 @@
 """Only he gets in."""
 
+import re
 import socket
 import zipfile
 from contextlib import ExitStack, suppress
@@ -12,13 +13,17 @@ from satchel.bot.channels.web.devices import LINK_SECONDS
 from satchel.bot.channels.web.guard import COOKIE
 from satchel.bot.channels.web.reading import MAX_STREAMS
 from satchel.bot.web.server import MAX_CONNECTIONS
+from tests.support.standins.model import Call
 from tests.support.standins.server import PATIENCE, eventually
+from tests.support.table_seat import link_in, seat_routes, seated, text_of
 from tests.support.web_app import Phone, new_link, routes_of, secret_in, signed_in, words
 
 pytestmark = pytest.mark.slow
 
 ENTRANCES = {"sign-in", "mini-app"}  # they ask for a proof of their own in place of a session
 PRIVATE = "my-locker-is-4711"
+WHISPERED = "I pocket the acorn"
+ANOTHER = {"name": "Elsewhere", "premise": "Another world."}
 STRANGER, GROUP = 99, -900
 
 
@@ -51,6 +56,57 @@ async def test_no_route_gives_anything_to_anyone_else(satchel, runtime):
         for path in ("", "index.html", "service-worker.js", "..%2F..%2Fsatchel.db", "app.texts.yaml", "uploads"):
             assert PRIVATE not in stranger.get(path).text and stranger.get(path).text == his.get(path).text
         assert his.start() == before
+
+
+async def test_a_seat_opens_its_own_table_and_nothing_else(satchel, runtime, model):
+    with signed_in(satchel.configure(game__gather_seconds=0).start()) as his, ExitStack() as players:
+
+        def invite(name):
+            return players.enter_context(seated(satchel, link_in(text_of(his.ask(f"/invite {name}")))))
+
+        his.ask(PRIVATE)
+        mia, friend, revoked = invite("Mia"), invite("Jo"), invite("Rex")
+        his.press(his.ask("/invite")[-1], "Open the night")
+        his.press(his.ask("/invite")[-1], "Revoke: Rex")
+        watching = re.search(r"http://\S+/table/[\w-]+/", mia.say("/join") and mia.say("/table"))[0]
+        model.will("Only you know.")
+        mia.say(WHISPERED, whisper=True)
+        mia.say("/map")
+        picture = next(each["id"] for each in mia.read() if each["file"])
+        model.will(Call("load_skill", {"name": "world-building"}), Call("world_new_campaign", ANOTHER), "Done.")
+        his.ask("start a new campaign")
+        outsider = invite("Mia")
+        assert outsider.start()["name"] == ANOTHER["name"] != mia.start()["name"]
+        assert mia.get(f"files/{picture}").is_success and outsider.get(f"files/{picture}").status_code == 404
+        assert WHISPERED in str(mia.read()) and WHISPERED not in str([friend.read(), outsider.read()])
+        outsider.say(button=mia.button("Join"))
+        outsider.say("/game " + mia.start()["name"])
+
+        before, stranger = (his.start(), mia.start()), players.enter_context(Phone(satchel))
+        assert "Mia" not in outsider.get("dice/1").text and satchel.query("SELECT count(*) FROM nights") == [(1,)]
+        others = [friend.secret, outsider.secret, revoked.secret, watching.split("/")[-2], his.token, ""]
+
+        def tried(method, url, secret):
+            body = {"id": "from-outside", "text": "hi", "cursor": 0, "secret": secret}
+            return stranger.http.request(method, url, json=body, headers={"Cookie": f"{COOKIE}={secret}"})
+
+        for method, path in routes_of(runtime):
+            for secret in (mia.secret, *others[:4]):
+                assert refused(tried(method, path, secret), 400, 401, 403, 429), path
+        walked = seat_routes(runtime)
+        assert len(walked) >= 10
+        for method, route in walked:
+            path = route.format({"maps/{}": "grid", "files/{}": picture}.get(route, 1))
+            for secret in others:
+                assert refused(tried(method, f"{mia.http.base_url}{path}", secret), 401, 403), path
+            assert refused(tried(method, f"{revoked.http.base_url}{path}", revoked.secret), 401, 403), path
+            assert refused(mia.http.request(method, path, json={}, headers={"Origin": "null"}), 403), path
+            if route not in ("events", "maps/{}", "dice/{}"):  # which the link for watching has too
+                assert tried(method, watching + path, mia.secret).status_code in (404, 405), path
+        with stranger.http.stream("GET", watching + "events") as stream:
+            assert next(stream.iter_text()).count("event: ") == 1, "the board, and no messages"
+        assert stranger.get(str(mia.http.base_url)).text == stranger.get("../table/seat/none/").text
+        assert (his.start(), mia.start()) == before
 
 
 def test_a_link_works_once_and_its_secret_is_kept_nowhere(satchel, telegram, model, clock):

@@ -94,7 +94,7 @@ class NightTools(Tools):
         else:
             raise Failure(self._say("already_skipped"))
         if turn := turn_of(scene):
-            Feed(self._games.runtime).remove_under(f"turn:{turn}")
+            Feed(self._games.runtime).remove_turn(turn)
         dropped = call_off(self._games, night, awaited.calls(self._games, night) if is_now else [])
         self._games.campaigns.pause(night, False)
         card = TableCard(text=lines(self._say("skipped"), taken_back, dropped), cue=SKIPPED if is_now else "")

@@ -32,11 +32,13 @@ class Cards:
         return name
 
     def friend(self, campaign: Campaign, name: str) -> Invitation | None:
-        """By the name under which he was invited, or else by his hero's."""
+        """By the name under which he was invited, or else by his hero's in Telegram."""
         friends = [each for each in self._invitations.to(campaign.id) if not self.is_own(each)]
         playing = {hero.user for hero in heroes(self._games, campaign) if hero.is_called(name)}
         named = [each for each in friends if bare(each.name) == bare(name)]
-        return next(iter(named or [each for each in friends if each.user in playing]), None)
+        return next(
+            iter(named or [each for each in friends if each.comes_from_telegram and each.user in playing]), None
+        )
 
     def is_own(self, invitation: Invitation) -> bool:
         return is_owner(self._runtime, invitation.user)

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 from pydantic import BaseModel
 
+from satchel.bot.chat.inbox import Inbox
 from satchel.common.runtime import Runtime
 from satchel.common.tools.cards import Attachment
 from satchel.toolservers.game.seats.invitations import Invitation
@@ -72,9 +73,10 @@ class Feed:
         """Only in the transaction that has added it, since no page is told."""
         self._db.run("UPDATE table_messages SET content = json_set(content, '$.text', ?) WHERE key = ?", text, key)
 
-    def remove_under(self, key: str) -> None:
-        """All whose keys go on from this one."""
-        self._remove("key > ?1 || ':' AND key < ?1 || ';'", key)
+    def remove_turn(self, turn: int) -> None:
+        """What it has sent, and the words that it has answered."""
+        for key in (f"turn:{turn}", *(message.key for message in Inbox(self._db).of_turn(turn))):
+            self._remove("key > ?1 || ':' AND key < ?1 || ';'", key)
 
     def remove_private(self, invitation: Invitation) -> None:
         self._remove("campaign = ? AND reader = ?", invitation.campaign, invitation.user)

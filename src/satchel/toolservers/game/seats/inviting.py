@@ -5,16 +5,16 @@ import contextlib
 
 from satchel.bot.channels.channel import Incoming
 from satchel.bot.channels.web.page_chats import PageChannel
-from satchel.bot.chat.access import APP, is_owner, owner, owners_name, start_link
+from satchel.bot.chat.access import APP, PAGE, is_owner, owner, owners_name, start_link
 from satchel.bot.core import Core
 from satchel.bot.web.address import is_served, opens_only_here, public_address
-from satchel.common.text.markdown import Markdown, paragraphs
+from satchel.common.text.markdown import Markdown, lines, paragraphs
 from satchel.common.tools.calls import Failure
 from satchel.common.tools.cards import Card
 from satchel.toolservers.game.campaigns import Campaign
 from satchel.toolservers.game.games import Games
 from satchel.toolservers.game.page.link import MOUNT
-from satchel.toolservers.game.party.sheets import heroes
+from satchel.toolservers.game.party.sheets import heroes, of_user
 from satchel.toolservers.game.seats.cards import Cards, link_mark
 from satchel.toolservers.game.seats.feed import Feed
 from satchel.toolservers.game.seats.invitations import BELOW, Invitation, Invitations
@@ -42,7 +42,8 @@ class Inviting:
         name = self._cards.checked(name)
         await self._await_page(meant := self._campaign(campaign))
         with self._runtime.db.transaction():
-            hero = next((each for each in heroes(self._games, meant) if each.is_called(name)), None)
+            others = (each for each in heroes(self._games, meant) if self._runtime.chats.channel(each.user) != PAGE)
+            hero = next((each for each in others if each.is_called(name)), None)
             if (known := self._cards.friend(meant, name)) and not known.revoked:
                 return self._cards.invited_already(known)
             if not known and hero and is_owner(self._runtime, hero.user):
@@ -120,7 +121,9 @@ class Inviting:
             secret = self._core.outbox.stand_in_for(self._invitations.new_secret(invitation))
             if wording == "link_for_friend":
                 Feed(self._runtime).remove_private(invitation)
-        title = self._say(wording, name=invitation.name, campaign=self._campaign(invitation.campaign).name)
+        hero = of_user(self._games, campaign := self._campaign(invitation.campaign), invitation.user)
+        title = self._say(wording, name=invitation.name, campaign=campaign.name)
+        title = lines(title, self._say("same_hero", hero=hero.name) if hero else "")
         caveat = self._say("only_here") if opens_only_here(self._runtime) else Markdown()
         link = f"{public_address(self._runtime)}{MOUNT}{BELOW}/{invitation.id}/#{secret}"
         return Card(text=paragraphs(title, link, self._say("not_kept"), caveat), for_model=title)

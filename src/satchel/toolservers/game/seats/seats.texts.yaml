@@ -9,6 +9,7 @@ link_for_friend:
 link_for_him:
   en: This is your own seat at **{campaign}**. Don't pass it on. Whoever opens it plays as {name}.
   de: Das ist dein eigener Platz bei **{campaign}**. Gib ihn nicht weiter. Wer ihn öffnet, spielt als {name}.
+same_hero: {en: "The hero is still **{hero}**.", de: "Die Figur bleibt **{hero}**."}
 not_kept:
   en: I don't keep the link, so save it now. An older one for this seat no longer works.
   de: Ich merke mir den Link nicht, also speichere ihn gleich. Ein älterer für diesen Platz geht nicht mehr.
@@ -35,8 +36,8 @@ how:
   en: "`/invite Mia` gives you a link for Mia. For somebody who already plays in Telegram, use the hero's name."
   de: "Mit `/invite Mia` bekommst du einen Link für Mia. Spielt jemand schon in Telegram mit, nimm den Namen der Figur."
 revoked:
-  en: The link for **{name}** no longer works. The hero stays; at the table, /leave and its name lets it sit out.
-  de: Der Link für **{name}** geht nicht mehr. Die Figur bleibt; am Spieltisch setzt sie mit /leave und ihrem Namen aus.
+  en: The link for **{name}** no longer works. The hero stays; at the table, /leave and its name lets it sit out. The link for watching is another one, which /table can replace.
+  de: Der Link für **{name}** geht nicht mehr. Die Figur bleibt; am Spieltisch setzt sie mit /leave und ihrem Namen aus. Der Link zum Zuschauen ist ein anderer; den kannst du unter /table ersetzen.
 outdated:
   en: That link has changed since, so I've left it alone.
   de: Der Link hat sich inzwischen geändert, deshalb habe ich ihn so gelassen.

@@ -16,9 +16,9 @@ from satchel.toolservers.game.seats.feed import Content, Feed
 from satchel.toolservers.game.seats.invitations import Invitation
 from satchel.toolservers.game.seats.relay import KEY, Relay, said_key
 from satchel.toolservers.game.seats.signing_in import SeatGuard
-from satchel.toolservers.game.table.group_router import MAX_ACTION_CHARS
 from satchel.toolservers.game.whisper.policy import COMMAND as WHISPER
 
+MAX_CHARS = 4096  # as in Telegram. It is more than a move may have, so that a long cry for help is heard.
 WRITTEN_PER_MINUTE = 30  # of one player, moves included. Neither a press nor /sos is counted.
 PRESSES_PER_MINUTE = 120
 IN_PRIVATE = (WHISPER, "privacy", *SOS_COMMANDS)
@@ -53,15 +53,15 @@ class Writing:
         with self._runtime.db.transaction():
             message = self._incoming(sent, sender, campaign, key)
             is_open_talk = not (message.private or message.command or message.button)
-            label = f"/{message.command}" if message.command else "🤫"
             if sent.text:
-                content = Content(text=sent.text, author=sender.user, name=sender.name, sent_id=sent.id)
+                shown = sent.text if is_open_talk else f"/{message.command}" if message.command else "🤫"
+                content = Content(text=shown, author=sender.user, name=sender.name, sent_id=sent.id)
                 self._feed.add(campaign.id, said_key(key), content, reader=None if is_open_talk else sender.user)
             if is_open_talk:
                 self._relay.pass_on(message)
             channel.receive([message])
-            if not (is_open_talk or self._core.inbox.has(key)):  # as after /sos, whose words are never stored
-                self._feed.reword(said_key(key), label)
+            if self._core.inbox.has(key):  # unlike the words of /sos, or of a whisper that is not answered
+                self._feed.reword(said_key(key), sent.text)
         return JSONResponse({})
 
     def _check(self, sent: Sent, sender: Invitation) -> None:
@@ -70,7 +70,7 @@ class Writing:
         command, words = split_command(sent.text)
         if command in SOS_COMMANDS:
             return
-        if len(words) > MAX_ACTION_CHARS:
+        if len(words) > MAX_CHARS:
             raise Refusal(413, "too_big")
         (self._presses if sent.button else self._written).count(sender.id)
 

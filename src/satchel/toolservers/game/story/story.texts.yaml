@@ -168,10 +168,10 @@ no_campaigns:
   de: Du hast noch keine Kampagne. Nimm das Startabenteuer, oder erzähl mir von deiner eigenen Welt.
 how_to_play:
   en: |
-    To play, add me to a group with your friends and send /game there.
+    To play, add me to a group with your friends and send /game there. Or /invite them to play in the browser.
     `/game NAME` picks a campaign. Worlds are built here, where nobody can peek.
   de: |
-    Zum Spielen hol mich in eine Gruppe mit deinen Freunden und schick dort /game.
+    Zum Spielen hol mich in eine Gruppe mit deinen Freunden und schick dort /game. Oder lad sie mit /invite zum Spielen im Browser ein.
     `/game NAME` wählt eine Kampagne. Welten bauen wir hier, wo niemand spickt.
 campaign_renamed:
   en: ✏️ {old} is now called **{name}**.

@@ -33,13 +33,13 @@ help:
   de: Schreibt einfach, was eure Figur tut. Nachrichten mit // am Anfang überlese ich. Ich lese nur Text, keine Fotos oder Sprachnachrichten.
 privacy:
   en: |
-    While a game is running, what the players write goes to a language model, which may run at an outside company. It is kept, with the rolls and sheets, on the host's machine and in the group's book. Anyone with the table's link can see the map, sheets, rolls and latest scene.
+    While a game is running, what the players write goes to a language model, which may run at an outside company. It is kept, with the rolls and sheets, on the host's machine and in the group's book. Anyone with the table's link can see the map, sheets, rolls and latest scene. Friends whom the host has invited to play in the browser also read your moves.
 
     I don't keep or pass on messages that start with //, messages from people who haven't joined, or anything written between games. The host's private chat with me doesn't exist here.
 
     What you /whisper to me in private goes to the model and is kept on the host's machine too, but not in the book or on the page. A hidden roll is shown to everyone when the night ends.
   de: |
-    Solange ein Spiel läuft, geht das, was die Mitspielenden schreiben, an ein Sprachmodell, das bei einer fremden Firma laufen kann. Es bleibt mit Würfen und Figuren auf dem Rechner des Gastgebers und im Buch der Gruppe. Wer den Link zum Spieltisch hat, sieht Karte, Figuren, Würfe und die letzte Szene.
+    Solange ein Spiel läuft, geht das, was die Mitspielenden schreiben, an ein Sprachmodell, das bei einer fremden Firma laufen kann. Es bleibt mit Würfen und Figuren auf dem Rechner des Gastgebers und im Buch der Gruppe. Wer den Link zum Spieltisch hat, sieht Karte, Figuren, Würfe und die letzte Szene. Wen der Gastgeber zum Spielen im Browser eingeladen hat, liest auch eure Züge.
 
     Nachrichten mit // am Anfang, von Leuten ohne Figur oder zwischen den Spielen speichere ich nicht und gebe sie nicht weiter. Den privaten Chat des Gastgebers mit mir gibt es hier nicht.
 

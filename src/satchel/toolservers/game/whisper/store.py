@@ -80,9 +80,9 @@ class Whispers:
             return
         with self._db.transaction():
             lines = {message.key for turn in turns for message in Inbox(self._db).of_turn(turn)}
+            for turn in turns:
+                Feed(self._runtime).remove_turn(turn)
             remove_traces(self._db, Traces(lines=lines, turns=turns), note=lambda key, at: None)
-            for key in (*lines, *(f"turn:{turn}" for turn in turns)):
-                Feed(self._runtime).remove_under(key)
             for turn in turns:
                 self._db.run("DELETE FROM whispers WHERE turn = ?", turn)
 
