@@ -2,7 +2,9 @@
 
 import json
 import shutil
+import socket
 import subprocess
+import time
 from contextlib import closing
 from datetime import datetime
 from importlib import import_module
@@ -11,6 +13,7 @@ import pytest
 import yaml
 
 from tests.support.deploy_machine import REPOSITORY, Machine
+from tests.support.web_app import origin_of, signed_in
 
 DEPLOY = REPOSITORY / "deploy"
 EARLY, NOON, LATE = (f"2027-01-04T{hour}:00:00+01:00" for hour in ("07", "12", "19"))
@@ -40,6 +43,24 @@ def test_installing_twice_changes_nothing_and_a_first_start_owes_no_runs(machine
     runs = json.loads(machine.satchel("tim", "timers", "log", "--json"))
     first_start = next(run["due"] for run in runs if run["by_hand"])
     assert min(run["due"] for run in runs) == first_start
+
+
+@pytest.mark.slow
+def test_the_service_runs_with_the_app_alone_which_takes_nothing_during_a_trial(machine, satchel, web_port):
+    machine.add("tim", satchel.without("telegram", "model").configure(web__public_url=origin_of(satchel)))
+    with signed_in(satchel, machine.satchel("tim", "app")) as phone:
+        machine.edit("app.py", "What Satchel is made of", "What this release is made of")
+        with machine.begin("deploy/update.sh") as update:
+            trial, looks = machine.root / "run/satchel-trial.env", 0
+            while update.poll() is None:
+                with socket.socket() as line:
+                    on_trial = trial.exists(), line.connect_ex(("127.0.0.1", web_port)) == 0, trial.exists()
+                assert not all(on_trial)
+                looks += on_trial[0]
+                time.sleep(0.02)
+            assert update.returncode == 0 and looks, update.stdout.read()
+        phone.await_server()
+        assert phone.get("devices").is_success
 
 
 @pytest.mark.slow

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import httpx2
 
+from satchel.bot.channels.web.devices import MOUNT
 from satchel.bot.web.address import local_address
 from satchel.cli.address_check import AddressFault, check_new_address
 from satchel.common.config.setup_wizard import SetupWizard
@@ -47,7 +48,9 @@ def read_address(typed: str) -> str | None:
         url = httpx2.URL(typed if "://" in typed else f"https://{typed}")
     except (httpx2.InvalidURL, UnicodeError):
         return None
-    address = str(url.copy_with(fragment=None)).rstrip("/").removesuffix("/app")
+    address = str(url.copy_with(fragment=None)).rstrip("/")
+    if url.path.rstrip("/").endswith(MOUNT):
+        address = address.removesuffix(MOUNT)
     return address if ADDRESS.fullmatch(address) and (url.port or 0) < 2**16 else None
 
 
