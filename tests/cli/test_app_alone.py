@@ -5,6 +5,7 @@ import socket
 
 import pytest
 
+from tests.support.process import ticking
 from tests.support.screen import Screen
 from tests.support.standins.server import eventually
 from tests.support.web_app import secret_in, signed_in, words
@@ -20,7 +21,7 @@ def on_disk(satchel):
 
 def test_a_newcomer_skips_every_step_and_is_in_the_app_beside_the_terminal(satchel):
     with Screen(satchel.without("telegram", "model")) as screen:
-        while screen.until(r"(Number|Token|\(y/N\)|address)[^\n]*: $|Saved in") != "Saved in":
+        while screen.until(r": \Z|Saved in") != "Saved in":
             screen.type("")
         link = screen.until(LINK)
         with signed_in(satchel, link) as phone:
@@ -43,7 +44,7 @@ def test_with_the_port_in_use_it_says_so_and_the_chat_goes_on(satchel, web_port)
 
 
 def test_it_runs_with_the_app_alone_and_gives_a_link_only_when_asked(satchel):
-    satchel.without("telegram", "model").launch()
+    satchel.without("telegram", "model").launch(ticking)
     eventually(lambda: (satchel.folder / "output").exists() and satchel.output, "the start")
     code, printed = satchel.command("app")
     assert code == 0 and "not running" not in printed and "▀" not in printed

@@ -65,6 +65,7 @@ def test_the_qr_code_is_drawn_module_for_module_with_its_border():
     assert dark[:-1] == [list(row) for row in segno.make_qr(link).matrix_iter(border=4)]
 
 
+@pytest.mark.slow
 async def test_each_fault_is_named_and_no_secret_is_sent(runtime, web_port, monkeypatch):
     monkeypatch.setattr("satchel.bot.web.server.TRIAL_PAUSE_SECONDS", 0.1)
 
@@ -110,15 +111,15 @@ def test_the_step_names_the_tailscale_commands_and_keeps_an_unproven_address_onl
 ):
     monkeypatch.setattr("satchel.common.config.setup_wizard.start_logging", lambda *_, **__: None)
     wizard, address = SetupWizard(tmp_path), NOWHERE.replace("http", "https")
-    wizard.keep({"web": {"port": web_port}})
+    wizard.keep({"web": {"port": str(web_port)}})
     replies = iter(["2", "no address", NOWHERE, address, "1", "", "1", address, "3"])
     monkeypatch.setattr(SetupWizard, "ask", lambda *_, **__: next(replies))
 
-    assert public_address(wizard) and read_config(tmp_path) == {"web": {"port": web_port}}
+    assert public_address(wizard) and read_config(tmp_path) == {"web": {"port": str(web_port)}}
     said = capsys.readouterr().out
     assert f"sudo tailscale serve --bg http://127.0.0.1:{web_port}" in said and said.count("✗ Nothing answers") == 2
     assert "That is no address" in said and "Leave out the http://" in said
 
-    assert public_address(wizard) and read_config(tmp_path) == {"web": {"port": web_port, "public_url": address}}
+    assert public_address(wizard) and read_config(tmp_path) == {"web": {"port": str(web_port), "public_url": address}}
     said = capsys.readouterr().out
     assert f"sudo tailscale funnel --bg http://127.0.0.1:{web_port}" in said and "✓" not in said

@@ -35,12 +35,12 @@ def set_up(satchel, caddy, address):
     """As a parent does it. Returns the link with which it ends."""
     satchel.without("telegram").environment["SSL_CERT_FILE"] = str(caddy.authority)
     with Screen(satchel, "setup") as screen:
-        screen.type("1", "", "", "3", address.removeprefix("https://"))
+        screen.answer("1", "", "", "3", address.removeprefix("https://"))
         screen.until("sudo systemctl reload caddy")
         caddy.serve((satchel.home / CADDYFILE).read_text())
-        screen.type("")
+        screen.answer("")
         screen.until(f"✓ {address} leads to this Satchel")
-        screen.type(*[""] * 4)
+        screen.answer(*[""] * 4)
         printed = screen.until(rf"{address}/app/#\w{{40}}")
     assert yaml.safe_load((satchel.home / "config.yaml").read_text())["web"] == {"public_url": address}
     return printed

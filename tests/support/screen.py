@@ -37,8 +37,14 @@ class Screen:
         self._read = found.end()
         return found[0]
 
-    def type(self, *lines):
-        os.write(self._ours, "".join(f"{line}\n" for line in lines).encode())
+    def type(self, line):
+        os.write(self._ours, f"{line}\n".encode())
+
+    def answer(self, *lines):
+        """Each once it is asked for, since a hidden question throws away what was typed ahead."""
+        for line in lines:
+            self.until(r": \Z")
+            self.type(line)
 
     def leave(self):
         """By Ctrl-D. Returns the exit code."""
