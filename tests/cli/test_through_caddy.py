@@ -74,8 +74,8 @@ async def test_from_the_set_up_to_the_app_and_the_table(satchel, runtime, caddy,
         gate.open()
         stream.until("message", "Hello you")
 
-        phone.ask(file=phone.upload("Übung.txt", SHEET), kind="file")
-        [sent] = (message["file"] for message in phone.read() if message["file"])
+        phone.send(file=phone.upload("Übung.txt", SHEET), kind="file").raise_for_status()
+        [sent] = (message["file"] for message in phone.start()["messages"] if message["file"])
         assert phone.get(f"files/{sent['id']}").content == SHEET
 
         table = link.address(runtime, campaign)
