@@ -12,7 +12,7 @@ from satchel.bot.web.address import MARK_HEADER
 from satchel.cli import address_check
 from satchel.cli.address_check import AddressFault, check_address
 from satchel.cli.address_step import caddyfile, public_address, read_address
-from satchel.cli.sign_in import checked_invitation, qr_code
+from satchel.cli.sign_in import checked_invitation, invitation, qr_code
 from satchel.common.config import read_config
 from satchel.common.config.setup_wizard import SetupWizard
 from tests.conftest import NOWHERE
@@ -63,6 +63,13 @@ def test_the_qr_code_is_drawn_module_for_module_with_its_border():
     lines = [line.removeprefix("  ") for line in qr_code(link).splitlines()]
     dark = [[int(char not in light) for char in line] for line in lines for light in ("█▀", "█▄")]
     assert dark[:-1] == [list(row) for row in segno.make_qr(link).matrix_iter(border=4)]
+
+
+async def test_a_link_that_a_phone_can_open_comes_with_its_qr_code(runtime):
+    assert "▀" not in await invitation(runtime)
+    runtime.settings.web.public_url = "https://tim.example.org/"
+    link = (shown := await invitation(runtime)).split()[-1]
+    assert link.startswith("https://tim.example.org/app/#") and qr_code(link) in shown
 
 
 @pytest.mark.slow

@@ -9,6 +9,7 @@ import json
 import queue
 import re
 import threading
+import time
 import uuid
 from typing import NamedTuple
 
@@ -152,8 +153,9 @@ class Stream:
 
     def until(self, name, holding=""):
         """The next such event. Those on the way to it are kept in `events`."""
+        deadline = time.monotonic() + PATIENCE  # of the whole wait, since beats keep coming
         while True:
-            self.events.append(event := self._waiting.get(timeout=PATIENCE))
+            self.events.append(event := self._waiting.get(timeout=max(0, deadline - time.monotonic())))
             if event.name == name and (not holding or holding in words(event.data)):
                 return event
 
