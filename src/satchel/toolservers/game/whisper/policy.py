@@ -58,9 +58,9 @@ class WhisperPolicy(Policy):
         self._runtime, self._say, self._whispers = core.runtime, core.runtime.texts(__file__), Whispers(core.runtime)
         self._persona = read_persona(core.runtime.home, "table-persona.md")
         self.commands = {COMMAND: self._whisper, "privacy": self._privacy, "help": self._help}
-        self.commands |= {FETCH_COMMAND: answered_by(core, "fetch")}
         self.buttons = {ERASE_BUTTON: self._erase}
         self.listed, self.texts = (*self.commands, "sos"), __file__
+        self.commands |= {FETCH_COMMAND: answered_by(core, "fetch")}  # in no menu, since it takes an invitation
 
     def knows(self, user: int) -> bool:
         return bool(Games(self._runtime).campaigns.all() and self._seat(user))

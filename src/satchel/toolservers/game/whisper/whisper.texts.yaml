@@ -1,6 +1,5 @@
 about_whisper: {en: A secret action in the game, de: Eine heimliche Aktion im Spiel}
 about_privacy: {en: Who sees what, de: Wer was sieht}
-about_seat: {en: Your link for playing in the browser, de: Dein Link zum Spielen im Browser}
 about_help: {en: What works here, de: Was hier geht}
 about_sos: {en: "Helplines, if it's serious", de: "Hilfe, wenn es ernst ist"}
 
