@@ -98,7 +98,8 @@ TABLES = {
             );
         END;
         CREATE TRIGGER app_outbox_changed AFTER UPDATE OF message ON outbox WHEN new.message != old.message BEGIN
-            UPDATE app_messages SET change = (SELECT max(change) + 1 FROM app_messages) WHERE outbox_id = new.id;
+            UPDATE app_messages SET change = (SELECT max(change) + 1 FROM app_messages)
+            WHERE outbox_id = new.id AND NOT removed;
         END;
         CREATE TRIGGER app_outbox_taken_back AFTER UPDATE OF state ON outbox
         WHEN old.state = 'posted' AND new.state IN ('expired', 'queued') BEGIN

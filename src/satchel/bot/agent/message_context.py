@@ -70,16 +70,19 @@ class MessageContext:
 
     def note_location(self, message: Incoming) -> None:
         if message.location:
-            self._db.put(f"location:{message.chat}", (message.at, message.location.model_dump()))
+            self._db.put(self._location_key(message), (message.at, message.location.model_dump()))
 
     def caller(self, message: Incoming, **fields: Any) -> Caller:
         """`fields` take the place of what the message gives."""
         caller = Caller(chat=message.chat, user=message.user, via="model", key=message.key, asked_at=message.at)
         if message.audience == OWNER:
-            at, place = self._db.get(f"location:{message.chat}", (0, None))
+            at, place = self._db.get(self._location_key(message), (0, None))
             is_fresh = place and self._clock.is_recent(at, LOCATION_SECONDS)
             caller.location = message.location or (Location.model_validate(place) if is_fresh else None)
         else:
             caller.audience, caller.name = message.audience, message.name
             caller.is_owner = is_owner(self._runtime, message.user)
         return caller.model_copy(update=fields)
+
+    def _location_key(self, message: Incoming) -> str:
+        return f"location:{self._runtime.chats.conversation(message.chat)}"

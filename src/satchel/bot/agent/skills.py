@@ -110,6 +110,7 @@ class Skills:
 
     def __init__(self, runtime: Runtime, skills: dict[str, Skill]) -> None:
         self._db, self._clock = runtime.db, runtime.clock
+        self._conversation = runtime.chats.conversation
         self.all = skills
 
     def usable(self, tools: Container[str], down: Container[str]) -> dict[str, Skill]:
@@ -134,27 +135,29 @@ class Skills:
 
     def note_use(self, chat: int, used: Iterable[str], *, turn_ended: bool = False) -> None:
         lately = {name: (turns - turn_ended, at) for name, (turns, at) in self._uses(chat).items()}
-        self._db.put(f"skills:{chat}", lately | dict.fromkeys(used, (LASTS_TURNS, self._clock.timestamp())))
+        self._db.put(
+            f"skills:{self._conversation(chat)}", lately | dict.fromkeys(used, (LASTS_TURNS, self._clock.timestamp()))
+        )
 
     def keep_for_answer(self, chat: int, names: Iterable[str]) -> None:
         """At a turn's end: the skills of a task about which Satchel has asked him something, and otherwise none."""
         kept = self._awaiting(chat)
         left = {name: kept.get(name, LASTS_QUESTIONS + 1) - 1 for name in names}
-        self._db.put(f"skills:{chat}:asked", (self._clock.timestamp(), left))
+        self._db.put(f"skills:{self._conversation(chat)}:asked", (self._clock.timestamp(), left))
 
     def reset(self, chat: int) -> None:
-        self._db.put(f"skills:{chat}", {})
+        self._db.put(f"skills:{self._conversation(chat)}", {})
         self.keep_for_answer(chat, ())
 
     def _awaiting(self, chat: int) -> dict[str, int]:
         """For each, the questions that it has left."""
-        at, kept = self._db.get(f"skills:{chat}:asked", (0, {}))
+        at, kept = self._db.get(f"skills:{self._conversation(chat)}:asked", (0, {}))
         is_open = self._clock.is_recent(at, ANSWER_SECONDS)
         return {name: left for name, left in kept.items() if left and is_open and name in self.all}
 
     def _uses(self, chat: int) -> dict[str, tuple[int, float]]:
         """For each, the turns that it has left and when it was last used."""
-        stored = self._db.get(f"skills:{chat}", {})
+        stored = self._db.get(f"skills:{self._conversation(chat)}", {})
         return {
             name: (turns, at)
             for name, (turns, at) in stored.items()

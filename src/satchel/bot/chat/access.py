@@ -7,6 +7,7 @@ from collections.abc import Callable
 from typing import Literal
 
 from satchel.bot.channels.channel import Incoming
+from satchel.bot.chat.history import History
 from satchel.bot.chat.outbox import Outbox
 from satchel.common.runtime import BOT_NAME, Runtime
 from satchel.common.storage.chats import Audience
@@ -80,11 +81,13 @@ def admit(runtime: Runtime, outbox: Outbox, message: Incoming, is_known: Callabl
     if chats.channel(message.chat) == PAGE:
         return chats.audience(message.chat)
     if chats.channel(message.chat) not in (None, TELEGRAM):
+        _join_his_chats(runtime)
         return "owner" if chats.is_his(message.chat) else None
     if _redeems(runtime, message, "owner"):
         runtime.db.put(PAIRED_OWNER, message.user)
     if message.user == owner(runtime):
         chats.add(message.chat, TELEGRAM, "owner")
+        _join_his_chats(runtime)
         if message.name != owners_name(runtime):
             runtime.db.put(OWNERS_NAME, message.name)
         return "owner"
@@ -102,6 +105,14 @@ def admit(runtime: Runtime, outbox: Outbox, message: Incoming, is_known: Callabl
         once_a_day = f"stranger:{message.chat}:{runtime.clock.now().date()}"
         outbox.queue(once_a_day, message.chat, Card(text=say("stranger")))
     return None
+
+
+def _join_his_chats(runtime: Runtime) -> None:
+    """The app goes on with the owner's talk in Telegram, and never with a former owner's."""
+    chats = runtime.chats
+    if (app := chats.his_if_any(APP)) and (in_telegram := owner(runtime)):
+        chats.add(in_telegram, TELEGRAM, "owner")
+        History(runtime.db).join(in_telegram, app)
 
 
 def _redeems(runtime: Runtime, message: Incoming, role: Role) -> bool:

@@ -11,6 +11,7 @@ from typing import Literal
 from satchel.bot.channels.channel import Outgoing
 from satchel.bot.chat.history import History, Role
 from satchel.common.runtime import Runtime
+from satchel.common.storage.chats import HIS_CHATS
 from satchel.common.text.rendering import convert, plain_text
 from satchel.common.tools.cards import Button, Card
 
@@ -20,8 +21,8 @@ MAX_SECRETS = 20
 SCHEDULED = "timer"  # a key that begins with this and a colon is that of a message sent by the clock
 UNDELIVERED = "state != 'delivered'"  # spelt out in queries so that SQLite uses the small index
 UNSEEN = "state IN ('queued', 'posted')"
-UNSEEN_AND_UNASKED = f"{UNDELIVERED} AND {UNSEEN} AND json_extract(message, '$.unasked')"
 URGENT = "json_extract(message, '$.urgent') IS 1"
+MUST_REACH_HIM = f"{UNDELIVERED} AND {UNSEEN} AND (json_extract(message, '$.unasked') OR {URGENT})"
 STANDING = "json_extract(message, '$.standing')"
 STANDING_ROWS = 2000  # so far back a standing message is looked for; an older one is sent anew
 # A message's later parts get their rows only when it is split, and must not fall behind what was queued meanwhile.
@@ -46,7 +47,7 @@ class Outbox:
     def __init__(self, runtime: Runtime, history: History) -> None:
         self._db, self._clock, self._history = runtime.db, runtime.clock, history
         self._redact, self._say = runtime.settings.redact_talk, runtime.texts(__file__)
-        self._is_group, self._is_others = runtime.chats.is_group, runtime.chats.is_others
+        self._chats = runtime.chats
         self.filled = asyncio.Event()
         self.readers: list[Callable[[int, Card, Outgoing], None]] = []  # get each card for others as it is queued
         self._settled = asyncio.Event()
@@ -68,7 +69,7 @@ class Outbox:
         with self._db.transaction():
             if self.state(key):
                 return
-            others = self._is_others(chat)
+            others = self._chats.is_others(chat)
             markdown = self._redact(card.text, group=others)
             for_model = card.for_model and convert(self._redact(card.for_model, group=others)).spelt_out
             message = Outgoing(
@@ -113,7 +114,7 @@ class Outbox:
         holder, above = self._db.get(f"slot:{card.slot}", ("", ""))
         if (message := self.message_id(holder)) and not self.state(key):
             chat = self._db.value("SELECT chat FROM outbox WHERE key = ?", holder)
-            text = f"{above}\n\n{self._redact(card.text, group=self._is_others(chat))}".strip()
+            text = f"{above}\n\n{self._redact(card.text, group=self._chats.is_others(chat))}".strip()
             self._insert(key, chat, [Outgoing(text=text, replaces=message)])
 
     def split(self, chat: int, queued: QueuedPart, pieces: Sequence[Outgoing]) -> None:
@@ -121,7 +122,9 @@ class Outbox:
         whole = queued.message
         shared = {name: getattr(whole, name) for name in ("for_model", "urgent", "unasked", "topic")}
         parts = [piece.model_copy(update=shared) for piece in pieces]
-        last = parts[:MAX_PARTS][-1] if self._is_group(chat) else parts[-1]  # a scene's Stop must not wait to be shown
+        last = (
+            parts[:MAX_PARTS][-1] if self._chats.is_group(chat) else parts[-1]
+        )  # a scene's Stop must not wait to be shown
         last.buttons = whole.buttons
         add = (
             "INSERT INTO outbox (key, part, chat, at, expires, message, state) "
@@ -154,8 +157,9 @@ class Outbox:
         return instead or quoted
 
     def button(self, chat: int, button_id: str) -> Button | None:
-        stored = self._db.value("SELECT button FROM buttons WHERE id = ? AND chat = ?", button_id, chat)
-        return Button.model_validate_json(stored) if stored else None
+        """Of this chat's conversation, since a yes may be typed in his other chat."""
+        home, stored = self._db.row("SELECT chat, button FROM buttons WHERE id = ?", button_id) or (None, "")
+        return Button.model_validate_json(stored) if home in self._chats.together_with(chat) else None
 
     def holding(self, chat: int, button_id: str) -> tuple[str, int]:
         """The key of the message with this button, and its id, which is 0 until it has been sent."""
@@ -170,12 +174,13 @@ class Outbox:
     def use_up(self, button_id: str) -> None:
         self._db.run("UPDATE buttons SET used = 1 WHERE id = ?", button_id)
 
-    def use_up_card(self, chat: int, button_id: str) -> None:
+    def use_up_card(self, button_id: str) -> None:
         """Every button in the message that holds this one."""
         self._db.run(
-            "UPDATE buttons SET used = 1 WHERE id IN (SELECT atom FROM json_tree("
-            "(SELECT message FROM outbox WHERE chat = ? AND instr(message, ?) ORDER BY id DESC LIMIT 1), '$.buttons'))",
-            *(chat, button_id),
+            "UPDATE buttons SET used = 1 WHERE id IN (SELECT atom FROM json_tree((SELECT message FROM outbox "
+            "WHERE chat = (SELECT chat FROM buttons WHERE id = ?1) AND instr(message, ?1) ORDER BY id DESC LIMIT 1), "
+            "'$.buttons'))",
+            button_id,
         )
 
     def is_used_up(self, button_id: str) -> bool:
@@ -214,7 +219,7 @@ class Outbox:
         for queued in queued_parts[:1]:  # only now, since the first version may just have arrived
             if queued.message.standing:
                 queued.message.replaces = self._standing_id(chat, queued.message.standing)
-        if not urgent and not self._is_group(chat):
+        if not urgent and not self._chats.is_group(chat):
             for queued in queued_parts:
                 self._note_if_late(queued)
         return queued_parts
@@ -250,21 +255,24 @@ class Outbox:
         for (key,) in self._db.rows(f"SELECT key FROM outbox WHERE {stale}", self._clock.timestamp()):
             self._expire(key)
 
-    def chats_with_unasked(self) -> list[int]:
-        """The chats in which such a message has not been seen yet."""
-        return [chat for (chat,) in self._db.rows(f"SELECT DISTINCT chat FROM outbox WHERE {UNSEEN_AND_UNASKED}")]
+    def chats_with_unseen(self) -> list[int]:
+        """His chats in which a timer, an alert or an urgent card has not been seen yet."""
+        unseen = f"SELECT DISTINCT chat FROM outbox WHERE {MUST_REACH_HIM} AND {HIS_CHATS}"
+        return [chat for (chat,) in self._db.rows(unseen)]
 
-    def pass_on_unasked(self, old_chat: int, new_chat: int) -> None:
-        """With their buttons, and their lines of the history."""
+    def pass_on_unseen(self, old_chat: int, new_chat: int, *, waited: float = 0) -> None:
+        """Those that have waited for so many seconds, with their buttons and their lines of the history."""
         move = (
-            "UPDATE outbox SET chat = ?, state = 'queued', message_id = NULL "
-            f"WHERE {UNSEEN_AND_UNASKED} AND chat = ? RETURNING key, message"
+            "UPDATE outbox SET chat = ?, state = 'queued', message_id = NULL, "
+            "message = json_remove(message, '$.replaces', '$.topic') "  # both are the old chat's numbers
+            f"WHERE {MUST_REACH_HIM} AND chat = ? AND abs(? - at) >= ? RETURNING key, message"
         )
+        now, conversation = self._clock.timestamp(), self._chats.conversation(new_chat)
         buttons = "UPDATE buttons SET chat = ? WHERE id IN (SELECT atom FROM json_tree(?, '$.buttons'))"
         with self._db.transaction():
-            for key, message in self._db.rows(move, new_chat, old_chat):
+            for key, message in self._db.rows(move, new_chat, old_chat, now, waited):
                 self._db.run(buttons, new_chat, message)
-                self._db.run("UPDATE history SET chat = ? WHERE key = ?", new_chat, f"out:{key}")
+                self._db.run("UPDATE history SET chat = ? WHERE key = ?", conversation, f"out:{key}")
         self.filled.set()
 
     def move(self, old_chat: int, new_chat: int) -> None:

@@ -6,9 +6,10 @@ from collections.abc import Collection, Iterator
 from sqlite3 import Row
 
 from satchel.bot.channels.channel import Incoming
+from satchel.bot.chat.history import NOT_SENT_ELSEWHERE
 from satchel.bot.chat.journal import Turn, read_turn
 from satchel.bot.chat.outbox import SCHEDULED
-from satchel.common.storage.chats import HIS_CHATS
+from satchel.common.storage.chats import HIS_CHATS, Chats
 from satchel.common.storage.database import Database
 
 CLOCKS_DIFFER_SECONDS = 2  # his message is dated by the service, in whole seconds
@@ -68,7 +69,7 @@ def other_versions(db: Database, key: str) -> set[str]:
 def his_latest(db: Database, chat: int | None, count: int) -> list[Row]:
     """Their keys and texts, the newest first."""
     sql = "SELECT key, text FROM history WHERE chat = ? AND role = 'user' ORDER BY id DESC LIMIT ?"
-    return db.rows(sql, chat, count)
+    return db.rows(sql, chat and Chats(db).conversation(chat), count)
 
 
 def his_lines_before(db: Database, key: str, count: int) -> list[Row]:
@@ -134,8 +135,13 @@ def turns_answering(db: Database, keys: Collection[str]) -> set[int]:
 
 
 def turns_after(db: Database, turns: Collection[int], count: int) -> set[int]:
-    sql = "SELECT id FROM turns WHERE chat = (SELECT chat FROM turns WHERE id = ?1) AND id > ?1 ORDER BY id LIMIT ?2"
-    return {row[0] for turn in turns for row in db.rows(sql, turn, count)}
+    """In the same conversation."""
+    sql = "SELECT id FROM turns WHERE chat IN (SELECT value FROM json_each(?)) AND id > ? ORDER BY id LIMIT ?"
+    later: set[int] = set()
+    for turn in turns:
+        chats = Chats(db).together_with(db.value("SELECT chat FROM turns WHERE id = ?", turn))
+        later |= {row[0] for row in db.rows(sql, json.dumps(chats), turn, count)}
+    return later
 
 
 def is_open(db: Database, turn: int | None) -> bool:
@@ -226,11 +232,17 @@ def shown_in(db: Database, chat: int, message_id: int) -> str | None:
 
 
 def last_shown(db: Database, chat: int, *, before: float) -> str | None:
-    """The outbox key of the chat's last message, if that is ours and he can have seen it by then."""
+    """The outbox key of the conversation's last message, if that is ours and he can have seen it by then."""
     if db.value("SELECT 1 FROM inbox WHERE state != 'done' AND chat = ?", chat):  # not yet in the history
         return None
-    key, at = db.row("SELECT key, at FROM history WHERE chat = ? ORDER BY id DESC LIMIT 1", chat) or ("", 0)
+    last = f"SELECT key, at FROM history WHERE chat = ? AND {NOT_SENT_ELSEWHERE} ORDER BY id DESC LIMIT 1"
+    key, at = db.row(last, Chats(db).conversation(chat), chat) or ("", 0)
     return str(key).removeprefix("out:") if key.startswith("out:") and at < before + CLOCKS_DIFFER_SECONDS else None
+
+
+def sent_to(db: Database, key: str) -> int | None:
+    chat: int | None = db.value("SELECT chat FROM outbox WHERE key = ?", key)
+    return chat
 
 
 def buttons_under(db: Database, key: str) -> list[str]:

@@ -56,7 +56,7 @@ class Actions:
             if done.card:
                 self.core.outbox.queue(message.key, message.chat, done.card, replaces=done.replaces)
             if done.used_up and done.ends_card:
-                self.core.outbox.use_up_card(message.chat, done.used_up)
+                self.core.outbox.use_up_card(done.used_up)
             elif done.used_up:
                 self.core.outbox.use_up(done.used_up)
             follow_ups = (policy.follow_up(message, done.card) for policy in policies if done.card)

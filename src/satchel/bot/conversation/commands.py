@@ -76,10 +76,11 @@ class ChatCommands:
 
     async def _new(self, message: Incoming) -> Card:
         with self._runtime.db.transaction():
-            self._conversations.seal(message.chat)
+            for chat in self._runtime.chats.together_with(message.chat):
+                self._conversations.seal(chat)
+                forget_photos(self._runtime, chat)
             self._core.history.start_afresh(message.chat)
             self._core.skills.reset(message.chat)
-            forget_photos(self._runtime, message.chat)
         return Card(text=self._say("afresh"))
 
     async def _status(self, message: Incoming) -> Card:

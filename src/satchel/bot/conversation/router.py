@@ -7,6 +7,7 @@ from functools import partial
 from satchel.bot.channels.channel import MAX_TEXT_CHARS, Incoming
 from satchel.bot.chat.access import admit, without_sign_in_links
 from satchel.bot.chat.inbox import State
+from satchel.bot.chat.whereabouts import bring_unseen
 from satchel.bot.conversation.actions import Actions
 from satchel.bot.conversation.answers import Answers
 from satchel.bot.conversation.confirmations import button_confirmed_by
@@ -86,6 +87,7 @@ class Router:
         heard = bool(core.care.listen(message))
         in_crisis = heard and core.runtime.crises.ongoing
         message.button = message.button or button_confirmed_by(core, message)  # before a notice comes between
+        bring_unseen(core.runtime.chats, core.outbox, message.chat)
         askers = () if heard else self.policies[OWNER]
         Notices(core.runtime, core.outbox, askers).greet(message, in_crisis=in_crisis)
         if in_crisis and not message.button:  # it is talk, whichever way it came

@@ -10,6 +10,7 @@ Audience = Literal["owner", "group", "guest"]
 # For a query on a table with a column `chat`. The plus keeps SQLite off the index by chat.
 HIS_CHATS = "+chat IN (SELECT id FROM chats WHERE audience = 'owner')"
 FIRST_OWN_ID = 2**52  # a channel may use its service's numbers below this as ids
+JOINED = "chats.joined"  # in the database's state: the chats of his one conversation, the one that names it first
 
 
 class Chats:
@@ -36,6 +37,18 @@ class Chats:
         name: str | None = self._db.value("SELECT channel FROM chats WHERE id = ?", chat)
         return name
 
+    def together_with(self, chat: int) -> list[int]:
+        """The chats in which its conversation goes on, itself included."""
+        joined: list[int] = self._db.get(JOINED, [])
+        return joined if chat in joined else [chat]
+
+    def conversation(self, chat: int) -> int:
+        """The id under which the chat's history is kept."""
+        return self.together_with(chat)[0]
+
+    def join(self, first: int, second: int) -> None:
+        self._db.put(JOINED, [first, second])
+
     def add(self, chat: int, channel: str, audience: Audience) -> None:
         """A guest may turn out to be him. No other audience ever changes, since what was said there stays."""
         if (known := self.audience(chat)) is None or (known, audience) == ("guest", "owner"):
@@ -43,8 +56,11 @@ class Chats:
 
     def his_in(self, channel: str) -> int:
         """For a channel that only he can reach, and that has no numbers of its own. The first call makes the chat."""
+        return self.create(channel, "owner") if (chat := self.his_if_any(channel)) is None else chat
+
+    def his_if_any(self, channel: str) -> int | None:
         chat: int | None = self._db.value("SELECT id FROM chats WHERE channel = ? AND audience = 'owner'", channel)
-        return self.create(channel, "owner") if chat is None else chat
+        return chat
 
     def create(self, channel: str, audience: Audience) -> int:
         """With an id that no service gives."""

@@ -9,10 +9,12 @@ from satchel.bot.channels.combined import Channels
 from satchel.bot.channels.web import uploads
 from satchel.bot.channels.web.channel import WebChannel
 from satchel.bot.channels.web.messages import words_of
+from satchel.bot.chat.erasing import remove_traces
 from satchel.bot.chat.history import History
 from satchel.bot.chat.inbox import Inbox
 from satchel.bot.chat.outbox import Outbox
 from satchel.bot.chat.sender import Sender
+from satchel.bot.chat.traces import Traces
 from satchel.bot.chat.whereabouts import follow_him, last_used
 from satchel.bot.maintenance.pruning import KEEP_NIGHTS, NIGHTS, prune
 from satchel.common.tools.cards import Button, Card
@@ -88,6 +90,16 @@ async def test_alerts_leave_an_app_that_he_no_longer_opens(app, runtime, clock):
     [moved] = app.outbox.waiting(OWNER, 5)
     assert moved.message.text == "an alert" and app.outbox.button(OWNER, moved.message.buttons[0][0][1])
     assert app.channels.owner_chat() == OWNER and list(app.shown().values()) == ["a reply"]
+
+
+async def test_a_reminder_that_has_gone_back_and_forth_can_be_forgotten(app, runtime):
+    await app.post("alert", "an alert", unasked=True)
+    app.outbox.pass_on_unseen(app.chat, OWNER)
+    app.outbox.pass_on_unseen(OWNER, app.chat)
+    await app.send()
+    assert list(app.shown().values()) == ["an alert"]
+    remove_traces(runtime.db, Traces(messages={"alert"}), lambda key, at: None)
+    assert not app.shown()
 
 
 async def test_a_late_answer_goes_where_he_last_wrote(app, runtime):
