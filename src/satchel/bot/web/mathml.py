@@ -2,7 +2,6 @@
 
 import html
 import logging
-import re
 from functools import lru_cache
 from typing import Any
 from xml.etree.ElementTree import Element
@@ -35,7 +34,7 @@ def mathml(latex: str) -> list[Any] | None:
     for name, known in _ENVIRONMENTS.items():
         latex = latex.replace(rf"\begin{{{name}}}", rf"\begin{known}").replace(rf"\end{{{name}}}", r"\end{array}")
     try:
-        return _tree(convert_to_element(re.sub(r"(?<=\d)\{,\}(?=\d)", r"\\text{,}", latex))[0])
+        return _tree(convert_to_element(latex.replace("{,}", r"\text{,}"))[0])
     except Exception as error:  # its errors have no common base
         log.info("A formula stays a line of text: %r", error)
         return None
@@ -51,6 +50,8 @@ def _tree(element: Element, before: Element | None = None) -> list[Any]:
         tag = "mo"
     elif tag == "mi" and len(text) > 1:  # such as sin
         tag, attributes = "mo", {"lspace": "0.1em", "rspace": "0.15em"}
+    elif text == "|":
+        attributes |= {"lspace": "0", "rspace": "0"}
     if text in _SIGNS and before is not None and _text(before) in _BEFORE_A_SIGN:
         attributes["form"] = "prefix"
     return [tag, attributes, *([text] if text else map(_tree, element, [None, *element]))]

@@ -11,7 +11,7 @@ from playwright.async_api import expect
 
 from tests.support.app_page import SAID, ask, await_connection, sign_in, write
 from tests.support.standins.server import Gate, eventually
-from tests.support.standins.untis import Untis
+from tests.support.standins.untis import SUBJECTS, Untis
 from tests.support.web_app import new_link, signed_in
 
 pytest_plugins = ["tests.support.browser"]
@@ -23,6 +23,9 @@ CACHED = "caches.keys().then(async ([name]) => (await (await caches.open(name)).
 HIDE = """(hidden) => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
   document.dispatchEvent(new Event("visibilitychange"));
+}"""
+REFUSE = """() => {
+  navigator.mediaDevices.getUserMedia = () => Promise.reject(new DOMException("", "NotAllowedError"));
 }"""
 HUM = """() => { navigator.mediaDevices.getUserMedia = async () => {
   const sound = new AudioContext(), tone = sound.createOscillator(), line = sound.createMediaStreamDestination();
@@ -93,6 +96,7 @@ async def test_a_school_day_with_a_kill_and_a_spell_offline_loses_and_doubles_no
     await page.context.set_offline(True)
     await card.locator(".key").first.tap()
     await expect(page.locator("#notice")).to_contain_text("Tap it again")
+    await expect(page.locator("#state")).to_have_text("offline")
     for text in ("/homework English essay", HOSTILE):
         await write(page, text)
     await page.fill("#words", "half a thou")
@@ -176,7 +180,10 @@ async def test_photos_files_voice_and_location_arrive_or_end_in_a_friendly_line(
     await choose("photo", "broken.heic", b"no picture")
     await expect(notice).to_contain_text("can't open that picture")
     await page.click("#record")
-    await expect(notice).to_contain_text("microphone")
+    await expect(notice).to_contain_text("microphone")  # there is none here
+    await page.evaluate(REFUSE)
+    await page.click("#record")
+    await expect(notice).to_contain_text("The microphone is blocked")
 
     lying, notes = Image.new("RGB", (4000, 3000), "teal"), Image.Exif()
     notes.update({0x0112: 6, 0x010F: "CameraMaker"})  # to be turned upright
@@ -251,7 +258,9 @@ async def test_earlier_messages_come_without_a_jump_and_a_new_shell_takes_over(s
     assert len(await page.evaluate("caches.keys()")) == 1
 
 
-async def test_a_german_chat_fits_every_width(pupil, phone, model, clock):
+async def test_a_german_chat_fits_every_width(pupil, phone, model, clock, monkeypatch):
+    for short, name in {"M": "Mathe", "E": "Englisch", "F": "Französisch", "L": "Latein"}.items():
+        monkeypatch.setitem(SUBJECTS, short, name)
     page = await phone(new_link(pupil.configure(language="de").start()), timezone_id="Europe/Berlin")
     await page.clock.set_system_time(clock())
 

@@ -5,7 +5,7 @@ import { say } from "./parts.js";
 const PATIENCE = 15_000;
 const UPLOAD_PATIENCE = 300_000;
 
-export const session = new EventTarget(); // says "lost"
+export const trouble = new EventTarget(); // says "signedout" and "unanswered"
 
 const failure = (words, status) => Object.assign(new Error(words), { status });
 
@@ -14,8 +14,11 @@ async function request(path, options = {}, patience = PATIENCE) {
   const answer = response?.status === 204 ? {} : await response?.json().catch(() => null);
   if (answer && response.ok) return answer;
   // An answer may be cut off, or come from a proxy with nobody behind it.
-  if (!answer && (!response || response.ok || response.status > 501)) throw failure(say("app_no_connection"), 0);
-  if (response.status === 401) session.dispatchEvent(new Event("lost"));
+  if (!answer && (!response || response.ok || response.status > 501)) {
+    trouble.dispatchEvent(new Event("unanswered"));
+    throw failure(say("app_no_connection"), 0);
+  }
+  if (response.status === 401) trouble.dispatchEvent(new Event("signedout"));
   throw failure(answer?.error ?? say(response.status === 413 ? "app_too_large" : "app_failed"), response.status);
 }
 

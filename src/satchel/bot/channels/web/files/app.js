@@ -1,6 +1,6 @@
 // Starts the page, and decides which screen shows.
 
-import { get, post, session } from "./api.js";
+import { get, post, trouble } from "./api.js";
 import { acknowledge, list, show, unsent } from "./chat.js";
 import { Composer } from "./composer.js";
 import { Connection } from "./connection.js";
@@ -102,7 +102,7 @@ async function signedOut() {
 
 takeSecret();
 takeLaunch();
-session.addEventListener("lost", signedOut);
+trouble.addEventListener("signedout", signedOut);
 onSignIn(api.restart);
 find("ask-help").addEventListener("click", () => send({ text: "/help" }));
 find("messages").addEventListener("reachedend", () => acknowledge(connection));

@@ -1,6 +1,6 @@
 // The stream of events, open while the page is in sight. After a break it goes on from the last event.
 
-import { get } from "./api.js";
+import { get, trouble } from "./api.js";
 
 const KINDS = ["message", "removed", "draft", "typing", "beat", "gone"];
 const SILENCE = 45_000; // longer than between two beats
@@ -20,6 +20,8 @@ export class Connection {
     document.addEventListener("visibilitychange", () => (document.hidden ? this.#close() : this.open()));
     addEventListener("online", () => this.open());
     addEventListener("offline", () => this.#broke());
+    // In a tunnel a stream only falls silent, and a failed request tells sooner.
+    trouble.addEventListener("unanswered", () => this.#source?.readyState === EventSource.OPEN && this.#broke());
   }
 
   // `start` tells a lost session from a lost network, which a stream cannot.

@@ -122,7 +122,7 @@ app_microphone_needs_https:
   en: The browser allows the microphone only at an address with https. Typing works.
   de: Das Mikrofon erlaubt der Browser nur bei einer Adresse mit https. Tippen geht.
 app_no_microphone:
-  en: I can't find a microphone that works. Typing does.
+  en: I can't find a microphone that works. You can just type.
   de: Ich finde kein Mikrofon, das funktioniert. Tippen geht.
 app_nothing_heard:
   en: That was too short to hear. Try again.
