@@ -225,12 +225,12 @@ async def test_photos_files_voice_and_location_arrive_or_end_in_a_friendly_line(
     await expect(page.locator(".mine[data-id]").last).to_contain_text("first")
 
 
-async def test_earlier_messages_come_without_a_jump_and_a_new_shell_takes_over(satchel, phone):
+async def test_on_a_laptop_history_comes_without_a_jump_the_keyboard_works_and_a_new_shell_takes_over(satchel, phone):
     with signed_in(satchel.start()) as laptop:
         for number in range(35):
             laptop.send(f"/nosuch{number}")
         await asyncio.to_thread(satchel.settle)
-    page = await phone(new_link(satchel))
+    page = await phone(new_link(satchel), is_mobile=False, has_touch=False)
     await sign_in(page)
     await expect(page.locator(SAID)).to_have_count(50)
     held = asyncio.Event()
@@ -250,6 +250,12 @@ async def test_earlier_messages_come_without_a_jump_and_a_new_shell_takes_over(s
     await expect(page.locator(".mine")).to_have_count(35)
     await page.click(".to-end")
     await expect(page.locator(SAID).last).to_be_in_viewport()
+
+    await page.focus("#words")
+    for key in ("/", "h", "o", "m", "Tab", "a", "Shift+Enter", "b", "Enter", "/", "ArrowDown", "ArrowDown", "Enter"):
+        await page.keyboard.press(key)
+    await expect(page.locator(".mine .words").nth(35)).to_have_text("/homework a\nb")
+    await expect(page.locator(".mine[data-id] .words").nth(36)).to_have_text("/tomorrow")
 
     await page.wait_for_function(KEPT_WORKING)
     satchel.stop()
