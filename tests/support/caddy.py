@@ -6,7 +6,7 @@ import socket
 import ssl
 import subprocess
 
-from satchel.cli.address_step import IMPORT
+from satchel.cli.address_step import IMPORT, NO_ADDRESSES
 from tests.support.standins.server import eventually
 
 OPTIONS = """{{
@@ -16,6 +16,9 @@ OPTIONS = """{{
 	skip_install_trust
 	auto_https disable_redirects
 	storage file_system {folder}/data
+	log {{
+		{log}
+	}}
 	servers {{
 		protocols h1 h2
 	}}
@@ -38,7 +41,7 @@ class Caddy:
         """`site` is imported unchanged, by the line that the set-up has the parent add."""
         self._stop()
         (self.folder / "satchel-1.caddy").write_text(site)
-        (self.folder / "Caddyfile").write_text(OPTIONS.format(folder=self.folder) + IMPORT + "\n")
+        (self.folder / "Caddyfile").write_text(OPTIONS.format(folder=self.folder, log=NO_ADDRESSES) + IMPORT + "\n")
         with (self.folder / "log").open("w") as log:
             self._process = subprocess.Popen(
                 [shutil.which("caddy"), "run"], cwd=self.folder, env={"HOME": str(self.folder)}, stderr=log

@@ -342,17 +342,17 @@ channel_failed:
   de: "{name} lässt mich nicht mehr rein, deshalb bin ich erst mal nur hier. Wer mich eingerichtet hat, kann das mit `satchel setup` beheben."
 channel_back: {en: "{name} works again.", de: "{name} geht wieder."}
 web_port_taken:
-  en: The page for the game table and exercises is down, because another program is using port {port}. The chat still works, and I keep trying. If it stays that way, pick another `web.port` in config.yaml and restart me.
-  de: Die Seite für Spieltisch und Übungen geht gerade nicht, weil ein anderes Programm Port {port} belegt. Der Chat läuft trotzdem, und ich versuche es weiter. Wenn es so bleibt, trag in config.yaml einen anderen `web.port` ein und starte mich neu.
+  en: The page for the app, the game table and exercises is down, because another program is using port {port}. The chat still works, and I keep trying. If it stays that way, pick another `web.port` in config.yaml and restart me.
+  de: Die Seite für App, Spieltisch und Übungen geht gerade nicht, weil ein anderes Programm Port {port} belegt. Der Chat läuft trotzdem, und ich versuche es weiter. Wenn es so bleibt, trag in config.yaml einen anderen `web.port` ein und starte mich neu.
 web_bad_address:
-  en: The page for the game table and exercises is down, because this machine won't let me use the address {host} with port {port}. The chat still works, and I keep trying. Check `web.host` and `web.port` in config.yaml.
-  de: Die Seite für Spieltisch und Übungen geht gerade nicht, weil ich auf diesem Rechner die Adresse {host} mit Port {port} nicht nutzen kann. Der Chat läuft trotzdem, und ich versuche es weiter. Prüf `web.host` und `web.port` in config.yaml.
+  en: The page for the app, the game table and exercises is down, because this machine won't let me use the address {host} with port {port}. The chat still works, and I keep trying. Check `web.host` and `web.port` in config.yaml.
+  de: Die Seite für App, Spieltisch und Übungen geht gerade nicht, weil ich auf diesem Rechner die Adresse {host} mit Port {port} nicht nutzen kann. Der Chat läuft trotzdem, und ich versuche es weiter. Prüf `web.host` und `web.port` in config.yaml.
 web_broke:
-  en: The page for the game table and exercises didn't start. The chat still works, and I keep trying. The cause is in satchel.log.
-  de: Die Seite für Spieltisch und Übungen ist nicht gestartet. Der Chat läuft trotzdem, und ich versuche es weiter. Die Ursache steht in satchel.log.
+  en: The page for the app, the game table and exercises didn't start. The chat still works, and I keep trying. The cause is in satchel.log.
+  de: Die Seite für App, Spieltisch und Übungen ist nicht gestartet. Der Chat läuft trotzdem, und ich versuche es weiter. Die Ursache steht in satchel.log.
 web_back:
-  en: The page for the game table and exercises works again.
-  de: Die Seite für Spieltisch und Übungen geht wieder.
+  en: The page for the app, the game table and exercises works again.
+  de: Die Seite für App, Spieltisch und Übungen geht wieder.
 web_works:
   en: The web page opens on this machine.
   de: Die Webseite öffnet sich auf diesem Rechner.

@@ -15,6 +15,8 @@ from satchel.common.runtime import Runtime
 WAYS = ("funnel", "serve", "caddy", "own")
 CADDYFILE = "Caddyfile"
 IMPORT = "import satchel-*.caddy"
+# Otherwise Caddy logs the address of each request that fails or is cut off, and a table's address is its password.
+NO_ADDRESSES = "exclude http.handlers.reverse_proxy http.log.error"
 # Narrower than a URL may be, since it goes into a Caddyfile and a cookie's path.
 ADDRESS = re.compile(r"https?://([a-z0-9-]+(\.[a-z0-9-]+)*|\[[0-9a-f:]+\])(:[1-9]\d{0,4})?(/[\w~-][\w.~-]*)*", re.ASCII)
 
@@ -55,7 +57,7 @@ def read_address(typed: str) -> str | None:
 
 
 def caddyfile(address: str, local: str) -> str:
-    """Caddy passes event streams on at once by itself. There is no `log`, since a table's address is its password."""
+    """Caddy passes event streams on at once by itself."""
     url, proxy = httpx2.URL(address), f"reverse_proxy {local.removeprefix('http://')}"
     if path := url.path.rstrip("/"):
         proxy = f"handle_path {path}/* {{\n\t\t{proxy}\n\t}}"
@@ -64,10 +66,12 @@ def caddyfile(address: str, local: str) -> str:
 
 def _caddy_commands(file: Path, port: int) -> str:
     """They leave Caddy's other sites alone, and may be repeated."""
+    options = rf"{{\n\tlog {{\n\t\t{NO_ADDRESSES}\n\t}}\n}}"  # for sed, to go before all sites
     commands = (
         "sudo apt-get install caddy",
         f"sudo install -m 644 {shlex.quote(str(file))} /etc/caddy/satchel-{port}.caddy",
         f"grep -qF '{IMPORT}' /etc/caddy/Caddyfile || printf '\\n{IMPORT}\\n' | sudo tee -a /etc/caddy/Caddyfile",
+        f"grep -q '^{{' /etc/caddy/Caddyfile || sudo sed -i '1i {options}' /etc/caddy/Caddyfile",
         "sudo systemctl reload caddy",
     )
     return "\n".join(f"  {command}" for command in commands)
