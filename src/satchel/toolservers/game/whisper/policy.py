@@ -60,7 +60,8 @@ class WhisperPolicy(Policy):
         self.commands = {COMMAND: self._whisper, "privacy": self._privacy, "help": self._help}
         self.buttons = {ERASE_BUTTON: self._erase}
         self.listed, self.texts = (*self.commands, "sos"), __file__
-        self.commands |= {FETCH_COMMAND: answered_by(core, "fetch")}  # in no menu, since it takes an invitation
+        # In no menu, since it takes an invitation.
+        self.commands = {**self.commands, FETCH_COMMAND: answered_by(core, "fetch")}
 
     def knows(self, user: int) -> bool:
         return bool(Games(self._runtime).campaigns.all() and self._seat(user))
