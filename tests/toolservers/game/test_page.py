@@ -12,6 +12,7 @@ import httpx2
 import pytest
 
 from satchel.bot.web import pages
+from satchel.bot.web.address import opens_only_here
 from satchel.common.process.errors import SetupError
 from satchel.common.text.rendering import plain_text
 from satchel.common.tools.calls import Caller
@@ -279,7 +280,7 @@ async def test_a_port_in_use_is_a_problem_until_it_is_free_and_its_holder_never_
 async def test_the_local_address_is_one_that_a_browser_can_open(runtime, host, start, only_here):
     runtime.settings.web.host = host
     assert link.address(runtime, bare_night(runtime)[1]).startswith(f"http://{start}:")
-    assert link.opens_only_here(runtime) == only_here
+    assert opens_only_here(runtime) == only_here
 
 
 async def test_the_real_process_serves_a_new_game_and_stops_cleanly(satchel, telegram, model, http):

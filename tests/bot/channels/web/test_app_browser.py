@@ -9,6 +9,7 @@ import pytest
 from PIL import Image
 from playwright.async_api import expect
 
+from tests.bot.maintenance.test_disk import NO_LIMIT, limit_files
 from tests.support.app_page import SAID, ask, await_connection, sign_in, write
 from tests.support.standins.server import Gate, eventually
 from tests.support.standins.untis import SUBJECTS, Untis
@@ -161,6 +162,16 @@ async def test_a_school_day_with_a_kill_and_a_spell_offline_loses_and_doubles_no
     await page.reload()
     await expect(page.locator("#notice")).to_contain_text("can't reach Satchel")
     assert "prime" not in await page.content()
+
+
+async def test_what_he_types_on_a_full_disk_goes_by_itself_once_there_is_room(satchel, phone):
+    page = await phone(new_link(satchel.start()))
+    await sign_in(page)
+    limit_files(satchel, 1)
+    async with page.expect_response(lambda response: response.status == 507):
+        await write(page, "/homework Maths p. 42")
+    limit_files(satchel, NO_LIMIT)
+    await expect(page.locator(SAID).filter(has_text="p. 42")).to_have_count(2, timeout=20_000)
 
 
 async def test_photos_files_voice_and_location_arrive_or_end_in_a_friendly_line(satchel, phone, model, tmp_path):

@@ -57,7 +57,9 @@ def test_only_he_gets_in_and_only_by_a_fresh_launch(satchel, telegram, clock):
         assert later.post("mini-app", init_data=init_data(now)).status_code == 403
 
         clock.skip(seconds=60)
+        stream = phone.follow()
         later.post("mini-app", init_data=init_data(clock())).raise_for_status()
+        assert stream.ended.wait(10)
         assert [each["name"] for each in later.get("devices").json()["devices"]] == ["Telegram, iPhone, Safari"]
         assert phone.get("start").status_code == 401
         satchel.settle()

@@ -69,16 +69,16 @@ class Reading:
         return JSONResponse({})
 
     async def _events(self, request: Request, device: Device) -> Response:
-        events = self._follow(Watcher(device), resumed_after(request, self._timeline.cursor))
+        events = self._follow(request, Watcher(device), resumed_after(request, self._timeline.cursor))
         return StreamingResponse(events, media_type="text/event-stream", headers={"X-Accel-Buffering": "no"})
 
-    async def _follow(self, watcher: Watcher, cursor: int) -> AsyncIterator[str]:
+    async def _follow(self, request: Request, watcher: Watcher, cursor: int) -> AsyncIterator[str]:
         next_beat = 0.0
         self._drop_stale()
         with self._watching(watcher):
             while watcher in self._channel.watchers:
                 watcher.stirred.clear()
-                if not (device := self._channel.devices.get(watcher.device.id)):
+                if not (device := self._guard.device_of(request)):  # signed out, or its session was renewed
                     yield event("gone", {})
                     return
                 news = list(self._signs(watcher))  # first, since a draft after its message would linger below it

@@ -1,7 +1,5 @@
 """Where a campaign's page is, and whether it is really there."""
 
-import httpx2
-
 from satchel.bot.web import address as web
 from satchel.common.runtime import Runtime
 from satchel.toolservers.game.campaigns import Campaign
@@ -10,13 +8,7 @@ MOUNT = "/table"
 
 
 def address(runtime: Runtime, campaign: Campaign) -> str:
-    base = runtime.settings.web.public_url or web.local_address(runtime)
-    return f"{base.rstrip('/')}{MOUNT}/{campaign.link}/"
-
-
-def opens_only_here(runtime: Runtime) -> bool:
-    host = httpx2.URL(runtime.settings.web.public_url or web.local_address(runtime)).host
-    return host in ("localhost", "::1") or host.startswith("127.")
+    return f"{web.public_address(runtime)}{MOUNT}/{campaign.link}/"
 
 
 async def is_served(runtime: Runtime, campaign: Campaign) -> bool:

@@ -2,6 +2,7 @@
 
 from pydantic import BaseModel
 
+from satchel.bot.web.address import opens_only_here
 from satchel.common.text.markdown import paragraphs
 from satchel.common.tools.calls import Answer, Caller, Command, Failure
 from satchel.common.tools.cards import Button, Card
@@ -26,7 +27,7 @@ def offer(server: ToolServer, games: Games) -> None:
             in_place=True,
             only_for=caller.user,
         )
-        reach = say("only_here" if link.opens_only_here(runtime) else "anyone")
+        reach = say("only_here" if opens_only_here(runtime) else "anyone")
         title = say(wording, name=campaign.name)
         text = paragraphs(title, link.address(runtime, campaign), reach)  # the link is the page's only lock
         return Card(text=text, for_model=paragraphs(title, reach), buttons=[[renew]] if caller.is_owner else [])

@@ -46,8 +46,9 @@ class Writing:
         campaign, key = self._guard.campaign(request), f"{KEY}{sender.id}:{sent.id}"
         if self._core.inbox.has(key) or self._feed.has(said_key(key)):
             return JSONResponse({})
-        sent.text = without_sign_in_links(self._runtime.settings.redact_talk(sent.text.strip(), group=True))
+        sent.text = sent.text.strip()
         self._check(sent, sender)
+        sent.text = without_sign_in_links(self._runtime.settings.redact_talk(sent.text, group=True))
         if not ((channel := self._core.channel.find(PageChannel)) and channel.receive):
             raise Refusal(503, "cut_off")
         with self._runtime.db.transaction():
@@ -67,10 +68,11 @@ class Writing:
     def _check(self, sent: Sent, sender: Invitation) -> None:
         if sum(map(bool, (sent.text, sent.button, sent.move))) != 1:
             raise Refusal(400, "not_understood")
-        command, words = split_command(sent.text)
-        if command in SOS_COMMANDS:
+        command, _ = split_command(sent.text)
+        if command in SOS_COMMANDS:  # it is never refused
+            sent.text = sent.text[:MAX_CHARS]
             return
-        if len(words) > MAX_CHARS:
+        if len(sent.text) > MAX_CHARS:
             raise Refusal(413, "too_big")
         (self._presses if sent.button else self._written).count(sender.id)
 

@@ -6,7 +6,8 @@ import { say } from "./parts.js";
 import * as store from "./store.js";
 
 const PAUSE = 4000;
-const mayPass = ({ status }) => [0, 401, 408, 429, 503].includes(status);
+// A file for which there is no room must not hold up the words behind it.
+const mayPass = ({ status }, { attached }) => [0, 401, 408, 429, 503].includes(status) || (status === 507 && !attached);
 
 export class Unsent {
   #list;
@@ -46,7 +47,7 @@ export class Unsent {
       try {
         await this.#deliver(entry);
       } catch (error) {
-        if (mayPass(error)) {
+        if (mayPass(error, entry)) {
           this.#timer = setTimeout(() => this.send(), PAUSE);
           break;
         }
