@@ -3,6 +3,7 @@
 import { draw, link } from "./blocks.js";
 import { button, el, icon, language, say } from "./parts.js";
 
+export const LOCK = "M7 11h10a2 2 0 0 1 2 2v5a2 2 0 0 1-2 2H7a2 2 0 0 1-2-2v-5a2 2 0 0 1 2-2zM8 11V8a4 4 0 0 1 8 0v3";
 const PAPER = "M14 3H7a2 2 0 0 0-2 2v14a2 2 0 0 0 2 2h10a2 2 0 0 0 2-2V8zM14 3v5h5M9 13h6M9 17h4";
 const OUTWARD = "M8 16 17 7M9 7h8v8";
 const clock = new Intl.DateTimeFormat(language, { hour: "2-digit", minute: "2-digit", hourCycle: "h23" });
@@ -15,6 +16,7 @@ export function bubble(message, { addressOf, onButton, onCommand }) {
   const body = el(
     ".bubble",
     el(message.name && !mine ? "b.author" : "span.unseen", authorOf(message)),
+    message.private && el("small.only-you", icon(LOCK), say("list_private")),
     message.file && attachment(message.file, message.file.address ?? addressOf(message.file)),
     message.blocks.length > 0 && el(".words", draw(message.blocks, mine ? null : onCommand)),
     el("small.stamp", message.waiting ?? clock.format(dateOf(message))),
@@ -24,7 +26,7 @@ export function bubble(message, { addressOf, onButton, onCommand }) {
     ? link("a.key", each.url, each.label, icon(OUTWARD))
     : button(".key", (event) => onButton(each, message, event.currentTarget), each.label));
   const rows = (message.buttons ?? []).map((row) => el(".keys", row.map(key)));
-  return el(`.message.${mine ? "mine" : "theirs"}.${message.waiting ? "waiting" : ""}`, body, rows);
+  return el(`.message.${mine ? "mine" : "theirs"}.${message.waiting ? "waiting" : ""}.${message.private ? "private" : ""}`, body, rows);
 }
 
 function attachment({ kind, name }, address) {

@@ -28,3 +28,6 @@ list_formula:
 list_waiting:
   en: waiting
   de: wartet
+list_private:
+  en: Hidden from the others
+  de: Die anderen sehen das nicht

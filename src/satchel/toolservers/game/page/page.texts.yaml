@@ -133,3 +133,59 @@ page_no_quests: {en: No open quests., de: Keine offenen Quests.}
 
 page_rules: {en: Rules, de: Regeln}
 page_rulings: {en: Rulings at this table, de: Hausregeln}
+
+# At a player's seat
+page_chat: {en: Chat, de: Chat}
+page_safety: {en: "Stop, skip and help", de: "Stopp, Überspringen und Hilfe"}
+page_is_ai: {en: The game master is an AI, de: Spielleitung ist eine KI}
+page_stop: {en: Stop, de: Stopp}
+page_skip: {en: Skip, de: Skip}
+page_skip_scene: {en: Skip the latest scene, de: "Skip: die letzte Szene überspringen"}
+page_sos: {en: "SOS: real help, shown only to you", de: "SOS: echte Hilfe, nur für dich sichtbar"}
+page_sos_offline:
+  en: No connection, so the helplines can't load yet. If it can't wait, call the emergency number or get someone nearby.
+  de: Keine Verbindung, die Hilfe-Nummern laden also noch nicht. Wenn es nicht warten kann, ruf den Notruf an oder hol jemanden in deiner Nähe.
+page_for_you: {en: There's a message for you in the chat., de: Im Chat wartet eine Nachricht für dich.}
+page_seat_gone_title: {en: This link doesn't open the table, de: Dieser Link öffnet den Tisch nicht}
+page_seat_gone_how:
+  en: It may have been withdrawn or replaced, or a piece of it is missing. Ask your host for a new one.
+  de: Vielleicht wurde er zurückgezogen oder ersetzt, oder es fehlt ein Stück. Frag deinen Gastgeber nach einem neuen.
+
+page_write_hint: {en: What do you do?, de: Was tust du?}
+page_write_to_all: {en: What do you do? Everyone reads this., de: Was tust du? Das lesen alle.}
+page_send_to_all: {en: Send to everyone, de: An alle senden}
+page_too_long:
+  en: That's more than {most} characters. Send it in two parts.
+  de: Das sind mehr als {most} Zeichen. Schick es in zwei Teilen.
+page_whisper: {en: Whisper, de: Flüstern}
+page_whisper_hint: {en: "In secret, I …", de: Heimlich …}
+page_whisper_on: {en: "Whispering: the others don't see this", de: "Du flüsterst: Die anderen sehen das nicht"}
+page_send_whisper: {en: Send as a whisper, de: Geflüstert senden}
+page_command_not_secret:
+  en: Everyone would see what that command does. Tap the lock to stop whispering first.
+  de: Was der Befehl tut, würden alle sehen. Tipp erst aufs Schloss, dann flüsterst du nicht mehr.
+
+page_hand: {en: What to do now, de: Was jetzt dran ist}
+page_night_closed: {en: No night is open., de: Gerade läuft kein Abend.}
+page_open_night: {en: 🏰 Open the night, de: 🏰 Abend eröffnen}
+page_wait_for_host: {en: You can play as soon as the host opens a night., de: "Es geht los, sobald der Gastgeber einen Abend eröffnet."}
+page_join_how: {en: Who do you want to be?, de: Wer willst du sein?}
+page_hero_name: {en: Your hero's name, de: Name deiner Figur}
+page_join: {en: Join, de: Mitspielen}
+page_is_stopped: {en: The scene is stopped., de: Die Szene ist gestoppt.}
+page_your_roll: {en: "Your roll: {purpose}", de: "Dein Wurf: {purpose}"}
+page_your_turn: {en: "Your turn, {name}!", de: "Du bist dran, {name}!"}
+page_their_turn: {en: "{name} is up.", de: "{name} ist dran."}
+page_plan_ahead: {en: "{name} is up. You can plan ahead.", de: "{name} ist dran. Du kannst schon planen."}
+page_fight_buttons: {en: ⚔️ Show the buttons, de: ⚔️ Knöpfe zeigen}
+page_own_dice: {en: Roll a die for everyone to see, de: Offen würfeln}
+page_roll_die: {en: "Roll a {die}", de: "{die} würfeln"}
+
+page_move: {en: Move your hero, de: Deine Figur bewegen}
+page_move_by_keys:
+  en: Map. The arrow keys choose a square for your hero, Enter goes there, and Escape cancels.
+  de: Karte. Die Pfeiltasten wählen ein Feld für deine Figur, Enter geht hin, Escape bricht ab.
+page_move_where: {en: Choose a square, de: Wähl ein Feld}
+page_move_to: {en: "To {square}?", de: "Nach {square}?"}
+page_move_go: {en: Go, de: Los}
+page_move_cancel: {en: Cancel, de: Abbrechen}

@@ -6,7 +6,9 @@ const MAX_ZOOM = 8;
 const RULER = 22; // pixels across; a name needs nearly as many
 const clamp = (value, low, high) => Math.min(high, Math.max(low, value));
 
+// Its frame hears "drawn" whenever the picture has moved.
 export class Viewer {
+  held = false; // one finger does not move it, as while he drags his token
   #frame;
   #picture;
   #wanted;
@@ -15,6 +17,7 @@ export class Viewer {
   #zoom = 1; // 1 shows the whole picture
   #x = 0; // from the frame's centre to the picture's
   #y = 0;
+  #placed = { left: 0, top: 0, scale: 1 }; // the picture in the frame
   #rulers = { columns: el(".ruler.columns"), rows: el(".ruler.rows") };
   #names = { columns: [], rows: [] }; // each with its place in the picture
   #spot; // in the picture: what to keep in view
@@ -40,7 +43,7 @@ export class Viewer {
 
   // The old picture stays until the new one is ready, so that a move neither flickers nor resets the view.
   // Returns whether this is the one that is shown now.
-  async show(address, { name: description, columns, rows }) {
+  async show(address, description, { columns = [], rows = [] } = {}) {
     if (address === this.#wanted) return Boolean(this.#picture?.src.includes(address));
     this.#wanted = address;
     // The server sends the map as it is by now, so the browser must not reuse what it once got for an address.
@@ -77,10 +80,31 @@ export class Viewer {
     this.#draw();
   }
 
+  get fingers() {
+    return this.#fingers.size;
+  }
+
+  get address() {
+    return this.#picture?.getAttribute("src") ?? "";
+  }
+
+  // From a point of the picture to one of the frame, and back from a pointer's event.
+  inFrame([x, y]) {
+    const { left, top, scale } = this.#placed;
+    return [left + x * scale, top + y * scale];
+  }
+
+  inPicture({ clientX, clientY }) {
+    const { left, top, scale } = this.#placed;
+    const box = this.#frame.getBoundingClientRect();
+    return [(clientX - box.left - left) / scale, (clientY - box.top - top) / scale];
+  }
+
   #drag(event) {
     if (!this.#fingers.has(event.pointerId)) return;
     const before = this.#grip();
     this.#fingers.set(event.pointerId, this.#place(event));
+    if (this.held && this.fingers === 1) return;
     const after = this.#grip();
     this.#x += after.x - before.x;
     this.#y += after.y - before.y;
@@ -112,11 +136,14 @@ export class Viewer {
     this.#y = clamp(this.#y, -spareY, spareY);
     this.#picture.style.transform = `translate(${this.#x - width / 2}px, ${this.#y - height / 2}px) scale(${scale})`;
     this.#frame.classList.toggle("zoomed", this.#zoom > 1);
-    this.#rule("columns", "left", (clientWidth - width * scale) / 2 + this.#x, scale);
-    this.#rule("rows", "top", (clientHeight - height * scale) / 2 + this.#y, scale);
+    this.#placed = { left: (clientWidth - width * scale) / 2 + this.#x, top: (clientHeight - height * scale) / 2 + this.#y, scale };
+    this.#rule("columns", "left");
+    this.#rule("rows", "top");
+    this.#frame.dispatchEvent(new Event("drawn"));
   }
 
-  #rule(ruler, side, start, scale) {
+  #rule(ruler, side) {
+    const { [side]: start, scale } = this.#placed;
     const names = this.#names[ruler];
     const every = names.length > 1 ? Math.ceil((0.8 * RULER) / ((names[1][1] - names[0][1]) * scale)) : 1;
     const shown = names.filter(([, at], number) => number % every === 0 && start + at * scale > RULER);

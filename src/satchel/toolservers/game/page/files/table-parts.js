@@ -1,20 +1,10 @@
-// What every part of the page is built with. Text only ever enters as a text node.
+// What the table's parts are built with, beyond what every page has. Text only ever enters as a text node.
 
-const words = JSON.parse(document.body.dataset.words);
+import { button, el, find, say } from "./parts.js";
 
-export const say = (key, values = {}) => words[key].replace(/\{(\w+)\}/g, (_, name) => values[name]);
-export const find = (id) => document.getElementById(id);
+export { el, find, say };
 
 const present = (children) => children.flat().filter((child) => child || child === 0);
-
-// el("p.note.bad", "text", anotherElement)
-export function el(selector, ...children) {
-  const [tag, ...classes] = selector.split(".");
-  const element = document.createElement(tag || "div");
-  element.classList.add(...classes.filter(Boolean));
-  element.append(...present(children));
-  return element;
-}
 
 export const fill = (id, ...children) => find(id).replaceChildren(...present(children));
 
@@ -22,12 +12,7 @@ export function fillList(id, items, draw, whenEmpty) {
   fill(id, items.length ? items.map(draw) : el("p.empty", say(whenEmpty)));
 }
 
-export function choice(label, chosen, onPress) {
-  const button = el("button", label);
-  button.setAttribute("aria-pressed", chosen);
-  button.addEventListener("click", onPress);
-  return button;
-}
+export const choice = (label, chosen, onPress) => button("", onPress, { "aria-pressed": chosen }, label);
 
 // Text with the ranges that are bold, italic and so on, which may overlap.
 export function prose({ text, styles }) {

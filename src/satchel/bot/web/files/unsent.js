@@ -105,6 +105,7 @@ export class Unsent {
     const discard = () => this.#drop(entry).then(() => this.#list.removeUnsent(body.id));
     this.#list.putUnsent(body.id, {
       at: body.at,
+      private: body.whisper,
       blocks: words ? [{ type: "paragraph", content: [words] }] : [],
       file: attached && { kind: body.kind, name: attached.name, address: this.#addresses.get(entry) },
       waiting: say(refused ? "app_not_sent" : "list_waiting"),

@@ -2,9 +2,10 @@
 
 import { get, trouble } from "./api.js";
 
-const KINDS = ["message", "removed", "draft", "typing", "beat", "gone"];
+const KINDS = ["message", "removed", "draft", "typing", "beat", "gone", "board", "you", "full"];
 const SILENCE = 45_000; // longer than between two beats
 const PAUSES = [300, 1000, 2000, 4000];
+const FULL_PAUSE = 15_000;
 
 export class Connection {
   cursor = null;
@@ -48,6 +49,7 @@ export class Connection {
     if (kind === "gone") return this.open();
     this.#awaitBeat();
     this.#on.event(kind, JSON.parse(data));
+    if (kind === "full") this.#broke(undefined, FULL_PAUSE);
     if (lastEventId) this.cursor = Number(lastEventId);
   }
 
@@ -56,10 +58,10 @@ export class Connection {
     this.#timer = setTimeout(() => this.#broke(), SILENCE);
   }
 
-  #broke(error) {
+  #broke(error, pause = PAUSES[this.#failures++] ?? PAUSES.at(-1)) {
     this.#close();
     this.#on.state("offline", error);
-    if (!document.hidden) this.#timer = setTimeout(() => this.open(), PAUSES[this.#failures++] ?? PAUSES.at(-1));
+    if (!document.hidden) this.#timer = setTimeout(() => this.open(), pause);
   }
 
   #close() {

@@ -1,0 +1,119 @@
+// A player's seat: he signs in, reads the story as it is told, and what he does goes to the table.
+
+import { get, post, session } from "./api.js";
+import { spoken } from "./blocks.js";
+import { Connection } from "./connection.js";
+import { MessageList } from "./messages.js";
+import { notify } from "./notice.js";
+import { button, el, find, icon, say } from "./parts.js";
+import { press, pressKey } from "./press.js";
+import * as store from "./store.js";
+import { paint, pickHero, showTab, viewer } from "./table-board.js";
+import { Hand } from "./table-hand.js";
+import { Mover } from "./table-move.js";
+import "./table-seat-frame.js";
+import { Writing } from "./table-writing.js";
+import { Unsent } from "./unsent.js";
+
+const DICE = [4, 6, 8, 10, 12, 20];
+const SIGN_IN_PAUSE = 3000;
+const TOLD_ELSEWHERE = 200; // characters of a message, outside the chat
+const CHAIR = "M7 12V5a2 2 0 0 1 2-2h6a2 2 0 0 1 2 2v7M5 12h14v4H5zM7 16v5M17 16v5";
+const page = document.body.dataset;
+let you = {};
+let board = null;
+
+const list = new MessageList(find("messages"), {
+  addressOf: (file) => `files/${file.id}`,
+  earlier: async (oldest) => (await get(`messages?before=${oldest}`)).messages,
+  onButton: pressKey,
+  onCommand: (text) => unsent.add({ text }),
+});
+const unsent = new Unsent(list);
+const writing = new Writing((content) => unsent.add(content));
+const hand = new Hand((text) => unsent.add({ text }));
+const mover = new Mover(viewer, (move, element) => press({ move }, element));
+const connection = new Connection({ start: begin, event: heard, state: showState });
+
+function begin(start, isAfresh) {
+  document.title = document.querySelector("h1").textContent = start.name;
+  writing.configure(start);
+  if (isAfresh) list.reset(start.messages);
+  heard("you", start.you);
+  unsent.send();
+}
+
+function heard(kind, data) {
+  if (kind === "board") paint((board = data));
+  if (kind === "you" && data.hero !== you.hero) pickHero(data.hero);
+  if (kind === "you") you = data;
+  if (kind === "message") show(data);
+  if (kind === "removed") list.remove(data.id);
+  if (kind === "typing") list.typing();
+  if (kind === "full") notify(say("notice_full"));
+  if (!board) return;
+  hand.show(board, you, list.messages);
+  mover.show(board, you.hero);
+}
+
+// On another tab he must not miss what is said to him alone, such as why he cannot walk there.
+function show(message) {
+  list.put(message);
+  if (message.urgent) openChat();
+  else if (page.tab !== "chat" && message.from !== "him") {
+    page.unread = "";
+    const words = spoken(message.blocks);
+    if (message.private && words) notify(words.length > TOLD_ELSEWHERE ? say("for_you") : words);
+  }
+}
+
+function openChat() {
+  location.hash = "chat";
+  list.showEnd();
+}
+
+function showState(state) {
+  page.state = state;
+  find("state").textContent = say(state);
+  if (state !== "live") list.endDraft();
+}
+
+// The page stays as it is offline, so only a lost session takes the game out of sight.
+async function leave() {
+  page.state = "gone";
+  document.body.replaceChildren(el(".farewell", { role: "alert" }, icon(CHAIR), el("h1", say("seat_gone_title")), el("p", say("seat_gone_how"))));
+  addEventListener("hashchange", () => location.reload()); // a new link differs only there
+  await store.wipe();
+}
+
+// The secret leaves the address once Satchel has answered, so that a reload can try again.
+async function signIn() {
+  const secret = location.hash.slice(1);
+  if (!secret || find(`tab-${secret}`)) return;
+  const failure = await post("sign-in", { secret }).then(() => null, (error) => error);
+  if (!failure || failure.status === 403) return history.replaceState(null, "", location.pathname);
+  if (failure.status) notify(failure.message);
+  showState("offline");
+  await new Promise((resolve) => setTimeout(resolve, SIGN_IN_PAUSE));
+  return signIn();
+}
+
+for (const safety of ["stop", "skip"]) {
+  find(safety).addEventListener("click", async () => (await press({ safety }, find(safety))) && openChat());
+}
+find("sos").addEventListener("click", () => {
+  unsent.add({ text: "/sos" });
+  openChat();
+  if (page.state !== "live") notify(say("sos_offline"));
+});
+find("own-dice").append(...DICE.map((sides) => {
+  const die = `${say("die_letter")}${sides}`;
+  return button(".key", ({ currentTarget }) => press({ text: `/roll 1d${sides}` }, currentTarget), { "aria-label": say("roll_die", { die }) }, die);
+}));
+addEventListener("hashchange", () => page.tab === "chat" && delete page.unread);
+session.addEventListener("lost", leave);
+
+showTab();
+await signIn();
+await Promise.all([unsent.restore(), writing.restore()]);
+connection.open();
