@@ -31,7 +31,7 @@ async def overflows(page):
 
 @pytest.mark.parametrize(
     ("scheme", "language", "background", "trait"),
-    [("light", "en", "rgb(243, 234, 216)", "Agility"), ("dark", "de", "rgb(21, 19, 27)", "Geschick")],
+    [("light", "en", "rgb(243, 242, 251)", "Agility"), ("dark", "de", "rgb(14, 13, 25)", "Geschick")],
 )
 async def test_every_tab_fits_a_phone(runtime, phone, scheme, language, background, trait):
     runtime.settings.language = language

@@ -74,7 +74,7 @@ class Outbox:
             for_model = card.for_model and convert(self._redact(card.for_model, group=others)).spelt_out
             message = Outgoing(
                 text=markdown,
-                buttons=[[(each.label, each.url or self._keep(chat, each)) for each in row] for row in card.buttons],
+                buttons=[[(each.label, each.url or self.keep_button(chat, each)) for each in row] for row in card.buttons],
                 replaces=replaces,
                 standing=card.standing,
                 pinned=card.pinned,
@@ -320,7 +320,7 @@ class Outbox:
     def _offering_more(self, chat: int, parts: Sequence[Outgoing], ids: list[int]) -> Sequence[Outgoing]:
         if ids:
             more = Button(label=self._say.plain("show_more"), tool="resend", arguments={"ids": ids})
-            parts[-1].buttons = [*parts[-1].buttons, [(more.label, self._keep(chat, more))]]
+            parts[-1].buttons = [*parts[-1].buttons, [(more.label, self.keep_button(chat, more))]]
         return parts
 
     def _note_if_late(self, queued: QueuedPart) -> None:
@@ -348,7 +348,7 @@ class Outbox:
                 *(key, number, chat, self._clock.timestamp(), _as_json(part), expires),
             )
 
-    def _keep(self, chat: int, button: Button) -> str:
+    def keep_button(self, chat: int, button: Button) -> str:
         """What a button sends back can be forged, so a channel gets only a random id."""
         button_id = secrets.token_urlsafe(12)
         now = self._clock.timestamp()

@@ -85,11 +85,11 @@ class Page:
     async def shell(self, request: Request) -> Response:
         if not (campaign := self._games.campaigns.by_link(request.path_params["link"])):
             return self._gone()
-        return self._shell(name=campaign.name, seat="")
+        return self._shell(name=campaign.name)
 
     async def seat_shell(self, request: Request) -> Response:
         """The same for every seat, and for one that never was. The secret comes later, from the fragment."""
-        return self._shell(name="", seat="1")
+        return self._shell(name="")
 
     async def file(self, request: Request) -> Response:
         path = FILES.get(request.path_params["name"])
@@ -120,8 +120,8 @@ class Page:
             self._live = self._live or module.Live(self._games)
         return self._live
 
-    def _shell(self, **values: str) -> Response:
-        return HTMLResponse(self._filled(SHELL, words=json.dumps(self._words, ensure_ascii=False), **values))
+    def _shell(self, name: str) -> Response:
+        return HTMLResponse(self._filled(SHELL, words=json.dumps(self._words, ensure_ascii=False), name=name))
 
     def _gone(self) -> Response:
         """The same for a link that was replaced and for one that never was."""

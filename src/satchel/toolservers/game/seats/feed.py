@@ -20,6 +20,7 @@ READ_BY = "campaign = ? AND current AND coalesce(reader, ?2) = ?2"
 class Choice(BaseModel):
     label: str
     target: str  # a button's id, or a link
+    tool: str = ""  # by which the page tells the buttons of a fight or a roll
     only_for: int | None = None
 
 

@@ -122,7 +122,7 @@ class Reading:
 def _shown(entry: Entry, content: Content, reader: Invitation) -> dict[str, Any]:
     rows = [
         [
-            {"label": each.label, "url" if is_link(each.target) else "id": each.target}
+            {"label": each.label, "url" if is_link(each.target) else "id": each.target, "tool": each.tool}
             for each in row
             if each.only_for in (None, reader.user)
         ]

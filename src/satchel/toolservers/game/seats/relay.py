@@ -37,7 +37,7 @@ class Relay:
             return
         buttons = [
             [
-                Choice(label=label, target=target, only_for=button.only_for)
+                Choice(label=label, target=target, tool=button.tool, only_for=button.only_for)
                 for button, (label, target) in zip(row, kept, strict=True)
             ]
             for row, kept in zip(card.buttons, queued.buttons, strict=True)

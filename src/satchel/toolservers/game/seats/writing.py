@@ -11,6 +11,7 @@ from satchel.bot.channels.web.page_chats import PageChannel
 from satchel.bot.chat.access import without_sign_in_links
 from satchel.bot.core import Core
 from satchel.bot.safety.care import SOS_COMMANDS
+from satchel.common.tools.cards import Button
 from satchel.toolservers.game.campaigns import Campaign
 from satchel.toolservers.game.seats.feed import Content, Feed
 from satchel.toolservers.game.seats.invitations import Invitation
@@ -22,6 +23,7 @@ MAX_CHARS = 4096  # as in Telegram. It is more than a move may have, so that a l
 WRITTEN_PER_MINUTE = 30  # of one player, moves included. Neither a press nor /sos is counted.
 PRESSES_PER_MINUTE = 120
 IN_PRIVATE = (WHISPER, "privacy", *SOS_COMMANDS)
+STOP = Button(label="", tool="game_stop_scene", reusable=True)
 
 
 class Sent(BaseModel):
@@ -30,6 +32,7 @@ class Sent(BaseModel):
     whisper: bool = False
     button: str | None = Field(None, min_length=1, max_length=64)
     move: str | None = Field(None, pattern=r"^[A-Za-z]{1,2}[0-9]{1,3}$")
+    stop: bool = False  # as a scene's Stop button does, also before there is one
 
 
 class Writing:
@@ -66,7 +69,7 @@ class Writing:
         return JSONResponse({})
 
     def _check(self, sent: Sent, sender: Invitation) -> None:
-        if sum(map(bool, (sent.text, sent.button, sent.move))) != 1:
+        if sum(map(bool, (sent.text, sent.button, sent.move, sent.stop))) != 1:
             raise Refusal(400, "not_understood")
         command, _ = split_command(sent.text)
         if command in SOS_COMMANDS:  # it is never refused
@@ -74,7 +77,7 @@ class Writing:
             return
         if len(sent.text) > MAX_CHARS:
             raise Refusal(413, "too_big")
-        (self._presses if sent.button else self._written).count(sender.id)
+        (self._presses if sent.button or sent.stop else self._written).count(sender.id)
 
     def _incoming(self, sent: Sent, sender: Invitation, campaign: Campaign, key: str) -> Incoming:
         outbox = self._core.outbox
@@ -84,7 +87,9 @@ class Writing:
             message = self._relay.message_in_private(sender, key)
         else:
             message = self._relay.message_at_table(sender, campaign, key)
-        if sent.button:
+        if sent.stop:
+            message.button = outbox.keep_button(message.chat, STOP)
+        elif sent.button:
             message.button, message.message_id = sent.button, outbox.holding(message.chat, sent.button)[1]
         else:  # `/game NAME` would reach another campaign
             message.command, message.text = command, "" if command == "game" else words

@@ -7,7 +7,7 @@ import { coloured, token } from "./table-board.js";
 const TURN_BUZZ = [80, 60, 80];
 
 const buttonsOf = (message) => message?.buttons.flat() ?? [];
-const latestWith = (messages, tool) => messages.findLast((message) => buttonsOf(message).some((each) => each.tool === tool));
+export const latestWith = (messages, tool) => messages.findLast((message) => buttonsOf(message).some((each) => each.tool === tool));
 const key = (each, message) => button(".key", ({ currentTarget }) => pressKey(each, message, currentTarget), each.label);
 
 export class Hand {

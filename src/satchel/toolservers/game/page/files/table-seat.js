@@ -9,7 +9,7 @@ import { button, el, find, icon, say } from "./parts.js";
 import { press, pressKey } from "./press.js";
 import * as store from "./store.js";
 import { paint, pickHero, showTab, viewer } from "./table-board.js";
-import { Hand } from "./table-hand.js";
+import { Hand, latestWith } from "./table-hand.js";
 import { Mover } from "./table-move.js";
 import "./table-seat-frame.js";
 import { Writing } from "./table-writing.js";
@@ -98,9 +98,15 @@ async function signIn() {
   return signIn();
 }
 
-for (const safety of ["stop", "skip"]) {
-  find(safety).addEventListener("click", async () => (await press({ safety }, find(safety))) && openChat());
+// It is the scene that he has before him, so two who press at once skip one. With none, a stop offers to skip.
+function skipping() {
+  const card = latestWith(list.messages, board?.night?.state === "paused" ? "game_resume_scene" : "game_stop_scene");
+  const skip = card?.buttons.flat().find(({ tool }) => tool === "game_skip_scene");
+  return skip ? { button: skip.id } : { stop: true };
 }
+
+find("stop").addEventListener("click", () => press({ stop: true }, find("stop")).then(openChat));
+find("skip").addEventListener("click", () => press(skipping(), find("skip")).then(openChat));
 find("sos").addEventListener("click", () => {
   unsent.add({ text: "/sos" });
   openChat();
