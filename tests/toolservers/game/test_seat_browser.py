@@ -78,7 +78,11 @@ async def test_a_night_with_three_browsers(satchel, model, phone):
         links = [link_in(text_of(app.ask(f"/invite {name}"))) for name in ("Mia", "Jo")]
         [invited] = app.ask("/invite")
         links.append(link_in(text_of(app.press(invited, "My own seat"))))
-        everyone = mia, jo, host = await phone(links[0]), await phone(links[1], **SMALL), await phone(links[2], **DESKTOP)
+        everyone = mia, jo, host = (
+            await phone(links[0]),
+            await phone(links[1], **SMALL),
+            await phone(links[2], **DESKTOP),
+        )
         await told("an AI, not a person", *everyone)
         assert "#" not in mia.url
         await expect(jo.locator("#hand")).to_contain_text("as soon as the host")
@@ -105,10 +109,11 @@ async def test_a_night_with_three_browsers(satchel, model, phone):
         await expect(host.locator("#messages")).not_to_contain_text("112")
 
         app.press(invited, "Revoke: Jo")
-    for _ in range(2):
-        await expect(jo.get_by_role("alert")).to_contain_text("Ask your host for a new one")
-        assert "Mira" not in await jo.inner_text("body")
-        await jo.reload()
+    await expect(jo.locator("#messages .message")).to_have_count(0)
+    await expect(jo.get_by_role("alert")).to_contain_text("Ask your host for a new one")
+    await jo.goto("about:blank")
+    await jo.goto(links[1])
+    await expect(jo.get_by_role("alert")).to_contain_text("Ask your host for a new one")
 
     await write(host, "/end")
     await told("That was night 1", mia, host)
@@ -165,7 +170,7 @@ async def act_and_roll(model, mia, jo, host):
 
 async def move(satchel, mia, host):
     def squares():
-        return sorted(state(satchel, "atlas")["grids"][0]["heroes"].values())
+        return sorted(state(satchel, "maps")["grids"][0]["heroes"].values())
 
     async def walks(page, confirm):
         goal = re.fullmatch(r"To ([A-Z])(\d+)\?", await page.inner_text("#move p"))
@@ -246,7 +251,9 @@ async def stop_and_skip(model, mia, jo, host):
 
 async def fight(satchel, model, heroes):
     mia, jo, host = heroes.values()
-    model.will(["Two goblins leap from behind the door, rusty spoons raised.", Call("game_start_fight", {"foes": FOES})])
+    model.will(
+        ["Two goblins leap from behind the door, rusty spoons raised.", Call("game_start_fight", {"foes": FOES})]
+    )
     await write(jo, "I knock at the door")
     await told("Two goblins", mia, jo, host)
     model.otherwise = lambda asked: "Steel rings."

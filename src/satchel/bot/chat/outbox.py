@@ -74,7 +74,9 @@ class Outbox:
             for_model = card.for_model and convert(self._redact(card.for_model, group=others)).spelt_out
             message = Outgoing(
                 text=markdown,
-                buttons=[[(each.label, each.url or self.keep_button(chat, each)) for each in row] for row in card.buttons],
+                buttons=[
+                    [(each.label, each.url or self.keep_button(chat, each)) for each in row] for row in card.buttons
+                ],
                 replaces=replaces,
                 standing=card.standing,
                 pinned=card.pinned,

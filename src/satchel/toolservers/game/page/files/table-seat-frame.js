@@ -24,10 +24,6 @@ const composer = el("form", { id: "composer" },
       control("", "menu", { "aria-label": say("app_commands"), "aria-expanded": false, "aria-controls": "commands" }, icon(SLASH))),
     control(".round.main", "send", { type: "submit" }, icon("M12 19V5M6 11l6-6 6 6"))));
 
-const style = el("link", { rel: "stylesheet", href: "table-seat.css" });
-document.head.append(style);
-await new Promise((resolve) => (style.onload = style.onerror = resolve));
-
 const main = document.querySelector("main");
 document.body.classList.add("seat");
 document.querySelector("header").after(safety, el("p", { id: "offline" }, say("app_offline_more")));
@@ -36,3 +32,9 @@ main.append(find("notice"), el("", { id: "hand", role: "group", "aria-label": sa
 find("notice").hidden = false;
 find("tab-dice").prepend(el("", { id: "own-dice", role: "group", "aria-label": say("own_dice") }));
 document.querySelector("nav").prepend(el("a", { href: "#chat" }, icon(SPEECH), say("chat")));
+
+const style = el("link", { rel: "stylesheet", href: "table-seat.css" });
+document.head.append(style);
+document.body.hidden = true; // until it has its style
+await new Promise((resolve) => (style.onload = style.onerror = resolve));
+document.body.hidden = false;

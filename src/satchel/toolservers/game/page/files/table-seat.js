@@ -1,5 +1,6 @@
 // A player's seat: he signs in, reads the story as it is told, and what he does goes to the table.
 
+import "./table-seat-frame.js"; // first, since the others look for its elements
 import { get, post, session } from "./api.js";
 import { spoken } from "./blocks.js";
 import { Connection } from "./connection.js";
@@ -11,7 +12,6 @@ import * as store from "./store.js";
 import { paint, pickHero, showTab, viewer } from "./table-board.js";
 import { Hand, latestWith } from "./table-hand.js";
 import { Mover } from "./table-move.js";
-import "./table-seat-frame.js";
 import { Writing } from "./table-writing.js";
 import { Unsent } from "./unsent.js";
 
@@ -78,18 +78,24 @@ function showState(state) {
   if (state !== "live") list.endDraft();
 }
 
-// The page stays as it is offline, so only a lost session takes the game out of sight.
+// A page that has shown the game is loaded anew, so that none of it is left.
 async function leave() {
-  page.state = "gone";
-  document.body.replaceChildren(el(".farewell", { role: "alert" }, icon(CHAIR), el("h1", say("seat_gone_title")), el("p", say("seat_gone_how"))));
-  addEventListener("hashchange", () => location.reload()); // a new link differs only there
+  if (document.querySelector(".farewell")) return;
+  document.body.append(el(".farewell", { role: "alert" }, icon(CHAIR), el("h1", say("seat_gone_title")), el("p", say("seat_gone_how"))));
+  unsent.forget();
   await store.wipe();
+  if (connection.cursor !== null) location.replace(location.pathname);
+}
+
+function secretInAddress() {
+  const fragment = location.hash.slice(1);
+  return find(`tab-${fragment}`) ? "" : fragment;
 }
 
 // The secret leaves the address once Satchel has answered, so that a reload can try again.
 async function signIn() {
-  const secret = location.hash.slice(1);
-  if (!secret || find(`tab-${secret}`)) return;
+  const secret = secretInAddress();
+  if (!secret) return;
   const failure = await post("sign-in", { secret }).then(() => null, (error) => error);
   if (!failure || failure.status === 403) return history.replaceState(null, "", location.pathname);
   if (failure.status) notify(failure.message);
@@ -116,7 +122,10 @@ find("own-dice").append(...DICE.map((sides) => {
   const die = `${say("die_letter")}${sides}`;
   return button(".key", ({ currentTarget }) => press({ text: `/roll 1d${sides}` }, currentTarget), { "aria-label": say("roll_die", { die }) }, die);
 }));
-addEventListener("hashchange", () => page.tab === "chat" && delete page.unread);
+addEventListener("hashchange", () => {
+  if (secretInAddress()) location.reload(); // a new link differs from the old one only there
+  if (page.tab === "chat") delete page.unread;
+});
 session.addEventListener("lost", leave);
 
 showTab();
