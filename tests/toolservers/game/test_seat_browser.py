@@ -56,8 +56,8 @@ async def stream_of(page):
 async def touch(page, *steps):
     """Each step has a point for each finger."""
     screen = await page.context.new_cdp_session(page)
-    for number, points in enumerate([*steps, []]):
-        kind = "touchEnd" if not points else "touchMove" if number else "touchStart"
+    for before, points in zip([[], *steps], [*steps, []], strict=True):
+        kind = "touchStart" if len(points) > len(before) else "touchMove" if points else "touchEnd"
         fingers = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(points)]
         await screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
 
@@ -70,6 +70,16 @@ async def own_square(page):
 
 def state(satchel, name):
     return json.loads(satchel.query(f"SELECT document FROM game_state WHERE name = '{name}'")[0][0])
+
+
+def squares(satchel):
+    return sorted(state(satchel, "maps")["grids"][0].get("heroes", {}).values())
+
+
+async def aim_by_keys(page, *keys):
+    await page.get_by_role("button", name="Move your hero").press("Enter")
+    for key in keys:
+        await page.keyboard.press(key)
 
 
 async def test_a_night_with_three_browsers(satchel, model, phone):
@@ -95,7 +105,9 @@ async def test_a_night_with_three_browsers(satchel, model, phone):
             await page.keyboard.press("Enter")
             await expect(page.locator("#hand")).to_be_hidden()
 
+        opening = await mia.inner_text("#messages")
         await act_and_roll(model, *everyone)
+        await asyncio.to_thread(satchel.settle)
         await move(satchel, mia, host)
         await whisper(model, *everyone)
         await stop_and_skip(model, *everyone)
@@ -124,7 +136,8 @@ async def test_a_night_with_three_browsers(satchel, model, phone):
         await mia.click("#download")
     await mia.set_input_files("#file", await (await download.value).path())
     await expect(mia.locator("#verdict code")).to_have_count(2)
-    assert all(code in closing for code in await mia.locator("#verdict code").all_inner_texts())
+    last_hash, seal = await mia.locator("#verdict code").all_inner_texts()
+    assert last_hash in closing and seal in opening
     await mia.get_by_role("button", name="All the same").click()
     await expect(mia.locator("#verdict .good")).to_contain_text("Every roll checks out")
 
@@ -163,28 +176,27 @@ async def act_and_roll(model, mia, jo, host):
     await expect(mia.locator(".waiting")).to_have_count(0)
 
     await turn_to(jo, "dice")
+    await jo.get_by_label("What are you rolling for?").fill("count the frogs")
     await jo.get_by_role("button", name="Roll a d6").click()
-    await expect(jo.locator("#rolls .roll").first).to_contain_text(re.compile(r"Borin.*1d6"))
+    await expect(jo.locator("#rolls .roll").first).to_contain_text(re.compile(r"Borin · count the frogs.*1d6"))
+    await picture(jo, "dice")
     await turn_to(jo, "chat")
 
 
 async def move(satchel, mia, host):
-    def squares():
-        return sorted(state(satchel, "maps")["grids"][0]["heroes"].values())
-
     async def walks(page, confirm):
         goal = re.fullmatch(r"To ([A-Z])(\d+)\?", await page.inner_text("#move p"))
         square = [ord(goal[1]) - ord("A"), int(goal[2]) - 1]
-        assert square not in squares()
+        assert square not in squares(satchel)
         source = await page.get_attribute("#frame img", "src")
         await confirm()
         await expect(page.locator("#frame img")).not_to_have_attribute("src", source)
-        assert square in squares()
+        assert square in squares(satchel)
 
     await turn_to(mia, "map")
     await expect(mia.locator(".square.own")).to_be_visible()
     x, y, side = await own_square(mia)
-    before, go = squares(), mia.get_by_role("button", name="Go", exact=True)
+    before, go = squares(satchel), mia.get_by_role("button", name="Go", exact=True)
     await touch(mia, [(x, y - 4 * side)])
     await mia.get_by_role("button", name="Cancel").tap()
     await touch(mia, [(x, y)], [(x, y), (x, y - 60)], [(x, y), (x, y - 90)])  # a pinch that begins on her token
@@ -192,25 +204,18 @@ async def move(satchel, mia, host):
     await touch(mia, [(x - 100, y - 150)], [(x - 80, y - 150)])
     await expect(go).to_be_hidden()
     await mia.click("#zoom-out", click_count=2)
-    assert squares() == before
+    assert squares(satchel) == before
 
     x, y, side = await own_square(mia)
-    await touch(mia, [(x, y)], [(x, y - side)], [(x, y - 4 * side)])
+    await touch(mia, [(x, y)], [(x, y - side)], [(x, y - 6 * side)])
     await picture(mia, "move")
     await walks(mia, go.tap)
 
-    x, y, side = await own_square(mia)
-    await touch(mia, [(x - 4 * side, y)])  # deep water
-    await go.tap()
-    await expect(mia.locator("#notice button")).to_be_visible()
-    await picture(mia, "refused")
-    await mia.click("#notice button")
     await turn_to(mia, "chat")
 
-    await host.get_by_role("button", name="Move your hero").press("Enter")
-    for _ in range(3):
-        await host.keyboard.press("ArrowUp")
+    await aim_by_keys(host, *["ArrowUp"] * 3)
     await walks(host, lambda: host.keyboard.press("Enter"))
+    await asyncio.to_thread(satchel.settle)  # the game master describes what has come into sight
 
 
 async def whisper(model, mia, jo, host):
@@ -251,9 +256,7 @@ async def stop_and_skip(model, mia, jo, host):
 
 async def fight(satchel, model, heroes):
     mia, jo, host = heroes.values()
-    model.will(
-        ["Two goblins leap from behind the door, rusty spoons raised.", Call("game_start_fight", {"foes": FOES})]
-    )
+    model.will(Call("game_start_fight", {"foes": FOES}), "Two goblins leap out, with rusty spoons raised.")
     await write(jo, "I knock at the door")
     await told("Two goblins", mia, jo, host)
     model.otherwise = lambda asked: "Steel rings."
@@ -268,11 +271,18 @@ async def fight(satchel, model, heroes):
             await expect(other.locator("body:not(.due) #hand")).to_contain_text(f"{name} is up")
         if not turn:
             await pictures_of_a_fight(mia, jo, host)
+            early, before = mia if page is jo else jo, squares(satchel)
+            await turn_to(early, "map")
+            await aim_by_keys(early, "ArrowUp", "Enter")
+            await expect(early.locator("#notice")).to_contain_text(f"it's {name}'s turn")
+            await picture(early, "refused")
+            assert squares(satchel) == before
         async with page.expect_response("**/send"):
             await page.locator("#hand .key:not([aria-busy])", has_text="⚔️").first.click()
     await told("The fight is over", mia, jo, host)
     await expect(jo.locator("#hand")).to_be_hidden()
-    await turn_to(jo, "chat")
+    for page in (mia, jo):
+        await turn_to(page, "chat")
 
 
 async def pictures_of_a_fight(mia, jo, host):

@@ -179,6 +179,7 @@ page_their_turn: {en: "{name} is up.", de: "{name} ist dran."}
 page_plan_ahead: {en: "{name} is up. You can plan ahead.", de: "{name} ist dran. Du kannst schon planen."}
 page_fight_buttons: {en: ⚔️ Show the buttons, de: ⚔️ Knöpfe zeigen}
 page_own_dice: {en: Roll a die for everyone to see, de: Offen würfeln}
+page_roll_for: {en: What are you rolling for?, de: Wofür würfelst du?}
 page_roll_die: {en: "Roll a {die}", de: "{die} würfeln"}
 
 page_move: {en: Move your hero, de: Deine Figur bewegen}

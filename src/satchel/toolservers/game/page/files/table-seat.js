@@ -6,7 +6,7 @@ import { spoken } from "./blocks.js";
 import { Connection } from "./connection.js";
 import { MessageList } from "./messages.js";
 import { notify } from "./notice.js";
-import { button, el, find, icon, say } from "./parts.js";
+import { el, find, icon, say } from "./parts.js";
 import { press, pressKey } from "./press.js";
 import * as store from "./store.js";
 import { paint, pickHero, showTab, viewer } from "./table-board.js";
@@ -15,13 +15,13 @@ import { Mover } from "./table-move.js";
 import { Writing } from "./table-writing.js";
 import { Unsent } from "./unsent.js";
 
-const DICE = [4, 6, 8, 10, 12, 20];
 const SIGN_IN_PAUSE = 3000;
 const TOLD_ELSEWHERE = 200; // characters of a message, outside the chat
 const CHAIR = "M7 12V5a2 2 0 0 1 2-2h6a2 2 0 0 1 2 2v7M5 12h14v4H5zM7 16v5M17 16v5";
 const page = document.body.dataset;
 let you = {};
 let board = null;
+let awaitsAnswer = false;
 
 const list = new MessageList(find("messages"), {
   addressOf: (file) => `files/${file.id}`,
@@ -32,7 +32,7 @@ const list = new MessageList(find("messages"), {
 const unsent = new Unsent(list);
 const writing = new Writing((content) => unsent.add(content));
 const hand = new Hand((text) => unsent.add({ text }));
-const mover = new Mover(viewer, (move, element) => press({ move }, element));
+const mover = new Mover(viewer, (move, element) => act({ move }, element));
 const connection = new Connection({ start: begin, event: heard, state: showState });
 
 function begin(start, isAfresh) {
@@ -56,15 +56,25 @@ function heard(kind, data) {
   mover.show(board, you.hero);
 }
 
-// On another tab he must not miss what is said to him alone, such as why he cannot walk there.
+function act(content, element) {
+  awaitsAnswer = true;
+  return press(content, element);
+}
+
+// On another tab he must not miss what is said to him, such as why he cannot walk there.
 function show(message) {
+  const isNew = !list.messages.some(({ id }) => id === message.id);
   list.put(message);
+  if (message.from === "him") return;
   if (message.urgent) openChat();
-  else if (page.tab !== "chat" && message.from !== "him") {
+  else if (page.tab !== "chat") {
     page.unread = "";
     const words = spoken(message.blocks);
-    if (message.private && words) notify(words.length > TOLD_ELSEWHERE ? say("for_you") : words);
+    const isShort = words && words.length <= TOLD_ELSEWHERE;
+    if (message.private) notify(isShort ? words : say("for_you"));
+    else if (awaitsAnswer && isNew && isShort && message.from === "satchel" && !message.buttons.length) notify(words);
   }
+  awaitsAnswer &&= message.from !== "satchel";
 }
 
 function openChat() {
@@ -118,10 +128,12 @@ find("sos").addEventListener("click", () => {
   openChat();
   if (page.state !== "live") notify(say("sos_offline"));
 });
-find("own-dice").append(...DICE.map((sides) => {
-  const die = `${say("die_letter")}${sides}`;
-  return button(".key", ({ currentTarget }) => press({ text: `/roll 1d${sides}` }, currentTarget), { "aria-label": say("roll_die", { die }) }, die);
-}));
+find("own-dice").addEventListener("submit", async (event) => {
+  event.preventDefault();
+  const die = event.submitter;
+  if (await act({ text: `/roll 1d${die.value} ${find("purpose").value}` }, die)) event.target.reset();
+});
+find("hand").addEventListener("click", () => (awaitsAnswer = true));
 addEventListener("hashchange", () => {
   if (secretInAddress()) location.reload(); // a new link differs from the old one only there
   if (page.tab === "chat") delete page.unread;
