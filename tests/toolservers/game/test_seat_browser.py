@@ -17,7 +17,7 @@ pytest_plugins = ["tests.support.browser"]
 pytestmark = pytest.mark.slow
 
 HOSTILE = "<img src=x onerror=alert(1)>"
-FOES = [{"name": name, "hp": 1, "guard": 5, "attack": 0} for name in ("Snik", "Grub")]
+FOES = [{"name": name, "hp": 1, "guard": 8, "attack": 0} for name in ("Bog Imp", "Toad")]
 DESKTOP = {"viewport": {"width": 1280, "height": 760}, "is_mobile": False, "has_touch": False, "device_scale_factor": 1}
 SMALL = {"viewport": {"width": 320, "height": 568}, "color_scheme": "dark"}
 
@@ -177,7 +177,9 @@ async def act_and_roll(model, mia, jo, host):
 
     await turn_to(jo, "dice")
     await jo.get_by_label("What are you rolling for?").fill("count the frogs")
+    model.will("The frogs count you back.")
     await jo.get_by_role("button", name="Roll a d6").click()
+    await told("The frogs count", mia)
     await expect(jo.locator("#rolls .roll").first).to_contain_text(re.compile(r"Borin · count the frogs.*1d6"))
     await picture(jo, "dice")
     await turn_to(jo, "chat")
@@ -256,9 +258,10 @@ async def stop_and_skip(model, mia, jo, host):
 
 async def fight(satchel, model, heroes):
     mia, jo, host = heroes.values()
-    model.will(Call("game_start_fight", {"foes": FOES}), "Two goblins leap out, with rusty spoons raised.")
+    model.will(Call("game_start_fight", {"foes": FOES}), "Two shapes leap out of the fog, hissing.")
     await write(jo, "I knock at the door")
-    await told("Two goblins", mia, jo, host)
+    await told("Two shapes", mia, jo, host)
+    assert state(satchel, "fight").get("order")
     model.otherwise = lambda asked: "Steel rings."
     await turn_to(jo, "map")
     for turn in range(40):

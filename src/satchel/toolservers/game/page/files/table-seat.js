@@ -123,10 +123,12 @@ function skipping() {
 
 find("stop").addEventListener("click", () => press({ stop: true }, find("stop")).then(openChat));
 find("skip").addEventListener("click", () => press(skipping(), find("skip")).then(openChat));
-find("sos").addEventListener("click", () => {
-  unsent.add({ text: "/sos" });
+find("sos").addEventListener("click", async () => {
   openChat();
-  if (page.state !== "live") notify(say("sos_offline"));
+  // Pressed, so that it does not wait behind his other messages.
+  if ((await press({ text: "/sos" }, find("sos"))) || page.state === "live") return;
+  notify(say("sos_offline"));
+  unsent.add({ text: "/sos" });
 });
 find("own-dice").addEventListener("submit", async (event) => {
   event.preventDefault();
