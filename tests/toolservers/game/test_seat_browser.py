@@ -273,7 +273,7 @@ async def fight(satchel, model, heroes):
         for other in set(heroes.values()) - {page}:
             await expect(other.locator("body:not(.due) #hand")).to_contain_text(f"{name} is up")
         if not turn:
-            await pictures_of_a_fight(mia, jo, host)
+            await pictures_of_a_fight(jo, host)
             early, before = mia if page is jo else jo, squares(satchel)
             await turn_to(early, "map")
             await aim_by_keys(early, "ArrowUp", "Enter")
@@ -288,12 +288,12 @@ async def fight(satchel, model, heroes):
         await turn_to(page, "chat")
 
 
-async def pictures_of_a_fight(mia, jo, host):
+async def pictures_of_a_fight(jo, host):
     await picture(jo, "fight-320")
     await picture(host, "fight-desktop")
     for size, name in (({"width": 844, "height": 390}, "sideways"), ({"width": 390, "height": 780}, "390")):
-        await mia.set_viewport_size(size)
-        for tab in ("map", "chat"):
-            await turn_to(mia, tab)
-            await expect(mia.locator("#hand .key").first).to_be_in_viewport(ratio=0.99)
-            await picture(mia, f"fight-{tab}-{name}")
+        await jo.set_viewport_size(size)
+        for tab in ("chat", "map"):
+            await turn_to(jo, tab)
+            await expect(jo.locator("#hand .key").first).to_be_in_viewport(ratio=0.99)
+            await picture(jo, f"fight-{tab}-{name}")
