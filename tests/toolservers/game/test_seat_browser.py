@@ -1,4 +1,4 @@
-"""A night at the table in three browsers, with no Telegram. With PICTURES set to a folder, it leaves screenshots there."""
+"""A night at the table in three browsers, with no Telegram. It leaves screenshots in the folder PICTURES."""
 
 import asyncio
 import json

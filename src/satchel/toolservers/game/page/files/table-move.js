@@ -40,6 +40,8 @@ export class Mover {
     frame.addEventListener("pointermove", (event) => this.#moved(event));
     frame.addEventListener("pointerup", (event) => this.#up(event));
     frame.addEventListener("pointercancel", () => this.#letGo());
+    // Else Chromium takes a quick drag for a fling, and the next tap only for stopping it.
+    frame.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
     frame.addEventListener("keydown", (event) => this.#key(event));
     this.#draw();
   }
