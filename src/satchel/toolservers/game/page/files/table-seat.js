@@ -1,7 +1,7 @@
 // A player's seat: he signs in, reads the story as it is told, and what he does goes to the table.
 
 import "./table-seat-frame.js"; // first, since the others look for its elements
-import { get, post, session } from "./api.js";
+import { get, post, trouble } from "./api.js";
 import { spoken } from "./blocks.js";
 import { Connection } from "./connection.js";
 import { MessageList } from "./messages.js";
@@ -140,7 +140,7 @@ addEventListener("hashchange", () => {
   if (secretInAddress()) location.reload(); // a new link differs from the old one only there
   if (page.tab === "chat") delete page.unread;
 });
-session.addEventListener("lost", leave);
+trouble.addEventListener("signedout", leave);
 
 showTab();
 await signIn();
