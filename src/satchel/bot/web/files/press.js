@@ -5,16 +5,17 @@ import { notify } from "./notice.js";
 import { say } from "./parts.js";
 
 const PRESS_LASTS = 1500; // a second tap within it is a slip of the finger
-const pressIds = new WeakMap(); // by button, so that a press whose answer was lost counts once
+const unanswered = new WeakMap(); // by button, so that a press whose answer was lost counts once
 
 // A press does not wait for a network: by then its card may mean something else. Resolves to whether it has arrived.
 export async function press(content, element) {
   if (element.ariaBusy) return false;
   element.ariaBusy = true;
-  if (!pressIds.has(element)) pressIds.set(element, newId());
+  const meaning = JSON.stringify(content);
+  if (unanswered.get(element)?.meaning !== meaning) unanswered.set(element, { meaning, id: newId() });
   try {
-    await post("send", { id: pressIds.get(element), ...content });
-    pressIds.delete(element);
+    await post("send", { id: unanswered.get(element).id, ...content });
+    unanswered.delete(element);
     setTimeout(() => (element.ariaBusy = null), PRESS_LASTS);
     return true;
   } catch (error) {
