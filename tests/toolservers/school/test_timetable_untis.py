@@ -144,6 +144,22 @@ async def test_a_course_that_is_not_his_vanishes_everywhere(call, untis, runtime
     assert "Latin" in (await call("exams")).text
 
 
+@pytest.mark.parametrize("tool", ["exams", "assignments"])
+async def test_a_short_name_is_spelled_out_before_any_lesson_was_shown(call, untis, tool):
+    async def subjects():
+        return [each["subject"] for each in (await call(tool, TIMER)).data[tool]]
+
+    untis.exams = [{"examDate": 20261203, "subject": subject} for subject in ("F", "XY")]
+    untis.lessons = [{"id": 1, "subject": "F"}, {"id": 2, "subject": "XY"}]
+    untis.homeworks = [{"id": number, "lessonId": number, "dueDate": TODAY} for number in (1, 2)]
+    untis.override["getTimetable"] = (500, b"")
+    assert await subjects() == ["F", "XY"]
+    untis.override.clear()
+    assert await subjects() == ["French", "XY"]
+    untis.calls.clear()
+    assert await subjects() == ["French", "XY"] and "getTimetable" not in untis.calls
+
+
 async def test_his_own_exams_are_shown_as_incomplete_when_the_server_is_down(call, untis):
     await call("add_exam", day="2026-11-27", subject="Art")
     untis.override["exams"] = (500, b"")

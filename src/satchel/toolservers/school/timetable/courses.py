@@ -16,6 +16,11 @@ def learn(runtime: Runtime, names: dict[str, str]) -> None:
         runtime.db.put(NAMES, more)
 
 
+def unknown(runtime: Runtime, subjects: set[str]) -> set[str]:
+    known = runtime.db.get(NAMES, {})
+    return {subject for subject in subjects if subject and fold(subject) not in known}
+
+
 class Courses:
     """As they stand at this moment."""
 

@@ -5,6 +5,7 @@ import hashlib
 import html
 import re
 from collections.abc import Awaitable
+from contextlib import suppress
 from dataclasses import replace
 from datetime import date, timedelta
 from itertools import pairwise
@@ -15,7 +16,7 @@ from satchel.common.runtime import Runtime
 from satchel.common.text.markdown import shorten
 from satchel.common.tools.calls import Failure
 from satchel.common.tools.school_types import Assignment, Exam
-from satchel.toolservers.school.timetable.courses import learn
+from satchel.toolservers.school.timetable.courses import learn, unknown
 from satchel.toolservers.school.timetable.types import Reading
 from satchel.toolservers.school.timetable.untis_replies import Homeworks, ListedExams, Period, Span
 from satchel.toolservers.school.timetable.untis_session import (
@@ -32,6 +33,7 @@ TIMETABLE_TYPES = (1, 2, 5)  # a class, a teacher, a pupil
 LONGEST_SUMMER = timedelta(days=100)
 EXAMS_AHEAD = timedelta(days=180)
 HOMEWORK_AROUND = timedelta(days=42)
+NAMES_AROUND = timedelta(days=14)  # reaches beyond short holidays, and covers both of alternating weeks
 OPTIONS = {
     **dict.fromkeys(["showInfo", "showSubstText", "showLsText", "showStudentgroup"], True),
     **dict.fromkeys(["subjectFields", "roomFields", "teacherFields", "klasseFields"], ("id", "name", "longname")),
@@ -43,6 +45,7 @@ class Untis:
     def __init__(self, runtime: Runtime) -> None:
         self._runtime, self._say = runtime, runtime.texts(__file__)
         self._session = Session(runtime)
+        self._looked_up: set[str] = set()
 
     async def read(self, first: date, last: date) -> Reading:
         if (await self._session.login()).person_type not in TIMETABLE_TYPES:
@@ -63,11 +66,13 @@ class Untis:
 
     async def exams(self, today: date) -> list[Exam]:
         pupil = {"klasseId": -1, "studentId": (await self._session.login()).person_id}
-        return [
+        exams = [
             Exam(day=exam.exam_date, subject=exam.subject or exam.name, title=exam.name or exam.exam_type)
             for reply in await self._listed("exams", ListedExams, today, today + EXAMS_AHEAD, **pupil)
             for exam in reply.exams
         ]
+        await self._look_up({exam.subject for exam in exams}, today)
+        return exams
 
     async def assignments(self, today: date) -> list[Assignment]:
         found = {}
@@ -81,7 +86,15 @@ class Untis:
                     text = shorten(" ".join(html.unescape(TAG.sub(" ", work.text)).split()), 1000)
                     subject = subjects.get(work.lesson_id, "")
                     found[key] = Assignment(id=key, subject=subject, text=text, due=work.due_date)
+        await self._look_up({work.subject for work in found.values()}, today)
         return list(found.values())
+
+    async def _look_up(self, subjects: set[str], today: date) -> None:
+        """Only lessons say what a short name stands for, and those of this subject may not have been read yet."""
+        if new := unknown(self._runtime, subjects) - self._looked_up:
+            with suppress(Failure):  # the short name will do until the next time
+                await self.read(today - NAMES_AROUND, today + NAMES_AROUND)
+                self._looked_up |= new
 
     def _free_days(self, first: date, last: date, years: list[Span], holidays: list[Span]) -> Reading:
         return Reading(
