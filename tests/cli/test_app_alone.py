@@ -65,3 +65,17 @@ def test_it_runs_with_the_app_alone_and_gives_a_link_only_when_asked(satchel):
     assert code == 0 and "– Telegram: not set up" in report and "✓ App: devices signed in: 1" in report
     assert "`satchel app` prints" in satchel.output and "/app/#" not in satchel.output
     assert satchel.stop() == 0 and secret_in(printed).encode() not in on_disk(satchel)
+
+
+def test_alone_it_offers_nothing_that_needs_telegram(satchel):
+    satchel.without("telegram").launch(ticking)
+    eventually(lambda: (satchel.folder / "output").exists() and satchel.output, "the start")
+    with signed_in(satchel, satchel.command("app")[1]) as phone:
+        hello = phone.ask("hi")[0]
+        assert "/profile name" in words(hello) and [each["label"] for [each] in hello["buttons"]] == ["Skip"]
+        assert "Which year" in words(phone.ask("/profile name Sam")[-1])
+        listed = words(phone.ask("/help")[-1])
+        assert "/sos" in listed and "/trusted" not in listed
+        settings = words(phone.ask("/settings")[-1])
+        assert "Language" in settings and "Reminders go to" not in settings
+        assert "/sos" in words(phone.ask("/trusted")[-1])

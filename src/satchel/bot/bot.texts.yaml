@@ -261,17 +261,17 @@ status_no_model:
 privacy_stored:
   en: |
     **What I store**
-    Our chat (voice notes as text), the locations and files you send, and your places, reminders, homework, marks, timetable and calendar. Your word lists, how your drills and maths problems went, your artists, your trophies day by day, and which replies you marked as wrong. Your lessons, with your answers and levels, and the photos of handwritten work and book pages that you hand in; other photos I don't keep. Also facts about you, which you ask me to remember or which I pick up from your words: /memory shows them, and lets you correct or erase them. /new doesn't delete any of it. It's all on the computer I run on, and whoever runs that computer can read it.
+    Our chat (voice notes as text), the locations and files you send, and your places, reminders, homework, marks, timetable and calendar. Your word lists, how your drills and maths problems went, your artists, your trophies day by day, and which replies you marked as wrong. Your lessons, with your answers and levels, and the photos of handwritten work and book pages that you hand in. Also facts about you, which you ask me to remember or which I pick up from your words: /memory shows them, and lets you correct or erase them. /new doesn't delete any of it. It's all on the computer I run on, and whoever runs that computer can read it.
 
     **Who else sees what**
   de: |
     **Was ich speichere**
-    Unseren Chat (Sprachnachrichten als Text), Standorte und Dateien, die du schickst, und deine Orte, Erinnerungen, Hausaufgaben, Noten, deinen Stundenplan und Kalender. Deine Vokabeln, wie Vokabelrunden und Matherätsel gelaufen sind, deine Artists, deine Trophäen Tag für Tag und welche Antworten du als falsch markiert hast. Deine Lektionen mit deinen Antworten und Stufen, und die Fotos von Handschrift und Buchseiten, die du abgibst; andere Fotos behalte ich nicht. Dazu Fakten über dich, die ich mir merken soll oder aus deinen Worten aufschnappe: /memory zeigt sie, und du kannst sie korrigieren oder löschen. /new löscht nichts davon. Alles liegt auf dem Rechner, auf dem ich laufe, und wer ihn betreibt, kann es lesen.
+    Unseren Chat (Sprachnachrichten als Text), Standorte und Dateien, die du schickst, und deine Orte, Erinnerungen, Hausaufgaben, Noten, deinen Stundenplan und Kalender. Deine Vokabeln, wie Vokabelrunden und Matherätsel gelaufen sind, deine Artists, deine Trophäen Tag für Tag und welche Antworten du als falsch markiert hast. Deine Lektionen mit deinen Antworten und Stufen, und die Fotos von Handschrift und Buchseiten, die du abgibst. Dazu Fakten über dich, die ich mir merken soll oder aus deinen Worten aufschnappe: /memory zeigt sie, und du kannst sie korrigieren oder löschen. /new löscht nichts davon. Alles liegt auf dem Rechner, auf dem ich laufe, und wer ihn betreibt, kann es lesen.
 
     **Wer sonst was sieht**
 privacy_telegram:
-  en: "• Telegram: everything in this chat. Chats with bots aren't end-to-end encrypted."
-  de: "• Telegram: alles in diesem Chat. Chats mit Bots sind nicht Ende-zu-Ende-verschlüsselt."
+  en: "• Telegram: everything in this chat. Chats with bots aren't end-to-end encrypted. Of the photos that you send here, I keep only those that you hand in."
+  de: "• Telegram: alles in diesem Chat. Chats mit Bots sind nicht Ende-zu-Ende-verschlüsselt. Von den Fotos, die du hier schickst, behalte ich nur die, die du abgibst."
 privacy_app:
   en: "• The app: no messenger sees this chat. Your signed-in devices keep its latest messages. Photos, voice notes and files that you send here stay on my computer for {days} days, so that the chat can show them."
   de: "• Die App: Diesen Chat sieht kein Messenger. Deine angemeldeten Geräte behalten die letzten Nachrichten. Fotos, Sprachnachrichten und Dateien, die du hier schickst, bleiben {days} Tage auf meinem Rechner, damit der Chat sie zeigen kann."
@@ -313,8 +313,8 @@ trusted_invite:
     Schick ihr dafür diesen Link. Er gilt einmal, einen Tag lang:
     {link}
 trusted_needs_telegram:
-  en: That only works in Telegram.
-  de: Das geht nur in Telegram.
+  en: I can only reach a trusted adult through Telegram, and this chat isn't linked with it. If things are bad, call or text that person yourself. /sos shows who else will listen.
+  de: Eine Vertrauensperson erreiche ich nur über Telegram, und damit ist dieser Chat nicht verbunden. Wenn es dir schlecht geht, ruf sie selbst an oder schreib ihr. /sos zeigt, wer dir sonst zuhört.
 trusted_hello:
   en: Hello, I'm Satchel, an AI helper. You have been named as a trusted adult. I will only write to you if the person who invited you presses a button to ask for you. I can't answer messages here.
   de: Hallo, ich bin Satchel, ein KI-Helfer. Sie wurden als Vertrauensperson eingetragen. Ich schreibe Ihnen nur, wenn die Person, die Sie eingeladen hat, per Knopf darum bittet. Auf Nachrichten kann ich hier nicht antworten.

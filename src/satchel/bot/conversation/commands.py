@@ -68,7 +68,8 @@ class ChatCommands:
         for policy in self._policies[GUEST] if audience == OWNER else ():
             menu |= {name: policy.menu[name] for name in policy.shared_commands}
         own = (*self._own, "sos") if audience == OWNER else ()
-        return menu | {name: self._say.plain(f"about_{name}") for name in own}
+        usable = [name for name in own if name != "trusted" or self._runtime.settings.telegram.token]
+        return menu | {name: self._say.plain(f"about_{name}") for name in usable}
 
     async def _start(self, message: Incoming) -> Card:
         notices = Notices(self._runtime, self._core.outbox, self._policies[OWNER])

@@ -13,7 +13,7 @@ from satchel.common.text.rendering import Part, convert
 # Text, or a `type` with the `content` that it holds.
 Node = str | dict[str, Any]
 
-_COMMAND = re.compile(r"(?<![^\s(„“\"])(/[a-z][a-z_]{2,31})(?![\w/])")
+_COMMAND = re.compile(r"(?<![^\s(„“\"])(/[a-z][a-z_]{1,31})(?![\w/])")
 
 
 def blocks(words: str | Part) -> list[Node]:

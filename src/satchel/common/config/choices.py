@@ -48,6 +48,10 @@ class Choice:
     def options_in(self, settings: Settings) -> Sequence[str]:
         return self.offered(settings) if self.offered else self.options
 
+    def is_fixed(self, settings: Settings) -> bool:
+        """Whether one option is all that is left to choose from."""
+        return len(self.options_in(settings)) == 1 and not (self.several or self.typed)
+
 
 @cache
 def declared_choices() -> dict[str, tuple[Choice, str]]:

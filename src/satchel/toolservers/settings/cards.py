@@ -11,7 +11,8 @@ SHORT_LABEL = 8  # three such fit beside each other on a phone
 
 
 def menu(runtime: Runtime) -> Card:
-    say, listed = runtime.texts(__file__), entries(runtime).values()
+    say = runtime.texts(__file__)
+    listed = [each for each in entries(runtime).values() if not each.choice.is_fixed(runtime.settings)]
     text = paragraphs(bold(say.plain("title")), lines(*map(_line, listed)), say("menu_hint"))
     return Card(text=text, buttons=in_rows([_button(each.label, "page", setting=each.key) for each in listed], 2))
 

@@ -114,8 +114,8 @@ no_school:
   en: I don't know where your school is yet. Tell me with /saveplace school = its address or stop.
   de: Ich weiß noch nicht, wo deine Schule ist. Sag es mir mit /saveplace Schule = Adresse oder Haltestelle.
 no_location:
-  en: I don't know where you are. Send me your location (📎 → Location), or name a stop.
-  de: Ich weiß nicht, wo du bist. Schick mir deinen Standort (📎 → Standort) oder nenn eine Haltestelle.
+  en: I don't know where you are. Send me your location (📎 or + beside the message field), or name a stop.
+  de: Ich weiß nicht, wo du bist. Schick mir deinen Standort (📎 oder + neben dem Textfeld) oder nenn eine Haltestelle.
 no_such_place:
   en: I can't find “{text}”. Try it with the town's name.
   de: „{text}“ finde ich nicht. Probier es mit dem Ortsnamen dazu.
@@ -185,8 +185,8 @@ about_last:
   en: The last way home tonight, like /last Hauptbahnhof
   de: Die letzte Verbindung nach Hause, zum Beispiel /last Hauptbahnhof
 last_from_where:
-  en: From where? Send me your location (📎 → Location) and ask again, or name the stop, like /last Hauptbahnhof
-  de: Von wo aus? Schick mir deinen Standort (📎 → Standort) und frag noch mal, oder nenn die Haltestelle, etwa /last Hauptbahnhof
+  en: From where? Send me your location (📎 or + beside the message field) and ask again, or name the stop, like /last Hauptbahnhof
+  de: Von wo aus? Schick mir deinen Standort (📎 oder + neben dem Textfeld) und frag noch mal, oder nenn die Haltestelle, etwa /last Hauptbahnhof
 last_one:
   en: "🌙 **Last connection: leave by {leave}**, arrive {arrive}"
   de: "🌙 **Letzte Verbindung: spätestens {leave} los**, an {arrive}"

@@ -33,8 +33,10 @@ class ProfileCards:
             rows += answers(CLASSES, 4)
         elif item == "school":
             rows += answers(self._say.plain("kinds_of_school").split(", "), 2)
-        other = button(self._say.plain("other"), "ask_profile", typed=True)
-        rows += [[other, button(self._say.plain("skip"), "answer_profile")]]
+        skip = button(self._say.plain("skip"), "answer_profile")
+        if not rows:  # only Telegram has a name to offer
+            return Card(text=paragraphs(self._say("ask_unknown_name"), self._say("type_name")), buttons=[[skip]])
+        rows += [[button(self._say.plain("other"), "ask_profile", typed=True), skip]]
         return Card(text=self._say(text or f"ask_{item}"), buttons=rows)
 
     def how_to_type(self, item: Item, *, go_on: bool) -> Card:

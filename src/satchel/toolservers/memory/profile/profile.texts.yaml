@@ -3,6 +3,9 @@ about_profile: {en: "Your name, class, school and courses", de: "Dein Name, dein
 ask_name:
   en: "👋 Three quick questions, if you like. First, tap the name that I should call you."
   de: "👋 Drei kurze Fragen, wenn du magst. Tipp zuerst an, wie ich dich nennen soll."
+ask_unknown_name:
+  en: "👋 Three quick questions, if you like. First: what should I call you?"
+  de: "👋 Drei kurze Fragen, wenn du magst. Zuerst: Wie soll ich dich nennen?"
 ask_class: {en: "Which year are you in at school?", de: "In welche Klasse gehst du?"}
 ask_school: {en: "Which school do you go to?", de: "Auf welche Schule gehst du?"}
 new_year:
