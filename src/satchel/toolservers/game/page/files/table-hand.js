@@ -7,7 +7,8 @@ import { coloured, token } from "./table-board.js";
 const TURN_BUZZ = [80, 60, 80];
 
 const buttonsOf = (message) => message?.buttons.flat() ?? [];
-export const latestWith = (messages, tool) => messages.findLast((message) => buttonsOf(message).some((each) => each.tool === tool));
+const offers = (message, tool) => buttonsOf(message).some((each) => each.tool === tool);
+export const latestWith = (messages, tool) => messages.findLast((message) => offers(message, tool));
 const key = (each, message) => button(".key", ({ currentTarget }) => pressKey(each, message, currentTarget), each.label);
 
 export class Hand {
@@ -26,9 +27,8 @@ export class Hand {
 
   show(board, you, messages) {
     const wanted = this.#wanted(board, you, messages);
-    for (const each of find("messages").querySelectorAll(".message")) {
-      each.classList.toggle("docked", Boolean(wanted?.message) && each.dataset.id === String(wanted.message.id));
-    }
+    const docked = messages.filter((each) => each === wanted?.message || offers(each, "game_skip_turn")).map(({ id }) => String(id));
+    for (const each of find("messages").querySelectorAll(".message")) each.classList.toggle("docked", docked.includes(each.dataset.id));
     const state = JSON.stringify(wanted && { ...wanted, message: buttonsOf(wanted.message) });
     if (state === this.#shown) return; // so that neither a finger nor the focus loses its button
     this.#shown = state;

@@ -63,16 +63,16 @@ function act(content, element) {
 
 // On another tab he must not miss what is said to him, such as why he cannot walk there.
 function show(message) {
-  const isNew = !list.messages.some(({ id }) => id === message.id);
+  const words = spoken(message.blocks);
+  const saysNothingNew = message.buttons.length && list.messages.some(({ blocks }) => spoken(blocks) === words); // as a menu that opens
   list.put(message);
   if (message.from === "him") return;
   if (message.urgent) openChat();
   else if (page.tab !== "chat") {
     page.unread = "";
-    const words = spoken(message.blocks);
     const isShort = words && words.length <= TOLD_ELSEWHERE;
     if (message.private) notify(isShort ? words : say("for_you"));
-    else if (awaitsAnswer && isNew && isShort && message.from === "satchel" && !message.buttons.length) notify(words);
+    else if (awaitsAnswer && isShort && message.from === "satchel" && !saysNothingNew) notify(words);
   }
   awaitsAnswer &&= message.from !== "satchel";
 }
