@@ -42,10 +42,10 @@ class Helplines:
         if about == "medical":
             return self._card(chat, self._say("medical", number=self._emergency), self._say("medical_next"))
         opening = self._say("opening_friend" if about == "friend" else "opening")
-        return self._card(chat, opening, self._numbers(), self._say("closing_for_guest" if is_guest else "closing"))
+        return self._card(chat, opening, self.numbers(), self._say("closing_for_guest" if is_guest else "closing"))
 
     def asked_for(self, chat: int, closing: Markdown) -> Card:
-        return self._card(chat, self._numbers(), closing)
+        return self._card(chat, self.numbers(), closing)
 
     def offer(self, chat: int, written_at: float, about: About) -> Card:
         """One line, since it rests on a guess."""
@@ -65,7 +65,7 @@ class Helplines:
             card = self._card(chat, self._say("medical", number=self._emergency))
         else:
             opening = story.opening if story else self._say("opening_friend" if about == "friend" else "opening")
-            card = self._card(chat, opening, self._numbers())
+            card = self._card(chat, opening, self.numbers())
         if story:
             card.text, card.buttons = paragraphs(Markdown(card.text), story.closing), [[story.button]]
         return card
@@ -81,7 +81,7 @@ class Helplines:
             buttons = [[Button(label=label, tool=TELL_ADULT_BUTTON, arguments={"chat": adult[0]})]]
         return Card(text=paragraphs(*parts), buttons=buttons, urgent=True)
 
-    def _numbers(self) -> Markdown:
+    def numbers(self) -> Markdown:
         if not self._country:
             return self._say("no_region")
         listed = (Markdown(f"• {line}") for line in self._country[self._runtime.settings.language])

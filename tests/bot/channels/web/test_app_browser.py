@@ -106,6 +106,8 @@ async def test_a_school_day_with_a_kill_and_a_spell_offline_loses_and_doubles_no
     await expect(page.locator(".waiting .words")).to_have_text(["/homework English essay", HOSTILE])
     await expect(page.locator("#words")).to_have_value("half a thou")
     await expect(card).to_be_visible()
+    await page.get_by_text("Need help right now?").tap()
+    await expect(page.get_by_text("112")).to_be_visible()
     with signed_in(pupil) as laptop:
         replies["from the laptop"] = "Fine weather."
         laptop.send("from the laptop")

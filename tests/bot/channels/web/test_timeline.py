@@ -6,7 +6,7 @@ import random
 import pytest
 
 from satchel.bot.channels.combined import Channels
-from satchel.bot.channels.web import uploads
+from satchel.bot.channels.web import timeline, uploads
 from satchel.bot.channels.web.channel import WebChannel
 from satchel.bot.channels.web.messages import words_of
 from satchel.bot.chat.erasing import remove_traces
@@ -69,6 +69,15 @@ async def test_a_briefing_that_no_device_has_shown_expires(app, runtime, clock):
     app.outbox.drop_expired()
     assert list(app.shown().values()) == ["Monday"] and await app.outbox.settled("unseen") == "expired"
     assert [line.text for line in History(runtime.db).recent(app.chat, 1000)] == ["Monday"]
+
+
+async def test_a_first_page_reaches_back_to_all_that_it_will_acknowledge(app, monkeypatch):
+    monkeypatch.setattr(timeline, "PAGE", 2)
+    for number in range(5):
+        await app.post(f"m{number}", str(number))
+    app.outbox.note_receipt(app.chat, [min(app.outbox.posted(app.chat))])
+    first_page = app.timeline.before(including=app.outbox.posted(app.chat))
+    assert [words_of(entry).text for entry in first_page] == ["1", "2", "3", "4"]
 
 
 async def test_a_kill_just_after_posting_doubles_nothing(app):

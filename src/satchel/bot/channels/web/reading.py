@@ -5,7 +5,7 @@ import contextlib
 import json
 import sqlite3
 import time
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Collection, Iterator
 
 from pydantic import BaseModel, Field
 from starlette.requests import Request
@@ -19,6 +19,7 @@ from satchel.bot.channels.web.devices import Device
 from satchel.bot.channels.web.guard import Guard, Refusal, number_in, read_json
 from satchel.bot.channels.web.messages import shown
 from satchel.bot.core import Core
+from satchel.bot.safety.helplines import Helplines
 from satchel.bot.web import view
 from satchel.common.models.transcription import Transcriber
 from satchel.common.process.tasks import at_most
@@ -53,7 +54,9 @@ class Reading:
             "commands": [{"name": name, "about": about} for name, about in self._channel.menu.items()],
             "can_hear": Transcriber(self._core.runtime).ready,
             "limits": {"text": MAX_TEXT_CHARS, "file": uploads.MAX_BYTES},
-            "messages": self._page(None),
+            "helplines": view.blocks(Helplines(self._core.runtime).numbers()),  # kept for when he is offline
+            # All that the device is about to acknowledge.
+            "messages": self._page(None, including=self._core.outbox.posted(self._channel.chat)),
             "cursor": self._timeline.cursor,
         }
         return JSONResponse(start)
@@ -128,8 +131,8 @@ class Reading:
         with contextlib.suppress(sqlite3.OperationalError):
             self._core.outbox.drop_expired()
 
-    def _page(self, before: int | None) -> list[object]:
-        return [shown(entry, self._core.outbox) for entry in self._timeline.before(before)]
+    def _page(self, before: int | None, *, including: Collection[int] = ()) -> list[object]:
+        return [shown(entry, self._core.outbox) for entry in self._timeline.before(before, including=including)]
 
 
 def resumed_after(request: Request, latest: int) -> int:

@@ -5,9 +5,9 @@ the last change that it has seen can be told the rest. Triggers note what other 
 """
 
 import json
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
-from itertools import islice
+from itertools import islice, takewhile
 from sqlite3 import Row
 
 from satchel.bot.channels.channel import Incoming, Outgoing
@@ -76,9 +76,10 @@ class Timeline:
     def get(self, message: int) -> Entry | None:
         return next(map(_entry, self._db.rows(f"{SELECT} WHERE own.id = ?", message)), None)
 
-    def before(self, message: int | None = None) -> list[Entry]:
-        """A page of those that show something, oldest first."""
-        return list(islice(self._back_from(message or 2**62), PAGE))[::-1]
+    def before(self, message: int | None = None, *, including: Collection[int] = ()) -> list[Entry]:
+        """A page of those that show something, oldest first. It is longer if it must include older ones."""
+        entries, oldest = self._back_from(message or 2**62), min(including, default=2**62)
+        return [*islice(entries, PAGE), *takewhile(lambda entry: entry.id >= oldest, entries)][::-1]
 
     def changed_since(self, cursor: int) -> list[Entry]:
         """A page of them, in the order of their last change."""

@@ -1,6 +1,7 @@
 // Starts the page, and decides which screen shows.
 
 import { get, post, trouble } from "./api.js";
+import { draw } from "./blocks.js";
 import { acknowledge, list, show, unsent } from "./chat.js";
 import { Composer } from "./composer.js";
 import { Connection } from "./connection.js";
@@ -55,6 +56,7 @@ function showState(state, error) {
 function showChat(start, isAfresh) {
   started = start;
   composer.configure(start);
+  find("helplines").replaceChildren(...draw(start.helplines));
   if (isAfresh) list.reset(start.messages);
   find("welcome").hidden = !list.isEmpty;
   showScreen();

@@ -22,6 +22,9 @@ app_live:
 app_offline:
   en: offline
   de: offline
+app_need_help:
+  en: Need help right now?
+  de: Brauchst du jetzt Hilfe?
 app_hello:
   en: Hey! What's up?
   de: Hey! Was steht an?
