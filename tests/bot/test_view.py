@@ -118,3 +118,18 @@ def test_no_sign_is_lost_or_added(pieces):
     assert "".join(text_of(blocks(source)).split()) == "".join(plain_text(source).split())
     for literal in (Part(text=source), escape(source)):
         assert "".join(text_of(blocks(literal)).split()) == "".join(source.split())
+
+
+def test_only_the_helplines_numbers_can_be_called():
+    card = "**0800 111 0 111**: 100 % free. Text **85258**. **Call 144 / 112 now.**"
+    assert re.findall(r"tel:(\w+)", str(blocks(card, has_helplines=True))) == ["08001110111", "144", "112"]
+    assert text_of(blocks(card, has_helplines=True)) == plain_text(card) and "tel:" not in str(blocks(card))
+
+
+def test_a_command_of_two_letters_can_be_tapped():
+    assert blocks("/to") == [node("paragraph", node("command", "/to"))]
+
+
+def test_a_lone_minus_is_a_formula_but_a_range_of_prices_is_not():
+    assert "$" not in text_of(blocks("once with $+$, once with $-$."))
+    assert text_of(blocks("5$-$6 or $-$x")) == "5$-$6 or $-$x"

@@ -14,12 +14,23 @@ from satchel.common.text.rendering import Part, convert
 Node = str | dict[str, Any]
 
 _COMMAND = re.compile(r"(?<![^\s(„“\"])(/[a-z][a-z_]{1,31})(?![\w/])")
+_PHONE = re.compile(r"\b(\d{3,4}(?: \d+)*)\b")  # five or six digits in a row are for texting, not for a call
 
 
-def blocks(words: str | Part) -> list[Node]:
+def blocks(words: str | Part, *, has_helplines: bool = False) -> list[Node]:
     """Of Markdown, or of a part that has been made of it."""
     part = convert(words) if isinstance(words, str) else words
-    return [block for style, spans in groupby(part.spans(), _block_style) for block in _block(style, list(spans))]
+    spans = _with_calls(part.spans()) if has_helplines else part.spans()
+    return [block for style, run in groupby(spans, _block_style) for block in _block(style, list(run))]
+
+
+def _with_calls(spans: Iterable[Span]) -> Iterator[Span]:
+    """A tap on a bold number calls it."""
+    for text, styles in spans:
+        is_bold = any(style["type"] == "bold" for style in styles)
+        for place, piece in enumerate(_PHONE.split(text) if is_bold else [text]):
+            call: Style = {"type": "text_link", "url": f"tel:{piece.replace(' ', '')}"}
+            yield piece, (*styles, call) if place % 2 else styles
 
 
 def _block_style(span: Span) -> Style | None:

@@ -102,7 +102,7 @@ def _is_closed(row: str) -> bool:
 
 def _are_dollars(between: str, after: str) -> bool:
     """As in "$5 or 6$", "$ 5 and $ 6" and "$HOME/$USER"."""
-    if re.search(r"\\[A-Za-z]", between):
+    if re.search(r"\\[A-Za-z]", between) or (between == "-" and not after[:1].isalnum()):
         return False
     if between != between.strip():
         return not (between[0] == between[-1] == " " and re.search("[=^<>]", between) and not re.match(r" \d", after))

@@ -25,7 +25,7 @@ def shown(entry: Entry, outbox: Outbox) -> dict[str, Any]:
         kind = "photo" if content.photo else "voice" if content.voice else "file"
         message["file"] = {"id": entry.id, "name": uploads.name_of(upload), "kind": kind}
     words = outbox.revealed(content).shown if isinstance(content, Outgoing) else words_of(entry)
-    return message | {"blocks": view.blocks(words)}
+    return message | {"blocks": view.blocks(words, has_helplines=isinstance(content, Outgoing) and content.urgent)}
 
 
 def words_of(entry: Entry) -> Part:

@@ -45,8 +45,18 @@ function table([head, ...body], onCommand) {
 }
 
 function formula({ math, alone }) {
-  const root = mathElement("math", { displaystyle: alone }, math);
-  return alone ? wide("span.formula", say("list_formula"), root) : el("span.inline-formula", root);
+  const typeset = (tree) => mathElement("math", { displaystyle: alone }, tree);
+  return alone ? wide("span.formula", say("list_formula"), steps(math).map(typeset)) : el("span.inline-formula", typeset(math));
+}
+
+// A browser breaks no formula, so a long calculation comes in pieces that can each begin a line.
+function steps([tag, attributes, ...terms]) {
+  const found = [[]];
+  for (const term of terms) {
+    if (term[0] === "mo" && /^[=≈⇒⇔]$/.test(term[2]) && found.at(-1).length) found.push([]);
+    found.at(-1).push(term);
+  }
+  return found.map((step) => [tag, attributes, ...step]);
 }
 
 function mathElement(tag, attributes, ...children) {

@@ -133,7 +133,7 @@ def _shown(entry: Entry, content: Content, reader: Invitation) -> dict[str, Any]
     if file := content.file:
         message["file"] = {"id": entry.message, "name": file.name, "kind": file.kind.replace("picture", "photo")}
     if content.author is None:
-        return message | {"from": "satchel", "blocks": view.blocks(content.text)}
+        return message | {"from": "satchel", "blocks": view.blocks(content.text, has_helplines=content.urgent)}
     is_his = content.author == reader.user
     message |= {"from": "him", "sent_id": content.sent_id} if is_his else {"from": "player"}
     return message | {"name": content.name, "blocks": view.blocks(Part(text=content.text))}
