@@ -63,8 +63,8 @@ did_you_mean:
   en: Do you mean /{command}?
   de: Meinst du /{command}?
 only_at_the_table:
-  en: /{command} is for a game night in a group. /game shows how to start one.
-  de: /{command} ist für den Spielabend in einer Gruppe. /game zeigt, wie du einen startest.
+  en: /{command} is for a game night with your friends. /game shows how to start one.
+  de: /{command} ist für den Spielabend mit deinen Freunden. /game zeigt, wie du einen startest.
 see_settings:
   en: Look in /settings first. Maybe you can turn it on yourself.
   de: Schau zuerst unter /settings. Vielleicht kannst du es selbst einschalten.

@@ -38,7 +38,7 @@ def test_a_command_that_is_not_there_says_why_or_names_the_right_one(satchel):
         "/Hausaufgabe Mathe S. 42": "Meinst du /homework?",
         "/einstellungen": "Deine Einstellungen",
         "/timtable": "Meinst du /timetable?",
-        "/roll 1d20": "/roll ist für den Spielabend in einer Gruppe",
+        "/roll 1d20": "/roll ist für den Spielabend mit deinen Freunden",
         "/weather": "/weather ist noch nicht eingerichtet",
         "/wetter": "/weather ist noch nicht eingerichtet",
         "/pizza": "Den Befehl kenne ich nicht",

@@ -8,8 +8,8 @@ title:
   en: 🏰 **{name}** · night {number}
   de: 🏰 **{name}** · Abend {number}
 how_to_play:
-  en: I'm your game master, an AI. Tap Join or send /join and a name, then write what your character does. /table opens the live table in your browser, and /help has the rest.
-  de: Ich bin eure Spielleitung, eine KI. Tippt auf Mitspielen oder schickt /join und einen Namen, und schreibt dann, was eure Figur tut. /table öffnet den Spieltisch im Browser, /help zeigt den Rest.
+  en: I'm your game master, an AI. Tap Join or send /join and a name, then write what your character does. /table gives a link for watching the map and dice live, and /help has the rest.
+  de: Ich bin eure Spielleitung, eine KI. Tippt auf Mitspielen oder schickt /join und einen Namen, und schreibt dann, was eure Figur tut. Mit /table gibt es Karte und Würfel live zum Zuschauen, /help zeigt den Rest.
 join:
   en: 🙋 Join
   de: 🙋 Mitspielen

@@ -64,7 +64,8 @@ class Cards:
         if is_shared and not is_open:
             rows.append([self._button("page_alone", campaign=campaign.id)])
         who = lines(say("invited_to", campaign=campaign.name), *(listed or [say("nobody")]))
-        return Card(text=paragraphs(news or "", who, say("shared") if is_shared else "", say("how")), buttons=rows)
+        how = lines(say("how"), say("how_from_telegram") if self._runtime.settings.telegram.token else "")
+        return Card(text=paragraphs(news or "", who, say("shared") if is_shared else "", how), buttons=rows)
 
     def _buttons_for(self, invitation: Invitation) -> list[Button]:
         """A friend from Telegram renews his link himself. A button that has renewed one does not do it again."""

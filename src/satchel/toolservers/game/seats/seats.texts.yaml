@@ -33,8 +33,11 @@ shared:
   en: It is played in your Telegram group too. Each side sees what the other does.
   de: Gespielt wird auch in eurer Telegram-Gruppe. Beide Seiten sehen, was die andere tut.
 how:
-  en: "`/invite Mia` gives you a link for Mia. For somebody who already plays in Telegram, use the hero's name."
-  de: "Mit `/invite Mia` bekommst du einen Link für Mia. Spielt jemand schon in Telegram mit, nimm den Namen der Figur."
+  en: "`/invite Mia` gives you a link for Mia."
+  de: "Mit `/invite Mia` bekommst du einen Link für Mia."
+how_from_telegram:
+  en: For somebody who already plays in Telegram, use the hero's name.
+  de: Spielt jemand schon in Telegram mit, nimm den Namen der Figur.
 revoked:
   en: The link for **{name}** no longer works. The hero stays; at the table, /leave and its name lets it sit out. The link for watching is another one, which /table can replace.
   de: Der Link für **{name}** geht nicht mehr. Die Figur bleibt; am Spieltisch setzt sie mit /leave und ihrem Namen aus. Der Link zum Zuschauen ist ein anderer; den kannst du unter /table ersetzen.

@@ -168,10 +168,10 @@ no_campaigns:
   de: Du hast noch keine Kampagne. Nimm das Startabenteuer, oder erzähl mir von deiner eigenen Welt.
 how_to_play:
   en: |
-    To play, add me to a group with your friends and send /game there. Or /invite them to play in the browser.
+    To play in the browser, /invite your friends. In Telegram, add me to a group with them and send /game there.
     `/game NAME` picks a campaign. Worlds are built here, where nobody can peek.
   de: |
-    Zum Spielen hol mich in eine Gruppe mit deinen Freunden und schick dort /game. Oder lad sie mit /invite zum Spielen im Browser ein.
+    Zum Spielen im Browser lad deine Freunde mit /invite ein. In Telegram hol mich in eine Gruppe mit ihnen und schick dort /game.
     `/game NAME` wählt eine Kampagne. Welten bauen wir hier, wo niemand spickt.
 campaign_renamed:
   en: ✏️ {old} is now called **{name}**.
@@ -192,8 +192,8 @@ delete_is_final:
   en: I can't undo that. Messages that were already sent stay, and so do older backups.
   de: Das kann ich nicht rückgängig machen. Schon gesendete Nachrichten bleiben, ältere Backups auch.
 delete_in_play:
-  en: A night of {name} is open right now. End it with /end in the group, and then ask me again.
-  de: Bei {name} läuft gerade ein Abend. Beende ihn mit /end in der Gruppe und frag mich dann noch mal.
+  en: A night of {name} is open right now. End it with /end where you play, and then ask me again.
+  de: Bei {name} läuft gerade ein Abend. Beende ihn mit /end dort, wo ihr spielt, und frag mich dann noch mal.
 delete_recording:
   en: The audiobook of {name} is being recorded. Ask me again once it has arrived.
   de: Das Hörbuch zu {name} wird gerade aufgenommen. Frag mich noch mal, wenn es angekommen ist.
@@ -249,8 +249,8 @@ too_many_campaigns:
   en: You have {limit} campaigns, which is all that I can keep.
   de: Du hast {limit} Kampagnen, mehr kann ich nicht verwalten.
 created:
-  en: "🌍 New campaign: **{name}**. To play it, send “/game {name}” in your group."
-  de: "🌍 Neue Kampagne: **{name}**. Zum Spielen schick „/game {name}“ in eurer Gruppe."
+  en: "🌍 New campaign: **{name}**. To play it, /invite your friends, or send “/game {name}” in your Telegram group."
+  de: "🌍 Neue Kampagne: **{name}**. Zum Spielen lad deine Freunde mit /invite ein, oder schick „/game {name}“ in eurer Telegram-Gruppe."
 chosen:
   en: 🌍 We're now working on **{name}**.
   de: 🌍 Wir arbeiten jetzt an **{name}**.

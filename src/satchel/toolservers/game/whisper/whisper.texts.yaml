@@ -66,8 +66,8 @@ erase_later:
 
 # Why not
 no_hero:
-  en: To whisper you need a character. /join gives you one in the game's group.
-  de: Zum Flüstern brauchst du eine Figur. Die bekommst du in der Spielgruppe mit /join.
+  en: To whisper you need a character. /join gives you one, where everybody plays.
+  de: Zum Flüstern brauchst du eine Figur. Die bekommst du mit /join dort, wo alle spielen.
 no_night:
   en: No game is running right now. You can whisper again when the next one starts.
   de: Gerade läuft kein Spiel. Flüstern geht wieder, wenn das nächste anfängt.
@@ -81,8 +81,8 @@ no_model:
   en: I have no language model, so I can't answer whispers. Write to whoever is narrating.
   de: Ich habe kein Sprachmodell und kann auf Geflüster nicht antworten. Schreib der Person, die bei euch erzählt.
 enough:
-  en: That was {whispers} whispers, which is all for tonight. In the group the game goes on.
-  de: Das war {whispers}-mal Flüstern, mehr geht heute nicht. In der Gruppe läuft das Spiel weiter.
+  en: That was {whispers} whispers, which is all for tonight. The game goes on in the open.
+  de: Das war {whispers}-mal Flüstern, mehr geht heute nicht. Offen kannst du weiterspielen.
 too_long:
   en: That's more than I can take as one move ({chars} characters). Can you make it shorter?
   de: Das ist zu viel für einen Zug ({chars} Zeichen). Geht es kürzer?
