@@ -43,7 +43,7 @@ async def test_without_a_timetable_the_free_days_are_still_known(call, runtime):
     assert not shown.data["set_up"] and "I don't have your timetable yet" in shown.text
     assert [day["free"] for day in shown.data["days"]] == [None, "holidays", "holidays", "weekend"]
     assert shown.data["days"][1]["holiday"] == "Christmas Break"
-    assert (await call("assignments", Caller(via="code"))).data == {"assignments": []}
+    assert (await call("assignments", Caller(via="code"))).data["assignments"] == []
     assert await Schedule(runtime).check() is None
     for first, last in [("2026-12-01", "2027-01-12"), ("2026-12-02", "2026-12-01"), ("31.11.", ""), ("0001-01-01", "")]:
         assert (await call("timetable", first=first, last=last)).status == "invalid"

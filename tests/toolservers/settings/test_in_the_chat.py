@@ -65,7 +65,7 @@ def test_after_a_switch_every_command_menu_timer_and_prompt_is_in_the_new_langua
     assert "/homework –" in edited.text
     shown = [(each.text, *each.buttons) for each in (edited, *telegram.messages[seen:])]
     after = f"{shown} {[call['commands'] for call in telegram.called('setMyCommands')[-3:]]}"
-    assert not [piece for piece in english if piece in after]
+    assert {piece for piece in english if piece in after} <= {"The Bell of Mistfen"}  # a campaign keeps its name
     assert "Traceback" not in satchel.output
 
 

@@ -229,9 +229,9 @@ async def test_photos_files_voice_and_location_arrive_or_end_in_a_friendly_line(
     await until(lambda: satchel.query("SELECT 1 FROM inbox WHERE message LIKE '%48.125%'"))
 
     # What Satchel refuses stays until he decides, and holds up nothing behind it.
-    await page.route("**/send", lambda route: route.fulfill(status=507, json={"error": "The disk is full."}), times=1)
+    await page.route("**/send", lambda route: route.fulfill(status=413, json={"error": "That is too long."}), times=1)
     await write(page, "first")
-    await expect(notice).to_have_text("The disk is full.")
+    await expect(notice).to_have_text("That is too long.")
     await write(page, "second")
     await expect(page.locator(".mine[data-id]").last).to_contain_text("second")
     await page.get_by_role("button", name="Try again").tap()
