@@ -38,11 +38,11 @@ def test_after_a_switch_every_command_menu_timer_and_prompt_is_in_the_new_langua
     commands = re.findall(r"""command["']: ["'](\w+)""", eventually(lambda: his_menu(telegram))[-1])
     assert len(commands) > 25
 
-    def walk():
-        return "\n".join(text for name in commands for text in satchel.ask(f"/{name}"))
+    def walk(without=()):
+        return "\n".join(text for name in commands if name not in without for text in satchel.ask(f"/{name}"))
 
     english = only_in("en")
-    before = walk()
+    before = walk(without=("invite", "maths"))  # a campaign and a problem keep the language they began in
     assert sum(piece in before for piece in english) > 30
     satchel.ask("/help")
     old_help = telegram.messages[-1]
