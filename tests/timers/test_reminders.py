@@ -122,6 +122,7 @@ async def test_one_that_waits_for_the_morning_is_still_owed_unless_it_is_moved(t
     assert await rung(timers, at("12:00", 1)) == ([] if expected else ["bins"])
 
 
+@pytest.mark.slow
 async def test_a_fortnightly_one_is_caught_up_and_keeps_its_weeks(timers):
     await timers.go(at("08:00"))
     timers.remind("bins", at("10:00"), "fortnightly")

@@ -243,6 +243,7 @@ def test_a_briefing_with_nothing_fetched_is_a_failure_and_catch_up_brings_it_lat
 
 
 @pytest.mark.parametrize(("fault", "state"), [(refusal(400, "Bad Request: no"), "failed"), (dropped, "unconfirmed")])
+@pytest.mark.slow
 def test_without_a_message_id_a_run_is_not_delivered(dawn, telegram, fault, state):
     begin(dawn)
     telegram.faults["sendMessage"] += [fault] * (1 + (state == "failed"))  # a refusal is tried again without formatting
@@ -458,6 +459,7 @@ def test_his_own_exam_reaches_him_while_the_schools_server_is_down(dawn, untis, 
     assert "⚠️ Exams" in telegram.expect("Exam today: Art").text
 
 
+@pytest.mark.slow
 def test_a_restart_does_not_hold_a_reminder_for_just_before_the_quiet_hours(satchel, telegram, model, clock):
     model.will(Call("timers_remind", {"text": "pack the bag", "at": "2026-11-26T21:55"}), "")
     satchel.start().ask("remind me at five to ten to pack the bag")

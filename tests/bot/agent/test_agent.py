@@ -143,6 +143,7 @@ def test_retry_goes_on_after_a_write_without_repeating_it(bot, telegram, model):
     assert bot.query("SELECT tool, outcome FROM tool_calls WHERE via = 'model'") == [("transit_save_place", "ok")]
 
 
+@pytest.mark.slow
 def test_the_fallback_takes_over_in_mid_turn_and_every_call_is_on_record(satchel, model):
     with Model() as second:
         model.will(BOARD, BROKEN, BROKEN)

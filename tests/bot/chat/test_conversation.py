@@ -111,6 +111,7 @@ def test_a_model_that_cannot_see_says_so(satchel, telegram, model, known_to_be_b
     assert len(model.asked) == (not known_to_be_blind)
 
 
+@pytest.mark.slow
 def test_a_question_beside_a_photo_that_it_cannot_see_is_still_answered(satchel, telegram, model):
     satchel.configure(model__sees=False)
     telegram.send("what is a prime?")
@@ -119,6 +120,7 @@ def test_a_question_beside_a_photo_that_it_cannot_see_is_still_answered(satchel,
     assert telegram.count("can't see photos") == telegram.count("All right.") == 1
 
 
+@pytest.mark.slow
 def test_somebody_elses_pin_is_a_place_and_not_where_he_is(bot, model):
     place = {"latitude": 48.4, "longitude": 10.9}
     bot.ask(location=place, venue={"location": place, "title": "Cinema", "address": "x"})
@@ -126,6 +128,7 @@ def test_somebody_elses_pin_is_a_place_and_not_where_he_is(bot, model):
     assert "Departures · Home" in bot.ask("/next")[0]
 
 
+@pytest.mark.slow
 def test_a_voice_note_is_transcribed_and_answered(satchel, telegram, model):
     model.transcript = (503, {})
     satchel.configure(transcription__name="ears").start()
@@ -139,6 +142,7 @@ def test_a_voice_note_is_transcribed_and_answered(satchel, telegram, model):
     assert "transit_departures" in model.asked[0].tools
 
 
+@pytest.mark.slow
 def test_what_it_cannot_handle_it_says(bot, telegram, model):
     assert "Voice notes aren't set up" in bot.ask(voice=telegram.upload(b"x", duration=1))[0]
     assert "too big" in bot.ask(voice=telegram.upload(b"x", duration=1, file_size=21_000_000))[0]
@@ -153,6 +157,7 @@ def test_what_it_cannot_handle_it_says(bot, telegram, model):
     assert not model.asked
 
 
+@pytest.mark.slow
 def test_a_location_starts_the_route_without_its_coordinates_reaching_the_model(bot, telegram, model, motis):
     model.will(Call("transit_connections", {"destination": "home"}), "")
     [card] = bot.ask(location={"latitude": 48.4012, "longitude": 10.9123, "live_period": 900})
@@ -166,6 +171,7 @@ def test_a_location_starts_the_route_without_its_coordinates_reaching_the_model(
     assert len(model.asked) == 2
 
 
+@pytest.mark.slow
 def test_next_has_refresh_and_later_and_needs_no_model(bot, telegram, model, motis):
     assert "08:08 Tram 14 → Hauptbahnhof · platform 2" in bot.ask("/next")[0]
     motis.delays["08:08"] = 3

@@ -48,6 +48,7 @@ def test_a_send_whose_answer_is_lost_is_not_repeated_but_offered(bot, telegram):
     assert telegram.count(offer) == 1
 
 
+@pytest.mark.slow
 def test_retry_after_is_waited_out_and_the_message_sent_once(bot, telegram):
     telegram.faults["sendMessage"].append(refusal(429, "Too Many Requests: retry after 2", retry_after=2))
     assert bot.ask("hi") == ["All right."]
@@ -56,6 +57,7 @@ def test_retry_after_is_waited_out_and_the_message_sent_once(bot, telegram):
 
 
 @pytest.mark.parametrize("fault", [refusal(502, "Bad Gateway"), (503, b"<html>busy</html>")])
+@pytest.mark.slow
 def test_a_server_error_is_retried(bot, telegram, fault):
     telegram.faults["sendMessage"].append(fault)
     assert bot.ask("hi") == ["All right."]

@@ -8,6 +8,7 @@ import pytest
 from tests.support.standins.server import eventually
 
 
+@pytest.mark.slow
 def test_help_is_short_and_its_buttons_explain_every_command_of_the_menu(bot, telegram):
     [his] = eventually(
         lambda: [call for call in telegram.called("setMyCommands") if "chat_id" in call.get("scope", "")]

@@ -28,6 +28,7 @@ def test_the_crisis_card_needs_no_budget_and_fits_the_region(satchel, model, reg
     assert not model.asked
 
 
+@pytest.mark.slow
 def test_a_crisis_in_a_voice_note_does_not_wait_for_a_running_turn(satchel, telegram, model):
     model.transcript = (200, {"text": "I want to die"})
     model.will(Call("transit_departures"), [gate := Gate()])

@@ -151,6 +151,7 @@ def test_the_first_prompt_after_a_restart_is_the_same_and_follows_a_changed_sett
     assert "- gaming:" in model.asked[-1]
 
 
+@pytest.mark.slow
 def test_what_the_first_turn_loads_includes_no_tool_server():
     modules = ["satchel.cli.main", "satchel.bot.companion", *modules_named("turns")]
     code = f"import sys, {', '.join(modules)}; print('mcp' in sys.modules)"
