@@ -2,16 +2,15 @@
 
 import asyncio
 import sqlite3
-from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from satchel.bot.channels.channel import Channel, Outgoing, Receive, Refused, TryLater
+from satchel.bot.channels.channel import Outgoing, Refused, TryLater
 from satchel.bot.channels.web import uploads
 from satchel.bot.channels.web.devices import Device, Devices
+from satchel.bot.channels.web.served import ServedChannel
 from satchel.bot.channels.web.timeline import Timeline
 from satchel.bot.chat.access import APP
 from satchel.common.runtime import Runtime
-from satchel.common.tools.calls import OWNER
 
 AWAY_SECONDS = 7 * 86_400  # a phone that was lost, or whose cookies were cleared, has never signed out
 
@@ -26,7 +25,7 @@ class Watcher:
     draft: tuple[int, str] | None = None
 
 
-class WebChannel(Channel):
+class WebChannel(ServedChannel):
     """One chat, which all of his devices share."""
 
     name = APP
@@ -37,21 +36,11 @@ class WebChannel(Channel):
         super().__init__(runtime)
         self.devices, self.timeline = Devices(runtime), Timeline(runtime.db)
         self.watchers: list[Watcher] = []
-        self.receive: Receive | None = None  # for the routes, while it listens
-        self.menu: dict[str, str] = {}
-        self.has_menu = asyncio.Event()
         self.posted = asyncio.Event()
 
     @property
     def chat(self) -> int:
         return self._runtime.chats.his_in(self.name)
-
-    async def listen(self, receive: Receive) -> None:
-        self.receive = receive
-        try:
-            await asyncio.Event().wait()
-        finally:
-            self.receive = None
 
     def owner_chat(self) -> int | None:
         return self.chat if self.devices.all() else None
@@ -82,10 +71,6 @@ class WebChannel(Channel):
     async def react(self, chat: int, message_id: int, emoji: str) -> bool:
         self.stir()
         return self.timeline.react(message_id, emoji)
-
-    async def show_menus(self, menus: Mapping[str, dict[str, str]]) -> None:
-        self.menu = menus[OWNER]
-        self.has_menu.set()
 
     async def fetch_file(self, chat: int, file_id: str) -> bytes:
         try:

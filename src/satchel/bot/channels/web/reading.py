@@ -23,6 +23,7 @@ from satchel.bot.safety.helplines import Helplines
 from satchel.bot.web import view
 from satchel.common.models.transcription import Transcriber
 from satchel.common.process.tasks import at_most
+from satchel.common.tools.calls import OWNER
 
 MAX_STREAMS = 4  # of one device; a further one ends the oldest, which has most likely lost its connection
 LOOK_SECONDS = 1  # for what another process has sent, and what was forgotten or has expired
@@ -47,11 +48,12 @@ class Reading:
         ]
 
     async def _start(self, request: Request, device: Device) -> Response:
-        await at_most(MENU_SECONDS, self._channel.has_menu.wait())
+        await at_most(MENU_SECONDS, self._channel.has_menus.wait())
         self._drop_stale()
+        menu = self._channel.menus.get(OWNER, {})
         start = {
             "language": self._core.runtime.settings.language,
-            "commands": [{"name": name, "about": about} for name, about in self._channel.menu.items()],
+            "commands": [{"name": name, "about": about} for name, about in menu.items()],
             "can_hear": Transcriber(self._core.runtime).ready,
             "limits": {"text": MAX_TEXT_CHARS, "file": uploads.MAX_BYTES},
             "helplines": view.blocks(Helplines(self._core.runtime).numbers()),  # kept for when he is offline
