@@ -120,7 +120,7 @@ async def test_an_order_outlasts_a_restart_and_is_taken_once(runtime, studio, pl
     assert len(chat.files) == 1
     async with chat.served():
         await chat.done()
-    assert chat.texts == ["🎧 Recorded ▰▰▰▰▰▰▰▰ 100%", "The Mill: Night 1", "The Mill. Chapter 2"]
+    assert chat.texts == ["🎧 Recorded ▰▰▰▰▰▰▰▰ 100%", "The Mill: Night 1", "The Mill: Night 2"]
     assert spoken(studio).count(("onyx", "Go away!")) == 1
 
 
