@@ -53,6 +53,7 @@ class Install(Bench):
             add_older(self.home / "satchel.db", older)
             for number in range(PAGE // 2):
                 turn(phone, f"Question {number}: what is a prime?")
+            phone.ack(phone.start()["cursor"])
             self.cookie = {"name": "satchel_device", "value": phone.token, "url": f"{origin_of(self)}/app/"}
 
 

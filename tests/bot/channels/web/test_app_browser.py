@@ -243,6 +243,7 @@ async def test_on_a_laptop_history_comes_without_a_jump_the_keyboard_works_and_a
         for number in range(35):
             laptop.send(f"/nosuch{number}")
         await asyncio.to_thread(satchel.settle)
+        laptop.ack(laptop.start()["cursor"])
     page = await phone(new_link(satchel), is_mobile=False, has_touch=False)
     await sign_in(page)
     await expect(page.locator(SAID)).to_have_count(50)
