@@ -241,7 +241,7 @@ def test_in_england_he_is_asked_for_his_scale_at_the_first_mark(satchel, telegra
     bot.ask("/start")
     assert "Which scale" in bot.ask("/grades maths 6 mock")[0]
     question = telegram.messages[-1]
-    assert len(question.buttons) == 4 and not bot.query("SELECT 1 FROM grade_marks")
+    assert len(question.buttons) == 5 and not bot.query("SELECT 1 FROM grade_marks")
     telegram.press(question, "GCSE")
     bot.settle()
     assert "Entered: Maths 6 · mock" in telegram.messages[-1].text and telegram.messages[-1].id == question.id
