@@ -108,7 +108,7 @@ def test_the_book_leaves_that_stretch_out_unless_it_was_only_the_character(satch
     clock.skip(minutes=15)
     assert "stays out of the book" in group.say("my stepdad hits me", EVA)
     group.say("his name is Klaus", EVA)
-    assert "open the gate" in (text := book()) and "Klaus" not in text and "stepdad" not in text
+    assert "opens the gate" in (text := book()) and "Klaus" not in text and "stepdad" not in text
 
     assert "someone else's" in group.press("only my character", BEN)
     group.press("only my character", EVA)
