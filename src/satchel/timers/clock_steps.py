@@ -51,8 +51,10 @@ class ClockSteps:
         for run in runs:
             self._ledger.remove(run)
             self._catalogue.revive(run)
-        # If it has run before this time, what has fallen due since its last look is still owed.
-        last_look = min(now, self._ledger.newest_due(CATCH_UP) or now)
+        # What has fallen due since its last look is still owed. But if the clock has left time that it had lived
+        # through, a look from before this time may be that of an earlier step to the same wrong past.
+        has_lived_there = step.runs and not step.undid_a_jump
+        last_look = now if has_lived_there else min(now, self._ledger.newest_due(CATCH_UP) or now)
         for name in starts:
             self._catalogue.set_start(name, last_look if name == FIRST_START else now)
         self._db.put(SET_ASIDE, [*self._db.get(SET_ASIDE, []), step.model_dump(round_trip=True)][-MAX_STEPS:])

@@ -30,6 +30,7 @@ def understood(words):
         ("1d20+2 climb the wall", ("1d20+2", "climb the wall")),
         ("2W6", ("2d6", "")),
         ("drei w acht", ("3d8", "")),
+        ("w20 goblin2", ("1d20", "goblin2")),
         ("jo w8 pls", ("1d8", "")),
         ("w20 vorteill +2 hinterhalt", ("2d20kh1+2", "hinterhalt")),
         ("zwei normale würfel", "unclear"),

@@ -107,7 +107,7 @@ class _Text:
         lead_in = rf"(?:\b(?:{words.USES_OWN}|{words.LEADS_IN})\s*)?(?:\b(?:{words.INDEFINITE}) )?"
         rest = re.sub(rf"(?i){lead_in}(?:[(\[][{_MARK} ,]+[)\]]|{_MARK})[,:;.!]*", " ", self.rest)
         rest = " ".join(rest.split()).strip(" ,:;#-")
-        said = [word for word in WORD.findall(rest) if not re.fullmatch(words.FILLERS, word, re.IGNORECASE)]
+        said = [word for word in re.findall(r"[^\W\d_]+", rest) if not re.fullmatch(words.FILLERS, word, re.IGNORECASE)]
         return rest if said else ""
 
 
