@@ -53,7 +53,6 @@ class Install(Bench):
             add_older(self.home / "satchel.db", older)
             for number in range(PAGE // 2):
                 turn(phone, f"Question {number}: what is a prime?")
-            phone.ack(phone.start()["cursor"])
             self.cookie = {"name": "satchel_device", "value": phone.token, "url": f"{origin_of(self)}/app/"}
 
 
@@ -65,6 +64,7 @@ def turn(phone, question: str) -> None:
 
     phone.send(question).raise_for_status()
     eventually(is_answered)
+    phone.ack(phone.start()["cursor"])
 
 
 def add_older(path: Path, count: int) -> None:

@@ -78,6 +78,8 @@ async def test_a_first_page_reaches_back_to_all_that_it_will_acknowledge(app, mo
     app.outbox.note_receipt(app.chat, [min(app.outbox.posted(app.chat))])
     first_page = app.timeline.before(including=app.outbox.posted(app.chat))
     assert [words_of(entry).text for entry in first_page] == ["1", "2", "3", "4"]
+    monkeypatch.setattr(timeline, "MAX_MORE", 1)
+    assert len(app.timeline.before(including=app.outbox.posted(app.chat))) == 3
 
 
 async def test_a_kill_just_after_posting_doubles_nothing(app):

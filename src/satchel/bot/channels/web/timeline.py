@@ -15,6 +15,7 @@ from satchel.bot.chat.erasing import INBOX_SHELL, SHELL
 from satchel.common.storage.database import Database
 
 PAGE = 50
+MAX_MORE = 450  # an edit can make a message new that lies a year back
 NEXT_CHANGE = "(SELECT coalesce(max(change), 0) + 1 FROM app_messages)"
 # What pruning has taken from the inbox and the outbox is still in the history.
 SELECT = f"""
@@ -79,7 +80,8 @@ class Timeline:
     def before(self, message: int | None = None, *, including: Collection[int] = ()) -> list[Entry]:
         """A page of those that show something, oldest first. It is longer if it must include older ones."""
         entries, oldest = self._back_from(message or 2**62), min(including, default=2**62)
-        return [*islice(entries, PAGE), *takewhile(lambda entry: entry.id >= oldest, entries)][::-1]
+        page = list(islice(entries, PAGE))
+        return [*page, *takewhile(lambda entry: entry.id >= oldest, islice(entries, MAX_MORE))][::-1]
 
     def changed_since(self, cursor: int) -> list[Entry]:
         """A page of them, in the order of their last change."""
