@@ -269,6 +269,7 @@ def test_a_briefing_that_telegram_held_up_all_day_is_reported_instead_of_sent(da
     assert runs(dawn, "briefing") == ["failed"] and not telegram.count(THURSDAY)
 
 
+@pytest.mark.slow
 def test_killed_as_it_falls_due_there_is_one_briefing_and_no_second(dawn, telegram, weather):
     gate = Gate()
     weather.override = lambda request: gate.hold()

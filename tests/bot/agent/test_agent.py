@@ -135,6 +135,7 @@ def test_a_model_that_breaks_gets_one_sentence_and_a_retry_button(bot, telegram,
     telegram.expect("already picked that one up")
 
 
+@pytest.mark.slow
 def test_retry_goes_on_after_a_write_without_repeating_it(bot, telegram, model):
     model.will(SAVE, BROKEN, BROKEN, "There you go.")
     assert "as far as I got" in bot.ask("save it")[-1]

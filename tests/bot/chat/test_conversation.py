@@ -204,6 +204,7 @@ def test_a_button_that_it_never_made_does_nothing(bot, telegram):
     telegram.expect("That button doesn't work any more")
 
 
+@pytest.mark.slow
 def test_new_leaves_the_old_talk_out(bot, model):
     bot.ask("my bus is called Herbert")
     bot.ask("and?")
@@ -228,6 +229,7 @@ def test_with_no_model_commands_work_and_talk_gets_one_sentence(satchel):
     assert "Departures · Your location" in satchel.ask(location={"latitude": 48.4, "longitude": 10.9})[0]
 
 
+@pytest.mark.slow
 def test_code_speaks_german(satchel, model):
     model.will(LEAVE, "")
     hello, card = satchel.configure(language="de").start().ask("wann muss ich los?")

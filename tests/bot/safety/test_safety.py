@@ -44,6 +44,7 @@ def test_the_model_can_call_up_the_same_card(bot, model):
     assert bot.ask("everything is grey") == bot.ask("I want to die")[:1]
 
 
+@pytest.mark.slow
 def test_the_link_for_the_trusted_adult_does_not_reach_the_model(bot, model):
     [card] = bot.ask("/trusted")
     bot.ask("what is this for?")
@@ -53,6 +54,7 @@ def test_the_link_for_the_trusted_adult_does_not_reach_the_model(bot, model):
 
 
 @pytest.mark.parametrize("reachable", [True, False])
+@pytest.mark.slow
 def test_only_his_press_messages_the_trusted_adult(bot, telegram, clock, reachable):
     code = bot.ask("/trusted")[0].partition("?start=")[2]
     telegram.send(f"/start {code}", user=ADULT)

@@ -162,6 +162,7 @@ def break_transit():
     sys.modules["satchel.toolservers.transit.server"] = None
 
 
+@pytest.mark.slow
 def test_with_a_server_down_he_is_told_and_the_chat_goes_on(satchel, telegram, model):
     satchel.start(break_transit).ask("/start")
     telegram.expect("My “transit” part isn't available")
